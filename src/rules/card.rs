@@ -1,0 +1,94 @@
+//! Branch cards, their locations and the rewards on them.
+
+use std::fmt;
+
+use super::{Side, Slot, Stash};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Treat {
+    Nuts,
+    Berries,
+    Bugs,
+    Flowers,
+}
+
+impl Treat {
+    pub const ALL: [Self; 4] = [Self::Nuts, Self::Berries, Self::Bugs, Self::Flowers];
+
+    /// The word that follows the number `count`.
+    pub fn noun(self, count: u32) -> &'static str {
+        let (one, many) = match self {
+            Self::Nuts => ("nut", "nuts"),
+            Self::Berries => ("berry", "berries"),
+            Self::Bugs => ("bug", "bugs"),
+            Self::Flowers => ("flower", "flowers"),
+        };
+        if count == 1 { one } else { many }
+    }
+}
+
+/// One icon with its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reward {
+    pub treat: Treat,
+    pub amount: u32,
+}
+
+impl fmt::Display for Reward {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.amount, self.treat.noun(self.amount))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocationKind {
+    Single,
+    Double,
+    /// The second side starts at the reward with this index.
+    Coop {
+        split: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location {
+    pub kind: LocationKind,
+    pub rewards: Vec<Reward>,
+}
+
+impl Location {
+    pub fn single(rewards: Vec<Reward>) -> Self {
+        Self { kind: LocationKind::Single, rewards }
+    }
+
+    pub fn double(rewards: Vec<Reward>) -> Self {
+        Self { kind: LocationKind::Double, rewards }
+    }
+
+    pub fn coop(first: &[Reward], second: &[Reward]) -> Self {
+        Self { kind: LocationKind::Coop { split: first.len() }, rewards: [first, second].concat() }
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = (Slot, Reward)> {
+        Slot::first(self.rewards.len()).zip(self.rewards.iter().copied())
+    }
+
+    /// The rewards on one side of a co-op. Any other location is all first side.
+    pub fn side(&self, side: Side) -> impl Iterator<Item = (Slot, Reward)> {
+        let split = match self.kind {
+            LocationKind::Coop { split } => split,
+            _ => self.rewards.len(),
+        };
+        self.slots().filter(move |(slot, _)| usize::from(slot.index() >= split) == side.index())
+    }
+
+    pub fn side_total(&self, side: Side) -> Stash {
+        self.side(side).map(|(_, reward)| reward).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub name: Option<String>,
+    pub locations: [Location; 3],
+}

@@ -1,0 +1,124 @@
+//! A deck: its cards by colour, and the rule values that it sets.
+
+use std::{fmt, ops::Index};
+
+use super::Card;
+
+/// A card's colour, which says how high in the tree it hangs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    Blue,
+    Yellow,
+    Pink,
+}
+
+impl Tier {
+    pub const ALL: [Self; 3] = [Self::Blue, Self::Yellow, Self::Pink];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blue => "blue",
+            Self::Yellow => "yellow",
+            Self::Pink => "pink",
+        }
+    }
+}
+
+impl fmt::Display for Tier {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ByTier<T>(pub [T; 3]);
+
+impl<T> Index<Tier> for ByTier<T> {
+    type Output = T;
+
+    fn index(&self, tier: Tier) -> &T {
+        &self.0[tier as usize]
+    }
+}
+
+impl ByTier<usize> {
+    /// The colour of each branch, from the bottom.
+    pub fn climb(self) -> impl Iterator<Item = Tier> {
+        Tier::ALL.into_iter().flat_map(move |tier| std::iter::repeat_n(tier, self[tier]))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BerrySet {
+    pub berries: u32,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub branches: ByTier<usize>,
+    pub oops_prizes: Vec<u32>,
+    pub flower_prizes: Vec<u32>,
+    /// Rising in size. The count starts again after the last.
+    pub berry_sets: Vec<BerrySet>,
+    pub nut: u32,
+    pub ladybug: u32,
+    pub dark_bug: u32,
+    pub ties_skip_places: bool,
+}
+
+impl Rules {
+    pub const USUAL_CLIMB: ByTier<usize> = ByTier([4, 2, 1]);
+    pub const LONG_CLIMB: ByTier<usize> = ByTier([6, 3, 1]);
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            branches: Self::USUAL_CLIMB,
+            oops_prizes: vec![10, 5],
+            flower_prizes: vec![20, 10, 5],
+            berry_sets: [(3, 7), (5, 15), (7, 20)]
+                .map(|(berries, points)| BerrySet { berries, points })
+                .to_vec(),
+            nut: 1,
+            ladybug: 3,
+            dark_bug: 1,
+            ties_skip_places: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    pub name: String,
+    pub author: Option<String>,
+    pub about: Option<String>,
+    pub rules: Rules,
+    pub cards: ByTier<Vec<Card>>,
+}
+
+/// A colour with too few cards to give each of its branches two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("needs {needed} {tier} cards, and this deck has {held}")]
+pub struct Shortage {
+    pub tier: Tier,
+    pub needed: usize,
+    pub held: usize,
+}
+
+impl Shortage {
+    pub fn of(tier: Tier, branches: usize, held: usize) -> Option<Self> {
+        let needed = 2 * branches;
+        (held < needed).then_some(Self { tier, needed, held })
+    }
+}
+
+impl Deck {
+    /// What keeps this deck from filling a tree of these branches.
+    pub fn shortage(&self, branches: ByTier<usize>) -> Option<Shortage> {
+        Tier::ALL
+            .into_iter()
+            .find_map(|tier| Shortage::of(tier, branches[tier], self.cards[tier].len()))
+    }
+}

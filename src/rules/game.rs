@@ -1,0 +1,273 @@
+//! A game in play: commands in, events out.
+
+use std::sync::Arc;
+
+use super::{
+    Awaiting, Chance, Command, Event, Location, LocationKind, Purpose, Refusal, Score, Seat, Setup,
+    Side, Slot, Slots, Spot, Stash, Treat, meeting::Meeting, position::MAX_SEATS, score,
+};
+
+/// Cheap to clone: all that never changes is behind the `Arc`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Arc<Setup>,
+    round: usize,
+    awaiting: Awaiting,
+    picks: [Option<Spot>; MAX_SEATS],
+    stashes: [Stash; MAX_SEATS],
+    ladybugs: [u32; MAX_SEATS],
+}
+
+impl Game {
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self {
+            setup,
+            round: 0,
+            awaiting: Awaiting::Picks,
+            picks: [None; MAX_SEATS],
+            stashes: [Stash::default(); MAX_SEATS],
+            ladybugs: [0; MAX_SEATS],
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The index of the branch in play. It stays on the last one once the climb is over.
+    pub fn round(&self) -> usize {
+        self.round
+    }
+
+    pub fn awaiting(&self) -> Awaiting {
+        self.awaiting
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::first(self.setup.seats)
+    }
+
+    pub fn stashes(&self) -> &[Stash] {
+        &self.stashes[..self.setup.seats]
+    }
+
+    pub(super) fn pick_of(&self, seat: Seat) -> Option<Spot> {
+        self.picks[seat.index()]
+    }
+
+    /// Each seat's score, once the game is over.
+    pub fn scores(&self) -> Option<Vec<Score>> {
+        (self.awaiting == Awaiting::Nothing)
+            .then(|| score::score_table(&self.setup.deck.rules, self.stashes(), &self.ladybugs))
+    }
+
+    /// The roll or flip that the game waits for, as `seed` decides it.
+    pub fn chance_command(&self, seed: u64) -> Option<Command> {
+        match self.awaiting {
+            Awaiting::Roll { spot, attempt, .. } => {
+                let mut chance =
+                    Chance::new(seed, Purpose::Roll { round: self.round, spot, attempt });
+                Some(Command::Roll { spot, dice: [chance.die(), chance.die()] })
+            }
+            Awaiting::Flip { seat } => {
+                let mut chance = Chance::new(seed, Purpose::Flip(seat));
+                let ladybugs = (0..self.bugs(seat)).map(|_| chance.below(2) as u32).sum();
+                Some(Command::Flip { seat, ladybugs })
+            }
+            _ => None,
+        }
+    }
+
+    /// Carries out a command, and adds what happened to `events`.
+    ///
+    /// # Errors
+    /// A command that the rules forbid is refused, and changes nothing.
+    pub fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match (command, self.awaiting) {
+            (_, Awaiting::Nothing) => Err(Refusal::GameOver),
+            (Command::Pick { seat, spot }, Awaiting::Picks) => self.pick(seat, spot, events),
+            (Command::Roll { spot, dice }, Awaiting::Roll { spot: due, pair, attempt })
+                if spot == due =>
+            {
+                self.roll(spot, pair, dice, attempt, events)
+            }
+            (Command::Take { seat, slot }, Awaiting::Take { spot, seat: due, partner, left })
+                if seat == due =>
+            {
+                self.take(spot, [seat, partner], slot, left, events)
+            }
+            (Command::Side { seat, side }, Awaiting::Side { spot, seat: due, partner })
+                if seat == due =>
+            {
+                self.choose_side(spot, [seat, partner], side, events)
+            }
+            (Command::Flip { seat, ladybugs }, Awaiting::Flip { seat: due }) if seat == due => {
+                self.flip(seat, ladybugs, events)
+            }
+            (_, awaiting) => Err(Refusal::OutOfTurn(awaiting)),
+        }
+    }
+
+    fn pick(&mut self, seat: Seat, spot: Spot, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if seat.index() >= self.setup.seats {
+            return Err(Refusal::NoSuchSeat(seat));
+        }
+        if spot.index() >= self.setup.seats {
+            return Err(Refusal::NoSuchSpot(spot));
+        }
+        if self.pick_of(seat).is_some() {
+            return Err(Refusal::AlreadyPicked(seat));
+        }
+        self.picks[seat.index()] = Some(spot);
+        if self.seats().all(|seat| self.pick_of(seat).is_some()) {
+            self.reveal(events);
+        }
+        Ok(())
+    }
+
+    /// Shows the dice, and pays every Oops and every reward that needs no roll.
+    fn reveal(&mut self, events: &mut Vec<Event>) {
+        events.extend(
+            self.seats()
+                .filter_map(|seat| Some(Event::Revealed { seat, spot: self.pick_of(seat)? })),
+        );
+        for spot in Spot::first(self.setup.seats) {
+            match self.meeting(spot) {
+                Meeting::Nobody | Meeting::RollOff(_) => {}
+                Meeting::TakesAll(seat) => self.pay_side(seat, spot, Side(0), events),
+                Meeting::EvenSides(pair) => self.pay_sides(pair, spot, Side(0), events),
+                Meeting::Oops(cause) => {
+                    for seat in self.visitors(spot) {
+                        self.stashes[seat.index()].oops += 1;
+                        events.push(Event::Oops { seat, spot, cause });
+                    }
+                }
+            }
+        }
+        self.settle_from(0, events);
+    }
+
+    fn roll(
+        &mut self,
+        spot: Spot,
+        pair: [Seat; 2],
+        dice: [u8; 2],
+        attempt: u32,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if let Some(&face) = dice.iter().find(|face| !(1..=6).contains(*face)) {
+            return Err(Refusal::NoSuchFace(face));
+        }
+        events.push(Event::Rolled { spot, pair, dice });
+        let [seat, partner] = if dice[0] > dice[1] { pair } else { [pair[1], pair[0]] };
+        let location = self.location(spot);
+        self.awaiting = if dice[0] == dice[1] {
+            Awaiting::Roll { spot, pair, attempt: attempt + 1 }
+        } else if location.kind == LocationKind::Double {
+            Awaiting::Take { spot, seat, partner, left: Slots::all(location.rewards.len()) }
+        } else {
+            Awaiting::Side { spot, seat, partner }
+        };
+        Ok(())
+    }
+
+    fn take(
+        &mut self,
+        spot: Spot,
+        [seat, partner]: [Seat; 2],
+        slot: Slot,
+        left: Slots,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if !left.contains(slot) {
+            return Err(Refusal::RewardGone(slot));
+        }
+        let reward = self.location(spot).rewards[slot.index()];
+        self.stashes[seat.index()].add(reward);
+        events.push(Event::Gained { seat, spot, slot, reward });
+        let left = left.without(slot);
+        if left.is_empty() {
+            self.settle_from(spot.index() + 1, events);
+        } else {
+            self.awaiting = Awaiting::Take { spot, seat: partner, partner: seat, left };
+        }
+        Ok(())
+    }
+
+    fn choose_side(
+        &mut self,
+        spot: Spot,
+        pair: [Seat; 2],
+        side: Side,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if side.index() >= 2 {
+            return Err(Refusal::NoSuchSide(side));
+        }
+        self.pay_sides(pair, spot, side, events);
+        self.settle_from(spot.index() + 1, events);
+        Ok(())
+    }
+
+    fn flip(&mut self, seat: Seat, ladybugs: u32, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let bugs = self.bugs(seat);
+        let dark = bugs.checked_sub(ladybugs).ok_or(Refusal::TooManyLadybugs { ladybugs, bugs })?;
+        self.ladybugs[seat.index()] = ladybugs;
+        events.push(Event::Flipped { seat, ladybugs, dark });
+        self.await_flip_from(seat.index() + 1);
+        Ok(())
+    }
+
+    /// Waits for the next roll-off at or after `first_spot`, or ends the round.
+    fn settle_from(&mut self, first_spot: usize, events: &mut Vec<Event>) {
+        for spot in Spot::first(self.setup.seats).skip(first_spot) {
+            if let Meeting::RollOff(pair) = self.meeting(spot) {
+                self.awaiting = Awaiting::Roll { spot, pair, attempt: 0 };
+                return;
+            }
+        }
+        events.push(Event::RoundEnded);
+        self.picks = [None; MAX_SEATS];
+        if self.round + 1 < self.setup.tree.len() {
+            self.round += 1;
+            self.awaiting = Awaiting::Picks;
+        } else {
+            self.await_flip_from(0);
+        }
+    }
+
+    fn await_flip_from(&mut self, first_seat: usize) {
+        let next = self.seats().skip(first_seat).find(|&seat| self.bugs(seat) > 0);
+        self.awaiting = next.map_or(Awaiting::Nothing, |seat| Awaiting::Flip { seat });
+    }
+
+    /// Gives `side` to the first of the pair, and the other side to the second.
+    fn pay_sides(&mut self, pair: [Seat; 2], spot: Spot, side: Side, events: &mut Vec<Event>) {
+        self.pay_side(pair[0], spot, side, events);
+        self.pay_side(pair[1], spot, Side(1 - side.0), events);
+    }
+
+    fn pay_side(&mut self, seat: Seat, spot: Spot, side: Side, events: &mut Vec<Event>) {
+        for (slot, reward) in self.setup.location(self.round, spot).side(side) {
+            self.stashes[seat.index()].add(reward);
+            events.push(Event::Gained { seat, spot, slot, reward });
+        }
+    }
+
+    fn meeting(&self, spot: Spot) -> Meeting {
+        Meeting::at(self.location(spot), self.visitors(spot))
+    }
+
+    fn visitors(&self, spot: Spot) -> impl Iterator<Item = Seat> + use<> {
+        let picks = self.picks;
+        self.seats().filter(move |seat| picks[seat.index()] == Some(spot))
+    }
+
+    fn location(&self, spot: Spot) -> &Location {
+        self.setup.location(self.round, spot)
+    }
+
+    fn bugs(&self, seat: Seat) -> u32 {
+        self.stashes[seat.index()].count(Treat::Bugs)
+    }
+}

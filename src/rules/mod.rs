@@ -1,0 +1,28 @@
+//! The board game itself. No Bevy, no files, no clock.
+
+mod card;
+mod chance;
+mod command;
+mod deck;
+mod event;
+mod game;
+mod meeting;
+mod position;
+mod score;
+mod setup;
+mod stash;
+#[cfg(test)]
+pub mod tests;
+mod view;
+
+pub use card::{Card, Location, LocationKind, Reward, Treat};
+pub use chance::{Chance, Purpose};
+pub use command::{Awaiting, Command, Refusal};
+pub use deck::{BerrySet, ByTier, Deck, Rules, Shortage, Tier};
+pub use event::{Event, OopsCause};
+pub use game::Game;
+pub use position::{SEAT_COUNTS, Seat, Side, Slot, Slots, Spot};
+pub use score::{Category, Score, berry_points, track_prize, winners};
+pub use setup::{Branch, Setup};
+pub use stash::Stash;
+pub use view::{Public, View};

@@ -1,0 +1,112 @@
+//! The five scores at the end of a game.
+
+use super::{BerrySet, Rules, Seat, Stash, Treat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Oops,
+    Flowers,
+    Berries,
+    Nuts,
+    Bugs,
+}
+
+impl Category {
+    /// In the order that they are scored.
+    pub const ALL: [Self; 5] = [Self::Oops, Self::Flowers, Self::Berries, Self::Nuts, Self::Bugs];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Oops => "Oops",
+            Self::Flowers => "Flowers",
+            Self::Berries => "Berries",
+            Self::Nuts => "Nuts",
+            Self::Bugs => "Bugs",
+        }
+    }
+
+    /// How many of the thing that is scored a stash holds.
+    pub fn count(self, stash: &Stash) -> u32 {
+        match self {
+            Self::Oops => stash.oops,
+            Self::Flowers => stash.count(Treat::Flowers),
+            Self::Berries => stash.count(Treat::Berries),
+            Self::Nuts => stash.count(Treat::Nuts),
+            Self::Bugs => stash.count(Treat::Bugs),
+        }
+    }
+}
+
+impl From<Treat> for Category {
+    fn from(treat: Treat) -> Self {
+        match treat {
+            Treat::Nuts => Self::Nuts,
+            Treat::Berries => Self::Berries,
+            Treat::Bugs => Self::Bugs,
+            Treat::Flowers => Self::Flowers,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    points: [u32; Category::ALL.len()],
+    /// How many of the bugs came up as ladybugs.
+    pub ladybugs: u32,
+}
+
+impl Score {
+    pub fn points(&self, category: Category) -> u32 {
+        self.points[category as usize]
+    }
+
+    pub fn total(&self) -> u32 {
+        self.points.iter().sum()
+    }
+}
+
+pub fn score_table(rules: &Rules, stashes: &[Stash], ladybugs: &[u32]) -> Vec<Score> {
+    let score = |(stash, &ladybugs): (&Stash, &u32)| {
+        let points = Category::ALL.map(|category| {
+            let count = category.count(stash);
+            let track: Vec<u32> = stashes.iter().map(|rival| category.count(rival)).collect();
+            match category {
+                Category::Oops => {
+                    track_prize(&rules.oops_prizes, rules.ties_skip_places, &track, count)
+                }
+                Category::Flowers => {
+                    track_prize(&rules.flower_prizes, rules.ties_skip_places, &track, count)
+                }
+                Category::Berries => berry_points(&rules.berry_sets, count),
+                Category::Nuts => count * rules.nut,
+                Category::Bugs => ladybugs * rules.ladybug + (count - ladybugs) * rules.dark_bug,
+            }
+        });
+        Score { points, ladybugs }
+    };
+    stashes.iter().zip(ladybugs).map(score).collect()
+}
+
+/// The prize for standing at `count` on a track where the markers stand at `track`.
+pub fn track_prize(prizes: &[u32], ties_skip_places: bool, track: &[u32], count: u32) -> u32 {
+    if count == 0 {
+        return 0;
+    }
+    let takes_a_place = |index: usize| ties_skip_places || !track[..index].contains(&track[index]);
+    let place =
+        (0..track.len()).filter(|&index| track[index] > count && takes_a_place(index)).count();
+    prizes.get(place).copied().unwrap_or(0)
+}
+
+pub fn berry_points(sets: &[BerrySet], berries: u32) -> u32 {
+    let Some(largest) = sets.last() else { return 0 };
+    let spare = berries % largest.berries;
+    let last_set = sets.iter().rev().find(|set| set.berries <= spare);
+    berries / largest.berries * largest.points + last_set.map_or(0, |set| set.points)
+}
+
+/// Every seat with the highest total: a tie is a shared win.
+pub fn winners(scores: &[Score]) -> Vec<Seat> {
+    let best = scores.iter().map(Score::total).max();
+    Seat::first(scores.len()).filter(|seat| Some(scores[seat.index()].total()) == best).collect()
+}

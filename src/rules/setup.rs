@@ -1,0 +1,48 @@
+//! What is fixed before the first round: the deck, the number of seats and the deal.
+
+use super::{Chance, Deck, Location, Purpose, Spot, Tier};
+
+/// Two cards, as indices into their colour's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub tier: Tier,
+    pub left: usize,
+    pub right: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub deck: Deck,
+    pub seats: usize,
+    /// Bottom branch first.
+    pub tree: Vec<Branch>,
+}
+
+impl Setup {
+    /// Shuffles each colour apart and hangs two cards on every branch.
+    /// The deck must have no [`Deck::shortage`] for its own rules.
+    pub fn deal(deck: Deck, seats: usize, seed: u64) -> Self {
+        let mut tree = Vec::new();
+        for tier in Tier::ALL {
+            let mut order: Vec<usize> = (0..deck.cards[tier].len()).collect();
+            Chance::new(seed, Purpose::Deal(tier)).shuffle(&mut order);
+            let pairs = order.chunks_exact(2).take(deck.rules.branches[tier]);
+            tree.extend(pairs.map(|pair| Branch { tier, left: pair[0], right: pair[1] }));
+        }
+        Self { deck, seats, tree }
+    }
+
+    /// The right card's near end is under the trunk, so its last locations are the ones in play.
+    pub fn location(&self, round: usize, spot: Spot) -> &Location {
+        let branch = self.tree[round];
+        let cards = &self.deck.cards[branch.tier];
+        match spot.index() {
+            index @ 0..3 => &cards[branch.left].locations[index],
+            index => &cards[branch.right].locations[index + 3 - self.seats],
+        }
+    }
+
+    pub fn locations(&self, round: usize) -> impl Iterator<Item = &Location> {
+        Spot::first(self.seats).map(move |spot| self.location(round, spot))
+    }
+}

@@ -1,0 +1,35 @@
+//! What a squirrel has gathered.
+
+use super::{Reward, Treat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stash {
+    treats: [u32; Treat::ALL.len()],
+    pub oops: u32,
+}
+
+impl Stash {
+    pub fn count(&self, treat: Treat) -> u32 {
+        self.treats[treat as usize]
+    }
+
+    pub fn add(&mut self, reward: Reward) {
+        self.treats[reward.treat as usize] += reward.amount;
+    }
+
+    /// One reward for each treat that it holds any of.
+    pub fn totals(self) -> impl Iterator<Item = Reward> {
+        Treat::ALL
+            .into_iter()
+            .map(move |treat| Reward { treat, amount: self.count(treat) })
+            .filter(|reward| reward.amount > 0)
+    }
+}
+
+impl FromIterator<Reward> for Stash {
+    fn from_iter<I: IntoIterator<Item = Reward>>(rewards: I) -> Self {
+        let mut stash = Self::default();
+        rewards.into_iter().for_each(|reward| stash.add(reward));
+        stash
+    }
+}

@@ -1,0 +1,67 @@
+//! Tests of the rules, and the decks and games that other modules' tests borrow.
+
+mod deal;
+mod properties;
+mod scoring;
+mod stashing;
+pub mod strategies;
+
+use std::sync::Arc;
+
+use super::*;
+
+pub fn reward(treat: Treat, amount: u32) -> Reward {
+    Reward { treat, amount }
+}
+
+pub fn nuts(amount: u32) -> Reward {
+    reward(Treat::Nuts, amount)
+}
+
+pub fn berries(amount: u32) -> Reward {
+    reward(Treat::Berries, amount)
+}
+
+pub fn bugs(amount: u32) -> Reward {
+    reward(Treat::Bugs, amount)
+}
+
+pub fn flowers(amount: u32) -> Reward {
+    reward(Treat::Flowers, amount)
+}
+
+/// A game of `branches` blue branches, each showing these six locations across its two cards.
+pub fn game_on(locations: [Location; 6], seats: usize, branches: usize) -> Game {
+    let [a, b, c, d, e, f] = locations;
+    let pair = [[a, b, c], [d, e, f]].map(|locations| Card { name: None, locations });
+    let deck = Deck {
+        name: "Test".into(),
+        author: None,
+        about: None,
+        rules: Rules { branches: ByTier([branches, 0, 0]), ..Rules::default() },
+        cards: ByTier([pair.iter().cycle().take(2 * branches).cloned().collect(), vec![], vec![]]),
+    };
+    let tree =
+        (0..branches).map(|n| Branch { tier: Tier::Blue, left: 2 * n, right: 2 * n + 1 }).collect();
+    Game::new(Arc::new(Setup { deck, seats, tree }))
+}
+
+/// A two-branch game with `location` first, and singles of one nut everywhere else.
+pub fn game_at(location: Location, seats: usize) -> Game {
+    let mut locations = std::array::from_fn(|_| Location::single(vec![nuts(1)]));
+    locations[0] = location;
+    game_on(locations, seats, 2)
+}
+
+pub fn apply(game: &mut Game, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    game.apply(command, &mut events).unwrap();
+    events
+}
+
+/// Picks for every seat in order, and returns all that followed the showing of the dice.
+pub fn pick_all(game: &mut Game, spots: &[u8]) -> Vec<Event> {
+    let picks =
+        game.seats().zip(spots).map(|(seat, &spot)| Command::Pick { seat, spot: Spot(spot) });
+    picks.flat_map(|pick| apply(game, pick)).skip(spots.len()).collect()
+}
