@@ -1,0 +1,101 @@
+//! The decks on offer: those built into the binary, and the player's own.
+
+use std::{ffi::OsString, fmt, path::Path};
+
+use super::{
+    Home, deck,
+    home::{ron_files, ron_stem},
+};
+use crate::{
+    rules::Deck,
+    text::{FileError, listed},
+};
+
+pub struct BuiltIn {
+    pub file: &'static str,
+    pub bytes: &'static [u8],
+}
+
+/// The first is the default.
+pub const BUILT_IN: [BuiltIn; 1] =
+    [BuiltIn { file: "old-oak.ron", bytes: include_bytes!("../../assets/decks/old-oak.ron") }];
+
+/// Decks are told apart by their files, since two may share a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DeckId {
+    BuiltIn(String),
+    /// A file in the player's `decks/`.
+    Own(OsString),
+}
+
+impl Default for DeckId {
+    fn default() -> Self {
+        Self::BuiltIn(BUILT_IN[0].file.into())
+    }
+}
+
+impl fmt::Display for DeckId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BuiltIn(file) => write!(f, "{file} (built in)"),
+            Self::Own(file) => write!(f, "decks/{}", file.display()),
+        }
+    }
+}
+
+impl DeckId {
+    pub fn all(home: &Home) -> Vec<Self> {
+        let own = ron_files(&home.decks())
+            .into_iter()
+            .filter_map(|path| Some(Self::Own(path.file_name()?.into())));
+        BUILT_IN.iter().map(|deck| Self::BuiltIn(deck.file.into())).chain(own).collect()
+    }
+
+    pub fn open(&self, home: &Home) -> Result<Deck, FileError> {
+        match self {
+            Self::Own(file) => deck::open(&home.decks().join(file)),
+            Self::BuiltIn(file) => match BUILT_IN.iter().find(|deck| deck.file == file) {
+                Some(built_in) => deck::parse(file, built_in.bytes),
+                None => Err(FileError::whole(file, "is not a built-in deck")),
+            },
+        }
+    }
+
+    pub fn file_name(&self) -> String {
+        match self {
+            Self::BuiltIn(file) => file.clone(),
+            Self::Own(file) => file.to_string_lossy().into(),
+        }
+    }
+}
+
+/// The deck at a path, or else the one with that name or file name.
+pub fn find(home: &Home, wanted: &Path) -> Result<Deck, FileError> {
+    if wanted.exists() && !wanted.is_dir() {
+        return deck::open(wanted);
+    }
+    let wanted = wanted.to_string_lossy();
+    let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
+    let decks: Vec<_> = DeckId::all(home).into_iter().map(|id| (id.open(home), id)).collect();
+    let matches: Vec<_> = (decks.iter())
+        .filter(|(deck, id)| {
+            let file = id.file_name();
+            is_wanted(&file)
+                || ron_stem(&file).is_some_and(is_wanted)
+                || deck.as_ref().is_ok_and(|deck| is_wanted(&deck.name))
+        })
+        .collect();
+    let cause = match matches[..] {
+        [(deck, _)] => return deck.clone(),
+        [] => {
+            let names =
+                decks.iter().flat_map(|(deck, _)| deck).map(|deck| format!("`{}`", deck.name));
+            format!("no file or deck has this name; the decks are {}", listed(names, "and"))
+        }
+        _ => format!(
+            "this could be {}; give the path of one",
+            listed(matches.iter().map(|(_, id)| id), "or")
+        ),
+    };
+    Err(FileError::whole(wanted, cause))
+}

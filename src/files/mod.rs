@@ -1,0 +1,44 @@
+//! Decks, records and settings to and from text, and the places where they are kept.
+
+pub mod deck;
+mod home;
+pub mod library;
+pub mod record;
+mod roster;
+pub mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::{fs::File, io::Read, path::Path};
+
+pub use home::{Home, WriteError};
+pub use roster::{Colour, LONGEST_NAME, Player, PlayerKind, verdict};
+
+use crate::text::FileError;
+
+const MIB: usize = 1 << 20;
+
+/// Reads one byte past `limit` at most: enough to refuse a huge file without holding it.
+fn read_capped(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| FileError::whole(path.display(), format!("cannot be read: {error}")))?;
+    Ok(bytes)
+}
+
+fn check_size(file: &str, bytes: &[u8], limit: usize) -> Result<(), FileError> {
+    if bytes.len() > limit {
+        return Err(FileError::whole(
+            file,
+            format!("is larger than the limit of {} MiB", limit / MIB),
+        ));
+    }
+    Ok(())
+}
+
+/// One item a line, in square brackets, for a field that is indented by four spaces.
+fn list_lines(items: impl IntoIterator<Item = String>) -> String {
+    let lines: String = items.into_iter().map(|item| format!("        {item},\n")).collect();
+    format!("[\n{lines}    ]")
+}

@@ -1,0 +1,42 @@
+//! A record as RON, one log entry to a line.
+
+use super::{FORMAT, Record};
+use crate::{
+    files::{Player, deck, list_lines},
+    rules::Command,
+    text::quoted,
+};
+
+impl Record {
+    pub fn to_ron(&self) -> String {
+        let setup = self.game.setup();
+        let mut fields = vec![format!("format: {FORMAT}")];
+        for (name, text) in [("id", &self.id), ("started", &self.started)] {
+            fields.extend(text.as_deref().map(|text| format!("{name}: {}", quoted(text))));
+        }
+        let rows = setup
+            .tree
+            .iter()
+            .map(|branch| format!("(left: {}, right: {})", branch.left + 1, branch.right + 1));
+        fields.extend([
+            format!("seed: {}", self.seed),
+            format!("deck: {}", deck::to_ron(&setup.deck).replace('\n', "\n    ")),
+            format!("seats: {}", list_lines(self.players.iter().map(Player::to_ron))),
+            format!("tree: {}", list_lines(rows)),
+            format!("log: {}", list_lines(self.log.iter().map(entry))),
+        ]);
+        format!("(\n    {},\n)\n", fields.join(",\n    "))
+    }
+}
+
+fn entry(command: &Command) -> String {
+    match command {
+        Command::Pick { seat, spot } => format!("Pick(seat: {seat}, location: {spot})"),
+        Command::Roll { spot, dice: [first, second] } => {
+            format!("Roll(location: {spot}, dice: ({first}, {second}))")
+        }
+        Command::Take { seat, slot } => format!("Take(seat: {seat}, reward: {slot})"),
+        Command::Side { seat, side } => format!("Side(seat: {seat}, side: {side})"),
+        Command::Flip { seat, ladybugs } => format!("Flip(seat: {seat}, ladybugs: {ladybugs})"),
+    }
+}

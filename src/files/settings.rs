@@ -1,0 +1,146 @@
+//! `settings.ron`: the last table, and whether sound is on.
+
+use std::fs;
+
+use super::{
+    Home, MIB, Player, PlayerKind, check_size,
+    home::{WriteError, write_whole},
+    library::DeckId,
+    list_lines, read_capped,
+    roster::players_from,
+};
+use crate::{
+    rules::{Deck, Rules, Shortage},
+    text::{self, FileError, Node, quoted},
+};
+
+const FORMAT: u64 = 1;
+
+/// How people who share a screen set their dice in secret.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DiceEntry {
+    #[default]
+    HandOver,
+    Blind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub players: Vec<Player>,
+    pub deck: DeckId,
+    /// These two overrule the deck only where the player changed them.
+    pub long_climb: Option<bool>,
+    pub ties_skip_places: Option<bool>,
+    pub dice_entry: DiceEntry,
+    pub muted: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let mut players = vec![Player::joining(&[], PlayerKind::Human)];
+        for _ in 0..3 {
+            players.push(Player::joining(&players, PlayerKind::Bot("easy".into())));
+        }
+        Self {
+            players,
+            deck: DeckId::default(),
+            long_climb: None,
+            ties_skip_places: None,
+            dice_entry: DiceEntry::default(),
+            muted: false,
+        }
+    }
+}
+
+impl Settings {
+    /// The stored settings. A file that cannot be read gives the defaults and a message for the
+    /// player, and is kept aside so that saving does not destroy it.
+    pub fn load(home: &Home) -> (Self, Option<String>) {
+        let path = home.settings();
+        if !path.exists() {
+            return (Self::default(), None);
+        }
+        let error = match read_capped(&path, MIB).and_then(|bytes| Self::parse(&bytes)) {
+            Ok(settings) => return (settings, None),
+            Err(error) => error,
+        };
+        let mut names =
+            (1..).map(|number| path.with_file_name(format!("settings-unread-{number}.ron")));
+        let aside =
+            names.find(|aside| !aside.exists()).filter(|aside| fs::rename(&path, aside).is_ok());
+        let message = format!(
+            "Your settings could not be read ({}), so the defaults are in use. The file is kept as {}.",
+            error.problems[0].cause,
+            aside.unwrap_or(path).display()
+        );
+        (Self::default(), Some(message))
+    }
+
+    pub fn save(&self, home: &Home) -> Result<(), WriteError> {
+        write_whole(&home.settings(), &self.to_ron())
+    }
+
+    /// The deck with the player's changes to its rules.
+    pub fn overrule(&self, deck: &Deck) -> Result<Deck, Shortage> {
+        let mut deck = deck.clone();
+        let rules = &mut deck.rules;
+        rules.ties_skip_places = self.ties_skip_places.unwrap_or(rules.ties_skip_places);
+        rules.branches = match self.long_climb {
+            Some(true) => Rules::LONG_CLIMB,
+            Some(false) if rules.branches == Rules::LONG_CLIMB => Rules::USUAL_CLIMB,
+            _ => rules.branches,
+        };
+        deck.shortage(deck.rules.branches).map_or(Ok(deck), Err)
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, FileError> {
+        check_size("settings.ron", bytes, MIB)?;
+        text::read("settings.ron", bytes, settings_from)
+    }
+
+    pub(super) fn to_ron(&self) -> String {
+        let origin = if matches!(self.deck, DeckId::BuiltIn(_)) { "BuiltIn" } else { "Own" };
+        let mut fields = vec![
+            format!("format: {FORMAT}"),
+            format!("seats: {}", list_lines(self.players.iter().map(Player::to_ron))),
+            format!(
+                "deck: {origin}({})",
+                quoted(&self.deck.file_name().replace(char::is_control, "?"))
+            ),
+            format!("dice_entry: {:?}", self.dice_entry),
+            format!("muted: {}", self.muted),
+        ];
+        for (name, change) in
+            [("long_climb", self.long_climb), ("ties_skip_places", self.ties_skip_places)]
+        {
+            fields.extend(change.map(|on| format!("{name}: {on}")));
+        }
+        format!("(\n    {},\n)\n", fields.join(",\n    "))
+    }
+}
+
+fn settings_from(node: Node) -> Option<Settings> {
+    let known =
+        ["format", "seats", "deck", "long_climb", "ties_skip_places", "dice_entry", "muted"];
+    let fields = node.fields("settings file")?.format(FORMAT)?.only(&known)?;
+    let flag = |name| fields.optional(name, |flag| flag.flag(name));
+    let entries = [("HandOver", DiceEntry::HandOver), ("Blind", DiceEntry::Blind)];
+    Some(Settings {
+        players: fields.optional("seats", players_from).unwrap_or(Settings::default().players),
+        deck: fields.optional("deck", deck_id_from).unwrap_or_default(),
+        long_climb: flag("long_climb"),
+        ties_skip_places: flag("ties_skip_places"),
+        dice_entry: fields
+            .optional("dice_entry", |word| word.word("a way to set dice", &entries))
+            .unwrap_or_default(),
+        muted: flag("muted").unwrap_or_default(),
+    })
+}
+
+fn deck_id_from(node: Node) -> Option<DeckId> {
+    let (built_in, rest) =
+        node.variant("a place for decks", &[("BuiltIn", true), ("Own", false)])?;
+    let [file] = rest.tuple("Own(\"mine.ron\")")?;
+    let file = file.line("a deck's file", 1..=255)?;
+    Some(if built_in { DeckId::BuiltIn(file) } else { DeckId::Own(file.into()) })
+}

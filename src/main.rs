@@ -1,0 +1,20 @@
+//! Scurry Up!: an unofficial adaptation of the board game. `docs/architecture.md` is the map.
+
+#![cfg_attr(
+    not(feature = "desktop"),
+    allow(
+        unused,
+        reason = "parts serve only the window; the default build finds what is truly unused"
+    )
+)]
+
+mod bots;
+mod cli;
+mod files;
+mod rules;
+mod session;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,139 @@
+//! A game being played: its record, its bots and the file that it is kept in.
+//!
+//! The record is private, so the window learns only what [`Public`] and the events show.
+
+use std::path::{Path, PathBuf};
+
+use crate::{
+    bots::Bot,
+    files::{Home, Player, PlayerKind, WriteError, record::Record},
+    rules::{Awaiting, Command, Deck, Event, Location, Public, Refusal, Seat, Spot},
+    text::FileError,
+};
+
+/// How fast the table plays events out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Speed {
+    Relaxed,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// Short enough to read out to a friend.
+pub fn fresh_seed() -> u64 {
+    rand::random_range(0..1_000_000_000)
+}
+
+impl From<Bot> for PlayerKind {
+    fn from(bot: Bot) -> Self {
+        Self::Bot(bot.name().into())
+    }
+}
+
+pub struct Session {
+    record: Record,
+    file_name: PathBuf,
+}
+
+impl Session {
+    pub fn deal(deck: Deck, players: Vec<Player>, seed: u64) -> Self {
+        let now = jiff::Zoned::now();
+        let id = format!("{}-{:08x}", now.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>());
+        let file_name = format!("{id}.ron").into();
+        let mut record = Record::deal(deck, players, seed);
+        record.id = Some(id);
+        record.started = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
+        Self { record, file_name }
+    }
+
+    pub fn resume(path: &Path) -> Result<Self, FileError> {
+        let record = Record::open(path)?;
+        for player in &record.players {
+            if let PlayerKind::Bot(name) = &player.kind {
+                name.parse::<Bot>().map_err(|error| FileError::whole(path.display(), error))?;
+            }
+        }
+        Ok(Self { record, file_name: path.file_name().unwrap_or_default().into() })
+    }
+
+    /// The same table and rules on a fresh deal.
+    pub fn rematch(&self) -> Self {
+        Self::deal(
+            self.record.game().setup().deck.clone(),
+            self.record.players.clone(),
+            fresh_seed(),
+        )
+    }
+
+    pub fn keep(&self, home: &Home) -> Result<(), WriteError> {
+        home.keep(&self.file_name, &self.record)
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.record.players
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        self.record.player(seat)
+    }
+
+    pub fn people(&self) -> Vec<Seat> {
+        self.record.game().seats().filter(|&seat| self.player(seat).is_human()).collect()
+    }
+
+    pub fn public(&self) -> Public {
+        self.record.game().public()
+    }
+
+    pub fn events(&self) -> &[Event] {
+        self.record.events()
+    }
+
+    /// The locations of a branch that the climb has reached. Higher ones are still face down.
+    pub fn scouted(&self, round: usize) -> Vec<Location> {
+        let game = self.record.game();
+        game.setup().locations(round.min(game.round())).cloned().collect()
+    }
+
+    /// The seed, which would give the deal away until the game is over.
+    pub fn seed_once_over(&self) -> Option<u64> {
+        self.record.game().scores().map(|_| self.record.seed)
+    }
+
+    pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
+        self.record.play(command)
+    }
+
+    /// Logs the people's dice, and the bots', all at once.
+    pub fn reveal(&mut self, dice: &[(Seat, Spot)]) -> Result<(), Refusal> {
+        // A record from elsewhere may stop with some of a round's picks already logged.
+        let game = self.record.game().clone();
+        let unpicked = game.seats().filter(|&seat| game.view(seat).own_pick.is_none());
+        let picks: Vec<Command> = unpicked
+            .filter_map(|seat| match dice.iter().find(|die| die.0 == seat) {
+                Some(&(seat, spot)) => Some(Command::Pick { seat, spot }),
+                None => self.bot_command(seat),
+            })
+            .collect();
+        picks.into_iter().try_for_each(|pick| self.play(pick))
+    }
+
+    /// The next move of a share or of the scoring, if it needs no person: a roll, a flip, a bot's
+    /// choice, or the last reward of a double.
+    pub fn automatic_command(&self) -> Option<Command> {
+        match self.record.game().awaiting() {
+            Awaiting::Take { seat, left, .. } if left.iter().count() == 1 => {
+                left.iter().next().map(|slot| Command::Take { seat, slot })
+            }
+            Awaiting::Take { seat, .. } | Awaiting::Side { seat, .. } => self.bot_command(seat),
+            _ => self.record.game().chance_command(self.record.seed),
+        }
+    }
+
+    fn bot_command(&self, seat: Seat) -> Option<Command> {
+        let PlayerKind::Bot(name) = &self.player(seat).kind else { return None };
+        name.parse::<Bot>().ok()?.play(self.record.game(), seat, self.record.seed)
+    }
+}

@@ -1,0 +1,66 @@
+//! A file being read, and the problems found in it so far.
+
+use std::{cell::RefCell, ops::Range};
+
+use super::{
+    FileError, Node,
+    decode::decode,
+    parts,
+    problem::{Place, Problem},
+    syntax,
+};
+
+const MOST_PROBLEMS: usize = 20;
+
+pub struct Document {
+    original: String,
+    /// What RON parses: lower case, so that our words match in any case, and the same length, so
+    /// that strings and excerpts can be cut from the original at the same offsets.
+    folded: String,
+    pub(super) problems: RefCell<Vec<Problem>>,
+}
+
+/// Decodes a file and hands its one value to `build`, which reports problems through the nodes.
+///
+/// # Errors
+/// The file is refused if anything was reported, even where `build` could carry on.
+pub fn read<T>(
+    file: &str,
+    bytes: &[u8],
+    build: impl FnOnce(Node) -> Option<T>,
+) -> Result<T, FileError> {
+    let original = decode(bytes);
+    // No-break spaces come with text pasted from web pages.
+    let folded = original.to_ascii_lowercase().replace('\u{a0}', "  ");
+    let document = Document { original, folded, problems: RefCell::default() };
+    let value = match parts::root(&document.folded) {
+        Ok(root) => build(Node::new(&document, root)),
+        Err(error) => {
+            let fault = syntax::explain(&document.original, &error);
+            document.report(fault.span, fault.cause, Some(fault.mend.into()));
+            None
+        }
+    };
+    let mut problems = document.problems.into_inner();
+    problems.sort_by_key(|problem| problem.place.as_ref().map(|place| place.line));
+    value.filter(|_| problems.is_empty()).ok_or_else(|| FileError { file: file.into(), problems })
+}
+
+impl Document {
+    /// Where a slice of the folded text lies.
+    pub(super) fn span_of(&self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr() - self.folded.as_ptr().addr();
+        start..start + part.len()
+    }
+
+    pub(super) fn original_of(&self, part: &str) -> &str {
+        &self.original[self.span_of(part)]
+    }
+
+    pub(super) fn report(&self, span: Range<usize>, cause: String, mend: Option<String>) {
+        let mut problems = self.problems.borrow_mut();
+        if problems.len() < MOST_PROBLEMS {
+            problems.push(Problem { cause, mend, place: Some(Place::new(&self.original, span)) });
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The named fields of a value. One that is misspelt or given twice is never ignored.
+
+use super::Node;
+
+pub struct Fields<'a> {
+    whole: Node<'a>,
+    kind: &'static str,
+    pairs: Vec<(Node<'a>, Node<'a>)>,
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn new(
+        whole: Node<'a>,
+        kind: &'static str,
+        pairs: Vec<(Node<'a>, Node<'a>)>,
+    ) -> Self {
+        Self { whole, kind, pairs }
+    }
+
+    /// Checks `format` before all else, since a newer file may hold anything.
+    pub fn format(self, newest: u64) -> Option<Self> {
+        let node = self.get("format").or_else(|| {
+            self.whole.refuse(
+                format!("this {} has no `format`", self.kind),
+                format!("add `format: {newest},`"),
+            )
+        })?;
+        match node.number::<u64>("the format", 1..=u64::from(u32::MAX))? {
+            format if format > newest => node.refuse(
+                format!(
+                    "format {format} is newer than this game, which reads up to format {newest}"
+                ),
+                "update the game",
+            ),
+            _ => Some(self),
+        }
+    }
+
+    /// Refuses every field that is not among `known`, or that comes twice.
+    pub fn only(self, known: &[&str]) -> Option<Self> {
+        let mut seen = vec![false; known.len()];
+        let mut verdict = Some(());
+        for (name, _) in &self.pairs {
+            verdict = match known.iter().position(|word| name.is(word)) {
+                None => name.refuse(
+                    format!("a {} has no field {}", self.kind, name.cited()),
+                    name.suggest(known.iter().copied()),
+                ),
+                Some(index) if std::mem::replace(&mut seen[index], true) => {
+                    name.refuse(format!("{} is given twice", name.cited()), "keep one of them")
+                }
+                Some(_) => verdict,
+            };
+        }
+        verdict.map(|()| self)
+    }
+
+    pub fn get(&self, name: &str) -> Option<Node<'a>> {
+        self.pairs.iter().find(|(key, _)| key.is(name)).map(|&(_, value)| value)
+    }
+
+    pub fn require(&self, name: &str) -> Option<Node<'a>> {
+        let missing = || {
+            self.whole
+                .refuse(format!("this {} has no `{name}`", self.kind), format!("add `{name}: …`"))
+        };
+        self.get(name).or_else(missing)
+    }
+
+    /// Reads a field that may be left out. A wrong one counts as left out, so that reading goes
+    /// on to the file's other problems.
+    pub fn optional<T>(&self, name: &str, read: impl FnOnce(Node<'a>) -> Option<T>) -> Option<T> {
+        self.get(name).and_then(read)
+    }
+}

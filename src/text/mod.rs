@@ -1,0 +1,31 @@
+//! Reading RON as people save it, and saying what is wrong with it. Knows no game.
+
+mod decode;
+mod document;
+mod fields;
+mod node;
+mod parts;
+mod problem;
+mod syntax;
+
+pub use document::read;
+pub use fields::Fields;
+pub use node::Node;
+pub use problem::FileError;
+
+/// Text as a RON string, so that whatever it holds stays text.
+pub fn quoted(text: &str) -> String {
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+    format!("\"{escaped}\"")
+}
+
+/// "a", "a and b", "a, b and c", with any word before the last.
+pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {last_joint} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}

@@ -1,0 +1,84 @@
+//! What is wrong with a file, and where.
+
+use std::{fmt, ops::Range};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+/// How many characters of a long line are shown on each side of a fault.
+const CONTEXT: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub cause: String,
+    pub mend: Option<String>,
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    /// The text on that line, clipped around the fault.
+    pub excerpt: String,
+    /// The bytes of the excerpt that are at fault.
+    fault: Range<usize>,
+}
+
+impl Place {
+    pub fn new(text: &str, span: Range<usize>) -> Self {
+        let (before, rest) = text.split_at(span.start);
+        let line_before = before.rsplit('\n').next().unwrap_or_default();
+        let line_rest = rest.split('\n').next().unwrap_or_default();
+        let lead_start = line_before.floor_char_boundary(line_before.len().saturating_sub(CONTEXT));
+        let lead = match lead_start {
+            0 => line_before.to_owned(),
+            _ => format!("…{}", &line_before[lead_start..]),
+        };
+        let shown = &line_rest[..line_rest.floor_char_boundary(CONTEXT)];
+        let ellipsis = if shown.len() < line_rest.len() { "…" } else { "" };
+        Self {
+            line: before.matches('\n').count() + 1,
+            fault: lead.len()..lead.len() + span.len().min(shown.len()),
+            excerpt: format!("{lead}{shown}{ellipsis}"),
+        }
+    }
+}
+
+/// A file that was refused. It has at least one problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    pub file: String,
+    pub problems: Vec<Problem>,
+}
+
+impl FileError {
+    /// A problem with the file as a whole.
+    pub fn whole(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
+        let problem = Problem { cause: cause.to_string(), mend: None, place: None };
+        Self { file: file.to_string(), problems: vec![problem] }
+    }
+
+    fn report<'a>(&'a self, problem: &'a Problem) -> Group<'a> {
+        let Some(place) = &problem.place else {
+            return Group::with_title(
+                Level::ERROR.primary_title(format!("{}: {}", self.file, problem.cause)),
+            );
+        };
+        // The path carries the line, since a column in a clipped excerpt would mislead.
+        let title = format!("{}, line {}: {}", self.file, place.line, problem.cause);
+        let fault =
+            AnnotationKind::Primary.span(place.fault.clone()).label(problem.mend.as_deref());
+        let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(fault);
+        Level::ERROR.primary_title(title).element(snippet)
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let renderer = Renderer::plain().term_width(4 * CONTEXT);
+        let reports: Vec<String> =
+            self.problems.iter().map(|problem| renderer.render(&[self.report(problem)])).collect();
+        f.write_str(&reports.join("\n\n"))
+    }
+}
+
+impl std::error::Error for FileError {}

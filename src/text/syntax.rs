@@ -1,0 +1,133 @@
+//! Plain words for text that is not RON. The parser blames the place where it gave up, which for
+//! a missing comma or a wrong quote is not where the mistake is.
+
+use std::ops::Range;
+
+use ron::{Error, error::SpannedError};
+
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+
+pub struct Fault {
+    pub span: Range<usize>,
+    pub cause: String,
+    pub mend: &'static str,
+}
+
+impl Fault {
+    /// A fault in the character that starts at `offset`.
+    fn at(text: &str, offset: usize, cause: impl ToString, mend: &'static str) -> Self {
+        Self { span: offset..text.ceil_char_boundary(offset + 1), cause: cause.to_string(), mend }
+    }
+}
+
+pub fn explain(text: &str, error: &SpannedError) -> Fault {
+    let stop = offset_of(text, error.span.end.line, error.span.end.col);
+    let scan = scan(text, stop);
+    let last_code = text.floor_char_boundary(scan.code_end.saturating_sub(1));
+    let next = text[stop..].trim_start().chars().next();
+    scan.quote_fault.unwrap_or_else(|| match (&error.code, next) {
+        (Error::InvalidEscape(_), _) => Fault::at(
+            text,
+            last_code,
+            "a backslash here starts no escape",
+            "write \\\\ for a backslash",
+        ),
+        (Error::ExceededRecursionLimit, _) => {
+            Fault::at(text, last_code, "brackets are nested too deeply", "remove the extra ones")
+        }
+        (Error::UnclosedBlockComment, _) => {
+            Fault::at(text, last_code, "a comment after this is never closed", "end it with */")
+        }
+        (_, None) if scan.code_end == 0 => {
+            Fault::at(text, 0, "the file is empty", "it should hold fields in round brackets")
+        }
+        (_, None) => Fault::at(text, last_code, "the file ends too soon", "close every ( and ["),
+        (Error::TrailingCharacters, _) => Fault::at(
+            text,
+            stop,
+            "there is more after the last bracket",
+            "look for a ) too many above",
+        ),
+        (Error::ExpectedMapColon, _) | (_, Some('=')) => {
+            Fault::at(text, last_code, "a colon is missing", "write `name: value`")
+        }
+        (Error::ExpectedComma, Some(')' | ']' | '}')) => Fault::at(
+            text,
+            stop,
+            "this bracket does not match the open one",
+            "close ( with ) and [ with ]",
+        ),
+        (Error::ExpectedComma | Error::ExpectedStructLikeEnd, Some(next)) if next != ':' => {
+            Fault::at(text, last_code, "a comma is missing", "add one after this")
+        }
+        (code, _) => Fault::at(
+            text,
+            stop,
+            format!("this is not RON ({code})"),
+            "check the brackets, commas and quotes up to here",
+        ),
+    })
+}
+
+fn offset_of(text: &str, line: usize, column: usize) -> usize {
+    let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    text[start..].char_indices().nth(column - 1).map_or(text.len(), |(offset, _)| start + offset)
+}
+
+struct Scan {
+    /// Where the last thing before the stop ends, comments aside.
+    code_end: usize,
+    quote_fault: Option<Fault>,
+}
+
+/// Walks past comments and strings as far as `stop`.
+fn scan(text: &str, stop: usize) -> Scan {
+    let mut scan = Scan { code_end: 0, quote_fault: None };
+    let mut offset = 0;
+    while let Some(character) = text[offset..].chars().next().filter(|_| offset <= stop) {
+        let rest = &text[offset..];
+        if let Some((_, end)) =
+            [("//", "\n"), ("/*", "*/")].iter().find(|(start, _)| rest.starts_with(start))
+        {
+            offset += rest.find(end).map_or(rest.len(), |length| length + end.len());
+            continue;
+        }
+        let length = match character {
+            '"' => string_length(rest),
+            curly if CURLY_QUOTES.contains(&curly) => None,
+            other => Some(other.len_utf8()),
+        };
+        let Some(length) = length else {
+            scan.quote_fault = Some(quote_fault(text, offset));
+            break;
+        };
+        if offset < stop && !character.is_whitespace() {
+            scan.code_end = offset + length;
+        }
+        offset += length;
+    }
+    scan
+}
+
+/// The length of the string that `text` starts with, unless it ran on into the lines below.
+fn string_length(text: &str) -> Option<usize> {
+    let mut escaped = false;
+    let (close, _) = text.char_indices().skip(1).find(|&(_, character)| {
+        let closes = character == '"' && !escaped;
+        escaped = character == '\\' && !escaped;
+        closes
+    })?;
+    let ends_cleanly = text[close + 1..].starts_with([',', ')', ' ', '\n']);
+    (ends_cleanly || !text[..close].contains('\n')).then_some(close + 1)
+}
+
+fn quote_fault(text: &str, offset: usize) -> Fault {
+    let line = text[offset..].lines().next().unwrap_or_default();
+    let curly = if line.starts_with('"') { line.rfind('”') } else { Some(0) };
+    match curly {
+        Some(column) => {
+            Fault::at(text, offset + column, "this is a curly quote", "use a straight one: \"")
+        }
+        None => Fault::at(text, offset, "this text has no closing quote", "end it with \""),
+    }
+}
