@@ -8,8 +8,12 @@
     )
 )]
 
+#[cfg(feature = "desktop")]
+mod art;
 mod bots;
 mod cli;
+#[cfg(feature = "desktop")]
+mod desktop;
 mod files;
 mod rules;
 mod session;

@@ -70,7 +70,7 @@ impl Settings {
             names.find(|aside| !aside.exists()).filter(|aside| fs::rename(&path, aside).is_ok());
         let message = format!(
             "Your settings could not be read ({}), so the defaults are in use. The file is kept as {}.",
-            error.problems[0].cause,
+            error.problems[0],
             aside.unwrap_or(path).display()
         );
         (Self::default(), Some(message))

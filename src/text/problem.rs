@@ -14,6 +14,16 @@ pub struct Problem {
     pub place: Option<Place>,
 }
 
+/// On one line, for where there is no room for an excerpt.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line =
+            self.place.as_ref().map_or(String::new(), |place| format!("line {}: ", place.line));
+        let mend = self.mend.as_ref().map_or(String::new(), |mend| format!("; {mend}"));
+        write!(f, "{line}{}{mend}", self.cause)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,

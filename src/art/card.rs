@@ -1,0 +1,121 @@
+//! The layout of a branch card: a coloured mount that carries three location tiles.
+
+use super::{
+    Drawing, Label, Part,
+    palette::{self, CREAM, INK, SAND, SOFT_INK, WHITE},
+    tokens::{self, REWARD_SIZE},
+};
+use crate::rules::{Location, LocationKind, Side, Slot, Spot, Tier};
+
+pub const WIDTH: f32 = 648.0;
+pub const HEIGHT: f32 = 250.0;
+pub const TILE_WIDTH: f32 = 204.0;
+pub const TILE_HEIGHT: f32 = HEIGHT - 2.0 * MARGIN;
+const MARGIN: f32 = 9.0;
+const MIDDLE: f32 = TILE_WIDTH / 2.0;
+const REWARDS_CENTRE: f32 = 108.0;
+
+pub fn back(tier: Tier) -> Drawing {
+    let part = match tier {
+        Tier::Blue => Part::BackBlue,
+        Tier::Yellow => Part::BackYellow,
+        Tier::Pink => Part::BackPink,
+    };
+    Drawing::tinted(part, palette::card(tier))
+}
+
+pub fn mount(tier: Tier, width: f32) -> Drawing {
+    Drawing::new(width, HEIGHT).plate(
+        [1.5, 1.5, width - 3.0, HEIGHT - 3.0],
+        22.0,
+        palette::card(tier),
+    )
+}
+
+/// How far from a card's edge the middle of its `index`th tile is.
+pub fn tile_centre(index: usize) -> f32 {
+    MARGIN + MIDDLE + index as f32 * (TILE_WIDTH + MARGIN)
+}
+
+pub fn width_of_tiles(count: usize) -> f32 {
+    MARGIN + count as f32 * (TILE_WIDTH + MARGIN)
+}
+
+/// A location without its rewards, which the table moves about as pieces of their own.
+/// Visitors stand where its rule is written, so the rule makes way for them.
+pub fn bare_tile(spot: Spot, kind: LocationKind, visited: bool) -> Drawing {
+    let (name, rule, pads): (_, _, &[f32]) = match kind {
+        LocationKind::Single => ("Single", "room for one", &[MIDDLE]),
+        LocationKind::Double => ("Double", "room for two", &[MIDDLE - 46.0, MIDDLE + 46.0]),
+        LocationKind::Coop { .. } => {
+            ("Co-op", "needs exactly two", &[MIDDLE - 46.0, MIDDLE + 46.0])
+        }
+    };
+    let bounds = [1.0, 1.0, TILE_WIDTH - 2.0, TILE_HEIGHT - 2.0];
+    let mut tile = Drawing::new(TILE_WIDTH, TILE_HEIGHT)
+        .patch(bounds, 15.0, SAND)
+        .patch([1.0, 48.0, TILE_WIDTH - 2.0, 60.0], 0.0, CREAM)
+        .patch([1.0, 48.0, TILE_WIDTH - 2.0, TILE_HEIGHT - 49.0], 15.0, CREAM)
+        .outline(bounds, 15.0, INK, 2.0)
+        .plate([9.0, 8.0, 34.0, 34.0], 9.0, WHITE)
+        .label(Label::bold(spot, 26).centred(), [26.0, 34.5])
+        .label(Label::bold(name, 24), [53.0, 34.0])
+        .label(Label::new(if visited { "" } else { rule }, 19).centred(), [MIDDLE, 220.0]);
+    if matches!(kind, LocationKind::Coop { .. }) {
+        let dashes = r#"stroke-width="2.5" stroke-dasharray="2 8" stroke-linecap="round""#;
+        tile = tile.markup(format!(r#"<path d="M{MIDDLE} 58V166" stroke="{SOFT_INK}" {dashes}/>"#));
+        tile = tile.plate([MIDDLE - 20.0, 179.0, 40.0, 9.0], 4.0, palette::PALE_WOOD);
+    }
+    pads.iter().fold(tile, |tile, &x| tile.inset(Part::Pad, [x, 184.0], 30.0))
+}
+
+/// A whole location, for where nothing moves.
+pub fn tile(spot: Spot, location: &Location) -> Drawing {
+    reward_places(location).into_iter().fold(
+        bare_tile(spot, location.kind, false),
+        |tile, place| {
+            tile.inset(
+                tokens::reward(location.rewards[place.slot.index()]),
+                place.centre,
+                place.size,
+            )
+        },
+    )
+}
+
+pub struct RewardPlace {
+    pub slot: Slot,
+    /// From the tile's top left corner.
+    pub centre: [f32; 2],
+    pub size: f32,
+}
+
+pub fn reward_places(location: &Location) -> Vec<RewardPlace> {
+    let slots = |side| location.side(side).map(|(slot, _)| slot).collect::<Vec<_>>();
+    match location.kind {
+        LocationKind::Coop { .. } => {
+            let halves = [(Side(0), MIDDLE - 49.0), (Side(1), MIDDLE + 50.0)];
+            halves.into_iter().flat_map(|(side, x)| grid(&slots(side), x, 96.0)).collect()
+        }
+        _ => grid(&slots(Side(0)), MIDDLE, 192.0),
+    }
+}
+
+/// Lays rewards out in one row or two, whichever shows them larger.
+fn grid(slots: &[Slot], centre_x: f32, width: f32) -> Vec<RewardPlace> {
+    let size_in = |rows: usize| {
+        (width / slots.len().div_ceil(rows) as f32).min(116.0 / rows as f32).min(REWARD_SIZE)
+    };
+    let rows = if size_in(2) > size_in(1) { 2 } else { 1 };
+    let size = size_in(rows);
+    let offset = |index: usize, count: usize| (index as f32 - (count - 1) as f32 / 2.0) * size;
+    let mut places = Vec::new();
+    for (row, slots) in slots.chunks(slots.len().div_ceil(rows)).enumerate() {
+        for (column, &slot) in slots.iter().enumerate() {
+            let centre =
+                [centre_x + offset(column, slots.len()), REWARDS_CENTRE + offset(row, rows)];
+            places.push(RewardPlace { slot, centre, size });
+        }
+    }
+    places
+}

@@ -1,0 +1,126 @@
+//! A picture described but not yet painted. It is cheap to build and to compare, so it serves as
+//! its own key in a cache of pixels.
+
+use super::{
+    Label, Part,
+    palette::{INK, Rgb},
+};
+
+/// Left, top, width and height.
+pub type Bounds = [f32; 4];
+
+/// Its origin is the top left corner, and y runs down.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Drawing {
+    size: [u32; 2],
+    layers: Vec<Layer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Markup(String),
+    Part(Part),
+    Label(Label),
+}
+
+impl Drawing {
+    pub fn new(width: f32, height: f32) -> Self {
+        Self { size: [width, height].map(|length| length.ceil() as u32), layers: Vec::new() }
+    }
+
+    /// A part whose `currentColor` is `tint`.
+    pub fn tinted(part: Part, tint: Rgb) -> Self {
+        let [width, height] = part.size();
+        let mut drawing = Self::new(width, height).markup(format!(r#"<g color="{tint}">"#));
+        drawing.layers.push(Layer::Part(part));
+        drawing.markup("</g>")
+    }
+
+    pub fn size(&self) -> [f32; 2] {
+        self.size.map(|length| length as f32)
+    }
+
+    /// Our own SVG. Anything that a user wrote goes through [`Self::label`].
+    pub fn markup(mut self, svg: impl Into<String>) -> Self {
+        self.layers.push(Layer::Markup(svg.into()));
+        self
+    }
+
+    /// Another drawing, scaled to `height` and centred on a point.
+    pub fn inset(self, other: impl Into<Self>, [x, y]: [f32; 2], height: f32) -> Self {
+        let other = other.into();
+        let scale = height / other.size()[1];
+        let (left, top) = (x - other.size()[0] * scale / 2.0, y - height / 2.0);
+        let mut drawing =
+            self.markup(format!(r#"<g transform="translate({left} {top}) scale({scale})">"#));
+        drawing.layers.extend(other.layers);
+        drawing.markup("</g>")
+    }
+
+    pub fn label(mut self, label: Label, [x, baseline]: [f32; 2]) -> Self {
+        self = self.markup(format!(r#"<g transform="translate({x} {baseline})">"#));
+        self.layers.push(Layer::Label(label));
+        self.markup("</g>")
+    }
+
+    /// A rounded patch of colour.
+    pub fn patch(self, bounds: Bounds, radius: f32, fill: Rgb) -> Self {
+        self.rectangle(bounds, radius, &format!(r#"fill="{fill}""#))
+    }
+
+    pub fn outline(self, bounds: Bounds, radius: f32, colour: Rgb, width: f32) -> Self {
+        self.rectangle(
+            bounds,
+            radius,
+            &format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#),
+        )
+    }
+
+    /// A patch with an ink outline.
+    pub fn plate(self, bounds: Bounds, radius: f32, fill: Rgb) -> Self {
+        self.patch(bounds, radius, fill).outline(bounds, radius, INK, 3.0)
+    }
+
+    /// A drawing that is one plate, with its shadow.
+    pub fn panel(width: f32, height: f32, fill: Rgb) -> Self {
+        let bounds = Self::panel_bounds(width, height);
+        Self::new(width, height)
+            .rectangle(
+                [2.0, 8.0, width - 4.0, height - 8.0],
+                20.0,
+                &format!(r#"fill="{INK}" opacity=".25""#),
+            )
+            .plate(bounds, 18.0, fill)
+    }
+
+    pub fn panel_bounds(width: f32, height: f32) -> Bounds {
+        [3.0, 3.0, width - 6.0, height - 9.0]
+    }
+
+    fn rectangle(self, [x, y, width, height]: Bounds, radius: f32, paint: &str) -> Self {
+        self.markup(format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>"#
+        ))
+    }
+
+    pub(super) fn to_svg(&self) -> String {
+        let [width, height] = self.size;
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">"#
+        );
+        for layer in &self.layers {
+            match layer {
+                Layer::Markup(markup) => svg.push_str(markup),
+                Layer::Part(part) => svg.push_str(part.svg()),
+                Layer::Label(label) => svg.push_str(&label.to_svg()),
+            }
+        }
+        svg + "</svg>"
+    }
+}
+
+impl From<Part> for Drawing {
+    fn from(part: Part) -> Self {
+        Self::tinted(part, INK)
+    }
+}

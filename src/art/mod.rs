@@ -1,0 +1,14 @@
+//! Everything that is drawn, as SVG: the parts in `assets/art`, and what is composed from them.
+//! No Bevy.
+
+pub mod card;
+mod drawing;
+mod lettering;
+pub mod palette;
+mod parts;
+mod raster;
+pub mod tokens;
+
+pub use drawing::Drawing;
+pub use lettering::Label;
+pub use parts::Part;

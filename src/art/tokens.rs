@@ -1,0 +1,81 @@
+//! The small pieces: squirrels, badges, dice and treats.
+
+use super::{
+    Drawing, Label, Part,
+    palette::{self, INK, Rgb, WHITE},
+};
+use crate::{
+    files::Colour,
+    rules::{Category, Reward},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pose {
+    Sit,
+    Ready,
+    Cheer,
+    Oops,
+}
+
+/// A seat's colour with its symbol, so that nothing rests on colour alone.
+pub fn badge(colour: Colour) -> Drawing {
+    let part = match colour {
+        Colour::Orange => Part::BadgeTriangle,
+        Colour::Pink => Part::BadgeCircle,
+        Colour::White => Part::BadgeSquare,
+        Colour::Teal => Part::BadgeDiamond,
+        Colour::Violet => Part::BadgeCross,
+        Colour::Gold => Part::BadgeStar,
+    };
+    Drawing::tinted(part, palette::fur(colour))
+}
+
+pub fn squirrel(colour: Colour, pose: Pose) -> Drawing {
+    let part = match pose {
+        Pose::Sit => Part::SquirrelSit,
+        Pose::Ready => Part::SquirrelReady,
+        Pose::Cheer => Part::SquirrelCheer,
+        Pose::Oops => Part::SquirrelOops,
+    };
+    Drawing::tinted(part, palette::fur(colour)).inset(badge(colour), [44.0, 116.0], 40.0)
+}
+
+/// A squirrel for the tracks, with a badge large enough to read at that size.
+pub fn marker(colour: Colour, size: f32) -> Drawing {
+    Drawing::new(size, size)
+        .inset(Drawing::tinted(Part::SquirrelSit, palette::fur(colour)), [size / 2.0; 2], size)
+        .inset(badge(colour), [0.36 * size, 0.75 * size], 0.46 * size)
+}
+
+/// A die of 64 units. A `face` of 0 is blank.
+pub fn die(face: u8, fill: Rgb) -> Drawing {
+    const DIAGONAL: [(f32, f32); 2] = [(-1.0, -1.0), (1.0, 1.0)];
+    const CROSSWAYS: [(f32, f32); 2] = [(1.0, -1.0), (-1.0, 1.0)];
+    const MIDDLE: [(f32, f32); 2] = [(-1.0, 0.0), (1.0, 0.0)];
+    let pairs = [DIAGONAL, CROSSWAYS, MIDDLE].into_iter().take(usize::from(face / 2)).flatten();
+    let pips = pairs.chain((face % 2 == 1).then_some((0.0, 0.0)));
+    pips.fold(Drawing::new(64.0, 64.0).plate([3.0, 3.0, 58.0, 58.0], 13.0, fill), |die, (x, y)| {
+        die.patch([26.5 + 14.0 * x, 26.5 + 14.0 * y, 11.0, 11.0], 5.5, INK)
+    })
+}
+
+pub fn icon(category: impl Into<Category>) -> Part {
+    match category.into() {
+        Category::Oops => Part::Oops,
+        Category::Flowers => Part::Flower,
+        Category::Berries => Part::Berry,
+        Category::Nuts => Part::Nut,
+        Category::Bugs => Part::Bug,
+    }
+}
+
+pub const REWARD_SIZE: f32 = 80.0;
+
+/// A treat with its number.
+pub fn reward(reward: Reward) -> Drawing {
+    let number = Label::bold(reward.amount, 26).centred().colour(WHITE).fit(29.0);
+    Drawing::new(REWARD_SIZE, REWARD_SIZE)
+        .inset(icon(reward.treat), [36.0, 35.0], 68.0)
+        .patch([44.0, 44.0, 35.0, 35.0], 17.5, INK)
+        .label(number, [61.5, 70.5])
+}

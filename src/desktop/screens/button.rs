@@ -1,0 +1,218 @@
+//! The game's one kind of button, and its guard against double clicks.
+
+use bevy_egui::egui::{
+    Color32, CursorIcon, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
+
+use super::{
+    theme::{self, ACCENT, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK},
+    widgets,
+};
+use crate::art::Drawing;
+
+const GAP: f32 = 8.0;
+
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    size: Vec2,
+    fill: Color32,
+    icons: Vec<Drawing>,
+    key: Option<String>,
+    enabled: bool,
+    takes_focus: bool,
+    stays: bool,
+    bare: bool,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str, size: [f32; 2]) -> Self {
+        Self {
+            label,
+            size: size.into(),
+            fill: Color32::WHITE,
+            icons: Vec::new(),
+            key: None,
+            enabled: true,
+            takes_focus: false,
+            stays: false,
+            bare: false,
+        }
+    }
+
+    /// The way on, which has the focus when nothing else does.
+    pub fn primary(self) -> Self {
+        Self { fill: GO, ..self }.focused_first(true)
+    }
+
+    pub fn focused_first(self, takes_focus: bool) -> Self {
+        Self { takes_focus, ..self }
+    }
+
+    /// One of several options on a screen that stays, so it may be clicked as fast as one likes.
+    pub fn option(self, chosen: bool) -> Self {
+        Self { fill: if chosen { GLOW } else { self.fill }, stays: true, ..self }
+    }
+
+    pub fn fill(self, fill: Color32) -> Self {
+        Self { fill, ..self }
+    }
+
+    pub fn icon(mut self, icon: impl Into<Drawing>) -> Self {
+        self.icons.push(icon.into());
+        self
+    }
+
+    /// Names the key that does the same. Such a button never has the focus, which at the table
+    /// could give a pick away.
+    pub fn key(self, key: impl ToString) -> Self {
+        Self { key: Some(key.to_string()), ..self }
+    }
+
+    /// Only its icon, for one that already looks like a thing to press.
+    pub fn bare(self) -> Self {
+        Self { bare: true, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn pressed(self, ui: &mut Ui) -> bool {
+        self.show(ui).0
+    }
+
+    /// Whether it was pressed, and its place.
+    pub fn show(self, ui: &mut Ui) -> (bool, Rect) {
+        let sense = if self.key.is_some() { Sense::CLICK } else { Sense::click() };
+        let (rect, response) = ui.allocate_exact_size(self.size, sense);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.enabled, self.label));
+        if self.takes_focus
+            && sense.is_focusable()
+            && ui.memory(|memory| memory.focused().is_none())
+        {
+            response.request_focus();
+        }
+        // `gained_focus` misses a move made by the arrows.
+        if response.has_focus()
+            && ui.data_mut(|data| {
+                std::mem::replace(
+                    data.get_temp_mut_or(Id::new("last focus"), Id::NULL),
+                    response.id,
+                )
+            }) != response.id
+        {
+            response.scroll_to_me(None);
+        }
+        self.paint(ui, rect, &response);
+        (self.enabled && response.clicked() && !is_second_click(ui, &response, self.stays), rect)
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
+        let painter = ui.painter();
+        let radius = (rect.height() / 3.0).min(18.0);
+        let live = self.enabled && response.hovered();
+        let face = rect.translate(vec2(
+            0.0,
+            if live && response.is_pointer_button_down_on() { 3.0 } else { 0.0 },
+        ));
+        if response.has_focus() {
+            painter.rect_stroke(
+                rect.expand(1.0),
+                radius + 1.0,
+                Stroke::new(5.0, ACCENT),
+                StrokeKind::Outside,
+            );
+        }
+        if live {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if self.bare {
+            let lift = if self.fill == GLOW { 9.0 } else { 3.0 * f32::from(live) };
+            return self
+                .icons
+                .iter()
+                .for_each(|icon| widgets::paint(ui, icon, face.translate(vec2(0.0, -lift))));
+        }
+        let (fill, outline) = match (self.enabled, live) {
+            (false, _) => (SAND, Stroke::new(2.0, SOFT_INK)),
+            (true, true) => (self.fill.lerp_to_gamma(GLOW, 0.35), OUTLINE),
+            (true, false) => (self.fill, OUTLINE),
+        };
+        if self.enabled {
+            painter.rect_filled(rect.translate(vec2(0.0, 4.0)), radius, SHADOW);
+        }
+        painter.rect(face, radius, fill, outline, StrokeKind::Inside);
+        self.paint_content(ui, face, outline.color);
+        if let Some(key) = self.key.as_ref().filter(|key| !key.is_empty()) {
+            let galley = painter.layout_no_wrap(key.clone(), theme::bold(16.0), Color32::WHITE);
+            let cap = Rect::from_center_size(
+                face.center_top() - vec2(0.0, 2.0),
+                vec2(galley.size().x + 16.0, 22.0),
+            );
+            painter.rect_filled(cap, 8.0, if self.enabled { INK } else { SOFT_INK });
+            painter.galley(cap.center() - galley.size() / 2.0, galley, Color32::WHITE);
+        }
+    }
+
+    /// The icons and then the label, centred together.
+    fn paint_content(&self, ui: &Ui, face: Rect, ink: Color32) {
+        let icon_height = if self.label.is_empty() {
+            face.height() - 14.0
+        } else {
+            (face.height() - 18.0).min(34.0)
+        };
+        let sizes: Vec<Vec2> =
+            self.icons.iter().map(|icon| widgets::size_at(icon, icon_height)).collect();
+        let gap = if self.label.is_empty() || sizes.is_empty() { 0.0 } else { GAP };
+        let icons_width = sizes.iter().map(|size| size.x).sum::<f32>() + gap;
+        let mut job = LayoutJob::simple_singleline(
+            self.label.into(),
+            theme::bold((face.height() * 0.42).clamp(21.0, 32.0)),
+            ink,
+        );
+        job.wrap = TextWrapping::truncate_at_width(face.width() - icons_width - 2.0 * GAP);
+        let galley = ui.painter().layout_job(job);
+        let mut cursor = face.center() - vec2((icons_width + galley.size().x) / 2.0, 0.0);
+        for (icon, size) in self.icons.iter().zip(sizes) {
+            widgets::paint(ui, icon, Rect::from_min_size(cursor - vec2(0.0, size.y / 2.0), size));
+            cursor.x += size.x;
+        }
+        ui.painter().galley(cursor + vec2(gap, -galley.size().y / 2.0), galley, ink);
+    }
+}
+
+/// The last click that led to another screen.
+#[derive(Clone, Copy)]
+struct LastClick {
+    time: f64,
+    frame: u64,
+    place: Pos2,
+}
+
+/// Whether this is the second half of a double click, whose first half changed the screen.
+fn is_second_click(ui: &Ui, response: &Response, stays: bool) -> bool {
+    const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+    // A slow frame can make two quick clicks look far apart in time.
+    const DOUBLE_CLICK_FRAMES: u64 = 3;
+    const DOUBLE_CLICK_REACH: f32 = 12.0;
+
+    let Some(place) = response.interact_pointer_pos() else { return false };
+    let now = LastClick {
+        time: ui.input(|input| input.time),
+        frame: ui.ctx().cumulative_frame_nr(),
+        place,
+    };
+    let is_second = ui.data(|data| data.get_temp::<LastClick>(Id::NULL)).is_some_and(|last| {
+        let soon = now.time - last.time < DOUBLE_CLICK_SECONDS
+            || now.frame - last.frame <= DOUBLE_CLICK_FRAMES;
+        soon && last.place.distance(place) < DOUBLE_CLICK_REACH
+    });
+    if !is_second && !stays {
+        ui.data_mut(|data| data.insert_temp(Id::NULL, now));
+    }
+    is_second
+}

@@ -1,0 +1,36 @@
+//! Trouble that the player should know of.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use super::{button::Button, widgets};
+use crate::desktop::state::{Notice, Page, Pages, Turn};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, open.in_set(Turn::Draw));
+}
+
+fn open(notice: Res<Notice>, mut pages: ResMut<Pages>) {
+    if notice.0.is_some() && !pages.0.contains(&Page::Notice) {
+        pages.open(Page::Notice);
+    }
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut notice: ResMut<Notice>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    widgets::page(contexts.ctx_mut()?, "Oops!", 760.0, |ui| {
+        ui.label(notice.0.as_deref().unwrap_or_default());
+        ui.add_space(12.0);
+        if ui
+            .vertical_centered(|ui| Button::new("All right", [240.0, 60.0]).primary().pressed(ui))
+            .inner
+        {
+            notice.0 = None;
+            pages.0.retain(|page| *page != Page::Notice);
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! The game on the table.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::{rules::Seat, session::Session};
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Playing(pub Session);
+
+/// Clears the table and lays this game on it.
+pub struct StartGame(pub Session);
+
+impl Command for StartGame {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(Playing(self.0));
+        world.resource_mut::<NextState<Screen>>().set(Screen::Dealing);
+    }
+}
+
+/// How far the table has shown the game. The rules run a little ahead of it.
+#[derive(Resource, Default)]
+pub struct Climb {
+    pub round: usize,
+    pub rounds: usize,
+    pub events_shown: usize,
+}
+
+impl Climb {
+    pub fn is_on_last_branch(&self) -> bool {
+        self.round + 1 == self.rounds
+    }
+}
+
+/// The seats whose dice are set but not yet shown. What they are set to is not here.
+#[derive(Resource, Default, PartialEq)]
+pub struct Ready(pub Vec<Seat>);
+
+/// Wins since the window opened, by name. A shared win counts for each winner.
+#[derive(Resource, Default)]
+pub struct Tally(pub BTreeMap<String, u32>);

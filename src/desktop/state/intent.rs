@@ -1,0 +1,66 @@
+//! What a player asks for, whether by key or by mouse.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::rules::{Slot, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Keys,
+    Mouse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// The option with this number, as it is shown.
+    Number(usize, Device),
+    /// The option before or after the chosen one.
+    Shift(isize),
+    /// A click on a location, or on one of its rewards.
+    Point(Spot, Option<Slot>),
+    Confirm(Device),
+    SetAgain,
+    /// In place of a blind digit, for a player with only a mouse.
+    PickInPrivate,
+    Back,
+}
+
+/// A queue and not messages, so that each intent is answered once, by whichever phase is current
+/// when its turn comes.
+#[derive(Resource, Default)]
+pub struct Inbox(VecDeque<Intent>);
+
+impl Inbox {
+    pub fn push(&mut self, intent: Intent) {
+        self.0.push_back(intent);
+    }
+
+    pub fn pop(&mut self) -> Option<Intent> {
+        self.0.pop_front()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Empties the queue, and says whether it held a request to go on.
+    pub fn drain_for_skip(&mut self) -> bool {
+        self.0.drain(..).any(|intent| matches!(intent, Intent::Confirm(_)))
+    }
+}
+
+impl Intent {
+    /// The index that this intent chooses among `count` options, where `chosen` is the present one.
+    pub fn choice(self, chosen: Option<usize>, count: usize) -> Option<usize> {
+        match (self, chosen) {
+            (Self::Number(number, _), _) => number.checked_sub(1).filter(|&index| index < count),
+            (Self::Shift(step), Some(index)) => {
+                Some((index + count).wrapping_add_signed(step) % count)
+            }
+            (Self::Shift(step), None) => Some(if step < 0 { count - 1 } else { 0 }),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The branches, and the two cards on each. A face-down card's entity does not know its face.
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{
+    Lay,
+    glide::Glide,
+    layout::{self, CARD_INSET, at, depth},
+    locations::spawn_location,
+    tree::{Tree, boughs},
+    view::Framing,
+};
+use crate::{
+    art::card,
+    desktop::state::{Climb, Picture, Playing, Scouted, Screen, Turn},
+    rules::{Spot, Tier},
+};
+
+const SMALL: f32 = 0.44;
+const SEEN_FROM_AFAR: f32 = 0.54;
+/// How much of the right card is drawn under the trunk, where some of it is tucked in.
+const TUCKED: f32 = 50.0;
+/// The cards flip once the view has nearly climbed to them.
+const FLIP_DELAY: f32 = 0.5;
+const HALF_FLIP: f32 = 0.2;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Table), hang_cards.in_set(Lay::Branches));
+    app.add_systems(Update, (space_branches, size_cards).in_set(Turn::Arrange));
+    app.add_observer(turn_up);
+}
+
+#[derive(Component)]
+struct Branch(usize);
+
+#[derive(Component)]
+pub struct BranchCard {
+    pub branch: usize,
+    pub tier: Tier,
+    pub hand: Hand,
+    pub face_up: bool,
+    back: Entity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+impl Hand {
+    fn sign(self) -> f32 {
+        if self == Self::Left { -1.0 } else { 1.0 }
+    }
+}
+
+fn hang_cards(mut commands: Commands, playing: Res<Playing>, tree: Single<Entity, With<Tree>>) {
+    for (branch, tier) in playing.public().tiers().into_iter().enumerate() {
+        let parent = commands
+            .spawn((Branch(branch), Glide::taking(0.7), boughs(branch), ChildOf(*tree)))
+            .id();
+        for hand in [Hand::Left, Hand::Right] {
+            let back = commands.spawn((Picture(card::back(tier)), upright(hand, 1.0))).id();
+            let card = BranchCard { branch, tier, hand, face_up: false, back };
+            commands.spawn((card, Glide::taking(0.5).after(0.2), ChildOf(parent))).add_child(back);
+        }
+    }
+}
+
+/// A card's back within the card, `openness` of the way from edge-on to flat.
+fn upright(hand: Hand, openness: f32) -> Transform {
+    Transform::from_xyz(hand.sign() * card::WIDTH / 2.0, card::HEIGHT / 2.0, 0.0)
+        .with_scale(Vec3::new(1.0, openness, 1.0))
+}
+
+fn turn_up(
+    scouted: On<Scouted>,
+    mut commands: Commands,
+    mut cards: Query<(Entity, &mut BranchCard)>,
+) {
+    for (entity, mut card) in cards.iter_mut().filter(|(_, card)| card.branch == scouted.round) {
+        let all = Spot::first(scouted.locations.len()).zip(&scouted.locations);
+        let in_play: Vec<_> =
+            all.filter(|(spot, _)| (spot.index() < 3) == (card.hand == Hand::Left)).collect();
+        if in_play.is_empty() {
+            continue;
+        }
+        card.face_up = true;
+        let closing = Glide::taking(HALF_FLIP)
+            .after(FLIP_DELAY)
+            .between(upright(card.hand, 1.0), upright(card.hand, 0.0));
+        commands.entity(card.back).insert(closing);
+
+        let flat = Transform::from_xyz(0.0, card::HEIGHT / 2.0, 1.0);
+        let opening = Glide::taking(HALF_FLIP)
+            .after(FLIP_DELAY + HALF_FLIP)
+            .between(flat.with_scale(Vec3::new(1.0, 0.0, 1.0)), flat);
+        let face = commands.spawn((opening, ChildOf(entity))).id();
+        let tucked = if in_play.len() < 3 { TUCKED } else { 0.0 };
+        let mount = card::mount(card.tier, card::width_of_tiles(in_play.len()) + tucked);
+        let left = if card.hand == Hand::Left { -card::WIDTH } else { -tucked };
+        commands.spawn((
+            Picture(mount),
+            Anchor::CENTER_LEFT,
+            at(left, 0.0, 0.0, 1.0),
+            ChildOf(face),
+        ));
+        for (spot, location) in in_play {
+            let x = layout::spot_x(spot) - card.hand.sign() * CARD_INSET;
+            spawn_location(&mut commands, face, x, card.branch, spot, location);
+        }
+    }
+}
+
+fn space_branches(climb: Res<Climb>, mut branches: Query<(&Branch, &mut Glide)>) {
+    for (&Branch(index), mut glide) in &mut branches {
+        glide.aim(at(0.0, layout::branch_height(index, climb.round), depth::BRANCH, 1.0));
+    }
+}
+
+fn size_cards(framing: Framing, mut cards: Query<(&BranchCard, &mut Glide)>) {
+    for (card, mut glide) in &mut cards {
+        let round = framing.climb.round;
+        let scale = match card.branch {
+            // Spent cards would crowd the squirrels and the controls.
+            branch if framing.is_scoring() || branch + 1 == round => 0.0,
+            branch if branch == round && card.face_up => 1.0,
+            _ if framing.shows_whole_tree() => SEEN_FROM_AFAR,
+            branch if branch < round => 0.0,
+            _ => SMALL,
+        };
+        glide.aim(at(card.hand.sign() * CARD_INSET, 0.0, 1.0, scale));
+    }
+}

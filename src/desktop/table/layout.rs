@@ -1,0 +1,70 @@
+//! Where things stand on the tree. Its origin is on the ground at the middle of the trunk, and y
+//! runs up.
+
+use bevy::prelude::*;
+
+use crate::{art::card, rules::Spot};
+
+pub const BRANCH_GAP: f32 = 175.0;
+/// The extra room above the branch in play, which makes up for its larger cards.
+const HEADROOM: f32 = 135.0;
+/// Where a card's near edge lies, just clear of the trunk.
+pub const CARD_INSET: f32 = 72.0;
+pub const POINT_SPACES: u32 = 70;
+/// Even a tree of one branch has room for the point track.
+const SHORTEST_TRUNK: f32 = 1560.0;
+pub const CROWN_HEIGHT: f32 = 720.0;
+
+/// What is drawn over what, among the tree's children.
+pub mod depth {
+    pub const BRANCH: f32 = 1.0;
+    pub const TRUNK: f32 = 20.0;
+    pub const SQUIRREL: f32 = 30.0;
+    /// Among the stage's own: over the whole tree.
+    pub const DOCK: f32 = 100.0;
+    pub const IN_FLIGHT: f32 = 200.0;
+}
+
+/// The top of a branch, while the branch with the index `round` is in play.
+pub fn branch_height(branch: usize, round: usize) -> f32 {
+    let lift = match branch.saturating_sub(round) {
+        0 => 0.0,
+        1 => HEADROOM,
+        // Out of sight, where it would only crowd the tracks.
+        _ => HEADROOM + 70.0,
+    };
+    (branch + 1) as f32 * BRANCH_GAP + lift
+}
+
+/// Where the squirrels wait: the ground, or the branch below the one in play.
+pub fn waiting_height(round: usize) -> f32 {
+    round as f32 * BRANCH_GAP
+}
+
+pub fn trunk_height(branches: usize) -> f32 {
+    (branches as f32 * BRANCH_GAP + HEADROOM + 200.0).max(SHORTEST_TRUNK)
+}
+
+/// The middle of a location on the branch in play.
+pub fn spot_x(spot: Spot) -> f32 {
+    match spot.index() {
+        index @ 0..3 => -CARD_INSET - card::WIDTH + card::tile_centre(index),
+        index => CARD_INSET + card::tile_centre(index - 3),
+    }
+}
+
+/// A space of the point track, from 1. They zigzag up the trunk.
+pub fn point_space(space: u32, branches: usize) -> Vec2 {
+    const FIRST: f32 = 150.0;
+    let rise = (trunk_height(branches) - FIRST) / POINT_SPACES as f32;
+    Vec2::new(if space % 2 == 1 { -27.0 } else { 27.0 }, FIRST + rise * (space - 1) as f32)
+}
+
+/// The offset of item `index` in a centred row of `count`.
+pub fn spread(index: usize, count: usize, step: f32) -> f32 {
+    (index as f32 - (count as f32 - 1.0) / 2.0) * step
+}
+
+pub fn at(x: f32, y: f32, z: f32, scale: f32) -> Transform {
+    Transform::from_xyz(x, y, z).with_scale(Vec3::new(scale, scale, 1.0))
+}

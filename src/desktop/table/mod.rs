@@ -1,0 +1,62 @@
+//! The table, as entities. Cues change their components, each frame they work out where they
+//! belong and glide there, and they never decide an outcome.
+
+mod backdrop;
+pub(super) mod cards;
+mod glide;
+mod ladder;
+mod layout;
+pub(super) mod locations;
+mod notes;
+pub(super) mod seats;
+pub(super) mod squirrels;
+mod title_scene;
+pub(super) mod tracks;
+pub(super) mod treats;
+pub(super) mod tree;
+mod view;
+
+use bevy::prelude::*;
+
+use super::state::{Picture, Screen, Turn};
+use crate::art::Drawing;
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(OnEnter(Screen::Table), (Lay::Tree, Lay::Branches, Lay::Pieces).chain());
+    app.add_plugins((
+        backdrop::plugin,
+        glide::plugin,
+        title_scene::plugin,
+        tree::plugin,
+        view::plugin,
+    ));
+    app.add_plugins((cards::plugin, ladder::plugin, locations::plugin, notes::plugin));
+    app.add_plugins((seats::plugin, squirrels::plugin, tracks::plugin, treats::plugin));
+}
+
+/// The order in which the table is laid: parents before what stands on them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Lay {
+    Tree,
+    Branches,
+    Pieces,
+}
+
+/// A component that decides how its entity looks.
+trait Drawn: Component + Sized {
+    fn drawing(&self) -> Drawing;
+
+    fn redraw_when_changed(app: &mut App) {
+        app.add_systems(Update, redraw::<Self>.in_set(Turn::Draw));
+    }
+}
+
+fn redraw<T: Drawn>(mut pieces: Query<(&T, &mut Picture), Changed<T>>) {
+    for (piece, mut picture) in &mut pieces {
+        picture.set_if_neq(Picture(piece.drawing()));
+    }
+}
+
+fn visible_if(shown: bool) -> Visibility {
+    if shown { Visibility::Inherited } else { Visibility::Hidden }
+}
