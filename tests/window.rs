@@ -178,6 +178,26 @@ fn a_held_key_counts_once_and_a_killed_game_resumes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_double_click_counts_once_and_a_click_after_a_rest_counts() {
+    let desktop = Desktop::new();
+    let mut game =
+        desktop.open(&["play", "--seats", "easy,easy,easy", "--seed", "1", "--speed", "instant"]);
+    desktop.repeat(&mut game, || !desktop.records("saves").is_empty());
+    let rest = || sleep(Duration::from_secs(3));
+    rest();
+    // The prompt's button: first Reveal, then Climb on, then Reveal again.
+    desktop.xdotool(&["mousemove", "530", "297", "click", "--repeat", "2", "--delay", "120", "1"]);
+    desktop.repeat(&mut game, || desktop.picks_saved() > 0);
+    rest();
+    desktop.xdotool(&["click", "1"]);
+    rest();
+    assert_eq!(desktop.picks_saved(), 3);
+    desktop.xdotool(&["click", "1"]);
+    desktop.repeat(&mut game, || desktop.picks_saved() == 6);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn with_no_graphics_driver_it_says_so_in_a_sentence() {
     let desktop = Desktop::new();
     let ran = desktop

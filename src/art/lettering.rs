@@ -6,7 +6,7 @@ use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tre
 
 use super::palette::{INK, Rgb};
 
-/// Below this share of its size, a label is cut short instead of shrunk further.
+/// Below this share of its size, anything but a number is cut short instead of shrunk further.
 const SMALLEST_SHRINK: f32 = 0.7;
 
 /// Noto Sans, regular and bold, whatever family is asked for.
@@ -82,9 +82,10 @@ impl Label {
         let Some(room) = self.room.map(f32::from) else { return self.element(&self.text, size) };
         let mut text = self.text.clone();
         let mut kept = text.chars().count();
+        let is_number = text.chars().all(|character| character.is_ascii_digit());
         loop {
             let shrink = (room / self.width_of(&text)).min(1.0);
-            if shrink >= SMALLEST_SHRINK || kept <= 1 {
+            if shrink >= SMALLEST_SHRINK || is_number || kept <= 1 {
                 return self.element(&text, size * shrink);
             }
             kept = ((kept as f32 * shrink / SMALLEST_SHRINK) as usize).clamp(1, kept - 1);

@@ -28,6 +28,17 @@ fn it_favours_the_rich_location_without_always_going_there() {
 }
 
 #[test]
+fn two_bots_meet_no_more_often_than_chance_would_have_it() {
+    let game = game_at(Location::single(vec![nuts(1)]), 4);
+    let spot = |seat, seed| match Bot::Easy.play(&game, Seat(seat), seed) {
+        Some(Command::Pick { spot, .. }) => spot,
+        other => panic!("{other:?} is no pick"),
+    };
+    let meetings = (0..1000).filter(|&seed| spot(1, seed) == spot(2, seed)).count();
+    assert!((200..300).contains(&meetings), "{meetings}");
+}
+
+#[test]
 fn on_the_last_branch_it_takes_a_berry_only_to_finish_a_set() {
     let first_take = |berries_held| {
         let mut locations = std::array::from_fn(|_| Location::single(vec![berries(berries_held)]));

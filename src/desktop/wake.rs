@@ -11,7 +11,7 @@ use bevy::{
 use super::state::Awake;
 
 pub fn plugin(app: &mut App) {
-    let mode = UpdateMode::reactive_low_power(Duration::from_secs(5));
+    let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     app.add_systems(Last, stay_awake);
 }

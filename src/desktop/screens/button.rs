@@ -96,15 +96,7 @@ impl<'a> Button<'a> {
         {
             response.request_focus();
         }
-        // `gained_focus` misses a move made by the arrows.
-        if response.has_focus()
-            && ui.data_mut(|data| {
-                std::mem::replace(
-                    data.get_temp_mut_or(Id::new("last focus"), Id::NULL),
-                    response.id,
-                )
-            }) != response.id
-        {
+        if widgets::is_newly_focused(ui, &response) {
             response.scroll_to_me(None);
         }
         self.paint(ui, rect, &response);

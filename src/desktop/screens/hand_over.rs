@@ -27,7 +27,7 @@ pub fn show(mut contexts: EguiContexts, prompt: Res<Prompt>, playing: Res<Playin
         UiBuilder::new().layer_id(LayerId::new(Order::Background, id)).max_rect(screen),
     );
     let fur = theme::colour(palette::fur(player.colour));
-    let middle = screen.center() - vec2(0.0, 40.0);
+    let middle = screen.center() - vec2(0.0, 20.0);
     let painter = ui.painter();
     painter.rect_filled(
         screen.expand(4.0),

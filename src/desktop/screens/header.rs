@@ -10,15 +10,16 @@ use super::{
     theme,
     widgets::{self, strong},
 };
-use crate::desktop::state::{Climb, Phase, Zoom};
+use crate::desktop::state::{Climb, Phase, Prompt, Step, Zoom};
 
 pub fn show(
     mut contexts: EguiContexts,
     climb: Res<Climb>,
     phase: Res<State<Phase>>,
     zoom: Res<Zoom>,
+    prompt: Res<Prompt>,
 ) -> Result {
-    if *phase.get() == Phase::Scoring {
+    if matches!(prompt.step, Step::HandOver { .. }) || *phase.get() == Phase::Scoring {
         return Ok(());
     }
     // The crown needs the middle when the whole tree is shown.

@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Shown>().add_systems(Update, choose_page.after(Turn::Draw));
     app.add_systems(
         PreUpdate,
-        filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        mend_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
 
     let table =
@@ -63,11 +63,15 @@ fn showing(page: Page) -> impl Fn(Res<Shown>) -> bool {
     move |shown| shown.0 == Some(page)
 }
 
-fn filter_input(
+fn mend_input(
     mut input: Single<&mut EguiInput>,
     keys: Res<ButtonInput<KeyCode>>,
+    time: Res<Time<Real>>,
     mut modifiers: Local<egui::Modifiers>,
 ) {
+    // Bevy's clock is read by the renderer, so after a sleep it is a whole sleep behind, and a
+    // fresh click would pass for half of a double one.
+    input.time = Some(time.startup().elapsed().as_secs_f64());
     let fresh_press = keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Space]);
     input.events.retain(|event| match event {
         // A held key would press the next page's button too.

@@ -76,12 +76,15 @@ pub fn show(
     if side_button("menu", -715.0, "Menu", "Esc") {
         pages.open(Page::Pause);
     }
-    if side_button(
-        "zoom",
-        715.0,
-        if *zoom == Zoom::Branch { "Whole tree" } else { "Close up" },
-        "T",
-    ) {
+    let sees_tree = !matches!(prompt.step, Step::HandOver { .. });
+    if sees_tree
+        && side_button(
+            "zoom",
+            715.0,
+            if *zoom == Zoom::Branch { "Whole tree" } else { "Close up" },
+            "T",
+        )
+    {
         zoom.toggle();
     }
     Ok(())

@@ -58,7 +58,11 @@ fn apply(
     // One egui point is one unit of the stage.
     ctx.set_zoom_factor(stage.pixels_per_unit / window.scale_factor());
     if !std::mem::replace(&mut applied.0, true) {
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // However long a small hand holds the button down.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         ctx.set_fonts(fonts());
         ctx.set_theme(egui::Theme::Light);
         ctx.all_styles_mut(dress);

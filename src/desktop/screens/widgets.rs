@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use bevy_egui::egui::{
     self, Align, Align2, Area, Color32, ColorImage, Context, EventFilter, Frame, Id, Layout,
     Margin, Modal, Rect, Response, RichText, Sense, Shadow, TextEdit, TextureHandle,
-    TextureOptions, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2,
+    TextureOptions, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2, text::CCursorRange,
+    text_edit::TextEditOutput,
 };
 
 use super::theme::{self, CREAM, OUTLINE, SHADOW};
@@ -74,7 +75,22 @@ pub fn text_field(
 ) -> Response {
     let keys = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
     let field = TextEdit::singleline(text).char_limit(longest).hint_text(hint).event_filter(keys);
-    ui.add(field.font(theme::regular(23.0)).margin(Margin::symmetric(12, 9)).desired_width(width))
+    let field = field.font(theme::regular(23.0)).margin(Margin::symmetric(12, 9));
+    let TextEditOutput { response, mut state, galley, .. } = field.desired_width(width).show(ui);
+    // So that typing replaces what is there.
+    if !response.is_pointer_button_down_on() && is_newly_focused(ui, &response) {
+        state.cursor.set_char_range(Some(CCursorRange::select_all(&galley)));
+        state.store(ui.ctx(), response.id);
+    }
+    response.response
+}
+
+/// egui's own `gained_focus` misses a move made by the arrows.
+pub fn is_newly_focused(ui: &Ui, response: &Response) -> bool {
+    let note = |data: &mut egui::util::IdTypeMap| {
+        std::mem::replace(data.get_temp_mut_or(Id::new("last focus"), Id::NULL), response.id)
+    };
+    response.has_focus() && ui.data_mut(note) != response.id
 }
 
 pub fn picture(ui: &mut Ui, drawing: impl Into<Drawing>, height: f32) {

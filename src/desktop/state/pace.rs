@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::session::Speed;
 
 /// The first frame after a sleep would otherwise jump into the middle of a motion.
-const LONGEST_FRAME: f32 = 0.1;
+const LONGEST_FRAME: f32 = 0.15;
 /// A change takes a few frames to pass through states, egui and the renderer.
 const FRAMES_TO_SETTLE: u8 = 8;
 

@@ -100,7 +100,9 @@ fn point(
         _ => return,
     };
     click.propagate(false);
-    if branch == climb.round && click.button == PointerButton::Primary && pages.top().is_none() {
+    // A menu's button may lie over a tile, so half of a double click on it may too.
+    let is_meant = pages.top().is_none() && click.count == 1;
+    if is_meant && branch == climb.round && click.button == PointerButton::Primary {
         inbox.push(Intent::Point(spot, slot));
     }
 }

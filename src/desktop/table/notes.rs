@@ -164,7 +164,7 @@ impl Visitor {
 
     fn draw_gains(&self, mut note: Drawing, top: f32) -> Drawing {
         let step = ((WIDTH - 24.0) / self.gains.totals().count() as f32).min(68.0);
-        let icon = (step * 0.55).min(30.0);
+        let icon = (step * 0.47).min(30.0);
         for (index, reward) in self.gains.totals().enumerate() {
             let left = 13.0 + index as f32 * step;
             note = note
