@@ -125,3 +125,53 @@ fn file_error(id: &DeckId, error: &AssetLoadError) -> FileError {
     };
     ours.unwrap_or_else(|| FileError::whole(id, format!("cannot be read: {error}")))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    const DECK: &str = include_str!("../../tests/samples/deck-1.ron");
+
+    /// Each deck's file, with its name or its first problem.
+    fn scan(app: &mut App) -> Vec<String> {
+        app.world_mut().trigger(RescanDecks);
+        let is_over = |world: &World| {
+            world.resource::<Loading>().0.is_empty()
+                && world.resource::<Assets<DeckAsset>>().is_empty()
+        };
+        while !is_over(app.world()) {
+            app.update();
+        }
+        let describe = |shelved: &ShelvedDeck| match &shelved.deck {
+            Ok(deck) => format!("{}: {}", shelved.id, deck.name),
+            Err(error) => format!("{}: {}", shelved.id, error.problems[0]),
+        };
+        app.world().resource::<Shelf>().0.iter().map(describe).collect()
+    }
+
+    #[test]
+    fn a_broken_deck_is_listed_with_its_cause_and_the_others_still_load() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home(folder.path().into());
+        let mut app = App::new();
+        register_source(&mut app, &home);
+        app.add_plugins((MinimalPlugins, AssetPlugin::default(), plugin));
+        app.init_resource::<Shelf>().init_resource::<Awake>().insert_resource(Folder(home.clone()));
+        let write = |file: &str, text: &str| fs::write(home.decks().join(file), text).unwrap();
+
+        write("a #1.RON", DECK);
+        write("b.ron.txt", &DECK.replace("Nuts(5)", "Nutz(5)"));
+        write("notes.txt", "not a deck");
+        let broken = "decks/b.ron.txt: line 17: `Nutz` is not a treat; did you mean `Nuts`?";
+        assert_eq!(
+            scan(&mut app),
+            ["old-oak.ron (built in): Old Oak", "decks/a #1.RON: Sapling", broken]
+        );
+
+        write("a #1.RON", &DECK.replace("Sapling", "Elm"));
+        write("b.ron.txt", DECK);
+        assert_eq!(scan(&mut app)[1..], ["decks/a #1.RON: Elm", "decks/b.ron.txt: Sapling"]);
+    }
+}

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     bots::Bot,
     files::{Home, Player, PlayerKind, library::DeckId, settings::Settings},
-    rules::{Category, Event, LocationKind, Spot, winners},
+    rules::{Category, Chance, Event, LocationKind, Purpose, Seat, Slot, Spot, winners},
     session::{Session, Speed},
 };
 
@@ -286,6 +286,53 @@ fn a_save_resumes_mid_share_on_the_same_table() {
     table.start(Session::resume(&table.home.latest_save().unwrap()).unwrap());
     table.assert_stashes_agree();
     assert!((table.step(), table.look()) == before);
+}
+
+#[test]
+fn random_intents_sent_at_any_moment_still_finish_the_game() {
+    for seed in 0..8 {
+        let mut table = Table::new(seed as usize % 4, 3 + seed as usize / 2, seed, Speed::Fast);
+        let mut chance = Chance::new(seed, Purpose::Flip(Seat(0)));
+        for frame in 0.. {
+            assert!(frame < 20_000, "the game is stuck at {:?}", table.step());
+            for _ in 0..chance.below(4) {
+                let device = [Device::Keys, Device::Mouse][chance.below(2)];
+                let point =
+                    Intent::Point(Spot(chance.below(3) as u8), Some(Slot(chance.below(6) as u8)));
+                let number = Intent::Number(chance.below(10), device);
+                let confirm = Intent::Confirm(device);
+                let intents = [
+                    point,
+                    number,
+                    confirm,
+                    confirm,
+                    Intent::Shift(-1),
+                    Intent::SetAgain,
+                    Intent::Back,
+                ];
+                table.send(intents[chance.below(intents.len())]);
+            }
+            table.app.update();
+            if table.step() == Step::Over {
+                break;
+            }
+        }
+        table.assert_stashes_agree();
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
+    let mut table = Table::new(1, 3, 1, Speed::Instant);
+    let blocked = table.home.0.join("file");
+    std::fs::write(&blocked, "").unwrap();
+    table.app.insert_resource(Folder(Home(blocked)));
+    let mut notices = Vec::new();
+    while table.step() != Step::Over {
+        table.answer();
+        notices.extend(table.app.world_mut().resource_mut::<Notice>().0.take());
+    }
+    assert!(matches!(&notices[..], [notice] if notice.contains("not being saved")), "{notices:?}");
 }
 
 #[test]

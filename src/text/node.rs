@@ -198,7 +198,7 @@ impl<'a> Node<'a> {
         let typed = &self.folded[..self.folded.floor_char_boundary(40)];
         let likeness =
             |word: &str| strsim::normalized_damerau_levenshtein(typed, &word.to_lowercase());
-        match known.clone().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        match known.clone().min_by(|a, b| likeness(b).total_cmp(&likeness(a))) {
             Some(nearest) if likeness(nearest) >= 0.5 => format!("did you mean `{nearest}`?"),
             _ => format!("use {}", listed(known.map(|word| format!("`{word}`")), "or")),
         }

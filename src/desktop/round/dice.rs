@@ -99,7 +99,13 @@ impl DiceRound {
             }
             (Stage::Open { seat, chosen, pointed }, Number(..) | Shift(_)) => {
                 let pointed = pointed || matches!(intent, Number(_, Device::Mouse));
-                with_tick(Stage::Open { seat, chosen: Some(self.spot(intent, chosen)?), pointed })
+                let stage = Stage::Open { seat, chosen: Some(self.spot(intent, chosen)?), pointed };
+                // Rivals could count the ticks of the arrows.
+                if self.is_shared() && matches!(intent, Shift(_)) {
+                    quietly(stage)
+                } else {
+                    with_tick(stage)
+                }
             }
             // The pointer would stay on the pick for the next player to see.
             (Stage::Open { pointed: true, .. }, Confirm(Device::Keys)) if self.is_shared() => {

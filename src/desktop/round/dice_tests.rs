@@ -64,6 +64,13 @@ fn every_valid_blind_digit_looks_and_sounds_the_same() {
 }
 
 #[test]
+fn the_arrows_are_silent_in_a_private_pick() {
+    let seen = feed(&mut two_people(0, HandOver), &[ENTER, ENTER, Shift(1), Shift(1)]);
+    assert_eq!(seen[3].1.step, Step::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
+    assert!(seen.iter().all(|(sound, _)| sound.is_none()));
+}
+
+#[test]
 fn a_wrong_blind_digit_or_a_click_sets_nothing() {
     let mut dice = two_people(0, Blind);
     feed(&mut dice, &[ENTER, Number(2, Keys), Number(9, Keys), Point(Spot(1), None), ENTER]);

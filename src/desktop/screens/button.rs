@@ -11,7 +11,7 @@ use super::{
     theme::{self, ACCENT, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK},
     widgets,
 };
-use crate::art::Drawing;
+use crate::art::{Drawing, palette};
 
 const GAP: f32 = 8.0;
 
@@ -41,6 +41,14 @@ impl<'a> Button<'a> {
             stays: false,
             bare: false,
         }
+    }
+
+    /// One of several, marked by a dot as well as by its colour.
+    pub fn radio(label: &'a str, size: [f32; 2], chosen: bool) -> Self {
+        let ring = Drawing::new(22.0, 32.0).plate([2.0, 7.0, 18.0, 18.0], 9.0, palette::WHITE);
+        let mark =
+            if chosen { ring.patch([6.0, 11.0, 10.0, 10.0], 5.0, palette::INK) } else { ring };
+        Self::new(label, size).icon(mark).option(chosen)
     }
 
     /// The way on, which has the focus when nothing else does.

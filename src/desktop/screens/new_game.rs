@@ -12,7 +12,6 @@ use super::{
     widgets::{self, aside, strong},
 };
 use crate::{
-    art::{Drawing, palette},
     desktop::state::{Folder, Notice, Page, Pages, Preferences, RescanDecks, Shelf, StartGame},
     files::settings::{DiceEntry, Settings},
     rules::{Deck, Rules},
@@ -199,7 +198,7 @@ fn dice_choice(ui: &mut Ui, entry: &mut DiceEntry) {
     ui.label(strong("Secret dice, for two or more people", 26.0));
     widgets::row(ui, 52.0, |ui| {
         for (way, name) in [(DiceEntry::HandOver, "Hand-over"), (DiceEntry::Blind, "Blind")] {
-            if radio(name, [200.0, 50.0], *entry == way).pressed(ui) {
+            if Button::radio(name, [200.0, 50.0], *entry == way).pressed(ui) {
                 *entry = way;
             }
         }
@@ -208,13 +207,6 @@ fn dice_choice(ui: &mut Ui, entry: &mut DiceEntry) {
         DiceEntry::HandOver => "Each takes the screen in turn, while the others look away.",
         DiceEntry::Blind => "Everyone may watch. Each presses a digit under a cupped hand.",
     }));
-}
-
-/// One of several, marked by a dot as well as by its colour.
-pub fn radio(label: &str, size: [f32; 2], chosen: bool) -> Button<'_> {
-    let ring = Drawing::new(22.0, 32.0).plate([2.0, 7.0, 18.0, 18.0], 9.0, palette::WHITE);
-    let mark = if chosen { ring.patch([6.0, 11.0, 10.0, 10.0], 5.0, palette::INK) } else { ring };
-    Button::new(label, size).icon(mark).option(chosen)
 }
 
 fn seed_choice(ui: &mut Ui, seed: &mut String) -> bool {

@@ -4,7 +4,6 @@ use bevy_egui::egui::Ui;
 
 use super::{
     button::Button,
-    new_game::radio,
     widgets::{self, aside, strong},
 };
 use crate::{
@@ -32,10 +31,10 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
             if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 226.0).changed() {
                 player.name.retain(|character| !character.is_control());
             }
-            if radio("Person", [132.0, 50.0], player.is_human()).pressed(ui) {
+            if Button::radio("Person", [132.0, 50.0], player.is_human()).pressed(ui) {
                 player.kind = PlayerKind::Human;
             }
-            if radio("Bot", [100.0, 50.0], !player.is_human()).pressed(ui) {
+            if Button::radio("Bot", [100.0, 50.0], !player.is_human()).pressed(ui) {
                 player.kind = Bot::Easy.into();
             }
             if Button::new("", [50.0, 50.0]).icon(cross()).enabled(can_leave).pressed(ui) {

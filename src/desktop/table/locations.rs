@@ -3,7 +3,7 @@
 use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::{
-    Drawn,
+    Drawn, click_area,
     layout::at,
     treats::{TreatOnCard, spawn_treats},
 };
@@ -60,12 +60,6 @@ pub(super) fn spawn_location(
         .add_child(halo)
         .id();
     spawn_treats(commands, tile, branch, spot, location);
-}
-
-/// Catches clicks for its parent. Painted pixels live only on the graphics card, out of the
-/// reach of picking.
-pub(super) fn click_area(size: Vec2) -> impl Bundle {
-    (Sprite::from_color(Color::NONE, size), Pickable::default(), Transform::from_xyz(0.0, 0.0, 0.1))
 }
 
 fn receive_visitor(happened: On<Happened>, mut tiles: Query<&mut LocationTile>) {

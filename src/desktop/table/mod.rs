@@ -57,6 +57,12 @@ fn redraw<T: Drawn>(mut pieces: Query<(&T, &mut Picture), Changed<T>>) {
     }
 }
 
+/// Catches clicks for its parent. Painted pixels live only on the graphics card, out of the
+/// reach of picking.
+fn click_area(size: Vec2) -> impl Bundle {
+    (Sprite::from_color(Color::NONE, size), Pickable::default(), Transform::from_xyz(0.0, 0.0, 0.1))
+}
+
 fn visible_if(shown: bool) -> Visibility {
     if shown { Visibility::Inherited } else { Visibility::Hidden }
 }

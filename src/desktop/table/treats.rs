@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Drawn,
+    Drawn, click_area,
     glide::Glide,
     layout::{at, depth},
-    locations::click_area,
     tracks::Marker,
 };
 use crate::{

@@ -72,7 +72,7 @@ fn every_spelling_gives_the_same_deck() {
 #[test]
 fn every_mistake_is_refused_with_its_line_cause_and_mend() {
     let mistakes = [
-        ("Nuts(5)", "Nutz(5)", 8, "`Nutz` is not a treat | did you mean `Nut"),
+        ("Nuts(5)", "Nutz(5)", 8, "`Nutz` is not a treat | did you mean `Nuts`?"),
         ("Double", "Triple", 8, "`Triple` is not a kind of location"),
         ("nut: 2", "nutt: 2", 6, "no field `nutt` | did you mean `nut`?"),
         ("nut: 2", "nut: 2, nut: 3", 6, "`nut` is given twice"),
