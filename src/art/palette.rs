@@ -28,6 +28,7 @@ pub const ACCENT: Rgb = hex(0xf28c28);
 pub const ALARM: Rgb = hex(0xb02e1c);
 pub const BLUSH: Rgb = hex(0xffe0d2);
 pub const PALE_WOOD: Rgb = hex(0xc9965e);
+pub const CARVED_WOOD: Rgb = hex(0xb98751);
 pub const SKY: Rgb = hex(0x8fd0e8);
 pub const HAZE: Rgb = hex(0xe3f3e2);
 /// These three continue the bottom edges of the hills and the roots in `assets/art`.

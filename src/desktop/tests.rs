@@ -263,6 +263,18 @@ fn the_table_looks_the_same_whatever_was_picked() {
 }
 
 #[test]
+fn a_pause_hides_a_private_pick() {
+    let mut table = Table::new(2, 3, 1, Speed::Instant);
+    let enter = Intent::Confirm(Device::Keys);
+    [enter, enter, Intent::Shift(1)].into_iter().for_each(|intent| table.send(intent));
+    table.settle();
+    assert_eq!(table.step(), Step::Pick { seat: Seat(0), chosen: Some(Spot(0)) });
+    table.app.world_mut().resource_mut::<Pages>().open(Page::Pause);
+    table.app.update();
+    assert_eq!(table.step(), Step::HandOver { seat: Seat(0), may_cancel: false });
+}
+
+#[test]
 fn skipping_a_motion_chooses_nothing() {
     let mut table = Table::new(1, 3, 1, Speed::Normal);
     while table.step() != Step::Summary {

@@ -84,6 +84,15 @@ impl DiceRound {
         sound
     }
 
+    /// Puts an unconfirmed private pick back behind the hand-over screen.
+    pub fn conceal(&mut self) {
+        if let Stage::Open { seat, .. } = self.stage
+            && self.is_shared()
+        {
+            (self.stage, self.nudge) = (Stage::HandOver(seat), None);
+        }
+    }
+
     fn try_answer(&mut self, intent: Intent) -> Answer {
         use Intent::{Back, Confirm, Number, PickInPrivate, Point, SetAgain, Shift};
         let quietly = |stage| Ok((stage, None));

@@ -3,13 +3,22 @@
 use bevy::prelude::*;
 
 use super::{Flow, dice::DiceRound};
-use crate::desktop::state::{Climb, Phase, Playing, Preferences, Ready, Turn};
+use crate::desktop::state::{Climb, Pages, Phase, Playing, Preferences, Prompt, Ready, Turn};
 use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Scurry), hand_out_dice);
     app.add_systems(OnExit(Phase::Scurry), |mut ready: ResMut<Ready>| ready.0.clear());
     app.add_systems(Update, set_dice.in_set(Turn::Play).run_if(in_state(Phase::Scurry)));
+    let is_interrupted = |pages: Res<Pages>| pages.top().is_some();
+    app.add_systems(
+        Update,
+        conceal_pick
+            .after(Turn::Input)
+            .before(Turn::Arrange)
+            .run_if(in_state(Phase::Scurry))
+            .run_if(is_interrupted),
+    );
 }
 
 /// Private to this file, so that nothing which draws can read a die.
@@ -29,6 +38,12 @@ fn hand_out_dice(
         preferences.dice_entry,
     );
     commands.insert_resource(Dice(dice));
+}
+
+/// Whoever interrupts a private pick should not see it behind the menu.
+fn conceal_pick(mut dice: ResMut<Dice>, mut prompt: ResMut<Prompt>) {
+    dice.conceal();
+    prompt.set_if_neq(dice.prompt());
 }
 
 fn set_dice(

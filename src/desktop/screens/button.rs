@@ -161,7 +161,7 @@ impl<'a> Button<'a> {
     /// The icons and then the label, centred together.
     fn paint_content(&self, ui: &Ui, face: Rect, ink: Color32) {
         let icon_height = if self.label.is_empty() {
-            face.height() - 14.0
+            face.height() - 10.0
         } else {
             (face.height() - 18.0).min(34.0)
         };

@@ -3,17 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, vec2},
+    egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2},
 };
 
 use super::{theme, widgets};
 use crate::{
     art::{
-        palette,
+        Drawing, Part, palette,
         tokens::{self, Pose},
     },
     desktop::state::{Playing, Prompt, Step},
 };
+
+const SQUIRREL: f32 = 390.0;
 
 /// It lies under the prompt bar, whose button takes the screen.
 pub fn show(mut contexts: EguiContexts, prompt: Res<Prompt>, playing: Res<Playing>) -> Result {
@@ -21,38 +23,40 @@ pub fn show(mut contexts: EguiContexts, prompt: Res<Prompt>, playing: Res<Playin
     let player = playing.player(seat);
     let ctx = contexts.ctx_mut()?;
     let (id, screen) = (Id::new("hand-over"), ctx.content_rect());
-    let ui = Ui::new(
-        ctx.clone(),
-        id,
-        UiBuilder::new().layer_id(LayerId::new(Order::Background, id)).max_rect(screen),
-    );
-    let fur = theme::colour(palette::fur(player.colour));
-    let middle = screen.center() - vec2(0.0, 20.0);
+    let behind = UiBuilder::new().layer_id(LayerId::new(Order::Background, id)).max_rect(screen);
+    let ui = Ui::new(ctx.clone(), id, behind);
     let painter = ui.painter();
-    painter.rect_filled(
-        screen.expand(4.0),
-        0.0,
-        fur.lerp_to_gamma(theme::CREAM, 0.6).lerp_to_gamma(theme::SAND, 0.2),
-    );
-    painter.circle(middle, 240.0, theme::CREAM, theme::OUTLINE);
+    let feet = screen.center() + vec2(0.0, 150.0);
+
+    let sky = theme::colour(palette::fur(player.colour)).lerp_to_gamma(theme::CREAM, 0.62);
+    painter.rect_filled(screen.expand(4.0), 0.0, sky);
+    painter.circle_filled(feet - vec2(0.0, 160.0), 245.0, theme::CREAM);
+    let woods = Drawing::from(Part::HillsNear);
+    let [width, height] = woods.size();
+    for tile in 0..=(screen.width() / width) as usize {
+        let corner = pos2(tile as f32 * (width - 2.0), screen.bottom() + 1.0 - height);
+        widgets::paint(&ui, &woods, Rect::from_min_size(corner, vec2(width, height)));
+    }
+
+    // The bough grows from beyond the left edge to well past the squirrel.
+    let scale = (feet.x + 520.0) / Part::BranchB.size()[0];
+    let corner = pos2(-64.0 * scale, feet.y - 80.0 * scale);
+    let bough = Drawing::from(Part::BranchB);
     widgets::paint(
         &ui,
-        &tokens::squirrel(player.colour, Pose::Ready),
-        Rect::from_center_size(middle, vec2(370.0, 370.0)),
+        &bough,
+        Rect::from_min_size(corner, widgets::size_at(&bough, 200.0 * scale)),
     );
-    painter.text(
-        middle - vec2(0.0, 362.0),
-        Align2::CENTER_CENTER,
-        "Pass the screen to",
-        theme::regular(32.0),
-        theme::INK,
-    );
-    painter.text(
-        middle - vec2(0.0, 302.0),
-        Align2::CENTER_CENTER,
-        &player.name,
-        theme::bold(72.0),
-        theme::INK,
-    );
+    let place =
+        Rect::from_center_size(feet - vec2(0.0, 0.455 * SQUIRREL), vec2(SQUIRREL, SQUIRREL));
+    widgets::paint(&ui, &tokens::squirrel(player.colour, Pose::Ready), place);
+
+    let lines = [
+        ("Pass the screen to", theme::regular(32.0), 525.0),
+        (&player.name, theme::bold(72.0), 463.0),
+    ];
+    for (text, font, rise) in lines {
+        painter.text(feet - vec2(0.0, rise), Align2::CENTER_CENTER, text, font, theme::INK);
+    }
     Ok(())
 }

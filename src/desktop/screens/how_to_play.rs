@@ -54,7 +54,7 @@ pub fn show(
         });
         widgets::row(ui, 64.0, |ui| {
             let is_last = *chapter + 1 == CHAPTERS.len();
-            if Button::new("Back", [170.0, 60.0]).pressed(ui) {
+            if Button::new("Close", [170.0, 60.0]).pressed(ui) {
                 pages.back();
             }
             widgets::from_the_right(ui, |ui| {
@@ -189,7 +189,7 @@ fn the_score(ui: &mut Ui, rules: &Rules) {
                 rules.ladybug, rules.dark_bug
             ),
         };
-        widgets::row(ui, 72.0, |ui| {
+        widgets::row(ui, 70.0, |ui| {
             widgets::picture(ui, tokens::icon(category), 62.0);
             widgets::cell(ui, vec2(130.0, 72.0), Layout::left_to_right(Align::Center), |ui| {
                 drop(ui.label(strong(category.name(), 26.0)))
@@ -202,7 +202,7 @@ fn the_score(ui: &mut Ui, rules: &Rules) {
     } else {
         "and the next squirrel still takes the next prize"
     };
-    ui.label(format!("On the two tracks, tied squirrels each get the whole prize, {ties}.\nA squirrel with none gets nothing. A tie for the most points is a shared win."));
+    ui.label(format!("For Oops and flowers, tied squirrels each get the whole prize, {ties}.\nA squirrel with none gets nothing. At the end the squirrels climb the numbers on the trunk to show their points, and a tie at the top is a shared win."));
 }
 
 fn keys(ui: &mut Ui) {

@@ -17,8 +17,10 @@ mod theme;
 mod title;
 mod widgets;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{
+    EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+};
 
 use super::state::{Page, Pages, Screen, Turn};
 
@@ -35,6 +37,9 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         mend_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
+
+    // Otherwise letters that are new to egui's font texture are missing for a frame.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
     let table =
         (header::show, prompt_bar::show, hand_over::show).chain().run_if(in_state(Screen::Table));

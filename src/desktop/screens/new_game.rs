@@ -40,9 +40,13 @@ fn open(
     _: On<OpenNewGame>,
     mut commands: Commands,
     preferences: Res<Preferences>,
+    draft: Option<Res<Draft>>,
     mut pages: ResMut<Pages>,
 ) {
-    commands.insert_resource(Draft { settings: preferences.0.clone(), seed: String::new() });
+    // One left unstarted is still there, so that a stray Esc loses nothing.
+    if draft.is_none() {
+        commands.insert_resource(Draft { settings: preferences.0.clone(), seed: String::new() });
+    }
     commands.trigger(RescanDecks);
     pages.open(Page::NewGame);
 }
@@ -104,12 +108,13 @@ pub fn show(
 }
 
 fn remember_table(
-    draft: Res<Draft>,
+    mut draft: ResMut<Draft>,
     mut preferences: ResMut<Preferences>,
     folder: Res<Folder>,
     mut notice: ResMut<Notice>,
 ) {
-    preferences.0 = draft.settings.clone();
+    draft.seed.clear();
+    preferences.0 = Settings { muted: preferences.muted, ..draft.settings.clone() };
     preferences.store(&folder, &mut notice);
 }
 
@@ -133,7 +138,7 @@ impl Draft {
             .map_err(|shortage| format!("The long climb {shortage}."))?;
         let seed =
             Some(self.seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse).transpose();
-        Ok((deck, seed.map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX))?))
+        Ok((deck, seed.map_err(|_| "That seed is not a whole number, or is too large.")?))
     }
 
     fn deal(&mut self, deck: Deck, seed: Option<u64>) -> Session {

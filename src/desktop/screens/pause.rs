@@ -36,7 +36,7 @@ pub fn show(
             commands.write_message(AppExit::Success);
         }
         ui.vertical_centered(|ui| {
-            ui.label(widgets::aside("You can continue this game later, from the title screen."))
+            ui.label(widgets::aside("The title screen continues your latest game. Dice that were not yet revealed are set again."))
         });
     });
     Ok(())

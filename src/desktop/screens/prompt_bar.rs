@@ -123,7 +123,7 @@ fn options(ui: &mut Ui, Situation { prompt, playing, .. }: &Situation) -> Option
         }
         Step::Share { portions, chosen, .. } => {
             buttons.extend(portions.iter().enumerate().map(|(index, portion)| {
-                let button = Button::new("", [22.0 + 46.0 * portion.len() as f32, 60.0])
+                let button = Button::new("", [16.0 + 54.0 * portion.len() as f32, 62.0])
                     .key(index + 1)
                     .option(*chosen == Some(index));
                 (

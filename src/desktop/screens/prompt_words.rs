@@ -72,9 +72,11 @@ pub fn words(prompt: &Prompt, phase: Phase, session: &Session, climb: &Climb) ->
         Step::Share { seat, partner, sides, .. } => {
             let ask = if sides { "choose a side" } else { "take one reward" };
             let then = if sides { "gets the other" } else { "takes next" };
+            let is_first = matches!(session.events().last(), Some(Event::Rolled { .. }));
+            let why = if is_first { "You rolled higher" } else { "You take turns" };
             let who =
                 if people.len() == 1 { "Your turn:".into() } else { format!("{},", name(seat)) };
-            (format!("{who} {ask}"), format!("{} {then}.", name(partner)), "Take it")
+            (format!("{who} {ask}"), format!("{why}. {} {then}.", name(partner)), "Take it")
         }
         Step::Summary => {
             let headline = match people[..] {
@@ -92,7 +94,7 @@ fn nudge_words(nudge: Nudge) -> String {
     match nudge {
         Nudge::OutOfRange(count) => format!("That is not one of 1 to {count}."),
         Nudge::ChooseFirst => "Choose first, then confirm.".into(),
-        Nudge::ConfirmByMouse => "Click Tail up, so the pointer tells no tales.".into(),
+        Nudge::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
     }
 }
 

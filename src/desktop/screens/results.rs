@@ -122,7 +122,7 @@ fn score_row(ui: &mut Ui, player: &Player, stash: &Stash, score: Score, wins: u3
         ui.add_space(10.0);
         widgets::picture(ui, tokens::badge(player.colour), 38.0);
         ui.add_space(8.0);
-        let size = if player.name.chars().count() > 12 { 18.0 } else { 23.0 };
+        let size = if player.name.chars().count() > 12 { 16.0 } else { 23.0 };
         ui.add(Label::new(strong(&player.name, size)).wrap());
     });
     // Scores of modded decks can run to eight digits.
@@ -140,7 +140,7 @@ fn score_row(ui: &mut Ui, player: &Player, stash: &Stash, score: Score, wins: u3
                     24.0,
                 ),
                 _ => drop(
-                    ui.label(RichText::new(format!("from {}", category.count(stash))).size(17.0)),
+                    ui.label(RichText::new(format!("from {}", category.count(stash))).size(16.0)),
                 ),
             }
         });
@@ -156,12 +156,12 @@ fn score_row(ui: &mut Ui, player: &Player, stash: &Stash, score: Score, wins: u3
 }
 
 fn flips(ladybugs: u32, dark: u32) -> Drawing {
-    [(Part::Bug, ladybugs, 0.0), (Part::DarkBug, dark, 44.0)].into_iter().fold(
-        Drawing::new(88.0, 24.0),
+    [(Part::Bug, ladybugs, 0.0), (Part::DarkBug, dark, 43.0)].into_iter().fold(
+        Drawing::new(84.0, 24.0),
         |drawing, (part, count, x)| {
             drawing
-                .inset(part, [x + 11.0, 12.0], 22.0)
-                .label(Lettering::new(count, 17).colour(palette::INK).fit(20.0), [x + 23.0, 19.0])
+                .inset(part, [x + 10.0, 12.0], 20.0)
+                .label(Lettering::new(count, 17).colour(palette::INK).fit(17.0), [x + 21.0, 19.0])
         },
     )
 }

@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
         players.remove(index);
     }
     if players.len() < *SEAT_COUNTS.end()
-        && Button::new("Add a squirrel", [300.0, 52.0]).pressed(ui)
+        && Button::new("Add a squirrel", [ui.available_width() - 4.0, 52.0]).pressed(ui)
     {
         players.push(Player::joining(players, Bot::Easy.into()));
     }

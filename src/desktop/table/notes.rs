@@ -131,11 +131,12 @@ impl Note {
     }
 
     fn draw_gains(&self) -> Drawing {
-        let heading = match (&self.visitors[..], self.kind) {
-            ([a, b], _) if a.roll.is_some() && a.roll == b.roll => "A tie: roll again",
-            (_, LocationKind::Coop { .. }) => "A side each",
-            ([_, _], _) => "Sharing",
-            _ => "All to one",
+        let rolls: Vec<u8> = self.visitors.iter().filter_map(|visitor| visitor.roll).collect();
+        let heading = match (&rolls[..], self.kind) {
+            ([a, b], _) if a == b => "A tie: roll again".into(),
+            ([a, b], _) => format!("Roll-off: {} beats {}", a.max(b), a.min(b)),
+            (_, LocationKind::Coop { .. }) => "A side each".into(),
+            _ => "Alone: takes all".to_owned(),
         };
         let row = NAME_ROW + GAINS_ROW;
         let mut note = Drawing::panel(
@@ -143,7 +144,7 @@ impl Note {
             HEADING + self.visitors.len() as f32 * row + 12.0,
             palette::CREAM,
         )
-        .label(Label::bold(heading, 21).centred(), [WIDTH / 2.0, 30.0]);
+        .label(Label::bold(heading, 21).centred().fit(WIDTH - 22.0), [WIDTH / 2.0, 30.0]);
         for (index, visitor) in self.visitors.iter().enumerate() {
             let top = HEADING + index as f32 * row;
             note = visitor.draw_gains(visitor.draw_name(note, top), top + NAME_ROW);

@@ -18,7 +18,7 @@ use crate::{
         Climb, Happened, Phase, Picture, Playing, Ready, Scored, Scouted, Screen, Turn,
     },
     files::Colour,
-    rules::{Event, Seat, Spot, winners},
+    rules::{Event, Seat, Slot, Spot, winners},
 };
 
 /// Where a squirrel's feet are in its picture.
@@ -42,6 +42,8 @@ pub struct LargeSquirrel {
     pub perch: Perch,
     colour: Colour,
     pose: Pose,
+    /// It took a location's first reward, so it stands on the left, under that.
+    leads: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +81,7 @@ fn spawn_squirrels(
 ) {
     let people = playing.people();
     for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
-        let name = if people == [seat] { "You" } else { &player.name };
+        let name = format!("{}{}", player.name, if people == [seat] { " (you)" } else { "" });
         let width = (26.0 + 12.0 * name.chars().count() as f32).clamp(64.0, 176.0);
         let tag = Drawing::new(width, 30.0)
             .plate(
@@ -89,7 +91,13 @@ fn spawn_squirrels(
             )
             .label(Label::bold(name, 19).centred().fit(width - 16.0), [width / 2.0, 22.0]);
         commands.spawn((
-            LargeSquirrel { seat, perch: Perch::Waiting, colour: player.colour, pose: Pose::Sit },
+            LargeSquirrel {
+                seat,
+                perch: Perch::Waiting,
+                colour: player.colour,
+                pose: Pose::Sit,
+                leads: false,
+            },
             FEET,
             Glide::taking(0.6).hopping(60.0),
             children![(NameTag, Picture(tag), at(0.0, -14.0, 0.1, 1.0))],
@@ -100,7 +108,7 @@ fn spawn_squirrels(
 
 fn gather(_: On<Scouted>, mut squirrels: Query<&mut LargeSquirrel>) {
     for mut squirrel in &mut squirrels {
-        (squirrel.perch, squirrel.pose) = (Perch::Waiting, Pose::Sit);
+        (squirrel.perch, squirrel.pose, squirrel.leads) = (Perch::Waiting, Pose::Sit, false);
     }
 }
 
@@ -120,6 +128,7 @@ fn react(happened: On<Happened>, mut squirrels: Query<&mut LargeSquirrel>) {
     };
     if let Some(mut squirrel) = squirrels.iter_mut().find(|squirrel| squirrel.seat == seat) {
         (squirrel.perch, squirrel.pose) = (Perch::At(spot), pose);
+        squirrel.leads |= matches!(happened.event, Event::Gained { slot: Slot(0), .. });
     }
 }
 
@@ -149,8 +158,9 @@ fn place_squirrels(
     let all: Vec<LargeSquirrel> = squirrels.iter().map(|(squirrel, ..)| *squirrel).collect();
     for (squirrel, mut glide, mut sprite) in &mut squirrels {
         let company = all.iter().filter(|other| other.perch == squirrel.perch);
-        let (count, index) =
-            (company.clone().count(), company.filter(|other| other.seat < squirrel.seat).count());
+        let order = |squirrel: &LargeSquirrel| (!squirrel.leads, squirrel.seat);
+        let count = company.clone().count();
+        let index = company.filter(|other| order(other) < order(squirrel)).count();
         // Each faces the middle of where it stands.
         let (middle, offset, y, scale) = match squirrel.perch {
             Perch::Waiting => (
@@ -160,7 +170,7 @@ fn place_squirrels(
                 0.92,
             ),
             Perch::At(spot) => {
-                let offset = spread(index, count, (150.0 / (count as f32 - 1.0)).min(88.0));
+                let offset = spread(index, count, (124.0 / (count as f32 - 1.0)).min(88.0));
                 (
                     layout::spot_x(spot),
                     offset,

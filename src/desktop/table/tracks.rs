@@ -65,11 +65,27 @@ impl Drawn for Track {
             .inset(tokens::icon(self.category), [33.0, 27.0], 34.0)
             .label(Label::bold(self.category.name(), 24), [56.0, 36.0])
             .label(Label::new(pays, 19).ending().fit(245.0), [SIZE.x - 18.0, 35.0]);
-        self.spaces.iter().fold(panel, |panel, &Space { count, centre, width }| {
-            panel
-                .patch([centre - width / 2.0 + 2.0, 49.0, width - 4.0, 76.0], 12.0, palette::SAND)
-                .label(Label::bold(count, 19).centred().fit(width - 8.0), [centre, 119.0])
-        })
+        let mut breaks = String::new();
+        for pair in self.spaces.windows(2).filter(|pair| pair[0].count + 1 < pair[1].count) {
+            // A zigzag, as on a broken axis, where counts are left out.
+            let (x, ink) = (pair[1].centre - pair[1].width / 2.0, palette::SOFT_INK);
+            let zigzag = "l-4 6 8 12-8 12 8 12-8 12 8 12-4 6";
+            breaks += &format!(
+                r#"<path d="M{x} 51{zigzag}" fill="none" stroke="{ink}" stroke-width="2.5" stroke-linejoin="round"/>"#
+            );
+        }
+        self.spaces
+            .iter()
+            .fold(panel, |panel, &Space { count, centre, width }| {
+                panel
+                    .patch(
+                        [centre - width / 2.0 + 2.0, 49.0, width - 4.0, 76.0],
+                        12.0,
+                        palette::SAND,
+                    )
+                    .label(Label::bold(count, 19).centred().fit(width - 8.0), [centre, 119.0])
+            })
+            .markup(breaks)
     }
 }
 

@@ -50,10 +50,9 @@ fn plant_tree(mut commands: Commands, climb: Res<Climb>) {
 }
 
 fn point_space(space: u32) -> Drawing {
-    let (fill, opacity) =
-        if space.is_multiple_of(10) { (palette::SAND, 0.9) } else { (palette::PALE_WOOD, 0.6) };
+    let fill = if space.is_multiple_of(10) { palette::SAND } else { palette::CARVED_WOOD };
     Drawing::new(34.0, 34.0)
-        .markup(format!(r#"<circle cx="17" cy="17" r="15.5" fill="{fill}" opacity="{opacity}"/>"#))
+        .patch([1.5, 1.5, 31.0, 31.0], 15.5, fill)
         .label(Label::bold(space, 16).centred(), [17.0, 23.0])
 }
 
