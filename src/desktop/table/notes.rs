@@ -164,6 +164,10 @@ impl Visitor {
     }
 
     fn draw_gains(&self, mut note: Drawing, top: f32) -> Drawing {
+        if self.gains == Stash::default() {
+            return note
+                .label(Label::new("nothing", 18).colour(palette::SOFT_INK), [44.0, top + 18.0]);
+        }
         let step = ((WIDTH - 24.0) / self.gains.totals().count() as f32).min(68.0);
         let icon = (step * 0.47).min(30.0);
         for (index, reward) in self.gains.totals().enumerate() {
