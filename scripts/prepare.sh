@@ -5,6 +5,13 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # Building Bevy takes many minutes, so every clone shares one build.
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/scurry-up/target}"
 
+# Cargo goes by file times, and would take another clone's newer build for this one's.
+if [[ "$(cat "$CARGO_TARGET_DIR/last-clone" 2>/dev/null)" != "$PWD" ]]; then
+  touch src/main.rs tests/*.rs
+  mkdir -p "$CARGO_TARGET_DIR"
+  echo "$PWD" >"$CARGO_TARGET_DIR/last-clone"
+fi
+
 game_packages=(
   gcc libc6-dev pkg-config libasound2-dev libwayland-dev
   libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers

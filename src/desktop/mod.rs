@@ -18,7 +18,7 @@ use bevy::{
     asset::AssetMetaCheck,
     log::LogPlugin,
     prelude::*,
-    render::RenderPlugin,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{WindowResizeConstraints, WindowResolution},
 };
 
@@ -70,6 +70,9 @@ fn bevy_plugins() -> impl PluginGroup {
         ..default()
     };
     DefaultPlugins
+        .build()
+        // A window that mostly sleeps gains nothing from drawing a frame behind its input.
+        .disable::<PipelinedRenderingPlugin>()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         // A sleeping window would never draw the frame that follows a background compile.
