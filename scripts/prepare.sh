@@ -13,7 +13,7 @@ if [[ "$(cat "$CARGO_TARGET_DIR/last-clone" 2>/dev/null)" != "$PWD" ]]; then
 fi
 
 game_packages=(
-  gcc libc6-dev pkg-config libasound2-dev libwayland-dev
+  gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev
   libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libvulkan1 mesa-vulkan-drivers
 )
 

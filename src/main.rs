@@ -15,8 +15,12 @@ mod cli;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod files;
+mod lesson;
 mod rules;
 mod session;
+#[cfg(feature = "desktop")]
+mod sound;
+mod story;
 mod text;
 
 fn main() -> std::process::ExitCode {

@@ -7,19 +7,13 @@ use std::path::{Path, PathBuf};
 use crate::{
     bots::Bot,
     files::{Home, Player, PlayerKind, WriteError, record::Record},
-    rules::{Awaiting, Command, Deck, Event, Location, Public, Refusal, Seat, Spot},
+    lesson::{self, LESSONS, Lesson},
+    rules::{
+        Awaiting, Chance, Command, Deck, Event, Location, Public, Purpose, Refusal, Seat, Side,
+        Spot,
+    },
     text::FileError,
 };
-
-/// How fast the table plays events out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Speed {
-    Relaxed,
-    #[default]
-    Normal,
-    Fast,
-    Instant,
-}
 
 /// Short enough to read out to a friend.
 pub fn fresh_seed() -> u64 {
@@ -32,9 +26,19 @@ impl From<Bot> for PlayerKind {
     }
 }
 
+#[derive(Clone)]
 pub struct Session {
     record: Record,
-    file_name: PathBuf,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Kept {
+        file_name: PathBuf,
+    },
+    /// Its bots follow a script, so it is no game to keep.
+    Guided,
 }
 
 impl Session {
@@ -45,7 +49,19 @@ impl Session {
         let mut record = Record::deal(deck, players, seed);
         record.id = Some(id);
         record.started = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
-        Self { record, file_name }
+        Self { record, kind: Kind::Kept { file_name } }
+    }
+
+    pub fn guided() -> Self {
+        Self { record: lesson::record(), kind: Kind::Guided }
+    }
+
+    pub fn lesson(&self, round: usize) -> Option<&'static Lesson> {
+        LESSONS.get(round).filter(|_| self.is_guided())
+    }
+
+    pub fn is_guided(&self) -> bool {
+        matches!(self.kind, Kind::Guided)
     }
 
     pub fn resume(path: &Path) -> Result<Self, FileError> {
@@ -55,7 +71,8 @@ impl Session {
                 name.parse::<Bot>().map_err(|error| FileError::whole(path.display(), error))?;
             }
         }
-        Ok(Self { record, file_name: path.file_name().unwrap_or_default().into() })
+        let file_name = path.file_name().unwrap_or_default().into();
+        Ok(Self { record, kind: Kind::Kept { file_name } })
     }
 
     /// The same table and rules on a fresh deal.
@@ -68,7 +85,10 @@ impl Session {
     }
 
     pub fn keep(&self, home: &Home) -> Result<(), WriteError> {
-        home.keep(&self.file_name, &self.record)
+        match &self.kind {
+            Kind::Kept { file_name } => home.keep(file_name, &self.record),
+            Kind::Guided => Ok(()),
+        }
     }
 
     pub fn players(&self) -> &[Player] {
@@ -97,6 +117,45 @@ impl Session {
         game.setup().locations(round.min(game.round())).cloned().collect()
     }
 
+    /// The right card's locations that slid under the trunk on a branch that the climb has reached.
+    pub fn tucked(&self, round: usize) -> &[Location] {
+        let game = self.record.game();
+        game.setup().tucked(round.min(game.round()))
+    }
+
+    /// The rest of a revealed round, if every share began with its first option. The table reads
+    /// from this only how much there will be to show.
+    pub fn rest_of_round(&self) -> Vec<Event> {
+        let (mut game, mut events) = (self.record.game().clone(), Vec::new());
+        loop {
+            let command = match game.awaiting() {
+                Awaiting::Roll { .. } => game.chance_command(self.record.seed),
+                Awaiting::Take { seat, left, .. } => {
+                    left.iter().next().map(|slot| Command::Take { seat, slot })
+                }
+                Awaiting::Side { seat, .. } => Some(Command::Side { seat, side: Side(0) }),
+                _ => None,
+            };
+            if command.is_none_or(|command| game.apply(command, &mut events).is_err()) {
+                return events;
+            }
+        }
+    }
+
+    /// Whether each of a seat's flipped bugs is a ladybug. The record holds only how many are.
+    pub fn bug_faces(&self, seat: Seat) -> Vec<bool> {
+        let mut faces = Vec::new();
+        for event in self.events() {
+            if let &Event::Flipped { seat: owner, ladybugs, dark } = event
+                && owner == seat
+            {
+                faces.extend((0..ladybugs + dark).map(|bug| bug < ladybugs));
+            }
+        }
+        Chance::new(self.record.seed, Purpose::FlipOrder(seat)).shuffle(&mut faces);
+        faces
+    }
+
     /// The seed, which would give the deal away until the game is over.
     pub fn seed_once_over(&self) -> Option<u64> {
         self.record.game().scores().map(|_| self.record.seed)
@@ -114,7 +173,10 @@ impl Session {
         let picks: Vec<Command> = unpicked
             .filter_map(|seat| match dice.iter().find(|die| die.0 == seat) {
                 Some(&(seat, spot)) => Some(Command::Pick { seat, spot }),
-                None => self.bot_command(seat),
+                None => match self.lesson(game.round()) {
+                    Some(lesson) => Some(Command::Pick { seat, spot: lesson.picks[seat.index()] }),
+                    None => self.bot_command(seat),
+                },
             })
             .collect();
         picks.into_iter().try_for_each(|pick| self.play(pick))

@@ -133,10 +133,12 @@ fn picks_of_2(record: &str, seat: usize) -> usize {
 #[ignore = "needs Xvfb"]
 fn keys_finish_a_solo_game_from_the_title_screen() {
     let desktop = Desktop::new();
+    let settings = desktop.home.path().join("settings.ron");
+    // Or Enter would take up the offer of the guided game.
+    fs::write(&settings, "(format: 1, has_played: true)").unwrap();
     let record = desktop.finish(&mut desktop.open(&[]));
     assert_eq!((picks_of_2(&record, 1), record.matches("Bot(\"easy\")").count()), (7, 3));
     assert!(record.contains("started: \"") && record.contains("colour: Orange"));
-    assert!(desktop.home.path().join("settings.ron").exists());
 }
 
 #[test]
@@ -186,7 +188,7 @@ fn a_double_click_counts_once_and_a_click_after_a_rest_counts() {
     let rest = || sleep(Duration::from_secs(3));
     rest();
     // The prompt's button: first Reveal, then Climb on, then Reveal again.
-    desktop.xdotool(&["mousemove", "530", "297", "click", "--repeat", "2", "--delay", "120", "1"]);
+    desktop.xdotool(&["mousemove", "500", "297", "click", "--repeat", "2", "--delay", "120", "1"]);
     desktop.repeat(&mut game, || desktop.picks_saved() > 0);
     rest();
     desktop.xdotool(&["click", "1"]);

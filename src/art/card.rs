@@ -24,12 +24,13 @@ pub fn back(tier: Tier) -> Drawing {
     Drawing::tinted(part, palette::card(tier))
 }
 
-pub fn mount(tier: Tier, width: f32) -> Drawing {
-    Drawing::new(width, HEIGHT).plate(
-        [1.5, 1.5, width - 3.0, HEIGHT - 3.0],
-        22.0,
-        palette::card(tier),
-    )
+/// A card's coloured ground, with the locations at its left that are out of play.
+pub fn mount(tier: Tier, out_of_play: &[Location]) -> Drawing {
+    let bounds = [1.5, 1.5, WIDTH - 3.0, HEIGHT - 3.0];
+    let mount = Drawing::new(WIDTH, HEIGHT).plate(bounds, 22.0, palette::card(tier));
+    out_of_play.iter().enumerate().fold(mount, |mount, (index, location)| {
+        mount.inset(tile(None, location), [tile_centre(index), HEIGHT / 2.0], TILE_HEIGHT)
+    })
 }
 
 /// How far from a card's edge the middle of its `index`th tile is.
@@ -37,13 +38,9 @@ pub fn tile_centre(index: usize) -> f32 {
     MARGIN + MIDDLE + index as f32 * (TILE_WIDTH + MARGIN)
 }
 
-pub fn width_of_tiles(count: usize) -> f32 {
-    MARGIN + count as f32 * (TILE_WIDTH + MARGIN)
-}
-
 /// A location without its rewards, which the table moves about as pieces of their own.
 /// Visitors stand where its rule is written, so the rule makes way for them.
-pub fn bare_tile(spot: Spot, kind: LocationKind, visited: bool) -> Drawing {
+pub fn bare_tile(spot: Option<Spot>, kind: LocationKind, visited: bool) -> Drawing {
     let (name, rule, pads): (_, _, &[f32]) = match kind {
         LocationKind::Single => ("Single", "room for one", &[MIDDLE]),
         LocationKind::Double => ("Double", "room for two", &[MIDDLE - 46.0, MIDDLE + 46.0]),
@@ -58,7 +55,10 @@ pub fn bare_tile(spot: Spot, kind: LocationKind, visited: bool) -> Drawing {
         .patch([1.0, 48.0, TILE_WIDTH - 2.0, TILE_HEIGHT - 49.0], 15.0, CREAM)
         .outline(bounds, 15.0, INK, 2.0)
         .plate([9.0, 8.0, 34.0, 34.0], 9.0, WHITE)
-        .label(Label::bold(spot, 26).centred(), [26.0, 34.5])
+        .label(
+            Label::bold(spot.map_or("–".into(), |spot| spot.to_string()), 26).centred(),
+            [26.0, 34.5],
+        )
         .label(Label::bold(name, 24), [53.0, 34.0])
         .label(Label::new(if visited { "" } else { rule }, 19).centred(), [MIDDLE, 220.0]);
     if matches!(kind, LocationKind::Coop { .. }) {
@@ -70,7 +70,7 @@ pub fn bare_tile(spot: Spot, kind: LocationKind, visited: bool) -> Drawing {
 }
 
 /// A whole location, for where nothing moves.
-pub fn tile(spot: Spot, location: &Location) -> Drawing {
+pub fn tile(spot: Option<Spot>, location: &Location) -> Drawing {
     reward_places(location).into_iter().fold(
         bare_tile(spot, location.kind, false),
         |tile, place| {

@@ -1,31 +1,16 @@
 //! Text in drawings: escaped, and made to fit.
 
-use std::sync::Arc;
+use resvg::usvg::{Options, Resolvers, Tree};
 
-use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
+use super::{
+    fonts::Fonts,
+    palette::{INK, Rgb},
+};
 
-use super::palette::{INK, Rgb};
-
-/// Below this share of its size, anything but a number is cut short instead of shrunk further.
-const SMALLEST_SHRINK: f32 = 0.7;
-
-/// Noto Sans, regular and bold, whatever family is asked for.
-struct Fonts;
-
-impl FontResolver for Fonts {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        Some(FontKey(u64::from(font.weight() > 500)))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
-    }
-
-    fn load(&self, FontKey(key): FontKey) -> Option<FontData> {
-        let bytes = *[notosans::REGULAR_TTF, notosans::BOLD_TTF].get(key as usize)?;
-        Some(FontData { data: Arc::new(bytes), index: 0 })
-    }
-}
+/// Text that is too wide shrinks to this share of its size, then narrows to this share of its
+/// width, and only then is cut short. A number is never cut.
+const SMALLEST_SHRINK: f32 = 0.72;
+const NARROWEST: f32 = 0.58;
 
 /// Reads SVG, with its text set in our fonts.
 pub(super) fn typeset(svg: &str) -> Option<Tree> {
@@ -85,10 +70,15 @@ impl Label {
         let is_number = text.chars().all(|character| character.is_ascii_digit());
         loop {
             let shrink = (room / self.width_of(&text)).min(1.0);
-            if shrink >= SMALLEST_SHRINK || is_number || kept <= 1 {
+            let narrowing = shrink / SMALLEST_SHRINK;
+            if narrowing >= 1.0 || is_number {
                 return self.element(&text, size * shrink);
             }
-            kept = ((kept as f32 * shrink / SMALLEST_SHRINK) as usize).clamp(1, kept - 1);
+            if narrowing >= NARROWEST || kept <= 1 {
+                let element = self.element(&text, size * SMALLEST_SHRINK);
+                return format!(r#"<g transform="scale({narrowing} 1)">{element}</g>"#);
+            }
+            kept = ((kept as f32 * narrowing / NARROWEST) as usize).clamp(1, kept - 1);
             text = self.text.chars().take(kept).chain(['…']).collect();
         }
     }

@@ -3,6 +3,7 @@
 
 pub mod card;
 mod drawing;
+pub mod fonts;
 mod lettering;
 pub mod palette;
 mod parts;

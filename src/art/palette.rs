@@ -54,3 +54,30 @@ pub fn card(tier: Tier) -> Rgb {
         Tier::Pink => 0xf59ac2,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Relative luminance, as WCAG 2 defines it.
+    fn luminance(Rgb(r, g, b): Rgb) -> f32 {
+        let linear = |value: u8| match f32::from(value) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b)
+    }
+
+    #[test]
+    fn every_ink_has_a_contrast_of_4_5_on_whatever_it_is_written_on() {
+        let papers = [CREAM, SAND, WHITE, BLUSH, GLOW];
+        let under_ink = [&papers[..], &[GO, ACCENT, CARVED_WOOD], &Colour::ALL.map(fur)].concat();
+        for (ink, grounds) in [(INK, &under_ink[..]), (SOFT_INK, &papers), (ALARM, &papers)] {
+            for &ground in grounds {
+                let contrast = (luminance(ground) + 0.05) / (luminance(ink) + 0.05);
+                println!("{ink} on {ground}: {contrast:.1}");
+                assert!(contrast >= 4.5, "{ink} on {ground}");
+            }
+        }
+    }
+}

@@ -15,10 +15,14 @@ pub struct Pixels {
 }
 
 impl Drawing {
+    /// The whole pixels that it fills at `scale` pixels to a unit.
+    pub fn pixel_size(&self, scale: f32) -> [f32; 2] {
+        self.size().map(|length| (length * scale).round().clamp(1.0, LARGEST_SIDE))
+    }
+
     /// Paints at `scale` pixels to a unit, stretched by a hair so that it fills whole pixels.
     pub fn paint(&self, scale: f32) -> Pixels {
-        let [width, height] =
-            self.size().map(|length| (length * scale).round().clamp(1.0, LARGEST_SIDE));
+        let [width, height] = self.pixel_size(scale);
         let mut pixmap = Pixmap::new(width as u32, height as u32).expect("its size is clamped");
         // An empty drawing is not valid SVG, and paints nothing.
         if let Some(tree) = typeset(&self.to_svg()) {

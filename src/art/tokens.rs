@@ -9,12 +9,43 @@ use crate::{
     rules::{Category, Reward},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pose {
+    #[default]
     Sit,
+    Blink,
     Ready,
+    ReadyBlink,
+    /// The two halves of a gallop. The first also leaps.
+    Stretch,
+    Gather,
+    Tumble,
     Cheer,
     Oops,
+    Lonely,
+}
+
+impl Pose {
+    pub const ALL: [Self; 10] = [
+        Self::Sit,
+        Self::Blink,
+        Self::Ready,
+        Self::ReadyBlink,
+        Self::Stretch,
+        Self::Gather,
+        Self::Tumble,
+        Self::Cheer,
+        Self::Oops,
+        Self::Lonely,
+    ];
+
+    pub fn blinking(self) -> Self {
+        match self {
+            Self::Sit => Self::Blink,
+            Self::Ready => Self::ReadyBlink,
+            other => other,
+        }
+    }
 }
 
 /// A seat's colour with its symbol, so that nothing rests on colour alone.
@@ -36,8 +67,19 @@ pub fn squirrel(colour: Colour, pose: Pose) -> Drawing {
         Pose::Ready => Part::SquirrelReady,
         Pose::Cheer => Part::SquirrelCheer,
         Pose::Oops => Part::SquirrelOops,
+        Pose::Blink => Part::SquirrelBlink,
+        Pose::ReadyBlink => Part::SquirrelReadyBlink,
+        Pose::Stretch => Part::SquirrelRunA,
+        Pose::Gather => Part::SquirrelRunB,
+        Pose::Tumble => Part::SquirrelTumble,
+        Pose::Lonely => Part::SquirrelLonely,
     };
-    Drawing::tinted(part, palette::fur(colour)).inset(badge(colour), [44.0, 116.0], 40.0)
+    let (haunch, size) = match pose {
+        Pose::Stretch | Pose::Gather => ([58.0, 102.0], 32.0),
+        Pose::Tumble => ([56.0, 96.0], 32.0),
+        _ => ([44.0, 116.0], 40.0),
+    };
+    Drawing::tinted(part, palette::fur(colour)).inset(badge(colour), haunch, size)
 }
 
 /// A squirrel for the tracks, with a badge large enough to read at that size.

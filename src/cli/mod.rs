@@ -4,7 +4,6 @@
 mod deck;
 mod play;
 mod replay;
-mod story;
 
 use std::{
     io::{self, Write},
@@ -37,6 +36,9 @@ enum Command {
     /// Check or print decks
     #[command(subcommand)]
     Deck(deck::Command),
+    /// Drive the window from a script
+    #[cfg(feature = "rig")]
+    Rig(crate::desktop::rig::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -58,6 +60,10 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(home, args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Deck(command)) => deck::run(&home, command),
+        #[cfg(feature = "rig")]
+        Some(Command::Rig(args)) => {
+            crate::desktop::rig::run(home, args).map_err(|error| Failure::Other(error.to_string()))
+        }
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

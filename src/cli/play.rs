@@ -9,10 +9,11 @@ use crate::{
     bots::{Bot, UnknownBot},
     files::{
         Home, Player, PlayerKind,
+        comfort::Speed,
         library::{self, DeckId},
     },
     rules::SEAT_COUNTS,
-    session::{Session, Speed, fresh_seed},
+    session::{Session, fresh_seed},
 };
 
 #[derive(clap::Args)]
@@ -26,9 +27,9 @@ pub struct Args {
     /// Fixes the deal, the rolls and the bots' picks
     #[arg(long)]
     seed: Option<u64>,
-    /// How fast things move at the table
-    #[arg(long, value_enum, default_value_t)]
-    speed: Speed,
+    /// How fast things move at the table [default: as in Settings]
+    #[arg(long, value_enum)]
+    speed: Option<Speed>,
     /// Open the latest game in progress
     #[arg(long, conflicts_with_all = ["seats", "deck", "seed"])]
     resume: bool,
@@ -74,12 +75,12 @@ fn deal(home: &Home, args: Args) -> Result<Session, Failure> {
 }
 
 #[cfg(feature = "desktop")]
-pub fn open_window(home: Home, table: Option<(Session, Speed)>) -> Result<(), Failure> {
+pub fn open_window(home: Home, table: Option<(Session, Option<Speed>)>) -> Result<(), Failure> {
     crate::desktop::run(home, table).map_err(|error| Failure::Other(error.to_string()))
 }
 
 #[cfg(not(feature = "desktop"))]
-pub fn open_window(_: Home, _: Option<(Session, Speed)>) -> Result<(), Failure> {
+pub fn open_window(_: Home, _: Option<(Session, Option<Speed>)>) -> Result<(), Failure> {
     Err(Failure::Other(
         "this build has no window; build it again with the `desktop` feature".into(),
     ))

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Failure, print, story};
+use super::{Failure, print};
 use crate::{
     files::record::Record,
     rules::{Category, Score, winners},
+    story,
 };
 
 #[derive(clap::Args)]

@@ -1,31 +1,38 @@
 //! The window: all that needs Bevy.
 
 mod decks;
-mod keys;
+mod input;
 mod paint;
+mod preferences;
+#[cfg(any(test, feature = "rig"))]
+#[cfg_attr(not(test), allow(dead_code, reason = "the tests use the rest"))]
+mod puppet;
+#[cfg(feature = "rig")]
+pub mod rig;
 mod round;
 mod screens;
-mod sound;
-mod stage;
+mod speakers;
 mod startup_failure;
 mod state;
 mod table;
 #[cfg(test)]
 mod tests;
 mod wake;
+mod window;
 
 use bevy::{
+    app::{PluginGroupBuilder, TaskPoolOptions},
     asset::AssetMetaCheck,
+    ecs::schedule::SingleThreadedExecutor,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{WindowResizeConstraints, WindowResolution},
 };
 
-use self::state::{Folder, Notice, Pace, Preferences, StartGame};
+use self::state::{Folder, Pace, StartGame};
 use crate::{
-    files::{Home, settings::Settings},
-    session::{Session, Speed},
+    files::{Home, comfort::Speed},
+    session::Session,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -33,53 +40,63 @@ use crate::{
 pub struct WindowFailed;
 
 /// Opens the title screen, or the table where there is a game to play.
-pub fn run(home: Home, table: Option<(Session, Speed)>) -> Result<(), WindowFailed> {
+pub fn run(home: Home, table: Option<(Session, Option<Speed>)>) -> Result<(), WindowFailed> {
     startup_failure::explain_in_a_sentence();
+    let mut app = game(home, bevy_plugins());
+    app.add_plugins(device_plugins);
+    if let Some((session, speed)) = table {
+        let mut pace = app.world_mut().resource_mut::<Pace>();
+        pace.speed = speed.unwrap_or(pace.speed);
+        StartGame(session).apply(app.world_mut());
+    }
+    outcome(app.run())
+}
+
+fn outcome(exit: AppExit) -> Result<(), WindowFailed> {
+    if exit.is_success() { Ok(()) } else { Err(WindowFailed) }
+}
+
+/// The whole game, but for what needs a real screen and speakers.
+fn game(home: Home, bevy: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // Asset sources must be registered before Bevy's `AssetPlugin` is built.
     decks::register_source(&mut app, &home);
-    app.add_plugins(bevy_plugins());
-
-    let (settings, trouble) = Settings::load(&home);
-    app.insert_resource(Folder(home)).insert_resource(Preferences(settings));
-    app.add_plugins((game_plugins, decks::plugin, keys::plugin, paint::plugin, screens::plugin));
-    app.add_plugins((sound::plugin, stage::plugin, startup_failure::plugin, wake::plugin));
-    app.insert_resource(Notice(trouble));
-    if let Some((session, speed)) = table {
-        app.insert_resource(Pace::new(speed));
-        StartGame(session).apply(app.world_mut());
-    }
-    if app.run().is_success() { Ok(()) } else { Err(WindowFailed) }
-}
-
-/// What plays a game, with or without a window.
-fn game_plugins(app: &mut App) {
+    app.add_plugins(bevy).insert_resource(Folder(home));
     app.add_plugins((state::plugin, round::plugin, table::plugin));
+    app.add_plugins((
+        decks::plugin,
+        input::plugin,
+        preferences::plugin,
+        screens::plugin,
+        window::plugin,
+    ));
+    // Our systems are so small that handing them to other threads costs more than running them.
+    app.edit_schedule(Update, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
+    app
 }
 
-fn bevy_plugins() -> impl PluginGroup {
-    let window = Window {
-        title: "Scurry Up!".into(),
-        name: Some("scurry-up".into()),
-        resolution: WindowResolution::new(1280, 720),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 360.0,
-            ..default()
-        },
-        ..default()
-    };
+fn device_plugins(app: &mut App) {
+    app.add_plugins((paint::plugin, speakers::plugin, startup_failure::plugin, wake::plugin));
+}
+
+fn bevy_plugins() -> PluginGroupBuilder {
+    let mut task_pool_options = TaskPoolOptions::default();
+    // Pictures are painted while the tune is being made.
+    task_pool_options.async_compute.min_threads = 2;
     DefaultPlugins
         .build()
         // A window that mostly sleeps gains nothing from drawing a frame behind its input.
         .disable::<PipelinedRenderingPlugin>()
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(TaskPoolPlugin { task_pool_options })
+        .set(WindowPlugin { primary_window: Some(window::first_window()), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         // A sleeping window would never draw the frame that follows a background compile.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // Broken decks and a missing sound device are not the terminal's business. RUST_LOG overrules this.
+        // Broken decks and missing devices are not the terminal's business. RUST_LOG overrules this.
         .set(LogPlugin {
-            filter: "error,wgpu_hal=off,bevy_asset=off".into(),
+            filter: "error,wgpu_hal=off,bevy_asset=off,bevy_gilrs=off".into(),
             level: bevy::log::Level::ERROR,
             ..default()
         })

@@ -1,11 +1,11 @@
 //! Draws frames only while something moves, so that a waiting table costs nothing.
 
-use std::time::Duration;
+use std::{thread, time::Duration};
 
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowEvent},
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 use super::state::Awake;
@@ -13,7 +13,7 @@ use super::state::Awake;
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
-    app.add_systems(Last, stay_awake);
+    app.add_systems(Startup, watch_gamepads).add_systems(Last, stay_awake);
 }
 
 fn stay_awake(
@@ -27,4 +27,22 @@ fn stay_awake(
     if awake.spend_frame() {
         redraw.write(RequestRedraw);
     }
+}
+
+/// Bevy reads gamepads only during a frame, so a second listener asks for one.
+fn watch_gamepads(proxy: Res<EventLoopProxyWrapper>) {
+    let proxy = (**proxy).clone();
+    thread::spawn(move || {
+        let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
+            return;
+        };
+        loop {
+            if gamepads.next_event_blocking(None).is_none() {
+                // A platform that cannot wait would otherwise spin.
+                thread::sleep(Duration::from_millis(20));
+            } else if proxy.send_event(WinitUserEvent::WakeUp).is_err() {
+                return;
+            }
+        }
+    });
 }

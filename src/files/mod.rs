@@ -1,5 +1,6 @@
 //! Decks, records and settings to and from text, and the places where they are kept.
 
+pub mod comfort;
 pub mod deck;
 mod home;
 pub mod library;

@@ -1,9 +1,10 @@
-//! `settings.ron`: the last table, and whether sound is on.
+//! `settings.ron`: the last table, and the player's comforts.
 
 use std::fs;
 
 use super::{
     Home, MIB, Player, PlayerKind, check_size,
+    comfort::Comfort,
     home::{WriteError, write_whole},
     library::DeckId,
     list_lines, read_capped,
@@ -22,6 +23,8 @@ pub enum DiceEntry {
     #[default]
     HandOver,
     Blind,
+    /// All at once, each on their own gamepad.
+    Gamepads,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +35,9 @@ pub struct Settings {
     pub long_climb: Option<bool>,
     pub ties_skip_places: Option<bool>,
     pub dice_entry: DiceEntry,
-    pub muted: bool,
+    pub comfort: Comfort,
+    /// Whether a game has been started here, after which the guide is no longer pressed on anyone.
+    pub has_played: bool,
 }
 
 impl Default for Settings {
@@ -47,7 +52,8 @@ impl Default for Settings {
             long_climb: None,
             ties_skip_places: None,
             dice_entry: DiceEntry::default(),
-            muted: false,
+            comfort: Comfort::default(),
+            has_played: false,
         }
     }
 }
@@ -108,8 +114,9 @@ impl Settings {
                 quoted(&self.deck.file_name().replace(char::is_control, "?"))
             ),
             format!("dice_entry: {:?}", self.dice_entry),
-            format!("muted: {}", self.muted),
+            format!("has_played: {}", self.has_played),
         ];
+        fields.extend(self.comfort.ron_fields());
         for (name, change) in
             [("long_climb", self.long_climb), ("ties_skip_places", self.ties_skip_places)]
         {
@@ -121,10 +128,15 @@ impl Settings {
 
 fn settings_from(node: Node) -> Option<Settings> {
     let known =
-        ["format", "seats", "deck", "long_climb", "ties_skip_places", "dice_entry", "muted"];
+        ["format", "seats", "deck", "long_climb", "ties_skip_places", "dice_entry", "has_played"];
+    let known = [&known[..], &Comfort::FIELDS].concat();
     let fields = node.fields("settings file")?.format(FORMAT)?.only(&known)?;
     let flag = |name| fields.optional(name, |flag| flag.flag(name));
-    let entries = [("HandOver", DiceEntry::HandOver), ("Blind", DiceEntry::Blind)];
+    let entries = [
+        ("HandOver", DiceEntry::HandOver),
+        ("Blind", DiceEntry::Blind),
+        ("Gamepads", DiceEntry::Gamepads),
+    ];
     Some(Settings {
         players: fields.optional("seats", players_from).unwrap_or(Settings::default().players),
         deck: fields.optional("deck", deck_id_from).unwrap_or_default(),
@@ -133,7 +145,8 @@ fn settings_from(node: Node) -> Option<Settings> {
         dice_entry: fields
             .optional("dice_entry", |word| word.word("a way to set dice", &entries))
             .unwrap_or_default(),
-        muted: flag("muted").unwrap_or_default(),
+        comfort: Comfort::read(&fields),
+        has_played: flag("has_played").unwrap_or_default(),
     })
 }
 

@@ -10,9 +10,18 @@ use super::{Seat, Spot, Tier};
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
     Deal(Tier),
-    Roll { round: usize, spot: Spot, attempt: u32 },
+    Roll {
+        round: usize,
+        spot: Spot,
+        attempt: u32,
+    },
     Flip(Seat),
-    Bot { round: usize, seat: Seat },
+    /// Only the order in which the flips are shown.
+    FlipOrder(Seat),
+    Bot {
+        round: usize,
+        seat: Seat,
+    },
 }
 
 pub struct Chance(ChaCha8Rng);
@@ -24,6 +33,7 @@ impl Chance {
             Purpose::Roll { round, spot, attempt } => (2, round, spot.0, attempt),
             Purpose::Flip(seat) => (3, 0, seat.0, 0),
             Purpose::Bot { round, seat } => (4, round, seat.0, 0),
+            Purpose::FlipOrder(seat) => (5, 0, seat.0, 0),
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

@@ -22,7 +22,7 @@ pub use deck::{BerrySet, ByTier, Deck, Rules, Shortage, Tier};
 pub use event::{Event, OopsCause};
 pub use game::Game;
 pub use position::{SEAT_COUNTS, Seat, Side, Slot, Slots, Spot};
-pub use score::{Category, Score, berry_points, track_prize, winners};
+pub use score::{Category, Score, berry_points, standings, track_prize, winners};
 pub use setup::{Branch, Setup};
 pub use stash::Stash;
 pub use view::{Public, View};

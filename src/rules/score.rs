@@ -87,6 +87,16 @@ pub fn score_table(rules: &Rules, stashes: &[Stash], ladybugs: &[u32]) -> Vec<Sc
     stashes.iter().zip(ladybugs).map(score).collect()
 }
 
+/// The scores if the game ended now, with each bug at the mean of its two faces.
+pub fn standings(rules: &Rules, stashes: &[Stash]) -> Vec<Score> {
+    let mut scores = score_table(rules, stashes, &vec![0; stashes.len()]);
+    for (score, stash) in scores.iter_mut().zip(stashes) {
+        score.points[Category::Bugs as usize] =
+            stash.count(Treat::Bugs) * (rules.ladybug + rules.dark_bug) / 2;
+    }
+    scores
+}
+
 /// The prize for standing at `count` on a track where the markers stand at `track`.
 pub fn track_prize(prizes: &[u32], ties_skip_places: bool, track: &[u32], count: u32) -> u32 {
     if count == 0 {

@@ -42,6 +42,13 @@ impl Setup {
         }
     }
 
+    /// The locations under the trunk. With three seats the right card is never turned up.
+    pub fn tucked(&self, round: usize) -> &[Location] {
+        let branch = self.tree[round];
+        let hidden = if self.seats > 3 { 6 - self.seats } else { 0 };
+        &self.deck.cards[branch.tier][branch.right].locations[..hidden]
+    }
+
     pub fn locations(&self, round: usize) -> impl Iterator<Item = &Location> {
         Spot::first(self.seats).map(move |spot| self.location(round, spot))
     }

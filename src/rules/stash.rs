@@ -1,6 +1,6 @@
 //! What a squirrel has gathered.
 
-use super::{Reward, Treat};
+use super::{Event, Reward, Treat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stash {
@@ -9,6 +9,19 @@ pub struct Stash {
 }
 
 impl Stash {
+    /// Each seat's stash once these events have happened.
+    pub fn after(events: &[Event], seats: usize) -> Vec<Self> {
+        let mut stashes = vec![Self::default(); seats];
+        for event in events {
+            match *event {
+                Event::Gained { seat, reward, .. } => stashes[seat.index()].add(reward),
+                Event::Oops { seat, .. } => stashes[seat.index()].oops += 1,
+                _ => {}
+            }
+        }
+        stashes
+    }
+
     pub fn count(&self, treat: Treat) -> u32 {
         self.treats[treat as usize]
     }

@@ -1,9 +1,10 @@
 //! The steps by which people set their dice, alone or in secret from each other.
 
 use crate::{
-    desktop::state::{Device, Intent, Nudge, Prompt, Sound, Step},
+    desktop::state::{Device, Intent, Nudge, Prompt, Step},
     files::settings::DiceEntry,
     rules::{Seat, Spot},
+    sound::Effect,
 };
 
 pub struct DiceRound {
@@ -13,6 +14,8 @@ pub struct DiceRound {
     lead: usize,
     spots: usize,
     entry: DiceEntry,
+    /// The only spot that the guide accepts.
+    guided: Option<Spot>,
     picks: Vec<(Seat, Spot)>,
     stage: Stage,
     nudge: Option<Nudge>,
@@ -29,7 +32,7 @@ enum Stage {
     Revealed,
 }
 
-type Answer = Result<(Stage, Option<Sound>), Nudge>;
+type Answer = Result<(Stage, Option<Effect>), Nudge>;
 
 impl DiceRound {
     pub fn new(people: Vec<Seat>, spots: usize, round: usize, entry: DiceEntry) -> Self {
@@ -43,10 +46,15 @@ impl DiceRound {
             people,
             spots,
             entry,
+            guided: None,
             picks: Vec::new(),
             stage,
             nudge: None,
         }
+    }
+
+    pub fn guided_to(self, guided: Option<Spot>) -> Self {
+        Self { guided, ..self }
     }
 
     pub fn is_set(&self, seat: Seat) -> bool {
@@ -76,10 +84,10 @@ impl DiceRound {
         Prompt { step, nudge: self.nudge }
     }
 
-    pub fn answer(&mut self, intent: Intent) -> Option<Sound> {
+    pub fn answer(&mut self, intent: Intent) -> Option<Effect> {
         let answer = self.try_answer(intent);
         self.nudge = answer.err();
-        let (stage, sound) = answer.unwrap_or((self.stage, Some(Sound::Refused)));
+        let (stage, sound) = answer.unwrap_or((self.stage, Some(Effect::Refused)));
         self.stage = stage;
         sound
     }
@@ -94,9 +102,9 @@ impl DiceRound {
     }
 
     fn try_answer(&mut self, intent: Intent) -> Answer {
-        use Intent::{Back, Confirm, Number, PickInPrivate, Point, SetAgain, Shift};
+        use Intent::{Back, Confirm, Number, Point, SetAgain, Shift};
         let quietly = |stage| Ok((stage, None));
-        let with_tick = |stage| Ok((stage, Some(Sound::Tick)));
+        let with_tick = |stage| Ok((stage, Some(Effect::Tick)));
         match (self.stage, intent) {
             (Stage::Talk, Confirm(_)) => quietly(self.next_turn()),
             (Stage::HandOver(seat), Confirm(_)) => {
@@ -106,34 +114,37 @@ impl DiceRound {
             (Stage::Open { seat, .. }, Point(spot, _)) => {
                 with_tick(Stage::Open { seat, chosen: Some(spot), pointed: true })
             }
-            (Stage::Open { seat, chosen, pointed }, Number(..) | Shift(_)) => {
+            (Stage::Open { seat, chosen, pointed }, Number(..) | Shift(..)) => {
                 let pointed = pointed || matches!(intent, Number(_, Device::Mouse));
                 let stage = Stage::Open { seat, chosen: Some(self.spot(intent, chosen)?), pointed };
                 // Rivals could count the ticks of the arrows.
-                if self.is_shared() && matches!(intent, Shift(_)) {
+                if self.is_shared() && matches!(intent, Shift(..)) {
                     quietly(stage)
                 } else {
                     with_tick(stage)
                 }
             }
             // The pointer would stay on the pick for the next player to see.
-            (Stage::Open { pointed: true, .. }, Confirm(Device::Keys)) if self.is_shared() => {
+            (Stage::Open { pointed: true, .. }, Confirm(Device::Keys | Device::Pad(_)))
+                if self.is_shared() =>
+            {
                 Err(Nudge::ConfirmByMouse)
             }
             (Stage::Open { seat, chosen, .. } | Stage::Blind { seat, chosen }, Confirm(_)) => {
                 self.set(seat, chosen.ok_or(Nudge::ChooseFirst)?)
             }
 
-            (Stage::Blind { seat, .. }, Number(_, Device::Keys)) => {
+            (Stage::Blind { seat, .. }, Number(_, device)) => {
                 // A slip of the finger must not leave an earlier digit standing unseen.
                 self.stage = Stage::Blind { seat, chosen: None };
-                with_tick(Stage::Blind { seat, chosen: Some(self.spot(intent, None)?) })
+                let spot =
+                    self.spot(intent, None).or(Err(Nudge::unseen_slip(device, self.spots)))?;
+                with_tick(Stage::Blind { seat, chosen: Some(spot) })
             }
-            (Stage::Blind { seat, .. }, PickInPrivate) => quietly(Stage::HandOver(seat)),
 
             (Stage::LookAgain, Confirm(_)) => quietly(Stage::Revealed),
             (Stage::LookAgain, SetAgain) if self.is_shared() => quietly(Stage::WhoAgain(None)),
-            (Stage::WhoAgain(chosen), Number(..) | Shift(_)) => {
+            (Stage::WhoAgain(chosen), Number(..) | Shift(..)) => {
                 let count = self.people.len();
                 with_tick(Stage::WhoAgain(Some(
                     intent.choice(chosen, count).ok_or(Nudge::OutOfRange(count))?,
@@ -156,9 +167,15 @@ impl DiceRound {
     }
 
     fn set(&mut self, seat: Seat, spot: Spot) -> Answer {
+        if let Some(asked) = self.guided.filter(|&asked| asked != spot) {
+            return Err(Nudge::GuidedTo(asked));
+        }
         self.picks.retain(|pick| pick.0 != seat);
         self.picks.push((seat, spot));
-        Ok((if self.is_shared() { self.next_turn() } else { Stage::Revealed }, Some(Sound::DieSet)))
+        Ok((
+            if self.is_shared() { self.next_turn() } else { Stage::Revealed },
+            Some(Effect::DieSet),
+        ))
     }
 
     fn next_turn(&self) -> Stage {
@@ -169,7 +186,7 @@ impl DiceRound {
     fn turn_of(&self, seat: Seat) -> Stage {
         match self.entry {
             DiceEntry::HandOver => Stage::HandOver(seat),
-            DiceEntry::Blind => Stage::Blind { seat, chosen: None },
+            DiceEntry::Blind | DiceEntry::Gamepads => Stage::Blind { seat, chosen: None },
         }
     }
 

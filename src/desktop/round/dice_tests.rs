@@ -5,10 +5,11 @@ use crate::{
     desktop::state::{
         Device::{Keys, Mouse},
         Intent::{self, *},
-        Nudge, Prompt, Sound, Step,
+        Nudge, Prompt, Step,
     },
     files::settings::DiceEntry::{self, Blind, HandOver},
     rules::{Seat, Spot},
+    sound::Effect,
 };
 
 const ENTER: Intent = Confirm(Keys);
@@ -18,7 +19,7 @@ fn two_people(round: usize, entry: DiceEntry) -> DiceRound {
 }
 
 /// All that an onlooker sees and hears after each intent.
-fn feed(dice: &mut DiceRound, intents: &[Intent]) -> Vec<(Option<Sound>, Prompt)> {
+fn feed(dice: &mut DiceRound, intents: &[Intent]) -> Vec<(Option<Effect>, Prompt)> {
     intents.iter().map(|&intent| (dice.answer(intent), dice.prompt())).collect()
 }
 
@@ -27,7 +28,7 @@ fn a_lone_player_picks_and_reveals_with_no_other_step() {
     let mut dice = DiceRound::new(vec![Seat(1)], 3, 0, Blind);
     assert_eq!(dice.prompt().step, Step::Pick { seat: Seat(1), chosen: None });
     assert_eq!(feed(&mut dice, &[ENTER])[0].1.nudge, Some(Nudge::ChooseFirst));
-    feed(&mut dice, &[Point(Spot(0), None), Shift(-1), ENTER]);
+    feed(&mut dice, &[Point(Spot(0), None), Shift(-1, Keys), ENTER]);
     assert!(dice.is_revealed());
     assert_eq!(dice.picks(), [(Seat(1), Spot(2))]);
 }
@@ -65,7 +66,7 @@ fn every_valid_blind_digit_looks_and_sounds_the_same() {
 
 #[test]
 fn the_arrows_are_silent_in_a_private_pick() {
-    let seen = feed(&mut two_people(0, HandOver), &[ENTER, ENTER, Shift(1), Shift(1)]);
+    let seen = feed(&mut two_people(0, HandOver), &[ENTER, ENTER, Shift(1, Keys), Shift(1, Keys)]);
     assert_eq!(seen[3].1.step, Step::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
     assert!(seen.iter().all(|(sound, _)| sound.is_none()));
 }
@@ -95,11 +96,19 @@ fn a_die_can_be_set_again_without_showing_what_it_was() {
     let seen = feed(&mut dice, &[SetAgain, Number(2, Keys), ENTER, Number(4, Keys), Back]);
     assert_eq!(seen[4].1.step, Step::LookAgain);
     assert_eq!(dice.picks(), [(Seat(0), Spot(0)), (Seat(2), Spot(1))], "going back keeps the die");
-    let seen = feed(
-        &mut dice,
-        &[SetAgain, Number(1, Keys), ENTER, PickInPrivate, ENTER, Number(3, Keys), ENTER],
-    );
-    assert_eq!(seen[4].1.step, Step::Pick { seat: Seat(0), chosen: None });
-    assert_eq!(seen[6].1.step, Step::LookAgain);
+    let seen = feed(&mut dice, &[SetAgain, Number(1, Keys), ENTER, Number(3, Mouse), ENTER]);
+    assert_eq!(seen[2].1.step, Step::Blind { seat: Seat(0), entered: false, may_cancel: true });
+    assert_eq!(seen[4].1.step, Step::LookAgain);
     assert_eq!(dice.picks(), [(Seat(2), Spot(1)), (Seat(0), Spot(2))]);
+}
+
+#[test]
+fn the_guide_accepts_only_the_spot_that_it_asked_for() {
+    let mut dice = DiceRound::new(vec![Seat(0)], 3, 0, HandOver).guided_to(Some(Spot(1)));
+    assert_eq!(
+        feed(&mut dice, &[Number(1, Keys), ENTER])[1].1.nudge,
+        Some(Nudge::GuidedTo(Spot(1)))
+    );
+    feed(&mut dice, &[Number(2, Keys), ENTER]);
+    assert_eq!(dice.picks(), [(Seat(0), Spot(1))]);
 }

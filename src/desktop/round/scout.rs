@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Flow;
+use super::flow::Flow;
 use crate::{
-    desktop::state::{Climb, Happened, Phase, Playing, Scouted, Turn},
+    desktop::state::{Climb, Happened, Phase, Playing, Scouted, Turn, seconds},
     rules::Event,
 };
-
-/// The view climbs, and then the cards flip.
-const SCOUT_SECONDS: f32 = 1.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Scout), (catch_up, turn_up_cards).chain());
@@ -37,7 +34,7 @@ fn catch_up(
 
 fn turn_up_cards(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {
     commands.trigger(Scouted { round: climb.round, locations: playing.scouted(climb.round) });
-    flow.pause_for(SCOUT_SECONDS);
+    flow.pause_for(seconds::SCOUT);
 }
 
 fn finish_scouting(playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {

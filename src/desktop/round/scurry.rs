@@ -2,9 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Flow, dice::DiceRound};
-use crate::desktop::state::{Climb, Pages, Phase, Playing, Preferences, Prompt, Ready, Turn};
-use crate::rules::Seat;
+use super::{couch::CouchRound, dice::DiceRound, flow::Flow};
+use crate::{
+    desktop::state::{
+        Climb, Couch, Intent, Pages, Phase, Playing, Preferences, Prompt, Ready, Sound, Turn,
+    },
+    files::settings::DiceEntry,
+    rules::{Seat, Spot},
+    sound::Effect,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Scurry), hand_out_dice);
@@ -22,8 +28,41 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Private to this file, so that nothing which draws can read a die.
-#[derive(Resource, Deref, DerefMut)]
-struct Dice(DiceRound);
+#[derive(Resource)]
+enum Dice {
+    InTurn(DiceRound),
+    AtOnce(CouchRound),
+}
+
+impl Dice {
+    fn answer(&mut self, intent: Intent, couch: &mut Couch) -> Option<Effect> {
+        match self {
+            Self::InTurn(dice) => dice.answer(intent),
+            Self::AtOnce(dice) => dice.answer(intent, couch),
+        }
+    }
+
+    fn prompt(&self, couch: &Couch) -> Prompt {
+        match self {
+            Self::InTurn(dice) => dice.prompt(),
+            Self::AtOnce(dice) => dice.prompt(couch),
+        }
+    }
+
+    fn is_set(&self, seat: Seat) -> bool {
+        match self {
+            Self::InTurn(dice) => dice.is_set(seat),
+            Self::AtOnce(dice) => dice.is_set(seat),
+        }
+    }
+
+    fn revealed(&self) -> Option<Vec<(Seat, Spot)>> {
+        match self {
+            Self::InTurn(dice) => dice.is_revealed().then(|| dice.picks().to_vec()),
+            Self::AtOnce(dice) => dice.revealed(),
+        }
+    }
+}
 
 fn hand_out_dice(
     mut commands: Commands,
@@ -31,40 +70,44 @@ fn hand_out_dice(
     climb: Res<Climb>,
     preferences: Res<Preferences>,
 ) {
-    let dice = DiceRound::new(
-        playing.people(),
-        playing.players().len(),
-        climb.round,
-        preferences.dice_entry,
-    );
-    commands.insert_resource(Dice(dice));
+    let (people, spots) = (playing.people(), playing.players().len());
+    commands.insert_resource(match preferences.dice_entry {
+        DiceEntry::Gamepads if people.len() > 1 => Dice::AtOnce(CouchRound::new(&people, spots)),
+        entry => {
+            let guided = playing.lesson(climb.round).map(|lesson| lesson.picks[0]);
+            Dice::InTurn(DiceRound::new(people, spots, climb.round, entry).guided_to(guided))
+        }
+    });
 }
 
 /// Whoever interrupts a private pick should not see it behind the menu.
 fn conceal_pick(mut dice: ResMut<Dice>, mut prompt: ResMut<Prompt>) {
-    dice.conceal();
-    prompt.set_if_neq(dice.prompt());
+    if let Dice::InTurn(dice) = &mut *dice {
+        dice.conceal();
+        prompt.set_if_neq(dice.prompt());
+    }
 }
 
 fn set_dice(
     mut commands: Commands,
     mut dice: ResMut<Dice>,
     mut playing: ResMut<Playing>,
+    mut couch: ResMut<Couch>,
     mut ready: ResMut<Ready>,
     mut flow: Flow,
 ) -> Result {
-    while !dice.is_revealed()
+    while dice.revealed().is_none()
         && let Some(intent) = flow.inbox.pop()
     {
-        if let Some(sound) = dice.answer(intent) {
-            commands.trigger(sound);
+        if let Some(effect) = dice.answer(intent, &mut couch) {
+            commands.trigger(Sound(effect));
         }
     }
-    flow.prompt.set_if_neq(dice.prompt());
+    flow.prompt.set_if_neq(dice.prompt(&couch));
     let is_ready = |&seat: &Seat| !playing.player(seat).is_human() || dice.is_set(seat);
     ready.set_if_neq(Ready(Seat::first(playing.players().len()).filter(is_ready).collect()));
-    if dice.is_revealed() {
-        playing.reveal(dice.picks())?;
+    if let Some(picks) = dice.revealed() {
+        playing.reveal(&picks)?;
         flow.enter(Phase::Stash);
     }
     Ok(())

@@ -1,30 +1,25 @@
 //! A person's choice at a shared location: a reward of a double, or a side of a co-op.
 
 use crate::{
-    desktop::state::{Intent, Nudge, Portion, Prompt, Sound, Step},
+    desktop::state::{Couch, Intent, Nudge, Portion, Prompt, Step},
     rules::{Awaiting, Command, Public, Side},
+    sound::Effect,
 };
 
 /// The options are numbered afresh each turn, so that 1 is always there to take.
 pub fn offer(public: &Public) -> Option<Step> {
-    let share = |seat, partner, spot, sides, portions| Step::Share {
-        seat,
-        partner,
-        spot,
-        sides,
-        portions,
-        chosen: None,
-    };
+    let share =
+        |seat, spot, sides, portions| Step::Share { seat, spot, sides, portions, chosen: None };
     match public.awaiting {
-        Awaiting::Take { spot, seat, partner, left } => {
+        Awaiting::Take { spot, seat, left, .. } => {
             let rewards =
                 public.locations[spot.index()].slots().filter(|&(slot, _)| left.contains(slot));
-            Some(share(seat, partner, spot, false, rewards.map(|reward| vec![reward]).collect()))
+            Some(share(seat, spot, false, rewards.map(|reward| vec![reward]).collect()))
         }
-        Awaiting::Side { spot, seat, partner } => {
+        Awaiting::Side { spot, seat, .. } => {
             let sides =
                 Side::first(2).map(|side| public.locations[spot.index()].side(side).collect());
-            Some(share(seat, partner, spot, true, sides.collect()))
+            Some(share(seat, spot, true, sides.collect()))
         }
         _ => None,
     }
@@ -32,15 +27,18 @@ pub fn offer(public: &Public) -> Option<Step> {
 
 pub enum Answer {
     Ignored,
-    Heard(Sound),
+    Heard(Effect),
     Decided(Command),
 }
 
-pub fn answer(prompt: &mut Prompt, intent: Intent) -> Answer {
+pub fn answer(prompt: &mut Prompt, intent: Intent, couch: &Couch) -> Answer {
     let Step::Share { seat, spot, sides, ref portions, ref mut chosen, .. } = prompt.step else {
         return Answer::Ignored;
     };
     let choice = match (intent, *chosen) {
+        _ if intent.device().is_some_and(|device| !couch.lets(device, seat)) => {
+            Err(Nudge::NotYourTurn)
+        }
         (Intent::Confirm(_), Some(index)) if sides => {
             return Answer::Decided(Command::Side { seat, side: Side(index as u8) });
         }
@@ -48,7 +46,7 @@ pub fn answer(prompt: &mut Prompt, intent: Intent) -> Answer {
             return Answer::Decided(Command::Take { seat, slot: portions[index][0].0 });
         }
         (Intent::Confirm(_), None) => Err(Nudge::ChooseFirst),
-        (Intent::Number(..) | Intent::Shift(_), _) => {
+        (Intent::Number(..) | Intent::Shift(..), _) => {
             intent.choice(*chosen, portions.len()).ok_or(Nudge::OutOfRange(portions.len()))
         }
         (Intent::Point(at, Some(slot)), _) if at == spot => {
@@ -60,5 +58,5 @@ pub fn answer(prompt: &mut Prompt, intent: Intent) -> Answer {
     };
     *chosen = choice.ok().or(*chosen);
     prompt.nudge = choice.err();
-    Answer::Heard(if choice.is_ok() { Sound::Tick } else { Sound::Refused })
+    Answer::Heard(if choice.is_ok() { Effect::Tick } else { Effect::Refused })
 }

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Flow, share};
+use super::{beats, flow::Flow, share};
 use crate::{
-    desktop::state::{Climb, Happened, Intent, Phase, Playing, Sound, Step, Turn},
+    desktop::state::{
+        Climb, Couch, Happened, Intent, Phase, Playing, Rolling, Sound, Step, Suspense, Turn,
+    },
     rules::Event,
 };
 
@@ -13,14 +15,28 @@ pub fn plugin(app: &mut App) {
         OnTransition { exited: Phase::Stash, entered: Phase::Scout },
         |mut climb: ResMut<Climb>| climb.round += 1,
     );
-    app.add_systems(OnEnter(Phase::Stash), |mut flow: Flow| flow.pause_for(0.0));
+    app.add_systems(OnEnter(Phase::Stash), time_round);
     app.add_systems(
         Update,
-        (play_out, answer_share, leave_branch)
+        (answer_share, play_out, leave_branch)
             .chain()
             .in_set(Turn::Play)
             .run_if(in_state(Phase::Stash)),
     );
+}
+
+#[derive(Resource)]
+struct Timing {
+    /// The share of their usual time that this round's outcomes get.
+    squeeze: f32,
+    /// Whether the next event has had its build-up.
+    heralded: bool,
+}
+
+fn time_round(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {
+    let round = [&playing.events()[climb.events_shown..], &playing.rest_of_round()].concat();
+    commands.insert_resource(Timing { squeeze: beats::squeeze(&round), heralded: false });
+    flow.pause_for(0.0);
 }
 
 /// Shows events and makes the moves that need no person, until one does or the round is over.
@@ -28,6 +44,7 @@ fn play_out(
     mut commands: Commands,
     mut playing: ResMut<Playing>,
     mut climb: ResMut<Climb>,
+    mut timing: ResMut<Timing>,
     mut flow: Flow,
 ) -> Result {
     flow.wait();
@@ -42,13 +59,20 @@ fn play_out(
             }
             continue;
         };
-        climb.events_shown += 1;
-        commands.trigger(Happened { round: climb.round, event });
-        let (seconds, sound) = beat(event, playing.events().get(climb.events_shown));
-        flow.pause_for(seconds);
-        if let Some(sound) = sound.filter(|_| flow.is_paused()) {
-            commands.trigger(sound);
+        let beat = beats::beat(playing.events(), climb.events_shown, timing.squeeze);
+        if beat.before > 0.0 && !std::mem::replace(&mut timing.heralded, true) {
+            match event {
+                Event::Rolled { spot, pair, .. } => {
+                    commands.trigger(Rolling { spot, pair, seconds: beat.before })
+                }
+                _ => commands.trigger(Suspense),
+            }
+            flow.pause_for(beat.before);
+            continue;
         }
+        (timing.heralded, climb.events_shown) = (false, climb.events_shown + 1);
+        commands.trigger(Happened { round: climb.round, event });
+        flow.pause_for(beat.after);
         if event == Event::RoundEnded {
             *flow.prompt = Step::Summary.into();
         }
@@ -56,27 +80,17 @@ fn play_out(
     Ok(())
 }
 
-/// How long an event holds the table, and its sound. Those that belong together come as one.
-fn beat(event: Event, next: Option<&Event>) -> (f32, Option<Sound>) {
-    match (event, next) {
-        (Event::Revealed { .. }, Some(Event::Revealed { .. })) => (0.0, None),
-        (Event::Revealed { .. }, _) => (0.9, Some(Sound::Roll)),
-        (Event::Oops { spot, .. }, Some(&Event::Oops { spot: same, .. })) if spot == same => {
-            (0.0, None)
-        }
-        (Event::Oops { .. }, _) => (0.45, Some(Sound::Oops)),
-        (Event::Gained { .. }, _) => (0.25, Some(Sound::Treat)),
-        (Event::Rolled { .. }, _) => (0.8, Some(Sound::Roll)),
-        (Event::RoundEnded | Event::Flipped { .. }, _) => (0.0, None),
-    }
-}
-
-fn answer_share(mut commands: Commands, mut playing: ResMut<Playing>, mut flow: Flow) -> Result {
+fn answer_share(
+    mut commands: Commands,
+    mut playing: ResMut<Playing>,
+    couch: Res<Couch>,
+    mut flow: Flow,
+) -> Result {
     while matches!(flow.prompt.step, Step::Share { .. })
         && let Some(intent) = flow.inbox.pop()
     {
-        match share::answer(&mut flow.prompt, intent) {
-            share::Answer::Heard(sound) => commands.trigger(sound),
+        match share::answer(&mut flow.prompt, intent, &couch) {
+            share::Answer::Heard(effect) => commands.trigger(Sound(effect)),
             share::Answer::Ignored => {}
             share::Answer::Decided(command) => {
                 playing.play(command)?;

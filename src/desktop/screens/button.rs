@@ -1,14 +1,14 @@
-//! The game's one kind of button, and its guard against double clicks.
+//! The game's one kind of button.
 
 use bevy_egui::egui::{
-    Color32, CursorIcon, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    WidgetType,
-    text::{LayoutJob, TextWrapping},
-    vec2,
+    Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::{
-    theme::{self, ACCENT, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK},
+    double_click::is_second_click,
+    focus,
+    theme::{self, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK},
     widgets,
 };
 use crate::art::{Drawing, palette};
@@ -25,7 +25,23 @@ pub struct Button<'a> {
     enabled: bool,
     takes_focus: bool,
     stays: bool,
-    bare: bool,
+    look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    /// The icons, and the label beside them.
+    InLine,
+    /// The icon, and a small label under it.
+    Stacked,
+    /// Only the icon, for one that already looks like a thing to press.
+    Bare,
+}
+
+pub struct Shown {
+    pub pressed: bool,
+    pub hovered: bool,
+    pub rect: Rect,
 }
 
 impl<'a> Button<'a> {
@@ -39,7 +55,7 @@ impl<'a> Button<'a> {
             enabled: true,
             takes_focus: false,
             stays: false,
-            bare: false,
+            look: Look::InLine,
         }
     }
 
@@ -80,9 +96,12 @@ impl<'a> Button<'a> {
         Self { key: Some(key.to_string()), ..self }
     }
 
-    /// Only its icon, for one that already looks like a thing to press.
     pub fn bare(self) -> Self {
-        Self { bare: true, ..self }
+        Self { look: Look::Bare, ..self }
+    }
+
+    pub fn stacked(self) -> Self {
+        Self { look: Look::Stacked, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -90,25 +109,23 @@ impl<'a> Button<'a> {
     }
 
     pub fn pressed(self, ui: &mut Ui) -> bool {
-        self.show(ui).0
+        self.show(ui).pressed
     }
 
-    /// Whether it was pressed, and its place.
-    pub fn show(self, ui: &mut Ui) -> (bool, Rect) {
+    pub fn show(self, ui: &mut Ui) -> Shown {
         let sense = if self.key.is_some() { Sense::CLICK } else { Sense::click() };
         let (rect, response) = ui.allocate_exact_size(self.size, sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.enabled, self.label));
-        if self.takes_focus
-            && sense.is_focusable()
-            && ui.memory(|memory| memory.focused().is_none())
-        {
-            response.request_focus();
+        if sense.is_focusable() {
+            focus::register(&response, self.label, self.takes_focus);
         }
         if widgets::is_newly_focused(ui, &response) {
-            response.scroll_to_me(None);
+            ui.scroll_to_rect(rect.expand(10.0), None);
         }
         self.paint(ui, rect, &response);
-        (self.enabled && response.clicked() && !is_second_click(ui, &response, self.stays), rect)
+        let pressed =
+            self.enabled && response.clicked() && !is_second_click(ui, &response, self.stays);
+        Shown { pressed, hovered: response.hovered(), rect }
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
@@ -119,18 +136,13 @@ impl<'a> Button<'a> {
             0.0,
             if live && response.is_pointer_button_down_on() { 3.0 } else { 0.0 },
         ));
-        if response.has_focus() {
-            painter.rect_stroke(
-                rect.expand(1.0),
-                radius + 1.0,
-                Stroke::new(5.0, ACCENT),
-                StrokeKind::Outside,
-            );
+        if focus::is_on(response) {
+            theme::focus_ring(painter, rect, radius);
         }
         if live {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
-        if self.bare {
+        if self.look == Look::Bare {
             let lift = if self.fill == GLOW { 9.0 } else { 3.0 * f32::from(live) };
             return self
                 .icons
@@ -146,20 +158,41 @@ impl<'a> Button<'a> {
             painter.rect_filled(rect.translate(vec2(0.0, 4.0)), radius, SHADOW);
         }
         painter.rect(face, radius, fill, outline, StrokeKind::Inside);
-        self.paint_content(ui, face, outline.color);
+        if self.stays && self.fill == GLOW {
+            // So that being chosen does not rest on colour.
+            painter.rect_stroke(face, radius, Stroke::new(5.5, outline.color), StrokeKind::Inside);
+        }
+        match self.look {
+            Look::Stacked => self.paint_stacked(ui, face),
+            _ => self.paint_in_line(ui, face, outline.color),
+        }
         if let Some(key) = self.key.as_ref().filter(|key| !key.is_empty()) {
             let galley = painter.layout_no_wrap(key.clone(), theme::bold(16.0), Color32::WHITE);
             let cap = Rect::from_center_size(
-                face.center_top() - vec2(0.0, 2.0),
-                vec2(galley.size().x + 16.0, 22.0),
+                face.center_top() - vec2(0.0, 3.0),
+                vec2(galley.size().x + 16.0, 20.0),
             );
             painter.rect_filled(cap, 8.0, if self.enabled { INK } else { SOFT_INK });
             painter.galley(cap.center() - galley.size() / 2.0, galley, Color32::WHITE);
         }
     }
 
-    /// The icons and then the label, centred together.
-    fn paint_content(&self, ui: &Ui, face: Rect, ink: Color32) {
+    fn paint_stacked(&self, ui: &Ui, face: Rect) {
+        for icon in &self.icons {
+            widgets::paint(
+                ui,
+                icon,
+                Rect::from_center_size(
+                    face.center() - vec2(0.0, 8.0),
+                    widgets::size_at(icon, 32.0),
+                ),
+            );
+        }
+        let label = widgets::fit(ui, self.label, theme::bold(16.0), INK, face.width() - 8.0);
+        ui.painter().galley(face.center_bottom() - vec2(label.size().x / 2.0, 26.0), label, INK);
+    }
+
+    fn paint_in_line(&self, ui: &Ui, face: Rect, ink: Color32) {
         let icon_height = if self.label.is_empty() {
             face.height() - 10.0
         } else {
@@ -169,13 +202,9 @@ impl<'a> Button<'a> {
             self.icons.iter().map(|icon| widgets::size_at(icon, icon_height)).collect();
         let gap = if self.label.is_empty() || sizes.is_empty() { 0.0 } else { GAP };
         let icons_width = sizes.iter().map(|size| size.x).sum::<f32>() + gap;
-        let mut job = LayoutJob::simple_singleline(
-            self.label.into(),
-            theme::bold((face.height() * 0.42).clamp(21.0, 32.0)),
-            ink,
-        );
-        job.wrap = TextWrapping::truncate_at_width(face.width() - icons_width - 2.0 * GAP);
-        let galley = ui.painter().layout_job(job);
+        let font = theme::bold((face.height() * 0.42).clamp(21.0, 32.0).round());
+        let galley =
+            widgets::fit(ui, self.label, font, ink, face.width() - icons_width - 2.0 * GAP);
         let mut cursor = face.center() - vec2((icons_width + galley.size().x) / 2.0, 0.0);
         for (icon, size) in self.icons.iter().zip(sizes) {
             widgets::paint(ui, icon, Rect::from_min_size(cursor - vec2(0.0, size.y / 2.0), size));
@@ -183,36 +212,4 @@ impl<'a> Button<'a> {
         }
         ui.painter().galley(cursor + vec2(gap, -galley.size().y / 2.0), galley, ink);
     }
-}
-
-/// The last click that led to another screen.
-#[derive(Clone, Copy)]
-struct LastClick {
-    time: f64,
-    frame: u64,
-    place: Pos2,
-}
-
-/// Whether this is the second half of a double click, whose first half changed the screen.
-fn is_second_click(ui: &Ui, response: &Response, stays: bool) -> bool {
-    const DOUBLE_CLICK_SECONDS: f64 = 0.5;
-    // A slow frame can make two quick clicks look far apart in time.
-    const DOUBLE_CLICK_FRAMES: u64 = 3;
-    const DOUBLE_CLICK_REACH: f32 = 12.0;
-
-    let Some(place) = response.interact_pointer_pos() else { return false };
-    let now = LastClick {
-        time: ui.input(|input| input.time),
-        frame: ui.ctx().cumulative_frame_nr(),
-        place,
-    };
-    let is_second = ui.data(|data| data.get_temp::<LastClick>(Id::NULL)).is_some_and(|last| {
-        let soon = now.time - last.time < DOUBLE_CLICK_SECONDS
-            || now.frame - last.frame <= DOUBLE_CLICK_FRAMES;
-        soon && last.place.distance(place) < DOUBLE_CLICK_REACH
-    });
-    if !is_second && !stays {
-        ui.data_mut(|data| data.insert_temp(Id::NULL, now));
-    }
-    is_second
 }

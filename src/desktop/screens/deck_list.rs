@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align, Layout, RichText, ScrollArea, Ui, UiBuilder},
+    egui::{self, Align, Layout, RichText, Ui, UiBuilder},
 };
 
 use super::{
-    button::Button,
+    button::{Button, Shown},
     new_game::Draft,
-    theme,
-    widgets::{self, aside, strong},
+    page, theme,
+    widgets::{aside, strong},
 };
 use crate::{
     desktop::state::{Folder, Pages, RescanDecks, Shelf, ShelvedDeck},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 1100.0;
-const ROW: [f32; 2] = [WIDTH - 44.0, 112.0];
+const ROW: f32 = 112.0;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -29,28 +29,22 @@ pub fn show(
     mut draft: ResMut<Draft>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    widgets::page(contexts.ctx_mut()?, "Choose a deck", WIDTH, |ui| {
-        ScrollArea::vertical()
-            .max_height(540.0)
-            .min_scrolled_height(540.0)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                egui::Frame::new().inner_margin(8).show(ui, |ui| {
-                    for shelved in &shelf.0 {
-                        let settings = &mut draft.settings;
-                        if deck_row(ui, shelved, shelved.id == settings.deck) {
-                            if shelved.id != settings.deck {
-                                // The new deck's own rules fill in the menu.
-                                (settings.deck, settings.long_climb, settings.ties_skip_places) =
-                                    (shelved.id.clone(), None, None);
-                            }
-                            pages.back();
-                        }
+    page::show(contexts.ctx_mut()?, "Choose a deck", WIDTH, |ui| {
+        page::form(ui, 0.0, |ui| {
+            for shelved in &shelf.0 {
+                let settings = &mut draft.settings;
+                if deck_row(ui, shelved, shelved.id == settings.deck) {
+                    if shelved.id != settings.deck {
+                        // The new deck's own rules fill in the menu.
+                        (settings.deck, settings.long_climb, settings.ties_skip_places) =
+                            (shelved.id.clone(), None, None);
                     }
-                });
-            });
-        ui.label(aside(format!("Your own decks go in {}", folder.decks().display())));
-        widgets::row(ui, 64.0, |ui| {
+                    pages.back();
+                }
+            }
+            ui.label(aside(format!("Your own decks go in {}", folder.decks().display())));
+        });
+        page::footer(ui, |ui| {
             if Button::new("Back", [170.0, 60.0]).focused_first(true).pressed(ui) {
                 pages.back();
             }
@@ -99,7 +93,8 @@ fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -
             )
         }
     };
-    let (pressed, rect) = Button::new("", ROW).fill(fill).focused_first(chosen).show(ui);
+    let Shown { pressed, rect, .. } =
+        Button::new("", [ui.available_width(), ROW]).fill(fill).focused_first(chosen).show(ui);
     let mut text = ui.new_child(
         UiBuilder::new()
             .max_rect(rect.shrink2(egui::vec2(20.0, 10.0)))

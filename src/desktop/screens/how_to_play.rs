@@ -8,6 +8,8 @@ use bevy_egui::{
 
 use super::{
     button::Button,
+    key_names::Control,
+    page, rule_words,
     widgets::{self, strong},
 };
 use crate::{
@@ -15,14 +17,13 @@ use crate::{
         Drawing, Part, card, palette,
         tokens::{self, Pose},
     },
-    desktop::state::{Pages, Playing, Screen},
+    desktop::state::{Pages, Playing, Screen, Tool},
     files::Colour,
     rules::{Category, Location, Reward, Rules, Spot, Tier, Treat},
-    text::listed,
 };
 
-const BODY: egui::Vec2 = vec2(1140.0, 510.0);
-const CHAPTERS: [&str; 4] = ["A round", "The spots", "The score", "Keys"];
+const BODY: egui::Vec2 = vec2(1160.0, 540.0);
+const CHAPTERS: [&str; 4] = ["A round", "The spots", "The score", "Controls"];
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -30,29 +31,33 @@ pub fn show(
     screen: Res<State<Screen>>,
     playing: Option<Res<Playing>>,
     mut chapter: Local<usize>,
+    mut last_read: Local<usize>,
 ) -> Result {
     let rules = playing
         .filter(|_| *screen.get() == Screen::Table)
         .map(|playing| playing.public().rules)
         .unwrap_or_default();
-    widgets::page(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
-        widgets::row(ui, 60.0, |ui| {
+    page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
+        let tab = (ui.available_width() - 36.0) / 4.0;
+        widgets::row(ui, 52.0, |ui| {
             for (index, name) in CHAPTERS.into_iter().enumerate() {
-                if Button::new(name, [(BODY.x - 36.0) / 4.0, 52.0])
-                    .option(index == *chapter)
-                    .pressed(ui)
-                {
+                if Button::new(name, [tab, 48.0]).option(index == *chapter).pressed(ui) {
                     *chapter = index;
                 }
             }
         });
-        widgets::cell(ui, BODY, Layout::top_down(Align::Min), |ui| match *chapter {
-            0 => a_round(ui, &rules),
-            1 => the_spots(ui),
-            2 => the_score(ui, &rules),
-            _ => keys(ui),
+        page::text(ui, BODY.y, |ui| {
+            if std::mem::replace(&mut *last_read, *chapter) != *chapter {
+                ui.scroll_to_cursor(Some(Align::Max));
+            }
+            match *chapter {
+                0 => a_round(ui, &rules),
+                1 => the_spots(ui),
+                2 => the_score(ui, &rules),
+                _ => controls(ui),
+            }
         });
-        widgets::row(ui, 64.0, |ui| {
+        page::footer(ui, |ui| {
             let is_last = *chapter + 1 == CHAPTERS.len();
             if Button::new("Close", [170.0, 60.0]).pressed(ui) {
                 pages.back();
@@ -73,19 +78,25 @@ pub fn show(
     Ok(())
 }
 
+/// Side by side, or on a narrow page one under another.
 fn three_columns(ui: &mut Ui, picture_height: f32, columns: [(Drawing, &str, &str); 3]) {
-    widgets::row(ui, 430.0, |ui| {
+    if ui.available_width() < 1080.0 {
         for (drawing, name, text) in columns {
-            widgets::cell(
-                ui,
-                vec2((BODY.x - 24.0) / 3.0, 430.0),
-                Layout::top_down(Align::Center),
-                |ui| {
-                    widgets::picture(ui, drawing, picture_height);
-                    ui.label(strong(name, 28.0));
-                    ui.label(text);
-                },
-            );
+            ui.horizontal(|ui| {
+                widgets::picture(ui, drawing, 0.7 * picture_height);
+                ui.vertical(|ui| [ui.label(strong(name, 28.0)), ui.label(text)]);
+            });
+        }
+        return;
+    }
+    let size = vec2((ui.available_width() - 26.0) / 3.0, picture_height + 170.0);
+    widgets::row(ui, size.y, |ui| {
+        for (drawing, name, text) in columns {
+            widgets::cell(ui, size, Layout::top_down(Align::Center), |ui| {
+                widgets::picture(ui, drawing, picture_height);
+                ui.label(strong(name, 28.0));
+                ui.label(text);
+            });
         }
     });
 }
@@ -148,17 +159,17 @@ fn the_spots(ui: &mut Ui) {
         card::TILE_HEIGHT,
         [
             (
-                card::tile(Spot(0), &single),
+                card::tile(Some(Spot(0)), &single),
                 "Come alone",
                 "One takes all.\nTwo or more: Oops for each.",
             ),
             (
-                card::tile(Spot(1), &double),
+                card::tile(Some(Spot(1)), &double),
                 "Room for two",
                 "One takes all. Two take turns,\none reward at a time.\nThree or more: Oops for each.",
             ),
             (
-                card::tile(Spot(2), &coop),
+                card::tile(Some(Spot(2)), &coop),
                 "Bring a friend",
                 "Two take one side each.\nAlone, or three or more:\nOops for each.",
             ),
@@ -168,33 +179,13 @@ fn the_spots(ui: &mut Ui) {
 }
 
 fn the_score(ui: &mut Ui, rules: &Rules) {
-    let track = |prizes: &[u32], what: &str| match prizes {
-        [] => "They score nothing in this game.".into(),
-        _ => format!(
-            "The squirrels with the most {what} score {}, in that order.",
-            listed(prizes, "and")
-        ),
-    };
-    let sets = rules.berry_sets.iter().map(|set| format!("{} score {}", set.berries, set.points));
     for category in Category::ALL {
-        let text = match category {
-            Category::Oops => track(&rules.oops_prizes, "Oops") + " Bad luck can pay!",
-            Category::Flowers => track(&rules.flower_prizes, "flowers"),
-            Category::Berries => {
-                format!("In sets: {}. Then the count starts again.", listed(sets.clone(), "and"))
-            }
-            Category::Nuts => format!("Each scores {}.", rules.nut),
-            Category::Bugs => format!(
-                "Each is flipped like a coin at the end: {} for a ladybug, {} for a dark bug.",
-                rules.ladybug, rules.dark_bug
-            ),
-        };
-        widgets::row(ui, 70.0, |ui| {
+        ui.horizontal(|ui| {
             widgets::picture(ui, tokens::icon(category), 62.0);
-            widgets::cell(ui, vec2(130.0, 72.0), Layout::left_to_right(Align::Center), |ui| {
+            widgets::cell(ui, vec2(120.0, 66.0), Layout::left_to_right(Align::Center), |ui| {
                 drop(ui.label(strong(category.name(), 26.0)))
             });
-            ui.add(Label::new(text).wrap());
+            ui.add(Label::new(rule_words::scoring(category, rules)).wrap());
         });
     }
     let ties = if rules.ties_skip_places {
@@ -205,26 +196,41 @@ fn the_score(ui: &mut Ui, rules: &Rules) {
     ui.label(format!("For Oops and flowers, tied squirrels each get the whole prize, {ties}.\nA squirrel with none gets nothing. At the end the squirrels climb the numbers on the trunk to show their points, and a tie at the top is a shared win."));
 }
 
-fn keys(ui: &mut Ui) {
-    ui.add_space(6.0);
-    let keys = [
-        ("1 to 6, or left and right", "choose a spot, a reward or a side"),
-        ("Enter or Space", "confirm, go on, or skip a motion"),
-        ("T", "show the whole tree"),
-        ("R", "set a die again before the reveal, in pass-and-play"),
-        ("H", "open these pages"),
-        ("M", "turn the sound off or on"),
-        ("Esc", "pause, or leave a menu"),
-        ("Tab or arrows", "move about a menu"),
+fn controls(ui: &mut Ui) {
+    let tool = |tool| Control::Tool(tool).names();
+    let controls = [
+        (["1 to 6, left, right", "left, right"], "choose a spot or a reward"),
+        (Control::Confirm.names(), "confirm, go on, or skip a motion"),
+        (["up, down", "up, down"], "have each thing explained"),
+        (Control::SetAgain.names(), "set a die again, in pass-and-play"),
+        (tool(Tool::Standings), "scores if the game ended now"),
+        (tool(Tool::Log), "the log of the game"),
+        (tool(Tool::Rules), "these pages"),
+        (tool(Tool::WholeTree), "the whole tree"),
+        (tool(Tool::Speed), "change the speed"),
+        (tool(Tool::Menu), "pause, or leave a menu"),
+        (tool(Tool::Mute), "mute"),
+        (tool(Tool::FullScreen), "full screen"),
     ];
-    for (key, does) in keys {
-        widgets::row(ui, 44.0, |ui| {
-            widgets::cell(ui, vec2(440.0, 44.0), Layout::right_to_left(Align::Center), |ui| {
-                drop(ui.label(strong(key, 24.0)))
-            });
-            ui.add_space(16.0);
+    ui.spacing_mut().item_spacing.y = 5.0;
+    for (index, (names, does)) in
+        [(["Keys", "Gamepad"], "")].into_iter().chain(controls).enumerate()
+    {
+        let indent = ((ui.available_width() - 760.0) / 2.0).max(0.0);
+        widgets::row(ui, 32.0, |ui| {
+            ui.add_space(indent);
+            for (name, width) in names.into_iter().zip([200.0, 120.0]) {
+                let text = if index == 0 { widgets::aside(name) } else { strong(name, 22.0) };
+                widgets::cell(ui, vec2(width, 32.0), Layout::left_to_right(Align::Center), |ui| {
+                    drop(ui.label(text))
+                });
+            }
             ui.label(does);
         });
     }
-    ui.vertical_centered(|ui| ui.label(widgets::aside("The mouse alone can do all of it, too.")));
+    ui.vertical_centered(|ui| {
+        ui.label(widgets::aside(
+            "The mouse alone can do all of it, too. Point at anything to have it explained.",
+        ))
+    });
 }

@@ -1,90 +1,110 @@
 //! The menus and the table's controls, in egui. They show state and send intents.
 
+mod blind_entry;
 mod button;
 mod deck_list;
+mod double_click;
+mod egui_input;
+mod explain;
+mod explain_words;
+mod focus;
+mod guide;
 mod hand_over;
-mod header;
 mod how_to_play;
+mod key_names;
+mod log;
 mod new_game;
 mod notice;
+mod page;
 mod pause;
 mod prompt_bar;
+mod prompt_options;
 mod prompt_words;
 mod results;
+mod rule_words;
+mod score_sheet;
 mod seat_list;
 mod seed_pad;
+mod settings;
+mod standings;
 mod theme;
 mod title;
+mod tool_bar;
+mod tooltip;
 mod widgets;
 
-use bevy::{asset::AssetEventSystems, prelude::*};
-use bevy_egui::{
-    EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
-};
+use bevy::{asset::AssetEventSystems, ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use super::state::{Page, Pages, Screen, Turn};
+#[cfg(test)]
+pub use self::focus::Focused;
+#[cfg(feature = "rig")]
+pub use self::new_game::OpenNewGame;
+use super::state::{Curtain, Page, Pages, Phase, Screen, Turn};
+
+/// Just under the screen at the largest interface scale.
+const LEAST_POINTS: Vec2 = Vec2::new(790.0, 440.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        EguiPlugin::default(),
-        theme::plugin,
-        title::plugin,
-        new_game::plugin,
-        notice::plugin,
-    ));
-    app.init_resource::<Shown>().add_systems(Update, choose_page.after(Turn::Draw));
-    app.add_systems(
-        PreUpdate,
-        mend_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
+    app.add_plugins((EguiPlugin::default(), egui_input::plugin, explain::plugin, focus::plugin));
+    app.add_plugins((theme::plugin, title::plugin, new_game::plugin, notice::plugin));
+    app.init_resource::<HasRoom>()
+        .init_resource::<Shown>()
+        .add_systems(Update, choose_page.after(Turn::Draw));
 
     // Otherwise letters that are new to egui's font texture are missing for a frame.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
-    let table =
-        (header::show, prompt_bar::show, hand_over::show).chain().run_if(in_state(Screen::Table));
+    let table = (
+        (prompt_bar::show, tool_bar::show).run_if(|shown: Res<Shown>| shown.0.is_none()),
+        results::show_ceremony.run_if(in_state(Phase::Scoring)),
+        guide::show,
+        hand_over::show,
+        explain::show,
+    );
     let pages = (
         title::show.run_if(showing(Page::Title)),
         new_game::show.run_if(showing(Page::NewGame)),
         deck_list::show.run_if(showing(Page::DeckList)),
         seed_pad::show.run_if(showing(Page::SeedPad)),
         how_to_play::show.run_if(showing(Page::HowToPlay)),
+        settings::show.run_if(showing(Page::Settings)),
         pause::show.run_if(showing(Page::Pause)),
+        standings::show.run_if(showing(Page::Standings)),
+        log::show.run_if(showing(Page::Log)),
         results::show.run_if(showing(Page::Results)),
         notice::show.run_if(showing(Page::Notice)),
     );
-    app.add_systems(EguiPrimaryContextPass, (table, pages).chain().run_if(theme::is_applied));
+    let all = (table.chain().run_if(in_state(Screen::Table)), pages.chain(), focus::steer).chain();
+    let is_ready = |curtain: Res<Curtain>, has_room: Res<HasRoom>| !curtain.is_closed && has_room.0;
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (measure_room, all.run_if(theme::is_applied).run_if(is_ready)).chain(),
+    );
+    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
 }
 
-/// Fixed for the frame, so that the key which opens a page is not also read by that page.
+/// egui takes up a new scale a frame late, so a window that shrinks is for a moment too small to
+/// lay anything out in.
+fn measure_room(mut contexts: EguiContexts, mut has_room: ResMut<HasRoom>) -> Result {
+    let size = contexts.ctx_mut()?.content_rect().size();
+    has_room.0 = size.x > LEAST_POINTS.x && size.y > LEAST_POINTS.y;
+    Ok(())
+}
+
 #[derive(Resource, Default)]
+struct HasRoom(bool);
+
+/// Fixed for the frame, so that the key which opens a page is not also read by that page.
+#[derive(Resource, Default, PartialEq)]
 struct Shown(Option<Page>);
 
 fn choose_page(pages: Res<Pages>, mut shown: ResMut<Shown>) {
-    shown.0 = pages.top();
+    shown.set_if_neq(Shown(pages.top()));
 }
 
 fn showing(page: Page) -> impl Fn(Res<Shown>) -> bool {
     move |shown| shown.0 == Some(page)
-}
-
-fn mend_input(
-    mut input: Single<&mut EguiInput>,
-    keys: Res<ButtonInput<KeyCode>>,
-    time: Res<Time<Real>>,
-    mut modifiers: Local<egui::Modifiers>,
-) {
-    // Bevy's clock is read by the renderer, so after a sleep it is a whole sleep behind, and a
-    // fresh click would pass for half of a double one.
-    input.time = Some(time.startup().elapsed().as_secs_f64());
-    let fresh_press = keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Space]);
-    input.events.retain(|event| match event {
-        // A held key would press the next page's button too.
-        egui::Event::Key { key: egui::Key::Enter | egui::Key::Space, pressed: true, .. } => {
-            fresh_press
-        }
-        // bevy_egui sends this every frame, which would never let the window sleep.
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
-        _ => true,
-    });
 }

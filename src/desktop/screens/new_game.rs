@@ -8,17 +8,19 @@ use bevy_egui::{
 
 use super::{
     button::Button,
-    seat_list, theme,
+    page, seat_list, theme,
     widgets::{self, aside, strong},
 };
 use crate::{
-    desktop::state::{Folder, Notice, Page, Pages, Preferences, RescanDecks, Shelf, StartGame},
+    desktop::state::{Page, Pages, Preferences, RescanDecks, Shelf, StartGame},
     files::settings::{DiceEntry, Settings},
     rules::{Deck, Rules},
     session::{Session, fresh_seed},
 };
 
-const COLUMN: egui::Vec2 = vec2(610.0, 540.0);
+const COLUMNS: [f32; 2] = [690.0, 600.0];
+const HEIGHT: f32 = 540.0;
+const WIDTH: f32 = COLUMNS[0] + COLUMNS[1] + 70.0;
 /// The digits of the largest 64-bit number.
 pub const LONGEST_SEED: usize = 20;
 
@@ -59,28 +61,38 @@ pub fn show(
     mut pages: ResMut<Pages>,
 ) -> Result {
     let deck = draft.deck(&shelf);
-    widgets::page(contexts.ctx_mut()?, "New game", 2.0 * COLUMN.x + 50.0, |ui| {
-        widgets::row(ui, COLUMN.y, |ui| {
-            widgets::cell(ui, COLUMN, Layout::top_down(Align::Min), |ui| {
-                seat_list::show(ui, &mut draft.settings.players)
-            });
-            ui.add_space(26.0);
-            widgets::cell(ui, COLUMN, Layout::top_down(Align::Min), |ui| {
-                if deck_choice(ui, deck.as_ref().ok().copied()) {
-                    commands.trigger(RescanDecks);
-                    pages.open(Page::DeckList);
-                }
-                if let Ok(deck) = deck {
-                    rule_choices(ui, &mut draft.settings, deck);
-                }
-                dice_choice(ui, &mut draft.settings.dice_entry);
-                if seed_choice(ui, &mut draft.seed) {
-                    pages.open(Page::SeedPad);
-                }
-            });
+    page::show(contexts.ctx_mut()?, "New game", WIDTH, |ui| {
+        page::form(ui, 0.0, |ui| {
+            let mut columns = |ui: &mut Ui| {
+                column(ui, COLUMNS[0], |ui| seat_list::show(ui, &mut draft.settings.players));
+                ui.add_space(26.0);
+                column(ui, COLUMNS[1], |ui| {
+                    if deck_choice(ui, deck.as_ref().ok().copied()) {
+                        commands.trigger(RescanDecks);
+                        pages.open(Page::DeckList);
+                    }
+                    if let Ok(deck) = deck {
+                        rule_choices(ui, &mut draft.settings, deck);
+                    }
+                    dice_choice(ui, &mut draft.settings.dice_entry);
+                    if seed_choice(ui, &mut draft.seed) {
+                        pages.open(Page::SeedPad);
+                    }
+                });
+            };
+            if ui.available_width() > WIDTH - 40.0 {
+                widgets::cell(
+                    ui,
+                    vec2(ui.available_width(), HEIGHT),
+                    Layout::left_to_right(Align::Min),
+                    columns,
+                );
+            } else {
+                columns(ui);
+            }
         });
         let ready = deck.and_then(|deck| draft.check(deck));
-        widgets::row(ui, 70.0, |ui| {
+        page::footer(ui, |ui| {
             if Button::new("Back", [170.0, 60.0]).pressed(ui) {
                 pages.back();
             }
@@ -107,15 +119,17 @@ pub fn show(
     Ok(())
 }
 
-fn remember_table(
-    mut draft: ResMut<Draft>,
-    mut preferences: ResMut<Preferences>,
-    folder: Res<Folder>,
-    mut notice: ResMut<Notice>,
-) {
+fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        content(ui);
+    });
+}
+
+fn remember_table(mut draft: ResMut<Draft>, mut preferences: ResMut<Preferences>) {
     draft.seed.clear();
-    preferences.0 = Settings { muted: preferences.muted, ..draft.settings.clone() };
-    preferences.store(&folder, &mut notice);
+    preferences.0 =
+        Settings { comfort: preferences.comfort, has_played: true, ..draft.settings.clone() };
 }
 
 impl Draft {
@@ -202,15 +216,20 @@ fn switch(ui: &mut Ui, name: &str, about: &str, on: bool, enabled: bool) -> bool
 fn dice_choice(ui: &mut Ui, entry: &mut DiceEntry) {
     ui.label(strong("Secret dice, for two or more people", 26.0));
     widgets::row(ui, 52.0, |ui| {
-        for (way, name) in [(DiceEntry::HandOver, "Hand-over"), (DiceEntry::Blind, "Blind")] {
-            if Button::radio(name, [200.0, 50.0], *entry == way).pressed(ui) {
+        for (way, name) in [
+            (DiceEntry::HandOver, "Hand-over"),
+            (DiceEntry::Blind, "Blind"),
+            (DiceEntry::Gamepads, "Gamepads"),
+        ] {
+            if Button::radio(name, [190.0, 50.0], *entry == way).pressed(ui) {
                 *entry = way;
             }
         }
     });
     ui.label(aside(match entry {
         DiceEntry::HandOver => "Each takes the screen in turn, while the others look away.",
-        DiceEntry::Blind => "Everyone may watch. Each presses a digit under a cupped hand.",
+        DiceEntry::Blind => "All may watch. Each in turn picks under a cupped hand.",
+        DiceEntry::Gamepads => "All pick at once, blind, each on their own gamepad.",
     }));
 }
 

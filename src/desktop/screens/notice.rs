@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{button::Button, widgets};
+use super::page;
 use crate::desktop::state::{Notice, Page, Pages, Turn};
 
 pub fn plugin(app: &mut App) {
@@ -21,13 +21,9 @@ pub fn show(
     mut notice: ResMut<Notice>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    widgets::page(contexts.ctx_mut()?, "Oops!", 760.0, |ui| {
-        ui.label(notice.0.as_deref().unwrap_or_default());
-        ui.add_space(12.0);
-        if ui
-            .vertical_centered(|ui| Button::new("All right", [240.0, 60.0]).primary().pressed(ui))
-            .inner
-        {
+    page::show(contexts.ctx_mut()?, "Oops!", 760.0, |ui| {
+        page::text(ui, 0.0, |ui| drop(ui.label(notice.0.as_deref().unwrap_or_default())));
+        if page::closing_footer(ui, "All right") {
             notice.0 = None;
             pages.0.retain(|page| *page != Page::Notice);
         }

@@ -1,9 +1,10 @@
 //! The prompt in words: whose choice it is, and what they can do.
 
+use super::{prompt_bar::Situation, rule_words};
 use crate::{
-    desktop::state::{Climb, Nudge, Phase, Prompt, Step},
+    desktop::state::{Device, Nudge, Phase, Step},
+    files::verdict,
     rules::{Event, OopsCause, Seat, Stash},
-    session::Session,
     text::listed,
 };
 
@@ -14,16 +15,16 @@ pub struct Words {
     pub action: &'static str,
 }
 
-pub fn words(prompt: &Prompt, phase: Phase, session: &Session, climb: &Climb) -> Words {
+pub fn words(situation: &Situation) -> Words {
+    let Situation { prompt, playing: session, climb, .. } = situation;
+    let device = situation.device();
     let name = |seat: Seat| &session.player(seat).name;
     let people = session.people();
     let spots = session.players().len();
     let (headline, detail, action): (String, String, _) = match prompt.step {
-        Step::Watch if phase == Phase::Scout => {
-            ("Scouting the branch…".into(), "Its cards are turning up.".into(), "Skip")
-        }
         Step::Watch | Step::Over => {
-            ("The dice are shown…".into(), "Everyone scurries to their spot.".into(), "Skip")
+            let (headline, detail) = commentary(situation);
+            (headline, detail, "Skip")
         }
         Step::Talk { first } => (
             "Everyone: look at the branch and talk it over".into(),
@@ -39,21 +40,39 @@ pub fn words(prompt: &Prompt, phase: Phase, session: &Session, climb: &Climb) ->
             } else {
                 format!("{}, where will you go?", name(seat))
             },
-            chosen.map_or(format!("Click a spot, or press 1 to {spots}."), |spot| {
-                format!("Your die shows {spot}. Tail up when you are sure.")
-            }),
+            match (chosen, device) {
+                (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
+                (None, Device::Pad(_)) => "Choose a spot with left and right.".into(),
+                (None, _) => format!("Click a spot, or press 1 to {spots}."),
+            },
             "Tail up!",
         ),
         Step::Blind { seat, entered: false, .. } => (
             format!("{}, set your die", name(seat)),
-            format!("Cup a hand over the keys, and press 1 to {spots}."),
+            match device {
+                Device::Pad(_) => "Hide the gamepad, and press your spot's button.".into(),
+                _ => format!("Under a cupped hand, press 1 to {spots}, or use the mouse."),
+            },
             "Tail up!",
         ),
         Step::Blind { seat, entered: true, .. } => (
             format!("{}, got it", name(seat)),
-            "Confirm it, or press another digit.".into(),
+            "Confirm it, or enter another spot.".into(),
             "Tail up!",
         ),
+        Step::Join { seat } => (
+            format!("{}, press A on your gamepad", name(seat)),
+            "With no gamepad, use the keys or the mouse.".into(),
+            "No gamepad",
+        ),
+        Step::Together { all_set: false, .. } => (
+            "Talk, and all set your dice".into(),
+            "Unseen, press your spot's button, then A.".into(),
+            "Tail up!",
+        ),
+        Step::Together { all_set: true, .. } => {
+            ("All tails are up".into(), "To change, press another spot's button.".into(), "Reveal")
+        }
         Step::LookAgain if people.is_empty() => {
             ("The bots have set their dice".into(), "Reveal them when you like.".into(), "Reveal")
         }
@@ -69,18 +88,21 @@ pub fn words(prompt: &Prompt, phase: Phase, session: &Session, climb: &Climb) ->
             }),
             "Set again",
         ),
-        Step::Share { seat, partner, sides, .. } => {
+        Step::Share { seat, sides, .. } => {
             let ask = if sides { "choose a side" } else { "take one reward" };
-            let then = if sides { "gets the other" } else { "takes next" };
             let is_first = matches!(session.events().last(), Some(Event::Rolled { .. }));
-            let why = if is_first { "You rolled higher" } else { "You take turns" };
+            let why = match (sides, is_first) {
+                (true, _) => "You rolled higher. Your partner gets the other.",
+                (_, true) => "You rolled higher. Then you take turns.",
+                _ => "You take turns until none is left.",
+            };
             let who =
                 if people.len() == 1 { "Your turn:".into() } else { format!("{},", name(seat)) };
-            (format!("{who} {ask}"), format!("{why}. {} {then}.", name(partner)), "Take it")
+            (format!("{who} {ask}"), why.into(), "Take it")
         }
         Step::Summary => {
             let headline = match people[..] {
-                [seat] => outcome(seat, &session.events()[..climb.events_shown]),
+                [seat] => outcome(seat, climb.shown(session)),
                 _ => "Everyone: see who got what".into(),
             };
             let action = if climb.is_on_last_branch() { "Final score" } else { "Climb on" };
@@ -90,11 +112,45 @@ pub fn words(prompt: &Prompt, phase: Phase, session: &Session, climb: &Climb) ->
     Words { headline, detail: prompt.nudge.map_or(detail, nudge_words), action }
 }
 
+/// What is going on, while nobody has a choice.
+fn commentary(Situation { phase, playing, climb, reckoning, .. }: &Situation) -> (String, String) {
+    let name = |seat: Seat| &playing.player(seat).name;
+    let next = playing.events().get(climb.events_shown);
+    let rolling = next.filter(|event| matches!(event, Event::Rolled { .. }));
+    match (phase.get(), rolling.or(climb.shown(playing).last())) {
+        (Phase::Scoring, ..) => match (reckoning.category, playing.public()) {
+            (Some(category), public) => {
+                (category.name().into(), rule_words::scoring(category, &public.rules))
+            }
+            (None, public) if reckoning.lines.iter().any(|line| line.points[0].is_some()) => (
+                verdict(playing.players(), &public.scores.unwrap_or_default()),
+                "What a climb.".into(),
+            ),
+            _ => ("The climb is over".into(), "Now for the race up the point track.".into()),
+        },
+        (Phase::Scout, ..) => ("Scouting the branch…".into(), "Its cards are turning up.".into()),
+        (_, None | Some(Event::RoundEnded)) => {
+            ("All tails are up…".into(), "Where did everyone go?".into())
+        }
+        (_, Some(Event::Revealed { .. })) => {
+            ("Scurry!".into(), "Everyone runs to their spot.".into())
+        }
+        (_, Some(&Event::Rolled { pair: [a, b], .. })) => {
+            (format!("{} and {} share", name(a), name(b)), "The higher roll chooses first.".into())
+        }
+        _ => ("Stashing…".into(), "What each gets depends on who else came.".into()),
+    }
+}
+
 fn nudge_words(nudge: Nudge) -> String {
     match nudge {
         Nudge::OutOfRange(count) => format!("That is not one of 1 to {count}."),
         Nudge::ChooseFirst => "Choose first, then confirm.".into(),
         Nudge::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
+        Nudge::MarkOne => "Right-click for exactly one spot. Start again.".into(),
+        Nudge::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
+        Nudge::PadTaken => "That gamepad is someone else's.".into(),
+        Nudge::NotYourTurn => "This choice is not yours.".into(),
     }
 }
 

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
             }
             let can_leave = players.len() > *SEAT_COUNTS.start();
             let player = &mut players[index];
-            if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 226.0).changed() {
+            if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 306.0).changed() {
                 player.name.retain(|character| !character.is_control());
             }
             if Button::radio("Person", [132.0, 50.0], player.is_human()).pressed(ui) {

@@ -6,12 +6,12 @@ use bevy_egui::EguiContexts;
 use super::{
     button::Button,
     new_game::{Draft, LONGEST_SEED},
-    widgets,
+    page, widgets,
 };
 use crate::desktop::state::Pages;
 
 const KEY: [f32; 2] = [112.0, 64.0];
-const WIDTH: f32 = 3.0 * KEY[0] + 24.0;
+const WIDTH: f32 = 3.0 * KEY[0] + 60.0;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -19,26 +19,29 @@ pub fn show(
     mut pages: ResMut<Pages>,
 ) -> Result {
     let seed = &mut draft.seed;
-    widgets::page(contexts.ctx_mut()?, "Seed", WIDTH, |ui| {
+    page::show(contexts.ctx_mut()?, "Seed", WIDTH, |ui| {
         ui.vertical_centered(|ui| {
             ui.label(widgets::strong(if seed.is_empty() { "random" } else { seed.as_str() }, 28.0))
         });
-        for keys in [["1", "2", "3"], ["4", "5", "6"], ["7", "8", "9"], ["Clear", "0", "Erase"]] {
-            widgets::row(ui, KEY[1], |ui| {
-                for key in
-                    keys.into_iter().filter(|key| Button::new(key, KEY).option(false).pressed(ui))
-                {
-                    match key {
-                        "Clear" => seed.clear(),
-                        "Erase" => drop(seed.pop()),
-                        digit if seed.chars().count() < LONGEST_SEED => seed.push_str(digit),
-                        _ => {}
+        page::form(ui, 0.0, |ui| {
+            for keys in [["1", "2", "3"], ["4", "5", "6"], ["7", "8", "9"], ["Clear", "0", "Erase"]]
+            {
+                widgets::row(ui, KEY[1], |ui| {
+                    for key in keys
+                        .into_iter()
+                        .filter(|key| Button::new(key, KEY).option(false).pressed(ui))
+                    {
+                        match key {
+                            "Clear" => seed.clear(),
+                            "Erase" => drop(seed.pop()),
+                            digit if seed.chars().count() < LONGEST_SEED => seed.push_str(digit),
+                            _ => {}
+                        }
                     }
-                }
-            });
-        }
-        ui.add_space(8.0);
-        if Button::new("Done", [WIDTH, KEY[1]]).primary().pressed(ui) {
+                });
+            }
+        });
+        if page::closing_footer(ui, "Done") {
             pages.back();
         }
     });

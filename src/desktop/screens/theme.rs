@@ -5,12 +5,19 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke},
+    egui::{
+        self, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Stroke, StrokeKind,
+        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    },
 };
 
+use super::new_game::Draft;
 use crate::{
-    art::palette::{self, Rgb},
-    desktop::state::{Stage, Turn},
+    art::{
+        fonts,
+        palette::{self, Rgb},
+    },
+    desktop::state::{Notice, Playing, Shelf, Stage, Turn},
 };
 
 pub const INK: Color32 = colour(palette::INK);
@@ -37,8 +44,16 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// Ringed in ink as well, so that it shows on any ground and to any eye.
+pub fn focus_ring(painter: &Painter, rect: egui::Rect, radius: f32) {
+    for (width, colour) in [(7.0, INK), (4.5, ACCENT)] {
+        painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Outside);
+    }
+}
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Applied>().add_systems(Update, apply.after(Turn::Input));
+    app.init_resource::<Applied>()
+        .add_systems(Update, (apply, add_fallback_fonts).chain().after(Turn::Input));
 }
 
 #[derive(Resource, Default)]
@@ -55,21 +70,62 @@ fn apply(
     mut applied: ResMut<Applied>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    // One egui point is one unit of the stage.
-    ctx.set_zoom_factor(stage.pixels_per_unit / window.scale_factor());
+    ctx.set_zoom_factor(stage.pixels_per_point / window.scale_factor());
     if !std::mem::replace(&mut applied.0, true) {
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             // However long a small hand holds the button down.
             options.input_options.max_click_duration = f64::INFINITY;
         });
-        ctx.set_fonts(fonts());
+        ctx.set_fonts(own_fonts());
         ctx.set_theme(egui::Theme::Light);
         ctx.all_styles_mut(dress);
     }
 }
 
-fn fonts() -> FontDefinitions {
+/// Lends egui the system's fonts for any script that is in a name or a message.
+fn add_fallback_fonts(
+    mut contexts: EguiContexts,
+    (draft, playing): (Option<Res<Draft>>, Option<Res<Playing>>),
+    (shelf, notice): (Res<Shelf>, Res<Notice>),
+    mut added: Local<Vec<usize>>,
+) {
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let drafted =
+        draft.iter().filter(|draft| draft.is_changed()).flat_map(|draft| &draft.settings.players);
+    let seated =
+        playing.iter().filter(|playing| playing.is_changed()).flat_map(|playing| playing.players());
+    let mut text: String = drafted
+        .chain(seated)
+        .map(|player| player.name.as_str())
+        .chain(notice.0.as_deref())
+        .collect();
+    for shelved in shelf.0.iter().filter(|_| shelf.is_changed()) {
+        text += &shelved.id.to_string();
+        text.extend(
+            shelved
+                .deck
+                .iter()
+                .flat_map(|deck| deck.author.iter().chain(&deck.about).chain([&deck.name]))
+                .map(String::as_str),
+        );
+    }
+    for (number, face) in
+        text.chars().filter(|letter| !letter.is_control()).filter_map(fonts::fallback)
+    {
+        if !added.contains(&number) {
+            added.push(number);
+            let data = FontData { index: face.index, ..FontData::from_static(face.bytes) };
+            let families = [regular(0.0), bold(0.0)].map(|font| InsertFontFamily {
+                family: font.family,
+                priority: FontPriority::Lowest,
+            });
+            ctx.add_font(FontInsert::new(&format!("system {number}"), data, families.into()));
+        }
+    }
+}
+
+fn own_fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, family, bytes) in [
@@ -87,6 +143,8 @@ fn dress(style: &mut egui::Style) {
     style.spacing.item_spacing = egui::vec2(12.0, 10.0);
     style.spacing.scroll =
         egui::style::ScrollStyle { bar_width: 14.0, ..egui::style::ScrollStyle::solid() };
+    style.scroll_animation = egui::style::ScrollAnimation::none();
+    style.animation_time = 0.0;
     style.interaction.selectable_labels = false;
 
     let visuals = &mut style.visuals;

@@ -1,16 +1,22 @@
 //! Panels, text and pictures in the game's look.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, fmt::Debug, hash::Hash, sync::Arc};
 
 use bevy_egui::egui::{
-    self, Align, Align2, Area, Color32, ColorImage, Context, EventFilter, Frame, Id, Layout,
-    Margin, Modal, Rect, Response, RichText, Sense, Shadow, TextEdit, TextureHandle,
-    TextureOptions, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2, text::CCursorRange,
+    self, Align, Align2, Area, Color32, ColorImage, FontId, Frame, Galley, Id, Layout, Margin,
+    Rect, Response, RichText, Sense, Shadow, TextEdit, TextureHandle, TextureOptions, Ui,
+    UiBuilder, Vec2,
+    emath::GuiRounding,
+    pos2,
+    text::{CCursorRange, LayoutJob, TextWrapping},
     text_edit::TextEditOutput,
 };
 
-use super::theme::{self, CREAM, OUTLINE, SHADOW};
-use crate::art::Drawing;
+use super::{
+    focus,
+    theme::{self, CREAM, OUTLINE, SHADOW},
+};
+use crate::{art::Drawing, desktop::state::Stage};
 
 const MOST_TEXTURES: usize = 200;
 
@@ -19,22 +25,34 @@ pub fn panel(margin: impl Into<Margin>) -> Frame {
     Frame::new().fill(CREAM).stroke(OUTLINE).corner_radius(20).shadow(shadow).inner_margin(margin)
 }
 
-pub fn anchored(name: &str, anchor: Align2, offset: [f32; 2]) -> Area {
+pub fn anchored(name: impl Hash + Debug, anchor: Align2, offset: [f32; 2]) -> Area {
     Area::new(Id::new(name)).anchor(anchor, offset).fade_in(false).sense(Sense::CLICK)
 }
 
-/// A menu in the middle of the screen, with its title.
-pub fn page(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) {
-    let id = Id::new(title);
-    let modal = Modal::new(id)
-        .area(Modal::default_area(id).fade_in(false))
-        .frame(panel(Margin::symmetric(36, 26)));
-    modal.backdrop_color(Color32::from_rgba_unmultiplied(40, 50, 30, 110)).show(ctx, |ui| {
-        ui.set_width(width);
-        ui.vertical_centered(|ui| ui.label(strong(title, 40.0)));
-        ui.add_space(4.0);
-        content(ui);
+/// Where a part of the stage is among egui's points.
+pub fn on_screen(stage: &Stage, bounds: bevy::math::Rect) -> Rect {
+    let [a, b] = [bounds.min, bounds.max].map(|corner| {
+        pos2(corner.x + stage.size.x / 2.0, stage.top() - corner.y) * stage.points_per_unit()
     });
+    Rect::from_two_pos(a, b)
+}
+
+/// One line, shrunk to `width` and only then cut short.
+pub fn fit(ui: &Ui, text: &str, mut font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let natural = ui.painter().layout_no_wrap(text.into(), font.clone(), colour);
+    if natural.size().x <= width {
+        return natural;
+    }
+    font.size = (font.size * (0.98 * width / natural.size().x).max(0.55)).floor();
+    let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
+}
+
+/// Writes one line at the left of `room`.
+pub fn fitted(ui: &Ui, room: Rect, text: &str, font: FontId, colour: Color32) {
+    let galley = fit(ui, text, font, colour, room.width() - 4.0);
+    ui.painter().galley(room.left_center() - Vec2::Y * galley.size().y / 2.0, galley, colour);
 }
 
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {
@@ -65,7 +83,6 @@ pub fn from_the_right(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), content);
 }
 
-/// A one-line field that the up and down arrows can leave.
 pub fn text_field(
     ui: &mut Ui,
     text: &mut String,
@@ -73,14 +90,18 @@ pub fn text_field(
     longest: usize,
     width: f32,
 ) -> Response {
-    let keys = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
-    let field = TextEdit::singleline(text).char_limit(longest).hint_text(hint).event_filter(keys);
+    let field = TextEdit::singleline(text).char_limit(longest).hint_text(hint);
     let field = field.font(theme::regular(23.0)).margin(Margin::symmetric(12, 9));
     let TextEditOutput { response, mut state, galley, .. } = field.desired_width(width).show(ui);
+    focus::register(&response, hint, false);
+    if focus::is_on(&response) {
+        theme::focus_ring(ui.painter(), response.rect, 12.0);
+    }
     // So that typing replaces what is there.
     if !response.is_pointer_button_down_on() && is_newly_focused(ui, &response) {
         state.cursor.set_char_range(Some(CCursorRange::select_all(&galley)));
         state.store(ui.ctx(), response.id);
+        ui.scroll_to_rect(response.rect.expand(10.0), None);
     }
     response.response
 }
@@ -90,7 +111,7 @@ pub fn is_newly_focused(ui: &Ui, response: &Response) -> bool {
     let note = |data: &mut egui::util::IdTypeMap| {
         std::mem::replace(data.get_temp_mut_or(Id::new("last focus"), Id::NULL), response.id)
     };
-    response.has_focus() && ui.data_mut(note) != response.id
+    focus::is_on(response) && ui.data_mut(note) != response.id
 }
 
 pub fn picture(ui: &mut Ui, drawing: impl Into<Drawing>, height: f32) {

@@ -2,13 +2,28 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{self, Location, Score};
+use crate::{
+    rules::{self, Location, Seat, Spot},
+    sound::Effect,
+};
 
 /// A branch's cards are turned up.
 #[derive(Event)]
 pub struct Scouted {
     pub round: usize,
     pub locations: Vec<Location>,
+}
+
+/// The dice are about to turn over.
+#[derive(Event)]
+pub struct Suspense;
+
+/// Two squirrels throw for the first choice. The outcome follows as a [`Happened`].
+#[derive(Event)]
+pub struct Rolling {
+    pub spot: Spot,
+    pub pair: [Seat; 2],
+    pub seconds: f32,
 }
 
 /// One of the rules' events, at the moment when the table should show it.
@@ -18,33 +33,29 @@ pub struct Happened {
     pub event: rules::Event,
 }
 
-/// The game is over, with these scores in seat order.
+/// A seat scores in the closing ceremony.
 #[derive(Event)]
-pub struct Scored(pub Vec<Score>);
-
-/// A sound carries nothing, so it cannot give a pick away.
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Tick,
-    Refused,
-    DieSet,
-    Roll,
-    Treat,
-    Oops,
-    Fanfare,
-}
-
-impl Sound {
-    pub const ALL: [Self; 7] = [
-        Self::Tick,
-        Self::Refused,
-        Self::DieSet,
-        Self::Roll,
-        Self::Treat,
-        Self::Oops,
-        Self::Fanfare,
-    ];
+pub struct Awarded {
+    pub seat: Seat,
+    pub points: u32,
+    /// For a flipped bug, whether it is a ladybug.
+    pub ladybug: Option<bool>,
 }
 
 #[derive(Event)]
-pub struct ToggleSound;
+pub struct Crowned(pub Vec<Seat>);
+
+/// A sound carries nothing else, so it cannot give a pick away.
+#[derive(Event, Clone, Copy)]
+pub struct Sound(pub Effect);
+
+/// How long the table's longer motions take at normal speed, which the round waits for.
+pub mod seconds {
+    /// The view climbs, the cards flip, and the right one slides under the trunk.
+    pub const SCOUT: f32 = 1.3;
+    pub const SUSPENSE: f32 = 0.65;
+    /// The dice turn over, and the squirrels run to their spots.
+    pub const SCURRY: f32 = 1.45;
+    /// Up the point track, for one category.
+    pub const RACE: f32 = 1.7;
+}

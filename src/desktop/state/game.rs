@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::Screen;
-use crate::{rules::Seat, session::Session};
+use crate::{
+    rules::{Event, Seat, Stash},
+    session::Session,
+};
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Playing(pub Session);
@@ -18,6 +21,8 @@ impl Command for StartGame {
 
     fn apply(self, world: &mut World) {
         world.insert_resource(Playing(self.0));
+        // What the last table showed is no part of this game.
+        world.insert_resource(Climb::default());
         world.resource_mut::<NextState<Screen>>().set(Screen::Dealing);
     }
 }
@@ -31,6 +36,15 @@ pub struct Climb {
 }
 
 impl Climb {
+    pub fn shown<'a>(&self, session: &'a Session) -> &'a [Event] {
+        &session.events()[..self.events_shown]
+    }
+
+    /// The stashes as the table shows them.
+    pub fn stashes(&self, session: &Session) -> Vec<Stash> {
+        Stash::after(self.shown(session), session.players().len())
+    }
+
     pub fn is_on_last_branch(&self) -> bool {
         self.round + 1 == self.rounds
     }

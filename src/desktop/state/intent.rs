@@ -1,4 +1,4 @@
-//! What a player asks for, whether by key or by mouse.
+//! What a player asks for, by key, mouse or gamepad.
 
 use std::collections::VecDeque;
 
@@ -6,10 +6,29 @@ use bevy::prelude::*;
 
 use crate::rules::{Slot, Spot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     Keys,
+    #[default]
     Mouse,
+    Pad(Entity),
+}
+
+/// The screen names this device's buttons, and explains what it points at.
+#[derive(Resource, Default, PartialEq)]
+pub struct LastDevice(pub Device);
+
+/// What can be done at any moment, apart from the game's own choices.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Menu,
+    Rules,
+    Log,
+    Standings,
+    WholeTree,
+    Speed,
+    Mute,
+    FullScreen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +36,11 @@ pub enum Intent {
     /// The option with this number, as it is shown.
     Number(usize, Device),
     /// The option before or after the chosen one.
-    Shift(isize),
+    Shift(isize, Device),
     /// A click on a location, or on one of its rewards.
     Point(Spot, Option<Slot>),
     Confirm(Device),
     SetAgain,
-    /// In place of a blind digit, for a player with only a mouse.
-    PickInPrivate,
     Back,
 }
 
@@ -52,14 +69,25 @@ impl Inbox {
 }
 
 impl Intent {
+    /// Where it came from, if it chooses anything.
+    pub fn device(self) -> Option<Device> {
+        match self {
+            Self::Number(_, device) | Self::Shift(_, device) | Self::Confirm(device) => {
+                Some(device)
+            }
+            Self::Point(..) => Some(Device::Mouse),
+            Self::SetAgain | Self::Back => None,
+        }
+    }
+
     /// The index that this intent chooses among `count` options, where `chosen` is the present one.
     pub fn choice(self, chosen: Option<usize>, count: usize) -> Option<usize> {
         match (self, chosen) {
             (Self::Number(number, _), _) => number.checked_sub(1).filter(|&index| index < count),
-            (Self::Shift(step), Some(index)) => {
+            (Self::Shift(step, _), Some(index)) => {
                 Some((index + count).wrapping_add_signed(step) % count)
             }
-            (Self::Shift(step), None) => Some(if step < 0 { count - 1 } else { 0 }),
+            (Self::Shift(step, _), None) => Some(if step < 0 { count - 1 } else { 0 }),
             _ => None,
         }
     }

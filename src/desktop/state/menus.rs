@@ -1,5 +1,7 @@
 //! What the menus show and remember.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -15,7 +17,10 @@ pub enum Page {
     DeckList,
     SeedPad,
     HowToPlay,
+    Settings,
     Pause,
+    Standings,
+    Log,
     Results,
     Notice,
 }
@@ -39,6 +44,18 @@ impl Pages {
     }
 }
 
+/// A menu's keys, from the keyboard or a gamepad. A menu takes one a frame, so that a press always
+/// falls where the arrows before it led.
+#[derive(Resource, Default)]
+pub struct MenuKeys(pub VecDeque<MenuKey>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum MenuKey {
+    /// y runs down, as in egui.
+    Arrow(IVec2),
+    Press,
+}
+
 /// Trouble that the player has not been told of yet.
 #[derive(Resource, Default)]
 pub struct Notice(pub Option<String>);
@@ -46,16 +63,9 @@ pub struct Notice(pub Option<String>);
 #[derive(Resource, Deref)]
 pub struct Folder(pub Home);
 
-#[derive(Resource, Deref, DerefMut)]
+/// A change to these is stored at once.
+#[derive(Resource, Default, Deref, DerefMut)]
 pub struct Preferences(pub Settings);
-
-impl Preferences {
-    pub fn store(&self, folder: &Folder, notice: &mut Notice) {
-        if let Err(error) = self.save(folder) {
-            notice.0 = Some(format!("Your settings will not be remembered. {error}"));
-        }
-    }
-}
 
 /// Every deck on offer, broken ones too. Empty until the first scan is over.
 #[derive(Resource, Default)]

@@ -1,40 +1,58 @@
 //! The states, intents and resources that the other modules share, so that they need not import
 //! each other.
 
+mod couch;
 mod cue;
 mod game;
 mod intent;
 mod menus;
 mod pace;
 mod prompt;
+mod reckoning;
 mod stage;
+mod topic;
 
 use bevy::prelude::*;
 
 pub use self::{
-    cue::{Happened, Scored, Scouted, Sound, ToggleSound},
+    couch::Couch,
+    cue::{Awarded, Crowned, Happened, Rolling, Scouted, Sound, Suspense, seconds},
     game::{Climb, Playing, Ready, StartGame, Tally},
-    intent::{Device, Inbox, Intent},
-    menus::{Folder, Notice, Page, Pages, Preferences, RescanDecks, Shelf, ShelvedDeck},
-    pace::{Awake, Pace},
+    intent::{Device, Inbox, Intent, LastDevice, Tool},
+    menus::{
+        Folder, MenuKey, MenuKeys, Notice, Page, Pages, Preferences, RescanDecks, Shelf,
+        ShelvedDeck,
+    },
+    pace::{Awake, Breeze, Curtain, Pace},
     prompt::{Nudge, Portion, Prompt, Step},
-    stage::{Picture, Stage, Zoom},
+    reckoning::{Reckoning, ScoreLine},
+    stage::{Crop, Picture, Rehearse, Stage, Zoom},
+    topic::{Attention, LookAround, Subject, Topic},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<Phase>();
-    app.init_resource::<Awake>()
+    app.init_resource::<Attention>()
+        .init_resource::<Awake>()
+        .init_resource::<Breeze>()
         .init_resource::<Climb>()
+        .init_resource::<Couch>()
+        .init_resource::<Curtain>()
         .init_resource::<Inbox>()
-        .init_resource::<Notice>();
-    app.init_resource::<Pace>()
+        .init_resource::<LastDevice>()
+        .init_resource::<MenuKeys>()
+        .init_resource::<Notice>()
+        .init_resource::<Pace>()
         .init_resource::<Pages>()
+        .init_resource::<Preferences>()
         .init_resource::<Prompt>()
-        .init_resource::<Ready>();
-    app.init_resource::<Shelf>()
+        .init_resource::<Ready>()
+        .init_resource::<Reckoning>()
+        .init_resource::<Shelf>()
         .init_resource::<Stage>()
         .init_resource::<Tally>()
         .init_resource::<Zoom>();
+    app.add_systems(PreUpdate, pace::keep_time);
     app.configure_sets(
         Update,
         (Turn::Input, Turn::Play, Turn::Arrange, Turn::Move, Turn::Draw).chain(),
@@ -64,7 +82,7 @@ pub enum Phase {
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
-    /// Keys become intents.
+    /// Keys, clicks and buttons become intents.
     Input,
     /// Intents become commands, and the rules' events become cues.
     Play,

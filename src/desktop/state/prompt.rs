@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Reward, Seat, Slot, Spot};
+use super::Device;
+use crate::{
+    lesson::Lesson,
+    rules::{Reward, Seat, Slot, Spot},
+};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
@@ -34,6 +38,16 @@ pub enum Step {
         entered: bool,
         may_cancel: bool,
     },
+    /// A person has yet to say which gamepad is theirs.
+    Join {
+        seat: Seat,
+    },
+    /// Everyone sets their die at once, blind.
+    Together {
+        all_set: bool,
+        /// Whose die the keys and the mouse set.
+        at_keys: Option<Seat>,
+    },
     LookAgain,
     /// Who of the people wants to set their die again, as an index among them.
     WhoAgain {
@@ -42,7 +56,6 @@ pub enum Step {
     /// A reward of a double, or a side of a co-op.
     Share {
         seat: Seat,
-        partner: Seat,
         spot: Spot,
         sides: bool,
         portions: Vec<Portion>,
@@ -63,6 +76,19 @@ pub enum Nudge {
     OutOfRange(usize),
     ChooseFirst,
     ConfirmByMouse,
+    /// A blind entry by mouse marked no spot, or several.
+    MarkOne,
+    /// The guide asked for this spot.
+    GuidedTo(Spot),
+    PadTaken,
+    NotYourTurn,
+}
+
+impl Nudge {
+    /// For a blind entry that named none of the `spots`.
+    pub fn unseen_slip(device: Device, spots: usize) -> Self {
+        if device == Device::Mouse { Self::MarkOne } else { Self::OutOfRange(spots) }
+    }
 }
 
 impl From<Step> for Prompt {
@@ -72,12 +98,28 @@ impl From<Step> for Prompt {
 }
 
 impl Step {
+    /// What the guide says at this step of a lesson.
+    pub fn words_of(&self, lesson: &Lesson) -> Option<&'static str> {
+        match self {
+            Self::Pick { .. } => Some(lesson.before),
+            Self::Share { .. } => lesson.sharing,
+            Self::Summary => Some(lesson.after),
+            _ => None,
+        }
+    }
+
+    /// Whether a die's number is entered with nothing to see.
+    pub fn is_blind(&self) -> bool {
+        matches!(self, Self::Blind { .. } | Self::Together { .. })
+    }
+
     /// The one seat that the game waits for.
     pub fn seat(&self) -> Option<Seat> {
         match *self {
             Self::HandOver { seat, .. }
             | Self::Pick { seat, .. }
             | Self::Blind { seat, .. }
+            | Self::Join { seat }
             | Self::Share { seat, .. } => Some(seat),
             _ => None,
         }

@@ -1,18 +1,40 @@
-//! The space that the table and the menus are both laid out in.
+//! The space that the table is laid out in, and the interface's place over it.
 
 use bevy::prelude::*;
 
 use crate::art::Drawing;
 
-/// The window, in units that make it at least [`Self::LEAST`] whatever its pixels.
+/// At an interface scale of 100%, egui's points make the window at least this large.
+const LEAST: Vec2 = Vec2::new(1600.0, 900.0);
+/// In points. Narrower than this, the prompt bar needs two rows.
+const ONE_ROW_WIDTH: f32 = 1200.0;
+const BAR_ROW: f32 = 68.0;
+const BAR_BORDER: f32 = 14.0;
+/// In points and units: the score sheet, and the tree that stands beside it at the end.
+const SHEET_SIZE: Vec2 = Vec2::new(930.0, 690.0);
+const RACE_WIDTH: f32 = 640.0;
+
+/// The window, in units that give the table room whatever its pixels. y runs up from the middle.
 #[derive(Resource, PartialEq)]
 pub struct Stage {
     pub size: Vec2,
     pub pixels_per_unit: f32,
+    pub pixels_per_point: f32,
+    pub bar_rows: u8,
 }
 
 impl Stage {
-    pub const LEAST: Vec2 = Vec2::new(1600.0, 900.0);
+    /// The strip at the bottom that holds the seats' panels.
+    pub const SEATS_HEIGHT: f32 = 120.0;
+
+    /// The table fills what the prompt bar leaves, so a larger interface makes it a little smaller.
+    pub fn fitting(pixels: Vec2, interface_scale: f32) -> Self {
+        let pixels_per_point = interface_scale * (pixels / LEAST).min_element();
+        let bar_rows = if pixels.x / pixels_per_point < ONE_ROW_WIDTH { 2 } else { 1 };
+        let room = pixels - Vec2::Y * bar_points(bar_rows) * pixels_per_point;
+        let pixels_per_unit = (room / (LEAST - Vec2::Y * bar_points(1))).min_element();
+        Self { size: pixels / pixels_per_unit, pixels_per_unit, pixels_per_point, bar_rows }
+    }
 
     pub fn top(&self) -> f32 {
         self.size.y / 2.0
@@ -21,11 +43,36 @@ impl Stage {
     pub fn bottom(&self) -> f32 {
         -self.size.y / 2.0
     }
+
+    pub fn points_per_unit(&self) -> f32 {
+        self.pixels_per_unit / self.pixels_per_point
+    }
+
+    pub fn bar_height(&self) -> f32 {
+        bar_points(self.bar_rows) / self.points_per_unit()
+    }
+
+    /// Where the squirrels wait: just above the seats and the prompt bar.
+    pub fn floor(&self) -> f32 {
+        self.bottom() + Self::SEATS_HEIGHT + self.bar_height() + 34.0
+    }
+
+    /// The middles of the tree and of the score sheet, if they fit side by side.
+    pub fn ceremony_columns(&self) -> Option<[f32; 2]> {
+        let sheet = SHEET_SIZE / self.points_per_unit();
+        let fits =
+            sheet.x + RACE_WIDTH <= self.size.x && sheet.y + self.bar_height() <= self.size.y;
+        fits.then_some([-sheet.x / 2.0, RACE_WIDTH / 2.0])
+    }
+}
+
+fn bar_points(rows: u8) -> f32 {
+    BAR_BORDER + f32::from(rows) * BAR_ROW
 }
 
 impl Default for Stage {
     fn default() -> Self {
-        Self { size: Self::LEAST, pixels_per_unit: 1.0 }
+        Self::fitting(LEAST, 1.0)
     }
 }
 
@@ -33,6 +80,14 @@ impl Default for Stage {
 #[derive(Component, Default, PartialEq)]
 #[require(Sprite)]
 pub struct Picture(pub Drawing);
+
+/// The share of a picture's width that is cut off at its left.
+#[derive(Component, Default, PartialEq)]
+pub struct Crop(pub f32);
+
+/// Has a drawing painted ahead of its need.
+#[derive(Event)]
+pub struct Rehearse(pub Drawing);
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Zoom {

@@ -4,30 +4,32 @@ use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     Lay,
-    glide::Glide,
     layout::{self, CARD_INSET, at, depth},
     locations::spawn_location,
+    motion::Glide,
+    topics::Explained,
     tree::{Tree, boughs},
     view::Framing,
 };
 use crate::{
     art::card,
-    desktop::state::{Climb, Picture, Playing, Scouted, Screen, Turn},
-    rules::{Spot, Tier},
+    desktop::state::{Climb, Crop, Picture, Playing, Scouted, Screen, Topic, Turn},
+    rules::{Location, Spot, Tier},
+    sound::Effect,
 };
 
 const SMALL: f32 = 0.44;
 const SEEN_FROM_AFAR: f32 = 0.54;
-/// How much of the right card is drawn under the trunk, where some of it is tucked in.
-const TUCKED: f32 = 50.0;
 /// The cards flip once the view has nearly climbed to them.
-const FLIP_DELAY: f32 = 0.5;
-const HALF_FLIP: f32 = 0.2;
+const FLIP_DELAY: f32 = 0.4;
+const HALF_FLIP: f32 = 0.17;
+const SLIDE_DELAY: f32 = 0.92;
+const SLIDE_SECONDS: f32 = 0.38;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), hang_cards.in_set(Lay::Branches));
     app.add_systems(Update, (space_branches, size_cards).in_set(Turn::Arrange));
-    app.add_observer(turn_up);
+    app.add_systems(Update, hide_behind_trunk.in_set(Turn::Draw)).add_observer(turn_up);
 }
 
 #[derive(Component)]
@@ -41,6 +43,11 @@ pub struct BranchCard {
     pub face_up: bool,
     back: Entity,
 }
+
+/// The right card's mount, with the locations that go under the trunk. Its parent slides.
+#[derive(Component)]
+#[require(Crop)]
+struct Tucked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hand {
@@ -60,9 +67,12 @@ fn hang_cards(mut commands: Commands, playing: Res<Playing>, tree: Single<Entity
             .spawn((Branch(branch), Glide::taking(0.7), boughs(branch), ChildOf(*tree)))
             .id();
         for hand in [Hand::Left, Hand::Right] {
-            let back = commands.spawn((Picture(card::back(tier)), upright(hand, 1.0))).id();
+            let explained =
+                Explained::pointed(Topic::FaceDown(tier), Vec2::new(card::WIDTH, card::HEIGHT));
+            let back =
+                commands.spawn((Picture(card::back(tier)), explained, upright(hand, 1.0))).id();
             let card = BranchCard { branch, tier, hand, face_up: false, back };
-            commands.spawn((card, Glide::taking(0.5).after(0.2), ChildOf(parent))).add_child(back);
+            commands.spawn((card, Glide::taking(0.4).after(0.1), ChildOf(parent))).add_child(back);
         }
     }
 }
@@ -76,6 +86,7 @@ fn upright(hand: Hand, openness: f32) -> Transform {
 fn turn_up(
     scouted: On<Scouted>,
     mut commands: Commands,
+    playing: Res<Playing>,
     mut cards: Query<(Entity, &mut BranchCard)>,
 ) {
     for (entity, mut card) in cards.iter_mut().filter(|(_, card)| card.branch == scouted.round) {
@@ -88,6 +99,7 @@ fn turn_up(
         card.face_up = true;
         let closing = Glide::taking(HALF_FLIP)
             .after(FLIP_DELAY)
+            .sounding(Effect::CardFlip)
             .between(upright(card.hand, 1.0), upright(card.hand, 0.0));
         commands.entity(card.back).insert(closing);
 
@@ -95,20 +107,48 @@ fn turn_up(
         let opening = Glide::taking(HALF_FLIP)
             .after(FLIP_DELAY + HALF_FLIP)
             .between(flat.with_scale(Vec3::new(1.0, 0.0, 1.0)), flat);
-        let face = commands.spawn((opening, ChildOf(entity))).id();
-        let tucked = if in_play.len() < 3 { TUCKED } else { 0.0 };
-        let mount = card::mount(card.tier, card::width_of_tiles(in_play.len()) + tucked);
-        let left = if card.hand == Hand::Left { -card::WIDTH } else { -tucked };
-        commands.spawn((
-            Picture(mount),
-            Anchor::CENTER_LEFT,
-            at(left, 0.0, 0.0, 1.0),
-            ChildOf(face),
+        let opened = commands.spawn((opening, ChildOf(entity))).id();
+        let face = match card.hand {
+            Hand::Left => commands
+                .spawn(children![(Picture(card::mount(card.tier, &[])), Anchor::CENTER_RIGHT)])
+                .id(),
+            Hand::Right => spawn_slide(&mut commands, card.tier, playing.tucked(card.branch)),
+        };
+        commands.entity(face).insert((
+            Transform::default(),
+            Visibility::default(),
+            ChildOf(opened),
         ));
         for (spot, location) in in_play {
             let x = layout::spot_x(spot) - card.hand.sign() * CARD_INSET;
             spawn_location(&mut commands, face, x, card.branch, spot, location);
         }
+    }
+}
+
+/// The right card is turned up whole, and then slides until its `tucked` locations are hidden.
+fn spawn_slide(commands: &mut Commands, tier: Tier, tucked: &[Location]) -> Entity {
+    let way = card::tile_centre(tucked.len()) - card::tile_centre(0);
+    let mount = (
+        Tucked,
+        Picture(card::mount(tier, tucked)),
+        Anchor::CENTER_RIGHT,
+        at(card::WIDTH - way, 0.0, 0.0, 1.0),
+    );
+    let slide = Glide::taking(SLIDE_SECONDS).after(SLIDE_DELAY).sounding(Effect::CardSlide);
+    let slide = slide.between(at(way, 0.0, 0.0, 1.0), Transform::IDENTITY);
+    commands.spawn(children![mount]).insert_if(slide, || !tucked.is_empty()).id()
+}
+
+/// The trunk is too narrow to cover it all, so what passes the trunk's middle is cut off.
+fn hide_behind_trunk(
+    mut mounts: Query<(&mut Crop, &Transform, &ChildOf), With<Tucked>>,
+    slides: Query<&Transform>,
+) {
+    for (mut crop, mount, child_of) in &mut mounts {
+        let slide = slides.get(child_of.parent()).map_or(0.0, |slide| slide.translation.x);
+        let left_edge = CARD_INSET + slide + mount.translation.x - card::WIDTH;
+        crop.set_if_neq(Crop((-left_edge / card::WIDTH).max(0.0)));
     }
 }
 
@@ -118,13 +158,19 @@ fn space_branches(climb: Res<Climb>, mut branches: Query<(&Branch, &mut Glide)>)
     }
 }
 
-fn size_cards(framing: Framing, mut cards: Query<(&BranchCard, &mut Glide)>) {
+fn size_cards(
+    framing: Framing,
+    playing: Res<Playing>,
+    mut cards: Query<(&BranchCard, &mut Glide)>,
+) {
     for (card, mut glide) in &mut cards {
         let round = framing.climb.round;
         let scale = match card.branch {
             // Spent cards would crowd the squirrels and the controls.
             branch if framing.is_scoring() || branch + 1 == round => 0.0,
             branch if branch == round && card.face_up => 1.0,
+            // The guide speaks from there.
+            branch if branch == round && playing.is_guided() && card.hand == Hand::Right => 0.0,
             _ if framing.shows_whole_tree() => SEEN_FROM_AFAR,
             branch if branch < round => 0.0,
             _ => SMALL,

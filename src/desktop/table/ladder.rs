@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     Drawn, Lay,
-    layout::{at, depth},
+    layout::{at, depth, spread},
+    topics::Explained,
     view::Framing,
     visible_if,
 };
 use crate::{
     art::{Drawing, Part, palette},
-    desktop::state::{Picture, Playing, Screen, Turn},
+    desktop::state::{Picture, Playing, Screen, Topic, Turn},
     rules::Tier,
 };
 
@@ -50,6 +51,12 @@ impl Drawn for Ladder {
             };
             ladder =
                 ladder.patch(rung, 5.0, fill).outline(rung, 5.0, line, (height / 8.0).max(1.0));
+            // One dot, two or three, so that the richer branches do not differ by colour alone.
+            let (dots, size) = (tier as usize + 1, (height / 3.0).min(5.5));
+            for dot in 0..dots {
+                let x = 31.0 + spread(dot, dots, 8.0) - size / 2.0;
+                ladder = ladder.patch([x, middle - size / 2.0, size, size], size / 2.0, line);
+            }
         }
         ladder
     }
@@ -58,6 +65,7 @@ impl Drawn for Ladder {
 fn spawn_ladder(mut commands: Commands, playing: Res<Playing>) {
     commands.spawn((
         Ladder { tiers: playing.public().tiers(), round: 0 },
+        Explained::focusable(Topic::Ladder, SIZE),
         DespawnOnExit(Screen::Table),
     ));
 }

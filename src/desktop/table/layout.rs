@@ -3,7 +3,10 @@
 
 use bevy::prelude::*;
 
-use crate::{art::card, rules::Spot};
+use crate::{
+    art::card,
+    rules::{Seat, Spot},
+};
 
 pub const BRANCH_GAP: f32 = 175.0;
 /// The extra room above the branch in play, which makes up for its larger cards.
@@ -23,6 +26,7 @@ pub mod depth {
     /// Among the stage's own: over the whole tree.
     pub const DOCK: f32 = 100.0;
     pub const IN_FLIGHT: f32 = 200.0;
+    pub const CURTAIN: f32 = 300.0;
 }
 
 /// The top of a branch, while the branch with the index `round` is in play.
@@ -39,6 +43,12 @@ pub fn branch_height(branch: usize, round: usize) -> f32 {
 /// Where the squirrels wait: the ground, or the branch below the one in play.
 pub fn waiting_height(round: usize) -> f32 {
     round as f32 * BRANCH_GAP
+}
+
+/// Half of the seats wait on each side of the trunk, in the order of their panels.
+pub fn waiting_x(seat: Seat, seats: usize) -> f32 {
+    let place = seat.index() as f32 - seats.div_ceil(2) as f32 + 0.5;
+    place * 190.0 + place.signum() * 120.0
 }
 
 pub fn trunk_height(branches: usize) -> f32 {

@@ -5,6 +5,7 @@ use bevy::{picking::hover::Hovered, prelude::*};
 use super::{
     Drawn, click_area,
     layout::at,
+    topics::Explained,
     treats::{TreatOnCard, spawn_treats},
 };
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
         card::{self, TILE_HEIGHT, TILE_WIDTH},
         palette,
     },
-    desktop::state::{Climb, Happened, Inbox, Intent, Pages, Picture, Prompt, Step, Turn},
+    desktop::state::{Climb, Happened, Inbox, Intent, Pages, Picture, Prompt, Step, Topic, Turn},
     rules::{Event, Location, LocationKind, Spot},
 };
 
@@ -36,7 +37,7 @@ pub struct LocationTile {
 
 impl Drawn for LocationTile {
     fn drawing(&self) -> Drawing {
-        card::bare_tile(self.spot, self.kind, self.visited)
+        card::bare_tile(Some(self.spot), self.kind, self.visited)
     }
 }
 
@@ -54,6 +55,7 @@ pub(super) fn spawn_location(
             LocationTile { branch, spot, kind: location.kind, visited: false, halo },
             at(x, 0.0, 1.0, 1.0),
             Hovered::default(),
+            Explained::focusable(Topic::Location(spot), Vec2::new(TILE_WIDTH, TILE_HEIGHT)),
             ChildOf(face),
         ))
         .with_child(click_area(Vec2::new(TILE_WIDTH, TILE_HEIGHT)))

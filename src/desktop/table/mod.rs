@@ -1,16 +1,22 @@
 //! The table, as entities. Cues change their components, each frame they work out where they
 //! belong and glide there, and they never decide an outcome.
 
-mod backdrop;
+mod banner;
 pub(super) mod cards;
-mod glide;
+pub(super) mod dice;
+mod guide;
 mod ladder;
 mod layout;
 pub(super) mod locations;
+mod mishaps;
+mod motion;
 mod notes;
-pub(super) mod seats;
+mod race;
+mod roll_off;
+mod scenery;
+mod seats;
 pub(super) mod squirrels;
-mod title_scene;
+mod topics;
 pub(super) mod tracks;
 pub(super) mod treats;
 pub(super) mod tree;
@@ -18,20 +24,39 @@ mod view;
 
 use bevy::prelude::*;
 
-use super::state::{Picture, Screen, Turn};
+use super::state::{Phase, Picture, Scouted, Screen, Turn};
 use crate::art::Drawing;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(OnEnter(Screen::Table), (Lay::Tree, Lay::Branches, Lay::Pieces).chain());
+    app.add_plugins((motion::plugin, scenery::plugin, topics::plugin, tree::plugin, view::plugin));
     app.add_plugins((
-        backdrop::plugin,
-        glide::plugin,
-        title_scene::plugin,
-        tree::plugin,
-        view::plugin,
+        banner::plugin,
+        cards::plugin,
+        ladder::plugin,
+        locations::plugin,
+        guide::plugin,
     ));
-    app.add_plugins((cards::plugin, ladder::plugin, locations::plugin, notes::plugin));
-    app.add_plugins((seats::plugin, squirrels::plugin, tracks::plugin, treats::plugin));
+    app.add_plugins((
+        dice::plugin,
+        seats::plugin,
+        squirrels::plugin,
+        tracks::plugin,
+        treats::plugin,
+    ));
+    app.add_plugins((mishaps::plugin, notes::plugin, race::plugin, roll_off::plugin));
+    app.add_observer(|_: On<Scouted>, mut commands: Commands| {
+        commands.run_system_cached(clear_props)
+    });
+    app.add_systems(OnEnter(Phase::Scoring), clear_props);
+}
+
+/// Tells of one round, and goes when the next begins.
+#[derive(Component, Default)]
+struct RoundProp;
+
+fn clear_props(mut commands: Commands, props: Query<Entity, With<RoundProp>>) {
+    props.iter().for_each(|prop| commands.entity(prop).despawn());
 }
 
 /// The order in which the table is laid: parents before what stands on them.

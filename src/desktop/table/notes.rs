@@ -3,13 +3,14 @@
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    Drawn,
+    Drawn, RoundProp,
     layout::{at, spread},
     locations::LocationTile,
+    motion::{Flourish, Style},
 };
 use crate::{
     art::{Drawing, Label, Part, card, palette, tokens},
-    desktop::state::{Happened, Phase, Picture, Playing, Scouted},
+    desktop::state::{Happened, Picture, Playing},
     files::Player,
     rules::{Event, LocationKind, OopsCause, Seat, Stash},
 };
@@ -21,18 +22,15 @@ const GAINS_ROW: f32 = 33.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Note::redraw_when_changed).add_observer(write_note);
-    app.add_observer(|_: On<Scouted>, mut commands: Commands| {
-        commands.run_system_cached(clear_notes)
-    });
-    app.add_systems(OnEnter(Phase::Scoring), clear_notes);
 }
 
 #[derive(Component)]
-#[require(Picture, Anchor::TOP_CENTER)]
+#[require(Picture, RoundProp, Anchor::TOP_CENTER)]
 struct Note {
     kind: LocationKind,
     visitors: Vec<Visitor>,
     oops: Option<OopsCause>,
+    is_settled: bool,
 }
 
 struct Visitor {
@@ -42,10 +40,6 @@ struct Visitor {
     gains: Stash,
 }
 
-fn clear_notes(mut commands: Commands, notes: Query<Entity, With<Note>>) {
-    notes.iter().for_each(|note| commands.entity(note).despawn());
-}
-
 fn write_note(
     happened: On<Happened>,
     mut commands: Commands,
@@ -53,6 +47,9 @@ fn write_note(
     tiles: Query<(Entity, &LocationTile)>,
     mut notes: Query<(&mut Note, &ChildOf)>,
 ) {
+    if happened.event == Event::RoundEnded {
+        notes.iter_mut().for_each(|(mut note, _)| note.is_settled = true);
+    }
     let (Event::Oops { spot, .. } | Event::Gained { spot, .. } | Event::Rolled { spot, .. }) =
         happened.event
     else {
@@ -67,9 +64,10 @@ fn write_note(
     {
         return note.add(happened.event, &playing);
     }
-    let mut note = Note { kind: tile.kind, visitors: Vec::new(), oops: None };
+    let mut note = Note { kind: tile.kind, visitors: Vec::new(), oops: None, is_settled: false };
     note.add(happened.event, &playing);
-    commands.spawn((note, at(0.0, -card::HEIGHT / 2.0 - 14.0, 5.0, 1.0), ChildOf(entity)));
+    let place = at(0.0, -card::HEIGHT / 2.0 - 10.0, 5.0, 1.0);
+    commands.spawn((note, place, Flourish::new(Style::Appear), ChildOf(entity)));
 }
 
 impl Note {
@@ -147,7 +145,8 @@ impl Note {
         .label(Label::bold(heading, 21).centred().fit(WIDTH - 22.0), [WIDTH / 2.0, 30.0]);
         for (index, visitor) in self.visitors.iter().enumerate() {
             let top = HEADING + index as f32 * row;
-            note = visitor.draw_gains(visitor.draw_name(note, top), top + NAME_ROW);
+            note =
+                visitor.draw_gains(visitor.draw_name(note, top), top + NAME_ROW, self.is_settled);
         }
         note
     }
@@ -163,10 +162,13 @@ impl Visitor {
             .label(Label::bold(&self.player.name, 19).fit(room), [44.0, top + 20.0])
     }
 
-    fn draw_gains(&self, mut note: Drawing, top: f32) -> Drawing {
+    fn draw_gains(&self, mut note: Drawing, top: f32, is_settled: bool) -> Drawing {
         if self.gains == Stash::default() {
-            return note
-                .label(Label::new("nothing", 18).colour(palette::SOFT_INK), [44.0, top + 18.0]);
+            return note.label(
+                Label::new(if is_settled { "nothing" } else { "nothing yet" }, 18)
+                    .colour(palette::SOFT_INK),
+                [44.0, top + 18.0],
+            );
         }
         let step = ((WIDTH - 24.0) / self.gains.totals().count() as f32).min(68.0);
         let icon = (step * 0.47).min(30.0);

@@ -4,28 +4,26 @@ use bevy::prelude::*;
 
 use super::{
     Drawn, Lay,
-    glide::Glide,
+    dice::{self, Die, Face},
     layout::{at, depth, spread},
+    motion::Glide,
+    topics::Explained,
     treats::{PILE_WIDTH, Pile},
     view::Framing,
 };
 use crate::{
-    art::{Drawing, Label, Part, palette, tokens},
-    desktop::state::{Happened, Phase, Picture, Playing, Prompt, Ready, Scouted, Screen, Turn},
+    art::{Drawing, Label, palette, tokens},
+    desktop::state::{Picture, Playing, Prompt, Screen, Topic, Turn},
     files::Colour,
-    rules::{Event, Seat, Spot, Treat},
+    rules::{Seat, Treat},
 };
 
 const HEIGHT: f32 = 108.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((SeatPanel::redraw_when_changed, Die::redraw_when_changed));
+    app.add_plugins(SeatPanel::redraw_when_changed);
     app.add_systems(OnEnter(Screen::Table), spawn_panels.in_set(Lay::Pieces));
-    app.add_systems(
-        Update,
-        (cover_dice.run_if(in_state(Phase::Scurry)), update_panels).chain().in_set(Turn::Arrange),
-    );
-    app.add_observer(take_back_dice).add_observer(show_die);
+    app.add_systems(Update, update_panels.in_set(Turn::Arrange));
 }
 
 #[derive(Component)]
@@ -59,38 +57,11 @@ impl Drawn for SeatPanel {
                 6.0,
             );
         }
-        let room = self.width - 122.0;
+        let room = self.width - 72.0;
         panel
             .inset(tokens::badge(self.colour), [32.0, 35.0], 38.0)
             .label(Label::bold(&self.name, 23).fit(room), [57.0, 33.0])
-            .label(Label::new(status, 18).colour(palette::SOFT_INK).fit(room), [57.0, 54.0])
-    }
-}
-
-#[derive(Component, Clone, Copy, PartialEq)]
-#[require(Picture)]
-pub struct Die {
-    pub seat: Seat,
-    pub face: Face,
-    colour: Colour,
-}
-
-/// A hidden die does not know its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Unset,
-    Hidden,
-    Shown(Spot),
-}
-
-impl Drawn for Die {
-    fn drawing(&self) -> Drawing {
-        match self.face {
-            Face::Unset => tokens::die(0, palette::SAND)
-                .label(Label::bold("?", 36).centred().colour(palette::SOFT_INK), [32.0, 45.0]),
-            Face::Hidden => Part::DieHidden.into(),
-            Face::Shown(spot) => tokens::die(spot.0 + 1, palette::fur(self.colour)),
-        }
+            .label(Label::new(status, 18).colour(palette::SOFT_INK).fit(room - 40.0), [57.0, 54.0])
     }
 }
 
@@ -102,34 +73,27 @@ fn spawn_panels(mut commands: Commands, playing: Res<Playing>) {
             if people == [seat] { Some("you") } else { (!player.is_human()).then_some("bot") };
         let (name, colour, face) = (player.name.clone(), player.colour, Face::Unset);
         let panel = SeatPanel { seat, name, colour, role, width, face, waited_for: false };
-        commands.spawn((panel, Glide::taking(0.5), DespawnOnExit(Screen::Table))).with_children(
-            |panel| {
-                panel.spawn((Die { seat, face, colour }, at(width / 2.0 - 38.0, 18.0, 1.0, 0.75)));
+        let explained = Explained::focusable(Topic::Seat(seat), Vec2::new(width, HEIGHT));
+        commands
+            .spawn((panel, explained, Glide::taking(0.5), DespawnOnExit(Screen::Table)))
+            .with_children(|panel| {
+                panel.spawn(dice::die(seat, colour, Vec2::new(width / 2.0 - 33.0, -20.0)));
                 for (index, treat) in
                     [Treat::Nuts, Treat::Berries, Treat::Bugs].into_iter().enumerate()
                 {
-                    let x = -width / 2.0 + 16.0 + (index as f32 + 0.5) * PILE_WIDTH;
-                    panel.spawn((Pile { seat, treat, count: 0 }, at(x, -25.0, 1.0, 1.0)));
+                    let x = -width / 2.0
+                        + 13.0
+                        + PILE_WIDTH / 2.0
+                        + index as f32 * (width - 70.0) / 3.0;
+                    let explained =
+                        Explained::pointed(Topic::Pile(seat, treat), Vec2::new(PILE_WIDTH, 40.0));
+                    panel.spawn((
+                        Pile { seat, treat, count: 0 },
+                        explained,
+                        at(x, -25.0, 1.0, 1.0),
+                    ));
                 }
-            },
-        );
-    }
-}
-
-fn take_back_dice(_: On<Scouted>, mut dice: Query<&mut Die>) {
-    dice.iter_mut().for_each(|mut die| die.face = Face::Unset);
-}
-
-fn cover_dice(ready: Res<Ready>, mut dice: Query<&mut Die>) {
-    for mut die in dice.iter_mut().filter(|die| ready.0.contains(&die.seat)) {
-        die.set_if_neq(Die { face: Face::Hidden, ..*die });
-    }
-}
-
-fn show_die(happened: On<Happened>, mut dice: Query<&mut Die>) {
-    let Event::Revealed { seat, spot } = happened.event else { return };
-    if let Some(mut die) = dice.iter_mut().find(|die| die.seat == seat) {
-        die.face = Face::Shown(spot);
+            });
     }
 }
 

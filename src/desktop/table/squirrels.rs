@@ -1,49 +1,47 @@
-//! The large squirrels, which climb the tree and at the end the point track.
+//! The large squirrels on the climb: waiting below a branch, scurrying up to it, and what befalls
+//! them there.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
 
 use super::{
-    Drawn, Lay,
-    glide::Glide,
-    layout::{self, POINT_SPACES, at, depth, spread},
+    Lay,
+    layout::{self, at, depth, spread},
+    motion::{Actor, Gait, Leg, Stagehand, Style},
+    topics::Explained,
     tree::Tree,
     visible_if,
 };
 use crate::{
-    art::{
-        Drawing, Label, palette,
-        tokens::{self, Pose},
-    },
+    art::{Drawing, Label, palette, tokens::Pose},
     desktop::state::{
-        Climb, Happened, Phase, Picture, Playing, Ready, Scored, Scouted, Screen, Turn,
+        Climb, Happened, Phase, Picture, Playing, Ready, Scouted, Screen, Topic, Turn,
     },
-    files::Colour,
-    rules::{Event, Seat, Slot, Spot, winners},
+    rules::{Event, OopsCause, Seat, Slot, Spot},
+    sound::Effect,
 };
 
-/// Where a squirrel's feet are in its picture.
-pub const FEET: Anchor = Anchor(Vec2::new(0.0, -0.455));
+const WAITING_SCALE: f32 = 0.92;
+const AT_SPOT_SCALE: f32 = 0.68;
+/// How long colliding squirrels take to run into each other.
+pub(super) const RUSH_SECONDS: f32 = 0.12;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(LargeSquirrel::redraw_when_changed);
     app.add_systems(OnEnter(Screen::Table), spawn_squirrels.in_set(Lay::Pieces));
-    app.add_systems(
-        Update,
-        (raise_tails.run_if(in_state(Phase::Scurry)), place_squirrels, show_name_tags)
-            .in_set(Turn::Arrange),
-    );
-    app.add_observer(gather).add_observer(react).add_observer(climb_point_track);
+    let systems = (raise_tails.run_if(in_state(Phase::Scurry)), place_squirrels, show_name_tags);
+    app.add_systems(Update, systems.chain().in_set(Turn::Arrange));
+    app.add_observer(gather).add_observer(react);
 }
 
-#[derive(Component, Clone, Copy, PartialEq)]
-#[require(Picture)]
+#[derive(Component, Clone, Copy)]
 pub struct LargeSquirrel {
     pub seat: Seat,
     pub perch: Perch,
-    colour: Colour,
-    pose: Pose,
     /// It took a location's first reward, so it stands on the left, under that.
     leads: bool,
+    /// An Oops that it has yet to act out.
+    mishap: Option<OopsCause>,
+    /// Where its route ends.
+    bound_for: Option<Transform>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,19 +56,6 @@ pub enum Perch {
     },
 }
 
-impl Perch {
-    fn scoring(total: u32) -> Self {
-        let laps = total.saturating_sub(1) / POINT_SPACES;
-        Self::Points { space: total - laps * POINT_SPACES, laps }
-    }
-}
-
-impl Drawn for LargeSquirrel {
-    fn drawing(&self) -> Drawing {
-        tokens::squirrel(self.colour, self.pose)
-    }
-}
-
 #[derive(Component)]
 struct NameTag;
 
@@ -82,158 +67,165 @@ fn spawn_squirrels(
     let people = playing.people();
     for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
         let name = format!("{}{}", player.name, if people == [seat] { " (you)" } else { "" });
-        let width = (26.0 + 12.0 * name.chars().count() as f32).clamp(64.0, 176.0);
+        // Wide scripts need about twice the room of Latin letters.
+        let ems: f32 =
+            name.chars().map(|letter| if letter < '\u{2e80}' { 0.63 } else { 1.0 }).sum();
+        let width = (26.0 + 19.0 * ems).clamp(64.0, 188.0);
+        let fill = if player.is_human() { palette::GLOW } else { palette::CREAM };
         let tag = Drawing::new(width, 30.0)
-            .plate(
-                [2.0, 2.0, width - 4.0, 26.0],
-                13.0,
-                if player.is_human() { palette::GLOW } else { palette::CREAM },
-            )
-            .label(Label::bold(name, 19).centred().fit(width - 16.0), [width / 2.0, 22.0]);
-        commands.spawn((
-            LargeSquirrel {
-                seat,
-                perch: Perch::Waiting,
-                colour: player.colour,
-                pose: Pose::Sit,
-                leads: false,
-            },
-            FEET,
-            Glide::taking(0.6).hopping(60.0),
-            children![(NameTag, Picture(tag), at(0.0, -14.0, 0.1, 1.0))],
-            ChildOf(*tree),
-        ));
+            .plate([2.0, 2.0, width - 4.0, 26.0], 13.0, fill)
+            .label(Label::bold(name, 19).centred().fit(width - 10.0), [width / 2.0, 22.0]);
+        let squirrel = LargeSquirrel {
+            seat,
+            perch: Perch::Waiting,
+            leads: false,
+            mishap: None,
+            bound_for: None,
+        };
+        commands
+            .spawn((squirrel, Actor::new(player.colour), ChildOf(*tree)))
+            .with_child((NameTag, Picture(tag), at(0.0, -14.0, 0.1, 1.0)))
+            .with_child((
+                Explained::pointed(Topic::Seat(seat), Vec2::splat(130.0)),
+                at(0.0, 60.0, 0.0, 1.0),
+            ));
     }
 }
 
-fn gather(_: On<Scouted>, mut squirrels: Query<&mut LargeSquirrel>) {
-    for mut squirrel in &mut squirrels {
-        (squirrel.perch, squirrel.pose, squirrel.leads) = (Perch::Waiting, Pose::Sit, false);
+fn gather(_: On<Scouted>, mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>) {
+    for (mut squirrel, mut actor) in &mut squirrels {
+        (squirrel.perch, squirrel.leads, squirrel.mishap) = (Perch::Waiting, false, None);
+        actor.pose = Pose::Sit;
     }
 }
 
-fn raise_tails(ready: Res<Ready>, mut squirrels: Query<&mut LargeSquirrel>) {
-    for mut squirrel in &mut squirrels {
+fn raise_tails(
+    ready: Res<Ready>,
+    playing: Res<Playing>,
+    mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor)>,
+    mut hand: Stagehand,
+) {
+    for (entity, squirrel, mut actor) in &mut squirrels {
         let pose = if ready.0.contains(&squirrel.seat) { Pose::Ready } else { Pose::Sit };
-        squirrel.set_if_neq(LargeSquirrel { pose, ..*squirrel });
+        if std::mem::replace(&mut actor.pose, pose) == pose {
+            continue;
+        }
+        if playing.player(squirrel.seat).is_human() {
+            hand.flourish(entity, Style::Hop);
+        } else {
+            // Bots are ready at once, which would look like a drill.
+            actor.then([Gait::Stay(Pose::Sit).taking(0.1 + 0.17 * squirrel.seat.index() as f32)]);
+        }
     }
 }
 
-fn react(happened: On<Happened>, mut squirrels: Query<&mut LargeSquirrel>) {
+fn react(
+    happened: On<Happened>,
+    mut squirrels: Query<(Entity, &mut LargeSquirrel, &mut Actor)>,
+    mut hand: Stagehand,
+) {
     let (seat, spot, pose) = match happened.event {
         Event::Revealed { seat, spot } => (seat, spot, Pose::Ready),
+        Event::Oops { seat, spot, cause: OopsCause::NoPartner } => (seat, spot, Pose::Lonely),
         Event::Oops { seat, spot, .. } => (seat, spot, Pose::Oops),
         Event::Gained { seat, spot, .. } => (seat, spot, Pose::Cheer),
         _ => return,
     };
-    if let Some(mut squirrel) = squirrels.iter_mut().find(|squirrel| squirrel.seat == seat) {
-        (squirrel.perch, squirrel.pose) = (Perch::At(spot), pose);
+    for (entity, mut squirrel, mut actor) in
+        squirrels.iter_mut().filter(|(_, squirrel, _)| squirrel.seat == seat)
+    {
+        squirrel.perch = Perch::At(spot);
         squirrel.leads |= matches!(happened.event, Event::Gained { slot: Slot(0), .. });
-    }
-}
-
-fn climb_point_track(
-    scored: On<Scored>,
-    mut commands: Commands,
-    mut squirrels: Query<(Entity, &mut LargeSquirrel, &mut Glide)>,
-) {
-    let winners = winners(&scored.0);
-    for (entity, mut squirrel, mut glide) in &mut squirrels {
-        let total = scored.0[squirrel.seat.index()].total();
-        squirrel.perch = Perch::scoring(total);
-        squirrel.pose = if winners.contains(&squirrel.seat) { Pose::Cheer } else { Pose::Sit };
-        glide.slow_to(1.4);
-        let label = Label::bold(total, 42).centred().fit(84.0);
-        let tag = Drawing::new(104.0, 56.0)
-            .plate([2.0, 2.0, 100.0, 52.0], 26.0, palette::CREAM)
-            .label(label, [52.0, 43.0]);
-        commands.spawn((Picture(tag), at(0.0, -24.0, 0.2, 1.0), ChildOf(entity)));
+        if let Event::Oops { cause, .. } = happened.event {
+            squirrel.mishap = Some(cause);
+        }
+        if std::mem::replace(&mut actor.pose, pose) != pose && pose == Pose::Cheer {
+            hand.flourish(entity, Style::Cheer);
+        }
     }
 }
 
 fn place_squirrels(
     climb: Res<Climb>,
-    mut squirrels: Query<(&LargeSquirrel, &mut Glide, &mut Sprite)>,
+    mut squirrels: Query<(&mut LargeSquirrel, &mut Actor, &mut Transform)>,
 ) {
     let all: Vec<LargeSquirrel> = squirrels.iter().map(|(squirrel, ..)| *squirrel).collect();
-    for (squirrel, mut glide, mut sprite) in &mut squirrels {
-        let company = all.iter().filter(|other| other.perch == squirrel.perch);
-        let order = |squirrel: &LargeSquirrel| (!squirrel.leads, squirrel.seat);
-        let count = company.clone().count();
-        let index = company.filter(|other| order(other) < order(squirrel)).count();
-        // Each faces the middle of where it stands.
+    for (mut squirrel, mut actor, mut transform) in &mut squirrels {
         let (middle, offset, y, scale) = match squirrel.perch {
-            Perch::Waiting => (
-                0.0,
-                waiting_x(squirrel.seat, all.len()),
-                layout::waiting_height(climb.round),
-                0.92,
-            ),
+            Perch::Waiting => {
+                let x = layout::waiting_x(squirrel.seat, all.len());
+                (0.0, x, layout::waiting_height(climb.round), WAITING_SCALE)
+            }
             Perch::At(spot) => {
-                let offset = spread(index, count, (124.0 / (count as f32 - 1.0)).min(88.0));
-                (
-                    layout::spot_x(spot),
-                    offset,
-                    layout::branch_height(climb.round, climb.round),
-                    0.68,
-                )
+                let y = layout::branch_height(climb.round, climb.round);
+                (layout::spot_x(spot), among_company(&squirrel, &all), y, AT_SPOT_SCALE)
             }
-            Perch::Points { space, .. } => {
-                let y = if space == 0 {
-                    0.0
-                } else {
-                    layout::point_space(space, climb.rounds).y - 50.0
-                };
-                (0.0, beside_trunk(squirrel, &all), y, 1.15)
-            }
+            Perch::Points { .. } => continue,
         };
-        glide.aim(at(middle + offset, y, depth::SQUIRREL + squirrel.seat.index() as f32, scale));
-        sprite.flip_x = offset > 0.0;
+        let place = at(middle + offset, y, depth::SQUIRREL + squirrel.seat.index() as f32, scale);
+        // Each faces the middle of where it stands.
+        actor.faces_left = offset > 0.0;
+        match squirrel.bound_for.replace(place) {
+            None => *transform = place,
+            Some(last) if last == place => {}
+            Some(last) if last.translation.y < y => actor.follow(scurry(*transform, place)),
+            Some(_) if squirrel.perch == Perch::Waiting => {
+                actor.follow([Gait::Run.taking(0.7).to(place)])
+            }
+            Some(_) => actor.follow([Gait::Leap(30.0).taking(0.25).to(place)]),
+        }
+        if let Some(cause) = squirrel.mishap.take() {
+            actor.then(mishap(cause, place, middle));
+        }
     }
 }
 
-/// Half of the seats wait on each side of the trunk, in the order of their panels.
-fn waiting_x(seat: Seat, seats: usize) -> f32 {
-    let place = seat.index() as f32 - seats.div_ceil(2) as f32 + 0.5;
-    place * 190.0 + place.signum() * 120.0
+/// Its offset from the middle of a location that it may share with others.
+fn among_company(squirrel: &LargeSquirrel, all: &[LargeSquirrel]) -> f32 {
+    let company = all.iter().filter(|other| other.perch == squirrel.perch);
+    let order = |squirrel: &LargeSquirrel| (!squirrel.leads, squirrel.seat);
+    let count = company.clone().count();
+    let index = company.filter(|other| order(other) < order(squirrel)).count();
+    spread(index, count, (130.0 / (count as f32 - 1.0)).min(96.0))
 }
 
-/// Squirrels with close scores step outwards, so that none hides another.
-fn beside_trunk(squirrel: &LargeSquirrel, all: &[LargeSquirrel]) -> f32 {
-    let space = |squirrel: &LargeSquirrel| match squirrel.perch {
-        Perch::Points { space, .. } => space,
-        _ => 0,
-    };
-    let mut order = all.to_vec();
-    order.sort_by_key(|other| (std::cmp::Reverse(space(other)), other.seat));
-    let rank = order.iter().position(|other| other.seat == squirrel.seat).unwrap_or(0);
-    let crowd = order[..=rank]
-        .windows(2)
-        .rev()
-        .take_while(|pair| space(&pair[0]) - space(&pair[1]) < 11)
-        .count();
-    (if crowd % 2 == 0 { -1.0 } else { 1.0 }) * (95.0 + 140.0 * (crowd / 2) as f32)
+/// Along the branch, up the trunk, and a leap. It waits first, for the dice to be read.
+fn scurry(from: Transform, to: Transform) -> [Leg; 4] {
+    let Vec3 { x, y, .. } = from.translation;
+    let on_trunk = |x, y| at(x, y, to.translation.z, 0.8);
+    // Those from farther out keep nearer the edge of the trunk, and so out of each other's way.
+    let (foot, top) = (0.09 * x, 0.1 * x + to.translation.x.signum());
+    [
+        Gait::Stay(Pose::Ready).taking(0.35),
+        Gait::Run.taking(0.1 + x.abs() / 2400.0).to(on_trunk(foot, y)).sounding(Effect::Scamper),
+        Gait::Climb.taking(0.3).to(on_trunk(top, to.translation.y + 70.0)),
+        Gait::Leap(110.0).taking(0.42).to(to),
+    ]
+}
+
+fn mishap(cause: OopsCause, place: Transform, middle: f32) -> Vec<Leg> {
+    if cause == OopsCause::NoPartner {
+        return vec![
+            Gait::LookBack(Pose::Ready).taking(0.25),
+            Gait::Stay(Pose::Sit).taking(0.2).sounding(Effect::StoodUp),
+        ];
+    }
+    let heads_meet =
+        place.with_translation(place.translation.with_x(place.translation.x.lerp(middle, 0.6)));
+    vec![
+        Gait::Run.taking(RUSH_SECONDS).to(heads_meet),
+        Gait::Tumble(75.0).taking(0.55).to(place).sounding(Effect::Bonk),
+    ]
 }
 
 fn show_name_tags(
-    squirrels: Query<&LargeSquirrel>,
+    squirrels: Query<(&LargeSquirrel, &Transform)>,
     mut tags: Query<(&ChildOf, &mut Visibility), With<NameTag>>,
 ) {
     for (child_of, mut visibility) in &mut tags {
-        let waiting =
-            squirrels.get(child_of.parent()).is_ok_and(|squirrel| squirrel.perch == Perch::Waiting);
-        visibility.set_if_neq(visible_if(waiting));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Perch;
-
-    #[test]
-    fn past_70_a_squirrel_starts_the_track_again_and_keeps_its_70() {
-        let places = [(0, 0), (70, 0), (1, 1), (70, 1), (5, 2)]
-            .map(|(space, laps)| Perch::Points { space, laps });
-        assert_eq!([0, 70, 71, 140, 145].map(Perch::scoring), places);
+        let is_waiting = squirrels.get(child_of.parent()).is_ok_and(|(squirrel, transform)| {
+            squirrel.perch == Perch::Waiting && transform.scale.x > 0.97 * WAITING_SCALE
+        });
+        visibility.set_if_neq(visible_if(is_waiting));
     }
 }

@@ -1,22 +1,27 @@
 //! The flower and Oops tracks, with the tiny and small squirrels on them. They stay in sight
 //! during the climb, and go to the crown and the roots when the whole tree is shown.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     Drawn, Lay,
-    glide::Glide,
     layout::{self, at, depth, spread},
-    squirrels::FEET,
+    motion::{Flourish, Glide, Stagehand, Style},
+    topics::Explained,
     view::Framing,
 };
 use crate::{
     art::{Drawing, Label, palette, tokens},
-    desktop::state::{Happened, Picture, Playing, Screen, Turn},
-    rules::{Category, Event, Seat, Treat},
+    desktop::state::{Happened, Picture, Playing, Screen, Topic, Turn},
+    rules::{Category, Event, Seat},
+    sound::Effect,
 };
 
 const SIZE: Vec2 = Vec2::new(424.0, 140.0);
+/// Where a squirrel's feet are in its picture.
+const FEET: Anchor = Anchor(Vec2::new(0.0, -0.455));
+/// A longer way is covered by bounds of several spaces.
+const MOST_HOPS: u32 = 4;
 const MARGIN: f32 = 13.0;
 /// As many as there can be seats, so that every count has a space.
 const SPACES: usize = 6;
@@ -24,9 +29,12 @@ const SPACES: usize = 6;
 const CROWDING: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(Track::redraw_when_changed).add_observer(step_marker);
+    app.add_plugins(Track::redraw_when_changed).add_observer(count_oops);
     app.add_systems(OnEnter(Screen::Table), spawn_tracks.in_set(Lay::Pieces));
-    app.add_systems(Update, (place_tracks, place_markers).in_set(Turn::Arrange));
+    app.add_systems(
+        Update,
+        (place_tracks, hop_markers, place_markers).chain().in_set(Turn::Arrange),
+    );
 }
 
 #[derive(Component)]
@@ -51,6 +59,8 @@ pub struct Marker {
     pub seat: Seat,
     pub track: Category,
     pub count: u32,
+    /// Those that it has yet to hop.
+    pub(super) steps_due: u32,
 }
 
 impl Drawn for Track {
@@ -96,35 +106,42 @@ fn spawn_tracks(mut commands: Commands, playing: Res<Playing>) {
     {
         let track = (
             Track { category, prizes, spaces: Vec::new() },
+            Explained::focusable(Topic::Track(category), SIZE),
             Glide::taking(0.7),
             DespawnOnExit(Screen::Table),
         );
         commands.spawn(track).with_children(|track| {
             for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
-                let marker = Marker { seat, track: category, count: 0 };
+                let marker = Marker { seat, track: category, count: 0, steps_due: 0 };
                 track.spawn((
                     marker,
                     Picture(tokens::marker(player.colour, size)),
                     FEET,
-                    Glide::taking(0.4),
+                    Glide::taking(0.22),
                 ));
             }
         });
     }
 }
 
-fn step_marker(happened: On<Happened>, mut markers: Query<&mut Marker>) {
-    let (seat, track, steps) = match happened.event {
-        Event::Oops { seat, .. } => (seat, Category::Oops, 1),
-        Event::Gained { seat, reward, .. } if reward.treat == Treat::Flowers => {
-            (seat, Category::Flowers, reward.amount)
-        }
-        _ => return,
-    };
-    if let Some(mut marker) =
-        markers.iter_mut().find(|marker| (marker.seat, marker.track) == (seat, track))
+fn count_oops(happened: On<Happened>, mut markers: Query<&mut Marker>) {
+    let Event::Oops { seat, .. } = happened.event else { return };
+    for mut marker in
+        markers.iter_mut().filter(|marker| (marker.seat, marker.track) == (seat, Category::Oops))
     {
-        marker.count += steps;
+        marker.steps_due += 1;
+    }
+}
+
+fn hop_markers(mut markers: Query<(Entity, &mut Marker, Has<Flourish>)>, mut hand: Stagehand) {
+    let is_hurried = hand.pace.is_instant() || hand.pace.reduced;
+    for (entity, mut marker, is_hopping) in &mut markers {
+        if marker.steps_due > 0 && (is_hurried || !is_hopping) {
+            let steps = marker.steps_due.div_ceil(if is_hurried { 1 } else { MOST_HOPS });
+            (marker.count, marker.steps_due) = (marker.count + steps, marker.steps_due - steps);
+            hand.flourish(entity, Style::Hop);
+            hand.sound(Effect::Hop);
+        }
     }
 }
 
@@ -141,11 +158,10 @@ fn place_tracks(framing: Framing, mut tracks: Query<(&Track, &mut Glide)>) {
             1.0,
         );
         let (x, y, scale) = match (framing.shows_whole_tree(), is_flowers) {
+            // The score sheet takes over from them.
+            _ if framing.is_scoring() => (corner.0, framing.stage.top() + SIZE.y, 1.0),
             (false, _) => corner,
             (true, true) => (crown.x, crown_y, 0.75),
-            (true, false) if framing.is_scoring() => {
-                (tree.translation.x, tree.translation.y - 54.0, 0.75)
-            }
             (true, false) => (tree.translation.x + 440.0, tree.translation.y + 50.0, 0.75),
         };
         glide.aim(at(x, y, depth::DOCK, scale));

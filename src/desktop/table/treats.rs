@@ -4,27 +4,29 @@ use bevy::prelude::*;
 
 use super::{
     Drawn, click_area,
-    glide::Glide,
     layout::{at, depth},
+    motion::{Glide, Scatter, Stagehand, Style},
+    topics::Explained,
     tracks::Marker,
 };
 use crate::{
     art::{
-        Drawing, Label, card, palette,
+        Drawing, Label, Part, card, palette,
         tokens::{self, REWARD_SIZE},
     },
-    desktop::state::{Climb, Happened, Picture, Playing, Prompt, Screen, Step, Turn},
+    desktop::state::{Climb, Happened, Picture, Playing, Prompt, Screen, Step, Topic, Turn},
     files::Colour,
     rules::{Category, Event, Location, Reward, Seat, Slot, Spot, Treat},
+    sound::Effect,
 };
 
-pub const PILE_WIDTH: f32 = 76.0;
+pub const PILE_WIDTH: f32 = 63.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((TreatOnCard::redraw_when_changed, Pile::redraw_when_changed));
-    app.add_observer(take_treat).add_observer(grow_pile);
+    app.add_observer(take_treat);
     app.add_systems(Update, mark_chosen.in_set(Turn::Arrange));
-    app.add_systems(Update, land_treats.in_set(Turn::Draw));
+    app.add_systems(Update, land_treats.after(Turn::Move).before(Turn::Draw));
 }
 
 #[derive(Component, Clone, PartialEq)]
@@ -70,15 +72,19 @@ pub struct Pile {
 
 impl Drawn for Pile {
     fn drawing(&self) -> Drawing {
-        let count = Label::bold(self.count, 23).fit(PILE_WIDTH - 37.0);
+        let count = Label::bold(self.count, 22).fit(PILE_WIDTH - 37.0);
         Drawing::new(PILE_WIDTH, 34.0)
-            .inset(tokens::icon(self.treat), [16.0, 17.0], 32.0)
-            .label(count, [36.0, 26.0])
+            .inset(tokens::icon(self.treat), [15.0, 17.0], 29.0)
+            .label(count, [31.0, 25.0])
     }
 }
 
+/// A treat on its way to a stash, which grows only when it lands.
 #[derive(Component)]
-struct InFlight;
+struct InFlight {
+    seat: Seat,
+    reward: Reward,
+}
 
 pub(super) fn spawn_treats(
     commands: &mut Commands,
@@ -92,6 +98,7 @@ pub(super) fn spawn_treats(
         commands.spawn((
             TreatOnCard { branch, spot, slot, reward, taken_by: None, size, chosen: false },
             at(x - card::TILE_WIDTH / 2.0, card::TILE_HEIGHT / 2.0 - y, 3.0, 1.0),
+            Explained::pointed(Topic::Reward(spot, slot), Vec2::splat(size)),
             children![click_area(Vec2::splat(size))],
             ChildOf(tile),
         ));
@@ -124,29 +131,54 @@ fn take_treat(
     let flying = |place: &GlobalTransform, scale| {
         at(place.translation().x, place.translation().y, depth::IN_FLIGHT, scale)
     };
-    let flight = Glide::taking(0.55)
-        .hopping(70.0)
+    let flight = Glide::taking(0.7)
+        .hopping(150.0)
+        .sounding(Effect::Whoosh)
         .between(flying(from, treat.size / REWARD_SIZE), flying(to, 0.45));
     commands.spawn((
-        InFlight,
+        InFlight { seat, reward },
         Picture(tokens::reward(reward)),
         flight,
         DespawnOnExit(Screen::Table),
     ));
 }
 
-fn grow_pile(happened: On<Happened>, mut piles: Query<&mut Pile>) {
-    let Event::Gained { seat, reward, .. } = happened.event else { return };
-    if let Some(mut pile) =
-        piles.iter_mut().find(|pile| (pile.seat, pile.treat) == (seat, reward.treat))
+fn land_treats(
+    flights: Query<(Entity, &InFlight, &Glide, &Transform)>,
+    mut piles: Query<(Entity, &mut Pile)>,
+    mut markers: Query<&mut Marker>,
+    mut hand: Stagehand,
+) {
+    for (entity, &InFlight { seat, reward }, _, place) in
+        flights.iter().filter(|(_, _, glide, _)| glide.has_arrived())
     {
-        pile.count += reward.amount;
-    }
-}
-
-fn land_treats(mut commands: Commands, flights: Query<(Entity, &Glide), With<InFlight>>) {
-    for (entity, _) in flights.iter().filter(|(_, glide)| glide.has_arrived()) {
-        commands.entity(entity).despawn();
+        hand.commands.entity(entity).despawn();
+        for (entity, mut pile) in
+            piles.iter_mut().filter(|(_, pile)| (pile.seat, pile.treat) == (seat, reward.treat))
+        {
+            pile.count += reward.amount;
+            hand.flourish(entity, Style::Pop);
+        }
+        for mut marker in markers
+            .iter_mut()
+            .filter(|marker| (marker.seat, marker.track) == (seat, reward.treat.into()))
+        {
+            marker.steps_due += reward.amount;
+        }
+        let from = place.translation.truncate();
+        hand.commands.trigger(Scatter {
+            drawing: Part::Sparkle.into(),
+            from,
+            count: 3,
+            speed: 130.0,
+            seconds: 0.45,
+        });
+        hand.sound(match reward.treat {
+            Treat::Nuts => Effect::Nut,
+            Treat::Berries => Effect::Berry,
+            Treat::Bugs => Effect::Bug,
+            Treat::Flowers => Effect::Flower,
+        });
     }
 }
 

@@ -4,12 +4,15 @@ use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     Lay,
-    glide::Glide,
     layout::{self, POINT_SPACES, at, depth},
+    motion::Glide,
+    scenery::Lit,
+    topics::Explained,
+    view::Framing,
 };
 use crate::{
     art::{Drawing, Label, Part, palette},
-    desktop::state::{Climb, Picture, Screen},
+    desktop::state::{Climb, Pace, Picture, Screen, Topic, Turn},
 };
 
 /// How far the roots' picture reaches above the ground.
@@ -19,6 +22,7 @@ const OVERLAP: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), plant_tree.in_set(Lay::Tree));
+    app.add_systems(Update, (enlarge_milestones, fade_boughs).in_set(Turn::Arrange));
 }
 
 /// The parent of all that moves as the view climbs.
@@ -38,15 +42,50 @@ pub enum Board {
 #[require(Transform, Visibility)]
 pub struct PointTrack;
 
+/// Every tenth space of the point track.
+#[derive(Component)]
+struct Milestone(u32);
+
+#[derive(Component)]
+struct Bough;
+
 fn plant_tree(mut commands: Commands, climb: Res<Climb>) {
     let tree = commands.spawn((Tree, Glide::taking(0.7), DespawnOnExit(Screen::Table))).id();
     spawn_boards(&mut commands, tree, layout::trunk_height(climb.rounds));
     commands.spawn((PointTrack, ChildOf(tree))).with_children(|track| {
         for space in 1..=POINT_SPACES {
             let place = layout::point_space(space, climb.rounds).extend(depth::TRUNK + 2.0);
-            track.spawn((Picture(point_space(space)), Transform::from_translation(place)));
+            let mut entity =
+                track.spawn((Picture(point_space(space)), Transform::from_translation(place)));
+            entity.insert_if((Milestone(space), Glide::taking(0.7)), || space.is_multiple_of(10));
         }
+        let height = layout::trunk_height(climb.rounds);
+        track.spawn((
+            Explained::focusable(Topic::PointTrack, Vec2::new(130.0, height)),
+            at(0.0, height / 2.0, depth::TRUNK, 1.0),
+        ));
     });
+}
+
+/// The race is seen from too far to read the other spaces.
+fn enlarge_milestones(framing: Framing, mut milestones: Query<(&Milestone, &mut Glide)>) {
+    for (&Milestone(space), mut glide) in &mut milestones {
+        let place = layout::point_space(space, framing.climb.rounds);
+        let (x, scale) = if framing.is_scoring() {
+            (0.0, 1.15 / framing.tree().scale.x)
+        } else {
+            (place.x, 1.0)
+        };
+        glide.aim(at(x, place.y, depth::TRUNK + 3.0, scale));
+    }
+}
+
+/// In the race they would pass for the squirrels' own twigs.
+fn fade_boughs(framing: Framing, pace: Res<Pace>, mut boughs: Query<&mut Sprite, With<Bough>>) {
+    for mut sprite in boughs.iter_mut().filter(|_| framing.is_scoring()) {
+        let alpha = (sprite.color.alpha() - pace.step()).max(0.12);
+        sprite.color.set_alpha(alpha);
+    }
 }
 
 fn point_space(space: u32) -> Drawing {
@@ -63,7 +102,13 @@ pub(super) fn spawn_boards(commands: &mut Commands, tree: Entity, trunk_height: 
     let board_at =
         |height: f32| [roots, trunk, crown][seams.iter().filter(|&&seam| height >= seam).count()];
     let mut place = |board, part: Part, anchor: Anchor, y, z| {
-        commands.spawn((Picture(part.into()), anchor, at(0.0, y, z, 1.0), ChildOf(board)));
+        commands.spawn((
+            Picture(part.into()),
+            Lit::default(),
+            anchor,
+            at(0.0, y, z, 1.0),
+            ChildOf(board),
+        ));
     };
 
     place(roots, Part::Roots, Anchor::TOP_CENTER, ROOTS_ABOVE_GROUND, 0.5);
@@ -89,6 +134,8 @@ pub(super) fn boughs(index: usize) -> impl Bundle {
         let sprite = Sprite { flip_x: side < 0.0, ..default() };
         (
             Picture(part.into()),
+            Lit::default(),
+            Bough,
             sprite,
             Transform::from_xyz(side * width / 2.0, 80.0 - height / 2.0, 0.0),
         )

@@ -3,17 +3,18 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    glide::Glide,
     layout::{self, CROWN_HEIGHT, at},
+    motion::{Glide, Stagehand},
     tree::Tree,
 };
-use crate::desktop::state::{Climb, Phase, Stage, Turn, Zoom};
-
-/// The stage's bottom strip belongs to the seats and the prompt.
-const CONTROLS_HEIGHT: f32 = 230.0;
+use crate::{
+    desktop::state::{Climb, Phase, Scouted, Stage, Turn, Zoom},
+    sound::Effect,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, frame_tree.in_set(Turn::Arrange));
+    app.add_observer(|_: On<Scouted>, mut hand: Stagehand| hand.sound(Effect::Climb));
 }
 
 #[derive(SystemParam)]
@@ -35,15 +36,22 @@ impl Framing<'_> {
 
     /// Where the tree belongs on the stage.
     pub fn tree(&self) -> Transform {
-        let floor = self.stage.bottom() + CONTROLS_HEIGHT;
-        if !self.shows_whole_tree() {
-            return at(0.0, floor - layout::waiting_height(self.climb.round), 0.0, 1.0);
+        let (stage, trunk) = (&self.stage, layout::trunk_height(self.climb.rounds));
+        if self.is_scoring() {
+            // The point track has the whole height, and stands aside for the score sheet.
+            let x = stage.ceremony_columns().map_or(0.0, |[tree, _]| tree);
+            let ground = stage.floor() - Stage::SEATS_HEIGHT - 10.0;
+            at(x, ground, 0.0, ((stage.top() - 110.0 - ground) / trunk).min(0.6))
+        } else if self.shows_whole_tree() {
+            at(
+                0.0,
+                stage.floor(),
+                0.0,
+                ((stage.top() - stage.floor()) / (trunk + CROWN_HEIGHT)).min(0.4),
+            )
+        } else {
+            at(0.0, stage.floor() - layout::waiting_height(self.climb.round), 0.0, 1.0)
         }
-        // At the end the tree stands aside for the results, and has the whole height.
-        let (x, ground) =
-            if self.is_scoring() { (-480.0, self.stage.bottom() + 110.0) } else { (0.0, floor) };
-        let height = layout::trunk_height(self.climb.rounds) + CROWN_HEIGHT;
-        at(x, ground, 0.0, ((self.stage.top() - ground) / height).min(0.4))
     }
 }
 

@@ -56,6 +56,11 @@ impl Record {
         &self.events
     }
 
+    #[cfg(all(test, feature = "desktop"))]
+    pub fn log(&self) -> &[Command] {
+        &self.log
+    }
+
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }

@@ -5,6 +5,7 @@ use std::fs;
 use crate::{
     files::{
         Colour, Home,
+        comfort::{Comfort, Speed},
         library::DeckId,
         settings::{DiceEntry, Settings},
     },
@@ -22,14 +23,29 @@ fn format_1_opens_whole_and_survives_saving() {
     );
     assert_eq!(settings.deck, DeckId::Own("my #1 deck.ron".into()));
     assert_eq!((settings.long_climb, settings.ties_skip_places), (Some(true), None));
-    assert_eq!((settings.dice_entry, settings.muted), (DiceEntry::Blind, true));
+    assert_eq!((settings.dice_entry, settings.has_played), (DiceEntry::Blind, true));
+    let comfort = Comfort {
+        interface_scale: 150,
+        reduced_motion: true,
+        full_screen: true,
+        speed: Speed::Relaxed,
+        music_volume: 30,
+        effects_volume: 60,
+        muted: true,
+    };
+    assert_eq!(settings.comfort, comfort);
     assert_eq!(Settings::parse(settings.to_ron().as_bytes()), Ok(settings));
 }
 
 #[test]
 fn a_damaged_file_is_kept_aside_and_the_player_is_told() {
     let folder = tempfile::tempdir().unwrap();
-    for (number, damage) in [(1, "(format: 1, seats: ["), (2, "(format: 9)")] {
+    for (number, damage) in [
+        (1, "(format: 1, seats: ["),
+        (2, "(format: 9)"),
+        (3, "(format: 1, interface_scale: 0)"),
+        (4, "(format: 1, music_volume: 900)"),
+    ] {
         fs::write(folder.path().join("settings.ron"), damage).unwrap();
         let (settings, message) = Settings::load(&Home(folder.path().into()));
         let aside = format!("settings-unread-{number}.ron");

@@ -95,3 +95,10 @@ fn tokens_and_tracks_never_run_out() {
     assert_eq!(game.stashes()[1].oops, 30);
     assert_eq!(game.scores().unwrap()[0].total(), 30 * 6 * 99);
 }
+
+#[test]
+fn standings_count_each_bug_at_the_mean_of_its_faces() {
+    let stashes = [[bugs(3), flowers(1)].into_iter().collect(), Stash::default(), Stash::default()];
+    let standings = crate::rules::standings(&Rules::default(), &stashes);
+    assert_eq!((standings[0].points(Category::Bugs), standings[0].total()), (6, 26));
+}

@@ -1,12 +1,9 @@
-//! Motion. A piece is aimed at where it belongs, and glides there.
+//! A piece is aimed at where it belongs, and glides there.
 
 use bevy::prelude::*;
 
-use crate::desktop::state::{Awake, Pace, Turn};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, glide.in_set(Turn::Move));
-}
+use super::{Stagehand, arc};
+use crate::sound::Effect;
 
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
@@ -14,6 +11,7 @@ pub struct Glide {
     seconds: f32,
     delay: f32,
     hop: f32,
+    sound: Option<Effect>,
     from: Option<Transform>,
     to: Option<Transform>,
     /// Seconds since it was aimed, until it arrives.
@@ -35,19 +33,24 @@ impl Glide {
         Self { hop, ..self }
     }
 
+    /// Makes this sound as it first sets out.
+    pub fn sounding(self, effect: Effect) -> Self {
+        Self { sound: Some(effect), ..self }
+    }
+
     /// Sets out at once.
     pub fn between(self, from: Transform, to: Transform) -> Self {
         Self { from: Some(from), to: Some(to), under_way: Some(0.0), ..self }
     }
 
-    pub fn slow_to(&mut self, seconds: f32) {
-        self.seconds = seconds;
+    pub fn aim(&mut self, to: Transform) {
+        self.aim_after(self.delay, to);
     }
 
-    pub fn aim(&mut self, to: Transform) {
+    pub fn aim_after(&mut self, delay: f32, to: Transform) {
         if self.to != Some(to) {
             self.under_way = Some(if self.to.is_some() { 0.0 } else { f32::INFINITY });
-            (self.from, self.to) = (None, Some(to));
+            (self.from, self.to, self.delay) = (None, Some(to), delay);
         }
     }
 
@@ -56,26 +59,23 @@ impl Glide {
     }
 }
 
-fn glide(
-    mut pieces: Query<(&mut Glide, &mut Transform)>,
-    time: Res<Time>,
-    pace: Res<Pace>,
-    mut awake: ResMut<Awake>,
-) {
+pub(super) fn glide(mut pieces: Query<(&mut Glide, &mut Transform)>, mut hand: Stagehand) {
     for (mut glide, mut transform) in &mut pieces {
         let (Some(elapsed), Some(to)) = (glide.under_way, glide.to) else { continue };
-        awake.stir();
         let from = *glide.from.get_or_insert(*transform);
-        let elapsed = elapsed + pace.step(&time);
+        let elapsed = elapsed + hand.step();
         let progress = ((elapsed - glide.delay) / glide.seconds).max(0.0);
-        if progress >= 1.0 {
-            (*transform, glide.under_way) = (to, None);
+        glide.under_way = (progress < 1.0).then_some(elapsed);
+        if let Some(effect) = glide.sound.take_if(|_| progress > 0.0) {
+            hand.sound(effect);
+        }
+        if progress >= 1.0 || (hand.pace.reduced && progress > 0.0) {
+            *transform = to;
             continue;
         }
         let eased = EaseFunction::SmoothStep.sample_clamped(progress);
-        let arc = Vec3::Y * glide.hop * 4.0 * eased * (1.0 - eased);
-        transform.translation = from.translation.lerp(to.translation, eased) + arc;
+        transform.translation =
+            from.translation.lerp(to.translation, eased) + Vec3::Y * glide.hop * arc(eased);
         transform.scale = from.scale.lerp(to.scale, eased);
-        glide.under_way = Some(elapsed);
     }
 }

@@ -1,7 +1,7 @@
 //! A record told in words.
 
 use crate::{
-    files::{record::Record, verdict},
+    files::{Player, record::Record, verdict},
     rules::{Category, Event, OopsCause, Score, Seat},
     text::listed,
 };
@@ -19,7 +19,7 @@ pub fn tell(record: &Record) -> String {
         });
         lines.extend(
             part.iter()
-                .filter_map(|&event| sentence(record, event))
+                .filter_map(|&event| sentence(&record.players, event))
                 .map(|line| format!("  {line}")),
         );
     }
@@ -33,8 +33,8 @@ pub fn tell(record: &Record) -> String {
     lines.join("\n")
 }
 
-fn sentence(record: &Record, event: Event) -> Option<String> {
-    let name = |seat: Seat| &record.player(seat).name;
+pub fn sentence(players: &[Player], event: Event) -> Option<String> {
+    let name = |seat: Seat| &players[seat.index()].name;
     Some(match event {
         Event::Revealed { seat, spot } => format!("{} goes to {spot}.", name(seat)),
         Event::Oops { seat, spot, cause } => {

@@ -1,0 +1,16 @@
+# Sourced by the scripts that drive the real window: builds the game with its rig.
+
+source "$(dirname "${BASH_SOURCE[0]}")/prepare.sh"
+install_missing "${game_packages[@]}" xvfb xauth
+cargo build --locked --features rig
+
+scratch="$(mktemp -d)"
+trap 'rm -rf "$scratch"' EXIT
+# A copy, since the next plain build replaces the binary.
+cp "$CARGO_TARGET_DIR/debug/scurry-up" "$scratch/"
+
+# rig WIDTH HEIGHT ARGUMENTS…, on a display and in a player's folder of its own.
+rig() {
+  SCURRY_UP_HOME="$(mktemp -d -p "$scratch")" WAYLAND_DISPLAY= xvfb-run -a -s "-screen 0 $1x$2x24" \
+    "$scratch/scurry-up" rig --width "$1" --height "$2" "${@:3}" 2> >(grep -v '^ALSA\|XDG_RUNTIME_DIR' >&2)
+}

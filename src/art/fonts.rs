@@ -1,0 +1,107 @@
+//! Noto Sans, and the system's fonts for the scripts that it lacks.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock, Mutex, PoisonError},
+};
+
+use resvg::usvg::{
+    Font, FontData, FontKey, FontResolver,
+    fontdb::{Database, Style},
+};
+use skrifa::{FontRef, MetadataProvider};
+
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub bytes: &'static [u8],
+    /// Which face, where the file holds several.
+    pub index: u32,
+}
+
+const NOTO: [Face; 2] =
+    [Face { bytes: notosans::REGULAR_TTF, index: 0 }, Face { bytes: notosans::BOLD_TTF, index: 0 }];
+
+/// Listed only when a letter is first missed, since that takes a moment.
+static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    fonts
+});
+
+static FALLBACKS: LazyLock<Mutex<Fallbacks>> = LazyLock::new(Mutex::default);
+
+#[derive(Default)]
+struct Fallbacks {
+    faces: Vec<Face>,
+    /// Each missed letter's place among the faces, so that none is searched for twice.
+    places: HashMap<char, Option<usize>>,
+}
+
+impl Fallbacks {
+    fn place_of(&mut self, letter: char) -> Option<usize> {
+        *self.places.entry(letter).or_insert_with(|| {
+            self.faces.iter().position(|face| draws(face.bytes, face.index, letter)).or_else(|| {
+                self.faces.push(installed_face(letter)?);
+                Some(self.faces.len() - 1)
+            })
+        })
+    }
+}
+
+fn draws(bytes: &[u8], index: u32, letter: char) -> bool {
+    FontRef::from_index(bytes, index).is_ok_and(|font| {
+        font.charmap().map(letter).is_some_and(|glyph| font.outline_glyphs().get(glyph).is_some())
+    })
+}
+
+fn installed_face(letter: char) -> Option<Face> {
+    let mut faces: Vec<_> = INSTALLED.faces().collect();
+    faces.sort_by_key(|face| {
+        let is_sans = face.post_script_name.contains("Sans");
+        (face.style != Style::Normal, face.weight.0.abs_diff(400), face.monospaced, !is_sans)
+    });
+    faces.into_iter().find_map(|face| {
+        INSTALLED.with_face_data(face.id, |bytes, index| {
+            // Kept for good, as our own fonts are.
+            draws(bytes, index, letter).then(|| Face { bytes: bytes.to_vec().leak(), index })
+        })?
+    })
+}
+
+/// The system's face for a letter that Noto Sans lacks, and a number that tells it from others.
+pub fn fallback(letter: char) -> Option<(usize, Face)> {
+    if letter.is_ascii() || draws(NOTO[0].bytes, 0, letter) {
+        return None;
+    }
+    let mut fallbacks = FALLBACKS.lock().unwrap_or_else(PoisonError::into_inner);
+    fallbacks.place_of(letter).map(|place| (place, fallbacks.faces[place]))
+}
+
+/// Sets every family in Noto Sans, regular or bold.
+pub(super) struct Fonts;
+
+impl FontResolver for Fonts {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        Some(FontKey(u64::from(font.weight() > 500)))
+    }
+
+    fn select_fallback(&self, letter: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        fallback(letter).map(|(place, _)| FontKey((NOTO.len() + place) as u64))
+    }
+
+    fn load(&self, FontKey(key): FontKey) -> Option<FontData> {
+        let fallbacks = FALLBACKS.lock().unwrap_or_else(PoisonError::into_inner);
+        let face = NOTO.iter().chain(&fallbacks.faces).nth(key as usize)?;
+        Some(FontData { data: Arc::new(face.bytes), index: face.index })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn accented_cyrillic_and_greek_names_need_no_system_font() {
+        for letter in "Zoë Łucja Đặng Çağrı Жанна Їжак Ελένη Ώρα".chars() {
+            assert!(super::NOTO.iter().all(|face| super::draws(face.bytes, 0, letter)), "{letter}");
+        }
+    }
+}

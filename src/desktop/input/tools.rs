@@ -1,0 +1,46 @@
+//! What each tool does, whichever key or button asked for it.
+
+use bevy::prelude::*;
+
+use crate::desktop::state::{Pace, Page, Pages, Preferences, Screen, Tool, Zoom};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(use_tool);
+}
+
+fn use_tool(
+    tool: On<Tool>,
+    screen: Res<State<Screen>>,
+    mut pages: ResMut<Pages>,
+    mut zoom: ResMut<Zoom>,
+    mut pace: ResMut<Pace>,
+    mut preferences: ResMut<Preferences>,
+) {
+    let at_table = *screen.get() == Screen::Table;
+    let comfort = &mut preferences.comfort;
+    match *tool.event() {
+        Tool::Mute => comfort.muted = !comfort.muted,
+        Tool::FullScreen => comfort.full_screen = !comfort.full_screen,
+        Tool::Menu if at_table && pages.top().is_none() => pages.open(Page::Pause),
+        Tool::Menu => pages.back(),
+        _ if !at_table => {}
+        Tool::Rules => turn_to(&mut pages, Page::HowToPlay),
+        Tool::Log => turn_to(&mut pages, Page::Log),
+        Tool::Standings if pages.0.contains(&Page::Results) => {}
+        Tool::Standings => turn_to(&mut pages, Page::Standings),
+        Tool::WholeTree if pages.top().is_none() => zoom.toggle(),
+        Tool::WholeTree => {}
+        Tool::Speed => {
+            pace.speed = pace.speed.next();
+            comfort.speed = pace.speed;
+        }
+    }
+}
+
+/// The key that opens a page closes it too, and one such page gives way to another.
+fn turn_to(pages: &mut Pages, page: Page) {
+    let closed = pages.0.pop_if(|top| matches!(top, Page::HowToPlay | Page::Log | Page::Standings));
+    if closed != Some(page) && pages.top() != Some(Page::Notice) {
+        pages.open(page);
+    }
+}

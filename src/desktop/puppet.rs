@@ -1,0 +1,159 @@
+//! Plays the game as a player would, by the very messages that a window and a gamepad send.
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+};
+
+use super::state::{Curtain, Page, Pages, Playing, Prompt, Stage, StartGame, Step};
+use crate::{rules::LocationKind, session::Session};
+
+const DIGITS: [KeyCode; 6] = [
+    KeyCode::Digit1,
+    KeyCode::Digit2,
+    KeyCode::Digit3,
+    KeyCode::Digit4,
+    KeyCode::Digit5,
+    KeyCode::Digit6,
+];
+
+pub trait Puppet {
+    fn world(&mut self) -> &mut World;
+    fn frame(&mut self);
+
+    fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.frame());
+    }
+
+    fn step(&mut self) -> Step {
+        self.world().resource::<Prompt>().step.clone()
+    }
+
+    fn page(&mut self) -> Option<Page> {
+        self.world().resource::<Pages>().top()
+    }
+
+    fn session(&mut self) -> &Session {
+        self.world().resource::<Playing>()
+    }
+
+    fn start(&mut self, session: Session) {
+        StartGame(session).apply(self.world());
+        self.settle();
+    }
+
+    /// Runs until the game asks for something.
+    fn settle(&mut self) {
+        self.frames(4);
+        for _ in 0..20_000 {
+            let is_asking = self.step() != Step::Watch || self.page().is_some();
+            if is_asking && !self.world().resource::<Curtain>().is_closed {
+                return;
+            }
+            self.frame();
+        }
+        panic!("the table never asks for anything");
+    }
+
+    /// The key for whatever is asked. Seats go in pairs where they can share.
+    fn choice(&mut self) -> KeyCode {
+        let locations = self.session().public().locations;
+        let shared = locations.iter().position(|location| location.kind != LocationKind::Single);
+        match self.step() {
+            Step::Pick { seat, .. } | Step::Blind { seat, .. } => {
+                DIGITS[(shared.unwrap_or(0) + seat.index() / 2) % locations.len()]
+            }
+            _ => DIGITS[1],
+        }
+    }
+
+    fn answer(&mut self) {
+        let choice = self.choice();
+        self.send_key(choice);
+        self.send_key(KeyCode::Enter);
+        self.settle();
+    }
+
+    fn window(&mut self) -> Entity {
+        let world = self.world();
+        world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).expect("one window")
+    }
+
+    /// A window sends each event twice: by its own type, and in one stream with all the others.
+    fn send<E: Message + Clone + Into<WindowEvent>>(&mut self, event: E) {
+        self.world().write_message(event.clone().into());
+        self.world().write_message(event);
+    }
+
+    fn send_key(&mut self, key_code: KeyCode) {
+        let (window, logical_key) = (self.window(), Key::Unidentified(NativeKey::Unidentified));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let logical_key = logical_key.clone();
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text: None,
+                repeat: false,
+                window,
+            });
+        }
+    }
+
+    fn key(&mut self, key_code: KeyCode) {
+        self.send_key(key_code);
+        self.frames(4);
+    }
+
+    /// Moves the pointer to a place on the stage.
+    fn point(&mut self, place: Vec2) {
+        let (window, world) = (self.window(), self.world());
+        let stage = world.resource::<Stage>();
+        let pixel = (place * Vec2::new(1.0, -1.0) + stage.size / 2.0) * stage.pixels_per_unit;
+        let mut state = world.get_mut::<Window>(window).expect("it is a window");
+        let position = pixel / state.scale_factor();
+        state.set_cursor_position(Some(position));
+        self.send(CursorEntered { window });
+        self.send(CursorMoved { window, position, delta: None });
+        self.frames(2);
+    }
+
+    fn click(&mut self, button: MouseButton) {
+        let window = self.window();
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button, state, window });
+            self.frame();
+        }
+    }
+
+    fn plug_in_pad(&mut self) -> Entity {
+        let pad = self.world().spawn_empty().id();
+        let connection =
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
+        self.world().write_message(GamepadConnectionEvent::new(pad, connection));
+        self.frame();
+        pad
+    }
+
+    fn send_button(&mut self, pad: Entity, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            self.world().write_message(RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(
+                pad, button, value,
+            )));
+        }
+    }
+
+    fn press(&mut self, pad: Entity, button: GamepadButton) {
+        self.send_button(pad, button);
+        self.frames(4);
+    }
+}

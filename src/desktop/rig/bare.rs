@@ -1,0 +1,28 @@
+//! The yardstick for start-up time and memory: Bevy's and egui's plugins, a camera and a label.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+
+use super::{Remote, bench};
+use crate::desktop::{bevy_plugins, puppet::Puppet};
+
+pub fn app() -> App {
+    let mut app = App::new();
+    app.add_plugins((bevy_plugins(), EguiPlugin::default()));
+    app.add_systems(Startup, |mut commands: Commands| drop(commands.spawn((Camera2d, Msaa::Off))));
+    app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {
+        egui::Window::new("Bare").show(contexts.ctx_mut()?, |ui| ui.label("Bare"));
+        Ok(())
+    });
+    app
+}
+
+pub fn measure(remote: &mut Remote, stopwatch: Instant) {
+    // egui lays a window out unseen in its first frame.
+    remote.frames(bench::FRAMES_TO_SHOW);
+    let seconds = stopwatch.elapsed().as_secs_f32();
+    remote.frames(200);
+    println!("bare: first frame {seconds:.2} s, memory {:.0} MB", bench::resident_megabytes());
+}

@@ -1,0 +1,89 @@
+//! What egui is told of the keys. A menu's arrows and presses wait in a queue that gamepads share.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPreUpdateSet,
+    egui::{self, Key},
+};
+
+use super::focus::{self, Focused};
+use crate::desktop::state::{Awake, MenuKey, MenuKeys, Pages};
+
+pub fn plugin(app: &mut App) {
+    let systems = (mend_input, queue_keys, deliver_key).chain();
+    app.add_systems(
+        PreUpdate,
+        systems.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+fn mend_input(
+    mut input: Single<&mut EguiInput>,
+    time: Res<Time<Real>>,
+    mut modifiers: Local<egui::Modifiers>,
+) {
+    // Bevy's clock is read when a frame is drawn, so after a sleep it is a whole sleep behind, and
+    // a fresh click would pass for half of a double one.
+    input.time = Some(time.startup().elapsed().as_secs_f64());
+    input.events.retain(|event| match event {
+        // bevy_egui sends this every frame, which would never let the window sleep.
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
+        _ => true,
+    });
+}
+
+fn queue_keys(
+    egui: Single<(&mut EguiInput, &mut EguiContext)>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut queue: ResMut<MenuKeys>,
+) {
+    let (mut input, mut context) = egui.into_inner();
+    let is_typing = context.get_mut().text_edit_focused();
+    // A held key would press the next page's button too.
+    let is_fresh = keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Space]);
+    input.events.retain(|event| {
+        let &egui::Event::Key { key, pressed: true, .. } = event else { return true };
+        queue.0.extend(match key {
+            Key::ArrowLeft | Key::ArrowRight | Key::Space if is_typing => return true,
+            Key::ArrowLeft => Some(MenuKey::Arrow(IVec2::NEG_X)),
+            Key::ArrowRight => Some(MenuKey::Arrow(IVec2::X)),
+            Key::ArrowUp => Some(MenuKey::Arrow(IVec2::NEG_Y)),
+            Key::ArrowDown => Some(MenuKey::Arrow(IVec2::Y)),
+            Key::Enter | Key::Space => is_fresh.then_some(MenuKey::Press),
+            _ => return true,
+        });
+        false
+    });
+}
+
+fn deliver_key(
+    egui: Single<(&mut EguiInput, &mut EguiContext)>,
+    pages: Res<Pages>,
+    focused: Res<Focused>,
+    mut queue: ResMut<MenuKeys>,
+    mut awake: ResMut<Awake>,
+) {
+    let (mut input, mut context) = egui.into_inner();
+    // Keys are for a page that is already in sight.
+    if pages.top().is_none() || pages.top() != focused.page {
+        queue.0.clear();
+    }
+    let key = queue.0.pop_front();
+    focus::set_arrow(
+        context.get_mut(),
+        if let Some(MenuKey::Arrow(arrow)) = key { arrow } else { IVec2::ZERO },
+    );
+    if key == Some(MenuKey::Press) {
+        let enter = |pressed| egui::Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: default(),
+        };
+        input.events.extend([enter(true), enter(false)]);
+    }
+    if key.is_some() {
+        awake.stir();
+    }
+}

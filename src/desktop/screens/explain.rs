@@ -1,0 +1,64 @@
+//! Explains whatever has the player's attention, on the table or among its controls.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Id, LayerId, Order},
+};
+
+use super::{
+    explain_words::Explainer,
+    prompt_bar::{self, Situation},
+    theme,
+    tooltip::Explanation,
+    widgets,
+};
+use crate::desktop::state::{Attention, Awake, Device, Stage};
+
+/// The pointer rests this long before a note opens, so that crossing the table opens none.
+const DWELL_SECONDS: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<HoveredControl>();
+}
+
+/// Set anew in each pass, by the control under the pointer.
+#[derive(Resource, Default)]
+pub struct HoveredControl(pub Option<(Explanation, egui::Rect)>);
+
+pub fn show(
+    mut contexts: EguiContexts,
+    situation: Situation,
+    (attention, stage, time): (Res<Attention>, Res<Stage>, Res<Time>),
+    mut control: ResMut<HoveredControl>,
+    mut awake: ResMut<Awake>,
+    mut dwelt: Local<f32>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let by_pointer = situation.device() == Device::Mouse;
+    let on_table = attention.0.filter(|_| !(by_pointer && ctx.is_pointer_over_egui()));
+    let hovered = control.0.take().filter(|_| by_pointer);
+    *dwelt = if on_table.is_some() || hovered.is_some() { *dwelt + time.delta_secs() } else { 0.0 };
+    if by_pointer && *dwelt < DWELL_SECONDS {
+        if *dwelt > 0.0 {
+            awake.stir();
+        }
+        return Ok(());
+    }
+    let on_table = on_table.map(|subject| {
+        (
+            Explainer::new(&situation).explain(subject.topic),
+            widgets::on_screen(&stage, subject.bounds),
+        )
+    });
+    let Some((explanation, subject)) = hovered.or(on_table) else { return Ok(()) };
+    if !by_pointer {
+        theme::focus_ring(
+            &ctx.layer_painter(LayerId::new(Order::Background, Id::new("ring"))),
+            subject,
+            16.0,
+        );
+    }
+    explanation.show(ctx, subject, prompt_bar::room_above(ctx, &stage));
+    Ok(())
+}

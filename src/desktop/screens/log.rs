@@ -1,0 +1,60 @@
+//! All that has happened in the game, the latest branch first.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{Label, Ui},
+};
+
+use super::{
+    page,
+    widgets::{self, aside, strong},
+};
+use crate::{
+    art::{Drawing, Part, palette, tokens},
+    desktop::state::{Climb, Pages, Playing},
+    files::Player,
+    rules::Event,
+    story,
+};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    playing: Res<Playing>,
+    climb: Res<Climb>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let rounds: Vec<&[Event]> =
+        climb.shown(&playing).split_inclusive(|event| *event == Event::RoundEnded).collect();
+    page::show(contexts.ctx_mut()?, "The game so far", 860.0, |ui| {
+        page::text(ui, 300.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            if rounds.is_empty() {
+                ui.label(aside("Nothing has happened yet. Each branch is written here once its dice are shown."));
+            }
+            for (index, events) in rounds.iter().enumerate().rev() {
+                ui.label(strong(format!("Branch {}", index + 1), 26.0));
+                events.iter().for_each(|&event| entry(ui, playing.players(), event));
+                ui.add_space(14.0);
+            }
+        });
+        if page::closing_footer(ui, "Close") {
+            pages.back();
+        }
+    });
+    Ok(())
+}
+
+fn entry(ui: &mut Ui, players: &[Player], event: Event) {
+    let Some(sentence) = story::sentence(players, event) else { return };
+    ui.horizontal(|ui| {
+        let icon: Drawing = match event {
+            Event::Revealed { seat, .. } => tokens::badge(players[seat.index()].colour),
+            Event::Gained { reward, .. } => tokens::icon(reward.treat).into(),
+            Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
+            _ => Part::Oops.into(),
+        };
+        widgets::picture(ui, icon, 28.0);
+        ui.add(Label::new(sentence).wrap());
+    });
+}

@@ -1,0 +1,102 @@
+//! The buttons in the prompt bar that belong to the present step.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    blind_entry, button::Button, explain::HoveredControl, explain_words::Explainer,
+    key_names::Control, prompt_bar::Situation,
+};
+use crate::{
+    art::{palette, tokens},
+    desktop::state::{Device, Intent, Step, Topic},
+    rules::Spot,
+};
+
+struct Offer<'a> {
+    button: Button<'a>,
+    intent: Intent,
+    topic: Option<Topic>,
+}
+
+/// Lays them out from the right, and returns the one that was pressed.
+pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) -> Option<Intent> {
+    let mut pressed = blind_entry::show(ui, situation, hovered);
+    for Offer { button, intent, topic } in offers(situation).into_iter().rev() {
+        let shown = button.show(ui);
+        pressed = pressed.or(shown.pressed.then_some(intent));
+        if let Some(topic) = topic.filter(|_| shown.hovered) {
+            hovered.0 = Some((Explainer::new(situation).explain(topic), shown.rect));
+        }
+    }
+    pressed
+}
+
+fn offers(situation: &Situation) -> Vec<Offer<'static>> {
+    let (playing, device) = (&situation.playing, situation.device());
+    let numbered = |index: usize, button, topic| Offer {
+        button,
+        intent: Intent::Number(index + 1, Device::Mouse),
+        topic,
+    };
+    let digit = |index: usize| {
+        if matches!(device, Device::Pad(_)) { String::new() } else { (index + 1).to_string() }
+    };
+    let go_back = |control: Control| Offer {
+        button: Button::new("Cancel", [116.0, 52.0]).key(control.on(device)),
+        intent: Intent::Back,
+        topic: None,
+    };
+    match &situation.prompt.step {
+        Step::Pick { seat, chosen } => Spot::first(playing.players().len())
+            .map(|spot| {
+                let is_chosen = *chosen == Some(spot);
+                let fill = if is_chosen {
+                    palette::fur(playing.player(*seat).colour)
+                } else {
+                    palette::WHITE
+                };
+                let die = Button::new("", [54.0, 54.0]).icon(tokens::die(spot.0 + 1, fill));
+                numbered(
+                    spot.index(),
+                    die.key("").option(is_chosen).bare(),
+                    Some(Topic::Location(spot)),
+                )
+            })
+            .collect(),
+        Step::Share { spot, portions, chosen, .. } => (portions.iter().enumerate())
+            .map(|(index, portion)| {
+                let button =
+                    Button::new("", [14.0 + 52.0 * portion.len() as f32, 62.0]).key(digit(index));
+                let button = portion
+                    .iter()
+                    .fold(button, |button, &(_, reward)| button.icon(tokens::reward(reward)));
+                let topic = if let [(slot, _)] = portion[..] {
+                    Topic::Reward(*spot, slot)
+                } else {
+                    Topic::Location(*spot)
+                };
+                numbered(index, button.option(*chosen == Some(index)), Some(topic))
+            })
+            .collect(),
+        Step::WhoAgain { chosen } => {
+            let people = playing.people().into_iter().enumerate().map(|(index, seat)| {
+                let badge =
+                    Button::new("", [54.0, 52.0]).icon(tokens::badge(playing.player(seat).colour));
+                numbered(
+                    index,
+                    badge.key(digit(index)).option(*chosen == Some(index)),
+                    Some(Topic::Die(seat)),
+                )
+            });
+            std::iter::once(go_back(Control::Back)).chain(people).collect()
+        }
+        Step::Blind { may_cancel: true, .. } => vec![go_back(Control::BackFromBlind)],
+        Step::HandOver { may_cancel: true, .. } => vec![go_back(Control::Back)],
+        Step::LookAgain if !playing.people().is_empty() => {
+            let button =
+                Button::new("Set a die again", [196.0, 52.0]).key(Control::SetAgain.on(device));
+            vec![Offer { button, intent: Intent::SetAgain, topic: None }]
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,47 @@
+//! The scores if the game ended now.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use super::{
+    page,
+    score_sheet::{self, Row},
+    widgets::aside,
+};
+use crate::{
+    desktop::state::{Climb, Pages, Playing},
+    rules::standings,
+};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    playing: Res<Playing>,
+    climb: Res<Climb>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let stashes = climb.stashes(&playing);
+    let scores = standings(&playing.public().rules, &stashes);
+    let best = scores.iter().map(|score| score.total()).max().filter(|&best| best > 0);
+    let mut rows: Vec<Row> = (playing.players().iter().zip(stashes).zip(scores))
+        .map(|((player, stash), score)| Row {
+            player,
+            stash,
+            line: score.into(),
+            leads: Some(score.total()) == best,
+            wins: None,
+        })
+        .collect();
+    rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
+    page::show(contexts.ctx_mut()?, "If the game ended now", score_sheet::WIDTH, |ui| {
+        page::text(ui, 0.0, |ui| {
+            score_sheet::show(ui, &rows, None);
+            ui.label(aside(
+                "Bugs are flipped only at the end, so here each counts as its average.",
+            ));
+        });
+        if page::closing_footer(ui, "Close") {
+            pages.back();
+        }
+    });
+    Ok(())
+}

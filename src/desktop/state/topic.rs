@@ -1,0 +1,34 @@
+//! What the player is pointing at or has focused, to have it explained.
+
+use bevy::prelude::*;
+
+use crate::rules::{Category, Seat, Slot, Spot, Tier, Treat};
+
+/// In the order that the up and down arrows visit them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Location(Spot),
+    Track(Category),
+    Seat(Seat),
+    Ladder,
+    Steps,
+    PointTrack,
+    FaceDown(Tier),
+    Reward(Spot, Slot),
+    Pile(Seat, Treat),
+    Die(Seat),
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Attention(pub Option<Subject>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Subject {
+    pub topic: Topic,
+    /// On the stage.
+    pub bounds: Rect,
+}
+
+/// Moves the focus to the next thing on the table, or the one before.
+#[derive(Event)]
+pub struct LookAround(pub isize);

@@ -1,0 +1,247 @@
+//! The closing ceremony on the tree: the squirrels race up the point track, and rest on twigs
+//! that carry their totals.
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{
+    Drawn,
+    layout::{self, POINT_SPACES, at, depth},
+    motion::{Actor, Fleck, Flourish, Gait, Glide, Leg, Scatter, Stagehand, Style},
+    squirrels::{LargeSquirrel, Perch},
+    tree::Tree,
+    view::Framing,
+};
+use crate::{
+    art::{
+        Drawing, Label, Part, palette,
+        tokens::{self, Pose},
+    },
+    desktop::state::{
+        Awarded, Crowned, Phase, Picture, Playing, Reckoning, Screen, Stage, Turn, seconds,
+    },
+    files::Colour,
+    rules::Seat,
+    sound::Effect,
+};
+
+/// These are in the stage's units, so that the squirrels keep their size on a tree of any height.
+const SQUIRREL_SCALE: f32 = 0.6;
+const FIRST_LANE: f32 = 84.0;
+const LANE_WIDTH: f32 = 88.0;
+/// So few points are a hop, and not a race.
+const HOP: u32 = 3;
+const LEAP_SECONDS: f32 = 0.25;
+const DROP_SECONDS: f32 = 0.35;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Twig::redraw_when_changed).add_observer(announce).add_observer(crown);
+    app.add_systems(OnEnter(Phase::Scoring), grow_twigs);
+    app.add_systems(Update, race.in_set(Turn::Arrange).run_if(in_state(Phase::Scoring)));
+}
+
+#[derive(Component)]
+#[require(Picture)]
+struct Twig {
+    seat: Seat,
+    colour: Colour,
+    total: u32,
+}
+
+/// From the middle of the trunk. Seats take the two sides in turn.
+fn lane(seat: Seat) -> f32 {
+    let side = if seat.index().is_multiple_of(2) { -1.0 } else { 1.0 };
+    side * (FIRST_LANE + LANE_WIDTH * (seat.index() / 2) as f32)
+}
+
+/// Past 70, a squirrel starts the track again at 1.
+fn space_and_laps(total: u32) -> (u32, u32) {
+    let laps = total.saturating_sub(1) / POINT_SPACES;
+    (total - laps * POINT_SPACES, laps)
+}
+
+impl Drawn for Twig {
+    /// It is centred on the trunk, and reaches to one side.
+    fn drawing(&self) -> Drawing {
+        let (lane, middle) = (lane(self.seat), lane(self.seat).abs() + 46.0);
+        let (x, from, to) =
+            (middle + lane, middle + 20.0 * lane.signum(), middle + lane + 34.0 * lane.signum());
+        let stick = |colour, width| {
+            format!(
+                r#"<path d="M{from} 6H{to}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
+            )
+        };
+        let twig = Drawing::new(2.0 * middle, 62.0)
+            .markup(stick(palette::INK, 10) + &stick(palette::PALE_WOOD, 5))
+            .plate([x - 41.0, 8.0, 82.0, 32.0], 16.0, palette::CREAM)
+            .inset(tokens::badge(self.colour), [x - 24.0, 24.0], 26.0)
+            .label(Label::bold(self.total, 24).centred().fit(44.0), [x + 12.0, 33.0]);
+        match space_and_laps(self.total).1 {
+            0 => twig,
+            laps => twig
+                .plate([x - 32.0, 39.0, 64.0, 21.0], 10.0, palette::GLOW)
+                .label(Label::bold(format!("lap {}", laps + 1), 16).centred().fit(54.0), [x, 55.0]),
+        }
+    }
+}
+
+fn grow_twigs(mut commands: Commands, playing: Res<Playing>, tree: Single<Entity, With<Tree>>) {
+    for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
+        commands.spawn((
+            Twig { seat, colour: player.colour, total: 0 },
+            Anchor::TOP_CENTER,
+            Glide::taking(0.25),
+            Flourish::new(Style::Appear).after(0.6),
+            ChildOf(*tree),
+        ));
+    }
+}
+
+/// Places on the point track for one seat, in the tree's units.
+struct Course {
+    seat: Seat,
+    branches: usize,
+    /// The tree's units in one of the stage's.
+    unit: f32,
+}
+
+impl Course {
+    fn height(&self, space: u32) -> f32 {
+        if space == 0 { 40.0 * self.unit } else { layout::point_space(space, self.branches).y }
+    }
+
+    fn twig(&self, space: u32) -> Transform {
+        let z = depth::SQUIRREL - 1.0 - self.seat.index() as f32 / 2.0;
+        at(0.0, self.height(space) + 6.0 * self.unit, z, self.unit)
+    }
+
+    fn squirrel(&self, share_of_lane: f32, space: u32) -> Transform {
+        let (x, z) = (share_of_lane * lane(self.seat), depth::SQUIRREL + self.seat.index() as f32);
+        at(x * self.unit, self.height(space) + 3.0 * self.unit, z, SQUIRREL_SCALE * self.unit)
+    }
+
+    fn route(&self, from: Perch, (space, laps): (u32, u32)) -> Vec<Leg> {
+        let leap =
+            |height: f32, place| Gait::Leap(height * self.unit).taking(LEAP_SECONDS).to(place);
+        let (on_trunk, rest) = (|space| self.squirrel(0.12, space), self.squirrel(1.0, space));
+        let Perch::Points { space: start, laps: laps_before } = from else {
+            return vec![
+                Gait::Tumble(120.0 * self.unit).taking(1.0).to(rest).sounding(Effect::Whoosh),
+            ];
+        };
+        if laps == laps_before && space.abs_diff(start) <= HOP {
+            return vec![leap(22.0, rest)];
+        }
+        let mut climbing = seconds::RACE - 2.0 * LEAP_SECONDS - 0.1;
+        let mut route = vec![leap(16.0, on_trunk(start)).sounding(Effect::Scamper)];
+        if laps > laps_before {
+            climbing = (climbing - DROP_SECONDS) / 2.0;
+            route.push(Gait::Climb.taking(climbing).to(self.squirrel(0.11, POINT_SPACES)));
+            route
+                .push(Gait::Tumble(0.0).taking(DROP_SECONDS).to(on_trunk(1)).sounding(Effect::Lap));
+        }
+        route.extend([
+            Gait::Climb.taking(climbing).to(self.squirrel(0.11, space)),
+            leap(16.0, rest),
+        ]);
+        route
+    }
+}
+
+fn race(
+    framing: Framing,
+    reckoning: Res<Reckoning>,
+    mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>,
+    mut twigs: Query<(&mut Twig, &mut Glide)>,
+) {
+    let unit = framing.tree().scale.x.recip();
+    let course = |seat| Course { seat, branches: framing.climb.rounds, unit };
+    for (mut twig, mut glide) in &mut twigs {
+        let total = reckoning.lines[twig.seat.index()].total();
+        let wait = if total.abs_diff(twig.total) > HOP { seconds::RACE - 0.7 } else { 0.0 };
+        glide.aim_after(wait, course(twig.seat).twig(space_and_laps(total).0));
+        if twig.total != total {
+            twig.total = total;
+        }
+    }
+    for (mut squirrel, mut actor) in &mut squirrels {
+        let (space, laps) = space_and_laps(reckoning.lines[squirrel.seat.index()].total());
+        let last = std::mem::replace(&mut squirrel.perch, Perch::Points { space, laps });
+        let route = || course(squirrel.seat).route(last, (space, laps));
+        if last != squirrel.perch {
+            actor.then(route());
+            actor.faces_left = lane(squirrel.seat) > 0.0;
+        } else if framing.stage.is_changed() {
+            actor.follow(route());
+        }
+        if matches!(last, Perch::At(_)) && reckoning.lines[0].points[0].is_none() {
+            actor.pose = Pose::Ready;
+        }
+    }
+}
+
+/// The points float up from their squirrel, with the bug that won them.
+fn announce(
+    awarded: On<Awarded>,
+    squirrels: Query<(&LargeSquirrel, &GlobalTransform)>,
+    stage: Res<Stage>,
+    mut hand: Stagehand,
+) {
+    let Some((_, place)) = squirrels.iter().find(|(squirrel, _)| squirrel.seat == awarded.seat)
+    else {
+        return;
+    };
+    let points = Label::bold(format!("+{}", awarded.points), 28).centred().fit(62.0);
+    let mut sign = Drawing::new(80.0, 96.0)
+        .plate([2.0, 58.0, 76.0, 36.0], 18.0, palette::GLOW)
+        .label(points, [40.0, 86.0]);
+    if let Some(is_ladybug) = awarded.ladybug {
+        let bug = if is_ladybug { Part::Bug } else { Part::DarkBug };
+        sign =
+            sign.plate([8.0, 2.0, 64.0, 62.0], 31.0, palette::CREAM).inset(bug, [40.0, 33.0], 50.0);
+    }
+    hand.commands.spawn((
+        Picture(sign),
+        Fleck { velocity: Vec2::Y * 45.0, seconds_left: 1.0, ..default() },
+        Flourish::new(Style::TurnOver),
+        at(
+            place.translation().x,
+            (place.translation().y + 130.0).min(stage.top() - 90.0),
+            depth::IN_FLIGHT,
+            1.0,
+        ),
+        DespawnOnExit(Screen::Table),
+    ));
+}
+
+fn crown(
+    crowned: On<Crowned>,
+    mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor, &GlobalTransform)>,
+    mut hand: Stagehand,
+) {
+    for (entity, squirrel, mut actor, place) in &mut squirrels {
+        let wins = crowned.0.contains(&squirrel.seat);
+        actor.pose = if wins { Pose::Cheer } else { Pose::Sit };
+        if !wins {
+            continue;
+        }
+        let x = -18.0 * lane(squirrel.seat).signum();
+        let wreath =
+            (Picture(Part::Wreath.into()), at(x, 136.0, 0.2, 1.0), Flourish::new(Style::Appear));
+        hand.commands.entity(entity).with_child(wreath);
+        hand.flourish(entity, Style::Cheer);
+        for colour in Colour::ALL {
+            let (drawing, from) =
+                (Drawing::tinted(Part::Leaf, palette::fur(colour)), place.translation().truncate());
+            hand.commands.trigger(Scatter { drawing, from, count: 7, speed: 420.0, seconds: 2.2 });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn past_70_a_squirrel_starts_the_track_again_and_keeps_its_70() {
+        let places = [(0, 0), (70, 0), (1, 1), (70, 1), (5, 2)];
+        assert_eq!([0, 70, 71, 140, 145].map(super::space_and_laps), places);
+    }
+}

@@ -1,0 +1,47 @@
+//! Covers a scene that is still being painted, and fades from it.
+
+use bevy::prelude::*;
+
+use super::daylight::colour;
+use crate::{
+    art::palette,
+    desktop::{
+        state::{Awake, Curtain, Pace, Stage, Turn},
+        table::{layout::depth, visible_if},
+    },
+};
+
+const FADE_SECONDS: f32 = 0.3;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_cloth).add_systems(Update, draw_curtain.in_set(Turn::Draw));
+}
+
+#[derive(Component)]
+struct Cloth;
+
+fn spawn_cloth(mut commands: Commands) {
+    let cloth = Sprite::from_color(colour(palette::HAZE), Vec2::ONE);
+    commands.spawn((Cloth, cloth, Transform::from_xyz(0.0, 0.0, depth::CURTAIN)));
+}
+
+fn draw_curtain(
+    curtain: Res<Curtain>,
+    pace: Res<Pace>,
+    stage: Res<Stage>,
+    cloth: Single<(&mut Sprite, &mut Visibility), With<Cloth>>,
+    mut awake: ResMut<Awake>,
+) {
+    let (mut sprite, mut visibility) = cloth.into_inner();
+    let alpha = if curtain.is_closed {
+        1.0
+    } else {
+        (sprite.color.alpha() - pace.step() / FADE_SECONDS).max(0.0)
+    };
+    sprite.color.set_alpha(alpha);
+    sprite.custom_size = Some(stage.size);
+    visibility.set_if_neq(visible_if(alpha > 0.0));
+    if alpha > 0.0 {
+        awake.stir();
+    }
+}

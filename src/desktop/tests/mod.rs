@@ -1,0 +1,146 @@
+//! The whole game with no screen: a window's and a gamepad's messages go in.
+
+mod gamepads;
+mod motion;
+mod mouse;
+mod random_input;
+mod table;
+
+use std::time::Duration;
+
+use bevy::{
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
+};
+use tempfile::TempDir;
+
+use super::{bevy_plugins, game, puppet::Puppet, state::*};
+use crate::{
+    bots::Bot,
+    files::{Home, Player, PlayerKind, comfort::Speed, library::DeckId, settings::DiceEntry},
+    rules::{Deck, Event, Location, Reward, Seat, Spot, Treat},
+    session::Session,
+};
+
+struct Table {
+    app: App,
+    home: Home,
+    _folder: TempDir,
+}
+
+impl Puppet for Table {
+    fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    fn frame(&mut self) {
+        self.app.update();
+    }
+}
+
+impl Table {
+    fn at_title() -> Self {
+        let folder = TempDir::new().unwrap();
+        let home = Home(folder.path().into());
+        let no_graphics = WgpuSettings { backends: None, ..default() };
+        let bevy =
+            bevy_plugins().set(RenderPlugin { render_creation: no_graphics.into(), ..default() });
+        let mut app = game(
+            home.clone(),
+            bevy.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<LogPlugin>(),
+        );
+        app.finish();
+        app.cleanup();
+        let mut table = Self { app, home, _folder: folder };
+        table.fix_frame(0.1);
+        table.settle();
+        table
+    }
+
+    fn new(people: usize, seats: usize, seed: u64, speed: Speed) -> Self {
+        Self::with_dice(DiceEntry::HandOver, deal(old_oak(), people, seats, seed), speed)
+    }
+
+    fn with_dice(entry: DiceEntry, session: Session, speed: Speed) -> Self {
+        let mut table = Self::at_title();
+        table.world().resource_mut::<Pace>().speed = speed;
+        table.world().resource_mut::<Preferences>().dice_entry = entry;
+        table.start(session);
+        table
+    }
+
+    fn fix_frame(&mut self, seconds: f32) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+    }
+
+    fn intend(&mut self, intent: Intent) {
+        self.world().resource_mut::<Inbox>().push(intent);
+    }
+
+    fn all<T: Component>(&mut self) -> Vec<&T> {
+        let world = self.app.world_mut();
+        world.query::<&T>().iter(world).collect()
+    }
+
+    /// Everything that is drawn, and where.
+    fn look(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut pictures =
+            world.query::<(&Picture, &GlobalTransform, &InheritedVisibility, &Sprite)>();
+        let shown = pictures.iter(world).filter(|(_, _, visible, _)| visible.get());
+        let mut look: Vec<String> = shown
+            .map(|(picture, place, _, sprite)| {
+                format!("{:?} {place:?} {:?}", picture.0, sprite.color)
+            })
+            .collect();
+        look.sort();
+        look
+    }
+
+    /// With the breeze stopped and put back, since it has blown for longer in a slower game.
+    fn look_at_rest(&mut self) -> Vec<String> {
+        self.world().insert_resource(Breeze { seconds_left: 0.0, ..default() });
+        self.frames(30);
+        self.look()
+    }
+
+    /// Where a seat went on each branch.
+    fn picks_of(&mut self, seat: Seat) -> Vec<Spot> {
+        let pick = |event: &Event| match *event {
+            Event::Revealed { seat: picker, spot } if picker == seat => Some(spot),
+            _ => None,
+        };
+        self.session().events().iter().filter_map(pick).collect()
+    }
+}
+
+fn old_oak() -> Deck {
+    DeckId::default().open(&Home("unused".into())).unwrap()
+}
+
+fn deal(deck: Deck, people: usize, seats: usize, seed: u64) -> Session {
+    let mut players = Vec::new();
+    for seat in 0..seats {
+        players.push(Player::joining(
+            &players,
+            if seat < people { PlayerKind::Human } else { Bot::Easy.into() },
+        ));
+    }
+    Session::deal(deck, players, seed)
+}
+
+/// Every location is a double of six rewards, so that there is as much to show as there can be.
+fn busiest_deck() -> Deck {
+    let mut deck = old_oak();
+    let rewards: Vec<Reward> =
+        (0..6).map(|index| Reward { treat: Treat::ALL[index % 4], amount: 99 }).collect();
+    for card in deck.cards.0.iter_mut().flatten() {
+        card.locations.fill(Location::double(rewards.clone()));
+    }
+    deck
+}
