@@ -70,14 +70,25 @@ fn game(home: Home, bevy: PluginGroupBuilder) -> App {
         screens::plugin,
         window::plugin,
     ));
-    // Our systems are so small that handing them to other threads costs more than running them.
-    app.edit_schedule(Update, |schedule| {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    });
+    run_on_one_thread(&mut app);
     app
 }
 
+/// In so small a world, handing systems to other threads costs more than running them.
+fn run_on_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
 fn device_plugins(app: &mut App) {
+    // Once it has freed one large buffer, glibc stops handing such buffers back to the system,
+    // and painting would leave some 40 MB behind. A fixed threshold prevents that.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes two integers, and locks the allocator itself.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024);
+    }
     app.add_plugins((paint::plugin, speakers::plugin, startup_failure::plugin, wake::plugin));
 }
 

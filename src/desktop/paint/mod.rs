@@ -9,7 +9,7 @@ pub use self::studio::Studio;
 use super::state::{Awake, Crop, Curtain, Picture, Rehearse, Screen, Stage};
 
 /// How many windows' worth of paintings are kept although no sprite shows them.
-const SPARE_WINDOWS: f32 = 2.5;
+const SPARE_WINDOWS: f32 = 1.5;
 /// Painting everything takes a moment, so it waits until a resize is over.
 const RESIZE_SETTLES_IN: f32 = 0.2;
 
@@ -46,6 +46,7 @@ struct Painted {
     density: f32,
     awaited: Option<Order>,
     last_scale: Option<f32>,
+    is_steady: bool,
     /// In pixels, and in units.
     sizes: (Vec2, Vec2),
 }
@@ -73,17 +74,22 @@ fn follow_stage(
 }
 
 fn order_paintings(
-    mut pictures: Query<(Ref<Picture>, &GlobalTransform, &mut Painted, &mut Sprite)>,
+    mut pictures: Query<(Ref<Picture>, Ref<GlobalTransform>, &mut Painted, &mut Sprite)>,
     resolution: Res<Resolution>,
     mut studio: ResMut<Studio>,
 ) {
     for (picture, global, mut painted, mut sprite) in &mut pictures {
+        if !(picture.is_changed() || global.is_changed() || resolution.is_changed())
+            && painted.is_steady
+        {
+            continue;
+        }
         let axes = global.affine().matrix3;
         let scale = Vec2::new(axes.x_axis.length(), axes.y_axis.length());
-        let is_steady = painted.last_scale.replace(scale.x).is_none_or(|last| last == scale.x);
+        painted.is_steady = painted.last_scale.replace(scale.x).is_none_or(|last| last == scale.x);
         // A squirrel's breathing does not count.
         let is_square = axes.x_axis.y == 0.0 && (scale.y - scale.x).abs() < 0.03 * scale.x;
-        let is_exact = is_steady && is_square && scale.x > 0.1;
+        let is_exact = painted.is_steady && is_square && scale.x > 0.1;
         // A piece that is growing, turning or flipping makes do with the painting that it has, or
         // else with a full-size one.
         let density = resolution.0 * if is_exact { scale.x } else { 1.0 };
@@ -143,7 +149,9 @@ fn hang_paintings(
     }
 }
 
-fn crop_pictures(mut pictures: Query<(&Crop, &Painted, &mut Sprite)>) {
+type Recropped = Or<(Changed<Crop>, Changed<Painted>)>;
+
+fn crop_pictures(mut pictures: Query<(&Crop, &Painted, &mut Sprite), Recropped>) {
     for (&Crop(share), &Painted { sizes: (pixels, units), .. }, mut sprite) in &mut pictures {
         sprite.rect = Some(Rect::from_corners(Vec2::new(share * pixels.x, 0.0), pixels));
         sprite.custom_size = Some(units * Vec2::new(1.0 - share, 1.0));
@@ -153,9 +161,12 @@ fn crop_pictures(mut pictures: Query<(&Crop, &Painted, &mut Sprite)>) {
 /// A sprite that falls between pixels is blurred, which shows on its lettering.
 fn snap_to_pixels(
     stage: Res<Stage>,
-    mut sprites: Query<(&Sprite, &Anchor, &mut GlobalTransform), With<Picture>>,
+    mut sprites: Query<(Ref<Sprite>, &Anchor, &mut GlobalTransform), With<Picture>>,
 ) {
     for (sprite, anchor, mut global) in &mut sprites {
+        if !(global.is_changed() || sprite.is_changed() || stage.is_changed()) {
+            continue;
+        }
         let corner = -(anchor.as_vec() + 0.5) * sprite.custom_size.unwrap_or_default();
         let corner = global.transform_point(corner.extend(0.0)).truncate();
         let pixel = (corner + stage.size / 2.0) * stage.pixels_per_unit;

@@ -20,8 +20,8 @@ pub fn app() -> App {
 }
 
 pub fn measure(remote: &mut Remote, stopwatch: Instant) {
-    // egui lays a window out unseen in its first frame.
-    remote.frames(bench::FRAMES_TO_SHOW);
+    // The first frame sets egui up, the second lays its window out unseen, and the third draws it.
+    remote.frames(3);
     let seconds = stopwatch.elapsed().as_secs_f32();
     remote.frames(200);
     println!("bare: first frame {seconds:.2} s, memory {:.0} MB", bench::resident_megabytes());

@@ -1,27 +1,16 @@
-//! The game's start-up time, memory, and cost in each frame.
+//! The game's start-up time, its memory, and what it costs while it waits.
 
 use std::time::{Duration, Instant};
-
-use bevy::{
-    app::MainScheduleOrder,
-    ecs::schedule::{InternedSystemSet, ScheduleLabel},
-    prelude::*,
-};
-use bevy_egui::EguiPostUpdateSet;
 
 use super::Remote;
 use crate::{
     desktop::{
-        paint::Paint,
         puppet::Puppet,
         state::{Curtain, Pace, Step},
     },
     files::comfort::Speed,
     session::Session,
 };
-
-/// From when egui first runs until what it drew is on the screen.
-pub const FRAMES_TO_SHOW: usize = 3;
 
 pub fn resident_megabytes() -> f32 {
     let status = std::fs::read_to_string("/proc/self/status").expect("the benchmarks need Linux");
@@ -36,7 +25,8 @@ pub fn start(remote: &mut Remote, stopwatch: Instant, session: Session) {
     while remote.world().resource::<Curtain>().is_closed {
         remote.frame();
     }
-    remote.frames(FRAMES_TO_SHOW);
+    // The menu has been up since the first frames. This one shows the scene behind it.
+    remote.frame();
     let seconds = stopwatch.elapsed().as_secs_f32();
     remote.frames(100);
     let at_title = resident_megabytes();
@@ -48,73 +38,6 @@ pub fn start(remote: &mut Remote, stopwatch: Instant, session: Session) {
     }
     println!(
         "game: first frame {seconds:.2} s, memory {at_title:.0} MB at the title and at most {most:.0} MB in a game"
-    );
-}
-
-#[derive(Resource, Default)]
-struct Stopwatch {
-    since: Option<Instant>,
-    this_frame: Duration,
-    frames: Vec<Duration>,
-}
-
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-enum Edge {
-    Before,
-    After,
-}
-
-/// Times everything from the state changes to the end of `Update`, egui's pass, and the painting.
-/// Some of Bevy's and egui's own work falls inside those, so it errs on the high side.
-pub fn time_own_systems(app: &mut App) {
-    fn start(world: &mut World) {
-        world.resource_mut::<Stopwatch>().since = Some(Instant::now());
-    }
-    fn stop(world: &mut World) {
-        let mut stopwatch = world.resource_mut::<Stopwatch>();
-        let lap = stopwatch.since.take().map_or(Duration::ZERO, |since| since.elapsed());
-        stopwatch.this_frame += lap;
-    }
-    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
-    order.insert_after(PreUpdate, Edge::Before);
-    order.insert_after(Update, Edge::After);
-    app.init_resource::<Stopwatch>()
-        .add_systems(Edge::Before, start)
-        .add_systems(Edge::After, stop);
-    app.configure_sets(PostUpdate, Bracket::Egui.before(Bracket::Paint));
-    let sets: [(InternedSystemSet, Bracket); 2] =
-        [(EguiPostUpdateSet::EndPass.intern(), Bracket::Egui), (Paint.intern(), Bracket::Paint)];
-    for (set, bracket) in sets {
-        app.add_systems(PostUpdate, (start.before(set), stop.after(set)).in_set(bracket));
-    }
-    app.add_systems(Last, |mut stopwatch: ResMut<Stopwatch>| {
-        let frame = std::mem::take(&mut stopwatch.this_frame);
-        stopwatch.frames.push(frame);
-    });
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Bracket {
-    Egui,
-    Paint,
-}
-
-pub fn frames(remote: &mut Remote, session: Session) {
-    remote.start(session);
-    remote.fix_frame(1.0 / 60.0);
-    remote.world().resource_mut::<Stopwatch>().frames.clear();
-    while remote.step() != Step::Over {
-        // Half a second for each decision.
-        remote.frames(30);
-        remote.answer();
-    }
-    let mut frames = std::mem::take(&mut remote.world().resource_mut::<Stopwatch>().frames);
-    frames.sort();
-    let [median, high, worst] = [50, 99, 100]
-        .map(|per_cent| frames[(frames.len() - 1) * per_cent / 100].as_secs_f32() * 1e3);
-    println!(
-        "own systems over {} frames: median {median:.2} ms, 99th percentile {high:.2} ms, worst {worst:.2} ms",
-        frames.len()
     );
 }
 

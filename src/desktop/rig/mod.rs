@@ -4,6 +4,7 @@
 mod bare;
 mod bench;
 mod film;
+mod frame_time;
 mod remote;
 mod screenshots;
 
@@ -57,7 +58,11 @@ enum Script {
     /// Time the title screen to its first usable frame, and read the memory there and at the table
     Start,
     /// Time our own systems in each frame of a game
-    Frames,
+    Frames {
+        /// Leave the frames undrawn, at 60 to a second, so that no software renderer shares the processor
+        #[arg(long)]
+        undrawn: bool,
+    },
     /// Read the memory and count the entities through many games
     Games { count: usize },
     /// Measure the processor time of a table that is left alone
@@ -80,8 +85,8 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
         window.resolution = WindowResolution::new(args.width, args.height);
         window.position = WindowPosition::At(IVec2::ZERO);
     }
-    if matches!(args.script, Script::Frames) {
-        app.add_plugins(bench::time_own_systems);
+    if matches!(args.script, Script::Frames { .. }) {
+        app.add_plugins(frame_time::plugin);
     }
     let deck = DeckId::default().open(&home).expect("the built-in deck is sound");
     if matches!(args.script, Script::Waiting) {
@@ -99,7 +104,7 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
             }
             Script::Bare => bare::measure(remote, stopwatch),
             Script::Start => bench::start(remote, stopwatch, solo()),
-            Script::Frames => bench::frames(remote, solo()),
+            Script::Frames { undrawn } => frame_time::measure(remote, solo(), !undrawn),
             Script::Games { count } => bench::games(remote, solo(), count),
             Script::Waiting => {}
         }

@@ -17,9 +17,10 @@ use bevy::{
     time::TimeUpdateStrategy,
     winit::WinitSettings,
 };
+use bevy_egui::EguiContext;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use crate::desktop::{paint::Studio, puppet::Puppet};
+use crate::desktop::{paint::Studio, puppet::Puppet, screens};
 
 pub struct Remote {
     world: World,
@@ -71,10 +72,18 @@ impl Remote {
         }
     }
 
+    pub fn is_painting(&mut self) -> bool {
+        let mut contexts = self.world.query::<&mut EguiContext>();
+        contexts
+            .iter_mut(&mut self.world)
+            .any(|mut context| screens::is_painting(context.get_mut()))
+            || self.world.resource::<Studio>().is_busy()
+    }
+
     /// Stops the game's clock until everything is painted.
     pub fn await_paint(&mut self, then_seconds: f32) {
         self.fix_frame(0.0);
-        while self.world.resource::<Studio>().is_busy() {
+        while self.is_painting() {
             self.frame();
         }
         self.fix_frame(then_seconds);

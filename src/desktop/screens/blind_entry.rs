@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Id, PointerButton, Ui};
 
 use super::{
-    button::Button, explain::HoveredControl, prompt_bar::Situation, tooltip::Explanation, widgets,
+    button::Button, explain::HoveredControl, pictures, prompt_bar::Situation, tooltip::Explanation,
 };
 use crate::{
     art::{Drawing, Label, Part, palette, tokens},
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) ->
         ui.data_mut(|data| data.insert_temp(id, clicks));
     }
     if shows_pad {
-        widgets::picture(ui, pad_map(spots), 64.0);
+        pictures::show(ui, pad_map(spots), 64.0);
     }
     entered
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{
     double_click::is_second_click,
-    focus,
+    focus, pictures,
     theme::{self, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK},
     widgets,
 };
@@ -147,7 +147,7 @@ impl<'a> Button<'a> {
             return self
                 .icons
                 .iter()
-                .for_each(|icon| widgets::paint(ui, icon, face.translate(vec2(0.0, -lift))));
+                .for_each(|icon| pictures::paint(ui, icon, face.translate(vec2(0.0, -lift))));
         }
         let (fill, outline) = match (self.enabled, live) {
             (false, _) => (SAND, Stroke::new(2.0, SOFT_INK)),
@@ -179,12 +179,12 @@ impl<'a> Button<'a> {
 
     fn paint_stacked(&self, ui: &Ui, face: Rect) {
         for icon in &self.icons {
-            widgets::paint(
+            pictures::paint(
                 ui,
                 icon,
                 Rect::from_center_size(
                     face.center() - vec2(0.0, 8.0),
-                    widgets::size_at(icon, 32.0),
+                    pictures::size_at(icon, 32.0),
                 ),
             );
         }
@@ -199,7 +199,7 @@ impl<'a> Button<'a> {
             (face.height() - 18.0).min(34.0)
         };
         let sizes: Vec<Vec2> =
-            self.icons.iter().map(|icon| widgets::size_at(icon, icon_height)).collect();
+            self.icons.iter().map(|icon| pictures::size_at(icon, icon_height)).collect();
         let gap = if self.label.is_empty() || sizes.is_empty() { 0.0 } else { GAP };
         let icons_width = sizes.iter().map(|size| size.x).sum::<f32>() + gap;
         let font = theme::bold((face.height() * 0.42).clamp(21.0, 32.0).round());
@@ -207,7 +207,7 @@ impl<'a> Button<'a> {
             widgets::fit(ui, self.label, font, ink, face.width() - icons_width - 2.0 * GAP);
         let mut cursor = face.center() - vec2((icons_width + galley.size().x) / 2.0, 0.0);
         for (icon, size) in self.icons.iter().zip(sizes) {
-            widgets::paint(ui, icon, Rect::from_min_size(cursor - vec2(0.0, size.y / 2.0), size));
+            pictures::paint(ui, icon, Rect::from_min_size(cursor - vec2(0.0, size.y / 2.0), size));
             cursor.x += size.x;
         }
         ui.painter().galley(cursor + vec2(gap, -galley.size().y / 2.0), galley, ink);

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2},
 };
 
-use super::{prompt_bar, theme, widgets};
+use super::{pictures, prompt_bar, theme};
 use crate::{
     art::{
         Drawing, Part, palette,
@@ -43,23 +43,23 @@ pub fn show(
     let [width, height] = woods.size().map(|length| unit * length);
     for tile in 0..=(screen.width() / width) as usize {
         let corner = pos2(tile as f32 * (width - 2.0), screen.bottom() + 1.0 - height);
-        widgets::paint(&ui, &woods, Rect::from_min_size(corner, vec2(width, height)));
+        pictures::paint(&ui, &woods, Rect::from_min_size(corner, vec2(width, height)));
     }
 
     // The bough grows from beyond the left edge to well past the squirrel.
     let scale = (feet.x + unit * 520.0) / Part::BranchB.size()[0];
     let corner = pos2(-64.0 * scale, feet.y - 80.0 * scale);
     let bough = Drawing::from(Part::BranchB);
-    widgets::paint(
+    pictures::paint(
         &ui,
         &bough,
-        Rect::from_min_size(corner, widgets::size_at(&bough, 200.0 * scale)),
+        Rect::from_min_size(corner, pictures::size_at(&bough, 200.0 * scale)),
     );
     let place = Rect::from_center_size(
         feet - unit * vec2(0.0, 0.455 * SQUIRREL),
         unit * vec2(SQUIRREL, SQUIRREL),
     );
-    widgets::paint(&ui, &tokens::squirrel(player.colour, Pose::Ready), place);
+    pictures::paint(&ui, &tokens::squirrel(player.colour, Pose::Ready), place);
 
     let lines = [
         ("Pass the screen to", theme::regular(unit * 32.0), 525.0),

@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::{
     button::Button,
     key_names::Control,
-    page, rule_words,
+    page, pictures, rule_words,
     widgets::{self, strong},
 };
 use crate::{
@@ -83,7 +83,7 @@ fn three_columns(ui: &mut Ui, picture_height: f32, columns: [(Drawing, &str, &st
     if ui.available_width() < 1080.0 {
         for (drawing, name, text) in columns {
             ui.horizontal(|ui| {
-                widgets::picture(ui, drawing, 0.7 * picture_height);
+                pictures::show(ui, drawing, 0.7 * picture_height);
                 ui.vertical(|ui| [ui.label(strong(name, 28.0)), ui.label(text)]);
             });
         }
@@ -93,7 +93,7 @@ fn three_columns(ui: &mut Ui, picture_height: f32, columns: [(Drawing, &str, &st
     widgets::row(ui, size.y, |ui| {
         for (drawing, name, text) in columns {
             widgets::cell(ui, size, Layout::top_down(Align::Center), |ui| {
-                widgets::picture(ui, drawing, picture_height);
+                pictures::show(ui, drawing, picture_height);
                 ui.label(strong(name, 28.0));
                 ui.label(text);
             });
@@ -181,7 +181,7 @@ fn the_spots(ui: &mut Ui) {
 fn the_score(ui: &mut Ui, rules: &Rules) {
     for category in Category::ALL {
         ui.horizontal(|ui| {
-            widgets::picture(ui, tokens::icon(category), 62.0);
+            pictures::show(ui, tokens::icon(category), 62.0);
             widgets::cell(ui, vec2(120.0, 66.0), Layout::left_to_right(Align::Center), |ui| {
                 drop(ui.label(strong(category.name(), 26.0)))
             });

@@ -7,8 +7,8 @@ use bevy_egui::{
 };
 
 use super::{
-    page,
-    widgets::{self, aside, strong},
+    page, pictures,
+    widgets::{aside, strong},
 };
 use crate::{
     art::{Drawing, Part, palette, tokens},
@@ -54,7 +54,7 @@ fn entry(ui: &mut Ui, players: &[Player], event: Event) {
             Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
             _ => Part::Oops.into(),
         };
-        widgets::picture(ui, icon, 28.0);
+        pictures::show(ui, icon, 28.0);
         ui.add(Label::new(sentence).wrap());
     });
 }

@@ -17,6 +17,7 @@ mod new_game;
 mod notice;
 mod page;
 mod pause;
+mod pictures;
 mod prompt_bar;
 mod prompt_options;
 mod prompt_words;
@@ -33,17 +34,20 @@ mod tool_bar;
 mod tooltip;
 mod widgets;
 
-use bevy::{asset::AssetEventSystems, ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 #[cfg(test)]
 pub use self::focus::Focused;
 #[cfg(feature = "rig")]
-pub use self::new_game::OpenNewGame;
-use super::state::{Curtain, Page, Pages, Phase, Screen, Turn};
+pub use self::{new_game::OpenNewGame, pictures::is_painting};
+use super::state::{Page, Pages, Phase, Screen, Turn};
 
 /// Just under the screen at the largest interface scale.
 const LEAST_POINTS: Vec2 = Vec2::new(790.0, 440.0);
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Interface;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), egui_input::plugin, explain::plugin, focus::plugin));
@@ -76,14 +80,11 @@ pub fn plugin(app: &mut App) {
         notice::show.run_if(showing(Page::Notice)),
     );
     let all = (table.chain().run_if(in_state(Screen::Table)), pages.chain(), focus::steer).chain();
-    let is_ready = |curtain: Res<Curtain>, has_room: Res<HasRoom>| !curtain.is_closed && has_room.0;
+    let is_ready = |has_room: Res<HasRoom>| has_room.0;
     app.add_systems(
         EguiPrimaryContextPass,
-        (measure_room, all.run_if(theme::is_applied).run_if(is_ready)).chain(),
+        (measure_room, all.run_if(theme::is_applied).run_if(is_ready)).chain().in_set(Interface),
     );
-    app.edit_schedule(EguiPrimaryContextPass, |schedule| {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    });
 }
 
 /// egui takes up a new scale a frame late, so a window that shrinks is for a moment too small to

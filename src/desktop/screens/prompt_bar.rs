@@ -10,7 +10,7 @@ use super::{
     button::Button,
     explain::HoveredControl,
     key_names::Control,
-    prompt_options,
+    pictures, prompt_options,
     prompt_words::{Words, words},
     theme, tool_bar, widgets,
 };
@@ -126,7 +126,7 @@ fn is_confirmable(step: &Step) -> bool {
 
 fn say(ui: &mut Ui, Situation { prompt, playing, reckoning, .. }: &Situation, words: &Words) {
     if let Some(seat) = prompt.step.seat() {
-        widgets::picture(ui, tokens::badge(playing.player(seat).colour), 42.0);
+        pictures::show(ui, tokens::badge(playing.player(seat).colour), 42.0);
     }
     let picture = match prompt.step {
         Step::Blind { entered: true, .. } => Some(Part::DieHidden),
@@ -135,7 +135,7 @@ fn say(ui: &mut Ui, Situation { prompt, playing, reckoning, .. }: &Situation, wo
         _ => reckoning.category.map(tokens::icon),
     };
     if let Some(picture) = picture {
-        widgets::picture(ui, picture, 52.0);
+        pictures::show(ui, picture, 52.0);
     }
     let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     let (upper, lower) = rect.split_top_bottom_at_fraction(0.54);

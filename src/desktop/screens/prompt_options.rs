@@ -4,13 +4,15 @@ use bevy_egui::egui::Ui;
 
 use super::{
     blind_entry, button::Button, explain::HoveredControl, explain_words::Explainer,
-    key_names::Control, prompt_bar::Situation,
+    key_names::Control, pictures, prompt_bar::Situation,
 };
 use crate::{
     art::{palette, tokens},
     desktop::state::{Device, Intent, Step, Topic},
     rules::Spot,
 };
+
+const DIE: f32 = 54.0;
 
 struct Offer<'a> {
     button: Button<'a>,
@@ -20,6 +22,13 @@ struct Offer<'a> {
 
 /// Lays them out from the right, and returns the one that was pressed.
 pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) -> Option<Intent> {
+    if let Step::Pick { seat, .. } = situation.prompt.step {
+        // So that a die does not blink as it is chosen.
+        let fur = palette::fur(situation.playing.player(seat).colour);
+        for face in 1..=situation.playing.players().len() as u8 {
+            pictures::prepare(ui.ctx(), &tokens::die(face, fur), DIE);
+        }
+    }
     let mut pressed = blind_entry::show(ui, situation, hovered);
     for Offer { button, intent, topic } in offers(situation).into_iter().rev() {
         let shown = button.show(ui);
@@ -55,7 +64,7 @@ fn offers(situation: &Situation) -> Vec<Offer<'static>> {
                 } else {
                     palette::WHITE
                 };
-                let die = Button::new("", [54.0, 54.0]).icon(tokens::die(spot.0 + 1, fill));
+                let die = Button::new("", [DIE; 2]).icon(tokens::die(spot.0 + 1, fill));
                 numbered(
                     spot.index(),
                     die.key("").option(is_chosen).bare(),

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{
+    pictures,
     theme::{self, INK},
     widgets,
 };
@@ -40,7 +41,7 @@ pub fn show(ui: &mut Ui, rows: &[Row], counting: Option<Category>) {
 
     let heading = theme::bold((column / 4.4).min(19.0));
     for (index, category) in Category::ALL.into_iter().enumerate() {
-        widgets::paint(
+        pictures::paint(
             ui,
             &tokens::icon(category).into(),
             Rect::from_center_size(pos2(x(index), sheet.top() + 22.0), Vec2::splat(38.0)),
@@ -76,7 +77,7 @@ pub fn show(ui: &mut Ui, rows: &[Row], counting: Option<Category>) {
                 (category.count(&row.stash), row.line.ladybugs + row.line.dark_bugs);
             if category == Category::Bugs && flipped > 0 {
                 let size = vec2(84.0, 24.0) * (column / 84.0).min(1.0);
-                widgets::paint(
+                pictures::paint(
                     ui,
                     &flips(row.line),
                     Rect::from_center_size(pos2(x(index), band.top() + 47.0), size),
@@ -110,9 +111,9 @@ fn name(ui: &Ui, row: &Row, room: Rect) {
         room.left_center() + vec2(28.0, if row.leads { 9.0 } else { 0.0 }),
         Vec2::splat(36.0),
     );
-    widgets::paint(ui, &tokens::badge(row.player.colour), badge);
+    pictures::paint(ui, &tokens::badge(row.player.colour), badge);
     if row.leads {
-        widgets::paint(
+        pictures::paint(
             ui,
             &Part::Wreath.into(),
             Rect::from_center_size(badge.center_top() - vec2(0.0, 7.0), vec2(48.0, 30.0)),

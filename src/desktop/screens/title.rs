@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{Align2, Ui, vec2},
 };
 
-use super::{button::Button, new_game::OpenNewGame, theme, widgets};
+use super::{button::Button, new_game::OpenNewGame, pictures, theme, widgets};
 use crate::{
     art::Part,
     desktop::state::{Folder, Notice, Page, Pages, Preferences, Screen, Stage, StartGame},
@@ -102,7 +102,7 @@ fn welcome(ui: &mut Ui, size: [f32; 2], has_room_for_owl: bool) -> bool {
                     24.0,
                 ));
             });
-            widgets::picture(ui, Part::Owl, 130.0);
+            pictures::show(ui, Part::Owl, 130.0);
         });
     }
     Button::new("Learn by playing", size).fill(theme::GLOW).focused_first(true).pressed(ui)

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::{
+    pictures,
     theme::{self, INK},
     widgets,
 };
@@ -56,7 +57,7 @@ impl Explanation {
         let mut corner = rect.min + PADDING;
         for (icon, galley) in rows {
             if let Some(part) = icon {
-                widgets::paint(&ui, &part.into(), Rect::from_min_size(corner, Vec2::splat(ICON)));
+                pictures::paint(&ui, &part.into(), Rect::from_min_size(corner, Vec2::splat(ICON)));
             }
             let height = galley.size().y;
             painter.galley(corner + vec2(indent(&icon), 0.0), galley, INK);

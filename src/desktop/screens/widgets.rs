@@ -1,13 +1,10 @@
-//! Panels, text and pictures in the game's look.
+//! Panels, rows and text in the game's look.
 
-use std::{collections::HashMap, fmt::Debug, hash::Hash, sync::Arc};
+use std::{fmt::Debug, hash::Hash, sync::Arc};
 
 use bevy_egui::egui::{
-    self, Align, Align2, Area, Color32, ColorImage, FontId, Frame, Galley, Id, Layout, Margin,
-    Rect, Response, RichText, Sense, Shadow, TextEdit, TextureHandle, TextureOptions, Ui,
-    UiBuilder, Vec2,
-    emath::GuiRounding,
-    pos2,
+    self, Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Layout, Margin, Rect, Response,
+    RichText, Sense, Shadow, TextEdit, Ui, UiBuilder, Vec2, pos2,
     text::{CCursorRange, LayoutJob, TextWrapping},
     text_edit::TextEditOutput,
 };
@@ -16,9 +13,7 @@ use super::{
     focus,
     theme::{self, CREAM, OUTLINE, SHADOW},
 };
-use crate::{art::Drawing, desktop::state::Stage};
-
-const MOST_TEXTURES: usize = 200;
+use crate::desktop::state::Stage;
 
 pub fn panel(margin: impl Into<Margin>) -> Frame {
     let shadow = Shadow { offset: [0, 5], blur: 0, spread: 0, color: SHADOW };
@@ -112,49 +107,4 @@ pub fn is_newly_focused(ui: &Ui, response: &Response) -> bool {
         std::mem::replace(data.get_temp_mut_or(Id::new("last focus"), Id::NULL), response.id)
     };
     focus::is_on(response) && ui.data_mut(note) != response.id
-}
-
-pub fn picture(ui: &mut Ui, drawing: impl Into<Drawing>, height: f32) {
-    let drawing = drawing.into();
-    let (rect, _) = ui.allocate_exact_size(size_at(&drawing, height), Sense::hover());
-    paint(ui, &drawing, rect);
-}
-
-pub fn size_at(drawing: &Drawing, height: f32) -> Vec2 {
-    Vec2::from(drawing.size()) * height / drawing.size()[1]
-}
-
-/// Each drawing at each height in pixels that it has been shown at.
-#[derive(Clone, Default)]
-struct Textures(HashMap<(Drawing, u32), TextureHandle>);
-
-pub fn paint(ui: &Ui, drawing: &Drawing, rect: Rect) {
-    let height = (rect.height() * ui.pixels_per_point()).round();
-    let key = (drawing.clone(), height as u32);
-    let known =
-        ui.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).0.get(&key).cloned());
-    let texture = known.unwrap_or_else(|| {
-        let pixels = drawing.paint(height / drawing.size()[1]);
-        let image =
-            ColorImage::from_rgba_premultiplied([pixels.width, pixels.height], &pixels.rgba);
-        let texture = ui.ctx().load_texture("drawing", image, TextureOptions::LINEAR);
-        ui.data_mut(|data| {
-            let Textures(textures) = data.get_temp_mut_or_default(Id::NULL);
-            if textures.len() >= MOST_TEXTURES {
-                textures.clear();
-            }
-            textures.insert(key, texture.clone());
-        });
-        texture
-    });
-    let place = Rect::from_min_size(
-        rect.min.round_to_pixels(ui.pixels_per_point()),
-        texture.size_vec2() / ui.pixels_per_point(),
-    );
-    ui.painter().image(
-        texture.id(),
-        place,
-        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-        egui::Color32::WHITE,
-    );
 }

@@ -168,7 +168,10 @@ fn place_tracks(framing: Framing, mut tracks: Query<(&Track, &mut Glide)>) {
     }
 }
 
-fn place_markers(mut tracks: Query<&mut Track>, mut markers: Query<(&Marker, &mut Glide)>) {
+fn place_markers(mut tracks: Query<&mut Track>, mut markers: Query<(Ref<Marker>, &mut Glide)>) {
+    if !markers.iter().any(|(marker, _)| marker.is_changed()) {
+        return;
+    }
     for mut track in &mut tracks {
         let category = track.category;
         let all: Vec<Marker> = markers

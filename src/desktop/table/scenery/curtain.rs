@@ -1,6 +1,6 @@
 //! Covers a scene that is still being painted, and fades from it.
 
-use bevy::prelude::*;
+use bevy::{camera::visibility::RenderLayers, prelude::*};
 
 use super::daylight::colour;
 use crate::{
@@ -12,9 +12,11 @@ use crate::{
 };
 
 const FADE_SECONDS: f32 = 0.3;
+const CLOTH_LAYER: usize = 1;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_cloth).add_systems(Update, draw_curtain.in_set(Turn::Draw));
+    app.add_systems(Startup, spawn_cloth)
+        .add_systems(Update, (draw_curtain, hide_scene).in_set(Turn::Draw));
 }
 
 #[derive(Component)]
@@ -22,7 +24,20 @@ struct Cloth;
 
 fn spawn_cloth(mut commands: Commands) {
     let cloth = Sprite::from_color(colour(palette::HAZE), Vec2::ONE);
-    commands.spawn((Cloth, cloth, Transform::from_xyz(0.0, 0.0, depth::CURTAIN)));
+    commands.spawn((
+        Cloth,
+        cloth,
+        RenderLayers::layer(CLOTH_LAYER),
+        Transform::from_xyz(0.0, 0.0, depth::CURTAIN),
+    ));
+}
+
+/// Drawing what the curtain covers would only hold up the painting.
+fn hide_scene(mut commands: Commands, curtain: Res<Curtain>, camera: Single<Entity, With<Camera>>) {
+    if curtain.is_changed() {
+        let cloth = RenderLayers::layer(CLOTH_LAYER);
+        commands.entity(*camera).insert(if curtain.is_closed { cloth } else { cloth.with(0) });
+    }
 }
 
 fn draw_curtain(
