@@ -86,7 +86,8 @@ impl Part {
     /// The width and height on the file's root element.
     pub fn size(self) -> [f32; 2] {
         [" width=\"", " height=\""].map(|attribute| {
-            let value = self.svg().split(attribute).nth(1).and_then(|rest| rest.split('"').next());
+            let value =
+                self.svg().split_once(attribute).and_then(|(_, rest)| rest.split('"').next());
             value.and_then(|value| value.parse().ok()).expect("every part states its size")
         })
     }

@@ -17,8 +17,11 @@ mod state;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod wake;
 mod window;
+
+use std::sync::Arc;
 
 use bevy::{
     app::{PluginGroupBuilder, TaskPoolOptions},
@@ -82,13 +85,7 @@ fn run_on_one_thread(app: &mut App) {
 }
 
 fn device_plugins(app: &mut App) {
-    // Once it has freed one large buffer, glibc stops handing such buffers back to the system,
-    // and painting would leave some 40 MB behind. A fixed threshold prevents that.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it takes two integers, and locks the allocator itself.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024);
-    }
+    tuning::return_large_buffers();
     app.add_plugins((paint::plugin, speakers::plugin, startup_failure::plugin, wake::plugin));
 }
 
@@ -96,6 +93,9 @@ fn bevy_plugins() -> PluginGroupBuilder {
     let mut task_pool_options = TaskPoolOptions::default();
     // Pictures are painted while the tune is being made.
     task_pool_options.async_compute.min_threads = 2;
+    for pool in [&mut task_pool_options.async_compute, &mut task_pool_options.io] {
+        pool.on_thread_spawn = Some(Arc::new(tuning::work_in_background));
+    }
     DefaultPlugins
         .build()
         // A window that mostly sleeps gains nothing from drawing a frame behind its input.

@@ -8,7 +8,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::state::{Preferences, Stage, Turn};
+use super::state::{Preferences, Screen, Stage, Turn};
 use crate::art::{Drawing, Part};
 
 pub fn plugin(app: &mut App) {
@@ -60,14 +60,21 @@ fn fill_screen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
 fn measure_stage(
     window: Single<&Window>,
     preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
     mut stage: ResMut<Stage>,
     mut projection: Single<&mut Projection>,
 ) {
     let pixels = window.physical_size().as_vec2();
     // A minimised window may have no size at all.
     if pixels.min_element() >= 16.0 {
-        stage
-            .set_if_neq(Stage::fitting(pixels, preferences.comfort.interface_scale as f32 / 100.0));
+        let fitted = Stage::fitting(pixels, preferences.comfort.interface_scale as f32 / 100.0);
+        stage.set_if_neq(match screen.get() {
+            // It has no prompt bar to make room for.
+            Screen::Title => {
+                Stage { pixels_per_point: fitted.pixels_per_point, ..Stage::fitting(pixels, 1.0) }
+            }
+            _ => fitted,
+        });
     }
     if stage.is_changed() {
         let scaling_mode = ScalingMode::Fixed { width: stage.size.x, height: stage.size.y };

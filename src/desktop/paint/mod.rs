@@ -58,6 +58,7 @@ fn close_curtain(mut curtain: ResMut<Curtain>) {
 fn follow_stage(
     stage: Res<Stage>,
     time: Res<Time<Real>>,
+    curtain: Res<Curtain>,
     mut resized_at: Local<f32>,
     mut resolution: ResMut<Resolution>,
     mut awake: ResMut<Awake>,
@@ -67,7 +68,7 @@ fn follow_stage(
     }
     if resolution.0 != stage.pixels_per_unit {
         awake.stir();
-        if resolution.0 == 0.0 || time.elapsed_secs() - *resized_at > RESIZE_SETTLES_IN {
+        if curtain.is_closed || time.elapsed_secs() - *resized_at > RESIZE_SETTLES_IN {
             resolution.0 = stage.pixels_per_unit;
         }
     }

@@ -13,7 +13,7 @@ use super::{
     tooltip::Explanation,
     widgets,
 };
-use crate::desktop::state::{Attention, Awake, Device, Stage};
+use crate::desktop::state::{Attention, Awake, Device, Stage, Subject, Topic};
 
 /// The pointer rests this long before a note opens, so that crossing the table opens none.
 const DWELL_SECONDS: f32 = 0.4;
@@ -33,10 +33,15 @@ pub fn show(
     mut control: ResMut<HoveredControl>,
     mut awake: ResMut<Awake>,
     mut dwelt: Local<f32>,
+    mut written: Local<Option<(Topic, Explanation)>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let by_pointer = situation.device() == Device::Mouse;
     let on_table = attention.0.filter(|_| !(by_pointer && ctx.is_pointer_over_egui()));
+    // The numbers change only when the prompt does.
+    written.take_if(|(topic, _)| {
+        on_table.is_none_or(|subject| subject.topic != *topic) || situation.prompt.is_changed()
+    });
     let hovered = control.0.take().filter(|_| by_pointer);
     *dwelt = if on_table.is_some() || hovered.is_some() { *dwelt + time.delta_secs() } else { 0.0 };
     if by_pointer && *dwelt < DWELL_SECONDS {
@@ -45,13 +50,14 @@ pub fn show(
         }
         return Ok(());
     }
-    let on_table = on_table.map(|subject| {
-        (
-            Explainer::new(&situation).explain(subject.topic),
-            widgets::on_screen(&stage, subject.bounds),
-        )
-    });
-    let Some((explanation, subject)) = hovered.or(on_table) else { return Ok(()) };
+    let (explanation, subject) = match (&hovered, on_table) {
+        (Some((explanation, subject)), _) => (explanation, *subject),
+        (_, Some(Subject { topic, bounds })) => {
+            let write = || (topic, Explainer::new(&situation).explain(topic));
+            (&written.get_or_insert_with(write).1, widgets::on_screen(&stage, bounds))
+        }
+        _ => return Ok(()),
+    };
     if !by_pointer {
         theme::focus_ring(
             &ctx.layer_painter(LayerId::new(Order::Background, Id::new("ring"))),

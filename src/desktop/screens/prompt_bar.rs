@@ -77,16 +77,21 @@ pub fn show(
     let place = [(right - left) / 2.0, -situation.bar_lift(&stage)];
     widgets::anchored("prompt", Align2::CENTER_BOTTOM, place).show(ctx, |ui| {
         widgets::panel(MARGIN).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+            ui.spacing_mut().item_spacing = vec2(6.0, 14.0);
             if stage.bar_rows > 1 {
-                widgets::cell(ui, row, Layout::left_to_right(Align::Center), |ui| {
-                    say(ui, &situation, &words)
-                });
+                widgets::cell(
+                    ui,
+                    row - vec2(0.0, 8.0),
+                    Layout::left_to_right(Align::Center),
+                    |ui| say(ui, &situation, &words),
+                );
             }
             widgets::cell(ui, row, Layout::right_to_left(Align::Center), |ui| {
                 // Always in this one spot, so that the pointer ends every pick here.
-                let confirm = Button::new(words.action, [176.0, 56.0])
-                    .key(Control::Confirm.on(situation.device()));
+                let is_joining = matches!(situation.prompt.step, Step::Join { .. });
+                let key =
+                    Control::Confirm.on(if is_joining { Device::Keys } else { situation.device() });
+                let confirm = Button::new(words.action, [176.0, 56.0]).key(key);
                 if confirm
                     .fill(if is_confirmable(&situation.prompt.step) {
                         theme::GO

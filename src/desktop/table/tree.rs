@@ -82,8 +82,10 @@ fn enlarge_milestones(framing: Framing, mut milestones: Query<(&Milestone, &mut 
 
 /// In the race they would pass for the squirrels' own twigs.
 fn fade_boughs(framing: Framing, pace: Res<Pace>, mut boughs: Query<&mut Sprite, With<Bough>>) {
-    for mut sprite in boughs.iter_mut().filter(|_| framing.is_scoring()) {
-        let alpha = (sprite.color.alpha() - pace.step()).max(0.12);
+    for mut sprite in
+        boughs.iter_mut().filter(|sprite| framing.is_scoring() && sprite.color.alpha() > 0.0)
+    {
+        let alpha = (sprite.color.alpha() - pace.step()).max(0.0);
         sprite.color.set_alpha(alpha);
     }
 }
