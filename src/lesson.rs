@@ -14,7 +14,7 @@ pub struct Lesson {
 pub const LESSONS: [Lesson; 4] = [
     Lesson {
         picks: [Spot(1), Spot(0), Spot(2)],
-        before: "Hoo! You are Acorn, the orange squirrel. On each branch, everyone secretly picks one spot. Go for the berries: choose spot 2, then Tail up!",
+        before: "Hoo! You are Acorn, the orange squirrel. On each branch, everyone secretly sets their die to one spot. Go for the berries: choose 2, then Tail up!",
         sharing: None,
         after: "You were alone on a Single, so it is all yours. Berries score in sets, and 3 make 7 points. Point at anything to see what it is worth.",
     },
@@ -38,7 +38,7 @@ pub const LESSONS: [Lesson; 4] = [
         sharing: Some(
             "She came! You rolled higher, so choose a side, and Hazel gets the other. Each bug is flipped like a coin at the end, for 3 points or 1.",
         ),
-        after: "That is every rule there is. This was the top branch, so let us count up the points and see who wins.",
+        after: "Now you have met every kind of spot. This was the top branch, so let us count up the points and see who wins.",
     },
 ];
 

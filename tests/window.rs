@@ -12,6 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -196,6 +197,35 @@ fn a_double_click_counts_once_and_a_click_after_a_rest_counts() {
     assert_eq!(desktop.picks_saved(), 3);
     desktop.xdotool(&["click", "1"]);
     desktop.repeat(&mut game, || desktop.picks_saved() == 6);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_survives_random_keys_clicks_and_resizes_during_its_motions() {
+    let desktop = Desktop::new();
+    let mut game =
+        desktop.open(&["play", "--seats", "human,human,easy,easy,easy,easy", "--seed", "2"]);
+    let mut chance = ChaCha8Rng::seed_from_u64(1);
+    let keys = [
+        "Return", "Return", "Return", "1", "3", "6", "9", "Left", "Down", "r", "t", "s", "h", "l",
+        "m",
+    ];
+    for _ in 0..200 {
+        // The clicks keep clear of Menu, which leads to Quit.
+        let [x, y] = [chance.random_range(640..1000), chance.random_range(360..600)];
+        let [width, height, left, top] =
+            [x, y, 2 * x - 1280 + 60, y - 360].map(|length: i32| length.to_string());
+        desktop.xdotool(&match chance.random_range(0..10) {
+            0 => vec!["search", "--name", "Scurry Up", "windowsize", &width, &height],
+            1 | 2 => vec!["mousemove", &left, &top, "click", "1"],
+            _ => vec!["key", keys[chance.random_range(0..keys.len())]],
+        });
+        sleep(Duration::from_millis(50));
+    }
+    desktop.xdotool(&["search", "--name", "Scurry Up", "windowsize", "640", "360", "windowfocus"]);
+    // Opening a page drops a pick made by mouse, which keys could not confirm.
+    desktop.xdotool(&["sleep", "1", "key", "s", "sleep", "1"]);
+    desktop.finish(&mut game);
 }
 
 #[test]

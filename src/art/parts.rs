@@ -47,6 +47,7 @@ parts! {
     HillsFar = "hills-far",
     HillsNear = "hills-near",
     Icon = "icon",
+    Lawn = "lawn",
     Leaf = "leaf",
     Logo = "logo",
     Mouse = "mouse",

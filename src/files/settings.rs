@@ -74,9 +74,12 @@ impl Settings {
             (1..).map(|number| path.with_file_name(format!("settings-unread-{number}.ron")));
         let aside =
             names.find(|aside| !aside.exists()).filter(|aside| fs::rename(&path, aside).is_ok());
+        let problem = &error.problems[0];
+        let line =
+            problem.place.as_ref().map_or(String::new(), |place| format!("line {}: ", place.line));
         let message = format!(
-            "Your settings could not be read ({}), so the defaults are in use. The file is kept as {}.",
-            error.problems[0],
+            "Your settings could not be read ({line}{}), so the defaults are in use. The file is kept as {}.",
+            problem.cause,
             aside.unwrap_or(path).display()
         );
         (Self::default(), Some(message))

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A modded deck can give a seat thousands of bugs. Past this many, they flip by the handful.
-const MOST_FLIPS: usize = 12;
+const MOST_FLIPS: usize = 30;
 const FLIP_SECONDS: f32 = 0.45;
 const ALL_FLIPS_SECONDS: f32 = 9.0;
 
@@ -57,8 +57,8 @@ fn score_game(
     }
     commands.insert_resource(programme(&playing, &scores));
     commands.insert_resource(Reckoning {
-        category: None,
         lines: vec![ScoreLine::default(); scores.len()],
+        ..default()
     });
     flow.pause_for(1.4);
     Ok(())
@@ -84,7 +84,7 @@ fn programme(session: &Session, scores: &[Score]) -> Programme {
     if let Some((_, seconds)) = acts.back_mut() {
         *seconds += 0.6;
     }
-    acts.push_back((Act::Crown(winners(scores)), 2.4));
+    acts.push_back((Act::Crown(winners(scores)), 3.0));
     Programme(acts)
 }
 
@@ -154,7 +154,8 @@ impl Act {
             }
             Self::Crown(winners) => {
                 reckoning.category = None;
-                commands.trigger(Crowned(winners));
+                reckoning.winners = winners;
+                commands.trigger(Crowned);
                 Some(Effect::Fanfare)
             }
         }

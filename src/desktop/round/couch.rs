@@ -35,13 +35,19 @@ impl CouchRound {
     }
 
     pub fn prompt(&self, couch: &Couch) -> Prompt {
+        let at_keys = self.die_of(couch, Device::Keys).map(|index| &self.dice[index]);
         let step = match self.absentee(couch) {
             _ if self.revealed => Step::Watch,
             Some(seat) => Step::Join { seat },
-            None => Step::Together {
-                all_set: self.all_set(),
-                at_keys: self.die_of(couch, Device::Keys).map(|index| self.dice[index].seat),
-            },
+            // With nobody on a gamepad, it is a blind round like any other.
+            None if couch.seats_of(Device::Keys).count() == self.dice.len()
+                && let Some(die) = at_keys =>
+            {
+                Step::Blind { seat: die.seat, entered: die.shows.is_some(), may_cancel: false }
+            }
+            None => {
+                Step::Together { all_set: self.all_set(), at_keys: at_keys.map(|die| die.seat) }
+            }
         };
         Prompt { step, nudge: self.nudge }
     }
@@ -76,6 +82,7 @@ impl CouchRound {
                 die.tail_up = false;
                 die.shows.map(|_| Some(Effect::Tick)).ok_or(Nudge::unseen_slip(device, self.spots))
             }
+            (None, Intent::Point(..)) => Err(Nudge::NotBlind),
             _ => Ok(None),
         }
     }

@@ -94,10 +94,11 @@ impl DiceRound {
 
     /// Puts an unconfirmed private pick back behind the hand-over screen.
     pub fn conceal(&mut self) {
+        self.nudge = None;
         if let Stage::Open { seat, .. } = self.stage
             && self.is_shared()
         {
-            (self.stage, self.nudge) = (Stage::HandOver(seat), None);
+            self.stage = Stage::HandOver(seat);
         }
     }
 
@@ -141,6 +142,8 @@ impl DiceRound {
                     self.spot(intent, None).or(Err(Nudge::unseen_slip(device, self.spots)))?;
                 with_tick(Stage::Blind { seat, chosen: Some(spot) })
             }
+
+            (Stage::Blind { .. }, Point(..)) => Err(Nudge::NotBlind),
 
             (Stage::LookAgain, Confirm(_)) => quietly(Stage::Revealed),
             (Stage::LookAgain, SetAgain) if self.is_shared() => quietly(Stage::WhoAgain(None)),

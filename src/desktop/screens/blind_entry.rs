@@ -66,6 +66,7 @@ impl Clicks {
             hovered.0 = Some((how, shown.rect));
         }
         // From the events, since a slow frame may hold several clicks.
+        let asked = self.marks.len();
         ui.input(|input| {
             self.marks.extend(input.events.iter().filter_map(|event| match *event {
                 Event::PointerButton { pos, button, pressed: false, .. }
@@ -77,7 +78,7 @@ impl Clicks {
             }));
         });
         if self.marks.len() < spots {
-            return None;
+            return (self.marks.len() > asked).then_some(Intent::Proceed);
         }
         let marks = std::mem::take(&mut self.marks);
         let marked: Vec<usize> = (1..=spots).filter(|number| marks[number - 1]).collect();

@@ -123,8 +123,7 @@ impl<'a> Button<'a> {
             ui.scroll_to_rect(rect.expand(10.0), None);
         }
         self.paint(ui, rect, &response);
-        let pressed =
-            self.enabled && response.clicked() && !is_second_click(ui, &response, self.stays);
+        let pressed = self.enabled && response.clicked() && !is_second_click(&response, self.stays);
         Shown { pressed, hovered: response.hovered(), rect }
     }
 

@@ -65,6 +65,6 @@ pub fn show(
             16.0,
         );
     }
-    explanation.show(ctx, subject, prompt_bar::room_above(ctx, &stage));
+    explanation.show(ctx, subject, prompt_bar::room_above_options(ctx, &stage, &situation));
     Ok(())
 }

@@ -87,7 +87,7 @@ impl Explainer {
             Topic::PointTrack => Explanation::new("The point track")
                 .line(None, "At the end, the squirrels race up these numbers to show their points. Past 70 they go round again."),
             Topic::FaceDown(tier) => Explanation::new(format!("A face-down {tier} card"))
-                .line(None, "It turns up when the squirrels reach its branch. With three squirrels, only the left card does."),
+                .line(None, "It turns up when the squirrels reach its branch. Three squirrels need only the left card."),
         }
     }
 
@@ -167,7 +167,8 @@ impl Explainer {
             .find(|&(_, score)| score > now);
         better.map_or(String::new(), |(more, score)| {
             format!(
-                " {more} more {} {} {score}.",
+                " {}{more} more {} {} {score}.",
+                if given > 0 { "After that, " } else { "" },
                 noun(category, more),
                 if more == 1 { "makes" } else { "make" }
             )
@@ -219,8 +220,8 @@ mod tests {
             [
                 "1 nut: 1 point.",
                 "2 bugs: 2 to 6 points.",
-                "1 berry: no points yet. 1 more berry makes 15.",
-                "4 berries: +13 for you. 3 more berries make 27.",
+                "1 berry: no points yet. After that, 1 more berry makes 15.",
+                "4 berries: +13 for you. After that, 3 more berries make 27.",
                 "3 flowers: +15 for you as the track stands.",
             ]
         );

@@ -47,7 +47,10 @@ pub fn show(
     let size = vec2(width, galley.size().y) + 2.0 * PADDING;
     let top = (bare.center().y - size.y / 2.0)
         .min(prompt_bar::room_above(ctx, &stage).bottom() - size.y - 16.0);
-    let bubble = egui::Rect::from_min_size(egui::pos2(bare.left(), top), size);
+    let bubble = egui::Rect::from_min_size(
+        egui::pos2(bare.left().min(ctx.content_rect().right() - size.x - 8.0), top),
+        size,
+    );
 
     painter.add(widgets::panel(0).fill(egui::Color32::WHITE).paint(bubble));
     if width > NARROWEST {

@@ -26,22 +26,22 @@ pub fn show(
 ) -> Result {
     let rounds: Vec<&[Event]> =
         climb.shown(&playing).split_inclusive(|event| *event == Event::RoundEnded).collect();
-    page::show(contexts.ctx_mut()?, "The game so far", 860.0, |ui| {
-        page::text(ui, 300.0, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            if rounds.is_empty() {
-                ui.label(aside("Nothing has happened yet. Each branch is written here once its dice are shown."));
-            }
-            for (index, events) in rounds.iter().enumerate().rev() {
-                ui.label(strong(format!("Branch {}", index + 1), 26.0));
-                events.iter().for_each(|&event| entry(ui, playing.players(), event));
-                ui.add_space(14.0);
-            }
-        });
-        if page::closing_footer(ui, "Close") {
-            pages.back();
+    let entries = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if rounds.is_empty() {
+            ui.label(aside(
+                "Nothing has happened yet. Each branch is written here once its dice are shown.",
+            ));
         }
-    });
+        for (index, events) in rounds.iter().enumerate().rev() {
+            ui.label(strong(format!("Branch {}", index + 1), 26.0));
+            events.iter().for_each(|&event| entry(ui, playing.players(), event));
+            ui.add_space(14.0);
+        }
+    };
+    if page::show_text(contexts.ctx_mut()?, "The game so far", 860.0, 300.0, entries) {
+        pages.back();
+    }
     Ok(())
 }
 

@@ -30,6 +30,7 @@ mod settings;
 mod standings;
 mod theme;
 mod title;
+mod toast;
 mod tool_bar;
 mod tooltip;
 mod widgets;
@@ -51,7 +52,13 @@ pub struct Interface;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), egui_input::plugin, explain::plugin, focus::plugin));
-    app.add_plugins((theme::plugin, title::plugin, new_game::plugin, notice::plugin));
+    app.add_plugins((
+        theme::plugin,
+        title::plugin,
+        new_game::plugin,
+        notice::plugin,
+        toast::plugin,
+    ));
     app.init_resource::<HasRoom>()
         .init_resource::<Shown>()
         .add_systems(Update, choose_page.after(Turn::Draw));
@@ -79,7 +86,9 @@ pub fn plugin(app: &mut App) {
         results::show.run_if(showing(Page::Results)),
         notice::show.run_if(showing(Page::Notice)),
     );
-    let all = (table.chain().run_if(in_state(Screen::Table)), pages.chain(), focus::steer).chain();
+    let all =
+        (table.chain().run_if(in_state(Screen::Table)), pages.chain(), toast::show, focus::steer)
+            .chain();
     let is_ready = |has_room: Res<HasRoom>| has_room.0;
     app.add_systems(
         EguiPrimaryContextPass,

@@ -6,6 +6,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    button::Button,
+    double_click::is_second_click,
     focus,
     widgets::{self, strong},
 };
@@ -28,28 +30,47 @@ pub fn show(ctx: &Context, title: &str, width: f32, content: impl FnOnce(&mut Ui
     show_at(ctx, title, width, None, content);
 }
 
-/// With `beside`, the page stands that far right of the middle, and leaves the table undimmed.
+/// A page that is only read, which a click outside it closes too. Returns whether it was closed.
+pub fn show_text(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    height: f32,
+    content: impl FnOnce(&mut Ui),
+) -> bool {
+    let mut is_closed = false;
+    let is_dismissed = show_at(ctx, title, width, None, |ui| {
+        text(ui, height, content);
+        is_closed = closing_footer(ui, "Close");
+    });
+    is_closed || is_dismissed
+}
+
+/// Returns whether a click fell outside the page. With `beside`, the page stands that far right of the middle, and leaves the table undimmed.
 pub fn show_at(
     ctx: &Context,
     title: &str,
     width: f32,
     beside: Option<f32>,
     content: impl FnOnce(&mut Ui),
-) {
+) -> bool {
     let id = Id::new(title);
     let area = Modal::default_area(id)
         .fade_in(false)
         .anchor(Align2::CENTER_CENTER, [beside.unwrap_or(0.0), 0.0]);
     let shade = Color32::from_rgba_unmultiplied(40, 50, 30, if beside.is_some() { 0 } else { 110 });
-    Modal::new(id).area(area).frame(widgets::panel(margin(ctx))).backdrop_color(shade).show(
-        ctx,
-        |ui| {
+    let shown = Modal::new(id)
+        .area(area)
+        .frame(widgets::panel(margin(ctx)))
+        .backdrop_color(shade)
+        .show(ctx, |ui| {
             ui.set_width(width.min(ctx.content_rect().width() - margin(ctx).sum().x - 20.0));
             let size = if is_cramped(ctx) || title.chars().count() > 30 { 28.0 } else { 40.0 };
             ui.vertical_centered(|ui| ui.add(Label::new(strong(title, size)).wrap()));
             content(ui);
-        },
-    );
+        });
+    let outside = shown.backdrop_response;
+    outside.clicked() && !is_second_click(&outside, false)
 }
 
 /// A body of controls, which scrolls to follow the focus. It is at least `height` tall if it can be.
@@ -100,7 +121,7 @@ pub fn closing_footer(ui: &mut Ui, label: &str) -> bool {
     let mut pressed = false;
     footer(ui, |ui| {
         ui.add_space((ui.available_width() - 260.0) / 2.0);
-        pressed = super::button::Button::new(label, [260.0, 60.0]).primary().pressed(ui);
+        pressed = Button::new(label, [260.0, 60.0]).primary().pressed(ui);
     });
     pressed
 }

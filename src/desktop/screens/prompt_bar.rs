@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align, Align2, Context, Layout, Margin, Sense, Ui, vec2},
+    egui::{self, Align, Align2, Context, Id, Layout, Margin, Sense, Shape, Ui, UiBuilder, vec2},
 };
 
 use super::{
@@ -50,18 +50,28 @@ impl Situation<'_> {
     }
 }
 
-/// The part of the screen that leaves the bar in sight.
+/// On a narrow screen the options stand in a tray above the bar, over the waiting squirrels.
+fn has_tray(ctx: &Context) -> bool {
+    ctx.content_rect().width() < 1500.0
+}
+
+/// The part of the screen above the bar.
 pub fn room_above(ctx: &Context, stage: &Stage) -> egui::Rect {
-    let screen = ctx.content_rect();
-    screen.with_max_y(
-        screen.bottom() - (Stage::SEATS_HEIGHT + stage.bar_height()) * stage.points_per_unit(),
-    )
+    let (screen, taken) = (ctx.content_rect(), Stage::SEATS_HEIGHT + stage.bar_height());
+    screen.with_max_y(screen.bottom() - taken * stage.points_per_unit())
+}
+
+/// The part that leaves the options in sight too.
+pub fn room_above_options(ctx: &Context, stage: &Stage, situation: &Situation) -> egui::Rect {
+    let room = room_above(ctx, stage);
+    let is_covered = has_tray(ctx) && prompt_options::are_offered(situation);
+    room.with_max_y(room.bottom() - if is_covered { ROW + MARGIN.sum().y + 10.0 } else { 0.0 })
 }
 
 /// The bar's left and right edges, from the middle of the screen.
-pub fn edges(ctx: &Context, stage: &Stage) -> [f32; 2] {
+pub fn edges(ctx: &Context) -> [f32; 2] {
     let half = ctx.content_rect().width() / 2.0;
-    tool_bar::widths(ctx, stage).map(|tools| (half - tools).min(WIDEST / 2.0))
+    tool_bar::widths(ctx).map(|tools| (half - tools).min(WIDEST / 2.0))
 }
 
 pub fn show(
@@ -71,49 +81,56 @@ pub fn show(
     mut inbox: ResMut<Inbox>,
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
-    let ctx = contexts.ctx_mut()?;
-    let (words, [left, right]) = (words(&situation), edges(ctx, &stage));
-    let row = vec2(left + right - MARGIN.sum().x - 6.0, ROW);
-    let place = [(right - left) / 2.0, -situation.bar_lift(&stage)];
-    widgets::anchored("prompt", Align2::CENTER_BOTTOM, place).show(ctx, |ui| {
-        widgets::panel(MARGIN).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(6.0, 14.0);
-            if stage.bar_rows > 1 {
-                widgets::cell(
-                    ui,
-                    row - vec2(0.0, 8.0),
+    let ctx = &contexts.ctx_mut()?.clone();
+    let (words, [left, right]) = (words(&situation), edges(ctx));
+    let bottom = ctx.content_rect().center_bottom() - vec2(0.0, situation.bar_lift(&stage));
+    let bar = egui::Rect::from_min_max(
+        bottom - vec2(left, ROW + MARGIN.sum().y + 6.0),
+        bottom + vec2(right, 0.0),
+    );
+    let row = (bar - MARGIN).shrink(3.0);
+    let area =
+        egui::Area::new(Id::new("prompt")).fixed_pos(bar.min).fade_in(false).sense(Sense::CLICK);
+    let top = area.show(ctx, |ui| {
+        ui.allocate_rect(bar, Sense::hover());
+        let ground = ui.painter().add(Shape::Noop);
+        let mut controls = ui
+            .new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
+        inbox.extend(confirm(&mut controls, &situation, words.action));
+        if !has_tray(ctx) {
+            inbox.extend(prompt_options::show(&mut controls, &situation, &mut hovered));
+        }
+        let top = bar.top()
+            - say(ui, row.with_max_x(controls.min_rect().left() - 8.0), &situation, &words);
+        ui.painter().set(ground, widgets::panel(0).paint(bar.with_min_y(top).shrink(3.0)));
+        top
+    });
+    if has_tray(ctx) && prompt_options::are_offered(&situation) {
+        let tray = egui::Area::new(Id::new("tray"))
+            .pivot(Align2::LEFT_BOTTOM)
+            .fixed_pos([bar.left(), top.inner - 2.0]);
+        tray.fade_in(false).sense(Sense::CLICK).show(ctx, |ui| {
+            widgets::panel(MARGIN).show(ui, |ui| {
+                ui.allocate_ui_with_layout(
+                    vec2(0.0, ROW),
                     Layout::left_to_right(Align::Center),
-                    |ui| say(ui, &situation, &words),
+                    |ui| {
+                        inbox.extend(prompt_options::show(ui, &situation, &mut hovered));
+                    },
                 );
-            }
-            widgets::cell(ui, row, Layout::right_to_left(Align::Center), |ui| {
-                // Always in this one spot, so that the pointer ends every pick here.
-                let is_joining = matches!(situation.prompt.step, Step::Join { .. });
-                let key =
-                    Control::Confirm.on(if is_joining { Device::Keys } else { situation.device() });
-                let confirm = Button::new(words.action, [176.0, 56.0]).key(key);
-                if confirm
-                    .fill(if is_confirmable(&situation.prompt.step) {
-                        theme::GO
-                    } else {
-                        theme::SAND
-                    })
-                    .pressed(ui)
-                {
-                    inbox.push(Intent::Confirm(Device::Mouse));
-                }
-                if let Some(intent) = prompt_options::show(ui, &situation, &mut hovered) {
-                    inbox.push(intent);
-                }
-                if stage.bar_rows == 1 {
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        say(ui, &situation, &words)
-                    });
-                }
             });
         });
-    });
+    }
     Ok(())
+}
+
+/// Always in this one spot, so that the pointer ends every pick here.
+fn confirm(ui: &mut Ui, situation: &Situation, label: &str) -> Option<Intent> {
+    let step = &situation.prompt.step;
+    let device = if matches!(step, Step::Join { .. }) { Device::Keys } else { situation.device() };
+    let button = Button::new(label, [176.0, 56.0]).key(Control::Confirm.on(device));
+    let fill = if is_confirmable(step) { theme::GO } else { theme::SAND };
+    button.fill(fill).pressed(ui).then_some(Intent::Confirm(Device::Mouse))
 }
 
 fn is_confirmable(step: &Step) -> bool {
@@ -129,24 +146,41 @@ fn is_confirmable(step: &Step) -> bool {
     )
 }
 
-fn say(ui: &mut Ui, Situation { prompt, playing, reckoning, .. }: &Situation, words: &Words) {
-    if let Some(seat) = prompt.step.seat() {
-        pictures::show(ui, tokens::badge(playing.player(seat).colour), 42.0);
-    }
+/// Writes the words at the bottom of `room`, and returns how far they rise above it.
+fn say(
+    ui: &Ui,
+    mut room: egui::Rect,
+    Situation { prompt, playing, reckoning, .. }: &Situation,
+    words: &Words,
+) -> f32 {
     let picture = match prompt.step {
         Step::Blind { entered: true, .. } => Some(Part::DieHidden),
         Step::Blind { .. } | Step::Together { .. } => Some(Part::CuppedHand),
         Step::Join { .. } => Some(Part::Gamepad),
         _ => reckoning.category.map(tokens::icon),
     };
-    if let Some(picture) = picture {
-        pictures::show(ui, picture, 52.0);
+    let badge = prompt.step.seat().map(|seat| tokens::badge(playing.player(seat).colour));
+    for drawing in badge.into_iter().chain(picture.map(Into::into)) {
+        let size = pictures::size_at(&drawing, 44.0);
+        pictures::paint(
+            ui,
+            &drawing,
+            egui::Rect::from_min_size(room.left_center() - vec2(0.0, 22.0), size),
+        );
+        room.min.x += size.x + 8.0;
     }
-    let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-    let (upper, lower) = rect.split_top_bottom_at_fraction(0.54);
-    widgets::fitted(ui, upper, &words.headline, theme::bold(26.0), theme::INK);
-    match prompt.nudge {
-        Some(_) => widgets::fitted(ui, lower, &words.detail, theme::bold(20.0), theme::ALARM),
-        None => widgets::fitted(ui, lower, &words.detail, theme::regular(20.0), theme::INK),
+    let detail = match prompt.nudge {
+        Some(_) => (&words.detail, theme::bold(20.0), theme::ALARM),
+        None => (&words.detail, theme::regular(20.0), theme::INK),
+    };
+    let mut top = room.bottom();
+    for (text, mut font, colour) in [detail, (&words.headline, theme::bold(26.0), theme::INK)] {
+        // A line that is too long shrinks, and only then wraps.
+        let natural = ui.painter().layout_no_wrap(text.clone(), font.clone(), colour).size().x;
+        font.size = (font.size * (0.98 * room.width() / natural).clamp(0.68, 1.0)).floor();
+        let galley = ui.painter().layout(text.clone(), font, colour, room.width());
+        top -= galley.size().y;
+        ui.painter().galley(egui::pos2(room.left(), top), galley, colour);
     }
+    (room.top() - top).max(0.0)
 }

@@ -20,7 +20,11 @@ struct Offer<'a> {
     topic: Option<Topic>,
 }
 
-/// Lays them out from the right, and returns the one that was pressed.
+pub fn are_offered(situation: &Situation) -> bool {
+    situation.prompt.step.is_blind() || !offers(situation).is_empty()
+}
+
+/// Returns the one that was pressed.
 pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) -> Option<Intent> {
     if let Step::Pick { seat, .. } = situation.prompt.step {
         // So that a die does not blink as it is chosen.
@@ -29,8 +33,13 @@ pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) ->
             pictures::prepare(ui.ctx(), &tokens::die(face, fur), DIE);
         }
     }
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let mut offers = offers(situation);
+    if ui.layout().prefer_right_to_left() {
+        offers.reverse();
+    }
     let mut pressed = blind_entry::show(ui, situation, hovered);
-    for Offer { button, intent, topic } in offers(situation).into_iter().rev() {
+    for Offer { button, intent, topic } in offers {
         let shown = button.show(ui);
         pressed = pressed.or(shown.pressed.then_some(intent));
         if let Some(topic) = topic.filter(|_| shown.hovered) {

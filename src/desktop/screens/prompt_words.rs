@@ -51,7 +51,10 @@ pub fn words(situation: &Situation) -> Words {
             format!("{}, set your die", name(seat)),
             match device {
                 Device::Pad(_) => "Hide the gamepad, and press your spot's button.".into(),
-                _ => format!("Under a cupped hand, press 1 to {spots}, or use the mouse."),
+                Device::Keys => format!("Under a cupped hand, press 1 to {spots}."),
+                Device::Mouse => {
+                    "Press a digit unseen, or answer each spot: right-click yes, left no.".into()
+                }
             },
             "Tail up!",
         ),
@@ -65,13 +68,15 @@ pub fn words(situation: &Situation) -> Words {
             "With no gamepad, use the keys or the mouse.".into(),
             "No gamepad",
         ),
-        Step::Together { all_set: false, .. } => (
-            "Talk, and all set your dice".into(),
-            "Unseen, press your spot's button, then A.".into(),
-            "Tail up!",
-        ),
+        Step::Together { all_set: false, at_keys } => {
+            let how = match at_keys.filter(|_| !matches!(device, Device::Pad(_))) {
+                Some(seat) => format!("{}: a digit, then Enter.", name(seat)),
+                None => "Unseen, press your spot's button, then A.".into(),
+            };
+            ("Talk, and all set your dice".into(), how, "Tail up!")
+        }
         Step::Together { all_set: true, .. } => {
-            ("All tails are up".into(), "To change, press another spot's button.".into(), "Reveal")
+            ("All tails are up".into(), "A gamepad may still change its die.".into(), "Reveal")
         }
         Step::LookAgain if people.is_empty() => {
             ("The bots have set their dice".into(), "Reveal them when you like.".into(), "Reveal")
@@ -122,7 +127,7 @@ fn commentary(Situation { phase, playing, climb, reckoning, .. }: &Situation) ->
             (Some(category), public) => {
                 (category.name().into(), rule_words::scoring(category, &public.rules))
             }
-            (None, public) if reckoning.lines.iter().any(|line| line.points[0].is_some()) => (
+            (None, public) if !reckoning.winners.is_empty() => (
                 verdict(playing.players(), &public.scores.unwrap_or_default()),
                 "What a climb.".into(),
             ),
@@ -149,6 +154,7 @@ fn nudge_words(nudge: Nudge) -> String {
         Nudge::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
         Nudge::MarkOne => "Right-click for exactly one spot. Start again.".into(),
         Nudge::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
+        Nudge::NotBlind => "All would see that. Use a digit, or the “Spot 1?” button.".into(),
         Nudge::PadTaken => "That gamepad is someone else's.".into(),
         Nudge::NotYourTurn => "This choice is not yours.".into(),
     }

@@ -16,17 +16,22 @@ use super::{
 use crate::{
     desktop::state::{Pages, Playing, Reckoning, Screen, Stage, StartGame, Tally},
     files::verdict,
-    rules::winners,
+    rules::Seat,
 };
 
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
-const KEYS_WAIT_SECONDS: f32 = 0.8;
+const KEYS_WAIT_SECONDS: f32 = 1.5;
 
 fn rows<'a>(playing: &'a Playing, reckoning: &Reckoning) -> Vec<Row<'a>> {
     let seats = playing.players().iter().zip(playing.public().stashes).zip(&reckoning.lines);
-    seats
-        .map(|((player, stash), &line)| Row { player, stash, line, leads: false, wins: None })
-        .collect()
+    let row = |(seat, ((player, stash), &line))| Row {
+        player,
+        stash,
+        line,
+        leads: reckoning.winners.contains(&seat),
+        wins: None,
+    };
+    Seat::first(usize::MAX).zip(seats).map(row).collect()
 }
 
 fn beside_tree(stage: &Stage) -> Option<f32> {
@@ -73,7 +78,6 @@ pub fn show(
     }
     let is_guided = playing.is_guided();
     let mut rows = rows(&playing, &reckoning);
-    winners(&scores).into_iter().for_each(|seat| rows[seat.index()].leads = true);
     for row in rows.iter_mut().filter(|_| !is_guided) {
         row.wins = Some(tally.0.get(&row.player.name).copied().unwrap_or(0));
     }

@@ -1,6 +1,6 @@
 //! The table of scores, for the standings, the ceremony and the results.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{
     pictures,
@@ -8,7 +8,7 @@ use super::{
     widgets,
 };
 use crate::{
-    art::{Drawing, Label, Part, tokens},
+    art::{Part, tokens},
     desktop::state::ScoreLine,
     files::Player,
     rules::{Category, Stash},
@@ -76,12 +76,7 @@ pub fn show(ui: &mut Ui, rows: &[Row], counting: Option<Category>) {
             let (count, flipped) =
                 (category.count(&row.stash), row.line.ladybugs + row.line.dark_bugs);
             if category == Category::Bugs && flipped > 0 {
-                let size = vec2(84.0, 24.0) * (column / 84.0).min(1.0);
-                pictures::paint(
-                    ui,
-                    &flips(row.line),
-                    Rect::from_center_size(pos2(x(index), band.top() + 47.0), size),
-                );
+                flips(ui, row.line, pos2(x(index), band.top() + 47.0), column);
             } else {
                 write(
                     &format!("from {count}"),
@@ -128,11 +123,13 @@ fn name(ui: &Ui, row: &Row, room: Rect) {
     ui.painter().galley(room.left_center() - vec2(0.0, name.size().y / 2.0), name, INK);
 }
 
-fn flips(line: ScoreLine) -> Drawing {
-    let faces = [(Part::Bug, line.ladybugs, 0.0), (Part::DarkBug, line.dark_bugs, 43.0)];
-    faces.into_iter().fold(Drawing::new(84.0, 24.0), |drawing, (part, count, x)| {
-        drawing
-            .inset(part, [x + 10.0, 12.0], 20.0)
-            .label(Label::new(count, 17).fit(17.0), [x + 21.0, 19.0])
-    })
+fn flips(ui: &Ui, line: ScoreLine, middle: Pos2, width: f32) {
+    for (part, count, left) in
+        [(Part::Bug, line.ladybugs, -width / 2.0 + 2.0), (Part::DarkBug, line.dark_bugs, 0.0)]
+    {
+        let icon = Rect::from_min_size(middle + vec2(left, -10.0), Vec2::splat(20.0));
+        pictures::paint(ui, &part.into(), icon);
+        let room = icon.with_min_x(icon.right()).with_max_x(icon.left() + width / 2.0 + 4.0);
+        widgets::fitted(ui, room, &count.to_string(), theme::regular(17.0), INK);
+    }
 }

@@ -1,7 +1,7 @@
 //! The scores if the game ended now.
 
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
+use bevy_egui::{EguiContexts, egui::Ui};
 
 use super::{
     page,
@@ -32,16 +32,13 @@ pub fn show(
         })
         .collect();
     rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
-    page::show(contexts.ctx_mut()?, "If the game ended now", score_sheet::WIDTH, |ui| {
-        page::text(ui, 0.0, |ui| {
-            score_sheet::show(ui, &rows, None);
-            ui.label(aside(
-                "Bugs are flipped only at the end, so here each counts as its average.",
-            ));
-        });
-        if page::closing_footer(ui, "Close") {
-            pages.back();
-        }
-    });
+    let sheet = |ui: &mut Ui| {
+        score_sheet::show(ui, &rows, None);
+        ui.label(aside("Bugs are flipped only at the end, so here each counts as its average."));
+    };
+    if page::show_text(contexts.ctx_mut()?, "If the game ended now", score_sheet::WIDTH, 0.0, sheet)
+    {
+        pages.back();
+    }
     Ok(())
 }

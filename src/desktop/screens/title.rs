@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Between the motto and the credit, on the stage.
-const ROOM: Rect = Rect { min: Vec2::new(-50.0, -366.0), max: Vec2::new(790.0, 66.0) };
+const ROOM: Rect = Rect { min: Vec2::new(-10.0, -366.0), max: Vec2::new(790.0, 66.0) };
 const GAP: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
@@ -44,7 +44,8 @@ pub fn show(
     let ctx = contexts.ctx_mut()?;
     let room = widgets::on_screen(&stage, ROOM);
     let (width, height) = (room.width().min(540.0), ((room.height() - 3.0 * GAP) / 3.0).min(76.0));
-    let (is_new, half) = (!preferences.has_played, [(width - GAP) / 2.0, height.min(62.0)]);
+    let (is_new, half) =
+        (!preferences.has_played && save.0.is_none(), [(width - GAP) / 2.0, height.min(62.0)]);
     let place = room.center() - ctx.content_rect().center();
     widgets::anchored("title", Align2::CENTER_CENTER, place.into()).show(ctx, |ui| {
         ui.set_width(width);
@@ -56,11 +57,15 @@ pub fn show(
             } else {
                 [if save.0.is_some() { half[0] } else { width }, height]
             };
-            if Button::new("Play", size).fill(theme::GO).focused_first(!is_new).pressed(ui) {
+            if Button::new("Play", size)
+                .fill(theme::GO)
+                .focused_first(!is_new && save.0.is_none())
+                .pressed(ui)
+            {
                 commands.trigger(OpenNewGame);
             }
-            if let Some(path) = save.0.as_ref().filter(|_| !is_new) {
-                if Button::new("Continue", size).pressed(ui) {
+            if let Some(path) = &save.0 {
+                if Button::new("Continue", size).primary().pressed(ui) {
                     resume(path, &mut commands, &mut notice);
                 }
             } else if is_new && Button::new("How to play", half).pressed(ui) {

@@ -22,14 +22,13 @@ use crate::{
 
 const SIZE: [f32; 2] = [76.0, 64.0];
 const PITCH: f32 = SIZE[0] + 5.0;
-/// In points. A narrower screen keeps only Menu and the speed; the menu has the rest.
-const WIDE: f32 = 1500.0;
 
-/// Outwards from the bar, on its left and on its right.
-fn tools(ctx: &Context, stage: &Stage) -> [&'static [Tool]; 2] {
+/// Outwards from the bar, on its left and on its right. Menu leads to whatever a narrow screen lacks.
+fn tools(ctx: &Context) -> [&'static [Tool]; 2] {
     match ctx.content_rect().width() {
-        _ if stage.bar_rows > 1 => [&[Tool::Menu, Tool::Speed], &[]],
-        ..WIDE => [&[Tool::Menu], &[Tool::Speed]],
+        ..1000.0 => [&[Tool::Menu], &[]],
+        ..1200.0 => [&[Tool::Menu], &[Tool::Speed]],
+        ..1500.0 => [&[Tool::Rules, Tool::Menu], &[Tool::Standings, Tool::Speed]],
         _ => [
             &[Tool::Log, Tool::Rules, Tool::Menu],
             &[Tool::Standings, Tool::WholeTree, Tool::Speed],
@@ -38,8 +37,8 @@ fn tools(ctx: &Context, stage: &Stage) -> [&'static [Tool]; 2] {
 }
 
 /// What they take of the screen's width, on each side.
-pub fn widths(ctx: &Context, stage: &Stage) -> [f32; 2] {
-    tools(ctx, stage).map(|side| 6.0 + PITCH * side.len().div_ceil(stage.bar_rows.into()) as f32)
+pub fn widths(ctx: &Context) -> [f32; 2] {
+    tools(ctx).map(|side| 6.0 + PITCH * side.len() as f32)
 }
 
 pub fn show(
@@ -52,12 +51,11 @@ pub fn show(
     let ctx = contexts.ctx_mut()?;
     let sees_branch = !matches!(situation.prompt.step, Step::HandOver { .. })
         && *situation.phase.get() != Phase::Scoring;
-    let sides = tools(ctx, &stage).into_iter().zip(prompt_bar::edges(ctx, &stage)).zip([-1.0, 1.0]);
+    let sides = tools(ctx).into_iter().zip(prompt_bar::edges(ctx)).zip([-1.0, 1.0]);
     for ((tools, edge), outwards) in sides {
         for (index, &tool) in tools.iter().enumerate() {
-            let (column, row) = if stage.bar_rows > 1 { (0, index) } else { (index, 0) };
-            let x = outwards * (edge + 2.0 + PITCH * (column as f32 + 0.5));
-            let y = -situation.bar_lift(&stage) - 4.0 - (SIZE[1] + 16.0) * row as f32;
+            let x = outwards * (edge + 2.0 + PITCH * (index as f32 + 0.5));
+            let y = -situation.bar_lift(&stage) - 4.0;
             let (icon, label, about) = describe(tool, pace.speed, *zoom);
             let button = Button::new(label, SIZE)
                 .icon(icon)

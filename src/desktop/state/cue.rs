@@ -42,8 +42,9 @@ pub struct Awarded {
     pub ladybug: Option<bool>,
 }
 
+/// The winners are named.
 #[derive(Event)]
-pub struct Crowned(pub Vec<Seat>);
+pub struct Crowned;
 
 /// A sound carries nothing else, so it cannot give a pick away.
 #[derive(Event, Clone, Copy)]

@@ -42,6 +42,8 @@ pub enum Intent {
     Confirm(Device),
     SetAgain,
     Back,
+    /// A step towards a choice that is not yet made. It only clears a nudge.
+    Proceed,
 }
 
 /// A queue and not messages, so that each intent is answered once, by whichever phase is current
@@ -52,6 +54,10 @@ pub struct Inbox(VecDeque<Intent>);
 impl Inbox {
     pub fn push(&mut self, intent: Intent) {
         self.0.push_back(intent);
+    }
+
+    pub fn extend(&mut self, intent: Option<Intent>) {
+        self.0.extend(intent);
     }
 
     pub fn pop(&mut self) -> Option<Intent> {
@@ -76,7 +82,7 @@ impl Intent {
                 Some(device)
             }
             Self::Point(..) => Some(Device::Mouse),
-            Self::SetAgain | Self::Back => None,
+            Self::SetAgain | Self::Back | Self::Proceed => None,
         }
     }
 

@@ -80,6 +80,8 @@ pub enum Nudge {
     MarkOne,
     /// The guide asked for this spot.
     GuidedTo(Spot),
+    /// A location was clicked during a blind entry.
+    NotBlind,
     PadTaken,
     NotYourTurn,
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Category, Score};
+use crate::rules::{Category, Score, Seat};
 
 #[derive(Resource, Default)]
 pub struct Reckoning {
@@ -10,6 +10,8 @@ pub struct Reckoning {
     pub category: Option<Category>,
     /// In seat order.
     pub lines: Vec<ScoreLine>,
+    /// Empty until they are named.
+    pub winners: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Default)]

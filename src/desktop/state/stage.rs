@@ -6,10 +6,8 @@ use crate::art::Drawing;
 
 /// At an interface scale of 100%, egui's points make the window at least this large.
 const LEAST: Vec2 = Vec2::new(1600.0, 900.0);
-/// In points. Narrower than this, the prompt bar needs two rows.
-const ONE_ROW_WIDTH: f32 = 1200.0;
-const BAR_ROW: f32 = 68.0;
-const BAR_BORDER: f32 = 14.0;
+/// In points.
+const BAR_HEIGHT: f32 = 82.0;
 /// In points and units: the score sheet, and the tree that stands beside it at the end.
 const SHEET_SIZE: Vec2 = Vec2::new(930.0, 690.0);
 const RACE_WIDTH: f32 = 640.0;
@@ -20,7 +18,6 @@ pub struct Stage {
     pub size: Vec2,
     pub pixels_per_unit: f32,
     pub pixels_per_point: f32,
-    pub bar_rows: u8,
 }
 
 impl Stage {
@@ -30,10 +27,9 @@ impl Stage {
     /// The table fills what the prompt bar leaves, so a larger interface makes it a little smaller.
     pub fn fitting(pixels: Vec2, interface_scale: f32) -> Self {
         let pixels_per_point = interface_scale * (pixels / LEAST).min_element();
-        let bar_rows = if pixels.x / pixels_per_point < ONE_ROW_WIDTH { 2 } else { 1 };
-        let room = pixels - Vec2::Y * bar_points(bar_rows) * pixels_per_point;
-        let pixels_per_unit = (room / (LEAST - Vec2::Y * bar_points(1))).min_element();
-        Self { size: pixels / pixels_per_unit, pixels_per_unit, pixels_per_point, bar_rows }
+        let room = pixels - Vec2::Y * BAR_HEIGHT * pixels_per_point;
+        let pixels_per_unit = (room / (LEAST - Vec2::Y * BAR_HEIGHT)).min_element();
+        Self { size: pixels / pixels_per_unit, pixels_per_unit, pixels_per_point }
     }
 
     pub fn top(&self) -> f32 {
@@ -49,7 +45,7 @@ impl Stage {
     }
 
     pub fn bar_height(&self) -> f32 {
-        bar_points(self.bar_rows) / self.points_per_unit()
+        BAR_HEIGHT / self.points_per_unit()
     }
 
     /// Where the squirrels wait: just above the seats and the prompt bar.
@@ -64,10 +60,6 @@ impl Stage {
             sheet.x + RACE_WIDTH <= self.size.x && sheet.y + self.bar_height() <= self.size.y;
         fits.then_some([-sheet.x / 2.0, RACE_WIDTH / 2.0])
     }
-}
-
-fn bar_points(rows: u8) -> f32 {
-    BAR_BORDER + f32::from(rows) * BAR_ROW
 }
 
 impl Default for Stage {

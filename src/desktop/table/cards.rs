@@ -158,19 +158,15 @@ fn space_branches(climb: Res<Climb>, mut branches: Query<(&Branch, &mut Glide)>)
     }
 }
 
-fn size_cards(
-    framing: Framing,
-    playing: Res<Playing>,
-    mut cards: Query<(&BranchCard, &mut Glide)>,
-) {
+fn size_cards(framing: Framing, mut cards: Query<(&BranchCard, &mut Glide)>) {
     for (card, mut glide) in &mut cards {
         let round = framing.climb.round;
         let scale = match card.branch {
             // Spent cards would crowd the squirrels and the controls.
             branch if framing.is_scoring() || branch + 1 == round => 0.0,
             branch if branch == round && card.face_up => 1.0,
-            // The guide speaks from there.
-            branch if branch == round && playing.is_guided() && card.hand == Hand::Right => 0.0,
+            // Three seats never turn it up, and it would look stuck.
+            branch if branch <= round && !card.face_up => 0.0,
             _ if framing.shows_whole_tree() => SEEN_FROM_AFAR,
             branch if branch < round => 0.0,
             _ => SMALL,

@@ -106,6 +106,7 @@ fn point(
 /// The light comes from the prompt alone, and has no fade, so it is gone when the pick is.
 fn light_up(
     prompt: Res<Prompt>,
+    pages: Res<Pages>,
     climb: Res<Climb>,
     tiles: Query<(&LocationTile, &Hovered)>,
     mut halos: Query<(&mut Sprite, &mut Visibility)>,
@@ -118,7 +119,7 @@ fn light_up(
             {
                 1.0
             }
-            Step::Pick { .. } if hovered.get() => 0.35,
+            Step::Pick { .. } if hovered.get() && pages.top().is_none() => 0.35,
             _ => 0.0,
         };
         if let Ok((mut sprite, mut visibility)) = halos.get_mut(tile.halo) {

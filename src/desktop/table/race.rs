@@ -20,7 +20,7 @@ use crate::{
         Awarded, Crowned, Phase, Picture, Playing, Reckoning, Screen, Stage, Turn, seconds,
     },
     files::Colour,
-    rules::Seat,
+    rules::{Category, Seat},
     sound::Effect,
 };
 
@@ -28,15 +28,19 @@ use crate::{
 const SQUIRREL_SCALE: f32 = 0.6;
 const FIRST_LANE: f32 = 84.0;
 const LANE_WIDTH: f32 = 88.0;
-/// So few points are a hop, and not a race.
-const HOP: u32 = 3;
+/// With only two lanes on a side, everything is this much larger.
+const FEW_SEATS_SCALE: f32 = 1.3;
 const LEAP_SECONDS: f32 = 0.25;
 const DROP_SECONDS: f32 = 0.35;
+const VICTORY_SECONDS: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Twig::redraw_when_changed).add_observer(announce).add_observer(crown);
     app.add_systems(OnEnter(Phase::Scoring), grow_twigs);
-    app.add_systems(Update, race.in_set(Turn::Arrange).run_if(in_state(Phase::Scoring)));
+    app.add_systems(
+        Update,
+        (place_twigs, race).in_set(Turn::Arrange).run_if(in_state(Phase::Scoring)),
+    );
 }
 
 #[derive(Component)]
@@ -119,31 +123,54 @@ impl Course {
         at(x * self.unit, self.height(space) + 3.0 * self.unit, z, SQUIRREL_SCALE * self.unit)
     }
 
-    fn route(&self, from: Perch, (space, laps): (u32, u32)) -> Vec<Leg> {
-        let leap =
-            |height: f32, place| Gait::Leap(height * self.unit).taking(LEAP_SECONDS).to(place);
-        let (on_trunk, rest) = (|space| self.squirrel(0.12, space), self.squirrel(1.0, space));
-        let Perch::Points { space: start, laps: laps_before } = from else {
-            return vec![
-                Gait::Tumble(120.0 * self.unit).taking(1.0).to(rest).sounding(Effect::Whoosh),
-            ];
-        };
-        if laps == laps_before && space.abs_diff(start) <= HOP {
-            return vec![leap(22.0, rest)];
+    fn leap(&self, to: Transform) -> Leg {
+        Gait::Leap(20.0 * self.unit).taking(LEAP_SECONDS).to(to)
+    }
+
+    /// Onto the trunk, up it for `seconds`, round again if it `laps`, and out to the twig.
+    fn race(&self, [start, end]: [u32; 2], laps: bool, mut seconds: f32) -> Vec<Leg> {
+        let (foot, top) = (|space| self.squirrel(0.12, space), |space| self.squirrel(0.11, space));
+        let mut route = vec![self.leap(foot(start)).sounding(Effect::Scamper)];
+        if laps {
+            seconds = ((seconds - DROP_SECONDS) / 2.0).max(0.1);
+            route.push(Gait::Climb.taking(seconds).to(top(POINT_SPACES)));
+            route.push(Gait::Tumble(0.0).taking(DROP_SECONDS).to(foot(1)).sounding(Effect::Lap));
         }
-        let mut climbing = seconds::RACE - 2.0 * LEAP_SECONDS - 0.1;
-        let mut route = vec![leap(16.0, on_trunk(start)).sounding(Effect::Scamper)];
-        if laps > laps_before {
-            climbing = (climbing - DROP_SECONDS) / 2.0;
-            route.push(Gait::Climb.taking(climbing).to(self.squirrel(0.11, POINT_SPACES)));
-            route
-                .push(Gait::Tumble(0.0).taking(DROP_SECONDS).to(on_trunk(1)).sounding(Effect::Lap));
-        }
-        route.extend([
-            Gait::Climb.taking(climbing).to(self.squirrel(0.11, space)),
-            leap(16.0, rest),
-        ]);
         route
+            .extend([Gait::Climb.taking(seconds).to(top(end)), self.leap(self.squirrel(1.0, end))]);
+        route
+    }
+}
+
+fn course(framing: &Framing, reckoning: &Reckoning, seat: Seat) -> Course {
+    let size = if reckoning.lines.len() <= 4 { FEW_SEATS_SCALE } else { 1.0 };
+    Course { seat, branches: framing.climb.rounds, unit: size / framing.tree().scale.x }
+}
+
+/// A winner goes to the very top, although a lap may have left it near the bottom.
+fn space_shown(reckoning: &Reckoning, seat: Seat) -> u32 {
+    if reckoning.winners.contains(&seat) {
+        POINT_SPACES
+    } else {
+        space_and_laps(reckoning.lines[seat.index()].total()).0
+    }
+}
+
+fn place_twigs(
+    framing: Framing,
+    reckoning: Res<Reckoning>,
+    mut twigs: Query<(&mut Twig, &mut Glide)>,
+) {
+    for (mut twig, mut glide) in &mut twigs {
+        // It waits for its squirrel, which is in no hurry until the bugs.
+        let is_racing = reckoning.category.is_some_and(|category| category != Category::Bugs);
+        let place =
+            course(&framing, &reckoning, twig.seat).twig(space_shown(&reckoning, twig.seat));
+        glide.aim_after(if is_racing { seconds::RACE - 0.7 } else { 0.0 }, place);
+        let total = reckoning.lines[twig.seat.index()].total();
+        if twig.total != total {
+            twig.total = total;
+        }
     }
 }
 
@@ -151,30 +178,40 @@ fn race(
     framing: Framing,
     reckoning: Res<Reckoning>,
     mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>,
-    mut twigs: Query<(&mut Twig, &mut Glide)>,
 ) {
-    let unit = framing.tree().scale.x.recip();
-    let course = |seat| Course { seat, branches: framing.climb.rounds, unit };
-    for (mut twig, mut glide) in &mut twigs {
-        let total = reckoning.lines[twig.seat.index()].total();
-        let wait = if total.abs_diff(twig.total) > HOP { seconds::RACE - 0.7 } else { 0.0 };
-        glide.aim_after(wait, course(twig.seat).twig(space_and_laps(total).0));
-        if twig.total != total {
-            twig.total = total;
-        }
-    }
     for (mut squirrel, mut actor) in &mut squirrels {
-        let (space, laps) = space_and_laps(reckoning.lines[squirrel.seat.index()].total());
+        let (seat, course) = (squirrel.seat, course(&framing, &reckoning, squirrel.seat));
+        let (space, laps) = space_and_laps(reckoning.lines[seat.index()].total());
+        let rest = course.squirrel(1.0, space_shown(&reckoning, seat));
         let last = std::mem::replace(&mut squirrel.perch, Perch::Points { space, laps });
-        let route = || course(squirrel.seat).route(last, (space, laps));
-        if last != squirrel.perch {
-            actor.then(route());
-            actor.faces_left = lane(squirrel.seat) > 0.0;
-        } else if framing.stage.is_changed() {
-            actor.follow(route());
-        }
-        if matches!(last, Perch::At(_)) && reckoning.lines[0].points[0].is_none() {
-            actor.pose = Pose::Ready;
+        let Perch::Points { space: start, laps: laps_before } = last else {
+            actor.follow([Gait::Tumble(120.0 * course.unit)
+                .taking(1.0)
+                .to(rest)
+                .sounding(Effect::Whoosh)]);
+            actor.faces_left = lane(seat) > 0.0;
+            if reckoning.winners.is_empty() {
+                actor.pose = Pose::Ready;
+            }
+            continue;
+        };
+        let (is_flipping, has_lapped) =
+            (reckoning.category == Some(Category::Bugs), laps > laps_before);
+        if framing.stage.is_changed() || (!reckoning.winners.is_empty() && last != squirrel.perch) {
+            actor.follow([course.leap(rest)]);
+        } else if has_lapped || (last != squirrel.perch && !is_flipping) {
+            let seconds = if is_flipping { 0.0 } else { seconds::RACE - 2.0 * LEAP_SECONDS - 0.1 };
+            actor.then(course.race([start, space], has_lapped, seconds));
+        } else if last != squirrel.perch && actor.legs_left() > 1 {
+            actor.then([course.leap(rest)]);
+        } else if last != squirrel.perch {
+            // Bugs may flip faster than it can hop, and hops from mid-air would add up.
+            let hop = if actor.is_resting() {
+                course.leap(rest)
+            } else {
+                Gait::Leap(0.0).taking(LEAP_SECONDS).to(rest)
+            };
+            actor.follow([hop]);
         }
     }
 }
@@ -199,40 +236,45 @@ fn announce(
         sign =
             sign.plate([8.0, 2.0, 64.0, 62.0], 31.0, palette::CREAM).inset(bug, [40.0, 33.0], 50.0);
     }
+    // Above its squirrel, or below one that is near the top.
+    let Vec3 { x, y, .. } = place.translation();
+    let y = if y + 240.0 < stage.top() { y + 150.0 } else { y - 130.0 };
     hand.commands.spawn((
         Picture(sign),
         Fleck { velocity: Vec2::Y * 45.0, seconds_left: 1.0, ..default() },
         Flourish::new(Style::TurnOver),
-        at(
-            place.translation().x,
-            (place.translation().y + 130.0).min(stage.top() - 90.0),
-            depth::IN_FLIGHT,
-            1.0,
-        ),
+        at(x, y, depth::IN_FLIGHT, 1.0),
         DespawnOnExit(Screen::Table),
     ));
 }
 
 fn crown(
-    crowned: On<Crowned>,
-    mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor, &GlobalTransform)>,
-    mut hand: Stagehand,
+    _: On<Crowned>,
+    framing: Framing,
+    reckoning: Res<Reckoning>,
+    mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor)>,
+    mut commands: Commands,
 ) {
-    for (entity, squirrel, mut actor, place) in &mut squirrels {
-        let wins = crowned.0.contains(&squirrel.seat);
+    for (entity, &LargeSquirrel { seat, perch, .. }, mut actor) in &mut squirrels {
+        let wins = reckoning.winners.contains(&seat);
         actor.pose = if wins { Pose::Cheer } else { Pose::Sit };
         if !wins {
             continue;
         }
-        let x = -18.0 * lane(squirrel.seat).signum();
-        let wreath =
-            (Picture(Part::Wreath.into()), at(x, 136.0, 0.2, 1.0), Flourish::new(Style::Appear));
-        hand.commands.entity(entity).with_child(wreath);
-        hand.flourish(entity, Style::Cheer);
+        let course = course(&framing, &reckoning, seat);
+        if let Perch::Points { space, .. } = perch {
+            actor.follow(course.race([space, POINT_SPACES], false, VICTORY_SECONDS));
+        }
+        let appear = Flourish::new(Style::Appear).after(VICTORY_SECONDS + 2.0 * LEAP_SECONDS);
+        let place = at(-18.0 * lane(seat).signum(), 136.0, 0.2, 1.0);
+        commands.entity(entity).with_child((Picture(Part::Wreath.into()), place, appear));
+        let from = framing
+            .tree()
+            .transform_point(course.squirrel(1.0, POINT_SPACES).translation)
+            .truncate();
         for colour in Colour::ALL {
-            let (drawing, from) =
-                (Drawing::tinted(Part::Leaf, palette::fur(colour)), place.translation().truncate());
-            hand.commands.trigger(Scatter { drawing, from, count: 7, speed: 420.0, seconds: 2.2 });
+            let drawing = Drawing::tinted(Part::Leaf, palette::fur(colour));
+            commands.trigger(Scatter { drawing, from, count: 8, speed: 260.0, seconds: 3.0 });
         }
     }
 }

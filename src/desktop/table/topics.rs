@@ -72,7 +72,10 @@ impl InSight<'_, '_> {
 
     fn under(&self, pointer: Vec2) -> Option<Subject> {
         let hit = self.subjects().filter(|(subject, ..)| subject.bounds.contains(pointer));
-        hit.max_by(|a, b| a.2.total_cmp(&b.2)).map(|(subject, ..)| subject)
+        let (subject, ..) = hit.max_by(|a, b| a.2.total_cmp(&b.2))?;
+        // A note beside the reward itself would cover the cards.
+        let Topic::Reward(spot, _) = subject.topic else { return Some(subject) };
+        Some(Subject { topic: subject.topic, ..self.find(Topic::Location(spot))? })
     }
 }
 

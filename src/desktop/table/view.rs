@@ -41,7 +41,7 @@ impl Framing<'_> {
             // The point track has the whole height, and stands aside for the score sheet.
             let x = stage.ceremony_columns().map_or(0.0, |[tree, _]| tree);
             let ground = stage.floor() - Stage::SEATS_HEIGHT - 10.0;
-            at(x, ground, 0.0, ((stage.top() - 110.0 - ground) / trunk).min(0.6))
+            at(x, ground, 0.0, ((stage.top() - 140.0 - ground) / trunk).min(0.6))
         } else if self.shows_whole_tree() {
             at(
                 0.0,

@@ -38,7 +38,7 @@ fn a_round_keeps_the_players_waiting_for_at_most_6_seconds_and_the_ceremony_has_
         }
         let ceremony = waits.pop().unwrap();
         println!("{seats} seats: rounds {waits:.1?}, ceremony {ceremony:.1}");
-        assert!(waits.iter().all(|wait| (2.0..=6.0).contains(wait)) && ceremony < 26.0);
+        assert!(waits.iter().all(|wait| (2.0..=6.0).contains(wait)) && ceremony < 28.0);
     }
 }
 

@@ -97,6 +97,10 @@ impl Actor {
         self.route.extend(route);
     }
 
+    pub fn legs_left(&self) -> usize {
+        self.route.len()
+    }
+
     pub fn is_resting(&self) -> bool {
         self.route.is_empty()
     }

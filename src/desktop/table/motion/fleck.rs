@@ -46,7 +46,7 @@ pub(super) fn scatter(
     for index in 0..count {
         *thrown = thrown.wrapping_add(1);
         let heading = Vec2::from_angle(f32::from(*thrown) * GOLDEN_ANGLE);
-        let vigour = 0.55 + 0.45 * index as f32 / count as f32;
+        let vigour = 1.0 - 0.75 * index as f32 / count as f32;
         let velocity = speed * (vigour * heading + 0.4 * Vec2::Y);
         commands.spawn((
             Fleck {

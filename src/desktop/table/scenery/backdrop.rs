@@ -62,10 +62,13 @@ fn spawn_backdrop(mut commands: Commands) {
             }
         });
     }
-    commands.spawn((
-        Layer { nearness: 1.0, drift: 0.0 },
-        children![fill_below(palette::GRASS, -10.0, -50.0)],
-    ));
+    commands.spawn(Layer { nearness: 1.0, drift: 0.0 }).with_children(|layer| {
+        layer.spawn(fill_below(palette::GRASS, -10.0, -50.0));
+        for tile in -4..=4 {
+            let place = at(tile as f32 * (Part::Lawn.size()[0] - 1.0), 18.0, -49.0, 1.0);
+            layer.spawn((Picture(Part::Lawn.into()), Lit::default(), Anchor::TOP_CENTER, place));
+        }
+    });
 }
 
 fn fill_below(colour: Rgb, y: f32, z: f32) -> impl Bundle {

@@ -18,7 +18,7 @@ use crate::{
 const BRANCHES: [f32; 2] = [300.0, 580.0];
 const SQUIRREL_SCALE: f32 = 1.45;
 /// The menu's buttons hang under the lettering.
-const LETTERING_X: f32 = 370.0;
+const LETTERING_X: f32 = 390.0;
 const PRANK_EVERY: f32 = 2.6;
 
 pub fn plugin(app: &mut App) {
@@ -83,7 +83,7 @@ fn spawn_lettering(mut commands: Commands) {
         .patch([0.0, 0.0, 620.0, 64.0], 20.0, palette::CREAM)
         .label(line("An unofficial adaptation, with its own cards and art,", 19), [310.0, 27.0])
         .label(line("of the board game by David Gordon and TAM (UP Games).", 19), [310.0, 51.0]);
-    let logo_scale = 270.0 / Part::Logo.size()[1];
+    let logo_scale = 255.0 / Part::Logo.size()[1];
     for (drawing, y, scale) in
         [(Part::Logo.into(), 270.0, logo_scale), (motto, 105.0, 1.0), (credit, -408.0, 1.0)]
     {
