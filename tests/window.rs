@@ -35,6 +35,15 @@ struct Desktop {
     _server: Process,
 }
 
+/// A panic on one of the game's other threads would not close it.
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        let errors = fs::read_to_string(self.error_log()).unwrap_or_default();
+        eprint!("{errors}");
+        assert!(std::thread::panicking() || !errors.contains("panicked"));
+    }
+}
+
 impl Desktop {
     fn new() -> Self {
         let mut server = Command::new("Xvfb");
@@ -67,7 +76,8 @@ impl Desktop {
     }
 
     fn open(&self, args: &[&str]) -> Process {
-        let mut game = Process(self.game(args).stderr(Stdio::inherit()).spawn().unwrap());
+        let errors = fs::File::options().create(true).append(true).open(self.error_log()).unwrap();
+        let mut game = Process(self.game(args).stderr(errors).spawn().unwrap());
         // A small window keeps the software renderer quick.
         let focus = [
             "search",
@@ -81,6 +91,10 @@ impl Desktop {
         ];
         self.repeat(&mut game, || self.xdotool(&focus));
         game
+    }
+
+    fn error_log(&self) -> PathBuf {
+        self.home.path().join("errors.txt")
     }
 
     fn xdotool(&self, args: &[&str]) -> bool {

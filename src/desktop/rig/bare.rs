@@ -11,7 +11,9 @@ use crate::desktop::{bevy_plugins, puppet::Puppet};
 pub fn app() -> App {
     let mut app = App::new();
     app.add_plugins((bevy_plugins(), EguiPlugin::default()));
-    app.add_systems(Startup, |mut commands: Commands| drop(commands.spawn((Camera2d, Msaa::Off))));
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((Camera2d, Msaa::Off));
+    });
     app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {
         egui::Window::new("Bare").show(contexts.ctx_mut()?, |ui| ui.label("Bare"));
         Ok(())

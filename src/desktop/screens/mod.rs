@@ -42,7 +42,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextP
 pub use self::focus::Focused;
 #[cfg(feature = "rig")]
 pub use self::{new_game::OpenNewGame, pictures::is_painting};
-use super::state::{Page, Pages, Phase, Screen, Turn};
+use super::state::{Page, Pages, Phase, Screen, Stage, Turn};
 
 /// Just under the screen at the largest interface scale.
 const LEAST_POINTS: Vec2 = Vec2::new(790.0, 440.0);
@@ -96,11 +96,16 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// egui takes up a new scale a frame late, so a window that shrinks is for a moment too small to
-/// lay anything out in.
-fn measure_room(mut contexts: EguiContexts, mut has_room: ResMut<HasRoom>) -> Result {
+/// egui learns of a new size or scale a frame late. Until then its screen may be too small to lay
+/// anything out in, or, at the start, vast.
+fn measure_room(
+    mut contexts: EguiContexts,
+    stage: Res<Stage>,
+    mut has_room: ResMut<HasRoom>,
+) -> Result {
     let size = contexts.ctx_mut()?.content_rect().size();
-    has_room.0 = size.x > LEAST_POINTS.x && size.y > LEAST_POINTS.y;
+    let (size, due) = (Vec2::new(size.x, size.y), stage.size * stage.points_per_unit());
+    has_room.0 = size.cmpgt(LEAST_POINTS).all() && size.cmplt(2.0 * due).all();
     Ok(())
 }
 

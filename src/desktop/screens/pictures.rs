@@ -47,21 +47,25 @@ pub fn paint(ui: &Ui, drawing: &Drawing, rect: Rect) {
 pub fn prepare(ctx: &Context, drawing: &Drawing, height: f32) -> Option<TextureHandle> {
     let pixels_high = (height * ctx.pixels_per_point()).round();
     let key = Id::new((drawing, pixels_high as u32));
+    let textures = ctx.tex_manager();
     let slot = ctx.data_mut(|data| {
-        let Textures(textures) = data.get_temp_mut_or_default(Id::NULL);
-        if textures.len() > MOST_TEXTURES {
-            textures.clear();
+        let Textures(known) = data.get_temp_mut_or_default(Id::NULL);
+        if known.len() > MOST_TEXTURES {
+            known.clear();
         }
-        let slot = textures.entry(key).or_insert_with(|| {
+        let slot = known.entry(key).or_insert_with(|| {
             let slot = Arc::new(OnceLock::new());
-            let (ctx, drawing, done) = (ctx.clone(), drawing.clone(), Arc::clone(&slot));
+            let (drawing, done) = (drawing.clone(), Arc::clone(&slot));
             let paint = async move {
                 let pixels = drawing.paint(pixels_high / drawing.size()[1]);
                 let image = ColorImage::from_rgba_premultiplied(
                     [pixels.width, pixels.height],
                     &pixels.rgba,
                 );
-                done.set(ctx.load_texture("drawing", image, TextureOptions::LINEAR)).ok();
+                // `load_texture` would refuse a side past 2048 pixels, which a 4K screen needs.
+                let id =
+                    textures.write().alloc("drawing".into(), image.into(), TextureOptions::LINEAR);
+                done.set(TextureHandle::new(textures, id)).ok();
             };
             AsyncComputeTaskPool::get().spawn(paint).detach();
             slot

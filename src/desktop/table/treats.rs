@@ -24,7 +24,7 @@ pub const PILE_WIDTH: f32 = 63.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((TreatOnCard::redraw_when_changed, Pile::redraw_when_changed));
-    app.add_observer(take_treat);
+    app.add_observer(take_treat).add_observer(fade_lost_treats);
     app.add_systems(Update, mark_chosen.in_set(Turn::Arrange));
     app.add_systems(Update, land_treats.after(Turn::Move).before(Turn::Draw));
 }
@@ -141,6 +141,15 @@ fn take_treat(
         flight,
         DespawnOnExit(Screen::Table),
     ));
+}
+
+fn fade_lost_treats(happened: On<Happened>, mut treats: Query<(&TreatOnCard, &mut Sprite)>) {
+    let Event::Oops { spot, .. } = happened.event else { return };
+    for (_, mut sprite) in
+        treats.iter_mut().filter(|(treat, _)| (treat.branch, treat.spot) == (happened.round, spot))
+    {
+        sprite.color.set_alpha(0.15);
+    }
 }
 
 fn land_treats(
