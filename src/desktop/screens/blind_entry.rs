@@ -3,7 +3,10 @@
 use bevy_egui::egui::{Event, Id, PointerButton, Ui};
 
 use super::{
-    button::Button, explain::HoveredControl, pictures, prompt_bar::Situation, tooltip::Explanation,
+    button::Button,
+    pictures,
+    situation::Situation,
+    tooltip::{Explanation, HoveredControl},
 };
 use crate::{
     art::{Drawing, Label, Part, palette, tokens},

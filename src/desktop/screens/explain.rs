@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Id, LayerId, Order},
+    egui::{Id, LayerId, Order},
 };
 
 use super::{
+    bar_layout,
     explain_words::Explainer,
-    prompt_bar::{self, Situation},
+    prompt_options,
+    situation::Situation,
     theme,
-    tooltip::Explanation,
+    tooltip::{Explanation, HoveredControl},
     widgets,
 };
 use crate::desktop::state::{Attention, Awake, Device, Stage, Subject, Topic};
@@ -21,10 +23,6 @@ const DWELL_SECONDS: f32 = 0.4;
 pub fn plugin(app: &mut App) {
     app.init_resource::<HoveredControl>();
 }
-
-/// Set anew in each pass, by the control under the pointer.
-#[derive(Resource, Default)]
-pub struct HoveredControl(pub Option<(Explanation, egui::Rect)>);
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -65,6 +63,10 @@ pub fn show(
             16.0,
         );
     }
-    explanation.show(ctx, subject, prompt_bar::room_above_options(ctx, &stage, &situation));
+    explanation.show(
+        ctx,
+        subject,
+        bar_layout::room_above_options(ctx, &stage, prompt_options::are_offered(&situation)),
+    );
     Ok(())
 }

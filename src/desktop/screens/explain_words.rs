@@ -1,8 +1,8 @@
 //! What each thing on the table is, and what it is worth to this player now.
 
 use super::{
-    prompt_bar::Situation,
     rule_words::{self, points},
+    situation::Situation,
     tooltip::Explanation,
 };
 use crate::{

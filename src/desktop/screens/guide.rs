@@ -7,7 +7,8 @@ use bevy_egui::{
 };
 
 use super::{
-    prompt_bar::{self, Situation},
+    bar_layout,
+    situation::Situation,
     theme::{self, INK, OUTLINE},
     widgets,
 };
@@ -46,7 +47,7 @@ pub fn show(
     );
     let size = vec2(width, galley.size().y) + 2.0 * PADDING;
     let top = (bare.center().y - size.y / 2.0)
-        .min(prompt_bar::room_above(ctx, &stage).bottom() - size.y - 16.0);
+        .min(bar_layout::room_above(ctx, &stage).bottom() - size.y - 16.0);
     let bubble = egui::Rect::from_min_size(
         egui::pos2(bare.left().min(ctx.content_rect().right() - size.x - 8.0), top),
         size,

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2},
 };
 
-use super::{pictures, prompt_bar, theme};
+use super::{bar_layout, pictures, theme};
 use crate::{
     art::{
         Drawing, Part, palette,
@@ -32,7 +32,7 @@ pub fn show(
     let ui = Ui::new(ctx.clone(), id, behind);
     let painter = ui.painter();
     // It is a picture, so it keeps its size whatever the interface's scale.
-    let room = prompt_bar::room_above(ctx, &stage);
+    let room = bar_layout::room_above(ctx, &stage);
     let unit = (room.height() / 700.0).min(screen.width() / 1600.0);
     let feet = room.center() + unit * vec2(0.0, 250.0);
 

@@ -1,5 +1,6 @@
 //! The menus and the table's controls, in egui. They show state and send intents.
 
+mod bar_layout;
 mod blind_entry;
 mod button;
 mod deck_list;
@@ -7,6 +8,7 @@ mod double_click;
 mod egui_input;
 mod explain;
 mod explain_words;
+mod fallback_fonts;
 mod focus;
 mod guide;
 mod hand_over;
@@ -27,6 +29,7 @@ mod score_sheet;
 mod seat_list;
 mod seed_pad;
 mod settings;
+mod situation;
 mod standings;
 mod theme;
 mod title;
@@ -54,6 +57,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), egui_input::plugin, explain::plugin, focus::plugin));
     app.add_plugins((
         theme::plugin,
+        fallback_fonts::plugin,
         title::plugin,
         new_game::plugin,
         notice::plugin,

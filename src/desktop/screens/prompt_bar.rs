@@ -1,78 +1,26 @@
 //! The bar above the seats: whose choice it is, its options, and the button that confirms.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align, Align2, Context, Id, Layout, Margin, Sense, Shape, Ui, UiBuilder, vec2},
+    egui::{self, Align, Align2, Id, Layout, Sense, Shape, Ui, UiBuilder, vec2},
 };
 
 use super::{
+    bar_layout::{MARGIN, ROW, edges, has_tray},
     button::Button,
-    explain::HoveredControl,
     key_names::Control,
     pictures, prompt_options,
     prompt_words::{Words, words},
-    theme, tool_bar, widgets,
+    situation::Situation,
+    theme,
+    tooltip::HoveredControl,
+    widgets,
 };
 use crate::{
     art::{Part, tokens},
-    desktop::state::{
-        Climb, Device, Inbox, Intent, LastDevice, Phase, Playing, Prompt, Reckoning, Stage, Step,
-    },
+    desktop::state::{Device, Inbox, Intent, Stage, Step},
 };
-
-const WIDEST: f32 = 1230.0;
-const ROW: f32 = 62.0;
-const MARGIN: Margin = Margin { left: 14, right: 10, top: 8, bottom: 6 };
-
-#[derive(SystemParam)]
-pub struct Situation<'w> {
-    pub prompt: Res<'w, Prompt>,
-    pub phase: Res<'w, State<Phase>>,
-    pub playing: Res<'w, Playing>,
-    pub climb: Res<'w, Climb>,
-    pub reckoning: Res<'w, Reckoning>,
-    last: Res<'w, LastDevice>,
-}
-
-impl Situation<'_> {
-    pub fn device(&self) -> Device {
-        self.last.0
-    }
-
-    /// How far the bar is above the bottom of the screen. At the end the seats make way for it.
-    pub fn bar_lift(&self, stage: &Stage) -> f32 {
-        if *self.phase.get() == Phase::Scoring {
-            8.0
-        } else {
-            Stage::SEATS_HEIGHT * stage.points_per_unit()
-        }
-    }
-}
-
-/// On a narrow screen the options stand in a tray above the bar, over the waiting squirrels.
-fn has_tray(ctx: &Context) -> bool {
-    ctx.content_rect().width() < 1500.0
-}
-
-/// The part of the screen above the bar.
-pub fn room_above(ctx: &Context, stage: &Stage) -> egui::Rect {
-    let (screen, taken) = (ctx.content_rect(), Stage::SEATS_HEIGHT + stage.bar_height());
-    screen.with_max_y(screen.bottom() - taken * stage.points_per_unit())
-}
-
-/// The part that leaves the options in sight too.
-pub fn room_above_options(ctx: &Context, stage: &Stage, situation: &Situation) -> egui::Rect {
-    let room = room_above(ctx, stage);
-    let is_covered = has_tray(ctx) && prompt_options::are_offered(situation);
-    room.with_max_y(room.bottom() - if is_covered { ROW + MARGIN.sum().y + 10.0 } else { 0.0 })
-}
-
-/// The bar's left and right edges, from the middle of the screen.
-pub fn edges(ctx: &Context) -> [f32; 2] {
-    let half = ctx.content_rect().width() / 2.0;
-    tool_bar::widths(ctx).map(|tools| (half - tools).min(WIDEST / 2.0))
-}
 
 pub fn show(
     mut contexts: EguiContexts,

@@ -3,8 +3,8 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    blind_entry, button::Button, explain::HoveredControl, explain_words::Explainer,
-    key_names::Control, pictures, prompt_bar::Situation,
+    blind_entry, button::Button, explain_words::Explainer, key_names::Control, pictures,
+    situation::Situation, tooltip::HoveredControl,
 };
 use crate::{
     art::{palette, tokens},

@@ -1,6 +1,6 @@
 //! The prompt in words: whose choice it is, and what they can do.
 
-use super::{prompt_bar::Situation, rule_words};
+use super::{rule_words, situation::Situation};
 use crate::{
     desktop::state::{Device, Nudge, Phase, Step},
     files::verdict,

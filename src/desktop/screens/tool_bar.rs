@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, Context},
+    egui::{Align2, Rect, UiBuilder, vec2},
 };
 
 use super::{
+    bar_layout::{self, TOOL, TOOL_GAP},
     button::Button,
-    explain::HoveredControl,
     key_names::Control,
-    prompt_bar::{self, Situation},
-    tooltip::Explanation,
+    situation::Situation,
+    tooltip::{Explanation, HoveredControl},
     widgets,
 };
 use crate::{
@@ -19,27 +19,6 @@ use crate::{
     desktop::state::{Pace, Phase, Stage, Step, Tool, Zoom},
     files::comfort::Speed,
 };
-
-const SIZE: [f32; 2] = [76.0, 64.0];
-const PITCH: f32 = SIZE[0] + 5.0;
-
-/// Outwards from the bar, on its left and on its right. Menu leads to whatever a narrow screen lacks.
-fn tools(ctx: &Context) -> [&'static [Tool]; 2] {
-    match ctx.content_rect().width() {
-        ..1000.0 => [&[Tool::Menu], &[]],
-        ..1200.0 => [&[Tool::Menu], &[Tool::Speed]],
-        ..1500.0 => [&[Tool::Rules, Tool::Menu], &[Tool::Standings, Tool::Speed]],
-        _ => [
-            &[Tool::Log, Tool::Rules, Tool::Menu],
-            &[Tool::Standings, Tool::WholeTree, Tool::Speed],
-        ],
-    }
-}
-
-/// What they take of the screen's width, on each side.
-pub fn widths(ctx: &Context) -> [f32; 2] {
-    tools(ctx).map(|side| 6.0 + PITCH * side.len() as f32)
-}
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -51,28 +30,35 @@ pub fn show(
     let ctx = contexts.ctx_mut()?;
     let sees_branch = !matches!(situation.prompt.step, Step::HandOver { .. })
         && *situation.phase.get() != Phase::Scoring;
-    let sides = tools(ctx).into_iter().zip(prompt_bar::edges(ctx)).zip([-1.0, 1.0]);
-    for ((tools, edge), outwards) in sides {
-        for (index, &tool) in tools.iter().enumerate() {
-            let x = outwards * (edge + 2.0 + PITCH * (index as f32 + 0.5));
-            let y = -situation.bar_lift(&stage) - 4.0;
-            let (icon, label, about) = describe(tool, pace.speed, *zoom);
-            let button = Button::new(label, SIZE)
-                .icon(icon)
-                .stacked()
-                .enabled(tool != Tool::WholeTree || sees_branch)
-                .key(Control::Tool(tool).on(situation.device()));
-            let button = if tool == Tool::Speed { button.option(false) } else { button };
-            let shown = widgets::anchored(("tool", tool as u8), Align2::CENTER_BOTTOM, [x, y])
-                .show(ctx, |ui| button.show(ui))
-                .inner;
-            if shown.pressed {
-                commands.trigger(tool);
+    let sides = bar_layout::tools(ctx).into_iter().zip(bar_layout::edges(ctx));
+    for ((tools, edge), (name, outwards)) in sides.zip([("left tools", -1.0), ("right tools", 1.0)])
+    {
+        let pitch = TOOL[0] + TOOL_GAP;
+        let width = pitch * tools.len() as f32;
+        let place = [outwards * (edge + 2.0 + width / 2.0), -situation.bar_lift(&stage) - 4.0];
+        widgets::anchored(name, Align2::CENTER_BOTTOM, place).show(ctx, |ui| {
+            let (_, row) = ui.allocate_space(vec2(width, TOOL[1]));
+            for (index, &tool) in tools.iter().enumerate() {
+                let middle = row.center()
+                    + vec2(outwards * (pitch * (index as f32 + 0.5) - width / 2.0), 0.0);
+                let (icon, label, about) = describe(tool, pace.speed, *zoom);
+                let button = Button::new(label, TOOL)
+                    .icon(icon)
+                    .stacked()
+                    .enabled(tool != Tool::WholeTree || sees_branch)
+                    .key(Control::Tool(tool).on(situation.device()));
+                let button = if tool == Tool::Speed { button.option(false) } else { button };
+                let shown = button.show(&mut ui.new_child(
+                    UiBuilder::new().max_rect(Rect::from_center_size(middle, TOOL.into())),
+                ));
+                if shown.pressed {
+                    commands.trigger(tool);
+                }
+                if shown.hovered {
+                    hovered.0 = Some((Explanation::new(label).line(None, about), shown.rect));
+                }
             }
-            if shown.hovered {
-                hovered.0 = Some((Explanation::new(label).line(None, about), shown.rect));
-            }
-        }
+        });
     }
     Ok(())
 }

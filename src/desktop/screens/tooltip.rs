@@ -1,5 +1,6 @@
 //! A note that explains something, beside it. It takes no clicks.
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::{
@@ -13,6 +14,10 @@ const WIDEST: f32 = 600.0;
 const PADDING: Vec2 = vec2(16.0, 10.0);
 const ICON: f32 = 26.0;
 const GAP: f32 = 12.0;
+
+/// Set anew in each pass, by the control under the pointer.
+#[derive(Resource, Default)]
+pub struct HoveredControl(pub Option<(Explanation, Rect)>);
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Explanation {

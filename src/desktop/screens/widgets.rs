@@ -1,6 +1,6 @@
 //! Panels, rows and text in the game's look.
 
-use std::{fmt::Debug, hash::Hash, sync::Arc};
+use std::sync::Arc;
 
 use bevy_egui::egui::{
     self, Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Layout, Margin, Rect, Response,
@@ -20,7 +20,7 @@ pub fn panel(margin: impl Into<Margin>) -> Frame {
     Frame::new().fill(CREAM).stroke(OUTLINE).corner_radius(20).shadow(shadow).inner_margin(margin)
 }
 
-pub fn anchored(name: impl Hash + Debug, anchor: Align2, offset: [f32; 2]) -> Area {
+pub fn anchored(name: &str, anchor: Align2, offset: [f32; 2]) -> Area {
     Area::new(Id::new(name)).anchor(anchor, offset).fade_in(false).sense(Sense::CLICK)
 }
 

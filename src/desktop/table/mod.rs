@@ -7,6 +7,7 @@ pub(super) mod dice;
 mod guide;
 mod ladder;
 mod layout;
+mod lit;
 pub(super) mod locations;
 mod mishaps;
 mod motion;
@@ -29,7 +30,7 @@ use crate::art::Drawing;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(OnEnter(Screen::Table), (Lay::Tree, Lay::Branches, Lay::Pieces).chain());
-    app.add_plugins((motion::plugin, scenery::plugin, topics::plugin, tree::plugin, view::plugin));
+    app.add_plugins((motion::plugin, scenery::plugin, topics::plugin, tree::plugin));
     app.add_plugins((
         banner::plugin,
         cards::plugin,

@@ -5,14 +5,15 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     Lay,
     layout::{self, POINT_SPACES, at, depth},
-    motion::Glide,
-    scenery::Lit,
+    lit::Lit,
+    motion::{Glide, Stagehand},
     topics::Explained,
     view::Framing,
 };
 use crate::{
     art::{Drawing, Label, Part, palette},
-    desktop::state::{Climb, Pace, Picture, Screen, Topic, Turn},
+    desktop::state::{Climb, Pace, Picture, Scouted, Screen, Topic, Turn},
+    sound::Effect,
 };
 
 /// How far the roots' picture reaches above the ground.
@@ -22,7 +23,8 @@ const OVERLAP: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), plant_tree.in_set(Lay::Tree));
-    app.add_systems(Update, (enlarge_milestones, fade_boughs).in_set(Turn::Arrange));
+    app.add_systems(Update, (frame_tree, enlarge_milestones, fade_boughs).in_set(Turn::Arrange));
+    app.add_observer(|_: On<Scouted>, mut hand: Stagehand| hand.sound(Effect::Climb));
 }
 
 /// The parent of all that moves as the view climbs.
@@ -65,6 +67,10 @@ fn plant_tree(mut commands: Commands, climb: Res<Climb>) {
             at(0.0, height / 2.0, depth::TRUNK, 1.0),
         ));
     });
+}
+
+fn frame_tree(framing: Framing, mut tree: Single<&mut Glide, With<Tree>>) {
+    tree.aim(framing.tree());
 }
 
 /// The race is seen from too far to read the other spaces.

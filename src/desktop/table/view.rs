@@ -2,20 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    layout::{self, CROWN_HEIGHT, at},
-    motion::{Glide, Stagehand},
-    tree::Tree,
-};
-use crate::{
-    desktop::state::{Climb, Phase, Scouted, Stage, Turn, Zoom},
-    sound::Effect,
-};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, frame_tree.in_set(Turn::Arrange));
-    app.add_observer(|_: On<Scouted>, mut hand: Stagehand| hand.sound(Effect::Climb));
-}
+use super::layout::{self, CROWN_HEIGHT, at};
+use crate::desktop::state::{Climb, Phase, Stage, Zoom};
 
 #[derive(SystemParam)]
 pub struct Framing<'w> {
@@ -53,8 +41,4 @@ impl Framing<'_> {
             at(0.0, stage.floor() - layout::waiting_height(self.climb.round), 0.0, 1.0)
         }
     }
-}
-
-fn frame_tree(framing: Framing, mut tree: Single<&mut Glide, With<Tree>>) {
-    tree.aim(framing.tree());
 }

@@ -2,7 +2,6 @@
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::Lit;
 use crate::{
     art::{
         Part,
@@ -10,7 +9,7 @@ use crate::{
     },
     desktop::{
         state::{Breeze, Picture, Stage, Turn},
-        table::{layout::at, tree::Tree},
+        table::{layout::at, lit::Lit, tree::Tree},
     },
 };
 

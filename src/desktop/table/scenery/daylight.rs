@@ -9,7 +9,7 @@ use crate::{
     },
     desktop::{
         state::{Awake, Climb, Pace, Picture, Screen, Stage, Turn},
-        table::layout::at,
+        table::{layout::at, lit::Lit},
     },
 };
 
@@ -31,16 +31,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), |mut hour: ResMut<Hour>| hour.0 = TITLE_HOUR);
     let systems = (pass_time.run_if(in_state(Screen::Table)), light_sky, light_scenery);
     app.add_systems(Update, systems.chain().in_set(Turn::Draw));
-}
-
-/// Scenery that takes the light's tint, over its own colour. Nothing with writing on it does.
-#[derive(Component)]
-pub struct Lit(pub Rgb);
-
-impl Default for Lit {
-    fn default() -> Self {
-        Self(palette::WHITE)
-    }
 }
 
 /// From 0 at dawn to 1 at sunset.

@@ -8,8 +8,6 @@ mod title_scene;
 
 use bevy::prelude::*;
 
-pub use self::daylight::Lit;
-
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         backdrop::plugin,

@@ -1,0 +1,15 @@
+//! The mark of whatever the daylight tints.
+
+use bevy::prelude::*;
+
+use crate::art::palette::{self, Rgb};
+
+/// Scenery that takes the light's tint, over its own colour. Nothing with writing on it does.
+#[derive(Component)]
+pub struct Lit(pub Rgb);
+
+impl Default for Lit {
+    fn default() -> Self {
+        Self(palette::WHITE)
+    }
+}
