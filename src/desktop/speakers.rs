@@ -8,7 +8,7 @@ use bevy::{
 };
 use bevy_kira_audio::prelude::{
     Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween, Decibels, Frame,
-    StaticSoundData,
+    PlaybackState, StaticSoundData,
 };
 
 use super::state::{Awake, Curtain, Preferences, Sound};
@@ -20,7 +20,7 @@ const MOST_TOGETHER: usize = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin).init_resource::<Speakers>().add_observer(play_effect);
-    app.add_systems(Update, (compose, set_music_volume).chain());
+    app.add_systems(Update, (compose, set_music_volume, drop_finished).chain());
 }
 
 #[derive(Resource, Default)]
@@ -114,6 +114,15 @@ fn set_music_volume(
             instance.set_decibels(decibels(volume), AudioTween::linear(Duration::from_millis(200)));
             *applied = Some(volume);
         }
+    }
+}
+
+/// bevy_kira_audio keeps every sound that it ever played, which comes to a megabyte a game.
+fn drop_finished(mut instances: ResMut<Assets<AudioInstance>>) {
+    let finished =
+        instances.iter().filter(|(_, instance)| instance.state() == PlaybackState::Stopped);
+    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
+        instances.remove(id);
     }
 }
 

@@ -47,7 +47,12 @@ pub fn games(remote: &mut Remote, mut session: Session, count: usize) {
     for game in 1..=count {
         remote.start(session);
         while remote.step() != Step::Over {
+            // Everything is painted, but only the frames that ask something are drawn.
+            remote.set_drawing(false);
             remote.answer();
+            remote.await_paint(0.25);
+            remote.set_drawing(true);
+            remote.frame();
         }
         remote.frames(10);
         let entities = remote.world().entities().count_spawned();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Id, LayerId, Order},
+    egui::{Color32, Id, LayerId, Order},
 };
 
 use super::{
@@ -57,11 +57,9 @@ pub fn show(
         _ => return Ok(()),
     };
     if !by_pointer {
-        theme::focus_ring(
-            &ctx.layer_painter(LayerId::new(Order::Background, Id::new("ring"))),
-            subject,
-            16.0,
-        );
+        // White and set apart, so that looking at a spot is not taken for choosing it.
+        let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("ring")));
+        theme::ring(&painter, subject.expand(7.0 * stage.points_per_unit()), 20.0, Color32::WHITE);
     }
     explanation.show(
         ctx,

@@ -41,7 +41,11 @@ pub fn bold(size: f32) -> FontId {
 
 /// Ringed in ink as well, so that it shows on any ground and to any eye.
 pub fn focus_ring(painter: &Painter, rect: egui::Rect, radius: f32) {
-    for (width, colour) in [(7.0, INK), (4.5, ACCENT)] {
+    ring(painter, rect, radius, ACCENT);
+}
+
+pub fn ring(painter: &Painter, rect: egui::Rect, radius: f32, lining: Color32) {
+    for (width, colour) in [(7.0, INK), (4.5, lining)] {
         painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Outside);
     }
 }
