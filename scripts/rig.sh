@@ -11,6 +11,8 @@ cp "$CARGO_TARGET_DIR/debug/scurry-up" "$scratch/"
 
 # rig WIDTH HEIGHT ARGUMENTS…, on a display and in a player's folder of its own.
 rig() {
+  local factor="${WINIT_X11_SCALE_FACTOR:-1}"
   SCURRY_UP_HOME="$(mktemp -d -p "$scratch")" WAYLAND_DISPLAY= xvfb-run -a -s "-screen 0 $1x$2x24" \
-    "$scratch/scurry-up" rig --width "$1" --height "$2" "${@:3}" 2> >(grep -v '^ALSA\|XDG_RUNTIME_DIR' >&2)
+    "$scratch/scurry-up" rig --width "$(($1 / factor))" --height "$(($2 / factor))" "${@:3}" \
+    2> >(grep -v '^ALSA\|XDG_RUNTIME_DIR' >&2)
 }

@@ -28,7 +28,7 @@ use crate::{
 pub struct Args {
     #[command(subcommand)]
     script: Script,
-    /// In pixels
+    /// In pixels, before the display's scale factor
     #[arg(long, default_value_t = 1280)]
     width: u32,
     #[arg(long, default_value_t = 720)]

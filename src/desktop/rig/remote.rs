@@ -45,7 +45,9 @@ impl Remote {
         thread::spawn(move || {
             let mut remote = Self { world: lent.recv().expect("the window opens"), lent, returned };
             script(&mut remote);
-            remote.frames(3);
+            while remote.world.query::<&Screenshot>().iter(&remote.world).len() > 0 {
+                remote.frame();
+            }
             remote.world.write_message(AppExit::Success);
             remote.returned.send(remote.world).ok();
         });
