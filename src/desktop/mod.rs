@@ -5,7 +5,6 @@ mod input;
 mod paint;
 mod preferences;
 #[cfg(any(test, feature = "rig"))]
-#[cfg_attr(not(test), allow(dead_code, reason = "the tests use the rest"))]
 mod puppet;
 #[cfg(feature = "rig")]
 pub mod rig;

@@ -8,7 +8,6 @@ use bevy::{
             RawGamepadEvent,
         },
         keyboard::{Key, KeyboardInput, NativeKey},
-        mouse::MouseButtonInput,
     },
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
@@ -125,14 +124,6 @@ pub trait Puppet {
         self.send(CursorEntered { window });
         self.send(CursorMoved { window, position, delta: None });
         self.frames(2);
-    }
-
-    fn click(&mut self, button: MouseButton) {
-        let window = self.window();
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button, state, window });
-            self.frame();
-        }
     }
 
     fn plug_in_pad(&mut self) -> Entity {

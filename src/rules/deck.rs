@@ -70,6 +70,10 @@ pub struct Rules {
 impl Rules {
     pub const USUAL_CLIMB: ByTier<usize> = ByTier([4, 2, 1]);
     pub const LONG_CLIMB: ByTier<usize> = ByTier([6, 3, 1]);
+
+    pub fn bug_points(&self, ladybugs: u32, dark: u32) -> u32 {
+        ladybugs * self.ladybug + dark * self.dark_bug
+    }
 }
 
 impl Default for Rules {

@@ -79,7 +79,7 @@ pub fn score_table(rules: &Rules, stashes: &[Stash], ladybugs: &[u32]) -> Vec<Sc
                 }
                 Category::Berries => berry_points(&rules.berry_sets, count),
                 Category::Nuts => count * rules.nut,
-                Category::Bugs => ladybugs * rules.ladybug + (count - ladybugs) * rules.dark_bug,
+                Category::Bugs => rules.bug_points(ladybugs, count - ladybugs),
             }
         });
         Score { points, ladybugs }

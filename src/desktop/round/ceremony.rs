@@ -97,7 +97,7 @@ fn flips(session: &Session) -> Vec<Act> {
         for (turn, handful) in faces.chunks(faces.len().div_ceil(MOST_FLIPS).max(1)).enumerate() {
             let ladybugs = handful.iter().filter(|&&is_ladybug| is_ladybug).count() as u32;
             let dark = handful.len() as u32 - ladybugs;
-            let points = ladybugs * rules.ladybug + dark * rules.dark_bug;
+            let points = rules.bug_points(ladybugs, dark);
             flips.push((turn, Act::Flip { seat, ladybugs, dark, points }));
         }
     }

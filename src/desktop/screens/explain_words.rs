@@ -99,7 +99,7 @@ impl Explainer {
     fn score_with(&self, seat: Seat, category: Category, more: u32) -> u32 {
         let mut stashes = self.stashes.clone();
         let stash = &mut stashes[seat.index()];
-        match Treat::ALL.into_iter().find(|&treat| Category::from(treat) == category) {
+        match treat_of(category) {
             Some(treat) => stash.add(Reward { treat, amount: more }),
             None => stash.oops += more,
         }
@@ -176,9 +176,12 @@ impl Explainer {
     }
 }
 
+fn treat_of(category: Category) -> Option<Treat> {
+    Treat::ALL.into_iter().find(|&treat| Category::from(treat) == category)
+}
+
 fn noun(category: Category, count: u32) -> &'static str {
-    let treat = Treat::ALL.into_iter().find(|&treat| Category::from(treat) == category);
-    treat.map_or("Oops", |treat| treat.noun(count))
+    treat_of(category).map_or("Oops", |treat| treat.noun(count))
 }
 
 #[cfg(test)]

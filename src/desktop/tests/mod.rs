@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use bevy::{
     gilrs::GilrsPlugin,
+    input::{ButtonState, mouse::MouseButtonInput},
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -76,6 +77,14 @@ impl Table {
     fn fix_frame(&mut self, seconds: f32) {
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+    }
+
+    fn click(&mut self, button: MouseButton) {
+        let window = self.window();
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button, state, window });
+            self.frame();
+        }
     }
 
     fn intend(&mut self, intent: Intent) {
