@@ -6,13 +6,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     desktop::state::{
-        Attention, Device, LastDevice, LookAround, Pages, Prompt, Stage, Step, Subject, Topic, Turn,
+        Attention, Device, LastDevice, LookAround, Pages, Prompt, Scouted, Stage, Step, Subject,
+        Topic, Turn,
     },
     rules::Category,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_observer(look_around);
+    app.init_resource::<Focus>().add_observer(look_around).add_observer(forget_spent_cards);
     app.add_systems(Update, find_subject.in_set(Turn::Draw));
 }
 
@@ -76,6 +77,15 @@ impl InSight<'_, '_> {
         // A note beside the reward itself would cover the cards.
         let Topic::Reward(spot, _) = subject.topic else { return Some(subject) };
         Some(Subject { topic: subject.topic, ..self.find(Topic::Location(spot))? })
+    }
+}
+
+/// A spot's topic means the branch in play, and the whole tree shows the spent cards too.
+fn forget_spent_cards(_: On<Scouted>, mut commands: Commands, pieces: Query<(Entity, &Explained)>) {
+    for (entity, explained) in &pieces {
+        if matches!(explained.topic, Topic::Location(_) | Topic::Reward(..)) {
+            commands.entity(entity).remove::<Explained>();
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The mouse alone.
 
 use super::*;
+use crate::desktop::table::locations::LocationTile;
 
 /// The prompt bar's confirming button, and the one to its left.
 const CONFIRM: Vec2 = Vec2::new(450.0, -290.0);
@@ -56,4 +57,26 @@ fn pointing_finds_the_smallest_thing_there() {
         Topic::Pile(Seat(0), Treat::Nuts),
     ];
     assert_eq!((&topics[..5], topics[5]), (&expected.map(Some)[..], None));
+}
+
+#[test]
+fn a_spent_card_is_not_explained_as_the_one_in_play() {
+    let mut table = Table::new(1, 3, 1, Speed::Instant);
+    while table.world().resource::<Climb>().round == 0 {
+        table.answer();
+    }
+    table.key(KeyCode::KeyT);
+    let world = table.world();
+    let mut tiles = world.query::<(&LocationTile, &GlobalTransform)>();
+    let tiles: Vec<_> = tiles
+        .iter(world)
+        .map(|(tile, place)| (tile.branch, place.translation().truncate()))
+        .collect();
+    assert_eq!(tiles.len(), 6);
+    for (branch, place) in tiles {
+        table.point(place);
+        let topic = table.world().resource::<Attention>().0.map(|subject| subject.topic);
+        let is_explained = matches!(topic, Some(Topic::Location(_) | Topic::Reward(..)));
+        assert_eq!(is_explained, branch == 1, "branch {branch}: {topic:?}");
+    }
 }
