@@ -52,7 +52,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{Awaiting, Command, Event, OopsCause, Seat, Side},
-        session::Session,
+        session::{Hush, Session},
     };
 
     #[test]
@@ -61,7 +61,12 @@ mod tests {
         let mut asked = Vec::new();
         while session.public().scores.is_none() {
             let round = session.public().round;
-            match (session.automatic_command(), session.public().awaiting) {
+            let thoughts = session.question(Hush::Nothing).map(|think| think()).unwrap_or_default();
+            let shared = thoughts.first().filter(|_| session.awaiting() != Awaiting::Picks);
+            match (
+                session.automatic_command().or(shared.map(|bot| bot.command)),
+                session.awaiting(),
+            ) {
                 (Some(command), _) => session.play(command),
                 (None, Awaiting::Take { seat, left, .. }) => {
                     asked.push((round, "take", left.iter().count()));
@@ -71,7 +76,7 @@ mod tests {
                     asked.push((round, "side", 2));
                     session.play(Command::Side { seat, side: Side(0) })
                 }
-                _ => session.reveal(&[(player, LESSONS[round].picks[0])]),
+                _ => session.reveal(&[(player, LESSONS[round].picks[0])], &thoughts),
             }
             .unwrap();
         }

@@ -8,6 +8,7 @@
     )
 )]
 
+mod analysis;
 #[cfg(feature = "desktop")]
 mod art;
 mod bots;

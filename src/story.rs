@@ -1,8 +1,9 @@
 //! A record told in words.
 
 use crate::{
+    bots::Reason,
     files::{Player, record::Record, verdict},
-    rules::{Category, Event, OopsCause, Score, Seat},
+    rules::{Category, Event, OopsCause, Remark, Score, Seat},
     text::listed,
 };
 
@@ -36,6 +37,13 @@ pub fn tell(record: &Record) -> String {
 pub fn sentence(players: &[Player], event: Event) -> Option<String> {
     let name = |seat: Seat| &players[seat.index()].name;
     Some(match event {
+        Event::Said { seat, remark } => {
+            format!("{} {}.", name(seat), remark_words(players, remark))
+        }
+        Event::WordTested { seat, kept: true, .. } => format!("{} keeps their word.", name(seat)),
+        Event::WordTested { seat, spot, kept: false } => {
+            format!("{} had said {spot}, and breaks their word.", name(seat))
+        }
         Event::Revealed { seat, spot } => format!("{} goes to {spot}.", name(seat)),
         Event::Oops { seat, spot, cause } => {
             let why = match cause {
@@ -54,6 +62,35 @@ pub fn sentence(players: &[Player], event: Event) -> Option<String> {
         }
         Event::RoundEnded => return None,
     })
+}
+
+pub fn remark_words(players: &[Player], remark: Remark) -> String {
+    match remark {
+        Remark::Claim(spot) => format!("claims {spot}"),
+        Remark::Invite { guest, spot } => {
+            format!("invites {} to {spot}", players[guest.index()].name)
+        }
+        Remark::Accept => "accepts".into(),
+        Remark::Decline => "declines".into(),
+        Remark::Quiet => "keeps quiet".into(),
+    }
+}
+
+/// As advice to the seat whose choice it is.
+pub fn reason_words(players: &[Player], reason: Reason) -> String {
+    let name = |seat: Seat| &players[seat.index()].name;
+    match reason {
+        Reason::Deal(partner) => format!("you have a deal with {} there.", name(partner)),
+        Reason::Bluff => "it now looks better than the spot you named.".into(),
+        Reason::Grudge(foe) => format!("it pays {} back.", name(foe)),
+        Reason::Block(rival) => format!("it keeps points from {}.", name(rival)),
+        Reason::Doubt(rival) => format!("{} has broken promises, and may not come.", name(rival)),
+        Reason::OopsTrack => "even an Oops would help you on the Oops track.".into(),
+        Reason::FlowerRace => "it helps you in the flower race.".into(),
+        Reason::BerrySet => "it can finish a set of berries.".into(),
+        Reason::Richest => "it is worth the most.".into(),
+        Reason::Room => "it pays best for the risk of a crowd.".into(),
+    }
 }
 
 /// Names come last in a row, so that no width of theirs can break the columns.

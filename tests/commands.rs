@@ -1,56 +1,17 @@
 //! The commands, driven through the binary with no display.
 
-use std::{fs, path::Path};
+mod common;
 
-use assert_cmd::Command;
+use common::{home_with, json, run, sample};
 use serde_json::Value;
-use tempfile::TempDir;
-
-struct Outcome {
-    status: i32,
-    output: String,
-    errors: String,
-}
-
-fn run(home: &TempDir, args: &[&str]) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_scurry-up"));
-    command.args(args).env("SCURRY_UP_HOME", home.path()).current_dir(home.path());
-    let ran = command
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY")
-        .env_remove("WAYLAND_SOCKET")
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome {
-        status: ran.status.code().unwrap(),
-        output: text(ran.stdout),
-        errors: text(ran.stderr),
-    }
-}
-
-fn home_with(files: &[(&str, &str)]) -> TempDir {
-    let home = TempDir::new().unwrap();
-    fs::create_dir(home.path().join("decks")).unwrap();
-    for (name, text) in files {
-        fs::write(home.path().join(name), text).unwrap();
-    }
-    home
-}
-
-fn sample(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)).unwrap()
-}
-
-fn json(text: &str) -> Value {
-    serde_json::from_str(text).unwrap()
-}
 
 #[test]
 fn the_stored_records_give_their_results() {
     let cases = ["three-seats", "four-seats-shared-win", "five-seats", "six-seats-house-rules"];
-    for name in
-        cases.map(|case| format!("cases/{case}")).into_iter().chain(["samples/record-1".into()])
+    for name in cases
+        .map(|case| format!("cases/{case}"))
+        .into_iter()
+        .chain(["samples/record-1".into(), "samples/record-1-talk".into()])
     {
         let home = home_with(&[("game.ron", &sample(&format!("{name}.ron")))]);
         let outcome = run(&home, &["replay", "game.ron", "--json"]);

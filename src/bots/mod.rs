@@ -1,52 +1,191 @@
-//! Computer players: a [`View`] in, a [`Command`] out.
+//! Computer players: a [`View`] and a stream of chance in, a [`Command`] out. They keep nothing
+//! between decisions, so a reloaded game goes on just as it would have. `docs/bots.md` has the
+//! method.
 
-mod easy;
-mod worth;
+mod bargain;
+mod baseline;
+mod character;
+mod equilibrium;
+mod level;
+mod lookahead;
+mod mind;
+mod miracle;
+mod name;
+mod odds;
+mod outlook;
+mod reading;
+mod reason;
+mod share;
+mod stakes;
+mod supply;
+#[cfg(test)]
+mod tests;
+mod voice;
 
-use std::str::FromStr;
-
-use crate::rules::{Chance, Command, Game, Purpose, Seat, View};
+pub use self::{
+    baseline::Baseline,
+    character::Character,
+    level::Level,
+    name::UnknownBot,
+    reason::Reason,
+    voice::{Occasion, line},
+};
+use self::{mind::Mind, odds::Row};
+use crate::rules::{
+    Awaiting, Chance, Command, Game, Purpose, Remark, Seat, Side, Slot, Spot, View,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
-    Easy,
+    /// With no character, it has an even temper.
+    Player(Level, Option<Character>),
+    Baseline(Baseline),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no bot called `{0}`; the bots are: {names}", names = Bot::ALL.map(Bot::name).join(", "))]
-pub struct UnknownBot(String);
+/// A choice among the things on a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Pick,
+    Take(Spot),
+    Side(Spot),
+}
 
-impl Bot {
-    pub const ALL: [Self; 1] = [Self::Easy];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
+impl Decision {
+    /// The next that a seat has to make. During the talk, that is its pick.
+    pub fn facing(view: View) -> Option<Self> {
+        match view.awaiting() {
+            Awaiting::Take { spot, seat, .. } if seat == view.seat() => Some(Self::Take(spot)),
+            Awaiting::Side { spot, seat, .. } if seat == view.seat() => Some(Self::Side(spot)),
+            awaiting => {
+                (awaiting.is_before_reveal() && view.own_pick().is_none()).then_some(Self::Pick)
+            }
         }
     }
+
+    /// How many options it has, counting rewards that are already taken.
+    fn options(self, view: View) -> usize {
+        match self {
+            Self::Pick => view.seat_count(),
+            Self::Take(spot) => view.location(spot).rewards.len(),
+            Self::Side(_) => 2,
+        }
+    }
+
+    fn command(self, seat: Seat, option: usize) -> Command {
+        match self {
+            Self::Pick => Command::Pick { seat, spot: Spot(option as u8) },
+            Self::Take(_) => Command::Take { seat, slot: Slot(option as u8) },
+            Self::Side(_) => Command::Side { seat, side: Side(option as u8) },
+        }
+    }
+}
+
+/// A bot's odds for a seat's next decision.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub decision: Decision,
+    /// One for each location, reward on the card, or side.
+    pub odds: Vec<f32>,
+    /// Empty unless it is the seat's turn to speak.
+    pub remarks: Vec<(Remark, f32)>,
+    /// Why the likeliest option is so. A baseline has no reasons.
+    pub reason: Option<Reason>,
+}
+
+impl Advice {
+    pub fn favourite(&self) -> usize {
+        odds::best(&self.odds)
+    }
+
+    pub fn favourite_remark(&self) -> Option<Remark> {
+        self.remarks.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|&(remark, _)| remark)
+    }
+}
+
+impl Bot {
+    pub const EXPERT: Self = Self::Player(Level::Expert, None);
 
     /// What this bot does in `seat`, if the game waits on that seat. It is handed only the seat's
     /// view and a stream of chance of its own.
     pub fn play(self, game: &Game, seat: Seat, seed: u64) -> Option<Command> {
-        let mut chance = Chance::new(seed, Purpose::Bot { round: game.round(), seat });
-        self.decide(&game.view(seat), &mut chance)
+        let view = game.view(seat);
+        if let Some(speaker) = view.awaiting().speaker() {
+            return (speaker == seat).then(|| {
+                let mut chance = stream(view, None, seed);
+                let (remarks, odds): (Vec<_>, Vec<_>) =
+                    self.remarks(view, &mut chance).into_iter().unzip();
+                Command::Say { seat, remark: remarks[chance.weighted(&odds)] }
+            });
+        }
+        let decision = Decision::facing(view)?;
+        let mut chance = stream(view, Some(decision), seed);
+        let odds = self.odds(view, decision, &mut chance);
+        Some(decision.command(seat, chance.weighted(&odds)))
     }
 
-    fn decide(self, view: &View, chance: &mut Chance) -> Option<Command> {
+    /// `None` if the seat has nothing to decide.
+    pub fn advise(self, view: View, seed: u64) -> Option<Advice> {
+        let decision = Decision::facing(view)?;
+        let odds = self.odds(view, decision, &mut stream(view, Some(decision), seed));
+        let is_speaker = view.awaiting().speaker() == Some(view.seat());
+        Some(Advice {
+            decision,
+            odds: odds[..decision.options(view)].to_vec(),
+            remarks: if is_speaker {
+                self.remarks(view, &mut stream(view, None, seed))
+            } else {
+                Vec::new()
+            },
+            reason: self.explain(view, decision, odds::best(&odds), seed),
+        })
+    }
+
+    /// What speaks for one option of a decision, as this bot sees it.
+    pub fn explain(
+        self,
+        view: View,
+        decision: Decision,
+        option: usize,
+        seed: u64,
+    ) -> Option<Reason> {
+        let Self::Player(level, character) = self else { return None };
+        let mind = Mind::new(view, level, character, &mut stream(view, Some(decision), seed));
+        Some(reason::behind(&mind, decision, option))
+    }
+
+    fn odds(self, view: View, decision: Decision, chance: &mut Chance) -> Row {
         match self {
-            Self::Easy => easy::decide(view, chance),
+            Self::Baseline(baseline) => baseline.odds(view, decision),
+            Self::Player(level, character) => {
+                let mind = Mind::new(view, level, character, chance);
+                match decision {
+                    Decision::Pick => mind.pick_odds(chance),
+                    Decision::Take(_) | Decision::Side(_) => share::odds(&mind),
+                }
+            }
+        }
+    }
+
+    fn remarks(self, view: View, chance: &mut Chance) -> Vec<(Remark, f32)> {
+        match self {
+            Self::Baseline(baseline) => vec![(baseline.remark(view), 1.0)],
+            Self::Player(level, character) => {
+                bargain::odds(&Mind::new(view, level, character, chance), chance)
+            }
         }
     }
 }
 
-impl FromStr for Bot {
-    type Err = UnknownBot;
-
-    fn from_str(name: &str) -> Result<Self, UnknownBot> {
-        let known = Self::ALL.into_iter().find(|bot| bot.name().eq_ignore_ascii_case(name));
-        known.ok_or_else(|| UnknownBot(name.to_owned()))
-    }
+/// The seat's own stream for a decision, or else for its next remark.
+fn stream(view: View, decision: Option<Decision>, seed: u64) -> Chance {
+    let decision = match (decision, view.awaiting()) {
+        (Some(Decision::Pick), _) => 0,
+        (Some(_), Awaiting::Take { left, .. }) => left.iter().count(),
+        (Some(_), _) => 1,
+        (None, _) => 100 + view.talk().remarks(),
+    };
+    Chance::new(
+        seed,
+        Purpose::Bot { round: view.round(), seat: view.seat(), decision: decision as u32 },
+    )
 }
-
-#[cfg(test)]
-pub mod tests;

@@ -1,18 +1,28 @@
 //! The command line. Results go to standard output and errors to standard error; the exit status
 //! is 0, 1 for bad input, or 2 for a wrong call.
 
+mod advise;
 mod deck;
 mod play;
 mod replay;
+mod simulate;
 
 use std::{
     io::{self, Write},
+    path::Path,
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
-use crate::{files::Home, text::FileError};
+use crate::{
+    files::{
+        Home,
+        library::{self, DeckId},
+    },
+    rules::{Deck, SEAT_COUNTS},
+    text::FileError,
+};
 
 /// An unofficial adaptation of the board game Scurry Up! With no command, opens the title screen.
 #[derive(Parser)]
@@ -23,7 +33,8 @@ struct Cli {
 }
 
 const EXAMPLES: &str = "Examples:
-  scurry-up play --seats human,easy,easy
+  scurry-up play --seats human,easy,expert
+  scurry-up simulate --bots expert,normal,normal,normal
   scurry-up deck show \"Old Oak\" > mine.ron
   scurry-up deck check mine.ron";
 
@@ -33,6 +44,10 @@ enum Command {
     Play(play::Args),
     /// Check a record, and tell the game and its score
     Replay(replay::Args),
+    /// Show a bot's odds for a seat's next decision in a record
+    Advise(advise::Args),
+    /// Have bots play many games, with the seats rotated over each deal
+    Simulate(simulate::Args),
     /// Check or print decks
     #[command(subcommand)]
     Deck(deck::Command),
@@ -59,6 +74,8 @@ pub fn run() -> ExitCode {
         None => play::open_window(home, None),
         Some(Command::Play(args)) => play::run(home, args),
         Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Advise(args)) => advise::run(&args),
+        Some(Command::Simulate(args)) => simulate::run(&home, args),
         Some(Command::Deck(command)) => deck::run(&home, command),
         #[cfg(feature = "rig")]
         Some(Command::Rig(args)) => {
@@ -71,6 +88,24 @@ pub fn run() -> ExitCode {
         Err(failure) => eprintln!("{failure}"),
     }
     ExitCode::FAILURE
+}
+
+/// Ends the program as a wrong call, unless `flag` named a whole table.
+fn check_seat_count(flag: &str, count: usize, example: &str) {
+    if !SEAT_COUNTS.contains(&count) {
+        let message = format!(
+            "{flag} names {count}, and a table has 3 to 6; fill it with bots, as in {example}"
+        );
+        Cli::command().error(ErrorKind::WrongNumberOfValues, message).exit();
+    }
+}
+
+fn open_deck(home: &Home, wanted: Option<&Path>) -> Result<Deck, FileError> {
+    wanted.map_or_else(|| DeckId::default().open(home), |wanted| library::find(home, wanted))
+}
+
+fn print_json(result: &impl serde::Serialize) -> Result<(), Failure> {
+    print(&serde_json::to_string_pretty(result).map_err(|error| Failure::Other(error.to_string()))?)
 }
 
 /// Prints a result. A reader that stops early, as `head` does, is no failure.

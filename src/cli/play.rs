@@ -2,23 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::{CommandFactory, error::ErrorKind};
-
-use super::{Cli, Failure};
+use super::{Failure, check_seat_count, open_deck};
 use crate::{
     bots::{Bot, UnknownBot},
-    files::{
-        Home, Player, PlayerKind,
-        comfort::Speed,
-        library::{self, DeckId},
-    },
-    rules::SEAT_COUNTS,
+    files::{Home, Player, PlayerKind, comfort::Speed, talk_by_default},
     session::{Session, fresh_seed},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Who sits at the table: 3 to 6 of `human` and `easy`, with commas between
+    /// Who sits at the table: 3 to 6 of human, easy, normal and expert, with commas between;
+    /// a bot may name its character, as in expert:sloe
     #[arg(long, value_delimiter = ',', value_parser = seat, required_unless_present = "resume")]
     seats: Vec<PlayerKind>,
     /// A path, or a deck's name [default: Old Oak]
@@ -27,11 +21,14 @@ pub struct Args {
     /// Fixes the deal, the rolls and the bots' picks
     #[arg(long)]
     seed: Option<u64>,
+    /// Play without table talk
+    #[arg(long)]
+    no_talk: bool,
     /// How fast things move at the table [default: as in Settings]
     #[arg(long, value_enum)]
     speed: Option<Speed>,
     /// Open the latest game in progress
-    #[arg(long, conflicts_with_all = ["seats", "deck", "seed"])]
+    #[arg(long, conflicts_with_all = ["seats", "deck", "seed", "no_talk"])]
     resume: bool,
 }
 
@@ -57,21 +54,11 @@ fn resume(home: &Home) -> Result<Session, Failure> {
 }
 
 fn deal(home: &Home, args: Args) -> Result<Session, Failure> {
-    if !SEAT_COUNTS.contains(&args.seats.len()) {
-        let message = format!(
-            "--seats names {}, and a table has 3 to 6; fill it with bots, as in human,easy,easy",
-            args.seats.len()
-        );
-        Cli::command().error(ErrorKind::WrongNumberOfValues, message).exit();
-    }
-    let deck = args
-        .deck
-        .map_or_else(|| DeckId::default().open(home), |wanted| library::find(home, &wanted))?;
-    let mut players = Vec::new();
-    for kind in args.seats {
-        players.push(Player::joining(&players, kind));
-    }
-    Ok(Session::deal(deck, players, args.seed.unwrap_or_else(fresh_seed)))
+    check_seat_count("--seats", args.seats.len(), "human,easy,easy");
+    let deck = open_deck(home, args.deck.as_deref())?;
+    let players = Player::table(args.seats);
+    let talk = !args.no_talk && talk_by_default(&players);
+    Ok(Session::deal(deck, players, talk, args.seed.unwrap_or_else(fresh_seed)))
 }
 
 #[cfg(feature = "desktop")]

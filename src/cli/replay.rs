@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Failure, print};
+use super::{Failure, print, print_json};
 use crate::{
     files::record::Record,
     rules::{Category, Score, winners},
@@ -25,8 +25,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if !args.json {
         return print(&story::tell(&record));
     }
-    let json = serde_json::to_string_pretty(&Outcome::of(&record));
-    print(&json.map_err(|error| Failure::Other(error.to_string()))?)
+    print_json(&Outcome::of(&record))
 }
 
 #[derive(Serialize)]

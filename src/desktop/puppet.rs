@@ -68,6 +68,9 @@ pub trait Puppet {
         let locations = self.session().public().locations;
         let shared = locations.iter().position(|location| location.kind != LocationKind::Single);
         match self.step() {
+            Step::Parley { .. } if self.session().lone_player().is_some() => {
+                DIGITS[shared.unwrap_or(0)]
+            }
             Step::Pick { seat, .. } | Step::Blind { seat, .. } => {
                 DIGITS[(shared.unwrap_or(0) + seat.index() / 2) % locations.len()]
             }

@@ -13,7 +13,9 @@ mod tests;
 use std::{fs::File, io::Read, path::Path};
 
 pub use home::{Home, WriteError};
-pub use roster::{Colour, LONGEST_NAME, Player, PlayerKind, verdict};
+pub use roster::{
+    Colour, LONGEST_NAME, Player, PlayerKind, free_characters, talk_by_default, verdict,
+};
 
 use crate::text::FileError;
 

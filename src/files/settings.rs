@@ -9,8 +9,10 @@ use super::{
     library::DeckId,
     list_lines, read_capped,
     roster::players_from,
+    talk_by_default,
 };
 use crate::{
+    bots::{Bot, Level},
     rules::{Deck, Rules, Shortage},
     text::{self, FileError, Node, quoted},
 };
@@ -34,6 +36,8 @@ pub struct Settings {
     /// These two overrule the deck only where the player changed them.
     pub long_climb: Option<bool>,
     pub ties_skip_places: Option<bool>,
+    /// Where it is unset, talk is on at a table with bots.
+    pub talk: Option<bool>,
     pub dice_entry: DiceEntry,
     pub comfort: Comfort,
     /// Whether a game has been started here, after which the guide is no longer pressed on anyone.
@@ -42,15 +46,14 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let mut players = vec![Player::joining(&[], PlayerKind::Human)];
-        for _ in 0..3 {
-            players.push(Player::joining(&players, PlayerKind::Bot("easy".into())));
-        }
+        let easy = PlayerKind::from(Bot::Player(Level::Easy, None));
+        let players = Player::table(vec![PlayerKind::Human, easy.clone(), easy.clone(), easy]);
         Self {
             players,
             deck: DeckId::default(),
             long_climb: None,
             ties_skip_places: None,
+            talk: None,
             dice_entry: DiceEntry::default(),
             comfort: Comfort::default(),
             has_played: false,
@@ -89,6 +92,10 @@ impl Settings {
         write_whole(&home.settings(), &self.to_ron())
     }
 
+    pub fn has_talk(&self) -> bool {
+        self.talk.unwrap_or_else(|| talk_by_default(&self.players))
+    }
+
     /// The deck with the player's changes to its rules.
     pub fn overrule(&self, deck: &Deck) -> Result<Deck, Shortage> {
         let mut deck = deck.clone();
@@ -120,9 +127,11 @@ impl Settings {
             format!("has_played: {}", self.has_played),
         ];
         fields.extend(self.comfort.ron_fields());
-        for (name, change) in
-            [("long_climb", self.long_climb), ("ties_skip_places", self.ties_skip_places)]
-        {
+        for (name, change) in [
+            ("long_climb", self.long_climb),
+            ("ties_skip_places", self.ties_skip_places),
+            ("talk", self.talk),
+        ] {
             fields.extend(change.map(|on| format!("{name}: {on}")));
         }
         format!("(\n    {},\n)\n", fields.join(",\n    "))
@@ -130,8 +139,16 @@ impl Settings {
 }
 
 fn settings_from(node: Node) -> Option<Settings> {
-    let known =
-        ["format", "seats", "deck", "long_climb", "ties_skip_places", "dice_entry", "has_played"];
+    let known = [
+        "format",
+        "seats",
+        "deck",
+        "long_climb",
+        "ties_skip_places",
+        "talk",
+        "dice_entry",
+        "has_played",
+    ];
     let known = [&known[..], &Comfort::FIELDS].concat();
     let fields = node.fields("settings file")?.format(FORMAT)?.only(&known)?;
     let flag = |name| fields.optional(name, |flag| flag.flag(name));
@@ -145,6 +162,7 @@ fn settings_from(node: Node) -> Option<Settings> {
         deck: fields.optional("deck", deck_id_from).unwrap_or_default(),
         long_climb: flag("long_climb"),
         ties_skip_places: flag("ties_skip_places"),
+        talk: flag("talk"),
         dice_entry: fields
             .optional("dice_entry", |word| word.word("a way to set dice", &entries))
             .unwrap_or_default(),

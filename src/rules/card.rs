@@ -82,6 +82,19 @@ impl Location {
         self.slots().filter(move |(slot, _)| usize::from(slot.index() >= split) == side.index())
     }
 
+    pub fn total(&self) -> Stash {
+        self.rewards.iter().copied().collect()
+    }
+
+    pub fn is_coop(&self) -> bool {
+        matches!(self.kind, LocationKind::Coop { .. })
+    }
+
+    /// How many squirrels it has room for.
+    pub fn room(&self) -> usize {
+        if self.kind == LocationKind::Single { 1 } else { 2 }
+    }
+
     pub fn side_total(&self, side: Side) -> Stash {
         self.side(side).map(|(_, reward)| reward).collect()
     }

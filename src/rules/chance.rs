@@ -21,7 +21,13 @@ pub enum Purpose {
     Bot {
         round: usize,
         seat: Seat,
+        /// Tells a round's decisions apart. The pick's is 0, whatever was said before it.
+        decision: u32,
     },
+    /// Only which of its lines a character speaks.
+    Voice(Seat),
+    /// The seeds of one game in a long run.
+    Series(u64),
 }
 
 pub struct Chance(ChaCha8Rng);
@@ -30,14 +36,16 @@ impl Chance {
     pub fn new(seed: u64, purpose: Purpose) -> Self {
         let (tag, round, place, attempt) = match purpose {
             Purpose::Deal(tier) => (1, 0, tier as u8, 0),
-            Purpose::Roll { round, spot, attempt } => (2, round, spot.0, attempt),
+            Purpose::Roll { round, spot, attempt } => (2, round as u64, spot.0, attempt),
             Purpose::Flip(seat) => (3, 0, seat.0, 0),
-            Purpose::Bot { round, seat } => (4, round, seat.0, 0),
+            Purpose::Bot { round, seat, decision } => (4, round as u64, seat.0, decision),
             Purpose::FlipOrder(seat) => (5, 0, seat.0, 0),
+            Purpose::Voice(seat) => (6, 0, seat.0, 0),
+            Purpose::Series(game) => (7, game, 0, 0),
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        key[8..16].copy_from_slice(&(round as u64).to_le_bytes());
+        key[8..16].copy_from_slice(&round.to_le_bytes());
         key[16..20].copy_from_slice(&attempt.to_le_bytes());
         key[20..22].copy_from_slice(&[tag, place]);
         Self(ChaCha8Rng::from_seed(key))
@@ -58,14 +66,27 @@ impl Chance {
         }
     }
 
-    /// An index, drawn in proportion to its weight.
-    pub fn weighted(&mut self, weights: &[f64]) -> usize {
-        let fraction = f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0);
-        let mut rest = fraction * weights.iter().sum::<f64>();
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// From 0, and under 1.
+    pub fn fraction(&mut self) -> f32 {
+        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    /// An index, drawn by weights that add up to 1. One with no weight is never drawn.
+    pub fn weighted(&mut self, weights: &[f32]) -> usize {
+        // A stream's first draw is its dearest, and a sure thing needs none.
+        if let Some(sure) = weights.iter().position(|&weight| weight == 1.0) {
+            return sure;
+        }
+        let mut rest = self.fraction();
         let drawn = weights.iter().position(|weight| {
             rest -= weight;
             rest < 0.0
         });
-        drawn.unwrap_or(0)
+        // Rounding may leave a sliver past the last weight.
+        drawn.or_else(|| weights.iter().rposition(|&weight| weight > 0.0)).unwrap_or(0)
     }
 }

@@ -2,11 +2,15 @@
 
 use std::fmt;
 
-use super::{Seat, Side, Slot, Slots, Spot};
+use super::{Invitation, Remark, Seat, Side, Slot, Slots, Spot};
 
 /// One entry of a game's log: a choice, or the outcome of chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    Say {
+        seat: Seat,
+        remark: Remark,
+    },
     Pick {
         seat: Seat,
         spot: Spot,
@@ -32,6 +36,11 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaiting {
+    /// A claim, an invitation or a silence.
+    Remark {
+        seat: Seat,
+    },
+    Answer(Invitation),
     Picks,
     Roll {
         spot: Spot,
@@ -56,9 +65,37 @@ pub enum Awaiting {
     Nothing,
 }
 
+impl Awaiting {
+    /// Who speaks next, while the talk lasts.
+    pub fn speaker(self) -> Option<Seat> {
+        match self {
+            Self::Remark { seat } => Some(seat),
+            Self::Answer(invitation) => Some(invitation.guest),
+            _ => None,
+        }
+    }
+
+    /// The one seat whose choice it is, in the talk or in a share.
+    pub fn chooser(self) -> Option<Seat> {
+        match self {
+            Self::Take { seat, .. } | Self::Side { seat, .. } => Some(seat),
+            _ => self.speaker(),
+        }
+    }
+
+    /// Whether this round's dice are yet to be shown.
+    pub fn is_before_reveal(self) -> bool {
+        self == Self::Picks || self.speaker().is_some()
+    }
+}
+
 impl fmt::Display for Awaiting {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Remark { seat } => write!(f, "seat {seat} to claim, invite or keep quiet"),
+            Self::Answer(Invitation { host, guest, .. }) => {
+                write!(f, "seat {guest} to answer the invitation of seat {host}")
+            }
             Self::Picks => write!(f, "every seat to pick a location"),
             Self::Roll { spot, .. } => write!(f, "a roll at location {spot}"),
             Self::Take { spot, seat, .. } => {
@@ -83,6 +120,16 @@ pub enum Refusal {
     NoSuchSeat(Seat),
     #[error("location {0} is not in play")]
     NoSuchSpot(Spot),
+    #[error("this game is played without table talk")]
+    TalkIsOff,
+    #[error("seat {0} cannot invite itself")]
+    InvitesItself(Seat),
+    #[error("seat {0} already has a deal on this branch")]
+    HasDeal(Seat),
+    #[error("seat {0} has already made an invitation on this branch")]
+    SecondInvitation(Seat),
+    #[error("location {0} is a single, with no room for a guest")]
+    NoRoom(Spot),
     #[error("seat {0} has already picked on this branch")]
     AlreadyPicked(Seat),
     #[error("a die shows 1 to 6, not {0}")]

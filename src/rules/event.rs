@@ -1,6 +1,6 @@
 //! What a command made happen, in the order that a table should show it.
 
-use super::{Reward, Seat, Slot, Spot};
+use super::{Remark, Reward, Seat, Slot, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OopsCause {
@@ -14,10 +14,20 @@ pub enum OopsCause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    Said {
+        seat: Seat,
+        remark: Remark,
+    },
     /// A die is shown. Every seat's comes at once, at the round's last pick.
     Revealed {
         seat: Seat,
         spot: Spot,
+    },
+    /// After the dice, for each seat that said it would go to `spot`.
+    WordTested {
+        seat: Seat,
+        spot: Spot,
+        kept: bool,
     },
     Oops {
         seat: Seat,
@@ -41,4 +51,22 @@ pub enum Event {
         ladybugs: u32,
         dark: u32,
     },
+}
+
+/// How often a seat has given its word, and kept it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Promises {
+    pub made: u32,
+    pub kept: u32,
+}
+
+impl Promises {
+    pub fn of(owner: Seat, events: &[Event]) -> Self {
+        events.iter().fold(Self::default(), |count, event| match *event {
+            Event::WordTested { seat, kept, .. } if seat == owner => {
+                Self { made: count.made + 1, kept: count.kept + u32::from(kept) }
+            }
+            _ => count,
+        })
+    }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Awaiting, Chance, Command, Event, Location, LocationKind, Purpose, Refusal, Score, Seat, Setup,
-    Side, Slot, Slots, Spot, Stash, Treat, meeting::Meeting, position::MAX_SEATS, score,
+    Awaiting, Chance, Command, Event, Location, LocationKind, MAX_SEATS, Meeting, PastRound,
+    Purpose, Refusal, Remark, Score, Seat, Setup, Side, Slot, Slots, Spot, Stash, Talk, Treat,
+    score,
 };
 
 /// Cheap to clone: all that never changes is behind the `Arc`.
@@ -13,17 +14,22 @@ pub struct Game {
     setup: Arc<Setup>,
     round: usize,
     awaiting: Awaiting,
+    pub(super) talk: Talk,
     picks: [Option<Spot>; MAX_SEATS],
+    pub(super) past: Vec<PastRound>,
     stashes: [Stash; MAX_SEATS],
     ladybugs: [u32; MAX_SEATS],
 }
 
 impl Game {
     pub fn new(setup: Arc<Setup>) -> Self {
+        let talk = Talk::new(setup.seats, 0, setup.talk);
         Self {
+            past: Vec::with_capacity(setup.tree.len()),
             setup,
             round: 0,
-            awaiting: Awaiting::Picks,
+            awaiting: talk.awaiting(),
+            talk,
             picks: [None; MAX_SEATS],
             stashes: [Stash::default(); MAX_SEATS],
             ladybugs: [0; MAX_SEATS],
@@ -85,6 +91,10 @@ impl Game {
     pub fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match (command, self.awaiting) {
             (_, Awaiting::Nothing) => Err(Refusal::GameOver),
+            (Command::Say { .. }, _) if !self.setup.talk => Err(Refusal::TalkIsOff),
+            (Command::Say { seat, remark }, Awaiting::Remark { .. } | Awaiting::Answer(_)) => {
+                self.say(seat, remark, events)
+            }
             (Command::Pick { seat, spot }, Awaiting::Picks) => self.pick(seat, spot, events),
             (Command::Roll { spot, dice }, Awaiting::Roll { spot: due, pair, attempt })
                 if spot == due =>
@@ -108,6 +118,14 @@ impl Game {
         }
     }
 
+    fn say(&mut self, seat: Seat, remark: Remark, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.talk.check(seat, remark, |spot| self.location(spot))?;
+        self.talk = self.talk.after(remark);
+        self.awaiting = self.talk.awaiting();
+        events.push(Event::Said { seat, remark });
+        Ok(())
+    }
+
     fn pick(&mut self, seat: Seat, spot: Spot, events: &mut Vec<Event>) -> Result<(), Refusal> {
         if seat.index() >= self.setup.seats {
             return Err(Refusal::NoSuchSeat(seat));
@@ -127,10 +145,14 @@ impl Game {
 
     /// Shows the dice, and pays every Oops and every reward that needs no roll.
     fn reveal(&mut self, events: &mut Vec<Event>) {
-        events.extend(
-            self.seats()
-                .filter_map(|seat| Some(Event::Revealed { seat, spot: self.pick_of(seat)? })),
-        );
+        let past =
+            PastRound { talk: self.talk, picks: self.picks.map(|pick| pick.unwrap_or(Spot(0))) };
+        events.extend(self.seats().map(|seat| Event::Revealed { seat, spot: past.pick(seat) }));
+        events.extend(self.seats().filter_map(|seat| {
+            let spot = past.talk.word(seat)?.spot;
+            Some(Event::WordTested { seat, spot, kept: past.pick(seat) == spot })
+        }));
+        self.past.push(past);
         for spot in Spot::first(self.setup.seats) {
             match self.meeting(spot) {
                 Meeting::Nobody | Meeting::RollOff(_) => {}
@@ -230,7 +252,8 @@ impl Game {
         self.picks = [None; MAX_SEATS];
         if self.round + 1 < self.setup.tree.len() {
             self.round += 1;
-            self.awaiting = Awaiting::Picks;
+            self.talk = Talk::new(self.setup.seats, self.round, self.setup.talk);
+            self.awaiting = self.talk.awaiting();
         } else {
             self.await_flip_from(0);
         }
@@ -259,8 +282,14 @@ impl Game {
     }
 
     fn visitors(&self, spot: Spot) -> impl Iterator<Item = Seat> + use<> {
-        let picks = self.picks;
-        self.seats().filter(move |seat| picks[seat.index()] == Some(spot))
+        // As bits, since a branch on each seat's die is one that the processor cannot predict.
+        let here = |bits: u8, pick: &Option<Spot>| bits << 1 | u8::from(*pick == Some(spot));
+        let mut bits = self.picks.iter().rev().fold(0, here);
+        std::iter::from_fn(move || {
+            let seat = (bits != 0).then(|| Seat(bits.trailing_zeros() as u8));
+            bits &= bits.wrapping_sub(1);
+            seat
+        })
     }
 
     fn location(&self, spot: Spot) -> &Location {

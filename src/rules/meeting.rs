@@ -2,6 +2,7 @@
 
 use super::{Location, LocationKind, OopsCause, Seat, Side};
 
+#[derive(Clone, Copy)]
 pub enum Meeting {
     Nobody,
     TakesAll(Seat),

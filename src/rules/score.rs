@@ -1,6 +1,6 @@
 //! The five scores at the end of a game.
 
-use super::{BerrySet, Rules, Seat, Stash, Treat};
+use super::{BerrySet, MAX_SEATS, Rules, Seat, Stash, Treat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
@@ -35,6 +35,11 @@ impl Category {
             Self::Bugs => stash.count(Treat::Bugs),
         }
     }
+
+    /// Every seat's count. A seat that is not at the table has none, which takes no place.
+    pub fn counts(self, stashes: &[Stash]) -> [u32; MAX_SEATS] {
+        std::array::from_fn(|seat| stashes.get(seat).map_or(0, |stash| self.count(stash)))
+    }
 }
 
 impl From<Treat> for Category {
@@ -66,16 +71,18 @@ impl Score {
 }
 
 pub fn score_table(rules: &Rules, stashes: &[Stash], ladybugs: &[u32]) -> Vec<Score> {
+    let [oops, flowers] =
+        [Category::Oops, Category::Flowers].map(|category| category.counts(stashes));
     let score = |(stash, &ladybugs): (&Stash, &u32)| {
         let points = Category::ALL.map(|category| {
             let count = category.count(stash);
-            let track: Vec<u32> = stashes.iter().map(|rival| category.count(rival)).collect();
+
             match category {
                 Category::Oops => {
-                    track_prize(&rules.oops_prizes, rules.ties_skip_places, &track, count)
+                    track_prize(&rules.oops_prizes, rules.ties_skip_places, &oops, count)
                 }
                 Category::Flowers => {
-                    track_prize(&rules.flower_prizes, rules.ties_skip_places, &track, count)
+                    track_prize(&rules.flower_prizes, rules.ties_skip_places, &flowers, count)
                 }
                 Category::Berries => berry_points(&rules.berry_sets, count),
                 Category::Nuts => count * rules.nut,

@@ -1,5 +1,7 @@
 //! What is fixed before the first round: the deck, the number of seats and the deal.
 
+use std::sync::Arc;
+
 use super::{Chance, Deck, Location, Purpose, Spot, Tier};
 
 /// Two cards, as indices into their colour's list.
@@ -12,8 +14,10 @@ pub struct Branch {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub deck: Deck,
+    pub deck: Arc<Deck>,
     pub seats: usize,
+    /// Whether each round opens with table talk.
+    pub talk: bool,
     /// Bottom branch first.
     pub tree: Vec<Branch>,
 }
@@ -21,15 +25,20 @@ pub struct Setup {
 impl Setup {
     /// Shuffles each colour apart and hangs two cards on every branch.
     /// The deck must have no [`Deck::shortage`] for its own rules.
-    pub fn deal(deck: Deck, seats: usize, seed: u64) -> Self {
-        let mut tree = Vec::new();
+    pub fn deal(deck: impl Into<Arc<Deck>>, seats: usize, seed: u64) -> Self {
+        let deck = deck.into();
+        let mut tree = Vec::with_capacity(deck.rules.branches.0.iter().sum());
         for tier in Tier::ALL {
             let mut order: Vec<usize> = (0..deck.cards[tier].len()).collect();
             Chance::new(seed, Purpose::Deal(tier)).shuffle(&mut order);
             let pairs = order.chunks_exact(2).take(deck.rules.branches[tier]);
             tree.extend(pairs.map(|pair| Branch { tier, left: pair[0], right: pair[1] }));
         }
-        Self { deck, seats, tree }
+        Self { deck, seats, talk: false, tree }
+    }
+
+    pub fn with_talk(self, talk: bool) -> Self {
+        Self { talk, ..self }
     }
 
     /// The right card's near end is under the trunk, so its last locations are the ones in play.

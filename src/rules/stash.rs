@@ -9,6 +9,8 @@ pub struct Stash {
 }
 
 impl Stash {
+    pub const ONE_OOPS: Self = Self { treats: [0; Treat::ALL.len()], oops: 1 };
+
     /// Each seat's stash once these events have happened.
     pub fn after(events: &[Event], seats: usize) -> Vec<Self> {
         let mut stashes = vec![Self::default(); seats];
@@ -28,6 +30,13 @@ impl Stash {
 
     pub fn add(&mut self, reward: Reward) {
         self.treats[reward.treat as usize] += reward.amount;
+    }
+
+    /// This stash with another's treats and Oops added.
+    pub fn plus(mut self, other: Self) -> Self {
+        self.treats = std::array::from_fn(|treat| self.treats[treat] + other.treats[treat]);
+        self.oops += other.oops;
+        self
     }
 
     /// One reward for each treat that it holds any of.

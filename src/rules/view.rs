@@ -1,9 +1,11 @@
-//! What may be seen of a game. Each field is listed here on purpose: a view has no face-down
+//! What may be seen of a game. Each part is listed here on purpose: a view has no face-down
 //! card, no rival's die, no seed, and nothing on who is a bot or who is ready.
 
-use super::{Awaiting, Game, Location, Rules, Score, Seat, Spot, Stash, Tier};
+use super::{
+    Awaiting, Card, Game, Location, MAX_SEATS, Rules, Score, Seat, Spot, Stash, Talk, Tier,
+};
 
-/// What everyone at the table sees.
+/// What everyone at the table sees now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Public {
     pub rules: Rules,
@@ -11,6 +13,7 @@ pub struct Public {
     /// The locations in play on this round's branch.
     pub locations: Vec<Location>,
     pub stashes: Vec<Stash>,
+    pub talk: Talk,
     pub awaiting: Awaiting,
     pub scores: Option<Vec<Score>>,
 }
@@ -22,12 +25,102 @@ impl Public {
     }
 }
 
-/// What one seat sees.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
-    pub seat: Seat,
-    pub own_pick: Option<Spot>,
-    pub public: Public,
+/// What was said on a branch whose dice have been shown, and where they led.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PastRound {
+    pub talk: Talk,
+    pub(super) picks: [Spot; MAX_SEATS],
+}
+
+impl PastRound {
+    pub fn pick(&self, seat: Seat) -> Spot {
+        self.picks[seat.index()]
+    }
+}
+
+/// What one seat sees and remembers. It borrows the game, so that making one costs nothing, and
+/// these methods are the only way in.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    game: &'a Game,
+    seat: Seat,
+}
+
+impl<'a> View<'a> {
+    pub fn seat(self) -> Seat {
+        self.seat
+    }
+
+    /// There are as many locations in play.
+    pub fn seat_count(self) -> usize {
+        self.game.setup().seats
+    }
+
+    pub fn seats(self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::first(self.seat_count())
+    }
+
+    pub fn rivals(self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        let own = self.seat;
+        self.seats().filter(move |&seat| seat != own)
+    }
+
+    pub fn spots(self) -> impl Iterator<Item = Spot> + Clone + use<> {
+        Spot::first(self.seat_count())
+    }
+
+    pub fn own_pick(self) -> Option<Spot> {
+        self.game.pick_of(self.seat)
+    }
+
+    pub fn rules(self) -> &'a Rules {
+        &self.game.setup().deck.rules
+    }
+
+    /// A colour's whole list, as anyone may read it before the shuffle.
+    pub fn cards(self, tier: Tier) -> &'a [Card] {
+        &self.game.setup().deck.cards[tier]
+    }
+
+    pub fn round(self) -> usize {
+        self.game.round()
+    }
+
+    /// How many branches lie above this one.
+    pub fn rounds_left(self) -> usize {
+        self.game.setup().tree.len() - self.round() - 1
+    }
+
+    pub fn location(self, spot: Spot) -> &'a Location {
+        self.game.setup().location(self.round(), spot)
+    }
+
+    /// The locations that were in play on a branch. Those above this one give none.
+    pub fn scouted(self, round: usize) -> impl Iterator<Item = &'a Location> {
+        let count = if round <= self.round() { self.seat_count() } else { 0 };
+        self.game.setup().locations(round).take(count)
+    }
+
+    pub fn stashes(self) -> &'a [Stash] {
+        self.game.stashes()
+    }
+
+    pub fn awaiting(self) -> Awaiting {
+        self.game.awaiting()
+    }
+
+    pub fn is_talk_on(self) -> bool {
+        self.game.setup().talk
+    }
+
+    pub fn talk(self) -> Talk {
+        self.game.talk
+    }
+
+    /// By round. This one is among them from its reveal on.
+    pub fn past(self) -> &'a [PastRound] {
+        &self.game.past
+    }
 }
 
 impl Game {
@@ -37,12 +130,13 @@ impl Game {
             round: self.round(),
             locations: self.setup().locations(self.round()).cloned().collect(),
             stashes: self.stashes().to_vec(),
+            talk: self.talk,
             awaiting: self.awaiting(),
             scores: self.scores(),
         }
     }
 
-    pub fn view(&self, seat: Seat) -> View {
-        View { seat, own_pick: self.pick_of(seat), public: self.public() }
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View { game: self, seat }
     }
 }

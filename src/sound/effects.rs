@@ -57,17 +57,21 @@ pub enum Effect {
     Fanfare,
     /// The guide owl speaks.
     Hoot,
+    /// A squirrel speaks.
+    Chatter,
+    /// Somebody did not go where they said.
+    Fib,
 }
 
 impl Effect {
     /// In order of declaration, so `effect as usize` is an index into it.
     #[rustfmt::skip]
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 28] = [
         Self::Tick, Self::Refused, Self::DieSet, Self::CardFlip, Self::CardSlide, Self::Climb,
         Self::Suspense, Self::Reveal, Self::Scamper, Self::Land, Self::Bonk, Self::StoodUp,
         Self::Rattle, Self::Settle, Self::Whoosh, Self::Nut, Self::Berry, Self::Bug, Self::Flower,
         Self::Hop, Self::Category, Self::Lap, Self::Ladybug, Self::DarkBug, Self::Fanfare,
-        Self::Hoot,
+        Self::Hoot, Self::Chatter, Self::Fib,
     ];
 
     /// Synthesises the effect afresh, so keep the result.
@@ -76,8 +80,8 @@ impl Effect {
     }
 
     pub(super) fn is_quiet(self) -> bool {
-        use Effect::{CardSlide, Climb, Hop, Land, Tick, Whoosh};
-        matches!(self, Tick | Hop | Whoosh | Land | Climb | CardSlide)
+        use Effect::{CardSlide, Chatter, Climb, Hop, Land, Tick, Whoosh};
+        matches!(self, Tick | Hop | Whoosh | Land | Climb | CardSlide | Chatter)
     }
 
     /// Each sound is given as its time, its gain, and then what it plays.
@@ -150,6 +154,16 @@ impl Effect {
             Self::Ladybug => Take::lasting(0.28).phrase(0.0, 1.0, Chime, 0.06, "D6 G6"),
             Self::DarkBug => Take::lasting(0.28).phrase(0.0, 1.0, Marimba, 0.07, "B3 E3"),
             Self::Fanfare => fanfare(),
+            Self::Chatter => Take::lasting(0.26)
+                .plop(0.0, 1.0, "B4 D5 D5", 0.06)
+                .plop(0.07, 0.8, "A4 B4 B4", 0.06)
+                .plop(0.14, 0.9, "D5 G5 G5", 0.08),
+            Self::Fib => Take::lasting(0.45).whistle(0.0, 0.8, "D5 D5", 0.09).whistle(
+                0.13,
+                1.0,
+                "E5 D5 A4 G4",
+                0.26,
+            ),
             Self::Hoot => Take::lasting(0.85).whistle(0.0, 0.8, "G4 A4 A4 G4", 0.19).whistle(
                 0.26,
                 1.0,

@@ -7,13 +7,13 @@ use bevy::{
 };
 
 use crate::desktop::state::{
-    Awake, Breeze, Couch, Device, Inbox, Intent, LastDevice, LookAround, MenuKey, MenuKeys, Pages,
-    Prompt, Tool, Turn,
+    Awake, Breeze, Couch, Device, Floor, Gambit, Inbox, Intent, LastDevice, LookAround, MenuKey,
+    MenuKeys, Pages, Prompt, Step, Tool, Turn,
 };
 
 use GamepadButton::{
-    DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, LeftTrigger2, North, RightTrigger,
-    RightTrigger2, Select, South, Start, West,
+    DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, LeftTrigger2, North, RightThumb,
+    RightTrigger, RightTrigger2, Select, South, Start, West,
 };
 
 /// Spots 1 to 6: the left card under the left thumb, and the right card under the right.
@@ -92,6 +92,7 @@ impl Pads<'_, '_> {
             RightTrigger => self.commands.trigger(Tool::Standings),
             LeftTrigger2 => self.commands.trigger(Tool::WholeTree),
             RightTrigger2 => self.commands.trigger(Tool::Speed),
+            RightThumb => self.commands.trigger(Tool::Hint),
             _ if self.pages.top().is_some() => self.press_in_menu(button),
             _ => self.press_at_table(device, button),
         }
@@ -110,6 +111,9 @@ impl Pads<'_, '_> {
     }
 
     fn press_at_table(&mut self, device: Device, button: GamepadButton) {
+        if let Some(gambit) = gambit(&self.prompt.step, button) {
+            return self.inbox.push(Intent::Say(gambit, device));
+        }
         let is_blind = self.is_setting_blind();
         let blind_spot = BLIND_BUTTONS.iter().position(|&blind| is_blind && blind == button);
         self.inbox.push(match (blind_spot, button) {
@@ -124,5 +128,17 @@ impl Pads<'_, '_> {
             (_, East) => Intent::Back,
             _ => return,
         });
+    }
+}
+
+fn gambit(step: &Step, button: GamepadButton) -> Option<Gambit> {
+    let Step::Parley { floor, .. } = step else { return None };
+    match (floor, button) {
+        (Floor::Turn { .. }, West) => Some(Gambit::Claim),
+        (Floor::Turn { .. }, North) => Some(Gambit::Invite),
+        (Floor::Turn { .. }, East) => Some(Gambit::Quiet),
+        (Floor::Invited(_), West) => Some(Gambit::Accept),
+        (Floor::Invited(_), East) => Some(Gambit::Decline),
+        _ => None,
     }
 }

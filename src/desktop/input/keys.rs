@@ -5,16 +5,24 @@ use bevy::{
     prelude::*,
 };
 
-use crate::desktop::state::{Device, Inbox, Intent, LookAround, Page, Pages, Screen, Tool, Turn};
+use crate::desktop::state::{
+    Device, Gambit, Inbox, Intent, LookAround, Page, Pages, Screen, Tool, Turn,
+};
 
-const LETTERS: [(KeyCode, char); 7] = [
+const LETTERS: [(KeyCode, char); 13] = [
+    (KeyCode::KeyC, 'c'),
     (KeyCode::KeyF, 'f'),
     (KeyCode::KeyH, 'h'),
+    (KeyCode::KeyI, 'i'),
     (KeyCode::KeyL, 'l'),
     (KeyCode::KeyM, 'm'),
+    (KeyCode::KeyN, 'n'),
+    (KeyCode::KeyQ, 'q'),
     (KeyCode::KeyR, 'r'),
     (KeyCode::KeyS, 's'),
     (KeyCode::KeyT, 't'),
+    (KeyCode::KeyY, 'y'),
+    (KeyCode::Slash, '/'),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -52,6 +60,12 @@ fn read_keys(
             (KeyCode::ArrowDown | KeyCode::Tab, _) => commands.trigger(LookAround(1)),
             (KeyCode::Backspace, _) => inbox.push(Intent::Back),
             (_, Some('r')) => inbox.push(Intent::SetAgain),
+            (_, Some('?' | '/')) => commands.trigger(Tool::Hint),
+            (_, Some('c')) => inbox.push(Intent::Say(Gambit::Claim, Device::Keys)),
+            (_, Some('i')) => inbox.push(Intent::Say(Gambit::Invite, Device::Keys)),
+            (_, Some('q')) => inbox.push(Intent::Say(Gambit::Quiet, Device::Keys)),
+            (_, Some('y')) => inbox.push(Intent::Say(Gambit::Accept, Device::Keys)),
+            (_, Some('n')) => inbox.push(Intent::Say(Gambit::Decline, Device::Keys)),
             (code, _) => {
                 if let Some(number) = digit(code) {
                     inbox.push(Intent::Number(number, Device::Keys));

@@ -29,7 +29,8 @@ fn use_tool(
         Tool::Standings if pages.0.contains(&Page::Results) => {}
         Tool::Standings => turn_to(&mut pages, Page::Standings),
         Tool::WholeTree if pages.top().is_none() => zoom.toggle(),
-        Tool::WholeTree => {}
+        // The round answers a request for a hint.
+        Tool::WholeTree | Tool::Hint => {}
         Tool::Speed => {
             pace.speed = pace.speed.next();
             comfort.speed = pace.speed;

@@ -18,7 +18,7 @@ use super::{
     state::{Preferences, StartGame},
 };
 use crate::{
-    bots::Bot,
+    bots::{Bot, Level},
     files::{Home, Player, PlayerKind, library::DeckId},
     rules::Deck,
     session::Session,
@@ -114,6 +114,8 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
 
 fn solo(deck: Deck, seats: usize, seed: u64) -> Session {
     let mut players = vec![Player::joining(&[], PlayerKind::Human)];
-    (1..seats).for_each(|_| players.push(Player::joining(&players, Bot::Easy.into())));
-    Session::deal(deck, players, seed)
+    (1..seats).for_each(|_| {
+        players.push(Player::joining(&players, Bot::Player(Level::Normal, None).into()))
+    });
+    Session::deal(deck, players, true, seed)
 }

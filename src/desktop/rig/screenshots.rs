@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Remote;
 use crate::{
-    bots::Bot,
+    bots::{Bot, Character, Level},
     desktop::{
         puppet::Puppet,
         screens::OpenNewGame,
@@ -43,17 +43,25 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
     }
     let players: Vec<Player> = (0..seats)
         .map(|seat| {
-            let kind = if seat < 3 { PlayerKind::Human } else { Bot::Easy.into() };
+            let kind = if seat < 3 {
+                PlayerKind::Human
+            } else {
+                Bot::Player(Level::ALL[seat - 3], Some(Character::ALL[seat])).into()
+            };
             Player { name: NAMES[seat].into(), kind, colour: Colour::ALL[seat] }
         })
         .collect();
     remote.world().resource_mut::<Preferences>().players = players.clone();
     remote.set_drawing(false);
     remote.fix_frame(FRAME_SECONDS);
-    let game = || Session::deal(deck.clone(), players.clone(), 1);
+    let game = || Session::deal(deck.clone(), players.clone(), false, 1);
     let mut tour = Tour { remote, folder, taken: 0 };
     tour.menus();
     tour.guided_game();
+    tour.talk(
+        super::solo(deck.clone(), seats, 1),
+        Session::deal(deck.clone(), players.clone(), true, 1),
+    );
     tour.blind_dice(game);
     tour.climb(game());
     tour.ending();
@@ -100,7 +108,7 @@ impl Tour<'_> {
         self.shoot_page(Page::SeedPad, "seed");
         self.shoot_page(Page::Settings, "settings");
         self.remote.world().resource_mut::<Pages>().open(Page::HowToPlay);
-        for chapter in ["round", "spots", "score", "controls"] {
+        for chapter in ["round", "spots", "talk", "score", "controls"] {
             self.shoot(&format!("rules-{chapter}"));
             self.remote.key(KeyCode::Enter);
         }
@@ -113,6 +121,28 @@ impl Tour<'_> {
     fn guided_game(&mut self) {
         self.remote.start(Session::guided());
         self.shoot("guide");
+    }
+
+    fn talk(&mut self, solo: Session, shared: Session) {
+        self.remote.start(solo);
+        self.remote.key(KeyCode::Digit1);
+        self.shoot("speak");
+        self.remote.key(KeyCode::KeyI);
+        self.shoot("guests");
+        self.remote.key(KeyCode::Digit1);
+        self.remote.frames(80);
+        self.remote.key(KeyCode::KeyQ);
+        self.remote.frames(80);
+        self.remote.key(KeyCode::Slash);
+        self.shoot("hint");
+        self.answer_until(|step| *step == Step::Summary);
+        self.shoot("promises");
+
+        self.remote.start(shared);
+        for key in [KeyCode::Digit2, KeyCode::KeyI, KeyCode::Digit1] {
+            self.remote.key(key);
+        }
+        self.shoot("invited");
     }
 
     fn blind_dice(&mut self, game: impl Fn() -> Session) {
@@ -137,7 +167,7 @@ impl Tour<'_> {
     fn climb(&mut self, game: Session) {
         self.remote.start(game);
         self.remote.key(KeyCode::Backspace);
-        self.shoot("talk");
+        self.shoot("look");
         self.remote.answer();
         self.shoot("hand-over");
         self.remote.answer();

@@ -57,6 +57,16 @@ impl DiceRound {
         Self { guided, ..self }
     }
 
+    pub fn starting_from(mut self, chosen: Option<Spot>, is_set: bool) -> Self {
+        if let Stage::Open { seat, pointed, .. } = self.stage {
+            self.stage = Stage::Open { seat, chosen, pointed };
+            if is_set {
+                self.answer(Intent::Confirm(Device::Mouse));
+            }
+        }
+        self
+    }
+
     pub fn is_set(&self, seat: Seat) -> bool {
         self.picks.iter().any(|pick| pick.0 == seat)
     }

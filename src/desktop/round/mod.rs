@@ -7,21 +7,27 @@ mod dice;
 #[cfg(test)]
 mod dice_tests;
 mod flow;
+mod hint;
 mod keeping;
+mod parley;
 mod scout;
 mod scurry;
 mod share;
 mod stash;
+mod talk;
+mod thinking;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::{hint::Request as HintRequest, thinking::finish_thinking};
 use super::state::{
     Climb, Couch, Inbox, Pages, Playing, Prompt, Ready, Reckoning, Screen, Turn, Zoom,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, keeping::plugin));
-    app.add_plugins((scout::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
+    app.add_plugins((flow::plugin, hint::plugin, keeping::plugin, thinking::plugin));
+    app.add_plugins((scout::plugin, talk::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
     app.add_systems(OnEnter(Screen::Dealing), clear_table);
     app.configure_sets(Update, Turn::Play.run_if(|pages: Res<Pages>| pages.top().is_none()));
     app.add_systems(Update, return_to_branch.after(Turn::Input).before(Turn::Play));

@@ -41,7 +41,9 @@ fn finish_scouting(playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {
     flow.wait();
     if !flow.is_paused() {
         // A game may have been saved after this branch's dice were shown.
-        let revealed = climb.events_shown < playing.events().len();
+        let revealed = playing.events()[climb.events_shown..]
+            .iter()
+            .any(|event| matches!(event, Event::Revealed { .. }));
         flow.enter(if revealed { Phase::Stash } else { Phase::Scurry });
     }
 }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{couch::CouchRound, dice::DiceRound, flow::Flow};
+use super::{
+    couch::CouchRound, dice::DiceRound, flow::Flow, stash::Afterthought, thinking::Thinking,
+};
 use crate::{
     desktop::state::{
         Climb, Couch, Intent, Pages, Phase, Playing, Preferences, Prompt, Ready, Sound, Turn,
@@ -13,23 +15,25 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Scurry), hand_out_dice);
-    app.add_systems(OnExit(Phase::Scurry), |mut ready: ResMut<Ready>| ready.0.clear());
-    app.add_systems(Update, set_dice.in_set(Turn::Play).run_if(in_state(Phase::Scurry)));
+    app.add_systems(OnExit(Phase::Scurry), |mut commands: Commands, mut ready: ResMut<Ready>| {
+        commands.remove_resource::<Dice>();
+        ready.0.clear();
+    });
+    app.add_systems(Update, set_dice.in_set(Turn::Play).run_if(resource_exists::<Dice>));
     let is_interrupted = |pages: Res<Pages>| pages.top().is_some();
     app.add_systems(
         Update,
         conceal_pick
             .after(Turn::Input)
             .before(Turn::Arrange)
-            .run_if(in_state(Phase::Scurry))
+            .run_if(resource_exists::<Dice>)
             .run_if(is_interrupted),
     );
 }
 
-/// Private to this file, so that nothing which draws can read a die.
+/// Private to the round, so that nothing which draws can read a die.
 #[derive(Resource)]
-enum Dice {
+pub(super) enum Dice {
     InTurn(DiceRound),
     AtOnce(CouchRound),
 }
@@ -64,7 +68,9 @@ impl Dice {
     }
 }
 
-fn hand_out_dice(
+/// A lone player may have chosen a spot during the talk, and may have set their die to it.
+pub(super) fn hand_out_dice(
+    In((chosen, is_set)): In<(Option<Spot>, bool)>,
     mut commands: Commands,
     playing: Res<Playing>,
     climb: Res<Climb>,
@@ -75,7 +81,11 @@ fn hand_out_dice(
         DiceEntry::Gamepads if people.len() > 1 => Dice::AtOnce(CouchRound::new(&people, spots)),
         entry => {
             let guided = playing.lesson(climb.round).map(|lesson| lesson.picks[0]);
-            Dice::InTurn(DiceRound::new(people, spots, climb.round, entry).guided_to(guided))
+            Dice::InTurn(
+                DiceRound::new(people, spots, climb.round, entry)
+                    .guided_to(guided)
+                    .starting_from(chosen, is_set),
+            )
         }
     });
 }
@@ -88,12 +98,13 @@ fn conceal_pick(mut dice: ResMut<Dice>, mut prompt: ResMut<Prompt>) {
     }
 }
 
-fn set_dice(
+pub(super) fn set_dice(
     mut commands: Commands,
     mut dice: ResMut<Dice>,
     mut playing: ResMut<Playing>,
-    mut couch: ResMut<Couch>,
+    (mut couch, climb): (ResMut<Couch>, Res<Climb>),
     mut ready: ResMut<Ready>,
+    mut thinking: ResMut<Thinking>,
     mut flow: Flow,
 ) -> Result {
     while dice.revealed().is_none()
@@ -106,8 +117,13 @@ fn set_dice(
     flow.prompt.set_if_neq(dice.prompt(&couch));
     let is_ready = |&seat: &Seat| !playing.player(seat).is_human() || dice.is_set(seat);
     ready.set_if_neq(Ready(Seat::first(playing.players().len()).filter(is_ready).collect()));
-    if let Some(picks) = dice.revealed() {
-        playing.reveal(&picks)?;
+    if let Some(picks) = dice.revealed()
+        && let Some(bots) = thinking.take(&playing)
+    {
+        playing.reveal(&picks, &bots)?;
+        let afterthought =
+            playing.afterthought(climb.round, &bots).filter(|_| !playing.is_guided());
+        commands.insert_resource(Afterthought(afterthought));
         flow.enter(Phase::Stash);
     }
     Ok(())

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{beats, flow::Flow, share};
+use super::{beats, flow::Flow, share, thinking::Thinking};
 use crate::{
     desktop::state::{
-        Climb, Couch, Happened, Intent, Phase, Playing, Rolling, Sound, Step, Suspense, Turn,
+        Climb, Couch, Happened, Intent, Mused, Phase, Playing, Rolling, Sound, Step, Suspense, Turn,
     },
     rules::Event,
+    session::Line,
 };
 
 pub fn plugin(app: &mut App) {
@@ -15,7 +16,11 @@ pub fn plugin(app: &mut App) {
         OnTransition { exited: Phase::Stash, entered: Phase::Scout },
         |mut climb: ResMut<Climb>| climb.round += 1,
     );
+    app.init_resource::<Afterthought>();
     app.add_systems(OnEnter(Phase::Stash), time_round);
+    app.add_systems(OnExit(Phase::Stash), |mut afterthought: ResMut<Afterthought>| {
+        afterthought.0 = None
+    });
     app.add_systems(
         Update,
         (answer_share, play_out, leave_branch)
@@ -25,17 +30,27 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// What a character will say once the round is settled.
+#[derive(Resource, Default)]
+pub struct Afterthought(pub Option<Line>);
+
 #[derive(Resource)]
 struct Timing {
     /// The share of their usual time that this round's outcomes get.
     squeeze: f32,
     /// Whether the next event has had its build-up.
     heralded: bool,
+    /// A skip that had to wait for a bot, and goes on when it has chosen.
+    skip_owed: bool,
 }
 
 fn time_round(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {
     let round = [&playing.events()[climb.events_shown..], &playing.rest_of_round()].concat();
-    commands.insert_resource(Timing { squeeze: beats::squeeze(&round), heralded: false });
+    commands.insert_resource(Timing {
+        squeeze: beats::squeeze(&round),
+        heralded: false,
+        skip_owed: false,
+    });
     flow.pause_for(0.0);
 }
 
@@ -44,14 +59,21 @@ fn play_out(
     mut commands: Commands,
     mut playing: ResMut<Playing>,
     mut climb: ResMut<Climb>,
-    mut timing: ResMut<Timing>,
+    (mut timing, mut afterthought): (ResMut<Timing>, ResMut<Afterthought>),
+    mut thinking: ResMut<Thinking>,
     mut flow: Flow,
 ) -> Result {
+    flow.pace.skipping |= std::mem::take(&mut timing.skip_owed);
     flow.wait();
     while flow.prompt.step == Step::Watch && !flow.is_paused() {
         let Some(&event) = playing.events().get(climb.events_shown) else {
-            match playing.automatic_command() {
+            let bots_choice = || Some(thinking.take(&playing)?.first()?.command);
+            match playing.automatic_command().or_else(bots_choice) {
                 Some(command) => playing.play(command)?,
+                None if playing.question(thinking.hush).is_some() => {
+                    timing.skip_owed = flow.inbox.drain_for_skip() || flow.pace.skipping;
+                    break;
+                }
                 None => {
                     *flow.prompt =
                         share::offer(&playing.public()).ok_or("the game waits on nobody")?.into()
@@ -75,6 +97,9 @@ fn play_out(
         flow.pause_for(beat.after);
         if event == Event::RoundEnded {
             *flow.prompt = Step::Summary.into();
+            if let Some(line) = afterthought.0.take() {
+                commands.trigger(Mused(line));
+            }
         }
     }
     Ok(())

@@ -12,13 +12,14 @@ use super::{
     prompt_options,
     situation::Situation,
     theme,
-    tooltip::{Explanation, HoveredControl},
+    tooltip::{Explanation, HoveredControl, Side},
     widgets,
 };
-use crate::desktop::state::{Attention, Awake, Device, Stage, Subject, Topic};
+use crate::desktop::state::{Attention, Awake, Device, Hint, Phase, Stage, Subject, Topic};
 
 /// The pointer rests this long before a note opens, so that crossing the table opens none.
 const DWELL_SECONDS: f32 = 0.4;
+const PROMISES_HEIGHT: f32 = 34.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HoveredControl>();
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
 pub fn show(
     mut contexts: EguiContexts,
     situation: Situation,
-    (attention, stage, time): (Res<Attention>, Res<Stage>, Res<Time>),
+    (attention, hint, stage, time): (Res<Attention>, Res<Hint>, Res<Stage>, Res<Time>),
     mut control: ResMut<HoveredControl>,
     mut awake: ResMut<Awake>,
     mut dwelt: Local<f32>,
@@ -35,7 +36,8 @@ pub fn show(
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let by_pointer = situation.device() == Device::Mouse;
-    let on_table = attention.0.filter(|_| !(by_pointer && ctx.is_pointer_over_egui()));
+    let on_table =
+        attention.0.filter(|_| hint.0.is_none() && !(by_pointer && ctx.is_pointer_over_egui()));
     // The numbers change only when the prompt does.
     written.take_if(|(topic, _)| {
         on_table.is_none_or(|subject| subject.topic != *topic) || situation.prompt.is_changed()
@@ -61,10 +63,16 @@ pub fn show(
         let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("ring")));
         theme::ring(&painter, subject.expand(7.0 * stage.points_per_unit()), 20.0, Color32::WHITE);
     }
-    explanation.show(
-        ctx,
-        subject,
-        bar_layout::room_above_options(ctx, &stage, prompt_options::are_offered(&situation)),
-    );
+    let room = bar_layout::room_above_options(ctx, &stage, prompt_options::are_offered(&situation));
+    let is_card = hovered.is_none()
+        && on_table
+            .is_some_and(|subject| matches!(subject.topic, Topic::Location(_) | Topic::Reward(..)));
+    if is_card && situation.playing.has_talk() && *situation.phase.get() == Phase::Scurry {
+        // Clear of the speech bubbles under the card, and of the promises on top of it.
+        let promises = PROMISES_HEIGHT * stage.points_per_unit();
+        explanation.show(ctx, subject.with_min_y(subject.top() - promises), room, Side::Above);
+    } else {
+        explanation.show(ctx, subject, room, Side::Any);
+    }
     Ok(())
 }

@@ -6,11 +6,12 @@ use super::{
     tooltip::Explanation,
 };
 use crate::{
-    art::tokens::icon,
+    art::{Part, tokens::icon},
     desktop::state::Topic,
+    files::Player,
     rules::{
-        Category, Location, LocationKind, Reward, Rules, Seat, Side, Stash, Treat, berry_points,
-        standings,
+        Category, Location, LocationKind, Promises, Reward, Rules, Seat, Side, Stash, Treat,
+        berry_points, standings,
     },
 };
 
@@ -18,7 +19,8 @@ pub struct Explainer {
     rules: Rules,
     stashes: Vec<Stash>,
     locations: Vec<Location>,
-    names: Vec<String>,
+    players: Vec<Player>,
+    promises: Vec<Promises>,
     round: usize,
     /// Who is asking: the person whose choice it is, or the only one at the table.
     reader: Option<Seat>,
@@ -26,14 +28,15 @@ pub struct Explainer {
 
 impl Explainer {
     pub fn new(Situation { prompt, playing, climb, .. }: &Situation) -> Self {
-        let lone = if let [seat] = playing.people()[..] { Some(seat) } else { None };
+        let seats = Seat::first(playing.players().len());
         Self {
             rules: playing.public().rules,
             stashes: climb.stashes(playing),
             locations: playing.scouted(climb.round),
-            names: playing.players().iter().map(|player| player.name.clone()).collect(),
+            players: playing.players().to_vec(),
+            promises: seats.map(|seat| Promises::of(seat, climb.shown(playing))).collect(),
             round: climb.round,
-            reader: prompt.step.seat().or(lone),
+            reader: prompt.step.seat().or(playing.lone_player()),
         }
     }
 
@@ -63,17 +66,18 @@ impl Explainer {
                 None => self.about(category),
             },
             Topic::Pile(seat, treat) => {
-                let has = format!("{} has {}", self.names[seat.index()], self.holding(seat, treat.into()));
+                let has = format!("{} has {}", self.players[seat.index()].name, self.holding(seat, treat.into()));
                 self.about(treat.into()).line(Some(icon(treat)), has)
             }
             Topic::Seat(seat) => {
                 let total = standings(&self.rules, &self.stashes)[seat.index()].total();
-                let note = Explanation::new(&self.names[seat.index()]).line(None, format!("{} if the game ended now.", points(total)));
+                let note = self.introduce(seat).line(None, format!("{} if the game ended now.", points(total)));
                 Category::ALL.into_iter().fold(note, |note, category| {
                     note.line(Some(icon(category)), self.holding(seat, category))
                 })
             }
-            Topic::Die(seat) => Explanation::new(format!("{}'s die", self.names[seat.index()]))
+            Topic::Promise(seat) => self.introduce(seat).line(None, "This is where they said they would go. Nothing said is binding."),
+            Topic::Die(seat) => Explanation::new(format!("{}'s die", self.players[seat.index()].name))
                 .line(None, "It is set in secret to the number of a spot, and hidden under a leaf until all the dice turn over."),
             Topic::Ladder => {
                 let left = self.rules.branches.climb().count() - self.round - 1;
@@ -88,6 +92,21 @@ impl Explainer {
                 .line(None, "At the end, the squirrels race up these numbers to show their points. Past 70 they go round again."),
             Topic::FaceDown(tier) => Explanation::new(format!("A face-down {tier} card"))
                 .line(None, "It turns up when the squirrels reach its branch. Three squirrels need only the left card."),
+        }
+    }
+
+    /// Who a seat is, and how good its word has been.
+    fn introduce(&self, seat: Seat) -> Explanation {
+        let (player, Promises { made, kept }) =
+            (&self.players[seat.index()], self.promises[seat.index()]);
+        let note = Explanation::new(match player.character() {
+            Some(character) => format!("{} {}", player.name, character.nature()),
+            None => player.name.clone(),
+        });
+        match made {
+            0 => note,
+            1 => note.line(Some(Part::WordKept), format!("Has kept {kept} of 1 promise.")),
+            _ => note.line(Some(Part::WordKept), format!("Has kept {kept} of {made} promises.")),
         }
     }
 
@@ -195,7 +214,8 @@ mod tests {
             rules: Rules::default(),
             stashes: stashes.map(Stash::from_iter).into(),
             locations: Vec::new(),
-            names: Vec::new(),
+            players: Vec::new(),
+            promises: Vec::new(),
             round: 0,
             reader: Some(Seat(0)),
         }

@@ -8,22 +8,21 @@ use bevy_egui::{
 
 use super::{
     button::Button,
-    key_names::Control,
-    page, pictures, rule_words,
+    controls, page, pictures, rule_words,
     widgets::{self, strong},
 };
 use crate::{
     art::{
-        Drawing, Part, card, palette,
+        Drawing, Label as Lettering, Part, card, palette,
         tokens::{self, Pose},
     },
-    desktop::state::{Pages, Playing, Screen, Tool},
+    desktop::state::{Pages, Playing, Screen},
     files::Colour,
     rules::{Category, Location, Reward, Rules, Spot, Tier, Treat},
 };
 
 const BODY: egui::Vec2 = vec2(1160.0, 540.0);
-const CHAPTERS: [&str; 4] = ["A round", "The spots", "The score", "Controls"];
+const CHAPTERS: [&str; 5] = ["A round", "The spots", "The talk", "The score", "Controls"];
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -38,7 +37,7 @@ pub fn show(
         .map(|playing| playing.public().rules)
         .unwrap_or_default();
     page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
-        let tab = (ui.available_width() - 36.0) / 4.0;
+        let tab = (ui.available_width() - 48.0) / CHAPTERS.len() as f32;
         widgets::row(ui, 52.0, |ui| {
             for (index, name) in CHAPTERS.into_iter().enumerate() {
                 if Button::new(name, [tab, 48.0]).option(index == *chapter).pressed(ui) {
@@ -53,8 +52,9 @@ pub fn show(
             match *chapter {
                 0 => a_round(ui, &rules),
                 1 => the_spots(ui),
-                2 => the_score(ui, &rules),
-                _ => controls(ui),
+                2 => the_talk(ui),
+                3 => the_score(ui, &rules),
+                _ => controls::show(ui),
             }
         });
         page::footer(ui, |ui| {
@@ -178,6 +178,50 @@ fn the_spots(ui: &mut Ui) {
     ui.vertical_centered(|ui| ui.label("When two share, both roll a die, and the higher roll chooses first. One icon with its number is one reward."));
 }
 
+fn the_talk(ui: &mut Ui) {
+    ui.vertical_centered(|ui| {
+        ui.label(strong("Before the dice are set, each squirrel may speak. Nothing binds.", 26.0))
+    });
+    let saying = |colour, pose, words: &str, fill| {
+        let bubble = tokens::bubble(250.0, 60.0, 150.0, fill)
+            .label(Lettering::new(words, 24).centred(), [125.0, 34.0]);
+        Drawing::new(300.0, 230.0).inset(bubble, [150.0, 32.0], 60.0).inset(
+            tokens::squirrel(colour, pose),
+            [150.0, 145.0],
+            170.0,
+        )
+    };
+    let fibber = saying(Colour::Violet, Pose::Cheer, "Did I say 2?", palette::BLUSH).inset(
+        Part::WordBroken,
+        [255.0, 120.0],
+        56.0,
+    );
+    three_columns(
+        ui,
+        230.0,
+        [
+            (
+                saying(Colour::Teal, Pose::Sit, "I'm going to 2.", palette::WHITE),
+                "Claim",
+                "Say where you will go.\nIf they believe you,\nthe others may keep away.",
+            ),
+            (
+                saying(Colour::Orange, Pose::Ready, "Join me at 3?", palette::GLOW),
+                "Invite",
+                "Ask one squirrel to share\na Double or a Co-op.\nThey answer at once.",
+            ),
+            (
+                fibber,
+                "Or fib",
+                "You may go somewhere else.\nBut each panel counts promises\nkept, and the bots remember.",
+            ),
+        ],
+    );
+    ui.vertical_centered(|ui| {
+        ui.label("You never have to speak: you can always just pick a spot and go on.")
+    });
+}
+
 fn the_score(ui: &mut Ui, rules: &Rules) {
     for category in Category::ALL {
         ui.horizontal(|ui| {
@@ -194,43 +238,4 @@ fn the_score(ui: &mut Ui, rules: &Rules) {
         "and the next squirrel still takes the next prize"
     };
     ui.label(format!("For Oops and flowers, tied squirrels each get the whole prize, {ties}.\nA squirrel with none gets nothing. At the end the squirrels climb the numbers on the trunk to show their points, and a tie at the top is a shared win."));
-}
-
-fn controls(ui: &mut Ui) {
-    let tool = |tool| Control::Tool(tool).names();
-    let controls = [
-        (["1 to 6, left, right", "left, right"], "choose a spot or a reward"),
-        (Control::Confirm.names(), "confirm, go on, or skip a motion"),
-        (["up, down", "up, down"], "have each thing explained"),
-        (Control::SetAgain.names(), "set a die again, in pass-and-play"),
-        (tool(Tool::Standings), "scores if the game ended now"),
-        (tool(Tool::Log), "the log of the game"),
-        (tool(Tool::Rules), "these pages"),
-        (tool(Tool::WholeTree), "the whole tree"),
-        (tool(Tool::Speed), "change the speed"),
-        (tool(Tool::Menu), "pause, or leave a menu"),
-        (tool(Tool::Mute), "mute"),
-        (tool(Tool::FullScreen), "full screen"),
-    ];
-    ui.spacing_mut().item_spacing.y = 5.0;
-    for (index, (names, does)) in
-        [(["Keys", "Gamepad"], "")].into_iter().chain(controls).enumerate()
-    {
-        let indent = ((ui.available_width() - 760.0) / 2.0).max(0.0);
-        widgets::row(ui, 32.0, |ui| {
-            ui.add_space(indent);
-            for (name, width) in names.into_iter().zip([200.0, 120.0]) {
-                let text = if index == 0 { widgets::aside(name) } else { strong(name, 22.0) };
-                widgets::cell(ui, vec2(width, 32.0), Layout::left_to_right(Align::Center), |ui| {
-                    drop(ui.label(text))
-                });
-            }
-            ui.label(does);
-        });
-    }
-    ui.vertical_centered(|ui| {
-        ui.label(widgets::aside(
-            "The mouse alone can do all of it, too. Point at anything to have it explained.",
-        ))
-    });
 }

@@ -1,6 +1,6 @@
 //! What each control is called, on the keyboard and on a gamepad.
 
-use crate::desktop::state::{Device, Tool};
+use crate::desktop::state::{Device, Gambit, Tool};
 
 #[derive(Clone, Copy)]
 pub enum Control {
@@ -9,6 +9,7 @@ pub enum Control {
     /// On a gamepad, Back's usual button is then a number.
     BackFromBlind,
     SetAgain,
+    Say(Gambit),
     Tool(Tool),
 }
 
@@ -20,6 +21,12 @@ impl Control {
             Self::Back => ["Backspace", "B"],
             Self::BackFromBlind => ["Backspace", "Down"],
             Self::SetAgain => ["R", "X"],
+            Self::Say(Gambit::Claim) => ["C", "X"],
+            Self::Say(Gambit::Invite) => ["I", "Y"],
+            Self::Say(Gambit::Quiet) => ["Q", "B"],
+            Self::Say(Gambit::Accept) => ["Y", "X"],
+            Self::Say(Gambit::Decline) => ["N", "B"],
+            Self::Tool(Tool::Hint) => ["?", "R3"],
             Self::Tool(Tool::Menu) => ["Esc", "Start"],
             Self::Tool(Tool::Rules) => ["H", "Select"],
             Self::Tool(Tool::Log) => ["L", "LB"],

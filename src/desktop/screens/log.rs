@@ -30,7 +30,7 @@ pub fn show(
         ui.spacing_mut().item_spacing.y = 2.0;
         if rounds.is_empty() {
             ui.label(aside(
-                "Nothing has happened yet. Each branch is written here once its dice are shown.",
+                "Nothing has happened yet. Each branch is written here as it is played.",
             ));
         }
         for (index, events) in rounds.iter().enumerate().rev() {
@@ -50,6 +50,14 @@ fn entry(ui: &mut Ui, players: &[Player], event: Event) {
     ui.horizontal(|ui| {
         let icon: Drawing = match event {
             Event::Revealed { seat, .. } => tokens::badge(players[seat.index()].colour),
+            Event::Said { seat, .. } => tokens::bubble(48.0, 48.0, 22.0, palette::WHITE).inset(
+                tokens::badge(players[seat.index()].colour),
+                [24.0, 19.0],
+                28.0,
+            ),
+            Event::WordTested { kept, .. } => {
+                if kept { Part::WordKept } else { Part::WordBroken }.into()
+            }
             Event::Gained { reward, .. } => tokens::icon(reward.treat).into(),
             Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
             _ => Part::Oops.into(),

@@ -3,6 +3,7 @@
 mod bar_layout;
 mod blind_entry;
 mod button;
+mod controls;
 mod deck_list;
 mod double_click;
 mod egui_input;
@@ -12,12 +13,14 @@ mod fallback_fonts;
 mod focus;
 mod guide;
 mod hand_over;
+mod hint;
 mod how_to_play;
 mod key_names;
 mod log;
 mod new_game;
 mod notice;
 mod page;
+mod parley_words;
 mod pause;
 mod pictures;
 mod prompt_bar;
@@ -74,6 +77,7 @@ pub fn plugin(app: &mut App) {
         (prompt_bar::show, tool_bar::show).run_if(|shown: Res<Shown>| shown.0.is_none()),
         results::show_ceremony.run_if(in_state(Phase::Scoring)),
         guide::show,
+        hint::show,
         hand_over::show,
         explain::show,
     );

@@ -13,13 +13,16 @@ use super::{
 };
 use crate::{
     desktop::state::{Page, Pages, Preferences, RescanDecks, Shelf, StartGame},
-    files::settings::{DiceEntry, Settings},
+    files::{
+        settings::{DiceEntry, Settings},
+        talk_by_default,
+    },
     rules::{Deck, Rules},
     session::{Session, fresh_seed},
 };
 
 const COLUMNS: [f32; 2] = [690.0, 600.0];
-const HEIGHT: f32 = 540.0;
+const HEIGHT: f32 = 590.0;
 const WIDTH: f32 = COLUMNS[0] + COLUMNS[1] + 70.0;
 /// The digits of the largest 64-bit number.
 pub const LONGEST_SEED: usize = 20;
@@ -74,6 +77,7 @@ pub fn show(
                     if let Ok(deck) = deck {
                         rule_choices(ui, &mut draft.settings, deck);
                     }
+                    talk_choice(ui, &mut draft.settings);
                     dice_choice(ui, &mut draft.settings.dice_entry);
                     if seed_choice(ui, &mut draft.seed) {
                         pages.open(Page::SeedPad);
@@ -157,7 +161,12 @@ impl Draft {
 
     fn deal(&mut self, deck: Deck, seed: Option<u64>) -> Session {
         self.settings.players.iter_mut().for_each(|player| player.name = player.name.trim().into());
-        Session::deal(deck, self.settings.players.clone(), seed.unwrap_or_else(fresh_seed))
+        Session::deal(
+            deck,
+            self.settings.players.clone(),
+            self.settings.has_talk(),
+            seed.unwrap_or_else(fresh_seed),
+        )
     }
 }
 
@@ -194,6 +203,20 @@ fn rule_choices(ui: &mut Ui, settings: &mut Settings, deck: &Deck) {
         true,
     ) {
         settings.ties_skip_places = Some(!skip);
+    }
+}
+
+/// It follows the table, as on with bots and off without, until it is set the other way.
+fn talk_choice(ui: &mut Ui, settings: &mut Settings) {
+    let is_on = settings.has_talk();
+    if switch(
+        ui,
+        "Table talk",
+        "Claims, deals and bluffs, on screen, before the dice.",
+        is_on,
+        true,
+    ) {
+        settings.talk = Some(!is_on).filter(|&talk| talk != talk_by_default(&settings.players));
     }
 }
 

@@ -9,6 +9,7 @@ use bevy_egui::{
 use super::{
     bar_layout::{MARGIN, ROW, edges, has_tray},
     button::Button,
+    hint,
     key_names::Control,
     pictures, prompt_options,
     prompt_words::{Words, words},
@@ -19,11 +20,13 @@ use super::{
 };
 use crate::{
     art::{Part, tokens},
-    desktop::state::{Device, Inbox, Intent, Stage, Step},
+    desktop::state::{Device, Floor, Hint, Inbox, Intent, Stage, Step, Tool},
 };
 
 pub fn show(
     mut contexts: EguiContexts,
+    mut commands: Commands,
+    hint: Res<Hint>,
     situation: Situation,
     stage: Res<Stage>,
     mut inbox: ResMut<Inbox>,
@@ -45,6 +48,9 @@ pub fn show(
         let mut controls = ui
             .new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
         inbox.extend(confirm(&mut controls, &situation, words.action));
+        if hint::button(&mut controls, &situation, &hint, &mut hovered) {
+            commands.trigger(Tool::Hint);
+        }
         if !has_tray(ctx) {
             inbox.extend(prompt_options::show(&mut controls, &situation, &mut hovered));
         }
@@ -77,11 +83,18 @@ fn confirm(ui: &mut Ui, situation: &Situation, label: &str) -> Option<Intent> {
     let step = &situation.prompt.step;
     let device = if matches!(step, Step::Join { .. }) { Device::Keys } else { situation.device() };
     let button = Button::new(label, [176.0, 56.0]).key(Control::Confirm.on(device));
-    let fill = if is_confirmable(step) { theme::GO } else { theme::SAND };
+    let fill = if is_confirmable(step, situation) { theme::GO } else { theme::SAND };
     button.fill(fill).pressed(ui).then_some(Intent::Confirm(Device::Mouse))
 }
 
-fn is_confirmable(step: &Step) -> bool {
+fn is_confirmable(step: &Step, situation: &Situation) -> bool {
+    match step {
+        Step::Parley { floor: Floor::Guest { chosen, .. }, .. } => return chosen.is_some(),
+        Step::Parley { chosen, .. } => {
+            return chosen.and(situation.playing.lone_player()).is_some();
+        }
+        _ => {}
+    }
     !matches!(
         step,
         Step::Watch
@@ -107,7 +120,14 @@ fn say(
         Step::Join { .. } => Some(Part::Gamepad),
         _ => reckoning.category.map(tokens::icon),
     };
-    let badge = prompt.step.seat().map(|seat| tokens::badge(playing.player(seat).colour));
+    let badge = match prompt.step {
+        Step::Parley { floor: Floor::Invited(invitation), .. }
+            if playing.lone_player().is_some() =>
+        {
+            Some(tokens::portrait(playing.player(invitation.host)))
+        }
+        _ => prompt.step.seat().map(|seat| tokens::badge(playing.player(seat).colour)),
+    };
     for drawing in badge.into_iter().chain(picture.map(Into::into)) {
         let size = pictures::size_at(&drawing, 44.0);
         pictures::paint(

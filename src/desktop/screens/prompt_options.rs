@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     art::{palette, tokens},
-    desktop::state::{Device, Intent, Step, Topic},
+    desktop::state::{Device, Floor, Gambit, Intent, Step, Topic},
     rules::Spot,
 };
 
@@ -64,6 +64,11 @@ fn offers(situation: &Situation) -> Vec<Offer<'static>> {
         intent: Intent::Back,
         topic: None,
     };
+    let say = |label, width, gambit| Offer {
+        button: Button::new(label, [width, 52.0]).key(Control::Say(gambit).on(device)),
+        intent: Intent::Say(gambit, Device::Mouse),
+        topic: None,
+    };
     match &situation.prompt.step {
         Step::Pick { seat, chosen } => Spot::first(playing.players().len())
             .map(|spot| {
@@ -96,6 +101,31 @@ fn offers(situation: &Situation) -> Vec<Offer<'static>> {
                 numbered(index, button.option(*chosen == Some(index)), Some(topic))
             })
             .collect(),
+        Step::Parley { floor: Floor::Turn { may_invite, .. }, .. } => {
+            let invite = may_invite.then(|| say("Invite…", 104.0, Gambit::Invite));
+            [
+                Some(say("Claim", 92.0, Gambit::Claim)),
+                invite,
+                Some(say("Keep quiet", 138.0, Gambit::Quiet)),
+            ]
+            .into_iter()
+            .flatten()
+            .collect()
+        }
+        Step::Parley { floor: Floor::Invited(_), .. } => {
+            let decline = playing.lone_player().map(|_| say("No thanks", 138.0, Gambit::Decline));
+            std::iter::once(say("Deal!", 110.0, Gambit::Accept)).chain(decline).collect()
+        }
+        Step::Parley { floor: Floor::Guest { guests, chosen, .. }, .. } => {
+            let guests = guests.iter().enumerate().map(|(index, &guest)| {
+                let portrait =
+                    Button::new("", [62.0, 62.0]).icon(tokens::portrait(playing.player(guest)));
+                // It vanishes when it is pressed, so a second click must not fall on what takes its place.
+                let button = if *chosen == Some(index) { portrait.option(true) } else { portrait };
+                numbered(index, button.key(digit(index)), Some(Topic::Seat(guest)))
+            });
+            std::iter::once(go_back(Control::Back)).chain(guests).collect()
+        }
         Step::WhoAgain { chosen } => {
             let people = playing.people().into_iter().enumerate().map(|(index, seat)| {
                 let badge =

@@ -1,6 +1,6 @@
 //! The prompt in words: whose choice it is, and what they can do.
 
-use super::{rule_words, situation::Situation};
+use super::{parley_words, rule_words, situation::Situation};
 use crate::{
     desktop::state::{Device, Nudge, Phase, Step},
     files::verdict,
@@ -26,6 +26,7 @@ pub fn words(situation: &Situation) -> Words {
             let (headline, detail) = commentary(situation);
             (headline, detail, "Skip")
         }
+        Step::Parley { ref floor, chosen } => parley_words::words(situation, floor, chosen),
         Step::Talk { first } => (
             "Everyone: look at the branch and talk it over".into(),
             format!("Bargain and bluff; nothing binds. {} sets a die first.", name(first)),
@@ -41,6 +42,12 @@ pub fn words(situation: &Situation) -> Words {
                 format!("{}, where will you go?", name(seat))
             },
             match (chosen, device) {
+                (Some(spot), _)
+                    if let Some(word) = session.public().talk.word(seat)
+                        && word.spot != spot =>
+                {
+                    format!("Spot {spot}, though you said {}.", word.spot)
+                }
                 (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
                 (None, Device::Pad(_)) => "Choose a spot with left and right.".into(),
                 (None, _) => format!("Click a spot, or press 1 to {spots}."),
@@ -134,10 +141,10 @@ fn commentary(Situation { phase, playing, climb, reckoning, .. }: &Situation) ->
             _ => ("The climb is over".into(), "Now for the race up the point track.".into()),
         },
         (Phase::Scout, ..) => ("Scouting the branch…".into(), "Its cards are turning up.".into()),
-        (_, None | Some(Event::RoundEnded)) => {
+        (_, None | Some(Event::RoundEnded | Event::Said { .. })) => {
             ("All tails are up…".into(), "Where did everyone go?".into())
         }
-        (_, Some(Event::Revealed { .. })) => {
+        (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
             ("Scurry!".into(), "Everyone runs to their spot.".into())
         }
         (_, Some(&Event::Rolled { pair: [a, b], .. })) => {
@@ -155,6 +162,8 @@ fn nudge_words(nudge: Nudge) -> String {
         Nudge::MarkOne => "Right-click for exactly one spot. Start again.".into(),
         Nudge::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
         Nudge::NotBlind => "All would see that. Use a digit, or the “Spot 1?” button.".into(),
+        Nudge::NameASpot => "Choose a spot first.".into(),
+        Nudge::NoRoomForGuest => "Invite to a Double or a Co-op.".into(),
         Nudge::PadTaken => "That gamepad is someone else's.".into(),
         Nudge::NotYourTurn => "This choice is not yours.".into(),
     }

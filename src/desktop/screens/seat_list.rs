@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     art::{Drawing, palette, tokens},
-    bots::Bot,
-    files::{Colour, LONGEST_NAME, Player, PlayerKind},
+    bots::{Bot, Character, Level},
+    files::{Colour, LONGEST_NAME, Player, PlayerKind, free_characters},
     rules::SEAT_COUNTS,
 };
 
@@ -28,14 +28,24 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
             }
             let can_leave = players.len() > *SEAT_COUNTS.start();
             let player = &mut players[index];
-            if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 306.0).changed() {
+            if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 196.0).changed() {
                 player.name.retain(|character| !character.is_control());
             }
-            if Button::radio("Person", [132.0, 50.0], player.is_human()).pressed(ui) {
-                player.kind = PlayerKind::Human;
+            if Button::new(role(player), [144.0, 50.0]).option(false).pressed(ui) {
+                next_role(players, index);
             }
-            if Button::radio("Bot", [100.0, 50.0], !player.is_human()).pressed(ui) {
-                player.kind = Bot::Easy.into();
+            match players[index].character() {
+                Some(character) => {
+                    let face = tokens::face(character, players[index].colour);
+                    if Button::new(character.epithet(), [166.0, 56.0])
+                        .icon(face)
+                        .option(false)
+                        .pressed(ui)
+                    {
+                        next_character(players, index);
+                    }
+                }
+                None => ui.add_space(174.0),
             }
             if Button::new("", [50.0, 50.0]).icon(cross()).enabled(can_leave).pressed(ui) {
                 leaving = Some(index);
@@ -48,9 +58,10 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     if players.len() < *SEAT_COUNTS.end()
         && Button::new("Add a squirrel", [ui.available_width() - 4.0, 52.0]).pressed(ui)
     {
-        players.push(Player::joining(players, Bot::Easy.into()));
+        let level = players.iter().rev().find_map(level).unwrap_or(Level::Easy);
+        players.push(Player::joining(players, Bot::Player(level, None).into()));
     }
-    ui.label(aside("Three to six play. Press a squirrel to change its colour."));
+    ui.label(aside("Three to six play. Press a colour, a role or a face to change it."));
 }
 
 fn cross() -> Drawing {
@@ -66,6 +77,54 @@ fn next_colour(players: &mut [Player], index: usize) {
     players[index].colour = new;
 }
 
+fn level(player: &Player) -> Option<Level> {
+    if let Bot::Player(level, _) = player.bot()?.ok()? { Some(level) } else { None }
+}
+
+fn role(player: &Player) -> &'static str {
+    match level(player) {
+        Some(Level::Easy) => "Easy bot",
+        Some(Level::Normal) => "Normal bot",
+        Some(Level::Expert) => "Expert bot",
+        None if player.is_human() => "Person",
+        None => "Other bot",
+    }
+}
+
+/// From a person through the levels, and round again.
+fn next_role(players: &mut [Player], index: usize) {
+    let next = level(&players[index]).map_or(0, |level| level as usize + 1);
+    let character = players[index].character().or(free_characters(players).next());
+    let bot = Level::ALL.get(next).map(|&level| Bot::Player(level, character));
+    recast(players, index, bot.map_or(PlayerKind::Human, PlayerKind::from));
+}
+
+/// Takes the next character. Whoever had it gets the one given up.
+fn next_character(players: &mut [Player], index: usize) {
+    let Some(old) = players[index].character() else { return };
+    let new = Character::ALL[(old as usize + 1) % Character::ALL.len()];
+    let holder = players.iter().position(|player| player.character() == Some(new));
+    // The first is named again, now that the other has let its name go.
+    for (seat, character) in [(Some(index), new), (holder, old), (Some(index), new)] {
+        if let Some(seat) = seat
+            && let Some(level) = level(&players[seat])
+        {
+            recast(players, seat, Bot::Player(level, Some(character)).into());
+        }
+    }
+}
+
+/// A name that was typed stays. One that was given goes with the part.
+fn recast(players: &mut [Player], index: usize, kind: PlayerKind) {
+    let mut others = players.to_vec();
+    others.remove(index);
+    let player = &mut players[index];
+    player.kind = kind;
+    if player.has_given_name() {
+        player.name = player.default_name(&others).into();
+    }
+}
+
 pub fn check(players: &[Player]) -> Result<(), String> {
     for (index, player) in players.iter().enumerate() {
         let name = player.name.trim();
@@ -75,9 +134,37 @@ pub fn check(players: &[Player]) -> Result<(), String> {
         if players[..index].iter().any(|other| other.name.trim() == name) {
             return Err(format!("Two squirrels are called {name}."));
         }
-        if let PlayerKind::Bot(bot) = &player.kind {
-            bot.parse::<Bot>().map_err(|error| format!("Press Bot beside {name}: {error}."))?;
+        if let Some(Err(error)) = player.bot() {
+            return Err(format!("Choose a role for {name}: {error}."));
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::settings::Settings;
+
+    fn cast(players: &[Player]) -> Vec<String> {
+        let part =
+            |player: &Player| player.bot().map_or("person".into(), |bot| bot.unwrap().to_string());
+        players.iter().map(|player| format!("{} {}", player.name, part(player))).collect()
+    }
+
+    #[test]
+    fn a_given_name_follows_the_character_and_a_typed_one_stays() {
+        let mut players = Settings::default().players;
+        players[3].name = "Gran".into();
+        next_character(&mut players, 1);
+        next_character(&mut players, 3);
+        next_role(&mut players, 3);
+        next_role(&mut players, 0);
+        assert_eq!(
+            cast(&players),
+            ["Sloe easy:sloe", "Moss easy:moss", "Hazel easy:hazel", "Gran normal:conker"]
+        );
+        (0..3).for_each(|_| next_role(&mut players, 0));
+        assert_eq!(cast(&players)[0], "Acorn person");
+    }
 }

@@ -78,7 +78,7 @@ fn describe(tool: Tool, speed: Speed, zoom: Zoom) -> (Drawing, &'static str, &'s
         Tool::Speed => {
             (chevrons(speed), speed.name(), "How fast things move. Press for the next speed.")
         }
-        Tool::Menu | Tool::Mute | Tool::FullScreen => {
+        Tool::Menu | Tool::Hint | Tool::Mute | Tool::FullScreen => {
             (Part::ToolMenu.into(), "Menu", "Pause, change the settings, or leave.")
         }
     }

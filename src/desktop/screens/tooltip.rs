@@ -19,6 +19,13 @@ const GAP: f32 = 12.0;
 #[derive(Resource, Default)]
 pub struct HoveredControl(pub Option<(Explanation, Rect)>);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    /// Below its subject, or else above, or else to one side.
+    Any,
+    Above,
+}
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Explanation {
     pub title: String,
@@ -36,7 +43,7 @@ impl Explanation {
     }
 
     /// Shows it by `subject`, and within `room` if it fits there.
-    pub fn show(&self, ctx: &Context, subject: Rect, room: Rect) {
+    pub fn show(&self, ctx: &Context, subject: Rect, room: Rect, side: Side) {
         let id = Id::new("tooltip");
         let ui = Ui::new(
             ctx.clone(),
@@ -57,7 +64,7 @@ impl Explanation {
         });
 
         let frame = widgets::panel(0).fill(bevy_egui::egui::Color32::WHITE).corner_radius(14);
-        let rect = place(size + 2.0 * PADDING, subject, room);
+        let rect = place(size + 2.0 * PADDING, subject, room, side);
         painter.add(frame.paint(rect));
         let mut corner = rect.min + PADDING;
         for (icon, galley) in rows {
@@ -71,20 +78,19 @@ impl Explanation {
     }
 }
 
-/// Below its subject, or else above, or else to one side.
-fn place(size: Vec2, subject: Rect, room: Rect) -> Rect {
+fn place(size: Vec2, subject: Rect, room: Rect, side: Side) -> Rect {
     let (room, centred) = (room.shrink(6.0), subject.center() - size / 2.0);
-    let side = if subject.center().x <= room.center().x {
+    let beside = if subject.center().x <= room.center().x {
         subject.right() + GAP
     } else {
         subject.left() - GAP - size.x
     };
-    let corner = if subject.bottom() + GAP + size.y <= room.bottom() {
+    let corner = if side == Side::Any && subject.bottom() + GAP + size.y <= room.bottom() {
         pos2(centred.x, subject.bottom() + GAP)
-    } else if subject.top() - GAP - size.y >= room.top() {
+    } else if side == Side::Above || subject.top() - GAP - size.y >= room.top() {
         pos2(centred.x, subject.top() - GAP - size.y)
     } else {
-        pos2(side, centred.y)
+        pos2(beside, centred.y)
     };
     Rect::from_min_size(corner.min(room.max - size).max(room.min), size)
 }

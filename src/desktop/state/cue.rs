@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     rules::{self, Location, Seat, Spot},
+    session::Line,
     sound::Effect,
 };
 
@@ -32,6 +33,10 @@ pub struct Happened {
     pub round: usize,
     pub event: rules::Event,
 }
+
+/// A character says why it did what it did, once a round is settled.
+#[derive(Event)]
+pub struct Mused(pub Line);
 
 /// A seat scores in the closing ceremony.
 #[derive(Event)]

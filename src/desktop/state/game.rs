@@ -40,6 +40,12 @@ impl Climb {
         &session.events()[..self.events_shown]
     }
 
+    /// Those of the round in play.
+    pub fn shown_this_round<'a>(&self, session: &'a Session) -> &'a [Event] {
+        let mut rounds = self.shown(session).split_inclusive(|event| *event == Event::RoundEnded);
+        rounds.nth(self.round).unwrap_or_default()
+    }
+
     /// The stashes as the table shows them.
     pub fn stashes(&self, session: &Session) -> Vec<Stash> {
         Stash::after(self.shown(session), session.players().len())

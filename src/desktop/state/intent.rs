@@ -25,6 +25,7 @@ pub enum Tool {
     Rules,
     Log,
     Standings,
+    Hint,
     WholeTree,
     Speed,
     Mute,
@@ -41,9 +42,20 @@ pub enum Intent {
     Point(Spot, Option<Slot>),
     Confirm(Device),
     SetAgain,
+    Say(Gambit, Device),
     Back,
     /// A step towards a choice that is not yet made. It only clears a nudge.
     Proceed,
+}
+
+/// A kind of remark. What it is about is the spot that is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gambit {
+    Claim,
+    Invite,
+    Quiet,
+    Accept,
+    Decline,
 }
 
 /// A queue and not messages, so that each intent is answered once, by whichever phase is current
@@ -78,9 +90,10 @@ impl Intent {
     /// Where it came from, if it chooses anything.
     pub fn device(self) -> Option<Device> {
         match self {
-            Self::Number(_, device) | Self::Shift(_, device) | Self::Confirm(device) => {
-                Some(device)
-            }
+            Self::Number(_, device)
+            | Self::Shift(_, device)
+            | Self::Confirm(device)
+            | Self::Say(_, device) => Some(device),
             Self::Point(..) => Some(Device::Mouse),
             Self::SetAgain | Self::Back | Self::Proceed => None,
         }

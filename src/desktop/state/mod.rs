@@ -16,15 +16,15 @@ use bevy::prelude::*;
 
 pub use self::{
     couch::Couch,
-    cue::{Awarded, Crowned, Happened, Rolling, Scouted, Sound, Suspense, seconds},
+    cue::{Awarded, Crowned, Happened, Mused, Rolling, Scouted, Sound, Suspense, seconds},
     game::{Climb, Playing, Ready, StartGame, Tally},
-    intent::{Device, Inbox, Intent, LastDevice, Tool},
+    intent::{Device, Gambit, Inbox, Intent, LastDevice, Tool},
     menus::{
         Folder, MenuKey, MenuKeys, Notice, Page, Pages, Preferences, RescanDecks, Shelf,
         ShelvedDeck,
     },
     pace::{Awake, Breeze, Curtain, Pace},
-    prompt::{Nudge, Portion, Prompt, Step},
+    prompt::{Floor, Hint, Nudge, Portion, Prompt, Step},
     reckoning::{Reckoning, ScoreLine},
     stage::{Crop, Picture, Rehearse, Stage, Zoom},
     topic::{Attention, LookAround, Subject, Topic},
@@ -38,6 +38,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Climb>()
         .init_resource::<Couch>()
         .init_resource::<Curtain>()
+        .init_resource::<Hint>()
         .init_resource::<Inbox>()
         .init_resource::<LastDevice>()
         .init_resource::<MenuKeys>()

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::Device;
 use crate::{
+    bots::Advice,
     lesson::Lesson,
-    rules::{Reward, Seat, Slot, Spot},
+    rules::{Invitation, Reward, Seat, Slot, Spot},
+    session::Session,
 };
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -19,6 +21,11 @@ pub enum Step {
     /// The table is playing something out.
     #[default]
     Watch,
+    /// The table talk. A lone player may set their die at any point of it.
+    Parley {
+        floor: Floor,
+        chosen: Option<Spot>,
+    },
     /// Everyone looks at the branch before `first` sets a die.
     Talk {
         first: Seat,
@@ -66,6 +73,38 @@ pub enum Step {
     Over,
 }
 
+/// Who has the floor in the talk, and for what.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Floor {
+    /// Remarks are still being shown.
+    Others,
+    Turn {
+        seat: Seat,
+        may_invite: bool,
+    },
+    /// Whom to invite to the chosen spot.
+    Guest {
+        seat: Seat,
+        guests: Vec<Seat>,
+        chosen: Option<usize>,
+    },
+    Invited(Invitation),
+}
+
+impl Floor {
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Others => None,
+            Self::Turn { seat, .. } | Self::Guest { seat, .. } => Some(seat),
+            Self::Invited(invitation) => Some(invitation.guest),
+        }
+    }
+}
+
+/// The expert's advice on the present choice, while it is asked for.
+#[derive(Resource, Default, PartialEq)]
+pub struct Hint(pub Option<Advice>);
+
 /// The rewards that go together as one option of a share.
 pub type Portion = Vec<(Slot, Reward)>;
 
@@ -84,6 +123,9 @@ pub enum Nudge {
     NotBlind,
     PadTaken,
     NotYourTurn,
+    /// A claim or an invitation named no spot.
+    NameASpot,
+    NoRoomForGuest,
 }
 
 impl Nudge {
@@ -123,7 +165,22 @@ impl Step {
             | Self::Blind { seat, .. }
             | Self::Join { seat }
             | Self::Share { seat, .. } => Some(seat),
+            Self::Parley { ref floor, .. } => floor.seat(),
             _ => None,
         }
+    }
+
+    /// The seat that may have a hint now: one whose choice it is, with no rival looking. The guided
+    /// game has its owl.
+    pub fn hint_for(&self, session: &Session) -> Option<Seat> {
+        let is_private = match self {
+            Self::Pick { .. } => true,
+            Self::Share { .. }
+            | Self::Parley { floor: Floor::Turn { .. } | Floor::Invited(_), .. } => {
+                session.lone_player().is_some()
+            }
+            _ => false,
+        };
+        self.seat().filter(|_| is_private && !session.is_guided())
     }
 }

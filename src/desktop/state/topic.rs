@@ -17,6 +17,7 @@ pub enum Topic {
     Reward(Spot, Slot),
     Pile(Seat, Treat),
     Die(Seat),
+    Promise(Seat),
 }
 
 #[derive(Resource, Default, PartialEq)]

@@ -23,6 +23,7 @@ pub mod depth {
     pub const BRANCH: f32 = 1.0;
     pub const TRUNK: f32 = 20.0;
     pub const SQUIRREL: f32 = 30.0;
+    pub const SPEECH: f32 = 40.0;
     /// Among the stage's own: over the whole tree.
     pub const DOCK: f32 = 100.0;
     pub const IN_FLIGHT: f32 = 200.0;
@@ -45,10 +46,11 @@ pub fn waiting_height(round: usize) -> f32 {
     round as f32 * BRANCH_GAP
 }
 
-/// Half of the seats wait on each side of the trunk, in the order of their panels.
+/// Half of the seats wait on each side of the trunk, in the order of their panels, with room
+/// for a speech bubble over each.
 pub fn waiting_x(seat: Seat, seats: usize) -> f32 {
     let place = seat.index() as f32 - seats.div_ceil(2) as f32 + 0.5;
-    place * 190.0 + place.signum() * 120.0
+    place * 230.0 + place.signum() * 70.0
 }
 
 pub fn trunk_height(branches: usize) -> f32 {

@@ -114,12 +114,16 @@ fn light_up(
     for (tile, hovered) in &tiles {
         let strength = match prompt.step {
             _ if tile.branch != climb.round => 0.0,
-            Step::Pick { chosen: Some(spot), .. } | Step::Share { spot, .. }
+            Step::Pick { chosen: Some(spot), .. }
+            | Step::Parley { chosen: Some(spot), .. }
+            | Step::Share { spot, .. }
                 if spot == tile.spot =>
             {
                 1.0
             }
-            Step::Pick { .. } if hovered.get() && pages.top().is_none() => 0.35,
+            Step::Pick { .. } | Step::Parley { .. } if hovered.get() && pages.top().is_none() => {
+                0.35
+            }
             _ => 0.0,
         };
         if let Ok((mut sprite, mut visibility)) = halos.get_mut(tile.halo) {

@@ -2,6 +2,7 @@
 //! belong and glide there, and they never decide an outcome.
 
 mod banner;
+pub(super) mod bubbles;
 pub(super) mod cards;
 pub(super) mod dice;
 mod guide;
@@ -12,6 +13,7 @@ pub(super) mod locations;
 mod mishaps;
 mod motion;
 mod notes;
+pub(super) mod promises;
 mod race;
 mod roll_off;
 mod scenery;
@@ -45,6 +47,7 @@ pub fn plugin(app: &mut App) {
         tracks::plugin,
         treats::plugin,
     ));
+    app.add_plugins((bubbles::plugin, promises::plugin));
     app.add_plugins((mishaps::plugin, notes::plugin, race::plugin, roll_off::plugin));
     app.add_observer(|_: On<Scouted>, mut commands: Commands| {
         commands.run_system_cached(clear_props)

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     art::{Drawing, card, palette, tokens},
-    desktop::state::{Climb, Happened, Pace, Picture, Playing, Rolling, Turn},
+    desktop::state::{Climb, Happened, Mused, Pace, Picture, Playing, Rolling, Turn},
     files::Colour,
     rules::{Event, Seat, Spot},
     sound::Effect,
@@ -19,7 +19,10 @@ use crate::{
 const FACES_A_SECOND: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(RolledDie::redraw_when_changed).add_observer(throw).add_observer(settle);
+    app.add_plugins(RolledDie::redraw_when_changed)
+        .add_observer(throw)
+        .add_observer(settle)
+        .add_observer(make_way);
     app.add_systems(Update, tumble.in_set(Turn::Arrange));
 }
 
@@ -66,8 +69,10 @@ impl Tray<'_, '_> {
         face: u8,
         scale: f32,
     ) -> EntityCommands<'_> {
+        // Promises lie along the top of the card.
+        let lift = if self.playing.has_talk() { 66.0 } else { 36.0 };
         let x = layout::spot_x(spot) + spread(index, 2, 96.0);
-        let y = layout::branch_height(self.climb.round, self.climb.round) + card::HEIGHT + 36.0;
+        let y = layout::branch_height(self.climb.round, self.climb.round) + card::HEIGHT + lift;
         let die = RolledDie { spot, colour: self.playing.player(seat).colour, face };
         self.hand.commands.spawn((die, at(x, y, depth::SQUIRREL, scale), ChildOf(*self.tree)))
     }
@@ -102,4 +107,9 @@ fn settle(happened: On<Happened>, mut tray: Tray) {
         let mut die = tray.lay(spot, (index, seat), dice[index], if wins { 1.0 } else { 0.75 });
         die.insert_if(Flourish::new(Style::Pop), || wins);
     }
+}
+
+/// A bubble takes their place. The note under the location still shows the roll.
+fn make_way(_: On<Mused>, mut commands: Commands, dice: Query<Entity, With<RolledDie>>) {
+    dice.iter().for_each(|die| commands.entity(die).despawn());
 }

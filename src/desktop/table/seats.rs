@@ -12,10 +12,10 @@ use super::{
     view::Framing,
 };
 use crate::{
-    art::{Drawing, Label, palette, tokens},
+    art::{Drawing, Label, Part, palette, tokens},
+    bots::Bot,
     desktop::state::{Picture, Playing, Prompt, Screen, Topic, Turn},
-    files::Colour,
-    rules::{Seat, Treat},
+    rules::{Promises, Seat, Treat},
 };
 
 const HEIGHT: f32 = 108.0;
@@ -31,8 +31,9 @@ pub fn plugin(app: &mut App) {
 struct SeatPanel {
     seat: Seat,
     name: String,
-    colour: Colour,
-    /// "you", "bot", or nothing for one of several people.
+    portrait: Drawing,
+    promises: Promises,
+    /// "you", a bot's level, or nothing for one of several people.
     role: Option<&'static str>,
     width: f32,
     face: Face,
@@ -43,6 +44,7 @@ impl Drawn for SeatPanel {
     fn drawing(&self) -> Drawing {
         let doing = match self.face {
             _ if self.waited_for => "choosing…".into(),
+            Face::Unset if self.role.is_some() => "not set".into(),
             Face::Unset => "die not set".into(),
             Face::Hidden => "die set".into(),
             Face::Shown(spot) => format!("went to {spot}"),
@@ -57,22 +59,43 @@ impl Drawn for SeatPanel {
                 6.0,
             );
         }
-        let room = self.width - 72.0;
+        let mut room = self.width - 84.0;
+        if let Promises { made: made @ 1.., kept } = self.promises {
+            let icon = if 2 * kept > made { Part::WordKept } else { Part::WordBroken };
+            let count = Label::bold(format!("{kept}/{made}"), 19).ending().fit(38.0);
+            panel = panel
+                .inset(icon, [self.width - 66.0, 25.0], 26.0)
+                .label(count, [self.width - 14.0, 32.0]);
+            room -= 68.0;
+        }
         panel
-            .inset(tokens::badge(self.colour), [32.0, 35.0], 38.0)
-            .label(Label::bold(&self.name, 23).fit(room), [57.0, 33.0])
-            .label(Label::new(status, 18).colour(palette::SOFT_INK).fit(room - 40.0), [57.0, 54.0])
+            .inset(self.portrait.clone(), [37.0, 33.0], 56.0)
+            .label(Label::bold(&self.name, 23).fit(room), [69.0, 33.0])
+            .label(
+                Label::new(status, 18).colour(palette::SOFT_INK).fit(self.width - 128.0),
+                [69.0, 54.0],
+            )
     }
 }
 
 fn spawn_panels(mut commands: Commands, playing: Res<Playing>) {
     let width = (1580.0 / playing.players().len() as f32 - 4.0).min(340.0).floor();
-    let people = playing.people();
+
     for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
-        let role =
-            if people == [seat] { Some("you") } else { (!player.is_human()).then_some("bot") };
-        let (name, colour, face) = (player.name.clone(), player.colour, Face::Unset);
-        let panel = SeatPanel { seat, name, colour, role, width, face, waited_for: false };
+        let level = player.bot().and_then(Result::ok).map(Bot::name);
+        let role = if playing.lone_player() == Some(seat) { Some("you") } else { level };
+        let (name, portrait, colour) =
+            (player.name.clone(), tokens::portrait(player), player.colour);
+        let panel = SeatPanel {
+            seat,
+            name,
+            portrait,
+            promises: Promises::default(),
+            role,
+            width,
+            face: Face::Unset,
+            waited_for: false,
+        };
         let explained = Explained::focusable(Topic::Seat(seat), Vec2::new(width, HEIGHT));
         commands
             .spawn((panel, explained, Glide::taking(0.5), DespawnOnExit(Screen::Table)))
@@ -100,6 +123,7 @@ fn spawn_panels(mut commands: Commands, playing: Res<Playing>) {
 fn update_panels(
     framing: Framing,
     prompt: Res<Prompt>,
+    playing: Res<Playing>,
     dice: Query<&Die>,
     mut panels: Query<(&mut SeatPanel, &mut Glide)>,
 ) {
@@ -111,8 +135,9 @@ fn update_panels(
         let face =
             dice.iter().find(|die| die.seat == panel.seat).map_or(Face::Unset, |die| die.face);
         let waited_for = prompt.step.seat() == Some(panel.seat);
-        if (panel.face, panel.waited_for) != (face, waited_for) {
-            (panel.face, panel.waited_for) = (face, waited_for);
+        let promises = Promises::of(panel.seat, framing.climb.shown(&playing));
+        if (panel.face, panel.waited_for, panel.promises) != (face, waited_for, promises) {
+            (panel.face, panel.waited_for, panel.promises) = (face, waited_for, promises);
         }
     }
 }

@@ -114,9 +114,9 @@ fn find_subject(
     mut looked_during: Local<Option<(Discriminant<Step>, Option<Topic>)>>,
 ) {
     let chosen = match prompt.step {
-        Step::Pick { chosen: Some(spot), .. } | Step::Share { spot, chosen: Some(_), .. } => {
-            Some(Topic::Location(spot))
-        }
+        Step::Pick { chosen: Some(spot), .. }
+        | Step::Parley { chosen: Some(spot), .. }
+        | Step::Share { spot, chosen: Some(_), .. } => Some(Topic::Location(spot)),
         _ => None,
     };
     // A focus left over from a private pick could give it away.

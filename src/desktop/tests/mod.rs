@@ -1,10 +1,12 @@
 //! The whole game with no screen: a window's and a gamepad's messages go in.
 
 mod gamepads;
+mod hints;
 mod motion;
 mod mouse;
 mod random_input;
 mod table;
+mod talk;
 
 use std::time::Duration;
 
@@ -21,7 +23,7 @@ use tempfile::TempDir;
 
 use super::{bevy_plugins, game, puppet::Puppet, state::*};
 use crate::{
-    bots::Bot,
+    bots::{Bot, Level},
     files::{Home, Player, PlayerKind, comfort::Speed, library::DeckId, settings::DiceEntry},
     rules::{Deck, Event, Location, Reward, Seat, Spot, Treat},
     session::Session,
@@ -40,6 +42,7 @@ impl Puppet for Table {
 
     fn frame(&mut self) {
         self.app.update();
+        super::round::finish_thinking(self.app.world());
     }
 }
 
@@ -133,14 +136,26 @@ fn old_oak() -> Deck {
 }
 
 fn deal(deck: Deck, people: usize, seats: usize, seed: u64) -> Session {
+    Session::deal(deck, players(people, seats), false, seed)
+}
+
+fn deal_with_talk(deck: Deck, people: usize, seats: usize, seed: u64) -> Session {
+    Session::deal(deck, players(people, seats), true, seed)
+}
+
+fn players(people: usize, seats: usize) -> Vec<Player> {
     let mut players = Vec::new();
     for seat in 0..seats {
         players.push(Player::joining(
             &players,
-            if seat < people { PlayerKind::Human } else { Bot::Easy.into() },
+            if seat < people {
+                PlayerKind::Human
+            } else {
+                Bot::Player(Level::ALL[seat % 3], None).into()
+            },
         ));
     }
-    Session::deal(deck, players, seed)
+    players
 }
 
 /// Every location is a double of six rewards, so that there is as much to show as there can be.

@@ -25,8 +25,11 @@ fn a_round_keeps_the_players_waiting_for_at_most_6_seconds_and_the_ceremony_has_
     const FRAME_SECONDS: f32 = 0.04;
     for (deck, people, seats) in [(old_oak(), 1, 4), (busiest_deck(), 6, 6), (busiest_deck(), 1, 6)]
     {
-        let mut table =
-            Table::with_dice(DiceEntry::Blind, deal(deck, people, seats, 5), Speed::Normal);
+        let mut table = Table::with_dice(
+            DiceEntry::Blind,
+            Session::deal(deck, players(people, seats), people == 1, 5),
+            Speed::Normal,
+        );
         table.fix_frame(FRAME_SECONDS);
         // The first round's scouting is already over, so it is the shortest.
         let mut waits = vec![0.0];

@@ -8,7 +8,7 @@ const CONFIRM: Vec2 = Vec2::new(450.0, -290.0);
 const BLIND_CLICKS: Vec2 = Vec2::new(270.0, -290.0);
 
 impl Table {
-    fn click_at(&mut self, place: Vec2, buttons: &[MouseButton]) {
+    pub(super) fn click_at(&mut self, place: Vec2, buttons: &[MouseButton]) {
         self.point(place);
         buttons.iter().for_each(|&button| self.click(button));
         self.frames(3);

@@ -5,15 +5,15 @@ use bevy::window::WindowResized;
 use super::*;
 use crate::rules::{Chance, Purpose};
 
-const KEYS: [KeyCode; 24] = {
+const KEYS: [KeyCode; 30] = {
     use KeyCode::*;
     [
         Digit0, Digit1, Digit2, Digit3, Digit6, Digit9, Enter, Enter, Enter, Enter, Space,
         Backspace, Tab, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Escape, KeyR, KeyT, KeyH, KeyL,
-        KeyS, KeyF,
+        KeyS, KeyF, KeyC, KeyI, KeyQ, KeyY, KeyN, Slash,
     ]
 };
-const BUTTONS: [GamepadButton; 14] = {
+const BUTTONS: [GamepadButton; 15] = {
     use GamepadButton::*;
     [
         South,
@@ -30,6 +30,7 @@ const BUTTONS: [GamepadButton; 14] = {
         Select,
         LeftTrigger2,
         RightTrigger,
+        RightThumb,
     ]
 };
 
@@ -89,7 +90,7 @@ fn a_game_still_ends_and_the_bots_picks_are_their_own() {
     let entries = [DiceEntry::HandOver, DiceEntry::Blind, DiceEntry::Gamepads];
     for seed in 0..6 {
         let (people, seats) = ([1, 2, 3, 0, 2, 2][seed], 3 + seed % 4);
-        let session = deal(old_oak(), people, seats, seed as u64);
+        let session = Session::deal(old_oak(), players(people, seats), seed != 4, seed as u64);
         let mut table = Table::with_dice(entries[seed % 3], session, Speed::Normal);
         let mut monkey = Monkey::new(&mut table, seed as u64);
         for turn in 0.. {
@@ -117,11 +118,14 @@ fn assert_bots_chose_for_themselves(home: &Home, people: usize) {
     let record = crate::files::record::Record::open(&file).unwrap();
     let mut game = Game::new(record.game().setup().clone().into());
     for &command in record.log() {
-        if let Command::Pick { seat, .. } | Command::Take { seat, .. } | Command::Side { seat, .. } =
-            command
+        if let Command::Say { seat, .. }
+        | Command::Pick { seat, .. }
+        | Command::Take { seat, .. }
+        | Command::Side { seat, .. } = command
             && seat.index() >= people
         {
-            assert_eq!(Bot::Easy.play(&game, seat, record.seed), Some(command));
+            let bot = record.player(seat).bot().unwrap().unwrap();
+            assert_eq!(bot.play(&game, seat, record.seed), Some(command));
         }
         game.apply(command, &mut Vec::new()).unwrap();
     }

@@ -28,8 +28,8 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn deal(deck: Deck, players: Vec<Player>, seed: u64) -> Self {
-        Self::unplayed(Setup::deal(deck, players.len(), seed), players, seed)
+    pub fn deal(deck: impl Into<Arc<Deck>>, players: Vec<Player>, talk: bool, seed: u64) -> Self {
+        Self::unplayed(Setup::deal(deck, players.len(), seed).with_talk(talk), players, seed)
     }
 
     fn unplayed(setup: Setup, players: Vec<Player>, seed: u64) -> Self {

@@ -3,21 +3,22 @@
 use super::{FORMAT, Record};
 use crate::{
     files::{deck::deck_from, roster::players_from},
-    rules::{Branch, Command, Deck, Seat, Setup, Side, Slot, Spot},
+    rules::{Branch, Command, Deck, Remark, Seat, Setup, Side, Slot, Spot},
     text::{Fields, Node},
 };
 
 pub fn record_from(node: Node) -> Option<Record> {
-    let known = ["format", "id", "started", "seed", "deck", "seats", "tree", "log"];
+    let known = ["format", "id", "started", "seed", "talk", "deck", "seats", "tree", "log"];
     let fields = node.fields("record")?.format(FORMAT)?.only(&known)?;
     let id = fields.optional("id", |id| id.line("the id", 1..=60));
     let started = fields.optional("started", |date| date.line("the date", 1..=60));
     let seed = fields.require("seed").and_then(|seed| seed.number("the seed", 0..=u64::MAX));
+    let talk = fields.optional("talk", |talk| talk.flag("talk")).unwrap_or_default();
     let players = fields.require("seats").and_then(players_from);
     let deck = deck_from(fields.require("deck")?)?;
     let tree = tree_from(fields.require("tree")?, &deck)?;
     let players = players?;
-    let setup = Setup { deck, seats: players.len(), tree };
+    let setup = Setup { deck: deck.into(), seats: players.len(), talk, tree };
     let mut record = Record { id, started, ..Record::unplayed(setup, players, seed?) };
     for (index, entry) in
         fields.require("log")?.items("log entries", 0..=usize::MAX)?.into_iter().enumerate()
@@ -58,15 +59,33 @@ fn tree_from(node: Node, deck: &Deck) -> Option<Vec<Branch>> {
 
 fn command_from(node: Node) -> Option<Command> {
     type Reader = fn(&Fields) -> Option<Command>;
-    let kinds: [(&str, ([&str; 2], Reader)); 5] = [
-        ("Pick", (["seat", "location"], pick_from)),
-        ("Roll", (["location", "dice"], roll_from)),
-        ("Take", (["seat", "reward"], take_from)),
-        ("Side", (["seat", "side"], side_from)),
-        ("Flip", (["seat", "ladybugs"], flip_from)),
+    let kinds: [(&str, (&[&str], Reader)); 10] = [
+        ("Claim", (&["seat", "location"], claim_from)),
+        ("Invite", (&["seat", "guest", "location"], invite_from)),
+        ("Accept", (&["seat"], |fields| said(fields, Remark::Accept))),
+        ("Decline", (&["seat"], |fields| said(fields, Remark::Decline))),
+        ("Quiet", (&["seat"], |fields| said(fields, Remark::Quiet))),
+        ("Pick", (&["seat", "location"], pick_from)),
+        ("Roll", (&["location", "dice"], roll_from)),
+        ("Take", (&["seat", "reward"], take_from)),
+        ("Side", (&["seat", "side"], side_from)),
+        ("Flip", (&["seat", "ladybugs"], flip_from)),
     ];
     let ((known, read), rest) = node.variant("a kind of log entry", &kinds)?;
-    read(&rest.fields("log entry")?.only(&known)?)
+    read(&rest.fields("log entry")?.only(known)?)
+}
+
+fn said(fields: &Fields, remark: Remark) -> Option<Command> {
+    Some(Command::Say { seat: Seat(index(fields, "seat")?), remark })
+}
+
+fn claim_from(fields: &Fields) -> Option<Command> {
+    said(fields, Remark::Claim(Spot(index(fields, "location")?)))
+}
+
+fn invite_from(fields: &Fields) -> Option<Command> {
+    let (guest, spot) = (Seat(index(fields, "guest")?), Spot(index(fields, "location")?));
+    said(fields, Remark::Invite { guest, spot })
 }
 
 fn pick_from(fields: &Fields) -> Option<Command> {

@@ -3,7 +3,7 @@
 use super::{FORMAT, Record};
 use crate::{
     files::{Player, deck, list_lines},
-    rules::Command,
+    rules::{Command, Remark},
     text::quoted,
 };
 
@@ -20,6 +20,7 @@ impl Record {
             .map(|branch| format!("(left: {}, right: {})", branch.left + 1, branch.right + 1));
         fields.extend([
             format!("seed: {}", self.seed),
+            format!("talk: {}", setup.talk),
             format!("deck: {}", deck::to_ron(&setup.deck).replace('\n', "\n    ")),
             format!("seats: {}", list_lines(self.players.iter().map(Player::to_ron))),
             format!("tree: {}", list_lines(rows)),
@@ -31,6 +32,15 @@ impl Record {
 
 fn entry(command: &Command) -> String {
     match command {
+        Command::Say { seat, remark } => match remark {
+            Remark::Claim(spot) => format!("Claim(seat: {seat}, location: {spot})"),
+            Remark::Invite { guest, spot } => {
+                format!("Invite(seat: {seat}, guest: {guest}, location: {spot})")
+            }
+            Remark::Accept => format!("Accept(seat: {seat})"),
+            Remark::Decline => format!("Decline(seat: {seat})"),
+            Remark::Quiet => format!("Quiet(seat: {seat})"),
+        },
         Command::Pick { seat, spot } => format!("Pick(seat: {seat}, location: {spot})"),
         Command::Roll { spot, dice: [first, second] } => {
             format!("Roll(location: {spot}, dice: ({first}, {second}))")

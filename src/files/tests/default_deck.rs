@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    bots::tests::play_with_bots,
+    analysis::play_game,
+    bots::{Bot, Level},
     files::{deck, library::BUILT_IN},
     rules::*,
 };
@@ -36,11 +37,18 @@ fn it_has_every_kind_of_location_and_grows_richer_towards_the_top() {
 
 #[test]
 fn winners_score_50_to_70_and_every_treat_counts() {
+    let deck = Arc::new(old_oak());
     for seats in SEAT_COUNTS {
         let mut best: Vec<Score> = (0..GAMES)
             .map(|seed| {
-                let mut game = Game::new(Arc::new(Setup::deal(old_oak(), seats, seed)));
-                play_with_bots(&mut game, seed);
+                let mut game =
+                    Game::new(Arc::new(Setup::deal(deck.clone(), seats, seed).with_talk(true)));
+                play_game(
+                    &mut game,
+                    &[Bot::Player(Level::Easy, None); MAX_SEATS],
+                    seed,
+                    &mut Vec::new(),
+                );
                 game.scores().unwrap().into_iter().max_by_key(Score::total).unwrap()
             })
             .collect();

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use super::first_problem;
 use crate::{
+    bots::Character,
     files::{Colour, Home, Player, PlayerKind, record::Record},
     rules::{Command, Seat, Spot, tests::strategies},
 };
@@ -40,6 +41,14 @@ fn a_wrong_record_is_refused_with_its_place_and_reason() {
         ("(left: 2, right: 1),", "", "the number of rows in the tree is 6"),
         ("(name: \"Ada\", player: Human),", "", "the number of seats is 2"),
         ("player: Human", "player: Human, colour: Pink", "two seats have this colour"),
+        ("player: Human", "player: Human, character: Sloe", "only a bot has a character"),
+        ("log: [", "log: [Quiet(seat: 1),", "log entry 1: this game is played without table talk"),
+        ("log: [", "talk: true, log: [", "log entry 1: the game is waiting for seat 1 to claim"),
+        (
+            "log: [",
+            "talk: true, log: [Invite(seat: 1, guest: 1, location: 1),",
+            "log entry 1: seat 1 cannot invite itself",
+        ),
     ];
     for (from, to, message) in mistakes {
         let (_, found) = first_problem(parse(&CASE.replace(from, to)));
@@ -52,7 +61,7 @@ fn an_unknown_bot_replays_and_seats_without_colours_get_free_ones() {
     let text = CASE
         .replace("\"Chidi\", player: Human", "\"Chidi\", player: Bot(\"Future\"), colour: orange");
     let record = parse(&text).unwrap();
-    assert_eq!(record.players[2].kind, PlayerKind::Bot("Future".into()));
+    assert_eq!(record.players[2].kind, PlayerKind::Bot("Future".into(), None));
     let colours: Vec<Colour> = record.players.iter().map(|player| player.colour).collect();
     assert_eq!(colours, [Colour::Pink, Colour::White, Colour::Orange]);
 }
@@ -62,7 +71,8 @@ fn a_game_is_kept_in_saves_until_it_is_over() {
     let folder = tempfile::tempdir().unwrap();
     let (home, name) = (Home(folder.path().into()), Path::new("a.ron"));
     let finished = parse(CASE).unwrap();
-    let mut begun = Record::deal(finished.game().setup().deck.clone(), finished.players.clone(), 1);
+    let mut begun =
+        Record::deal(finished.game().setup().deck.clone(), finished.players.clone(), false, 1);
     begun.play(Command::Pick { seat: Seat(0), spot: Spot(0) }).unwrap();
     home.keep(name, &begun).unwrap();
     assert_eq!(Record::open(&home.latest_save().unwrap()), Ok(begun));
@@ -78,8 +88,8 @@ proptest! {
     fn a_record_replays_to_the_same_state_wherever_its_log_stops(
         (mut game, seed) in strategies::game(), name in strategies::name(), stop in any::<prop::sample::Index>()
     ) {
-        let players = Colour::ALL.map(|colour| Player { name: name.clone(), kind: PlayerKind::Bot(name.clone()), colour });
-        let mut record = Record::deal(game.setup().deck.clone(), players[..game.setup().seats].to_vec(), seed);
+        let players = Colour::ALL.map(|colour| Player { name: name.clone(), kind: PlayerKind::Bot(name.clone(), Character::ALL.get(seed as usize % 8).copied()), colour });
+        let mut record = Record::deal(game.setup().deck.clone(), players[..game.setup().seats].to_vec(), game.setup().talk, seed);
         (record.id, record.started) = (Some(name), Some("2026-01-02T03:04:05+01:00".into()));
         let steps = strategies::play_out(&mut game, seed);
         let stop = stop.index(steps.len());

@@ -3,8 +3,9 @@
 use std::fs;
 
 use crate::{
+    bots::Character,
     files::{
-        Colour, Home,
+        Colour, Home, PlayerKind,
         comfort::{Comfort, Speed},
         library::DeckId,
         settings::{DiceEntry, Settings},
@@ -23,6 +24,10 @@ fn format_1_opens_whole_and_survives_saving() {
     );
     assert_eq!(settings.deck, DeckId::Own("my #1 deck.ron".into()));
     assert_eq!((settings.long_climb, settings.ties_skip_places), (Some(true), None));
+    assert_eq!(
+        (settings.has_talk(), settings.players[2].character()),
+        (false, Some(Character::Hazel))
+    );
     assert_eq!((settings.dice_entry, settings.has_played), (DiceEntry::Blind, true));
     let comfort = Comfort {
         interface_scale: 150,
@@ -66,4 +71,12 @@ fn the_menus_changes_overrule_the_deck_where_it_has_the_cards() {
     assert_eq!((rules.branches, rules.ties_skip_places), (Rules::LONG_CLIMB, false));
     deck.cards.0[Tier::Yellow as usize].truncate(4);
     assert_eq!(changed.overrule(&deck).unwrap_err().tier, Tier::Yellow);
+}
+
+#[test]
+fn talk_is_on_by_default_only_at_a_table_with_a_bot() {
+    let mut settings = Settings::default();
+    assert!(settings.has_talk());
+    settings.players.iter_mut().for_each(|player| player.kind = PlayerKind::Human);
+    assert!(!settings.has_talk());
 }

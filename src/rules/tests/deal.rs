@@ -7,7 +7,7 @@ fn numbered_singles() -> [Location; 6] {
 }
 
 fn deck_of(cards: [usize; 3], branches: ByTier<usize>) -> Deck {
-    let mut deck = game_on(numbered_singles(), 3, 1).setup().deck.clone();
+    let mut deck = Deck::clone(&game_on(numbered_singles(), 3, 1).setup().deck);
     let card = deck.cards[Tier::Blue][0].clone();
     deck.cards = ByTier(cards.map(|count| vec![card.clone(); count]));
     deck.rules.branches = branches;

@@ -3,8 +3,10 @@
 mod deal;
 mod properties;
 mod scoring;
+pub mod secrets;
 mod stashing;
 pub mod strategies;
+mod talk;
 
 use std::sync::Arc;
 
@@ -43,7 +45,7 @@ pub fn game_on(locations: [Location; 6], seats: usize, branches: usize) -> Game 
     };
     let tree =
         (0..branches).map(|n| Branch { tier: Tier::Blue, left: 2 * n, right: 2 * n + 1 }).collect();
-    Game::new(Arc::new(Setup { deck, seats, tree }))
+    Game::new(Arc::new(Setup { deck: deck.into(), seats, talk: false, tree }))
 }
 
 /// A two-branch game with `location` first, and singles of one nut everywhere else.
@@ -51,6 +53,17 @@ pub fn game_at(location: Location, seats: usize) -> Game {
     let mut locations = std::array::from_fn(|_| Location::single(vec![nuts(1)]));
     locations[0] = location;
     game_on(locations, seats, 2)
+}
+
+/// The same deal from its start, with talk on.
+pub fn with_talk(game: &Game) -> Game {
+    Game::new(Arc::new(game.setup().clone().with_talk(true)))
+}
+
+/// By whoever is to speak.
+pub fn say(game: &mut Game, remark: Remark) -> Vec<Event> {
+    let seat = game.awaiting().speaker().expect("the talk goes on");
+    apply(game, Command::Say { seat, remark })
 }
 
 pub fn apply(game: &mut Game, command: Command) -> Vec<Event> {

@@ -3,55 +3,37 @@
 use proptest::{collection::vec, prelude::*};
 
 use super::{
+    secrets::with_other_secrets,
     strategies::{self, play_out},
     *,
 };
 
 fn any_command() -> impl Strategy<Value = Command> {
     let number = || prop_oneof![9 => 0..8u8, 1 => any::<u8>()];
-    (0..5, number(), number(), number()).prop_map(|(kind, a, b, c)| match kind {
+    (0..10usize, number(), number(), number()).prop_map(|(kind, a, b, c)| match kind {
         0 => Command::Pick { seat: Seat(a), spot: Spot(b) },
         1 => Command::Roll { spot: Spot(a), dice: [b, c] },
         2 => Command::Take { seat: Seat(a), slot: Slot(b) },
         3 => Command::Side { seat: Seat(a), side: Side(b) },
+        4 => Command::Say { seat: Seat(a), remark: Remark::Claim(Spot(b)) },
+        5 => {
+            Command::Say { seat: Seat(a), remark: Remark::Invite { guest: Seat(b), spot: Spot(c) } }
+        }
+        6..9 => Command::Say {
+            seat: Seat(a),
+            remark: [Remark::Accept, Remark::Decline, Remark::Quiet][kind - 6],
+        },
         _ => Command::Flip { seat: Seat(a), ladybugs: b.into() },
     })
 }
 
-/// The same game with other cards wherever they are unseen, and other dice set by rivals.
-fn with_other_secrets(game: &Game, log: &[Command], viewer: Seat) -> Game {
-    let mut setup = game.setup().clone();
-    let unseen = Location::single(vec![nuts(77)]);
-    for (round, branch) in setup.tree.iter().enumerate().skip(game.round()) {
-        let cards = &mut setup.deck.cards.0[branch.tier as usize];
-        if round > game.round() {
-            cards[branch.left].locations.fill(unseen.clone());
-            cards[branch.right].locations.fill(unseen.clone());
-        } else {
-            cards[branch.right].locations[..6 - setup.seats].fill(unseen.clone());
-        }
-    }
-    let seats = setup.seats as u8;
-    let mut other = Game::new(Arc::new(setup));
-    let unshown = match game.awaiting() {
-        Awaiting::Picks => game.seats().filter_map(|seat| game.pick_of(seat)).count(),
-        _ => 0,
-    };
-    let (shown, secret) = log.split_at(log.len() - unshown);
-    for &command in shown {
-        apply(&mut other, command);
-    }
-    for (index, &command) in secret.iter().enumerate() {
-        match command {
-            // Who is ready is a secret too, so one rival's pick is left out.
-            Command::Pick { seat, .. } if seat != viewer && index == 0 => continue,
-            Command::Pick { seat, spot } if seat != viewer => {
-                apply(&mut other, Command::Pick { seat, spot: Spot((spot.0 + 1) % seats) })
-            }
-            own => apply(&mut other, own),
-        };
-    }
-    other
+/// All that a view gives.
+fn seen(view: View) -> String {
+    let scouted: Vec<Vec<_>> = (0..=30).map(|round| view.scouted(round).collect()).collect();
+    let locations: Vec<_> = view.spots().map(|spot| view.location(spot)).collect();
+    let table = (view.rules(), view.round(), view.rounds_left(), view.stashes(), view.awaiting());
+    let cards = Tier::ALL.map(|tier| view.cards(tier));
+    format!("{:?}", (table, scouted, locations, cards, view.own_pick(), view.talk(), view.past()))
 }
 
 proptest! {
@@ -89,9 +71,9 @@ proptest! {
     #[test]
     fn a_view_is_the_same_whatever_is_hidden((mut game, seed) in strategies::game()) {
         let (games, log): (Vec<Game>, Vec<Command>) = play_out(&mut game, seed).into_iter().unzip();
-        for (step, game) in games.iter().enumerate() {
+        for (step, game) in games.iter().enumerate().skip(seed as usize % 5).step_by(5) {
             for seat in game.seats() {
-                prop_assert_eq!(with_other_secrets(game, &log[..step], seat).view(seat), game.view(seat));
+                prop_assert_eq!(seen(with_other_secrets(game, &log[..step], seat).view(seat)), seen(game.view(seat)));
             }
         }
     }

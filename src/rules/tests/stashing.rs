@@ -158,5 +158,5 @@ fn no_die_is_shown_until_the_last_is_set() {
 #[test]
 fn stashes_and_tracks_are_public() {
     let (game, _) = visit(single(), 2);
-    assert_eq!(game.view(Seat(3)).public.stashes, game.stashes());
+    assert_eq!(game.view(Seat(3)).stashes(), game.stashes());
 }

@@ -82,19 +82,33 @@ pub fn deck() -> impl Strategy<Value = Deck> {
     })
 }
 
-/// A dealt game at 3 to 6 seats, and its seed.
+/// A dealt game at 3 to 6 seats, with talk or without, and its seed.
 pub fn game() -> impl Strategy<Value = (Game, u64)> {
-    (deck(), SEAT_COUNTS, any::<u64>())
-        .prop_map(|(deck, seats, seed)| (Game::new(Arc::new(Setup::deal(deck, seats, seed))), seed))
+    (deck(), SEAT_COUNTS, any::<u64>(), any::<bool>()).prop_map(|(deck, seats, seed, talk)| {
+        (Game::new(Arc::new(Setup::deal(deck, seats, seed).with_talk(talk))), seed)
+    })
 }
 
 /// Plays at random to the end, and returns each command with the game as it stood before it.
 pub fn play_out(game: &mut Game, seed: u64) -> Vec<(Game, Command)> {
-    let mut chance = Chance::new(seed, Purpose::Bot { round: 0, seat: Seat(0) });
+    let mut chance = Chance::new(seed, Purpose::Series(0));
     let mut steps = Vec::new();
     while game.awaiting() != Awaiting::Nothing {
         assert!(steps.len() < 1000, "the game never ends");
         let mut legal: Vec<Command> = match game.awaiting() {
+            Awaiting::Remark { seat } => {
+                let view = game.view(seat);
+                let shared = view.spots().filter(|&spot| view.location(spot).room() > 1);
+                let invitations = shared.flat_map(|spot| {
+                    game.talk.guests(seat).map(move |guest| Remark::Invite { guest, spot })
+                });
+                let remarks =
+                    view.spots().map(Remark::Claim).chain(invitations).chain([Remark::Quiet]);
+                remarks.map(|remark| Command::Say { seat, remark }).collect()
+            }
+            Awaiting::Answer(Invitation { guest: seat, .. }) => {
+                [Remark::Accept, Remark::Decline].map(|remark| Command::Say { seat, remark }).into()
+            }
             Awaiting::Picks => (game.seats().filter(|&seat| game.pick_of(seat).is_none()))
                 .flat_map(|seat| {
                     Spot::first(game.setup().seats).map(move |spot| Command::Pick { seat, spot })

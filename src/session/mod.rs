@@ -2,11 +2,20 @@
 //!
 //! The record is private, so the window learns only what [`Public`] and the events show.
 
-use std::path::{Path, PathBuf};
+mod speech;
+mod thought;
 
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+pub use self::{
+    speech::{Line, utterances},
+    thought::{Hush, Thought},
+};
 use crate::{
-    bots::Bot,
-    files::{Home, Player, PlayerKind, WriteError, record::Record},
+    files::{Home, Player, WriteError, record::Record},
     lesson::{self, LESSONS, Lesson},
     rules::{
         Awaiting, Chance, Command, Deck, Event, Location, Public, Purpose, Refusal, Seat, Side,
@@ -18,12 +27,6 @@ use crate::{
 /// Short enough to read out to a friend.
 pub fn fresh_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
-}
-
-impl From<Bot> for PlayerKind {
-    fn from(bot: Bot) -> Self {
-        Self::Bot(bot.name().into())
-    }
 }
 
 #[derive(Clone)]
@@ -42,11 +45,11 @@ enum Kind {
 }
 
 impl Session {
-    pub fn deal(deck: Deck, players: Vec<Player>, seed: u64) -> Self {
+    pub fn deal(deck: impl Into<Arc<Deck>>, players: Vec<Player>, talk: bool, seed: u64) -> Self {
         let now = jiff::Zoned::now();
         let id = format!("{}-{:08x}", now.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>());
         let file_name = format!("{id}.ron").into();
-        let mut record = Record::deal(deck, players, seed);
+        let mut record = Record::deal(deck, players, talk, seed);
         record.id = Some(id);
         record.started = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
         Self { record, kind: Kind::Kept { file_name } }
@@ -66,10 +69,8 @@ impl Session {
 
     pub fn resume(path: &Path) -> Result<Self, FileError> {
         let record = Record::open(path)?;
-        for player in &record.players {
-            if let PlayerKind::Bot(name) = &player.kind {
-                name.parse::<Bot>().map_err(|error| FileError::whole(path.display(), error))?;
-            }
+        for bot in record.players.iter().filter_map(Player::bot) {
+            bot.map_err(|error| FileError::whole(path.display(), error))?;
         }
         let file_name = path.file_name().unwrap_or_default().into();
         Ok(Self { record, kind: Kind::Kept { file_name } })
@@ -80,6 +81,7 @@ impl Session {
         Self::deal(
             self.record.game().setup().deck.clone(),
             self.record.players.clone(),
+            self.has_talk(),
             fresh_seed(),
         )
     }
@@ -101,6 +103,19 @@ impl Session {
 
     pub fn people(&self) -> Vec<Seat> {
         self.record.game().seats().filter(|&seat| self.player(seat).is_human()).collect()
+    }
+
+    /// The only person at the table, who has no secrets to keep from the screen.
+    pub fn lone_player(&self) -> Option<Seat> {
+        if let [seat] = self.people()[..] { Some(seat) } else { None }
+    }
+
+    pub fn awaiting(&self) -> Awaiting {
+        self.record.game().awaiting()
+    }
+
+    pub fn has_talk(&self) -> bool {
+        self.record.game().setup().talk
     }
 
     pub fn public(&self) -> Public {
@@ -166,36 +181,28 @@ impl Session {
     }
 
     /// Logs the people's dice, and the bots', all at once.
-    pub fn reveal(&mut self, dice: &[(Seat, Spot)]) -> Result<(), Refusal> {
+    pub fn reveal(&mut self, dice: &[(Seat, Spot)], bots: &[Thought]) -> Result<(), Refusal> {
         // A record from elsewhere may stop with some of a round's picks already logged.
         let game = self.record.game().clone();
-        let unpicked = game.seats().filter(|&seat| game.view(seat).own_pick.is_none());
-        let picks: Vec<Command> = unpicked
-            .filter_map(|seat| match dice.iter().find(|die| die.0 == seat) {
-                Some(&(seat, spot)) => Some(Command::Pick { seat, spot }),
-                None => match self.lesson(game.round()) {
-                    Some(lesson) => Some(Command::Pick { seat, spot: lesson.picks[seat.index()] }),
-                    None => self.bot_command(seat),
-                },
-            })
-            .collect();
-        picks.into_iter().try_for_each(|pick| self.play(pick))
+        for seat in game.seats().filter(|&seat| game.view(seat).own_pick().is_none()) {
+            let own = dice.iter().find(|die| die.0 == seat).map(|die| die.1);
+            let scripted = self.lesson(game.round()).map(|lesson| lesson.picks[seat.index()]);
+            let thought = bots.iter().find(|thought| thought.seat == seat);
+            let pick = own.or(scripted).map(|spot| Command::Pick { seat, spot });
+            if let Some(pick) = pick.or(thought.map(|thought| thought.command)) {
+                self.play(pick)?;
+            }
+        }
+        Ok(())
     }
 
-    /// The next move of a share or of the scoring, if it needs no person: a roll, a flip, a bot's
-    /// choice, or the last reward of a double.
+    /// The next move, if it needs no thought: a roll, a flip, or the last reward of a double.
     pub fn automatic_command(&self) -> Option<Command> {
         match self.record.game().awaiting() {
             Awaiting::Take { seat, left, .. } if left.iter().count() == 1 => {
                 left.iter().next().map(|slot| Command::Take { seat, slot })
             }
-            Awaiting::Take { seat, .. } | Awaiting::Side { seat, .. } => self.bot_command(seat),
             _ => self.record.game().chance_command(self.record.seed),
         }
-    }
-
-    fn bot_command(&self, seat: Seat) -> Option<Command> {
-        let PlayerKind::Bot(name) = &self.player(seat).kind else { return None };
-        name.parse::<Bot>().ok()?.play(self.record.game(), seat, self.record.seed)
     }
 }

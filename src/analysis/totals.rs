@@ -1,0 +1,87 @@
+//! What one bot did over some games.
+
+use std::ops::Add;
+
+use crate::rules::{Event, Game, MAX_SEATS, Remark, winners};
+
+/// A win splits evenly into this many parts among any number of winners.
+const WIN_PARTS: u64 = 60;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub games: u64,
+    win_parts: u64,
+    pub points: u64,
+    pub oops: u64,
+    pub promises: u64,
+    pub promises_kept: u64,
+    pub deals: u64,
+}
+
+impl Totals {
+    /// By seat, for a game that is over.
+    pub fn of_game(game: &Game, events: &[Event]) -> impl Iterator<Item = Self> + use<> {
+        let scores = game.scores().unwrap_or_default();
+        let mut totals = [Self::default(); MAX_SEATS];
+        for ((total, score), stash) in totals.iter_mut().zip(&scores).zip(game.stashes()) {
+            *total =
+                Self { games: 1, points: score.total().into(), oops: stash.oops.into(), ..*total };
+        }
+        let winners = winners(&scores);
+        for winner in &winners {
+            totals[winner.index()].win_parts = WIN_PARTS / winners.len() as u64;
+        }
+        let mut host = 0;
+        for event in events {
+            match *event {
+                Event::Said { seat, remark: Remark::Invite { .. } } => host = seat.index(),
+                Event::Said { seat, remark: Remark::Accept } => {
+                    totals[host].deals += 1;
+                    totals[seat.index()].deals += 1;
+                }
+                Event::WordTested { seat, kept, .. } => {
+                    totals[seat.index()].promises += 1;
+                    totals[seat.index()].promises_kept += u64::from(kept);
+                }
+                _ => {}
+            }
+        }
+        totals.into_iter().take(scores.len())
+    }
+
+    pub fn per_game(&self, count: u64) -> f64 {
+        count as f64 / self.games as f64
+    }
+
+    /// A shared win is split.
+    pub fn win_share(&self) -> f64 {
+        self.per_game(self.win_parts) / WIN_PARTS as f64
+    }
+
+    /// Wilson's 95% interval for the share of wins. It is a little wide, since it takes no credit
+    /// for split wins or for the rotation of seats.
+    pub fn win_interval(&self) -> [f64; 2] {
+        const Z: f64 = 1.96;
+        let (share, games) = (self.win_share(), self.games as f64);
+        let middle = share + Z * Z / (2.0 * games);
+        let reach = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
+        let bound = |edge: f64| edge / (1.0 + Z * Z / games);
+        [bound(middle - reach).clamp(0.0, share), bound(middle + reach).clamp(share, 1.0)]
+    }
+}
+
+impl Add for Totals {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            win_parts: self.win_parts + other.win_parts,
+            points: self.points + other.points,
+            oops: self.oops + other.oops,
+            promises: self.promises + other.promises,
+            promises_kept: self.promises_kept + other.promises_kept,
+            deals: self.deals + other.deals,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Arithmetic on rows of numbers. It uses `libm`, since the platform's `exp` may round differently
+//! on another machine.
+
+use crate::rules::MAX_SEATS;
+
+/// A number for each seat, location, reward or side. There are never more than six of any.
+pub type Row = [f32; MAX_SEATS];
+
+pub const ZEROS: Row = [0.0; MAX_SEATS];
+
+/// The first `count` places from `value`, and zero in the rest.
+pub fn row(count: usize, mut value: impl FnMut(usize) -> f32) -> Row {
+    std::array::from_fn(|index| if index < count { value(index) } else { 0.0 })
+}
+
+pub fn add_scaled(sum: &mut Row, other: &Row, factor: f32) {
+    sum.iter_mut().zip(other).for_each(|(sum, other)| *sum += factor * other);
+}
+
+/// Scaled to add up to 1. At least one weight must be above zero.
+pub fn normalised(weights: Row) -> Row {
+    let scale = 1.0 / weights.iter().sum::<f32>();
+    weights.map(|weight| weight * scale)
+}
+
+/// The index of the highest value, and of the first among equals.
+pub fn best(values: &[f32]) -> usize {
+    (0..values.len()).fold(0, |best, index| if values[index] > values[best] { index } else { best })
+}
+
+/// Turns values into odds, which fall by a factor of e for each `softness` below the best.
+pub fn soften(values: &mut [f32], softness: f32) {
+    let top = values[best(values)];
+    values.iter_mut().for_each(|value| *value = libm::expf((*value - top) / softness));
+    let sum: f32 = values.iter().sum();
+    values.iter_mut().for_each(|value| *value /= sum);
+}
+
+pub fn logistic(x: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-x))
+}

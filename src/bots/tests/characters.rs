@@ -1,0 +1,100 @@
+//! Each temper shows at every level, and each voice is whole.
+
+use super::{Character::*, *};
+
+#[test]
+fn tempers_show_at_every_level() {
+    for level in Level::ALL {
+        let play = |character| among(Bot::Player(level, character), EASY, true, 120);
+        let even = play(None);
+        let [hazel, sloe, conker, moss, birch] =
+            [Hazel, Sloe, Conker, Moss, Birch].map(|character| play(Some(character)));
+        let broken = |totals: Totals| totals.promises - totals.promises_kept;
+        assert!(broken(hazel) == 0 && hazel.promises > 500, "{level:?}");
+        assert!(2 * broken(sloe) > 3 * broken(even), "{level:?}");
+        assert!(3 * conker.deals < 2 * even.deals && conker.promises > even.promises, "{level:?}");
+        assert!(3 * moss.deals > 4 * even.deals, "{level:?}");
+        assert!(birch.promises < even.promises && birch.oops < even.oops, "{level:?}");
+    }
+}
+
+#[test]
+fn conker_claims_the_richest_place_though_it_is_taken() {
+    let branch = [9, 7, 7].map(nuts).map(single);
+    let mut game = with_talk(&climb(&[branch.clone(), branch.clone(), branch]));
+    say(&mut game, Remark::Claim(Spot(0)));
+    for level in Level::ALL {
+        let barges = |character| {
+            let remarks =
+                Bot::Player(level, character).advise(game.view(Seat(1)), 1).unwrap().remarks;
+            remarks.into_iter().find(|said| said.0 == Remark::Claim(Spot(0))).unwrap().1
+        };
+        assert!(
+            barges(Some(Conker)) > barges(None) + 0.15,
+            "{level:?} {} {}",
+            barges(Some(Conker)),
+            barges(None)
+        );
+    }
+}
+
+#[test]
+fn bramble_spoils_the_pick_of_a_partner_who_stood_it_up() {
+    let branch = [Location::coop(&[nuts(6)], &[nuts(6)]), single(nuts(6)), single(nuts(6))];
+    let mut game = with_talk(&climb(&[branch.clone(), branch.clone(), branch.clone(), branch]));
+    for remark in [Remark::Invite { guest: Seat(1), spot: Spot(0) }, Remark::Accept, Remark::Quiet]
+    {
+        say(&mut game, remark);
+    }
+    pick_all(&mut game, &[0, 1, 2]);
+    let mut asked = game.clone();
+    say(&mut asked, Remark::Invite { guest: Seat(0), spot: Spot(0) });
+    for remark in [Remark::Claim(Spot(1)), Remark::Quiet, Remark::Quiet] {
+        say(&mut game, remark);
+    }
+    for level in Level::ALL {
+        let (bramble, even) = (Bot::Player(level, Some(Bramble)), Bot::Player(level, None));
+        assert!(odds(bramble, &game, 0)[1] > odds(even, &game, 0)[1] + 0.1, "{level:?}");
+        let answer = bramble.advise(asked.view(Seat(0)), 1).unwrap().remarks;
+        assert!(answer[0].0 == Remark::Accept && answer[0].1 < 0.02, "{level:?}");
+    }
+}
+
+#[test]
+fn every_line_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_fills() {
+    use Occasion::*;
+    // Each with whether it must name a spot, and whether it has somebody to name.
+    let talk = [
+        (Claim, true, false),
+        (Invite, true, true),
+        (Accept, true, true),
+        (Decline, false, true),
+        (Quiet, false, false),
+    ];
+    let named = [StoodUp, Grudge, Block, Doubt].map(|occasion| (occasion, false, true));
+    let plain = [Deal, Bluff, OopsTrack, FlowerRace, BerrySet, Richest, Room]
+        .map(|occasion| (occasion, false, false));
+    for character in Character::ALL.map(Some).into_iter().chain([None]) {
+        for (occasion, has_spot, has_name) in [&talk[..], &named, &plain].concat() {
+            for line in voice::lines(character, occasion) {
+                let filled = line.replace("{spot}", "3").replace("{name}", "Bramble");
+                assert!(filled.chars().count() <= 42 && !filled.contains(['{', '}']), "{line}");
+                assert!(
+                    line.contains("{spot}") == has_spot && (has_name || !line.contains("{name}")),
+                    "{line}"
+                );
+                assert!(occasion != Invite || line.contains("{name}"), "{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_character_uses_all_its_lines_before_it_repeats_one() {
+    for character in Character::ALL {
+        let claim = |nth| {
+            line(Some(character), Occasion::Claim, nth, Chance::new(1, Purpose::Voice(Seat(0))))
+        };
+        assert_eq!((0..5).map(claim).collect::<std::collections::HashSet<_>>().len(), 5);
+    }
+}

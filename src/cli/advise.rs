@@ -1,0 +1,168 @@
+//! `advise`.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{Failure, print, print_json};
+use crate::{
+    bots::{Advice, Bot, Decision},
+    files::record::Record,
+    rules::{Location, LocationKind, Remark, Seat, Side, View},
+    story,
+    text::listed,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The record's file
+    record: PathBuf,
+    /// Whose decision it is, from 1
+    #[arg(long)]
+    seat: usize,
+    /// Any bot that `simulate` takes
+    #[arg(long, default_value = "expert")]
+    bot: Bot,
+    /// Fixes the bot's own chance. The record's seed is a secret, and is never used
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    decision: &'static str,
+    odds: Vec<f64>,
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    talk: Vec<Saying>,
+}
+
+#[derive(Serialize)]
+struct Saying {
+    say: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guest: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    location: Option<usize>,
+    odds: f64,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let record = Record::open(&args.record)?;
+    let game = record.game();
+    let seat = game.seats().find(|seat| seat.index() + 1 == args.seat).ok_or_else(|| {
+        Failure::Other(format!(
+            "there is no seat {}: this record has seats 1 to {}",
+            args.seat,
+            record.players.len()
+        ))
+    })?;
+    let view = game.view(seat);
+    let advice = args.bot.advise(view, args.seed).ok_or_else(|| {
+        let why = match game.scores() {
+            Some(_) => "the game is over".into(),
+            None if game.awaiting().is_before_reveal() => "its die is already set".into(),
+            None => format!("the game is waiting for {}", game.awaiting()),
+        };
+        Failure::Other(format!("seat {seat} has nothing to decide: {why}"))
+    })?;
+    let reason = advice.reason.map(|reason| story::reason_words(&record.players, reason));
+    if !args.json {
+        return print(&in_words(&record, seat, view, &advice, reason));
+    }
+    let decision = match advice.decision {
+        Decision::Pick => "pick",
+        Decision::Take(_) => "take",
+        Decision::Side(_) => "side",
+    };
+    let (remarks, talk_odds): (Vec<Remark>, Vec<f32>) = advice.remarks.iter().copied().unzip();
+    let talk = remarks
+        .into_iter()
+        .zip(widened(&talk_odds))
+        .map(|(remark, odds)| Saying::of(remark, odds))
+        .collect();
+    print_json(&Answer { decision, odds: widened(&advice.odds), reason, talk })
+}
+
+/// So that they add up to 1 for a reader that uses doubles.
+fn widened(odds: &[f32]) -> Vec<f64> {
+    let sum: f64 = odds.iter().copied().map(f64::from).sum();
+    odds.iter().map(|&odds| f64::from(odds) / sum).collect()
+}
+
+impl Saying {
+    fn of(remark: Remark, odds: f64) -> Self {
+        let (say, guest, spot) = match remark {
+            Remark::Claim(spot) => ("claim", None, Some(spot)),
+            Remark::Invite { guest, spot } => ("invite", Some(guest), Some(spot)),
+            Remark::Accept => ("accept", None, None),
+            Remark::Decline => ("decline", None, None),
+            Remark::Quiet => ("quiet", None, None),
+        };
+        Self {
+            say,
+            guest: guest.map(|guest| guest.index() + 1),
+            location: spot.map(|spot| spot.index() + 1),
+            odds,
+        }
+    }
+}
+
+fn in_words(
+    record: &Record,
+    seat: Seat,
+    view: View,
+    advice: &Advice,
+    reason: Option<String>,
+) -> String {
+    let name = &record.player(seat).name;
+    let line = |odds: f32, option: String| format!("{:>5.0}%  {option}", 100.0 * odds);
+    let mut lines = Vec::new();
+    if !advice.remarks.is_empty() {
+        lines.push(format!("{name} speaks:"));
+        let likely = advice.remarks.iter().filter(|(_, odds)| *odds >= 0.005);
+        lines.extend(
+            likely.map(|&(remark, odds)| line(odds, story::remark_words(&record.players, remark))),
+        );
+    }
+    let (asked, options): (&str, Vec<String>) = match advice.decision {
+        Decision::Pick => (
+            "picks a location",
+            view.spots().map(|spot| location_words(view.location(spot))).collect(),
+        ),
+        Decision::Take(spot) => (
+            "takes a reward",
+            view.location(spot).rewards.iter().map(ToString::to_string).collect(),
+        ),
+        Decision::Side(spot) => (
+            "chooses a side",
+            Side::first(2).map(|side| side_words(view.location(spot), side)).collect(),
+        ),
+    };
+    let caveat = if view.awaiting().speaker().is_some() { ", as the talk stands" } else { "" };
+    lines.push(format!("{name} {asked}{caveat}:"));
+    lines.extend(
+        (1..)
+            .zip(options)
+            .zip(&advice.odds)
+            .map(|((number, option), &odds)| line(odds, format!("{number}: {option}"))),
+    );
+    lines.extend(reason.map(|reason| format!("Why {}: {reason}", advice.favourite() + 1)));
+    lines.join("\n")
+}
+
+fn location_words(location: &Location) -> String {
+    let first = side_words(location, Side(0));
+    match location.kind {
+        LocationKind::Single => format!("single, {first}"),
+        LocationKind::Double => format!("double, {first}"),
+        LocationKind::Coop { .. } => format!("co-op, {first} | {}", side_words(location, Side(1))),
+    }
+}
+
+fn side_words(location: &Location, side: Side) -> String {
+    listed(location.side(side).map(|(_, reward)| reward), "and")
+}

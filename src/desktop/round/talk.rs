@@ -1,0 +1,142 @@
+//! Scurry opens with the table talk. Remarks are shown one by one, and hold nobody up.
+
+use bevy::prelude::*;
+
+use super::{
+    beats,
+    flow::Flow,
+    parley::{Answer, Parley},
+    scurry,
+    thinking::Thinking,
+};
+use crate::{
+    desktop::state::{
+        Awake, Climb, Couch, Floor, Happened, Pace, Phase, Playing, Prompt, Sound, Turn,
+    },
+    session::Hush,
+    sound::Effect,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Phase::Scurry), open);
+    app.add_systems(OnExit(Phase::Scurry), |mut commands: Commands| {
+        commands.remove_resource::<Talking>()
+    });
+    let talk =
+        (hear_bots, show_remarks, hear_people, close).chain().run_if(resource_exists::<Talking>);
+    app.add_systems(Update, talk.in_set(Turn::Play).before(scurry::set_dice));
+}
+
+#[derive(Resource)]
+struct Talking {
+    parley: Parley,
+    /// Until the next remark is shown.
+    seconds: f32,
+}
+
+fn open(mut commands: Commands, playing: Res<Playing>) {
+    commands.insert_resource(Talking {
+        parley: Parley::new(playing.lone_player().is_some()),
+        seconds: 0.0,
+    });
+}
+
+fn hear_bots(mut playing: ResMut<Playing>, mut thinking: ResMut<Thinking>) -> Result {
+    if playing.awaiting().speaker().is_some() {
+        for thought in thinking.take(&playing).unwrap_or_default() {
+            playing.play(thought.command)?;
+        }
+    }
+    Ok(())
+}
+
+/// Once a lone player has set their die, the rest is left for the Stash phase to hurry through.
+fn show_remarks(
+    mut commands: Commands,
+    (playing, thinking, pace): (Res<Playing>, Res<Thinking>, Res<Pace>),
+    mut talking: ResMut<Talking>,
+    mut climb: ResMut<Climb>,
+    mut awake: ResMut<Awake>,
+) {
+    talking.seconds -= pace.step();
+    while thinking.hush != Hush::Everything
+        && let Some(&event) = playing.events().get(climb.events_shown)
+    {
+        awake.stir();
+        if talking.seconds > 0.0 && !pace.is_instant() {
+            return;
+        }
+        talking.seconds = beats::reading(event);
+        climb.events_shown += 1;
+        commands.trigger(Happened { round: climb.round, event });
+    }
+}
+
+fn hear_people(
+    mut commands: Commands,
+    mut playing: ResMut<Playing>,
+    (mut climb, couch): (ResMut<Climb>, Res<Couch>),
+    mut talking: ResMut<Talking>,
+    mut thinking: ResMut<Thinking>,
+    mut flow: Flow,
+) -> Result {
+    while thinking.hush != Hush::Everything && !is_over(&playing, &climb) {
+        let public = playing.public();
+        let is_heard = climb.events_shown == playing.events().len()
+            && playing.question(thinking.hush).is_none();
+        let floor = talking.parley.floor(&public, is_heard);
+        // With no pauses to fill, the bots are waited for, so that no key is answered early.
+        let is_open = floor != Floor::Others || !flow.pace.is_instant();
+        let Some(intent) = is_open.then(|| flow.inbox.pop()).flatten() else {
+            flow.prompt.set_if_neq(if is_open {
+                talking.parley.prompt(floor)
+            } else {
+                Prompt::default()
+            });
+            break;
+        };
+        match talking.parley.answer(intent, &floor, &public, &couch) {
+            Answer::Ignored => {}
+            Answer::Heard(effect) => commands.trigger(Sound(effect)),
+            Answer::Said(command) => {
+                playing.play(command)?;
+                talking.seconds = 0.0;
+            }
+            Answer::Hushed(hush) => {
+                thinking.hush = hush;
+                commands.trigger(Sound(if hush == Hush::Everything {
+                    Effect::DieSet
+                } else {
+                    Effect::Tick
+                }));
+                *flow.prompt = Prompt::default();
+            }
+            Answer::Hurried => {
+                for &event in &playing.events()[climb.events_shown..] {
+                    commands.trigger(Happened { round: climb.round, event });
+                }
+                climb.events_shown = playing.events().len();
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_over(playing: &Playing, climb: &Climb) -> bool {
+    playing.awaiting().speaker().is_none() && climb.events_shown == playing.events().len()
+}
+
+fn close(
+    mut commands: Commands,
+    playing: Res<Playing>,
+    climb: Res<Climb>,
+    talking: Res<Talking>,
+    mut thinking: ResMut<Thinking>,
+) {
+    let is_set = thinking.hush == Hush::Everything;
+    if is_over(&playing, &climb) || is_set && playing.awaiting().speaker().is_none() {
+        thinking.hush = Hush::Nothing;
+        commands.remove_resource::<Talking>();
+        commands.run_system_cached_with(scurry::hand_out_dice, (talking.parley.die(), is_set));
+    }
+}
