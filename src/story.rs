@@ -1,7 +1,7 @@
 //! A record told in words.
 
 use crate::{
-    bots::Reason,
+    bots::{Motive, Reason},
     files::{Player, record::Record, verdict},
     rules::{Category, Event, OopsCause, Remark, Score, Seat},
     text::listed,
@@ -90,6 +90,19 @@ pub fn reason_words(players: &[Player], reason: Reason) -> String {
         Reason::BerrySet => "it can finish a set of berries.".into(),
         Reason::Richest => "it is worth the most.".into(),
         Reason::Room => "it pays best for the risk of a crowd.".into(),
+        Reason::Standing => "it leaves you best placed to win.".into(),
+    }
+}
+
+pub fn motive_words(players: &[Player], motive: Motive) -> String {
+    let name = |seat: Seat| &players[seat.index()].name;
+    match motive {
+        Motive::Reserve => "saying so keeps others away.".into(),
+        Motive::Decoy => "it is a bluff, and it means to go elsewhere.".into(),
+        Motive::Partner(partner) => format!("sharing with {} beats going alone.", name(partner)),
+        Motive::Distrust(host) => format!("{} has broken promises, and may not come.", name(host)),
+        Motive::BetterAlone => "it expects to do better without this deal.".into(),
+        Motive::Secrecy => "nothing that it could say would help.".into(),
     }
 }
 

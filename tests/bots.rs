@@ -22,10 +22,15 @@ fn advice(record: &str, args: &[&str]) -> Value {
 
 #[test]
 fn advise_gives_odds_for_each_kind_of_decision() {
-    for (entry, decision) in
-        [("Pick(seat: 3", "pick"), ("Side(seat: 3", "side"), ("Take(seat: 3", "take")]
-    {
-        let answer = advice(&stopping_at("cases/three-seats.ron", entry), &["--seat", "3"]);
+    let moments = [
+        ("three", "Pick", "3", "pick"),
+        ("three", "Side", "3", "side"),
+        ("five", "Take", "3", "take"),
+    ];
+    for (case, entry, seat, decision) in moments {
+        let record =
+            stopping_at(&format!("cases/{case}-seats.ron"), &format!("{entry}(seat: {seat}"));
+        let answer = advice(&record, &["--seat", seat]);
         let odds = answer["odds"].as_array().unwrap().iter().map(|odds| odds.as_f64().unwrap());
         assert!((odds.sum::<f64>() - 1.0).abs() < 1e-9 && answer["reason"].is_string());
         assert_eq!(answer["decision"], decision);

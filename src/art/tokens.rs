@@ -98,6 +98,10 @@ pub fn bubble(width: f32, height: f32, tip_x: f32, fill: Rgb) -> Drawing {
         .markup(format!(r#"<path d="{tail}" fill="none" stroke="{INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"/>"#))
 }
 
+pub fn word(is_good: bool) -> Part {
+    if is_good { Part::WordKept } else { Part::WordBroken }
+}
+
 pub fn squirrel(colour: Colour, pose: Pose) -> Drawing {
     let part = match pose {
         Pose::Sit => Part::SquirrelSit,

@@ -13,7 +13,7 @@ const COST_OF_WAITING: f32 = 0.1;
 const GUESTS_SOFTNESS: f32 = 0.2;
 
 /// Below this chance that a seat keeps its word, a deal with it looks worse and worse.
-const TRUST_FOR_A_DEAL: f32 = 0.65;
+pub const TRUST_FOR_A_DEAL: f32 = 0.65;
 
 pub fn odds(mind: &Mind, chance: &mut Chance) -> Vec<(Remark, f32)> {
     let options = match mind.view.awaiting() {
@@ -26,7 +26,7 @@ pub fn odds(mind: &Mind, chance: &mut Chance) -> Vec<(Remark, f32)> {
 }
 
 fn value(mind: &Mind, talk: &Talk) -> f32 {
-    mind.prospect(talk, &mind.forecast(talk))
+    mind.prospect(talk, &mind.forecast(talk)).1
 }
 
 fn answers(mind: &Mind, host: Seat) -> Vec<(Remark, f32)> {
@@ -53,7 +53,7 @@ fn openings(mind: &Mind, chance: &mut Chance) -> Vec<(Remark, f32)> {
     let unspoken = mind.forecast(&silence);
     let mut options = vec![(
         Remark::Quiet,
-        mind.prospect(&silence, &unspoken) + 0.4 * mind.temper.shyness * mind.unit,
+        mind.prospect(&silence, &unspoken).1 + 0.4 * mind.temper.shyness * mind.unit,
     )];
     for spot in view.spots() {
         let claim = Remark::Claim(spot);
@@ -86,7 +86,7 @@ fn invitation_gain(
 ) -> f32 {
     let deal = mind.view.talk().after(Remark::Invite { guest, spot }).after(Remark::Accept);
     let forecast = mind.forecast(&deal);
-    let gain = mind.prospect(&deal, &forecast) + warmth(mind, guest) - fallback;
+    let gain = mind.prospect(&deal, &forecast).1 + warmth(mind, guest) - fallback;
     if gain < 0.0 {
         return gain;
     }

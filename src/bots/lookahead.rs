@@ -3,13 +3,12 @@
 
 use super::{
     equilibrium::Forecast,
-    mind::Mind,
+    mind::{Mind, Stashes},
     odds::{Row, ZEROS, best},
 };
 use crate::rules::{MAX_SEATS, Meeting, Seat, Side, Spot, Stash};
 
 pub type Picks = [Spot; MAX_SEATS];
-pub type Stashes = [Stash; MAX_SEATS];
 
 /// The share of an option's value that stays with its edge, so that a bot which is sure to win or
 /// to lose still gathers treats.

@@ -1,28 +1,26 @@
-//! All that a bot has worked out for one decision, and its pick.
+//! All that a bot has worked out for one decision.
 
 use super::{
     Character, Level,
     character::Temper,
     equilibrium::Forecast,
     level::Skill,
-    lookahead::{self, Stashes},
-    miracle,
-    odds::{Row, ZEROS, best, row, soften},
+    odds::{best, row},
     outlook::Outlook,
     reading::{Glance, Leaning, Reading},
     stakes::Stakes,
     supply::Survey,
 };
-use crate::rules::{Chance, MAX_SEATS, Seat, Spot, Talk, View};
+use crate::rules::{Chance, MAX_SEATS, Seat, Spot, Stash, Talk, View};
 
 /// The edge that multiplies a thoughtful rival's odds of a location by e.
 const PULL: f32 = 0.2;
 /// What a broken promise costs in later rounds.
 const GOOD_NAME: f32 = 0.25;
-/// What a bluff is worth in itself, to a trickster in the mood for one.
-const FUN_OF_A_BLUFF: f32 = 0.3;
 /// What a seat that never gives way gains in each round. Counting this makes it the one to block.
 const PUSHY_SPOILS: f32 = 0.6;
+
+pub type Stashes = [Stash; MAX_SEATS];
 
 pub struct Mind<'a> {
     pub view: View<'a>,
@@ -105,37 +103,16 @@ impl<'a> Mind<'a> {
         )
     }
 
-    /// A trickster's mood is drawn only now, so that nothing which it said can give it away.
-    pub fn pick_odds(mut self, chance: &mut Chance) -> Row {
-        if chance.fraction() < self.temper.mischief {
-            self.temper.honour = Some(-FUN_OF_A_BLUFF);
-        }
-        let (talk, count) = (self.view.talk(), self.view.seat_count());
-        let forecast = self.forecast(&talk);
-        let mut values = forecast.edges[self.view.seat().index()];
-        if self.skill.profiles > 0 {
-            let mut chances = lookahead::win_chances(&self, &forecast);
-            if chances == ZEROS && self.skill.seeks_miracles {
-                chances = miracle::chances(&self);
-            }
-            lookahead::in_points(&self, &chances[..count], &mut values[..count]);
-        }
-        for spot in self.view.spots() {
-            values[spot.index()] += self.liking(&talk, &forecast, spot);
-        }
-        soften(&mut values[..count], self.softness());
-        values
-    }
-
-    /// The value of its best pick, if this is all that gets said.
-    pub fn prospect(&self, talk: &Talk, forecast: &Forecast) -> f32 {
+    /// Its best pick and the value of that, if this is all that gets said.
+    pub fn prospect(&self, talk: &Talk, forecast: &Forecast) -> (Spot, f32) {
         let (edges, count) = (forecast.edges[self.view.seat().index()], self.view.seat_count());
         let values = row(count, |spot| edges[spot] + self.liking(talk, forecast, Spot(spot as u8)));
-        values[best(&values[..count])]
+        let best = best(&values[..count]);
+        (Spot(best as u8), values[best])
     }
 
     /// What its name and its temper add to a pick, in points.
-    fn liking(&self, talk: &Talk, forecast: &Forecast, spot: Spot) -> f32 {
+    pub fn liking(&self, talk: &Talk, forecast: &Forecast, spot: Spot) -> f32 {
         let me = self.view.seat();
         let mut liking = self.spite_at(forecast, spot);
         if talk.word(me).is_some_and(|word| word.spot != spot) {

@@ -2,8 +2,8 @@
 //! unlikely dice and shared badly.
 
 use super::{
-    lookahead::{Revealed, Stashes},
-    mind::Mind,
+    lookahead::Revealed,
+    mind::{Mind, Stashes},
     odds::{Row, ZEROS},
     stakes::portions,
 };

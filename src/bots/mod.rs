@@ -13,6 +13,7 @@ mod miracle;
 mod name;
 mod odds;
 mod outlook;
+mod pick;
 mod reading;
 mod reason;
 mod share;
@@ -27,7 +28,7 @@ pub use self::{
     character::Character,
     level::Level,
     name::UnknownBot,
-    reason::Reason,
+    reason::{Motive, Reason},
     voice::{Occasion, line},
 };
 use self::{mind::Mind, odds::Row};
@@ -90,6 +91,8 @@ pub struct Advice {
     pub remarks: Vec<(Remark, f32)>,
     /// Why the likeliest option is so. A baseline has no reasons.
     pub reason: Option<Reason>,
+    /// Why the likeliest remark is so.
+    pub motive: Option<Motive>,
 }
 
 impl Advice {
@@ -128,7 +131,7 @@ impl Bot {
         let decision = Decision::facing(view)?;
         let odds = self.odds(view, decision, &mut stream(view, Some(decision), seed));
         let is_speaker = view.awaiting().speaker() == Some(view.seat());
-        Some(Advice {
+        let mut advice = Advice {
             decision,
             odds: odds[..decision.options(view)].to_vec(),
             remarks: if is_speaker {
@@ -137,7 +140,13 @@ impl Bot {
                 Vec::new()
             },
             reason: self.explain(view, decision, odds::best(&odds), seed),
-        })
+            motive: None,
+        };
+        if let (Self::Player(level, character), Some(remark)) = (self, advice.favourite_remark()) {
+            let mind = Mind::new(view, level, character, &mut stream(view, None, seed));
+            advice.motive = Some(reason::for_saying(&mind, remark));
+        }
+        Some(advice)
     }
 
     /// What speaks for one option of a decision, as this bot sees it.
@@ -159,7 +168,7 @@ impl Bot {
             Self::Player(level, character) => {
                 let mind = Mind::new(view, level, character, chance);
                 match decision {
-                    Decision::Pick => mind.pick_odds(chance),
+                    Decision::Pick => pick::odds(mind, chance),
                     Decision::Take(_) | Decision::Side(_) => share::odds(&mind),
                 }
             }

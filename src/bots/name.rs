@@ -58,7 +58,11 @@ impl FromStr for Bot {
             (bot, None) => Ok(bot),
             (Self::Baseline(baseline), Some(_)) => Err(UnknownBot::Baseline(baseline.name())),
             (Self::Player(level, _), Some(word)) => (Character::ALL.into_iter())
-                .find(|character| character.name().eq_ignore_ascii_case(word))
+                .find(|character| {
+                    [character.name(), character.epithet()]
+                        .iter()
+                        .any(|name| name.eq_ignore_ascii_case(word))
+                })
                 .map(|character| Self::Player(level, Some(character)))
                 .ok_or_else(|| UnknownBot::Character(word.into())),
         }

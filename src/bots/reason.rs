@@ -1,7 +1,7 @@
 //! The main thing that speaks for a choice, for a hint or a character to put into words.
 
-use super::{Decision, mind::Mind, odds::best, stakes::portions};
-use crate::rules::{Category, Seat, Spot, Stash, Treat, berry_points};
+use super::{Decision, bargain::TRUST_FOR_A_DEAL, mind::Mind, odds::best, stakes::portions};
+use crate::rules::{Awaiting, Category, Remark, Seat, Spot, Stash, Treat, berry_points};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -20,6 +20,49 @@ pub enum Reason {
     Richest,
     /// Not the richest, but likely to have room.
     Room,
+    /// In a share, when nothing stands out but the chance to win.
+    Standing,
+}
+
+/// The main thing that speaks for a remark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motive {
+    /// It means to go there, and wants the place left alone.
+    Reserve,
+    /// It means to go elsewhere.
+    Decoy,
+    Partner(Seat),
+    Distrust(Seat),
+    BetterAlone,
+    Secrecy,
+}
+
+pub fn for_saying(mind: &Mind, remark: Remark) -> Motive {
+    let talk = mind.view.talk();
+    let (talk, motive) = match (remark, mind.view.awaiting()) {
+        (Remark::Claim(_), _) => (talk.after(remark), Motive::Reserve),
+        (Remark::Invite { guest, .. }, _) => {
+            (talk.after(remark).after(Remark::Accept), Motive::Partner(guest))
+        }
+        (Remark::Accept, Awaiting::Answer(invitation)) => {
+            (talk.after(remark), Motive::Partner(invitation.host))
+        }
+        (_, Awaiting::Answer(invitation)) if is_doubted(mind, invitation.host) => {
+            return Motive::Distrust(invitation.host);
+        }
+        (Remark::Decline, _) => return Motive::BetterAlone,
+        _ => return Motive::Secrecy,
+    };
+    let (goes_to, _) = mind.prospect(&talk, &mind.forecast(&talk));
+    if talk.word(mind.view.seat()).is_some_and(|word| word.spot == goes_to) {
+        motive
+    } else {
+        Motive::Decoy
+    }
+}
+
+fn is_doubted(mind: &Mind, rival: Seat) -> bool {
+    mind.readings[rival.index()].trust() < TRUST_FOR_A_DEAL
 }
 
 pub fn behind(mind: &Mind, decision: Decision, option: usize) -> Reason {
@@ -35,9 +78,7 @@ fn pick(mind: &Mind, spot: Spot) -> Reason {
     let comes = |rival: Seat| forecast.picks[rival.index()][spot.index()];
     let leader = Seat(best(&mind.stakes.rivalry.0[me.index()]) as u8);
     let expects_oops = mind.oops_chance(&forecast, spot) > 0.5;
-    let doubted = talk
-        .bound_for(spot)
-        .find(|&rival| rival != me && mind.readings[rival.index()].trust() < 0.6);
+    let doubted = talk.bound_for(spot).find(|&rival| rival != me && is_doubted(mind, rival));
     match (talk.word(me).map(|word| (word.spot, word.partner)), mind.foe, doubted) {
         (Some((said, Some(partner))), ..) if said == spot => Reason::Deal(partner),
         (_, Some(foe), _) if mind.spite_at(&forecast, spot) > 0.5 * mind.temper.spite => {
@@ -75,12 +116,13 @@ fn portion(mind: &Mind, spot: Spot, option: usize) -> Reason {
     let partner = view.rivals().find(|&rival| view.past()[view.round()].pick(rival) == spot);
     let denial =
         || partner.filter(|&partner| need(mind, partner, gain).is_some()).map(Reason::Block);
-    need(mind, me, gain).or_else(denial).unwrap_or(Reason::Richest)
+    need(mind, me, gain).or_else(denial).unwrap_or(Reason::Standing)
 }
 
+/// Whether one rival stands clearly more in the way of a win than the rest.
 fn is_a_threat(mind: &Mind, rival: Seat) -> bool {
-    let scores = mind.outlook.scores(mind.view.stashes());
-    scores[rival.index()] > scores[mind.view.seat().index()] - 0.5 * mind.unit
+    let even_share = 1.0 / (mind.view.seat_count() - 1) as f32;
+    mind.stakes.rivalry.0[mind.view.seat().index()][rival.index()] > even_share + 0.2
 }
 
 /// Whether a gain finishes a berry set for a seat, or mostly pays through the flower track.

@@ -2,8 +2,8 @@
 //! for their own chance to win. So a bot also takes what its partner needs.
 
 use super::{
-    lookahead::{Stashes, after_roll_offs, in_points},
-    mind::Mind,
+    lookahead::{after_roll_offs, in_points},
+    mind::{Mind, Stashes},
     odds::{Row, ZEROS, soften},
     stakes::portions,
 };

@@ -15,8 +15,12 @@ pub enum Occasion {
     Accept,
     Decline,
     Quiet,
+    /// It declines, and the host has a poor record.
+    Snub,
     /// Its partner did not come.
     StoodUp,
+    /// It was crowded out by a rival who had named another place.
+    Tricked,
     Deal,
     Bluff,
     Grudge,
@@ -52,7 +56,7 @@ impl From<Reason> for Occasion {
             Reason::OopsTrack => Self::OopsTrack,
             Reason::FlowerRace => Self::FlowerRace,
             Reason::BerrySet => Self::BerrySet,
-            Reason::Richest => Self::Richest,
+            Reason::Richest | Reason::Standing => Self::Richest,
             Reason::Room => Self::Room,
         }
     }

@@ -15,10 +15,10 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The record's file
+    /// The record's file; games in progress are in `saves` in your folder
     record: PathBuf,
-    /// Whose decision it is, from 1
-    #[arg(long)]
+    /// Whose decision it is, as a number from 1
+    #[arg(long, value_parser = seat_number)]
     seat: usize,
     /// Any bot that `simulate` takes
     #[arg(long, default_value = "expert")]
@@ -48,6 +48,10 @@ struct Saying {
     #[serde(skip_serializing_if = "Option::is_none")]
     location: Option<usize>,
     odds: f64,
+}
+
+fn seat_number(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().or(Err("give the seat's number, counting from 1"))
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
@@ -127,6 +131,9 @@ fn in_words(
         lines.extend(
             likely.map(|&(remark, odds)| line(odds, story::remark_words(&record.players, remark))),
         );
+        lines.extend(advice.motive.map(|motive| {
+            format!("For the likeliest: {}", story::motive_words(&record.players, motive))
+        }));
     }
     let (asked, options): (&str, Vec<String>) = match advice.decision {
         Decision::Pick => (
@@ -150,7 +157,9 @@ fn in_words(
             .zip(&advice.odds)
             .map(|((number, option), &odds)| line(odds, format!("{number}: {option}"))),
     );
-    lines.extend(reason.map(|reason| format!("Why {}: {reason}", advice.favourite() + 1)));
+    lines.extend(
+        reason.map(|reason| format!("It chooses {} most often: {reason}", advice.favourite() + 1)),
+    );
     lines.join("\n")
 }
 

@@ -14,8 +14,10 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// 3 to 6 of easy, normal, expert, random, tempted, greedy, bully and liar, with commas
-    /// between; a level may name a character, as in expert:sloe
+    /// 3 to 6 bots, with commas between. A level is easy, normal or expert, and may name a character,
+    /// as in expert:sloe. A baseline follows one rule: random; tempted (more often where there is
+    /// more); greedy (always the richest spot); bully (claims the richest that needs no partner,
+    /// and goes); liar (claims the richest, and goes elsewhere)
     #[arg(long, value_delimiter = ',', required = true)]
     bots: Vec<Bot>,
     /// A path, or a deck's name [default: Old Oak]

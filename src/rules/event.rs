@@ -61,6 +61,11 @@ pub struct Promises {
 }
 
 impl Promises {
+    /// Whether at least half were broken.
+    pub fn is_poor(self) -> bool {
+        self.made > 0 && 2 * self.kept <= self.made
+    }
+
     pub fn of(owner: Seat, events: &[Event]) -> Self {
         events.iter().fold(Self::default(), |count, event| match *event {
             Event::WordTested { seat, kept, .. } if seat == owner => {

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Awaiting, Chance, Command, Event, Location, LocationKind, MAX_SEATS, Meeting, PastRound,
-    Purpose, Refusal, Remark, Score, Seat, Setup, Side, Slot, Slots, Spot, Stash, Talk, Treat,
-    score,
+    Awaiting, Command, Event, Location, LocationKind, MAX_SEATS, Meeting, PastRound, Refusal,
+    Remark, Score, Seat, Setup, Side, Slot, Slots, Spot, Stash, Talk, Treat, score,
 };
 
 /// Cheap to clone: all that never changes is behind the `Arc`.
@@ -65,23 +64,6 @@ impl Game {
     pub fn scores(&self) -> Option<Vec<Score>> {
         (self.awaiting == Awaiting::Nothing)
             .then(|| score::score_table(&self.setup.deck.rules, self.stashes(), &self.ladybugs))
-    }
-
-    /// The roll or flip that the game waits for, as `seed` decides it.
-    pub fn chance_command(&self, seed: u64) -> Option<Command> {
-        match self.awaiting {
-            Awaiting::Roll { spot, attempt, .. } => {
-                let mut chance =
-                    Chance::new(seed, Purpose::Roll { round: self.round, spot, attempt });
-                Some(Command::Roll { spot, dice: [chance.die(), chance.die()] })
-            }
-            Awaiting::Flip { seat } => {
-                let mut chance = Chance::new(seed, Purpose::Flip(seat));
-                let ladybugs = (0..self.bugs(seat)).map(|_| chance.below(2) as u32).sum();
-                Some(Command::Flip { seat, ladybugs })
-            }
-            _ => None,
-        }
     }
 
     /// Carries out a command, and adds what happened to `events`.
@@ -296,7 +278,7 @@ impl Game {
         self.setup.location(self.round, spot)
     }
 
-    fn bugs(&self, seat: Seat) -> u32 {
+    pub(super) fn bugs(&self, seat: Seat) -> u32 {
         self.stashes[seat.index()].count(Treat::Bugs)
     }
 }

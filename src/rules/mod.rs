@@ -6,6 +6,7 @@ mod command;
 mod deck;
 mod event;
 mod game;
+mod luck;
 mod meeting;
 mod position;
 mod score;

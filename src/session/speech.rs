@@ -3,7 +3,7 @@
 use super::{Session, Thought};
 use crate::{
     bots::{self, Occasion, Reason},
-    rules::{Chance, Event, Purpose, Remark, Seat, Spot},
+    rules::{Chance, Event, Promises, Purpose, Remark, Seat, Spot},
 };
 
 /// A remark, with what it refers to.
@@ -42,24 +42,45 @@ pub fn utterances(events: &[Event]) -> impl Iterator<Item = Utterance> {
 impl Session {
     /// The last thing that a seat said in these events, which run from the start of the game.
     pub fn last_line(&self, seat: Seat, events: &[Event]) -> Option<String> {
+        // Nobody knows why a person declines.
+        let is_character = self.player(seat).character().is_some();
+        let occasion = |said: &Utterance| match (
+            said.remark,
+            said.other.map(|host| Promises::of(host, events)),
+        ) {
+            (Remark::Decline, Some(record)) if is_character && record.is_poor() => Occasion::Snub,
+            (remark, _) => remark.into(),
+        };
         let own: Vec<Utterance> = utterances(events).filter(|said| said.seat == seat).collect();
         let (last, earlier) = own.split_last()?;
-        let occasion = Occasion::from(last.remark);
-        let nth = earlier.iter().filter(|said| Occasion::from(said.remark) == occasion).count();
-        Some(self.line(seat, occasion, nth, last.spot, last.other))
+        let nth = earlier.iter().filter(|said| occasion(said) == occasion(last)).count();
+        Some(self.line(seat, occasion(last), nth, last.spot, last.other))
     }
 
     /// What one character has to say of a round whose dice are shown, given the bots' `picks`.
     /// A wrong is always told, a ploy in two rounds of three, and the everyday in one.
     pub fn afterthought(&self, round: usize, picks: &[Thought]) -> Option<Line> {
-        let past = *self.record.game().view(Seat(0)).past().get(round)?;
+        let game = self.record.game();
+        let past = *game.view(Seat(0)).past().get(round)?;
         let candidates = picks.iter().filter_map(|&Thought { seat, reason, .. }| {
             let (reason, word) = (reason?, past.talk.word(seat));
             let kept = word.filter(|word| past.pick(seat) == word.spot);
             let absent = kept
                 .and_then(|word| word.partner.filter(|&partner| past.pick(partner) != word.spot));
+            let spot = past.pick(seat);
+            let seats = Seat::first(self.players().len());
+            let company = seats.filter(|&rival| rival != seat && past.pick(rival) == spot);
+            let is_crowded = company.clone().count() >= game.setup().location(round, spot).room();
+            let has_lied =
+                |&rival: &Seat| past.talk.word(rival).is_some_and(|word| word.spot != spot);
+            let trickster = company.clone().find(has_lied).filter(|_| is_crowded && kept.is_some());
             let (interest, occasion, other) = match (absent, reason) {
                 (Some(partner), _) => (2, Occasion::StoodUp, Some(partner)),
+                _ if trickster.is_some() => (2, Occasion::Tricked, trickster),
+                // A blow that missed is nothing to boast of.
+                (_, Reason::Grudge(rival) | Reason::Block(rival)) if past.pick(rival) != spot => {
+                    return None;
+                }
                 (_, Reason::Grudge(foe)) => (2, reason.into(), Some(foe)),
                 (_, Reason::Block(rival) | Reason::Doubt(rival)) => (1, reason.into(), Some(rival)),
                 (_, Reason::Bluff | Reason::OopsTrack) => (1, reason.into(), None),

@@ -71,7 +71,8 @@ fn every_line_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_fills() {
         (Decline, false, true),
         (Quiet, false, false),
     ];
-    let named = [StoodUp, Grudge, Block, Doubt].map(|occasion| (occasion, false, true));
+    let named =
+        [Snub, StoodUp, Tricked, Grudge, Block, Doubt].map(|occasion| (occasion, false, true));
     let plain = [Deal, Bluff, OopsTrack, FlowerRace, BerrySet, Richest, Room]
         .map(|occasion| (occasion, false, false));
     for character in Character::ALL.map(Some).into_iter().chain([None]) {
@@ -83,7 +84,8 @@ fn every_line_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_fills() {
                     line.contains("{spot}") == has_spot && (has_name || !line.contains("{name}")),
                     "{line}"
                 );
-                assert!(occasion != Invite || line.contains("{name}"), "{line}");
+                // Bubbles outlive the remarks that they answer, so each must say whom it is for.
+                assert!(line.contains("{name}") || !has_name || occasion == Accept, "{line}");
             }
         }
     }

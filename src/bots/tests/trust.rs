@@ -102,3 +102,22 @@ fn it_learns_to_expect_a_rival_who_always_takes_the_richest() {
     let varied = odds_after([[1, 0, 2], [1, 2, 0], [0, 2, 1], [2, 1, 0]]);
     assert!(greedy > varied + 0.15, "{greedy} {varied}");
 }
+
+#[test]
+fn the_expert_says_why_it_would_take_a_deal_or_refuse_one() {
+    let answer = |hosts_picks: u8| {
+        let branch = [Location::coop(&[nuts(30)], &[nuts(30)]), single(nuts(1)), single(nuts(2))];
+        let mut game = with_talk(&without_oops_prizes(&climb(&vec![branch; 5])));
+        for _ in 0..3 {
+            while let Some(seat) = game.awaiting().speaker() {
+                say(&mut game, if seat == PERSON { Remark::Claim(Spot(1)) } else { Remark::Quiet });
+            }
+            pick_all(&mut game, &[hosts_picks, 3 - hosts_picks, 3 - hosts_picks]);
+        }
+        say(&mut game, Remark::Invite { guest: Seat(1), spot: Spot(0) });
+        let advice = EXPERT.advise(game.view(Seat(1)), 1).unwrap();
+        (advice.favourite_remark().unwrap(), advice.motive.unwrap())
+    };
+    assert_eq!(answer(1), (Remark::Accept, Motive::Partner(PERSON)));
+    assert_eq!(answer(2), (Remark::Decline, Motive::Distrust(PERSON)));
+}

@@ -127,6 +127,8 @@ impl Tour<'_> {
         self.remote.start(solo);
         self.remote.key(KeyCode::Digit1);
         self.shoot("speak");
+        self.remote.key(KeyCode::Slash);
+        self.shoot("talk-hint");
         self.remote.key(KeyCode::KeyI);
         self.shoot("guests");
         self.remote.key(KeyCode::Digit1);

@@ -87,13 +87,16 @@ impl Parley {
         use Intent::{Back, Confirm, Number, Point, Say, Shift};
         let may_choose = self.is_solo || matches!(floor, Floor::Turn { .. } | Floor::Guest { .. });
         match (floor, intent) {
+            (Floor::Guest { .. }, Back) | (Floor::Guest { chosen: None, .. }, Confirm(_)) => {
+                self.guest = None
+            }
             (Floor::Guest { seat, guests, chosen }, Number(..) | Shift(..) | Confirm(_)) => {
-                let index = match intent {
-                    Confirm(_) => chosen.ok_or(Nudge::ChooseFirst)?,
-                    _ => intent
-                        .choice(*chosen, guests.len())
-                        .ok_or(Nudge::OutOfRange(guests.len()))?,
+                let index = if let Confirm(_) = intent {
+                    *chosen
+                } else {
+                    intent.choice(*chosen, guests.len())
                 };
+                let index = index.ok_or(Nudge::OutOfRange(guests.len()))?;
                 // A guest who is named is invited at once. Arrows only mark one.
                 if let Shift(..) = intent {
                     self.guest = Some(Some(index));
@@ -102,7 +105,6 @@ impl Parley {
                 let spot = self.chosen.ok_or(Nudge::NameASpot)?;
                 return Ok(self.say(*seat, Remark::Invite { guest: guests[index], spot }));
             }
-            (Floor::Guest { .. }, Back) => self.guest = None,
             (_, Point(spot, _)) if may_choose => (self.chosen, self.guest) = (Some(spot), None),
             (_, Number(..) | Shift(..)) if may_choose => {
                 let spots = public.locations.len();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Color32, Id, LayerId, Order},
+    egui::{Color32, Id, LayerId, Order, Pos2},
 };
 
 use super::{
@@ -31,7 +31,7 @@ pub fn show(
     (attention, hint, stage, time): (Res<Attention>, Res<Hint>, Res<Stage>, Res<Time>),
     mut control: ResMut<HoveredControl>,
     mut awake: ResMut<Awake>,
-    mut dwelt: Local<f32>,
+    (mut dwelt, mut parked): (Local<f32>, Local<Option<Pos2>>),
     mut written: Local<Option<(Topic, Explanation)>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -43,7 +43,13 @@ pub fn show(
         on_table.is_none_or(|subject| subject.topic != *topic) || situation.prompt.is_changed()
     });
     let hovered = control.0.take().filter(|_| by_pointer);
-    *dwelt = if on_table.is_some() || hovered.is_some() { *dwelt + time.delta_secs() } else { 0.0 };
+    // What turns up under a resting pointer was not asked about.
+    let pointer = ctx.pointer_hover_pos();
+    if situation.prompt.is_changed() {
+        *parked = pointer;
+    }
+    let is_pointed_at = *parked != pointer && (on_table.is_some() || hovered.is_some());
+    *dwelt = if is_pointed_at { *dwelt + time.delta_secs() } else { 0.0 };
     if by_pointer && *dwelt < DWELL_SECONDS {
         if *dwelt > 0.0 {
             awake.stir();

@@ -6,7 +6,7 @@ use super::{
     tooltip::Explanation,
 };
 use crate::{
-    art::{Part, tokens::icon},
+    art::tokens::{icon, word},
     desktop::state::Topic,
     files::Player,
     rules::{
@@ -103,11 +103,14 @@ impl Explainer {
             Some(character) => format!("{} {}", player.name, character.nature()),
             None => player.name.clone(),
         });
-        match made {
-            0 => note,
-            1 => note.line(Some(Part::WordKept), format!("Has kept {kept} of 1 promise.")),
-            _ => note.line(Some(Part::WordKept), format!("Has kept {kept} of {made} promises.")),
+        if made == 0 {
+            return note;
         }
+        let promises = if made == 1 { "promise" } else { "promises" };
+        note.line(
+            Some(word(!self.promises[seat.index()].is_poor())),
+            format!("Has kept {kept} of {made} {promises}."),
+        )
     }
 
     fn about(&self, category: Category) -> Explanation {

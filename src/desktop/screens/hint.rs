@@ -46,26 +46,20 @@ pub fn button(
 pub fn show(mut contexts: EguiContexts, situation: Situation, hint: Res<Hint>) -> Result {
     let Some(advice) = &hint.0 else { return Ok(()) };
     let (ctx, players) = (contexts.ctx_mut()?, situation.playing.players());
+    let public = situation.playing.public();
     let frame = widgets::panel(Margin::symmetric(16, 6)).fill(Color32::WHITE);
     widgets::anchored("hint", Align2::CENTER_TOP, [0.0, 4.0]).show(ctx, |ui| {
         frame.show(ui, |ui| {
             ui.set_width(690.0);
             ui.spacing_mut().item_spacing = [4.0, 0.0].into();
             widgets::row(ui, 44.0, |ui| {
-                ui.label(strong("The expert's odds", 19.0));
-                for (option, pictures) in options(advice.decision, &situation.playing.public()) {
-                    ui.add_space(2.0);
-                    pictures.into_iter().for_each(|picture| pictures::show(ui, picture, 34.0));
-                    let odds = format!("{:.0}%", 100.0 * advice.odds[option]);
-                    let text = if option == advice.favourite() {
-                        strong(odds, 21.0).background_color(theme::GLOW)
-                    } else {
-                        RichText::new(odds).size(19.0)
-                    };
-                    ui.label(text);
+                ui.label(strong("The expert would", 19.0));
+                match advice.motive {
+                    Some(_) => remarks(ui, advice, players),
+                    None => choices(ui, advice, &public),
                 }
             });
-            ui.add(Label::new(RichText::new(in_words(advice, players)).size(20.0)).wrap());
+            ui.add(Label::new(RichText::new(in_words(advice, &public, players)).size(20.0)).wrap());
         });
     });
     Ok(())
@@ -85,20 +79,59 @@ fn options(decision: Decision, public: &Public) -> Vec<(usize, Vec<Drawing>)> {
     }
 }
 
-fn in_words(advice: &Advice, players: &[Player]) -> String {
-    let reason =
-        advice.reason.map(|reason| story::reason_words(players, reason)).unwrap_or_default();
-    let spot = advice.favourite() + 1;
-    let remark = match (advice.favourite_remark(), advice.decision) {
-        (None, Decision::Pick) => return format!("The expert likes spot {spot} best: {reason}"),
-        (None, _) => return format!("The expert likes the marked one best: {reason}"),
-        (Some(Remark::Claim(spot)), _) => format!("claim spot {spot}"),
-        (Some(Remark::Invite { guest, spot }), _) => {
-            format!("invite {} to spot {spot}", players[guest.index()].name)
+fn choices(ui: &mut Ui, advice: &Advice, public: &Public) {
+    ui.label(strong(if advice.decision == Decision::Pick { "pick" } else { "take" }, 19.0));
+    for (option, pictures) in options(advice.decision, public) {
+        ui.add_space(1.0);
+        pictures.into_iter().for_each(|picture| pictures::show(ui, picture, 32.0));
+        show_odds(ui, advice.odds[option], option == advice.favourite());
+    }
+}
+
+fn remarks(ui: &mut Ui, advice: &Advice, players: &[Player]) {
+    let mut remarks = advice.remarks.clone();
+    remarks.sort_by(|a, b| b.1.total_cmp(&a.1));
+    for (rank, (remark, odds)) in remarks.into_iter().take(3).enumerate() {
+        ui.add_space(10.0);
+        let mut write = |words: &str| drop(ui.label(RichText::new(words).size(19.0)));
+        match remark {
+            Remark::Claim(spot) => write(&format!("claim {spot}:")),
+            Remark::Invite { guest, spot } => {
+                write("invite");
+                pictures::show(ui, tokens::portrait(&players[guest.index()]), 34.0);
+                ui.label(RichText::new(format!("to {spot}:")).size(19.0));
+            }
+            Remark::Accept => write("take the deal:"),
+            Remark::Decline => write("say no:"),
+            Remark::Quiet => write("keep quiet:"),
         }
-        (Some(Remark::Accept), _) => "take the deal".into(),
-        (Some(Remark::Decline), _) => "say no".into(),
-        (Some(Remark::Quiet), _) => "keep quiet".into(),
+        show_odds(ui, odds, rank == 0);
+    }
+}
+
+fn show_odds(ui: &mut Ui, odds: f32, is_favourite: bool) {
+    let text = format!("{:.0}%", 100.0 * odds);
+    ui.label(if is_favourite {
+        strong(text, 20.0).background_color(theme::GLOW)
+    } else {
+        widgets::aside(text)
+    });
+}
+
+fn in_words(advice: &Advice, public: &Public, players: &[Player]) -> String {
+    if let (Some(remark), Some(motive)) = (advice.favourite_remark(), advice.motive) {
+        return format!(
+            "Most often it {}: {}",
+            story::remark_words(players, remark),
+            story::motive_words(players, motive)
+        );
+    }
+    let favourite = advice.favourite();
+    let choice = match advice.decision {
+        Decision::Pick => format!("spot {}", favourite + 1),
+        Decision::Take(spot) => public.locations[spot.index()].rewards[favourite].to_string(),
+        Decision::Side(_) => ["the left side", "the right side"][favourite].into(),
     };
-    format!("The expert would {remark}. With no more said, it likes spot {spot} best: {reason}")
+    let reason = advice.reason.map(|reason| story::reason_words(players, reason));
+    format!("Most often {choice}: {}", reason.unwrap_or_default())
 }

@@ -33,23 +33,25 @@ pub fn words(
         ),
         (&Floor::Turn { seat, may_invite }, is_solo, _) => {
             let headline = match session.public().talk.declined_by(seat) {
-                Some(guest) => format!("{} said no. Anything else?", name(guest)),
+                Some(guest) if is_solo => format!("{} said no. Anything else?", name(guest)),
+                Some(_) => format!("{}, anything else?", name(seat)),
                 None if is_solo => "Your turn to speak".into(),
                 None => format!("{}, your turn to speak", name(seat)),
             };
             let detail = match chosen {
                 Some(spot) if is_solo => format!("Spot {spot}. Say so, or just tail up."),
                 Some(spot) => format!("Spot {spot}. You need not go there."),
-                None if may_invite => format!("{choose} to claim it, or to offer a deal."),
-                None => format!("{choose} to claim it."),
+                None if may_invite => format!("{choose}, then Claim or Invite."),
+                None => format!("{choose}, then Claim."),
             };
             (headline, detail, if is_solo { "Tail up!" } else { "Skip the talk" })
         }
         (Floor::Guest { guests, chosen: guest, .. }, ..) => (
             chosen.map_or(String::new(), |spot| format!("Invite whom to spot {spot}?")),
-            guest
-                .map_or("They answer at once.".into(), |index| format!("{}.", name(guests[index]))),
-            "Invite",
+            guest.map_or("Choose from those who have no deal.".into(), |index| {
+                format!("{}.", name(guests[index]))
+            }),
+            if guest.is_some() { "Invite" } else { "Cancel" },
         ),
         (Floor::Invited(invitation), true, _) => (
             format!("{} invites you to spot {}", name(invitation.host), invitation.spot),

@@ -124,7 +124,7 @@ fn offers(situation: &Situation) -> Vec<Offer<'static>> {
                 let button = if *chosen == Some(index) { portrait.option(true) } else { portrait };
                 numbered(index, button.key(digit(index)), Some(Topic::Seat(guest)))
             });
-            std::iter::once(go_back(Control::Back)).chain(guests).collect()
+            chosen.map(|_| go_back(Control::Back)).into_iter().chain(guests).collect()
         }
         Step::WhoAgain { chosen } => {
             let people = playing.people().into_iter().enumerate().map(|(index, seat)| {

@@ -15,7 +15,8 @@ use crate::{
 
 pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     ui.label(strong("Squirrels", 26.0));
-    let mut leaving = None;
+    let (mut leaving, mut about) =
+        (None, "Three to six play. Press a colour, a role or a face to change it.".to_owned());
     for index in 0..players.len() {
         widgets::row(ui, 64.0, |ui| {
             ui.spacing_mut().item_spacing.x = 8.0;
@@ -28,24 +29,30 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
             }
             let can_leave = players.len() > *SEAT_COUNTS.start();
             let player = &mut players[index];
-            if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 196.0).changed() {
+            if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 186.0).changed() {
                 player.name.retain(|character| !character.is_control());
             }
-            if Button::new(role(player), [144.0, 50.0]).option(false).pressed(ui) {
+            let (role, about_role) = role(player);
+            let shown = Button::new(role, [144.0, 50.0]).option(false).show(ui);
+            if shown.hovered {
+                about = about_role.into();
+            }
+            if shown.pressed {
                 next_role(players, index);
             }
-            match players[index].character() {
-                Some(character) => {
-                    let face = tokens::face(character, players[index].colour);
-                    if Button::new(character.epithet(), [166.0, 56.0])
-                        .icon(face)
-                        .option(false)
-                        .pressed(ui)
-                    {
-                        next_character(players, index);
-                    }
+            if let Some(character) = players[index].character() {
+                let face = tokens::face(character, players[index].colour);
+                let button =
+                    Button::new(character.epithet(), [180.0, 56.0]).icon(face).option(false);
+                let shown = button.enabled(free_characters(players).next().is_some()).show(ui);
+                if shown.hovered {
+                    about = format!("{} {}, at any level.", character.name(), character.nature());
                 }
-                None => ui.add_space(174.0),
+                if shown.pressed {
+                    next_character(players, index);
+                }
+            } else {
+                ui.add_space(188.0);
             }
             if Button::new("", [50.0, 50.0]).icon(cross()).enabled(can_leave).pressed(ui) {
                 leaving = Some(index);
@@ -61,7 +68,7 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
         let level = players.iter().rev().find_map(level).unwrap_or(Level::Easy);
         players.push(Player::joining(players, Bot::Player(level, None).into()));
     }
-    ui.label(aside("Three to six play. Press a colour, a role or a face to change it."));
+    ui.label(aside(about));
 }
 
 fn cross() -> Drawing {
@@ -81,13 +88,14 @@ fn level(player: &Player) -> Option<Level> {
     if let Bot::Player(level, _) = player.bot()?.ok()? { Some(level) } else { None }
 }
 
-fn role(player: &Player) -> &'static str {
+/// Its name, and what it means.
+fn role(player: &Player) -> (&'static str, &'static str) {
     match level(player) {
-        Some(Level::Easy) => "Easy bot",
-        Some(Level::Normal) => "Normal bot",
-        Some(Level::Expert) => "Expert bot",
-        None if player.is_human() => "Person",
-        None => "Other bot",
+        Some(Level::Easy) => ("Easy bot", "It makes mistakes: a good match for a child."),
+        Some(Level::Normal) => ("Normal bot", "It bargains, and plays to win."),
+        Some(Level::Expert) => ("Expert bot", "It thinks hard, and learns your habits."),
+        None if player.is_human() => ("Person", "Somebody at this computer. Press for a bot."),
+        None => ("Other bot", "A bot that is named in the settings file."),
     }
 }
 
@@ -99,18 +107,16 @@ fn next_role(players: &mut [Player], index: usize) {
     recast(players, index, bot.map_or(PlayerKind::Human, PlayerKind::from));
 }
 
-/// Takes the next character. Whoever had it gets the one given up.
+/// Takes the next character that nobody plays.
 fn next_character(players: &mut [Player], index: usize) {
-    let Some(old) = players[index].character() else { return };
-    let new = Character::ALL[(old as usize + 1) % Character::ALL.len()];
-    let holder = players.iter().position(|player| player.character() == Some(new));
-    // The first is named again, now that the other has let its name go.
-    for (seat, character) in [(Some(index), new), (holder, old), (Some(index), new)] {
-        if let Some(seat) = seat
-            && let Some(level) = level(&players[seat])
-        {
-            recast(players, seat, Bot::Player(level, Some(character)).into());
-        }
+    let (Some(old), Some(level)) = (players[index].character(), level(&players[index])) else {
+        return;
+    };
+    let steps = |new: &Character| {
+        (*new as usize + Character::ALL.len() - old as usize) % Character::ALL.len()
+    };
+    if let Some(new) = free_characters(players).min_by_key(steps) {
+        recast(players, index, Bot::Player(level, Some(new)).into());
     }
 }
 
@@ -162,7 +168,7 @@ mod tests {
         next_role(&mut players, 0);
         assert_eq!(
             cast(&players),
-            ["Sloe easy:sloe", "Moss easy:moss", "Hazel easy:hazel", "Gran normal:conker"]
+            ["Hazel easy:hazel", "Conker easy:conker", "Moss easy:moss", "Gran normal:bramble"]
         );
         (0..3).for_each(|_| next_role(&mut players, 0));
         assert_eq!(cast(&players)[0], "Acorn person");

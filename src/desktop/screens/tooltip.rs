@@ -23,6 +23,7 @@ pub struct HoveredControl(pub Option<(Explanation, Rect)>);
 pub enum Side {
     /// Below its subject, or else above, or else to one side.
     Any,
+    /// Above, if it nearly fits there.
     Above,
 }
 
@@ -85,9 +86,11 @@ fn place(size: Vec2, subject: Rect, room: Rect, side: Side) -> Rect {
     } else {
         subject.left() - GAP - size.x
     };
-    let corner = if side == Side::Any && subject.bottom() + GAP + size.y <= room.bottom() {
+    let shortfall = room.top() - (subject.top() - GAP - size.y);
+    let is_above = side == Side::Above && shortfall < 0.25 * size.y;
+    let corner = if !is_above && subject.bottom() + GAP + size.y <= room.bottom() {
         pos2(centred.x, subject.bottom() + GAP)
-    } else if side == Side::Above || subject.top() - GAP - size.y >= room.top() {
+    } else if is_above || shortfall <= 0.0 {
         pos2(centred.x, subject.top() - GAP - size.y)
     } else {
         pos2(beside, centred.y)

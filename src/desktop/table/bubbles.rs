@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     art::{Drawing, Label, card, palette, tokens},
-    desktop::state::{Climb, Happened, Mused, Picture, Playing, Suspense, Turn},
+    desktop::state::{Climb, Happened, Mused, Picture, Playing, Stage, Suspense, Turn},
     rules::{Event, Remark, Seat},
     session::utterances,
     sound::Effect,
@@ -81,6 +81,7 @@ fn wrap(text: &str) -> Vec<&str> {
 
 fn speak(
     mut commands: Commands,
+    stage: Res<Stage>,
     playing: Res<Playing>,
     climb: Res<Climb>,
     tree: Single<Entity, With<Tree>>,
@@ -101,7 +102,8 @@ fn speak(
         }
         let text = playing.last_line(seat, climb.shown(&playing)).unwrap_or_default();
         let is_invitation = matches!(said.remark, Remark::Invite { .. });
-        let y = layout::waiting_height(climb.round) + OVERHEAD;
+        // A large interface stands a tray of options, as high as the bar, over the squirrels.
+        let y = layout::waiting_height(climb.round) + OVERHEAD.max(stage.bar_height() - 34.0);
         commands.spawn((
             Bubble { seat, text, remark: Some(index), portrait: None, is_invitation },
             at(layout::waiting_x(seat, seats), y, depth::SPEECH, 1.0),

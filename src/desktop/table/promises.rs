@@ -11,7 +11,7 @@ use super::{
     tree::Tree,
 };
 use crate::{
-    art::{Drawing, Label, Part, card, palette, tokens},
+    art::{Drawing, Label, card, palette, tokens},
     desktop::state::{Climb, Picture, Playing, Topic, Turn},
     files::Colour,
     rules::{Event, MAX_SEATS, Remark, Seat, Spot},
@@ -32,46 +32,51 @@ pub struct Promise {
     pub seat: Seat,
     pub spot: Spot,
     pub kept: Option<bool>,
+    is_deal: bool,
     colour: Colour,
 }
 
 impl Drawn for Promise {
     fn drawing(&self) -> Drawing {
-        let fill = if self.kept == Some(false) { palette::BLUSH } else { palette::WHITE };
+        let fill = match (self.kept, self.is_deal) {
+            (Some(false), _) => palette::BLUSH,
+            (_, true) => palette::GLOW,
+            _ => palette::WHITE,
+        };
         let bubble = tokens::bubble(SIZE.x, SIZE.y, SIZE.x / 2.0, fill).inset(
             tokens::badge(self.colour),
             [21.0, 20.0],
             28.0,
         );
         match self.kept {
-            Some(kept) => bubble.inset(
-                if kept { Part::WordKept } else { Part::WordBroken },
-                [50.0, 20.0],
-                28.0,
+            Some(kept) => bubble.inset(tokens::word(kept), [50.0, 20.0], 28.0),
+            None => bubble.label(
+                Label::bold(if self.is_deal { "&" } else { "?" }, 25)
+                    .centred()
+                    .colour(palette::SOFT_INK),
+                [49.0, 29.0],
             ),
-            None => {
-                bubble.label(Label::bold("?", 25).centred().colour(palette::SOFT_INK), [49.0, 29.0])
-            }
         }
     }
 }
 
-/// By seat: where it said that it would go, and whether it did.
-fn words(round: &[Event]) -> [Option<(Spot, Option<bool>)>; MAX_SEATS] {
-    let mut words = [None; MAX_SEATS];
-    for said in
-        utterances(round).filter(|said| matches!(said.remark, Remark::Claim(_) | Remark::Accept))
-    {
+/// In seat order.
+fn promises(round: &[Event], playing: &Playing) -> Vec<Promise> {
+    let mut promises = [None; MAX_SEATS];
+    for said in utterances(round) {
+        let (Remark::Claim(_) | Remark::Accept, Some(spot)) = (said.remark, said.spot) else {
+            continue;
+        };
         for seat in said.other.into_iter().chain([said.seat]) {
-            words[seat.index()] = said.spot.map(|spot| (spot, None));
+            let kept = round.iter().find_map(|event| match *event {
+                Event::WordTested { seat: tested, kept, .. } if tested == seat => Some(kept),
+                _ => None,
+            });
+            let (is_deal, colour) = (said.other.is_some(), playing.player(seat).colour);
+            promises[seat.index()] = Some(Promise { seat, spot, kept, is_deal, colour });
         }
     }
-    for event in round {
-        if let &Event::WordTested { seat, spot, kept } = event {
-            words[seat.index()] = Some((spot, Some(kept)));
-        }
-    }
-    words
+    promises.into_iter().flatten().collect()
 }
 
 fn mark(
@@ -81,22 +86,16 @@ fn mark(
     marks: Query<(Entity, &Promise)>,
     mut hand: Stagehand,
 ) {
-    let words = words(climb.shown_this_round(&playing));
+    let promises = promises(climb.shown_this_round(&playing), &playing);
     let mut hears_fib = false;
-    for (seat, word) in Seat::first(MAX_SEATS).zip(words) {
-        let Some((spot, kept)) = word else { continue };
-        let is_here = |word: &&Option<(Spot, _)>| word.is_some_and(|word| word.0 == spot);
-        let (index, count) = (
-            words[..seat.index()].iter().filter(is_here).count(),
-            words.iter().filter(is_here).count(),
-        );
+    for &promise in &promises {
+        let Promise { seat, spot, kept, .. } = promise;
+        let here = promises.iter().filter(|other| other.spot == spot);
+        let (index, count) = (here.clone().filter(|other| other.seat < seat).count(), here.count());
         let scale = (card::TILE_WIDTH / (SIZE.x * count as f32)).min(1.0);
         let x = layout::spot_x(spot) + layout::spread(index, count, SIZE.x * scale);
         let y = layout::branch_height(climb.round, climb.round) + card::HEIGHT - 20.0;
-        let (promise, place) = (
-            Promise { seat, spot, kept, colour: playing.player(seat).colour },
-            at(x, y, depth::SPEECH, scale),
-        );
+        let place = at(x, y, depth::SPEECH, scale);
         let Some((entity, old)) = marks.iter().find(|(_, promise)| promise.seat == seat) else {
             let explained =
                 (Explained::pointed(Topic::Promise(seat), SIZE), at(0.0, SIZE.y / 2.0, 0.0, 1.0));

@@ -12,7 +12,7 @@ use super::{
     view::Framing,
 };
 use crate::{
-    art::{Drawing, Label, Part, palette, tokens},
+    art::{Drawing, Label, palette, tokens},
     bots::Bot,
     desktop::state::{Picture, Playing, Prompt, Screen, Topic, Turn},
     rules::{Promises, Seat, Treat},
@@ -61,7 +61,7 @@ impl Drawn for SeatPanel {
         }
         let mut room = self.width - 84.0;
         if let Promises { made: made @ 1.., kept } = self.promises {
-            let icon = if 2 * kept > made { Part::WordKept } else { Part::WordBroken };
+            let icon = tokens::word(!self.promises.is_poor());
             let count = Label::bold(format!("{kept}/{made}"), 19).ending().fit(38.0);
             panel = panel
                 .inset(icon, [self.width - 66.0, 25.0], 26.0)

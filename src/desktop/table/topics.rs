@@ -6,8 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     desktop::state::{
-        Attention, Device, LastDevice, LookAround, Pages, Prompt, Scouted, Stage, Step, Subject,
-        Topic, Turn,
+        Attention, Device, Floor, LastDevice, LookAround, Pages, Prompt, Scouted, Stage, Step,
+        Subject, Topic, Turn,
     },
     rules::Category,
 };
@@ -114,6 +114,7 @@ fn find_subject(
     mut looked_during: Local<Option<(Discriminant<Step>, Option<Topic>)>>,
 ) {
     let chosen = match prompt.step {
+        Step::Parley { floor: Floor::Guest { .. }, .. } => None,
         Step::Pick { chosen: Some(spot), .. }
         | Step::Parley { chosen: Some(spot), .. }
         | Step::Share { spot, chosen: Some(_), .. } => Some(Topic::Location(spot)),

@@ -112,7 +112,7 @@ fn one_click_or_one_button_takes_a_deal_and_turns_the_die_to_it() {
 #[test]
 fn people_at_one_screen_speak_in_turn_and_may_skip_the_rest() {
     let mut table = Table::talking(3, 4, 1, Speed::Instant);
-    table.keys(&[Digit3, KeyI, Backspace, KeyI, Digit1]);
+    table.keys(&[Digit3, KeyI, Backspace, KeyI, Enter, KeyI, ArrowRight, Enter]);
     assert!(
         matches!(table.floor(), Some(Floor::Invited(invitation)) if invitation.guest == Seat(1))
     );
