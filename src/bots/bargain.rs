@@ -60,9 +60,11 @@ fn openings(mind: &Mind, chance: &mut Chance) -> Vec<(Remark, f32)> {
         options.push((claim, value(mind, &talk.after(claim)) + swagger(mind, spot)));
     }
     let fallback = options.iter().map(|option| option.1).fold(f32::MIN, f32::max);
+    let mut guests: Vec<Seat> = talk.guests(view.seat()).collect();
     for spot in view.spots().filter(|&spot| view.location(spot).room() > 1) {
+        chance.shuffle(&mut guests);
         // Only the best guest is an option, or invitations would win by their number.
-        let invitations = talk.guests(view.seat()).map(|guest| {
+        let invitations = guests.iter().take(mind.skill.guests).map(|&guest| {
             let fancy = 0.5 * mind.softness() * (chance.fraction() - 0.5);
             (
                 Remark::Invite { guest, spot },

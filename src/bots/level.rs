@@ -12,6 +12,8 @@ pub enum Level {
 pub(super) struct Skill {
     /// Steps towards the round's equilibrium.
     pub iterations: u32,
+    /// How many guests it weighs for each location.
+    pub guests: usize,
     /// About how many sets of rivals' dice it plays out. With none, it goes by its stakes alone.
     pub profiles: u32,
     /// Whether it looks for a long shot when none of those would let it win.
@@ -42,6 +44,7 @@ impl Level {
         match self {
             Self::Easy => Skill {
                 iterations: 0,
+                guests: 2,
                 profiles: 0,
                 seeks_miracles: false,
                 softness: 0.4,
@@ -50,8 +53,9 @@ impl Level {
                 scruple: 0.8,
             },
             Self::Normal => Skill {
-                iterations: 3,
-                profiles: 12,
+                iterations: 2,
+                guests: 2,
+                profiles: 7,
                 seeks_miracles: false,
                 softness: 0.2,
                 inattention: 0.0,
@@ -60,6 +64,7 @@ impl Level {
             },
             Self::Expert => Skill {
                 iterations: 16,
+                guests: 5,
                 profiles: 600,
                 seeks_miracles: true,
                 softness: 0.04,
