@@ -8,7 +8,7 @@ use super::Remote;
 use crate::{
     desktop::{
         puppet::Puppet,
-        state::{Climb, Phase, Step},
+        state::{Climb, Floor, Phase, Step},
     },
     session::Session,
 };
@@ -29,14 +29,22 @@ pub fn write(
         let is_scoring = *remote.world().resource::<State<Phase>>().get() == Phase::Scoring;
         let branch = remote.world().resource::<Climb>().round + 1 + usize::from(is_scoring);
         let step = remote.step();
-        pondered = if step == Step::Watch { 0 } else { pondered + 1 };
+        let is_watching = matches!(step, Step::Watch | Step::Parley { floor: Floor::Others, .. });
+        pondered = if is_watching { 0 } else { pondered % 28 + 1 };
         match (step, pondered) {
             _ if branch > *branches.end() => return,
             (Step::Over, 20..) => return,
-            (Step::Pick { .. } | Step::Share { .. }, 14) => {
+            (
+                Step::Pick { chosen: None, .. }
+                | Step::Parley { floor: Floor::Turn { .. }, .. }
+                | Step::Share { .. },
+                14,
+            ) => {
                 let choice = remote.choice();
                 remote.send_key(choice);
             }
+            (Step::Parley { floor: Floor::Invited(_), .. }, 28) => remote.send_key(KeyCode::KeyY),
+            (Step::Parley { .. }, 28) => remote.send_key(KeyCode::KeyC),
             (_, 28) => remote.send_key(KeyCode::Enter),
             _ => {}
         }

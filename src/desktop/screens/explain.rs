@@ -15,7 +15,7 @@ use super::{
     tooltip::{Explanation, HoveredControl, Side},
     widgets,
 };
-use crate::desktop::state::{Attention, Awake, Device, Hint, Phase, Stage, Subject, Topic};
+use crate::desktop::state::{Attention, Awake, Device, Hint, Phase, Stage, Step, Subject, Topic};
 
 /// The pointer rests this long before a note opens, so that crossing the table opens none.
 const DWELL_SECONDS: f32 = 0.4;
@@ -64,7 +64,12 @@ pub fn show(
         }
         _ => return Ok(()),
     };
-    if !by_pointer {
+    // A chosen spot has its own light, and a ring would cut through the bubbles round it.
+    let is_chosen = matches!((&situation.prompt.step, on_table), (
+    Step::Pick { chosen: Some(spot), .. } | Step::Parley { chosen: Some(spot), .. },
+    Some(Subject { topic: Topic::Location(shown), .. }),
+) if *spot == shown);
+    if !by_pointer && !is_chosen {
         // White and set apart, so that looking at a spot is not taken for choosing it.
         let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("ring")));
         theme::ring(&painter, subject.expand(7.0 * stage.points_per_unit()), 20.0, Color32::WHITE);
