@@ -5,7 +5,7 @@ use super::{
     mind::Mind,
     odds::{best, logistic, soften},
 };
-use crate::rules::{Awaiting, Chance, Remark, Seat, Spot, Talk};
+use crate::rules::{Awaiting, Chance, Invitation, Remark, Seat, Spot, Talk};
 
 /// By a seat's own turn, somebody may have claimed first the place that it wants.
 const COST_OF_WAITING: f32 = 0.1;
@@ -17,7 +17,7 @@ pub const TRUST_FOR_A_DEAL: f32 = 0.65;
 
 pub fn odds(mind: &Mind, chance: &mut Chance) -> Vec<(Remark, f32)> {
     let options = match mind.view.awaiting() {
-        Awaiting::Answer(invitation) => answers(mind, invitation.host),
+        Awaiting::Answer(invitation) => answers(mind, invitation),
         _ => openings(mind, chance),
     };
     let (remarks, mut values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
@@ -29,7 +29,7 @@ fn value(mind: &Mind, talk: &Talk) -> f32 {
     mind.prospect(talk, &mind.forecast(talk)).1
 }
 
-fn answers(mind: &Mind, host: Seat) -> Vec<(Remark, f32)> {
+fn answers(mind: &Mind, Invitation { host, spot, .. }: Invitation) -> Vec<(Remark, f32)> {
     let (view, me) = (mind.view, mind.view.seat());
     let (accepted, declined) =
         (view.talk().after(Remark::Accept), view.talk().after(Remark::Decline));
@@ -41,8 +41,11 @@ fn answers(mind: &Mind, host: Seat) -> Vec<(Remark, f32)> {
             otherwise = otherwise.max(claim - COST_OF_WAITING * mind.unit);
         }
     }
+    // The rules let a deal replace a claim, but a bot that prides itself on its word minds that.
+    let goes_back = declined.word(me).is_some_and(|word| word.spot != spot);
+    let shame = mind.temper.honour.filter(|_| goes_back).unwrap_or(0.0) * mind.unit;
     vec![
-        (Remark::Accept, value(mind, &accepted) + warmth(mind, host)),
+        (Remark::Accept, value(mind, &accepted) + warmth(mind, host) - shame),
         (Remark::Decline, otherwise),
     ]
 }

@@ -19,6 +19,18 @@ fn tempers_show_at_every_level() {
 }
 
 #[test]
+fn hazel_will_not_trade_her_claim_for_a_better_deal() {
+    let branch = [Location::coop(&[nuts(20)], &[nuts(20)]), single(nuts(1)), single(nuts(1))];
+    let mut game = with_talk(&without_oops_prizes(&climb(&vec![branch; 3])));
+    say(&mut game, Remark::Claim(Spot(1)));
+    say(&mut game, Remark::Invite { guest: Seat(0), spot: Spot(0) });
+    let accepts = |character| {
+        Bot::Player(Level::Normal, character).advise(game.view(Seat(0)), 1).unwrap().remarks[0].1
+    };
+    assert!(accepts(Some(Hazel)) == 0.0 && accepts(None) > 0.5);
+}
+
+#[test]
 fn conker_claims_the_richest_place_though_it_is_taken() {
     let branch = [9, 7, 7].map(nuts).map(single);
     let mut game = with_talk(&climb(&[branch.clone(), branch.clone(), branch]));
