@@ -157,11 +157,11 @@ fn last_to_wrong(view: View) -> Option<Seat> {
         if partner.is_some_and(|partner| past.pick(partner) != spot) {
             return partner;
         }
-        let mut company = view.rivals().filter(|&rival| past.pick(rival) == spot);
-        let is_crowded = company.clone().count() >= view.scouted(round).nth(spot.index())?.room();
+
+        let is_crowded = past.company(me).count() >= view.scouted(round).nth(spot.index())?.room();
         let is_invited = |rival| Some(rival) == partner;
         let barged_in =
             past.talk.word(me).is_none_or(|word| word.spot != spot) && view.is_talk_on();
-        company.find(|&rival| is_crowded && !barged_in && !is_invited(rival))
+        past.company(me).find(|&rival| is_crowded && !barged_in && !is_invited(rival))
     })
 }

@@ -96,8 +96,7 @@ impl Glance {
 
     /// Whether others have promised to take all the room at a location.
     pub fn is_full(&self, talk: &Talk, seat: Seat, spot: Spot) -> bool {
-        let room = if self.kinds[spot.index()] == LocationKind::Single { 1 } else { 2 };
-        others_at(talk, seat, spot) >= room
+        others_at(talk, seat, spot) >= self.kinds[spot.index()].room()
     }
 
     fn odds(&self, habit: Habit, talk: &Talk, seat: Seat, last_pick: Option<Spot>) -> Row {

@@ -113,7 +113,7 @@ fn pick(mind: &Mind, spot: Spot) -> Reason {
 fn portion(mind: &Mind, spot: Spot, option: usize) -> Reason {
     let (view, me) = (mind.view, mind.view.seat());
     let gain = portions(view.location(spot))[option];
-    let partner = view.rivals().find(|&rival| view.past()[view.round()].pick(rival) == spot);
+    let partner = view.past()[view.round()].company(me).next();
     let denial =
         || partner.filter(|&partner| need(mind, partner, gain).is_some()).map(Reason::Block);
     need(mind, me, gain).or_else(denial).unwrap_or(Reason::Standing)

@@ -92,7 +92,7 @@ impl Location {
 
     /// How many squirrels it has room for.
     pub fn room(&self) -> usize {
-        if self.kind == LocationKind::Single { 1 } else { 2 }
+        self.kind.room()
     }
 
     pub fn side_total(&self, side: Side) -> Stash {
@@ -104,4 +104,10 @@ impl Location {
 pub struct Card {
     pub name: Option<String>,
     pub locations: [Location; 3],
+}
+
+impl LocationKind {
+    pub fn room(self) -> usize {
+        if self == Self::Single { 1 } else { 2 }
+    }
 }

@@ -1,6 +1,6 @@
 //! Table talk: who speaks next, and who has given their word. None of it binds.
 
-use super::{Awaiting, Location, LocationKind, MAX_SEATS, Refusal, Seat, Spot};
+use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -116,7 +116,7 @@ impl Talk {
                 _ if guest == seat => Err(Refusal::InvitesItself(seat)),
                 _ if self.has_deal(guest) => Err(Refusal::HasDeal(guest)),
                 _ if self.declined_by(seat).is_some() => Err(Refusal::SecondInvitation(seat)),
-                _ if location(spot).kind == LocationKind::Single => Err(Refusal::NoRoom(spot)),
+                _ if location(spot).room() < 2 => Err(Refusal::NoRoom(spot)),
                 _ => Ok(()),
             },
             _ => Ok(()),
@@ -158,7 +158,7 @@ impl Talk {
         self
     }
 
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::first(self.seats.into())
     }
 }

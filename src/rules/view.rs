@@ -36,6 +36,11 @@ impl PastRound {
     pub fn pick(&self, seat: Seat) -> Spot {
         self.picks[seat.index()]
     }
+
+    /// The rivals who went where `seat` did.
+    pub fn company(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        self.talk.seats().filter(move |&rival| rival != seat && self.pick(rival) == self.pick(seat))
+    }
 }
 
 /// What one seat sees and remembers. It borrows the game, so that making one costs nothing, and

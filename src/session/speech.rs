@@ -68,12 +68,12 @@ impl Session {
             let absent = kept
                 .and_then(|word| word.partner.filter(|&partner| past.pick(partner) != word.spot));
             let spot = past.pick(seat);
-            let seats = Seat::first(self.players().len());
-            let company = seats.filter(|&rival| rival != seat && past.pick(rival) == spot);
-            let is_crowded = company.clone().count() >= game.setup().location(round, spot).room();
+            let is_crowded =
+                past.company(seat).count() >= game.setup().location(round, spot).room();
             let has_lied =
                 |&rival: &Seat| past.talk.word(rival).is_some_and(|word| word.spot != spot);
-            let trickster = company.clone().find(has_lied).filter(|_| is_crowded && kept.is_some());
+            let trickster =
+                past.company(seat).find(has_lied).filter(|_| is_crowded && kept.is_some());
             let (interest, occasion, other) = match (absent, reason) {
                 (Some(partner), _) => (2, Occasion::StoodUp, Some(partner)),
                 _ if trickster.is_some() => (2, Occasion::Tricked, trickster),

@@ -25,21 +25,28 @@ pub struct Thought {
 }
 
 impl Session {
+    /// Whether there is a [`Self::question`] to ask.
+    pub fn waits_on_bots(&self, hush: Hush) -> bool {
+        let awaiting = self.awaiting();
+        let is_due = match awaiting.chooser() {
+            Some(seat) => {
+                matches!(self.player(seat).bot(), Some(Ok(_))) || hushed(awaiting, hush).is_some()
+            }
+            None => awaiting == Awaiting::Picks,
+        };
+        is_due && self.automatic_command().is_none()
+    }
+
     /// Works out all the talk until a person must speak, or else each bot's die, or else one bot's
     /// share. `None` if the game waits on none of these.
     pub fn question(&self, hush: Hush) -> Option<impl FnOnce() -> Vec<Thought> + Send + use<>> {
-        let bots: Vec<Option<Bot>> =
-            self.players().iter().map(|player| player.bot()?.ok()).collect();
-        let awaiting = self.awaiting();
-        let is_due = match awaiting.chooser() {
-            Some(seat) => bots[seat.index()].is_some() || hushed(awaiting, hush).is_some(),
-            None => awaiting == Awaiting::Picks,
-        };
-        if !is_due || self.automatic_command().is_some() {
+        if !self.waits_on_bots(hush) {
             return None;
         }
+        let bots: Vec<Option<Bot>> =
+            self.players().iter().map(|player| player.bot()?.ok()).collect();
         let (game, seed) = (self.record.game().clone(), self.record.seed);
-        Some(move || match awaiting.speaker() {
+        Some(move || match game.awaiting().speaker() {
             Some(_) => talk(game, &bots, hush, seed),
             None => game
                 .seats()

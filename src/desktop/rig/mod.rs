@@ -113,9 +113,8 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
 }
 
 fn solo(deck: Deck, seats: usize, seed: u64) -> Session {
-    let mut players = vec![Player::joining(&[], PlayerKind::Human)];
-    (1..seats).for_each(|_| {
-        players.push(Player::joining(&players, Bot::Player(Level::Normal, None).into()))
-    });
+    let mut kinds = vec![PlayerKind::from(Bot::Player(Level::Normal, None)); seats];
+    kinds[0] = PlayerKind::Human;
+    let players = Player::table(kinds);
     Session::deal(deck, players, true, seed)
 }

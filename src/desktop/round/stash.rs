@@ -70,7 +70,7 @@ fn play_out(
             let bots_choice = || Some(thinking.take(&playing)?.first()?.command);
             match playing.automatic_command().or_else(bots_choice) {
                 Some(command) => playing.play(command)?,
-                None if playing.question(thinking.hush).is_some() => {
+                None if playing.waits_on_bots(thinking.hush) => {
                     timing.skip_owed = flow.inbox.drain_for_skip() || flow.pace.skipping;
                     break;
                 }

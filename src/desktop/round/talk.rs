@@ -82,8 +82,8 @@ fn hear_people(
 ) -> Result {
     while thinking.hush != Hush::Everything && !is_over(&playing, &climb) {
         let public = playing.public();
-        let is_heard = climb.events_shown == playing.events().len()
-            && playing.question(thinking.hush).is_none();
+        let is_heard =
+            climb.events_shown == playing.events().len() && !playing.waits_on_bots(thinking.hush);
         let floor = talking.parley.floor(&public, is_heard);
         // With no pauses to fill, the bots are waited for, so that no key is answered early.
         let is_open = floor != Floor::Others || !flow.pace.is_instant();

@@ -15,7 +15,7 @@ use super::{
     tooltip::{Explanation, HoveredControl, Side},
     widgets,
 };
-use crate::desktop::state::{Attention, Awake, Device, Hint, Phase, Stage, Step, Subject, Topic};
+use crate::desktop::state::{Attention, Awake, Device, Hint, Phase, Stage, Subject, Topic};
 
 /// The pointer rests this long before a note opens, so that crossing the table opens none.
 const DWELL_SECONDS: f32 = 0.4;
@@ -65,10 +65,8 @@ pub fn show(
         _ => return Ok(()),
     };
     // A chosen spot has its own light, and a ring would cut through the bubbles round it.
-    let is_chosen = matches!((&situation.prompt.step, on_table), (
-    Step::Pick { chosen: Some(spot), .. } | Step::Parley { chosen: Some(spot), .. },
-    Some(Subject { topic: Topic::Location(shown), .. }),
-) if *spot == shown);
+    let chosen = situation.prompt.step.chosen_spot().map(Topic::Location);
+    let is_chosen = on_table.is_some_and(|subject| Some(subject.topic) == chosen);
     if !by_pointer && !is_chosen {
         // White and set apart, so that looking at a spot is not taken for choosing it.
         let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("ring")));

@@ -10,8 +10,8 @@ use crate::{
     desktop::state::Topic,
     files::Player,
     rules::{
-        Category, Location, LocationKind, Promises, Reward, Rules, Seat, Side, Stash, Treat,
-        berry_points, standings,
+        Category, Location, Promises, Reward, Rules, Seat, Side, Stash, Treat, berry_points,
+        standings,
     },
 };
 
@@ -47,7 +47,7 @@ impl Explainer {
                 let (name, rule) = rule_words::location(location.kind);
                 let mut note = Explanation::new(format!("Spot {spot}: {name}")).line(None, rule);
                 for (side, label) in Side::first(2).zip(["Left: ", "Right: "]) {
-                    let label = if matches!(location.kind, LocationKind::Coop { .. }) { label } else { "" };
+                    let label = if location.is_coop() { label } else { "" };
                     for reward in location.side_total(side).totals() {
                         note = note.line(Some(icon(reward.treat)), format!("{label}{}", self.worth(reward)));
                     }

@@ -18,9 +18,9 @@ use super::{
 use crate::{
     art::{Drawing, Part, palette, tokens},
     bots::{Advice, Decision},
-    desktop::state::{Hint, Tool},
+    desktop::state::{Hint, Portion, Step, Tool},
     files::Player,
-    rules::{Awaiting, Public, Remark, Side},
+    rules::{Public, Remark, Spot},
     story,
 };
 
@@ -56,7 +56,7 @@ pub fn show(mut contexts: EguiContexts, situation: Situation, hint: Res<Hint>) -
                 ui.label(strong("The expert would", 19.0));
                 match advice.motive {
                     Some(_) => remarks(ui, advice, players),
-                    None => choices(ui, advice, &public),
+                    None => choices(ui, advice, &situation.prompt.step),
                 }
             });
             ui.add(Label::new(RichText::new(in_words(advice, &public, players)).size(20.0)).wrap());
@@ -66,22 +66,21 @@ pub fn show(mut contexts: EguiContexts, situation: Situation, hint: Res<Hint>) -
 }
 
 /// Each option that is still open, by its index in the odds.
-fn options(decision: Decision, public: &Public) -> Vec<(usize, Vec<Drawing>)> {
-    match decision {
-        Decision::Pick => (0..public.locations.len()).map(|spot| (spot, vec![tokens::die(spot as u8 + 1, palette::WHITE)])).collect(),
-        Decision::Take(spot) => (public.locations[spot.index()].slots())
-            .filter(|&(slot, _)| matches!(public.awaiting, Awaiting::Take { left, .. } if left.contains(slot)))
-            .map(|(slot, reward)| (slot.index(), vec![tokens::reward(reward)]))
-            .collect(),
-        Decision::Side(spot) => Side::first(2)
-            .map(|side| (side.index(), public.locations[spot.index()].side(side).map(|(_, reward)| tokens::reward(reward)).collect()))
-            .collect(),
-    }
+fn options(step: &Step, spots: usize) -> Vec<(usize, Vec<Drawing>)> {
+    let Step::Share { sides, portions, .. } = step else {
+        let die = |spot: Spot| (spot.index(), vec![tokens::die(spot.0 + 1, palette::WHITE)]);
+        return Spot::first(spots).map(die).collect();
+    };
+    let option = |(side, portion): (usize, &Portion)| {
+        let pictures = portion.iter().map(|&(_, reward)| tokens::reward(reward)).collect();
+        (if *sides { side } else { portion[0].0.index() }, pictures)
+    };
+    portions.iter().enumerate().map(option).collect()
 }
 
-fn choices(ui: &mut Ui, advice: &Advice, public: &Public) {
+fn choices(ui: &mut Ui, advice: &Advice, step: &Step) {
     ui.label(strong(if advice.decision == Decision::Pick { "pick" } else { "take" }, 19.0));
-    for (option, pictures) in options(advice.decision, public) {
+    for (option, pictures) in options(step, advice.odds.len()) {
         ui.add_space(1.0);
         pictures.into_iter().for_each(|picture| pictures::show(ui, picture, 32.0));
         show_odds(ui, advice.odds[option], option == advice.favourite());
@@ -90,8 +89,9 @@ fn choices(ui: &mut Ui, advice: &Advice, public: &Public) {
 
 fn remarks(ui: &mut Ui, advice: &Advice, players: &[Player]) {
     let mut remarks = advice.remarks.clone();
-    remarks.sort_by(|a, b| b.1.total_cmp(&a.1));
-    for (rank, (remark, odds)) in remarks.into_iter().take(3).enumerate() {
+    // Of equals the favourite is the last, and so comes first.
+    remarks.sort_by(|a, b| a.1.total_cmp(&b.1));
+    for (remark, odds) in remarks.into_iter().rev().take(3) {
         ui.add_space(10.0);
         let mut write = |words: &str| drop(ui.label(RichText::new(words).size(19.0)));
         match remark {
@@ -105,7 +105,7 @@ fn remarks(ui: &mut Ui, advice: &Advice, players: &[Player]) {
             Remark::Decline => write("say no:"),
             Remark::Quiet => write("keep quiet:"),
         }
-        show_odds(ui, odds, rank == 0);
+        show_odds(ui, odds, Some(remark) == advice.favourite_remark());
     }
 }
 

@@ -83,28 +83,23 @@ fn confirm(ui: &mut Ui, situation: &Situation, label: &str) -> Option<Intent> {
     let step = &situation.prompt.step;
     let device = if matches!(step, Step::Join { .. }) { Device::Keys } else { situation.device() };
     let button = Button::new(label, [176.0, 56.0]).key(Control::Confirm.on(device));
-    let fill = if is_confirmable(step, situation) { theme::GO } else { theme::SAND };
+    let fill = if is_confirmable(situation) { theme::GO } else { theme::SAND };
     button.fill(fill).pressed(ui).then_some(Intent::Confirm(Device::Mouse))
 }
 
-fn is_confirmable(step: &Step, situation: &Situation) -> bool {
-    match step {
-        Step::Parley { floor: Floor::Guest { chosen, .. }, .. } => return chosen.is_some(),
-        Step::Parley { chosen, .. } => {
-            return chosen.and(situation.playing.lone_player()).is_some();
-        }
-        _ => {}
-    }
-    !matches!(
-        step,
+fn is_confirmable(situation: &Situation) -> bool {
+    match situation.prompt.step {
+        Step::Parley { floor: Floor::Guest { chosen, .. }, .. } => chosen.is_some(),
+        Step::Parley { chosen, .. } => chosen.and(situation.playing.lone_player()).is_some(),
         Step::Watch
-            | Step::Pick { chosen: None, .. }
-            | Step::Blind { entered: false, .. }
-            | Step::Together { all_set: false, .. }
-            | Step::Join { .. }
-            | Step::WhoAgain { chosen: None }
-            | Step::Share { chosen: None, .. }
-    )
+        | Step::Pick { chosen: None, .. }
+        | Step::Blind { entered: false, .. }
+        | Step::Together { all_set: false, .. }
+        | Step::Join { .. }
+        | Step::WhoAgain { chosen: None }
+        | Step::Share { chosen: None, .. } => false,
+        _ => true,
+    }
 }
 
 /// Writes the words at the bottom of `room`, and returns how far they rise above it.

@@ -19,7 +19,7 @@ pub fn words(situation: &Situation) -> Words {
     let Situation { prompt, playing: session, climb, .. } = situation;
     let device = situation.device();
     let name = |seat: Seat| &session.player(seat).name;
-    let people = session.people();
+    let (people, lone) = (session.people(), session.lone_player());
     let spots = session.players().len();
     let (headline, detail, action): (String, String, _) = match prompt.step {
         Step::Watch | Step::Over => {
@@ -36,7 +36,7 @@ pub fn words(situation: &Situation) -> Words {
             (format!("{}'s turn", name(seat)), "Everyone else, look away!".into(), "It's me")
         }
         Step::Pick { seat, chosen } => (
-            if people.len() == 1 {
+            if lone.is_some() {
                 "Where will you go?".into()
             } else {
                 format!("{}, where will you go?", name(seat))
@@ -108,14 +108,13 @@ pub fn words(situation: &Situation) -> Words {
                 (_, true) => "You rolled higher. Then you take turns.",
                 _ => "You take turns until none is left.",
             };
-            let who =
-                if people.len() == 1 { "Your turn:".into() } else { format!("{},", name(seat)) };
+            let who = if lone.is_some() { "Your turn:".into() } else { format!("{},", name(seat)) };
             (format!("{who} {ask}"), why.into(), "Take it")
         }
         Step::Summary => {
-            let headline = match people[..] {
-                [seat] => outcome(seat, climb.shown(session)),
-                _ => "Everyone: see who got what".into(),
+            let headline = match lone {
+                Some(seat) => outcome(seat, climb.shown_this_round(session)),
+                None => "Everyone: see who got what".into(),
             };
             let action = if climb.is_on_last_branch() { "Final score" } else { "Climb on" };
             (headline, "The note under each spot says what happened there.".into(), action)
@@ -169,10 +168,8 @@ fn nudge_words(nudge: Nudge) -> String {
     }
 }
 
-/// How the last of these rounds went for a lone player.
-fn outcome(me: Seat, events: &[Event]) -> String {
-    let round =
-        events.split_inclusive(|event| *event == Event::RoundEnded).next_back().unwrap_or_default();
+/// How a round went for a lone player.
+fn outcome(me: Seat, round: &[Event]) -> String {
     let mut gains = Stash::default();
     for event in round {
         match *event {

@@ -157,6 +157,14 @@ impl Step {
         matches!(self, Self::Blind { .. } | Self::Together { .. })
     }
 
+    /// The spot that is chosen in the open, for a die or a remark.
+    pub fn chosen_spot(&self) -> Option<Spot> {
+        match *self {
+            Self::Pick { chosen, .. } | Self::Parley { chosen, .. } => chosen,
+            _ => None,
+        }
+    }
+
     /// The one seat that the game waits for.
     pub fn seat(&self) -> Option<Seat> {
         match *self {

@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(chatter).add_observer(fall_silent).add_observer(muse);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Component)]
 #[require(Picture, RoundProp, Anchor::BOTTOM_CENTER)]
 pub struct Bubble {
     pub seat: Seat,

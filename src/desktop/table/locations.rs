@@ -114,13 +114,8 @@ fn light_up(
     for (tile, hovered) in &tiles {
         let strength = match prompt.step {
             _ if tile.branch != climb.round => 0.0,
-            Step::Pick { chosen: Some(spot), .. }
-            | Step::Parley { chosen: Some(spot), .. }
-            | Step::Share { spot, .. }
-                if spot == tile.spot =>
-            {
-                1.0
-            }
+            _ if prompt.step.chosen_spot() == Some(tile.spot) => 1.0,
+            Step::Share { spot, .. } if spot == tile.spot => 1.0,
             Step::Pick { .. } | Step::Parley { .. } if hovered.get() && pages.top().is_none() => {
                 0.35
             }

@@ -64,9 +64,9 @@ fn spawn_squirrels(
     playing: Res<Playing>,
     tree: Single<Entity, With<Tree>>,
 ) {
-    let people = playing.people();
+    let lone = playing.lone_player();
     for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
-        let name = format!("{}{}", player.name, if people == [seat] { " (you)" } else { "" });
+        let name = format!("{}{}", player.name, if lone == Some(seat) { " (you)" } else { "" });
         // Wide scripts need about twice the room of Latin letters.
         let ems: f32 =
             name.chars().map(|letter| if letter < '\u{2e80}' { 0.63 } else { 1.0 }).sum();

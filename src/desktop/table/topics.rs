@@ -115,10 +115,8 @@ fn find_subject(
 ) {
     let chosen = match prompt.step {
         Step::Parley { floor: Floor::Guest { .. }, .. } => None,
-        Step::Pick { chosen: Some(spot), .. }
-        | Step::Parley { chosen: Some(spot), .. }
-        | Step::Share { spot, chosen: Some(_), .. } => Some(Topic::Location(spot)),
-        _ => None,
+        Step::Share { spot, chosen: Some(_), .. } => Some(Topic::Location(spot)),
+        ref step => step.chosen_spot().map(Topic::Location),
     };
     // A focus left over from a private pick could give it away.
     let moment = (discriminant(&prompt.step), chosen);
