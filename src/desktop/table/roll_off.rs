@@ -69,8 +69,9 @@ impl Tray<'_, '_> {
         face: u8,
         scale: f32,
     ) -> EntityCommands<'_> {
-        // Promises lie along the top of the card.
-        let lift = if self.playing.has_talk() { 66.0 } else { 36.0 };
+        // With talk, they have to fit between the promises and the tracks.
+        let (lift, scale) =
+            if self.playing.has_talk() { (58.0, 0.76 * scale) } else { (36.0, scale) };
         let x = layout::spot_x(spot) + spread(index, 2, 96.0);
         let y = layout::branch_height(self.climb.round, self.climb.round) + card::HEIGHT + lift;
         let die = RolledDie { spot, colour: self.playing.player(seat).colour, face };
