@@ -7,7 +7,7 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/scu
 
 # Cargo goes by file times, and would take another clone's newer build for this one's.
 if [[ "$(cat "$CARGO_TARGET_DIR/last-clone" 2>/dev/null)" != "$PWD" ]]; then
-  touch src/main.rs tests/*.rs
+  touch src/main.rs tests/*.rs tests/window/main.rs
   mkdir -p "$CARGO_TARGET_DIR"
   echo "$PWD" >"$CARGO_TARGET_DIR/last-clone"
 fi

@@ -12,10 +12,13 @@ mod analysis;
 #[cfg(feature = "desktop")]
 mod art;
 mod bots;
+mod challenge;
 mod cli;
+mod crash;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod files;
+mod history;
 mod lesson;
 mod rules;
 mod session;

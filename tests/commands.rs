@@ -8,11 +8,9 @@ use serde_json::Value;
 #[test]
 fn the_stored_records_give_their_results() {
     let cases = ["three-seats", "four-seats-shared-win", "five-seats", "six-seats-house-rules"];
-    for name in cases
-        .map(|case| format!("cases/{case}"))
-        .into_iter()
-        .chain(["samples/record-1".into(), "samples/record-1-talk".into()])
-    {
+    for name in cases.map(|case| format!("cases/{case}")).into_iter().chain(
+        ["", "-talk", "-save", "-daily", "-ladder"].map(|kind| format!("samples/record-1{kind}")),
+    ) {
         let home = home_with(&[("game.ron", &sample(&format!("{name}.ron")))]);
         let outcome = run(&home, &["replay", "game.ron", "--json"]);
         assert_eq!(
@@ -112,4 +110,40 @@ fn with_no_display_it_says_so_in_a_sentence() {
     let outcome = run(&home_with(&[]), &[]);
     assert_eq!((outcome.status, outcome.errors.lines().count()), (1, 1), "{}", outcome.errors);
     assert!(outcome.errors.contains("no display"));
+}
+
+#[test]
+fn every_command_has_help_with_examples_and_there_is_a_version() {
+    let home = home_with(&[]);
+    for command in [&[][..], &["play"], &["replay"], &["advise"], &["simulate"], &["deck"]] {
+        let help = run(&home, &[command, &["--help"]].concat());
+        let example = format!("Examples:\n  scurry-up {}", command.concat());
+        assert!(help.status == 0 && help.output.contains(&example), "{}", help.output);
+    }
+    assert_eq!(
+        run(&home, &["--version"]).output,
+        format!("scurry-up {}\n", env!("CARGO_PKG_VERSION"))
+    );
+}
+
+#[test]
+fn resume_names_a_save_that_is_damaged_or_newer_and_leaves_it_untouched() {
+    let save = sample("samples/record-1-save.ron");
+    for (text, cause) in
+        [(&save[..900], "line"), (&save.replacen("format: 1", "format: 2", 1), "format 2 is newer")]
+    {
+        let home = home_with(&[]);
+        let path = home.path().join("saves/mine.ron");
+        std::fs::create_dir(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, text).unwrap();
+        let outcome = run(&home, &["play", "--resume"]);
+        assert!(
+            outcome.status == 1
+                && outcome.errors.contains("mine.ron")
+                && outcome.errors.contains(cause),
+            "{}",
+            outcome.errors
+        );
+        assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+    }
 }

@@ -1,8 +1,14 @@
-//! Many games at once, and what they add up to.
+//! Many games at once and what they add up to, and one game looked back on.
 
+mod chances;
+mod review;
 mod series;
+#[cfg(test)]
+mod tests;
 mod totals;
 
+pub use chances::Chances;
+pub use review::{BugLuck, PickReview, Review};
 pub use series::Series;
 #[cfg(test)]
 pub use series::play_game;

@@ -34,6 +34,8 @@ struct Cli {
 
 const EXAMPLES: &str = "Examples:
   scurry-up play --seats human,easy,expert
+    scurry-up play --resume
+  scurry-up replay game.ron --watch
   scurry-up simulate --bots expert,normal,normal,normal
   scurry-up deck show \"Old Oak\" > mine.ron
   scurry-up deck check mine.ron";
@@ -41,15 +43,34 @@ const EXAMPLES: &str = "Examples:
 #[derive(Subcommand)]
 enum Command {
     /// Open straight at the table
+    #[command(after_help = "Examples:
+  scurry-up play --seats human,easy,expert
+  scurry-up play --seats human,human,normal:sloe --deck mine.ron --seed 7
+  scurry-up play --resume")]
     Play(play::Args),
     /// Check a record, and tell the game and its score
+    #[command(after_help = "Examples:
+  scurry-up replay game.ron
+  scurry-up replay game.ron --json
+  scurry-up replay game.ron --watch")]
     Replay(replay::Args),
     /// Show a bot's odds for a seat's next decision in a record
+    #[command(after_help = "Examples:
+  scurry-up advise game.ron --seat 1
+  scurry-up advise game.ron --seat 2 --bot normal --json")]
     Advise(advise::Args),
     /// Have bots play many games, with the seats rotated over each deal
+    #[command(after_help = "Examples:
+  scurry-up simulate --bots expert,normal,normal,normal
+  scurry-up simulate --bots easy,random,random --deck mine.ron --games 500")]
     Simulate(simulate::Args),
     /// Check or print decks
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Examples:
+  scurry-up deck show \"Old Oak\" > mine.ron
+  scurry-up deck check mine.ron"
+    )]
     Deck(deck::Command),
     /// Drive the window from a script
     #[cfg(feature = "rig")]
@@ -70,10 +91,11 @@ enum Failure {
 pub fn run() -> ExitCode {
     let command = Cli::parse().command;
     let home = Home::locate();
+    crate::crash::log_panics(&home);
     let outcome = match command {
-        None => play::open_window(home, None),
+        None => play::open_window(home, None, &[]),
         Some(Command::Play(args)) => play::run(home, args),
-        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Replay(args)) => replay::run(home, &args),
         Some(Command::Advise(args)) => advise::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&home, args),
         Some(Command::Deck(command)) => deck::run(&home, command),
@@ -91,12 +113,15 @@ pub fn run() -> ExitCode {
 }
 
 /// Ends the program as a wrong call, unless `flag` named a whole table.
-fn check_seat_count(flag: &str, count: usize, example: &str) {
+fn check_seat_count(command: &str, flag: &str, count: usize, example: &str) {
     if !SEAT_COUNTS.contains(&count) {
         let message = format!(
             "{flag} names {count}, and a table has 3 to 6; fill it with bots, as in {example}"
         );
-        Cli::command().error(ErrorKind::WrongNumberOfValues, message).exit();
+        let mut cli = Cli::command();
+        cli.build();
+        let mut command = cli.find_subcommand(command).unwrap_or(&cli).clone();
+        command.error(ErrorKind::WrongNumberOfValues, message).exit();
     }
 }
 

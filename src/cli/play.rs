@@ -7,6 +7,7 @@ use crate::{
     bots::{Bot, UnknownBot},
     files::{Home, Player, PlayerKind, comfort::Speed, talk_by_default},
     session::{Session, fresh_seed},
+    text::FileError,
 };
 
 #[derive(clap::Args)]
@@ -44,17 +45,23 @@ fn seat(word: &str) -> Result<PlayerKind, String> {
 
 pub fn run(home: Home, args: Args) -> Result<(), Failure> {
     let speed = args.speed;
-    let session = if args.resume { resume(&home)? } else { deal(&home, args)? };
-    open_window(home, Some((session, speed)))
-}
-
-fn resume(home: &Home) -> Result<Session, Failure> {
-    let save = home.latest_save().ok_or(Failure::Other("there is no game in progress".into()))?;
-    Ok(Session::resume(&save)?)
+    if !args.resume {
+        let session = deal(&home, args)?;
+        return open_window(home, Some((session, speed)), &[]);
+    }
+    let (latest, passed_over) = Session::resume_latest(&home);
+    passed_over.iter().for_each(|error| eprintln!("{error}"));
+    match latest {
+        Some(session) => open_window(home, Some((session, speed)), &passed_over),
+        None if passed_over.is_empty() => {
+            Err(Failure::Other("there is no game in progress".into()))
+        }
+        None => Err(Failure::Reported),
+    }
 }
 
 fn deal(home: &Home, args: Args) -> Result<Session, Failure> {
-    check_seat_count("--seats", args.seats.len(), "human,easy,easy");
+    check_seat_count("play", "--seats", args.seats.len(), "human,easy,easy");
     let deck = open_deck(home, args.deck.as_deref())?;
     let players = Player::table(args.seats);
     let talk = !args.no_talk && talk_by_default(&players);
@@ -62,12 +69,20 @@ fn deal(home: &Home, args: Args) -> Result<Session, Failure> {
 }
 
 #[cfg(feature = "desktop")]
-pub fn open_window(home: Home, table: Option<(Session, Option<Speed>)>) -> Result<(), Failure> {
-    crate::desktop::run(home, table).map_err(|error| Failure::Other(error.to_string()))
+pub fn open_window(
+    home: Home,
+    table: Option<(Session, Option<Speed>)>,
+    passed_over: &[FileError],
+) -> Result<(), Failure> {
+    crate::desktop::run(home, table, passed_over).map_err(|error| Failure::Other(error.to_string()))
 }
 
 #[cfg(not(feature = "desktop"))]
-pub fn open_window(_: Home, _: Option<(Session, Option<Speed>)>) -> Result<(), Failure> {
+pub fn open_window(
+    _: Home,
+    _: Option<(Session, Option<Speed>)>,
+    _: &[FileError],
+) -> Result<(), Failure> {
     Err(Failure::Other(
         "this build has no window; build it again with the `desktop` feature".into(),
     ))

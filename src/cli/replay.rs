@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Failure, print, print_json};
+use super::{Failure, play::open_window, print, print_json};
 use crate::{
-    files::record::Record,
+    files::{Home, record::Record},
     rules::{Category, Score, winners},
+    session::{Session, Stop},
     story,
 };
 
@@ -18,10 +19,17 @@ pub struct Args {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Play it back on the table
+    #[arg(long, conflicts_with = "json")]
+    watch: bool,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(home: Home, args: &Args) -> Result<(), Failure> {
     let record = Record::open(&args.record)?;
+    if args.watch {
+        let session = Session::replay(record.into(), Stop::FIRST);
+        return open_window(home, Some((session, None)), &[]);
+    }
     if !args.json {
         return print(&story::tell(&record));
     }

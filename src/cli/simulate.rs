@@ -60,7 +60,7 @@ struct Line {
 }
 
 pub fn run(home: &Home, args: Args) -> Result<(), Failure> {
-    check_seat_count("--bots", args.bots.len(), "expert,easy,easy");
+    check_seat_count("simulate", "--bots", args.bots.len(), "expert,easy,easy");
     let deck = open_deck(home, args.deck.as_deref())?.into();
     let series =
         Series { deck, bots: args.bots, talk: !args.no_talk, seed: args.seed, games: args.games };

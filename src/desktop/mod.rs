@@ -1,11 +1,14 @@
 //! The window: all that needs Bevy.
 
+mod annals;
 mod decks;
 mod input;
+mod job;
 mod paint;
 mod preferences;
 #[cfg(any(test, feature = "rig"))]
 mod puppet;
+mod records;
 #[cfg(feature = "rig")]
 pub mod rig;
 mod round;
@@ -31,21 +34,29 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use self::state::{Folder, Pace, StartGame};
+use self::state::{Folder, Notice, Pace, StartGame};
 use crate::{
     files::{Home, comfort::Speed},
     session::Session,
+    text::FileError,
 };
 
 #[derive(Debug, thiserror::Error)]
 #[error("the window closed because of a fault in the graphics driver or the display")]
 pub struct WindowFailed;
 
-/// Opens the title screen, or the table where there is a game to play.
-pub fn run(home: Home, table: Option<(Session, Option<Speed>)>) -> Result<(), WindowFailed> {
+/// Opens the title screen, or the table where there is a game to play. `passed_over` are the
+/// saves that would not open.
+pub fn run(
+    home: Home,
+    table: Option<(Session, Option<Speed>)>,
+    passed_over: &[FileError],
+) -> Result<(), WindowFailed> {
     startup_failure::explain_in_a_sentence();
     let mut app = game(home, bevy_plugins());
     app.add_plugins(device_plugins);
+    let mut notice = app.world_mut().resource_mut::<Notice>();
+    passed_over.iter().for_each(|error| notice.cannot_open(error));
     if let Some((session, speed)) = table {
         let mut pace = app.world_mut().resource_mut::<Pace>();
         pace.speed = speed.unwrap_or(pace.speed);
@@ -66,6 +77,8 @@ fn game(home: Home, bevy: PluginGroupBuilder) -> App {
     app.add_plugins(bevy).insert_resource(Folder(home));
     app.add_plugins((state::plugin, round::plugin, table::plugin));
     app.add_plugins((
+        annals::plugin,
+        records::plugin,
         decks::plugin,
         input::plugin,
         preferences::plugin,

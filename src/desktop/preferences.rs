@@ -7,19 +7,23 @@ use crate::files::settings::Settings;
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let (settings, trouble) = Settings::load(world.resource::<Folder>());
+    let settings = Settings::load(world.resource::<Folder>()).unwrap_or_else(|error| {
+        world.resource_mut::<Notice>().tell(format!(
+            "Your settings could not be read, so the defaults are in use. The file is left as it is, and no change is remembered until it is mended or removed.\n{}",
+            error.brief()
+        ));
+        Settings::default()
+    });
     world.resource_mut::<Pace>().speed = settings.comfort.speed;
-    world.insert_resource(Notice(trouble));
-    world.insert_resource(Stored { settings: settings.clone(), warned: false });
+
+    world.insert_resource(Stored(settings.clone()));
     world.insert_resource(Preferences(settings));
     app.add_systems(Update, store.after(Turn::Play));
 }
 
+/// As of the last write that worked.
 #[derive(Resource)]
-struct Stored {
-    settings: Settings,
-    warned: bool,
-}
+struct Stored(Settings);
 
 fn store(
     preferences: Res<Preferences>,
@@ -27,13 +31,11 @@ fn store(
     mut stored: ResMut<Stored>,
     mut notice: ResMut<Notice>,
 ) {
-    if !preferences.is_changed() || stored.settings == preferences.0 {
+    if !preferences.is_changed() || stored.0 == preferences.0 {
         return;
     }
-    stored.settings = preferences.0.clone();
-    if let Err(error) = preferences.save(&folder)
-        && !std::mem::replace(&mut stored.warned, true)
-    {
-        notice.0 = Some(format!("Your settings will not be remembered. {error}"));
+    match preferences.save_changes(&stored.0, &folder) {
+        Ok(()) => stored.0 = preferences.0.clone(),
+        Err(error) => notice.cannot_write(&error),
     }
 }

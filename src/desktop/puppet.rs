@@ -13,6 +13,7 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
 };
 
+use super::screens::Focused;
 use super::state::{Curtain, Page, Pages, Playing, Prompt, Stage, StartGame, Step};
 use crate::{rules::LocationKind, session::Session};
 
@@ -114,6 +115,37 @@ pub trait Puppet {
     fn key(&mut self, key_code: KeyCode) {
         self.send_key(key_code);
         self.frames(4);
+    }
+
+    /// The place and label of the menu's focus.
+    fn focus(&mut self) -> (usize, String) {
+        let stops = &self.world().resource::<Focused>().stops;
+        let place =
+            stops.iter().position(|&(_, has_focus)| has_focus).expect("something has the focus");
+        (place, stops[place].0.clone())
+    }
+
+    /// Wanders over a menu by the direction pad until `is_there`.
+    fn wander(&mut self, pad: Entity, mut is_there: impl FnMut((usize, String)) -> bool) {
+        use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
+        let mut tried = std::collections::HashMap::new();
+        for _ in 0..3000 {
+            let focus = self.focus();
+            let turn: &mut usize = tried.entry(focus.0).or_default();
+            if is_there(focus) {
+                return;
+            }
+            *turn += 1;
+            self.send_button(pad, [DPadUp, DPadDown, DPadLeft, DPadRight][*turn % 4]);
+            self.frames(2);
+        }
+        panic!("the gamepad is stranded on {:?}", self.page());
+    }
+
+    fn press_button(&mut self, pad: Entity, label: &str) {
+        self.wander(pad, |(_, focused)| focused == label);
+        self.press(pad, GamepadButton::South);
+        self.frames(3);
     }
 
     /// Moves the pointer to a place on the stage.

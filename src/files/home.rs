@@ -9,16 +9,14 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
-use super::record::Record;
-
 #[derive(Clone, Debug)]
 pub struct Home(pub PathBuf);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{} could not be written: {cause}", path.display())]
 pub struct WriteError {
-    path: PathBuf,
-    cause: io::Error,
+    pub(super) path: PathBuf,
+    pub(super) cause: io::Error,
 }
 
 impl Home {
@@ -43,34 +41,31 @@ impl Home {
         self.0.join("settings.ron")
     }
 
-    /// The game in progress that was played last.
-    pub fn latest_save(&self) -> Option<PathBuf> {
-        let saves = ron_files(&self.0.join("saves"));
-        saves.into_iter().max_by_key(|path| path.metadata().and_then(|data| data.modified()).ok())
+    /// Games in progress.
+    pub fn saves(&self) -> PathBuf {
+        self.0.join("saves")
     }
 
-    /// Writes a game to `saves/` while it lasts, and moves it to `games/` once it is over.
-    pub fn keep(&self, file_name: &Path, record: &Record) -> Result<(), WriteError> {
-        let save = self.0.join("saves").join(file_name);
-        if record.game().scores().is_none() {
-            return write_whole(&save, &record.to_ron());
-        }
-        write_whole(&self.0.join("games").join(file_name), &record.to_ron())?;
-        match fs::remove_file(&save) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                Err(WriteError { path: save, cause })
-            }
-            _ => Ok(()),
-        }
+    /// Finished games.
+    pub fn games(&self) -> PathBuf {
+        self.0.join("games")
+    }
+
+    /// The files in `saves/`, the one that was played last first.
+    pub fn latest_saves(&self) -> Vec<PathBuf> {
+        let mut saves = ron_files(&self.saves());
+        saves.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
+        saves.reverse();
+        saves
     }
 }
 
 /// The files in a folder whose names end in `.ron` or `.ron.txt`, in any case, in order.
 /// Hidden ones are editors' leavings.
-pub(super) fn ron_files(folder: &Path) -> Vec<PathBuf> {
+pub fn ron_files(folder: &Path) -> Vec<PathBuf> {
     let is_ron = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        !name.starts_with('.') && ron_stem(&name).is_some() && !path.is_dir()
+        !name.starts_with('.') && ron_stem(&name).is_some() && path.is_file()
     };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_ron).collect();
@@ -85,7 +80,7 @@ pub(super) fn ron_stem(file_name: &str) -> Option<&str> {
 }
 
 /// Leaves the old file whole if anything goes wrong.
-pub(super) fn write_whole(path: &Path, text: &str) -> Result<(), WriteError> {
+pub fn write_whole(path: &Path, text: &str) -> Result<(), WriteError> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = AtomicWriteFile::open(path)?;

@@ -1,21 +1,24 @@
-//! Decks, records and settings to and from text, and the places where they are kept.
+//! Decks, records, settings and the ladder to and from text, and the places where they are kept.
 
 pub mod comfort;
 pub mod deck;
 mod home;
+pub mod ladder;
 pub mod library;
 pub mod record;
 mod roster;
+mod save_file;
 pub mod settings;
 #[cfg(test)]
 mod tests;
 
 use std::{fs::File, io::Read, path::Path};
 
-pub use home::{Home, WriteError};
+pub use home::{Home, WriteError, ron_files, write_whole};
 pub use roster::{
     Colour, LONGEST_NAME, Player, PlayerKind, free_characters, talk_by_default, verdict,
 };
+pub use save_file::SaveFile;
 
 use crate::text::FileError;
 

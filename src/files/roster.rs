@@ -7,9 +7,10 @@ use crate::{
 };
 
 pub const LONGEST_NAME: usize = 20;
-const SPARE_NAMES: [&str; 6] = ["Acorn", "Clover", "Fern", "Maple", "Pip", "Rowan"];
+pub(super) const FIRST_NAME: &str = "Acorn";
+const SPARE_NAMES: [&str; 6] = [FIRST_NAME, "Clover", "Fern", "Maple", "Pip", "Rowan"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Colour {
     Orange,
     Pink,
@@ -106,7 +107,7 @@ impl Player {
             PlayerKind::Human => None,
         };
         let is_free = |name: &&str| table.iter().all(|player| player.name != *name);
-        own.into_iter().chain(SPARE_NAMES).find(is_free).unwrap_or(SPARE_NAMES[0])
+        own.into_iter().chain(SPARE_NAMES).find(is_free).unwrap_or(FIRST_NAME)
     }
 
     /// One newcomer for each kind. A character that is asked for is kept for its seat.

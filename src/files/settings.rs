@@ -1,14 +1,12 @@
 //! `settings.ron`: the last table, and the player's comforts.
 
-use std::fs;
-
 use super::{
-    Home, MIB, Player, PlayerKind, check_size,
+    Home, LONGEST_NAME, MIB, Player, PlayerKind, check_size,
     comfort::Comfort,
     home::{WriteError, write_whole},
     library::DeckId,
     list_lines, read_capped,
-    roster::players_from,
+    roster::{FIRST_NAME, players_from},
     talk_by_default,
 };
 use crate::{
@@ -42,6 +40,8 @@ pub struct Settings {
     pub comfort: Comfort,
     /// Whether a game has been started here, after which the guide is no longer pressed on anyone.
     pub has_played: bool,
+    /// Where it is unset, the first person of the last table.
+    pub challenger: Option<String>,
 }
 
 impl Default for Settings {
@@ -57,39 +57,47 @@ impl Default for Settings {
             dice_entry: DiceEntry::default(),
             comfort: Comfort::default(),
             has_played: false,
+            challenger: None,
         }
     }
 }
 
 impl Settings {
-    /// The stored settings. A file that cannot be read gives the defaults and a message for the
-    /// player, and is kept aside so that saving does not destroy it.
-    pub fn load(home: &Home) -> (Self, Option<String>) {
+    /// The stored settings, or the defaults where there are none.
+    pub fn load(home: &Home) -> Result<Self, FileError> {
         let path = home.settings();
         if !path.exists() {
-            return (Self::default(), None);
+            return Ok(Self::default());
         }
-        let error = match read_capped(&path, MIB).and_then(|bytes| Self::parse(&bytes)) {
-            Ok(settings) => return (settings, None),
-            Err(error) => error,
-        };
-        let mut names =
-            (1..).map(|number| path.with_file_name(format!("settings-unread-{number}.ron")));
-        let aside =
-            names.find(|aside| !aside.exists()).filter(|aside| fs::rename(&path, aside).is_ok());
-        let problem = &error.problems[0];
-        let line =
-            problem.place.as_ref().map_or(String::new(), |place| format!("line {}: ", place.line));
-        let message = format!(
-            "Your settings could not be read ({line}{}), so the defaults are in use. The file is kept as {}.",
-            problem.cause,
-            aside.unwrap_or(path).display()
-        );
-        (Self::default(), Some(message))
+        Self::parse(&path.display().to_string(), &read_capped(&path, MIB)?)
     }
 
-    pub fn save(&self, home: &Home) -> Result<(), WriteError> {
-        write_whole(&home.settings(), &self.to_ron())
+    /// Stores what differs from `before`, so that another copy of the game keeps its own changes.
+    /// A file that cannot be read is left as it is.
+    pub fn save_changes(&self, before: &Self, home: &Home) -> Result<(), WriteError> {
+        let Ok(stored) = Self::load(home) else { return Ok(()) };
+        let name = |field: &str| field.split(':').next().map(str::to_owned);
+        let (old, new) = (before.ron_fields(), self.ron_fields());
+        let changed: Vec<_> = (old.iter().filter(|field| !new.contains(field)))
+            .chain(new.iter().filter(|field| !old.contains(field)))
+            .map(|field| name(field))
+            .collect();
+        let mut fields = stored.ron_fields();
+        fields.retain(|field| !changed.contains(&name(field)));
+        fields.extend(new.into_iter().filter(|field| changed.contains(&name(field))));
+        fields.sort_by_key(|field| {
+            known_fields().position(|known| Some(known) == name(field).as_deref())
+        });
+        write_whole(&home.settings(), &format!("(\n    {},\n)\n", fields.join(",\n    ")))
+    }
+
+    /// Who plays the daily tree and the ladder.
+    pub fn challenger(&self) -> &str {
+        let first_person = self.players.iter().find(|player| player.is_human());
+        self.challenger
+            .as_deref()
+            .or(first_person.map(|player| player.name.as_str()))
+            .unwrap_or(FIRST_NAME)
     }
 
     pub fn has_talk(&self) -> bool {
@@ -109,12 +117,12 @@ impl Settings {
         deck.shortage(deck.rules.branches).map_or(Ok(deck), Err)
     }
 
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        check_size("settings.ron", bytes, MIB)?;
-        text::read("settings.ron", bytes, settings_from)
+    pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        check_size(file, bytes, MIB)?;
+        text::read(file, bytes, settings_from)
     }
 
-    pub(super) fn to_ron(&self) -> String {
+    fn ron_fields(&self) -> Vec<String> {
         let origin = if matches!(self.deck, DeckId::BuiltIn(_)) { "BuiltIn" } else { "Own" };
         let mut fields = vec![
             format!("format: {FORMAT}"),
@@ -134,12 +142,13 @@ impl Settings {
         ] {
             fields.extend(change.map(|on| format!("{name}: {on}")));
         }
-        format!("(\n    {},\n)\n", fields.join(",\n    "))
+        fields.extend(self.challenger.as_ref().map(|name| format!("challenger: {}", quoted(name))));
+        fields
     }
 }
 
-fn settings_from(node: Node) -> Option<Settings> {
-    let known = [
+fn known_fields() -> impl Iterator<Item = &'static str> {
+    let own = [
         "format",
         "seats",
         "deck",
@@ -148,8 +157,13 @@ fn settings_from(node: Node) -> Option<Settings> {
         "talk",
         "dice_entry",
         "has_played",
+        "challenger",
     ];
-    let known = [&known[..], &Comfort::FIELDS].concat();
+    own.into_iter().chain(Comfort::FIELDS)
+}
+
+fn settings_from(node: Node) -> Option<Settings> {
+    let known: Vec<&str> = known_fields().collect();
     let fields = node.fields("settings file")?.format(FORMAT)?.only(&known)?;
     let flag = |name| fields.optional(name, |flag| flag.flag(name));
     let entries = [
@@ -168,6 +182,7 @@ fn settings_from(node: Node) -> Option<Settings> {
             .unwrap_or_default(),
         comfort: Comfort::read(&fields),
         has_played: flag("has_played").unwrap_or_default(),
+        challenger: fields.optional("challenger", |name| name.line("a name", 1..=LONGEST_NAME)),
     })
 }
 

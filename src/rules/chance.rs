@@ -28,6 +28,8 @@ pub enum Purpose {
     Voice(Seat),
     /// The seeds of one game in a long run.
     Series(u64),
+    /// The seed and the rivals of a daily tree.
+    Daily,
 }
 
 pub struct Chance(ChaCha8Rng);
@@ -42,6 +44,7 @@ impl Chance {
             Purpose::FlipOrder(seat) => (5, 0, seat.0, 0),
             Purpose::Voice(seat) => (6, 0, seat.0, 0),
             Purpose::Series(game) => (7, game, 0, 0),
+            Purpose::Daily => (8, 0, 0, 0),
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

@@ -54,7 +54,7 @@ pub enum Event {
 }
 
 /// How often a seat has given its word, and kept it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Promises {
     pub made: u32,
     pub kept: u32,

@@ -35,6 +35,17 @@ impl Game {
         }
     }
 
+    /// One way that the rest of the tree may be, for a game that is between two branches. It is
+    /// played without talk.
+    pub fn imagined(&self, seed: u64) -> Self {
+        if !self.awaiting.is_before_reveal() {
+            return self.clone();
+        }
+        let setup = Arc::new(self.setup.redealt(self.round, seed).with_talk(false));
+        let talk = Talk::new(setup.seats, self.round, false);
+        Self { setup, talk, awaiting: talk.awaiting(), ..self.clone() }
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

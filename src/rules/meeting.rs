@@ -2,7 +2,7 @@
 
 use super::{Location, LocationKind, OopsCause, Seat, Side};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meeting {
     Nobody,
     TakesAll(Seat),

@@ -28,5 +28,5 @@ pub use position::{MAX_SEATS, SEAT_COUNTS, Seat, Side, Slot, Slots, Spot};
 pub use score::{Category, Score, berry_points, standings, track_prize, winners};
 pub use setup::{Branch, Setup};
 pub use stash::Stash;
-pub use talk::{Invitation, Remark, Talk};
+pub use talk::{Invitation, Remark, Talk, Word};
 pub use view::{PastRound, Public, View};

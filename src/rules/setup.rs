@@ -37,6 +37,28 @@ impl Setup {
         Self { deck, seats, talk: false, tree }
     }
 
+    /// The same tree below `round`, and from there up a fresh deal of the cards that nobody has seen.
+    pub fn redealt(&self, round: usize, seed: u64) -> Self {
+        let mut tree = self.tree.clone();
+        let (climbed, ahead) = tree.split_at_mut(round);
+        for tier in Tier::ALL {
+            let is_seen = |&card: &usize| {
+                let shows =
+                    |branch: &Branch| branch.left == card || self.seats > 3 && branch.right == card;
+                climbed.iter().any(|branch| branch.tier == tier && shows(branch))
+            };
+            let mut unseen: Vec<usize> =
+                (0..self.deck.cards[tier].len()).filter(|card| !is_seen(card)).collect();
+            Chance::new(seed, Purpose::Deal(tier)).shuffle(&mut unseen);
+            for (branch, pair) in
+                ahead.iter_mut().filter(|branch| branch.tier == tier).zip(unseen.chunks_exact(2))
+            {
+                (branch.left, branch.right) = (pair[0], pair[1]);
+            }
+        }
+        Self { tree, deck: self.deck.clone(), ..*self }
+    }
+
     pub fn with_talk(self, talk: bool) -> Self {
         Self { talk, ..self }
     }

@@ -2,26 +2,31 @@
 //!
 //! The record is private, so the window learns only what [`Public`] and the events show.
 
+mod keeping;
+mod replay;
 mod speech;
+#[cfg(test)]
+pub mod tests;
 mod thought;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 pub use self::{
+    keeping::Opening,
+    replay::Stop,
     speech::{Line, utterances},
     thought::{Hush, Thought},
 };
 use crate::{
-    files::{Home, Player, WriteError, record::Record},
+    files::{
+        Player, SaveFile,
+        record::{Mode, Record},
+    },
     lesson::{self, LESSONS, Lesson},
     rules::{
         Awaiting, Chance, Command, Deck, Event, Location, Public, Purpose, Refusal, Seat, Side,
         Spot,
     },
-    text::FileError,
 };
 
 /// Short enough to read out to a friend.
@@ -37,22 +42,26 @@ pub struct Session {
 
 #[derive(Clone)]
 enum Kind {
-    Kept {
-        file_name: PathBuf,
-    },
+    Kept(Arc<SaveFile>),
     /// Its bots follow a script, so it is no game to keep.
     Guided,
+    /// The whole record, which the session's own is fed from.
+    Replay(Arc<Record>),
 }
 
 impl Session {
     pub fn deal(deck: impl Into<Arc<Deck>>, players: Vec<Player>, talk: bool, seed: u64) -> Self {
+        Self::begin(Record::deal(deck, players, talk, seed))
+    }
+
+    /// Makes a new game of a record, with an id and a file of its own.
+    pub fn begin(mut record: Record) -> Self {
         let now = jiff::Zoned::now();
         let id = format!("{}-{:08x}", now.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>());
-        let file_name = format!("{id}.ron").into();
-        let mut record = Record::deal(deck, players, talk, seed);
+        let file = SaveFile::named(format!("{id}.ron"));
         record.id = Some(id);
         record.started = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
-        Self { record, kind: Kind::Kept { file_name } }
+        Self { record, kind: Kind::Kept(file.into()) }
     }
 
     pub fn guided() -> Self {
@@ -67,13 +76,13 @@ impl Session {
         matches!(self.kind, Kind::Guided)
     }
 
-    pub fn resume(path: &Path) -> Result<Self, FileError> {
-        let record = Record::open(path)?;
-        for bot in record.players.iter().filter_map(Player::bot) {
-            bot.map_err(|error| FileError::whole(path.display(), error))?;
-        }
-        let file_name = path.file_name().unwrap_or_default().into();
-        Ok(Self { record, kind: Kind::Kept { file_name } })
+    /// Whether winning it counts as a win.
+    pub fn counts(&self) -> bool {
+        self.is_kept() && self.mode() != Some(&Mode::Practice)
+    }
+
+    pub fn mode(&self) -> Option<&Mode> {
+        self.record.mode.as_ref()
     }
 
     /// The same table and rules on a fresh deal.
@@ -84,13 +93,6 @@ impl Session {
             self.has_talk(),
             fresh_seed(),
         )
-    }
-
-    pub fn keep(&self, home: &Home) -> Result<(), WriteError> {
-        match &self.kind {
-            Kind::Kept { file_name } => home.keep(file_name, &self.record),
-            Kind::Guided => Ok(()),
-        }
     }
 
     pub fn players(&self) -> &[Player] {
@@ -171,13 +173,19 @@ impl Session {
         faces
     }
 
-    /// The seed, which would give the deal away until the game is over.
-    pub fn seed_once_over(&self) -> Option<u64> {
-        self.record.game().scores().map(|_| self.record.seed)
+    /// The whole record, whose seed and tree would give the deal away until the game is over.
+    pub fn once_over(&self) -> Option<&Record> {
+        let whole = self.reel().map_or(&self.record, |reel| reel);
+        (whole.game().awaiting() == Awaiting::Nothing).then_some(whole)
     }
 
     pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
         self.record.play(command)
+    }
+
+    /// Notes that a lone player set their die when the table had shown only so much of the talk.
+    pub fn note_early_die(&mut self, events_shown: usize) {
+        self.record.early_dice.push(self.record.entries_within(events_shown));
     }
 
     /// Logs the people's dice, and the bots', all at once.
@@ -199,6 +207,8 @@ impl Session {
     /// The next move, if it needs no thought: a roll, a flip, or the last reward of a double.
     pub fn automatic_command(&self) -> Option<Command> {
         match self.record.game().awaiting() {
+            // A replay's moves come from its record, whatever its seed would say today.
+            _ if self.is_replay() => None,
             Awaiting::Take { seat, left, .. } if left.iter().count() == 1 => {
                 left.iter().next().map(|slot| Command::Take { seat, slot })
             }

@@ -34,7 +34,7 @@ impl Session {
             }
             None => awaiting == Awaiting::Picks,
         };
-        is_due && self.automatic_command().is_none()
+        is_due && !self.is_replay() && self.automatic_command().is_none()
     }
 
     /// Works out all the talk until a person must speak, or else each bot's die, or else one bot's

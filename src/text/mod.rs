@@ -19,6 +19,14 @@ pub fn quoted(text: &str) -> String {
     format!("\"{escaped}\"")
 }
 
+/// "1 game", "2 games".
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
 /// "a", "a and b", "a, b and c", with any word before the last.
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -67,6 +67,11 @@ impl FileError {
         Self { file: file.to_string(), problems: vec![problem] }
     }
 
+    /// The file and its first problem, on one line.
+    pub fn brief(&self) -> String {
+        format!("{}: {}", self.file, self.problems[0])
+    }
+
     fn report<'a>(&'a self, problem: &'a Problem) -> Group<'a> {
         let Some(place) = &problem.place else {
             return Group::with_title(

@@ -125,6 +125,7 @@ impl Pads<'_, '_> {
             (_, DPadUp) => return self.commands.trigger(LookAround(-1)),
             (_, DPadDown) => return self.commands.trigger(LookAround(1)),
             (_, West) => Intent::SetAgain,
+            (_, North) => Intent::Leap(1),
             (_, East) => Intent::Back,
             _ => return,
         });

@@ -37,8 +37,7 @@ fn read_keys(
     mut inbox: ResMut<Inbox>,
 ) {
     let at_table = *screen.get() == Screen::Table && pages.top().is_none();
-    // The one page where letters are typed.
-    let is_typing = pages.top() == Some(Page::NewGame);
+    let is_typing = pages.top().is_some_and(Page::has_text_field);
     for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
         match (key.key_code, letter(key).filter(|_| !is_typing)) {
             (KeyCode::Escape, _) => commands.trigger(Tool::Menu),
@@ -58,6 +57,8 @@ fn read_keys(
             (KeyCode::ArrowRight, _) => inbox.push(Intent::Shift(1, Device::Keys)),
             (KeyCode::ArrowUp, _) => commands.trigger(LookAround(-1)),
             (KeyCode::ArrowDown | KeyCode::Tab, _) => commands.trigger(LookAround(1)),
+            (KeyCode::PageUp, _) => inbox.push(Intent::Leap(-1)),
+            (KeyCode::PageDown, _) => inbox.push(Intent::Leap(1)),
             (KeyCode::Backspace, _) => inbox.push(Intent::Back),
             (_, Some('r')) => inbox.push(Intent::SetAgain),
             (_, Some('?' | '/')) => commands.trigger(Tool::Hint),

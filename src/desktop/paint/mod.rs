@@ -6,7 +6,7 @@ use bevy::{asset::AssetEventSystems, prelude::*, sprite::Anchor};
 
 use self::studio::Order;
 pub use self::studio::Studio;
-use super::state::{Awake, Crop, Curtain, Picture, Rehearse, Screen, Stage};
+use super::state::{Awake, Crop, Curtain, Picture, Playback, Rehearse, Screen, Stage};
 
 /// How many windows' worth of paintings are kept although no sprite shows them.
 const SPARE_WINDOWS: f32 = 1.5;
@@ -20,7 +20,11 @@ pub fn plugin(app: &mut App) {
         queue.0.push(rehearse.0.clone())
     });
     app.add_systems(OnEnter(Screen::Title), close_curtain);
-    app.add_systems(OnEnter(Screen::Dealing), close_curtain);
+    // A replay that jumps has most of its pictures already, and would flash at each jump.
+    app.add_systems(
+        OnEnter(Screen::Dealing),
+        close_curtain.run_if(not(resource_exists::<Playback>)),
+    );
     let systems =
         (follow_stage, order_paintings, hang_paintings, crop_pictures, snap_to_pixels, rehearse);
     app.add_systems(PostUpdate, systems.chain().in_set(Paint));
@@ -125,7 +129,7 @@ fn hang_paintings(
     mut pictures: Query<(&mut Painted, &mut Sprite)>,
     mut studio: ResMut<Studio>,
     mut images: ResMut<Assets<Image>>,
-    (stage, screen): (Res<Stage>, Res<State<Screen>>),
+    stage: Res<Stage>,
     mut curtain: ResMut<Curtain>,
     mut awake: ResMut<Awake>,
 ) {
@@ -133,7 +137,7 @@ fn hang_paintings(
         awake.stir();
     }
     let has_news = studio.collect(&mut images);
-    let mut is_complete = *screen.get() != Screen::Dealing;
+    let mut is_complete = true;
     for (mut painted, mut sprite) in &mut pictures {
         let Some(order) = painted.awaited else { continue };
         is_complete = false;

@@ -6,7 +6,7 @@ use super::Remote;
 use crate::{
     desktop::{
         puppet::Puppet,
-        state::{Curtain, Pace, Step},
+        state::{Annals, Curtain, Pace, Page, Pages, Step},
     },
     files::comfort::Speed,
     session::Session,
@@ -20,14 +20,51 @@ pub fn resident_megabytes() -> f32 {
     kilobytes.expect("Linux reports it") / 1024.0
 }
 
-pub fn start(remote: &mut Remote, stopwatch: Instant, session: Session) {
+/// The seconds until the title screen can be used.
+fn await_title(remote: &mut Remote, stopwatch: Instant) -> f32 {
     remote.frame();
     while remote.world().resource::<Curtain>().is_closed {
         remote.frame();
     }
     // The menu has been up since the first frames. This one shows the scene behind it.
     remote.frame();
-    let seconds = stopwatch.elapsed().as_secs_f32();
+    stopwatch.elapsed().as_secs_f32()
+}
+
+/// A frame's time is the wall clock's, with nothing drawn, while the records are being read and after.
+pub fn records(remote: &mut Remote, stopwatch: Instant) {
+    let title = await_title(remote, stopwatch);
+    remote.set_drawing(false);
+    let (opened, mut frames, mut first_rows) = (Instant::now(), Vec::new(), None);
+    let mut time_frame = |remote: &mut Remote| {
+        let start = Instant::now();
+        remote.frame();
+        frames.push(start.elapsed());
+        std::thread::sleep(Duration::from_millis(16).saturating_sub(start.elapsed()));
+    };
+    remote.world().resource_mut::<Pages>().open(Page::Games);
+    while !remote.world().resource::<Annals>().is_current {
+        time_frame(remote);
+        let has_rows = !remote.world().resource::<Annals>().history.games.is_empty();
+        first_rows = first_rows.or(has_rows.then(|| opened.elapsed()));
+    }
+    let (all, games) = (opened.elapsed(), remote.world().resource::<Annals>().history.games.len());
+    for page in [Page::Games, Page::Players, Page::Daily, Page::Ladder] {
+        remote.world().resource_mut::<Pages>().open(page);
+        (0..60).for_each(|_| time_frame(remote));
+    }
+    frames.sort();
+    println!(
+        "{games} games: title {title:.2} s, first rows {:.2} s, all read {:.2} s; frames: median {:.1?}, longest {:.1?}",
+        first_rows.unwrap_or(all).as_secs_f32(),
+        all.as_secs_f32(),
+        frames[frames.len() / 2],
+        frames[frames.len() - 1]
+    );
+}
+
+pub fn start(remote: &mut Remote, stopwatch: Instant, session: Session) {
+    let seconds = await_title(remote, stopwatch);
     remote.frames(100);
     let at_title = resident_megabytes();
     remote.start(session);

@@ -57,6 +57,8 @@ enum Script {
     Bare,
     /// Time the title screen to its first usable frame, and read the memory there and at the table
     Start,
+    /// Time the title screen to its first usable frame, and then the pages that read the records
+    Records,
     /// Time our own systems in each frame of a game
     Frames {
         /// Leave the frames undrawn, at 60 to a second, so that no software renderer shares the processor
@@ -104,6 +106,7 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
             }
             Script::Bare => bare::measure(remote, stopwatch),
             Script::Start => bench::start(remote, stopwatch, solo()),
+            Script::Records => bench::records(remote, stopwatch),
             Script::Frames { undrawn } => frame_time::measure(remote, solo(), !undrawn),
             Script::Games { count } => bench::games(remote, solo(), count),
             Script::Waiting => {}

@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::flow::Flow;
+use super::{flow::Flow, keeping::Place, playback};
 use crate::{
     desktop::state::{
         Awarded, Crowned, Page, Pages, Phase, Playing, Reckoning, ScoreLine, Sound, Step, Tally,
         Turn, seconds,
     },
+    files::record::Moment,
     rules::{Category, Score, Seat, winners},
     session::Session,
     sound::Effect,
@@ -22,12 +23,21 @@ const ALL_FLIPS_SECONDS: f32 = 9.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Scoring), score_game);
-    app.add_systems(Update, perform.in_set(Turn::Play).run_if(in_state(Phase::Scoring)));
+    app.add_systems(
+        Update,
+        perform
+            .run_if(not(playback::is_paused))
+            .in_set(Turn::Play)
+            .run_if(in_state(Phase::Scoring)),
+    );
 }
 
-/// What is still to come, each act with the seconds that it takes.
 #[derive(Resource)]
-struct Programme(VecDeque<(Act, f32)>);
+struct Programme {
+    /// Each with the seconds that it takes.
+    to_come: VecDeque<(Act, f32)>,
+    done: usize,
+}
 
 enum Act {
     Announce(Category),
@@ -45,26 +55,31 @@ enum Act {
 fn score_game(
     mut commands: Commands,
     mut playing: ResMut<Playing>,
-    mut tally: ResMut<Tally>,
+    mut place: ResMut<Place>,
     mut flow: Flow,
 ) -> Result {
     while let Some(flip) = playing.automatic_command() {
         playing.play(flip)?;
     }
     let scores = playing.public().scores.ok_or("the game is not over")?;
-    for seat in winners(&scores).into_iter().filter(|_| !playing.is_guided()) {
-        *tally.0.entry(playing.player(seat).name.clone()).or_default() += 1;
+    let mut to_come = acts(&playing, &scores);
+    let mut reckoning = Reckoning { lines: vec![ScoreLine::default(); scores.len()], ..default() };
+    let done = if let Moment::Ceremony(done) = place.moment { done.min(to_come.len()) } else { 0 };
+    for (act, _) in to_come.drain(..done) {
+        act.tell(&mut reckoning);
     }
-    commands.insert_resource(programme(&playing, &scores));
-    commands.insert_resource(Reckoning {
-        lines: vec![ScoreLine::default(); scores.len()],
-        ..default()
-    });
+    place.moment = Moment::Ceremony(done);
+    let is_crowned = !reckoning.winners.is_empty();
+    commands.insert_resource(reckoning);
+    commands.insert_resource(Programme { to_come, done });
+    if is_crowned {
+        commands.trigger(Crowned);
+    }
     flow.pause_for(1.4);
     Ok(())
 }
 
-fn programme(session: &Session, scores: &[Score]) -> Programme {
+fn acts(session: &Session, scores: &[Score]) -> VecDeque<(Act, f32)> {
     // The guide explains each category as it comes.
     let reading = if session.is_guided() { 3.0 } else { 0.7 };
     let mut acts = VecDeque::new();
@@ -85,7 +100,7 @@ fn programme(session: &Session, scores: &[Score]) -> Programme {
         *seconds += 0.6;
     }
     acts.push_back((Act::Crown(winners(scores)), 3.0));
-    Programme(acts)
+    acts
 }
 
 /// The seats flip in turn, so that the race stays open for as long as it can.
@@ -107,19 +122,21 @@ fn flips(session: &Session) -> Vec<Act> {
 
 fn perform(
     mut commands: Commands,
-    mut programme: ResMut<Programme>,
+    (mut programme, mut place): (ResMut<Programme>, ResMut<Place>),
     mut reckoning: ResMut<Reckoning>,
-    mut pages: ResMut<Pages>,
     mut flow: Flow,
 ) {
     flow.wait();
-    while !flow.is_paused() {
-        let Some((act, seconds)) = programme.0.pop_front() else {
+    while !flow.is_paused() && flow.prompt.step != Step::Over {
+        let Some((act, seconds)) = programme.to_come.pop_front() else {
             *flow.prompt = Step::Over.into();
-            return pages.open(Page::Results);
+            return commands.run_system_cached(conclude);
         };
+        programme.done += 1;
+        place.moment = Moment::Ceremony(programme.done);
         flow.pause_for(seconds);
-        let effect = act.play(&mut commands, &mut reckoning);
+        act.tell(&mut reckoning);
+        let effect = act.cue(&mut commands);
         if let Some(effect) = effect.filter(|&effect| effect == Effect::Fanfare || flow.is_paused())
         {
             commands.trigger(Sound(effect));
@@ -127,34 +144,61 @@ fn perform(
     }
 }
 
+/// A replay stays on its last picture, where its scrubber can still be reached.
+fn conclude(
+    playing: Res<Playing>,
+    reckoning: Res<Reckoning>,
+    mut tally: ResMut<Tally>,
+    mut pages: ResMut<Pages>,
+) {
+    if !playing.is_replay() {
+        pages.open(Page::Results);
+    }
+    for &seat in reckoning.winners.iter().filter(|_| playing.counts()) {
+        *tally.0.entry(playing.player(seat).name.clone()).or_default() += 1;
+    }
+}
+
 impl Act {
-    fn play(self, commands: &mut Commands, reckoning: &mut Reckoning) -> Option<Effect> {
-        match self {
-            Self::Announce(category) => {
-                reckoning.category = Some(category);
-                Some(Effect::Category)
-            }
-            Self::Award(category, points) => {
-                for (seat, points) in Seat::first(points.len()).zip(points) {
-                    reckoning.lines[seat.index()].points[category as usize] = Some(points);
-                    if points > 0 {
-                        commands.trigger(Awarded { seat, points, ladybug: None });
-                    }
+    /// Writes it on the score sheet.
+    fn tell(&self, reckoning: &mut Reckoning) {
+        match *self {
+            Self::Announce(category) => reckoning.category = Some(category),
+            Self::Award(category, ref points) => {
+                for (line, &points) in reckoning.lines.iter_mut().zip(points) {
+                    line.points[category as usize] = Some(points);
                 }
-                None
             }
             Self::Flip { seat, ladybugs, dark, points } => {
                 let line = &mut reckoning.lines[seat.index()];
                 *line.points[Category::Bugs as usize].get_or_insert(0) += points;
                 line.ladybugs += ladybugs;
                 line.dark_bugs += dark;
+            }
+            Self::Crown(ref winners) => {
+                (reckoning.category, reckoning.winners) = (None, winners.clone())
+            }
+        }
+    }
+
+    /// Has the table show it, and returns its sound.
+    fn cue(self, commands: &mut Commands) -> Option<Effect> {
+        match self {
+            Self::Announce(_) => Some(Effect::Category),
+            Self::Award(_, points) => {
+                for (seat, points) in
+                    Seat::first(points.len()).zip(points).filter(|award| award.1 > 0)
+                {
+                    commands.trigger(Awarded { seat, points, ladybug: None });
+                }
+                None
+            }
+            Self::Flip { seat, ladybugs, dark, points } => {
                 let is_bright = ladybugs >= dark;
                 commands.trigger(Awarded { seat, points, ladybug: Some(is_bright) });
                 Some(if is_bright { Effect::Ladybug } else { Effect::DarkBug })
             }
-            Self::Crown(winners) => {
-                reckoning.category = None;
-                reckoning.winners = winners;
+            Self::Crown(_) => {
                 commands.trigger(Crowned);
                 Some(Effect::Fanfare)
             }

@@ -25,13 +25,21 @@ impl CouchRound {
         Self { dice: dice.collect(), spots, revealed: false, nudge: None }
     }
 
-    pub fn is_set(&self, seat: Seat) -> bool {
-        self.dice.iter().any(|die| die.seat == seat && die.tail_up)
+    pub fn resuming(mut self, picks: &[(Seat, Spot)]) -> Self {
+        for die in &mut self.dice {
+            die.shows = picks.iter().find(|pick| pick.0 == die.seat).map(|pick| pick.1);
+            die.tail_up = die.shows.is_some();
+        }
+        self
     }
 
-    pub fn revealed(&self) -> Option<Vec<(Seat, Spot)>> {
-        let picks = self.dice.iter().map(|die| Some((die.seat, die.shows?)));
-        self.revealed.then(|| picks.collect())?
+    pub fn picks(&self) -> Vec<(Seat, Spot)> {
+        let set = self.dice.iter().filter(|die| die.tail_up);
+        set.filter_map(|die| Some((die.seat, die.shows?))).collect()
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        self.revealed
     }
 
     pub fn prompt(&self, couch: &Couch) -> Prompt {

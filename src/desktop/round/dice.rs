@@ -67,6 +67,15 @@ impl DiceRound {
         self
     }
 
+    /// Goes on from the dice that people had set, with the next of them still behind their screen.
+    pub fn resuming(mut self, picks: &[(Seat, Spot)]) -> Self {
+        if self.is_shared() {
+            self.picks = picks.to_vec();
+            self.stage = self.next_turn();
+        }
+        self
+    }
+
     pub fn is_set(&self, seat: Seat) -> bool {
         self.picks.iter().any(|pick| pick.0 == seat)
     }

@@ -2,10 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::desktop::state::{Awake, Inbox, Pace, Phase, Prompt};
+use crate::desktop::state::{Awake, Inbox, Pace, Phase, Prompt, Screen};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pause>();
+    app.add_systems(OnEnter(Screen::Dealing), |mut pause: ResMut<Pause>| *pause = default());
 }
 
 #[derive(Resource, Default)]
@@ -30,7 +31,8 @@ pub struct Flow<'w> {
 impl Flow<'_> {
     pub fn pause_for(&mut self, seconds: f32) {
         *self.prompt = Prompt::default();
-        let owed = if self.pace.is_instant() { 0.0 } else { seconds - self.pause.overrun };
+        let is_skipped = self.pace.is_instant() && !self.pace.is_catching_up();
+        let owed = if is_skipped { 0.0 } else { seconds - self.pause.overrun };
         *self.pause = Pause { seconds: owed.max(0.0), overrun: (-owed).max(0.0) };
     }
 
@@ -43,6 +45,10 @@ impl Flow<'_> {
             let overrun = if left.is_finite() { (-left).max(0.0) } else { 0.0 };
             *self.pause = Pause { seconds: left.max(0.0), overrun };
         }
+    }
+
+    pub fn stay_awake(&mut self) {
+        self.awake.stir();
     }
 
     pub fn is_paused(&self) -> bool {

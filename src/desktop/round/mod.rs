@@ -9,7 +9,9 @@ mod dice_tests;
 mod flow;
 mod hint;
 mod keeping;
+mod opening;
 mod parley;
+mod playback;
 mod scout;
 mod scurry;
 mod share;
@@ -20,33 +22,17 @@ mod thinking;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{hint::Request as HintRequest, thinking::finish_thinking};
-use super::state::{
-    Climb, Couch, Inbox, Pages, Playing, Prompt, Ready, Reckoning, Screen, Turn, Zoom,
-};
+pub use self::{hint::Request as HintRequest, keeping::finish_writing, thinking::finish_thinking};
+use super::state::{Inbox, Pace, Pages, Turn, Zoom};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((flow::plugin, hint::plugin, keeping::plugin, thinking::plugin));
     app.add_plugins((scout::plugin, talk::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
-    app.add_systems(OnEnter(Screen::Dealing), clear_table);
-    app.configure_sets(Update, Turn::Play.run_if(|pages: Res<Pages>| pages.top().is_none()));
+    app.add_plugins((opening::plugin, playback::plugin));
+    let is_free =
+        |pages: Res<Pages>, pace: Res<Pace>| pages.top().is_none() && !pace.is_catching_up();
+    app.configure_sets(Update, Turn::Play.run_if(is_free));
     app.add_systems(Update, return_to_branch.after(Turn::Input).before(Turn::Play));
-}
-
-fn clear_table(
-    mut commands: Commands,
-    playing: Res<Playing>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    commands.insert_resource(Climb { rounds: playing.public().tiers().len(), ..default() });
-    commands.insert_resource(Couch::default());
-    commands.insert_resource(Inbox::default());
-    commands.insert_resource(Pages::default());
-    commands.insert_resource(Prompt::default());
-    commands.insert_resource(Ready::default());
-    commands.insert_resource(Reckoning::default());
-    commands.insert_resource(Zoom::Branch);
-    screen.set(Screen::Table);
 }
 
 /// A choice is made on the branch, so making one leaves the view of the whole tree.

@@ -28,8 +28,8 @@ pub enum Answer {
 }
 
 impl Parley {
-    pub fn new(is_solo: bool) -> Self {
-        Self { is_solo, ..Self::default() }
+    pub fn new(is_solo: bool, chosen: Option<Spot>) -> Self {
+        Self { is_solo, chosen, ..Self::default() }
     }
 
     /// Where a lone player's die stands.

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    couch::CouchRound, dice::DiceRound, flow::Flow, stash::Afterthought, thinking::Thinking,
+    couch::CouchRound, dice::DiceRound, flow::Flow, keeping::Place, stash::Afterthought,
+    thinking::Thinking,
 };
 use crate::{
     desktop::state::{
-        Climb, Couch, Intent, Pages, Phase, Playing, Preferences, Prompt, Ready, Sound, Turn,
+        Climb, Couch, Intent, Pages, Phase, Playing, Preferences, Prompt, Ready, Sound, Step, Turn,
     },
-    files::settings::DiceEntry,
+    files::{record::Moment, settings::DiceEntry},
     rules::{Seat, Spot},
     sound::Effect,
 };
@@ -53,17 +54,18 @@ impl Dice {
         }
     }
 
-    fn is_set(&self, seat: Seat) -> bool {
+    /// Those that are set.
+    fn picks(&self) -> Vec<(Seat, Spot)> {
         match self {
-            Self::InTurn(dice) => dice.is_set(seat),
-            Self::AtOnce(dice) => dice.is_set(seat),
+            Self::InTurn(dice) => dice.picks().to_vec(),
+            Self::AtOnce(dice) => dice.picks(),
         }
     }
 
-    fn revealed(&self) -> Option<Vec<(Seat, Spot)>> {
+    fn is_revealed(&self) -> bool {
         match self {
-            Self::InTurn(dice) => dice.is_revealed().then(|| dice.picks().to_vec()),
-            Self::AtOnce(dice) => dice.revealed(),
+            Self::InTurn(dice) => dice.is_revealed(),
+            Self::AtOnce(dice) => dice.is_revealed(),
         }
     }
 }
@@ -74,18 +76,24 @@ pub(super) fn hand_out_dice(
     mut commands: Commands,
     playing: Res<Playing>,
     climb: Res<Climb>,
+    place: Res<Place>,
     preferences: Res<Preferences>,
 ) {
     let (people, spots) = (playing.people(), playing.players().len());
     commands.insert_resource(match preferences.dice_entry {
-        DiceEntry::Gamepads if people.len() > 1 => Dice::AtOnce(CouchRound::new(&people, spots)),
+        DiceEntry::Gamepads if people.len() > 1 => {
+            Dice::AtOnce(CouchRound::new(&people, spots).resuming(&place.dice))
+        }
         entry => {
             let guided = playing.lesson(climb.round).map(|lesson| lesson.picks[0]);
-            Dice::InTurn(
-                DiceRound::new(people, spots, climb.round, entry)
-                    .guided_to(guided)
-                    .starting_from(chosen, is_set),
-            )
+            let dice = DiceRound::new(people, spots, climb.round, entry)
+                .guided_to(guided)
+                .starting_from(chosen, is_set);
+            Dice::InTurn(if place.moment == Moment::Dice {
+                dice.resuming(&place.dice)
+            } else {
+                dice
+            })
         }
     });
 }
@@ -102,12 +110,12 @@ pub(super) fn set_dice(
     mut commands: Commands,
     mut dice: ResMut<Dice>,
     mut playing: ResMut<Playing>,
-    (mut couch, climb): (ResMut<Couch>, Res<Climb>),
+    (mut couch, mut place, climb): (ResMut<Couch>, ResMut<Place>, Res<Climb>),
     mut ready: ResMut<Ready>,
     mut thinking: ResMut<Thinking>,
     mut flow: Flow,
 ) -> Result {
-    while dice.revealed().is_none()
+    while !dice.is_revealed()
         && let Some(intent) = flow.inbox.pop()
     {
         if let Some(effect) = dice.answer(intent, &mut couch) {
@@ -115,12 +123,17 @@ pub(super) fn set_dice(
         }
     }
     flow.prompt.set_if_neq(dice.prompt(&couch));
-    let is_ready = |&seat: &Seat| !playing.player(seat).is_human() || dice.is_set(seat);
+    let has_begun = playing.people().len() > 1 && !matches!(flow.prompt.step, Step::Talk { .. });
+    *place =
+        Place { moment: if has_begun { Moment::Dice } else { Moment::Branch }, dice: dice.picks() };
+    let is_ready = |&seat: &Seat| {
+        !playing.player(seat).is_human() || place.dice.iter().any(|die| die.0 == seat)
+    };
     ready.set_if_neq(Ready(Seat::first(playing.players().len()).filter(is_ready).collect()));
-    if let Some(picks) = dice.revealed()
+    if dice.is_revealed()
         && let Some(bots) = thinking.take(&playing)
     {
-        playing.reveal(&picks, &bots)?;
+        playing.reveal(&std::mem::take(&mut *place).dice, &bots)?;
         let afterthought =
             playing.afterthought(climb.round, &bots).filter(|_| !playing.is_guided());
         commands.insert_resource(Afterthought(afterthought));

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{beats, flow::Flow, share, thinking::Thinking};
+use super::{beats, flow::Flow, keeping::Place, playback, share, thinking::Thinking};
 use crate::{
     desktop::state::{
         Climb, Couch, Happened, Intent, Mused, Phase, Playing, Rolling, Sound, Step, Suspense, Turn,
     },
+    files::record::Moment,
     rules::Event,
     session::Line,
 };
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
     });
     app.add_systems(
         Update,
-        (answer_share, play_out, leave_branch)
+        (answer_share, play_out.run_if(not(playback::is_paused)), leave_branch)
             .chain()
             .in_set(Turn::Play)
             .run_if(in_state(Phase::Stash)),
@@ -45,7 +46,10 @@ struct Timing {
 }
 
 fn time_round(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {
-    let round = [&playing.events()[climb.events_shown..], &playing.rest_of_round()].concat();
+    let mut round = [&playing.events()[climb.events_shown..], &playing.rest_of_round()].concat();
+    round.truncate(
+        round.iter().position(|&event| event == Event::RoundEnded).unwrap_or(round.len()),
+    );
     commands.insert_resource(Timing {
         squeeze: beats::squeeze(&round),
         heralded: false,
@@ -58,7 +62,7 @@ fn time_round(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>, 
 fn play_out(
     mut commands: Commands,
     mut playing: ResMut<Playing>,
-    mut climb: ResMut<Climb>,
+    (mut climb, mut place): (ResMut<Climb>, ResMut<Place>),
     (mut timing, mut afterthought): (ResMut<Timing>, ResMut<Afterthought>),
     mut thinking: ResMut<Thinking>,
     mut flow: Flow,
@@ -66,10 +70,18 @@ fn play_out(
     flow.pace.skipping |= std::mem::take(&mut timing.skip_owed);
     flow.wait();
     while flow.prompt.step == Step::Watch && !flow.is_paused() {
+        if climb.shown_this_round(&playing).last() == Some(&Event::RoundEnded) {
+            (*flow.prompt, place.moment) = (Step::Summary.into(), Moment::Summary);
+            if let Some(line) = afterthought.0.take() {
+                commands.trigger(Mused(line));
+            }
+            break;
+        }
         let Some(&event) = playing.events().get(climb.events_shown) else {
             let bots_choice = || Some(thinking.take(&playing)?.first()?.command);
             match playing.automatic_command().or_else(bots_choice) {
                 Some(command) => playing.play(command)?,
+                None if playing.is_replay() => break,
                 None if playing.waits_on_bots(thinking.hush) => {
                     timing.skip_owed = flow.inbox.drain_for_skip() || flow.pace.skipping;
                     break;
@@ -95,12 +107,6 @@ fn play_out(
         (timing.heralded, climb.events_shown) = (false, climb.events_shown + 1);
         commands.trigger(Happened { round: climb.round, event });
         flow.pause_for(beat.after);
-        if event == Event::RoundEnded {
-            *flow.prompt = Step::Summary.into();
-            if let Some(line) = afterthought.0.take() {
-                commands.trigger(Mused(line));
-            }
-        }
     }
     Ok(())
 }

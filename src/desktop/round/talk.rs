@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     beats,
     flow::Flow,
+    keeping::Place,
     parley::{Answer, Parley},
     scurry,
     thinking::Thinking,
@@ -18,7 +19,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Scurry), open);
+    app.add_systems(
+        OnEnter(Phase::Scurry),
+        open.run_if(|playing: Res<Playing>| !playing.is_replay()),
+    );
     app.add_systems(OnExit(Phase::Scurry), |mut commands: Commands| {
         commands.remove_resource::<Talking>()
     });
@@ -34,11 +38,18 @@ struct Talking {
     seconds: f32,
 }
 
-fn open(mut commands: Commands, playing: Res<Playing>) {
-    commands.insert_resource(Talking {
-        parley: Parley::new(playing.lone_player().is_some()),
-        seconds: 0.0,
-    });
+fn open(
+    mut commands: Commands,
+    playing: Res<Playing>,
+    place: Res<Place>,
+    mut thinking: ResMut<Thinking>,
+) {
+    let is_solo = playing.lone_player().is_some();
+    let die = place.dice.first().map(|&(_, spot)| spot).filter(|_| is_solo);
+    if die.is_some() {
+        thinking.hush = Hush::Everything;
+    }
+    commands.insert_resource(Talking { parley: Parley::new(is_solo, die), seconds: 0.0 });
 }
 
 fn hear_bots(mut playing: ResMut<Playing>, mut thinking: ResMut<Thinking>) -> Result {
@@ -75,7 +86,7 @@ fn show_remarks(
 fn hear_people(
     mut commands: Commands,
     mut playing: ResMut<Playing>,
-    (mut climb, couch): (ResMut<Climb>, Res<Couch>),
+    (mut climb, mut place, couch): (ResMut<Climb>, ResMut<Place>, Res<Couch>),
     mut talking: ResMut<Talking>,
     mut thinking: ResMut<Thinking>,
     mut flow: Flow,
@@ -104,6 +115,10 @@ fn hear_people(
             }
             Answer::Hushed(hush) => {
                 thinking.hush = hush;
+                if let Some(die) = playing.lone_player().zip(talking.parley.die()) {
+                    place.dice = vec![die];
+                    playing.note_early_die(climb.events_shown);
+                }
                 commands.trigger(Sound(if hush == Hush::Everything {
                     Effect::DieSet
                 } else {

@@ -1,6 +1,6 @@
 //! How the prompt bar, its options and its tools share the bottom of the screen, in points.
 
-use bevy_egui::egui::{Context, Margin, Rect};
+use bevy_egui::egui::{Context, Margin, Rect, vec2};
 
 use crate::desktop::state::{Stage, Tool};
 
@@ -45,4 +45,11 @@ pub fn room_above_options(ctx: &Context, stage: &Stage, has_options: bool) -> Re
 pub fn edges(ctx: &Context) -> [f32; 2] {
     let half = ctx.content_rect().width() / 2.0;
     tools(ctx).map(|side| (half - 6.0 - (TOOL[0] + TOOL_GAP) * side.len() as f32).min(WIDEST / 2.0))
+}
+
+/// The bar itself, `lift` above the bottom of the screen.
+pub fn bar(ctx: &Context, lift: f32) -> Rect {
+    let ([left, right], bottom) =
+        (edges(ctx), ctx.content_rect().center_bottom() - vec2(0.0, lift));
+    Rect::from_min_max(bottom - vec2(left, ROW + MARGIN.sum().y + 6.0), bottom + vec2(right, 0.0))
 }

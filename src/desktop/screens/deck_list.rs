@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align, Layout, RichText, Ui, UiBuilder},
+    egui::{self, RichText, Ui},
 };
 
 use super::{
     button::{Button, Shown},
     new_game::Draft,
     page, theme,
-    widgets::{aside, strong},
+    widgets::{self, aside, strong},
 };
 use crate::{
     desktop::state::{Folder, Pages, RescanDecks, Shelf, ShelvedDeck},
@@ -45,7 +45,7 @@ pub fn show(
             ui.label(aside(format!("Your own decks go in {}", folder.decks().display())));
         });
         page::footer(ui, |ui| {
-            if Button::new("Back", [170.0, 60.0]).focused_first(true).pressed(ui) {
+            if page::back_button(ui, true) {
                 pages.back();
             }
             if Button::new("Read the folder again", [320.0, 60.0]).pressed(ui) {
@@ -95,14 +95,6 @@ fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -
     };
     let Shown { pressed, rect, .. } =
         Button::new("", [ui.available_width(), ROW]).fill(fill).focused_first(chosen).show(ui);
-    let mut text = ui.new_child(
-        UiBuilder::new()
-            .max_rect(rect.shrink2(egui::vec2(20.0, 10.0)))
-            .layout(Layout::top_down(Align::Min)),
-    );
-    text.spacing_mut().item_spacing.y = 2.0;
-    for line in lines {
-        text.add(egui::Label::new(line).truncate().show_tooltip_when_elided(false));
-    }
+    widgets::lines_in(ui, rect.shrink2(egui::vec2(20.0, 10.0)), lines);
     pressed && deck.is_ok()
 }

@@ -1,64 +1,47 @@
 //! Lends egui the system's fonts for any script that is in a name or a message.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
     egui::{
-        FontData,
+        FontData, LayerId, Shape,
         epaint::text::{FontInsert, FontPriority, InsertFontFamily},
     },
 };
 
-use super::{
-    new_game::Draft,
-    theme::{self, bold, regular},
-};
-use crate::{
-    art::fonts,
-    desktop::state::{Notice, Playing, Shelf, Turn},
-};
+use super::theme::{bold, regular};
+use crate::art::fonts;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, add_fallback_fonts.after(Turn::Draw).run_if(theme::is_applied));
-}
-
-fn add_fallback_fonts(
+/// It looks at what this pass has drawn, so no screen has to say what it holds.
+pub fn add_for_new_letters(
     mut contexts: EguiContexts,
-    (draft, playing): (Option<Res<Draft>>, Option<Res<Playing>>),
-    (shelf, notice): (Res<Shelf>, Res<Notice>),
-    mut added: Local<Vec<usize>>,
-) {
-    let Ok(ctx) = contexts.ctx_mut() else { return };
-    let drafted =
-        draft.iter().filter(|draft| draft.is_changed()).flat_map(|draft| &draft.settings.players);
-    let seated =
-        playing.iter().filter(|playing| playing.is_changed()).flat_map(|playing| playing.players());
-    let mut text: String = drafted
-        .chain(seated)
-        .map(|player| player.name.as_str())
-        .chain(notice.0.as_deref())
-        .collect();
-    for shelved in shelf.0.iter().filter(|_| shelf.is_changed()) {
-        text += &shelved.id.to_string();
-        text.extend(
-            shelved
-                .deck
-                .iter()
-                .flat_map(|deck| deck.author.iter().chain(&deck.about).chain([&deck.name]))
-                .map(String::as_str),
-        );
-    }
-    for (number, face) in
-        text.chars().filter(|letter| !letter.is_control()).filter_map(fonts::fallback)
+    (mut seen, mut added): (Local<HashSet<char>>, Local<HashSet<usize>>),
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let layers: Vec<LayerId> = ctx.memory(|memory| memory.layer_ids().collect());
+    let new_letters: Vec<char> = ctx.graphics(|graphics| {
+        let shapes = layers
+            .iter()
+            .filter_map(|&layer| graphics.get(layer))
+            .flat_map(|list| list.all_entries());
+        let texts = shapes.filter_map(|clipped| {
+            if let Shape::Text(text) = &clipped.shape { Some(text.galley.text()) } else { None }
+        });
+        let letters = texts.filter(|text| !text.is_ascii()).flat_map(str::chars);
+        letters.filter(|&letter| !letter.is_control() && seen.insert(letter)).collect()
+    });
+    for (number, face) in new_letters
+        .into_iter()
+        .filter_map(fonts::fallback)
+        .filter(|(number, _)| added.insert(*number))
     {
-        if !added.contains(&number) {
-            added.push(number);
-            let data = FontData { index: face.index, ..FontData::from_static(face.bytes) };
-            let families = [regular(0.0), bold(0.0)].map(|font| InsertFontFamily {
-                family: font.family,
-                priority: FontPriority::Lowest,
-            });
-            ctx.add_font(FontInsert::new(&format!("system {number}"), data, families.into()));
-        }
+        let data = FontData { index: face.index, ..FontData::from_static(face.bytes) };
+        let families = [regular(0.0), bold(0.0)]
+            .map(|font| InsertFontFamily { family: font.family, priority: FontPriority::Lowest });
+        ctx.add_font(FontInsert::new(&format!("system {number}"), data, families.into()));
+        ctx.request_repaint();
     }
+    Ok(())
 }

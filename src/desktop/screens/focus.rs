@@ -25,7 +25,7 @@ pub struct Focused {
     /// The page that was drawn last.
     pub page: Option<Page>,
     /// Every stop on it by its label, and which has the focus.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "rig"))]
     pub stops: Vec<(String, bool)>,
     /// Where the focus was on each open page, for coming back to.
     trail: Vec<(Page, Id)>,
@@ -46,7 +46,7 @@ struct Stop {
     rect: egui::Rect,
     section: usize,
     is_first: bool,
-    #[cfg(test)]
+    #[cfg(any(test, feature = "rig"))]
     label: String,
 }
 
@@ -64,7 +64,7 @@ pub fn register(response: &Response, _label: &str, is_first: bool) {
             rect: response.rect,
             section: pass.section,
             is_first,
-            #[cfg(test)]
+            #[cfg(any(test, feature = "rig"))]
             label: _label.into(),
         });
     });
@@ -121,7 +121,7 @@ pub fn steer(
             ctx.memory_mut(|memory| memory.request_focus(stop.id));
         }
     }
-    #[cfg(test)]
+    #[cfg(any(test, feature = "rig"))]
     {
         let has_focus = |other: &Stop| stop.is_some_and(|stop| stop.id == other.id);
         focused.stops = stops.iter().map(|other| (other.label.clone(), has_focus(other))).collect();

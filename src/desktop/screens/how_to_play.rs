@@ -16,7 +16,7 @@ use crate::{
         Drawing, Label as Lettering, Part, card, palette,
         tokens::{self, Pose},
     },
-    desktop::state::{Pages, Playing, Screen},
+    desktop::state::{Pages, Playing},
     files::Colour,
     rules::{Category, Location, Reward, Rules, Spot, Tier, Treat},
 };
@@ -27,24 +27,14 @@ const CHAPTERS: [&str; 5] = ["A round", "The spots", "The talk", "The score", "C
 pub fn show(
     mut contexts: EguiContexts,
     mut pages: ResMut<Pages>,
-    screen: Res<State<Screen>>,
+
     playing: Option<Res<Playing>>,
     mut chapter: Local<usize>,
     mut last_read: Local<usize>,
 ) -> Result {
-    let rules = playing
-        .filter(|_| *screen.get() == Screen::Table)
-        .map(|playing| playing.public().rules)
-        .unwrap_or_default();
+    let rules = playing.map(|playing| playing.public().rules).unwrap_or_default();
     page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
-        let tab = (ui.available_width() - 48.0) / CHAPTERS.len() as f32;
-        widgets::row(ui, 52.0, |ui| {
-            for (index, name) in CHAPTERS.into_iter().enumerate() {
-                if Button::new(name, [tab, 48.0]).option(index == *chapter).pressed(ui) {
-                    *chapter = index;
-                }
-            }
-        });
+        widgets::tabs(ui, &CHAPTERS, &mut chapter);
         page::text(ui, BODY.y, |ui| {
             if std::mem::replace(&mut *last_read, *chapter) != *chapter {
                 ui.scroll_to_cursor(Some(Align::Max));

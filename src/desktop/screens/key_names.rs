@@ -9,6 +9,8 @@ pub enum Control {
     /// On a gamepad, Back's usual button is then a number.
     BackFromBlind,
     SetAgain,
+    StepBack,
+    StepOn,
     Say(Gambit),
     Tool(Tool),
 }
@@ -21,6 +23,8 @@ impl Control {
             Self::Back => ["Backspace", "B"],
             Self::BackFromBlind => ["Backspace", "Down"],
             Self::SetAgain => ["R", "X"],
+            Self::StepBack => ["Left", "Left"],
+            Self::StepOn => ["Right", "Right"],
             Self::Say(Gambit::Claim) => ["C", "X"],
             Self::Say(Gambit::Invite) => ["I", "Y"],
             Self::Say(Gambit::Quiet) => ["Q", "B"],

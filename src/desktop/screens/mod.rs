@@ -3,6 +3,8 @@
 mod bar_layout;
 mod blind_entry;
 mod button;
+mod career;
+mod challenge;
 mod controls;
 mod deck_list;
 mod double_click;
@@ -10,7 +12,9 @@ mod egui_input;
 mod explain;
 mod explain_words;
 mod fallback_fonts;
+mod file_picker;
 mod focus;
+mod games;
 mod guide;
 mod hand_over;
 mod hint;
@@ -20,13 +24,17 @@ mod log;
 mod new_game;
 mod notice;
 mod page;
+mod pager;
 mod parley_words;
 mod pause;
 mod pictures;
+mod plots;
 mod prompt_bar;
 mod prompt_options;
 mod prompt_words;
+mod replay_bar;
 mod results;
+mod review;
 mod rule_words;
 mod score_sheet;
 mod seat_list;
@@ -44,11 +52,11 @@ mod widgets;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-#[cfg(test)]
+#[cfg(any(test, feature = "rig"))]
 pub use self::focus::Focused;
 #[cfg(feature = "rig")]
 pub use self::{new_game::OpenNewGame, pictures::is_painting};
-use super::state::{Page, Pages, Phase, Screen, Stage, Turn};
+use super::state::{Page, Pages, Phase, Playback, Screen, Stage, Turn};
 
 /// Just under the screen at the largest interface scale.
 const LEAST_POINTS: Vec2 = Vec2::new(790.0, 440.0);
@@ -60,11 +68,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), egui_input::plugin, explain::plugin, focus::plugin));
     app.add_plugins((
         theme::plugin,
-        fallback_fonts::plugin,
         title::plugin,
         new_game::plugin,
         notice::plugin,
         toast::plugin,
+        challenge::plugin,
+        file_picker::plugin,
     ));
     app.init_resource::<HasRoom>()
         .init_resource::<Shown>()
@@ -74,7 +83,12 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
     let table = (
-        (prompt_bar::show, tool_bar::show).run_if(|shown: Res<Shown>| shown.0.is_none()),
+        (
+            prompt_bar::show.run_if(not(resource_exists::<Playback>)),
+            replay_bar::show.run_if(resource_exists::<Playback>),
+            tool_bar::show,
+        )
+            .run_if(|shown: Res<Shown>| shown.0.is_none()),
         results::show_ceremony.run_if(in_state(Phase::Scoring)),
         guide::show,
         hint::show,
@@ -92,11 +106,23 @@ pub fn plugin(app: &mut App) {
         standings::show.run_if(showing(Page::Standings)),
         log::show.run_if(showing(Page::Log)),
         results::show.run_if(showing(Page::Results)),
+        review::show.run_if(showing(Page::Review)),
+        games::show.run_if(showing(Page::Games)),
+        games::confirm_delete.run_if(showing(Page::ConfirmDelete)),
+        file_picker::show.run_if(showing(Page::FilePicker)),
+        career::show.run_if(showing(Page::Players)),
+        challenge::daily::show.run_if(showing(Page::Daily)),
+        challenge::ladder::show.run_if(showing(Page::Ladder)),
         notice::show.run_if(showing(Page::Notice)),
     );
-    let all =
-        (table.chain().run_if(in_state(Screen::Table)), pages.chain(), toast::show, focus::steer)
-            .chain();
+    let all = (
+        table.chain().run_if(in_state(Screen::Table)),
+        pages.chain(),
+        toast::show,
+        fallback_fonts::add_for_new_letters,
+        focus::steer,
+    )
+        .chain();
     let is_ready = |has_room: Res<HasRoom>| has_room.0;
     app.add_systems(
         EguiPrimaryContextPass,

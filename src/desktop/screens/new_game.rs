@@ -97,7 +97,7 @@ pub fn show(
         });
         let ready = deck.and_then(|deck| draft.check(deck));
         page::footer(ui, |ui| {
-            if Button::new("Back", [170.0, 60.0]).pressed(ui) {
+            if page::back_button(ui, false) {
                 pages.back();
             }
             widgets::from_the_right(ui, |ui| {
@@ -132,8 +132,12 @@ fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
 
 fn remember_table(mut draft: ResMut<Draft>, mut preferences: ResMut<Preferences>) {
     draft.seed.clear();
-    preferences.0 =
-        Settings { comfort: preferences.comfort, has_played: true, ..draft.settings.clone() };
+    preferences.0 = Settings {
+        comfort: preferences.comfort,
+        challenger: preferences.challenger.take(),
+        has_played: true,
+        ..draft.settings.clone()
+    };
 }
 
 impl Draft {

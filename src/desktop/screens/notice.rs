@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open(notice: Res<Notice>, mut pages: ResMut<Pages>) {
-    if notice.0.is_some() && !pages.0.contains(&Page::Notice) {
+    if !notice.paragraphs.is_empty() && !pages.0.contains(&Page::Notice) {
         pages.open(Page::Notice);
     }
 }
@@ -22,9 +22,9 @@ pub fn show(
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Oops!", 760.0, |ui| {
-        page::text(ui, 0.0, |ui| drop(ui.label(notice.0.as_deref().unwrap_or_default())));
+        page::text(ui, 0.0, |ui| drop(ui.label(notice.paragraphs.join("\n\n"))));
         if page::closing_footer(ui, "All right") {
-            notice.0 = None;
+            notice.paragraphs.clear();
             pages.0.retain(|page| *page != Page::Notice);
         }
     });

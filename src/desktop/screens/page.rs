@@ -18,7 +18,7 @@ const FOOTER: f32 = 82.0;
 const RING_ROOM: i8 = 8;
 const SCROLL_STEP: f32 = 90.0;
 
-fn is_cramped(ctx: &Context) -> bool {
+pub fn is_cramped(ctx: &Context) -> bool {
     ctx.content_rect().height() < 700.0
 }
 
@@ -114,6 +114,13 @@ fn body(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) -> [f32; 2] {
 
 pub fn footer(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     widgets::row(ui, FOOTER - 10.0, content);
+}
+
+/// A footer's way back to the page before.
+pub fn back_button(ui: &mut Ui, is_first: bool) -> bool {
+    Button::new("Back", [if is_cramped(ui.ctx()) { 120.0 } else { 170.0 }, 60.0])
+        .focused_first(is_first)
+        .pressed(ui)
 }
 
 /// A footer with only the way out. Returns whether it was taken.

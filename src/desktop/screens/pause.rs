@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::{button::Button, page, widgets};
-use crate::desktop::state::{Page, Pages, Playing, Screen, Zoom};
+use crate::desktop::state::{Notice, OpenReview, Page, Pages, Playing, Screen, Zoom};
 
 const WIDTH: f32 = 620.0;
 
@@ -13,7 +13,7 @@ pub fn show(
     mut commands: Commands,
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
-    playing: Res<Playing>,
+    (playing, notice): (Res<Playing>, Res<Notice>),
     mut screen: ResMut<NextState<Screen>>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Paused", WIDTH, |ui| {
@@ -32,17 +32,32 @@ pub fn show(
                 });
             }
             widgets::row(ui, size[1], |ui| {
-                if Button::new("Leave for the title", size).pressed(ui) {
+                let leave =
+                    if playing.is_replay() { "Leave the replay" } else { "Leave for the title" };
+                if Button::new(leave, size).pressed(ui) {
                     screen.set(Screen::Title);
+                    if playing.is_replay() {
+                        pages.open(Page::Games);
+                    }
                 }
                 if Button::new("Quit", size).pressed(ui) {
                     commands.write_message(AppExit::Success);
                 }
             });
-            let keeping = if playing.is_guided() {
+            if let Some(reel) = playing.reel().filter(|_| playing.once_over().is_some())
+                && Button::new("Review this game", [ui.available_width() - 2.0, size[1]])
+                    .pressed(ui)
+            {
+                commands.trigger(OpenReview(reel.clone()));
+            }
+            let keeping = if playing.is_replay() {
+                "Left and right step, and a digit jumps to that branch."
+            } else if playing.is_guided() {
                 "The guided game is not saved. It starts afresh each time."
+            } else if notice.is_unsaved {
+                "Your last moves could not be saved. If you leave, they are lost."
             } else {
-                "Your game is saved, and the title screen continues it. Dice that were not yet revealed are set again."
+                "Your game is saved, and the title screen continues it from here."
             };
             ui.vertical_centered(|ui| ui.label(widgets::aside(keeping)));
         });
@@ -56,7 +71,13 @@ pub fn show(
                 zoom.toggle();
                 pages.back();
             }
-            if Button::new("Back to the game", [ui.available_width(), 64.0]).primary().pressed(ui) {
+            if Button::new(
+                if playing.is_replay() { "Back to the replay" } else { "Back to the game" },
+                [ui.available_width(), 64.0],
+            )
+            .primary()
+            .pressed(ui)
+            {
                 pages.back();
             }
         });

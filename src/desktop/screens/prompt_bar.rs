@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
-    bar_layout::{MARGIN, ROW, edges, has_tray},
+    bar_layout::{self, MARGIN, ROW, has_tray},
     button::Button,
     hint,
     key_names::Control,
@@ -33,12 +33,7 @@ pub fn show(
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
-    let (words, [left, right]) = (words(&situation), edges(ctx));
-    let bottom = ctx.content_rect().center_bottom() - vec2(0.0, situation.bar_lift(&stage));
-    let bar = egui::Rect::from_min_max(
-        bottom - vec2(left, ROW + MARGIN.sum().y + 6.0),
-        bottom + vec2(right, 0.0),
-    );
+    let (words, bar) = (words(&situation), bar_layout::bar(ctx, situation.bar_lift(&stage)));
     let row = (bar - MARGIN).shrink(3.0);
     let area =
         egui::Area::new(Id::new("prompt")).fixed_pos(bar.min).fade_in(false).sense(Sense::CLICK);

@@ -124,7 +124,9 @@ pub fn words(situation: &Situation) -> Words {
 }
 
 /// What is going on, while nobody has a choice.
-fn commentary(Situation { phase, playing, climb, reckoning, .. }: &Situation) -> (String, String) {
+pub fn commentary(
+    Situation { phase, playing, climb, reckoning, .. }: &Situation,
+) -> (String, String) {
     let name = |seat: Seat| &playing.player(seat).name;
     let next = playing.events().get(climb.events_shown);
     let rolling = next.filter(|event| matches!(event, Event::Rolled { .. }));

@@ -8,15 +8,20 @@ use bevy_egui::{
 
 use super::{
     button::Button,
+    challenge::Attempt,
     new_game::OpenNewGame,
     page,
     score_sheet::{self, Row},
     widgets::{self, aside, strong},
 };
 use crate::{
-    desktop::state::{Pages, Playing, Reckoning, Screen, Stage, StartGame, Tally},
-    files::verdict,
+    challenge::{self, ladder::RUNGS},
+    desktop::state::{
+        OpenReview, Page, Pages, Playing, Reckoning, Screen, Stage, StartGame, Tally,
+    },
+    files::{record::Mode, verdict},
     rules::Seat,
+    session::{Session, fresh_seed},
 };
 
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
@@ -59,65 +64,107 @@ pub fn show_ceremony(
     Ok(())
 }
 
+/// A way on from the results.
+#[derive(Clone, Copy)]
+enum Next {
+    /// The title screen, with a page open on it or none.
+    Title(Option<Page>),
+    NewTable,
+    Review,
+    Rematch,
+    Rung(usize),
+}
+
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     (playing, reckoning, tally): (Res<Playing>, Res<Reckoning>, Res<Tally>),
     (stage, time): (Res<Stage>, Res<Time>),
-    mut screen: ResMut<NextState<Screen>>,
+    (mut screen, mut pages): (ResMut<NextState<Screen>>, ResMut<Pages>),
     mut shown_for: Local<f32>,
 ) -> Result {
-    let (Some(scores), Some(seed)) = (playing.public().scores, playing.seed_once_over()) else {
+    let (Some(scores), Some(record)) = (playing.public().scores, playing.once_over()) else {
         return Ok(());
     };
     let ctx = contexts.ctx_mut()?;
-    *shown_for += time.delta_secs();
+    *shown_for = if playing.is_changed() { 0.0 } else { *shown_for + time.delta_secs() };
     let takes_keys = *shown_for > KEYS_WAIT_SECONDS;
     if !takes_keys {
         ctx.request_repaint();
     }
-    let is_guided = playing.is_guided();
     let mut rows = rows(&playing, &reckoning);
-    for row in rows.iter_mut().filter(|_| !is_guided) {
+    for row in rows.iter_mut().filter(|_| playing.counts()) {
         row.wins = Some(tally.0.get(&row.player.name).copied().unwrap_or(0));
     }
     rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
+    let attempt = Attempt::of(record);
+    let heading =
+        attempt.as_ref().map_or_else(|| verdict(playing.players(), &scores), Attempt::heading);
+    let (ways, mut chosen) = (ways_on(&playing, attempt.as_ref()), None);
 
-    page::show_at(
-        ctx,
-        &verdict(playing.players(), &scores),
-        score_sheet::WIDTH,
-        beside_tree(&stage),
-        |ui| {
-            page::text(ui, 0.0, |ui| {
-                score_sheet::show(ui, &rows, None);
-                ui.label(if is_guided {
-                strong("Now you know it all. A real game has seven branches, and nobody tells you where the others will go!", 22.0)
-            } else {
-                aside(format!("This deal's seed was {seed}."))
+    page::show_at(ctx, &heading, score_sheet::WIDTH, beside_tree(&stage), |ui| {
+        page::text(ui, 0.0, |ui| {
+            if let Some(attempt) = &attempt {
+                attempt.show_goals(ui);
+            }
+            score_sheet::show(ui, &rows, None);
+            ui.label(match playing.mode() {
+                _ if playing.is_guided() => strong("Now you know it all. A real game has seven branches, and nobody tells you where the others will go!", 22.0),
+                Some(Mode::Practice) => aside("This was practice, so it counts on nobody's page."),
+                Some(mode) => aside(challenge::title(mode)),
+                None => aside(format!("This deal's seed was {}.", record.seed)),
             });
-            });
-            page::footer(ui, |ui| {
-                let title = Button::new("Title screen", [200.0, 60.0]).pressed(ui);
-                let new_table = !is_guided && Button::new("New table", [200.0, 60.0]).pressed(ui);
-                let label = if is_guided { "Play a real game" } else { "Rematch" };
-                let again = Button::new(label, [ui.available_width(), 66.0])
-                    .primary()
-                    .focused_first(takes_keys)
-                    .pressed(ui);
-                if again && !is_guided {
-                    commands.queue(StartGame(playing.rematch()));
-                } else if title || new_table || again {
-                    screen.set(Screen::Title);
+        });
+        page::footer(ui, |ui| {
+            let width = widgets::share_of_row(ui, ways.len());
+            for (index, &(label, next)) in ways.iter().enumerate() {
+                let button = Button::new(label, [width, 62.0]);
+                let button = if index + 1 == ways.len() {
+                    button.primary().focused_first(takes_keys)
+                } else {
+                    button
+                };
+                if button.pressed(ui) {
+                    chosen = Some(next);
                 }
-                if new_table || (again && is_guided) {
-                    commands.trigger(OpenNewGame);
-                }
-                if title || new_table || again {
-                    *shown_for = 0.0;
-                }
-            });
-        },
-    );
+            }
+        });
+    });
+    match chosen {
+        Some(Next::Title(page)) => {
+            screen.set(Screen::Title);
+            pages.0.extend(page);
+        }
+        Some(Next::NewTable) => {
+            screen.set(Screen::Title);
+            commands.trigger(OpenNewGame);
+        }
+        Some(Next::Review) => commands.trigger(OpenReview(record.clone().into())),
+        Some(Next::Rematch) => commands.queue(StartGame(playing.rematch())),
+        Some(Next::Rung(rung)) => {
+            let again = RUNGS[rung].record(&record.players[0].name, fresh_seed());
+            commands.queue(StartGame(Session::begin(again)));
+        }
+        None => {}
+    }
     Ok(())
+}
+
+/// The last is the one to expect.
+fn ways_on(playing: &Playing, attempt: Option<&Attempt>) -> Vec<(&'static str, Next)> {
+    let (title, review) = (("Title screen", Next::Title(None)), ("Review", Next::Review));
+    let ladder = Next::Title(Some(Page::Ladder));
+    match (attempt, playing.mode()) {
+        _ if playing.is_guided() => vec![title, ("Play a real game", Next::NewTable)],
+        (Some(attempt), _) if attempt.is_cleared() => {
+            vec![title, review, ("Up the ladder", ladder)]
+        }
+        (Some(attempt), _) => {
+            vec![title, review, ("The ladder", ladder), ("Try again", Next::Rung(attempt.rung))]
+        }
+        (_, Some(Mode::Daily(_))) => {
+            vec![title, review, ("Your streak", Next::Title(Some(Page::Daily)))]
+        }
+        _ => vec![title, review, ("New table", Next::NewTable), ("Rematch", Next::Rematch)],
+    }
 }

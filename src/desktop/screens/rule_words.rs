@@ -2,11 +2,11 @@
 
 use crate::{
     rules::{Category, LocationKind, Rules},
-    text::listed,
+    text::{counted, listed},
 };
 
 pub fn points(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "point" } else { "points" })
+    counted(count, "point")
 }
 
 /// Its name, and what happens there.

@@ -1,11 +1,9 @@
 //! The title screen's menu, under the lettering of its scene.
 
-use std::path::{Path, PathBuf};
-
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, Ui, vec2},
+    egui::{Align2, Color32, Ui, vec2},
 };
 
 use super::{button::Button, new_game::OpenNewGame, pictures, theme, widgets};
@@ -16,111 +14,141 @@ use crate::{
 };
 
 /// Between the motto and the credit, on the stage.
-const ROOM: Rect = Rect { min: Vec2::new(-10.0, -366.0), max: Vec2::new(790.0, 66.0) };
-const GAP: f32 = 14.0;
+const ROOM: Rect = Rect { min: Vec2::new(0.0, -366.0), max: Vec2::new(780.0, 70.0) };
+const OWL: f32 = 104.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), open);
 }
 
-#[derive(Resource)]
-pub struct LatestSave(Option<PathBuf>);
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Play,
+    Continue,
+    Guided,
+    Open(Page),
+    Quit,
+}
 
-fn open(mut commands: Commands, folder: Res<Folder>, mut pages: ResMut<Pages>) {
-    commands.insert_resource(LatestSave(folder.latest_save()));
-    // The results screen may have opened New game on its way here.
-    pages.0.retain(|page| *page == Page::NewGame);
+fn open(mut pages: ResMut<Pages>) {
+    // The last table may have opened one of these on its way here.
+    pages.0.retain(|page| *page == Page::NewGame || page.reads_annals());
     pages.0.insert(0, Page::Title);
+}
+
+/// The first has the focus.
+fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
+    let [daily, ladder, games, players, rules, settings] = [
+        ("Daily tree", Page::Daily),
+        ("Ladder", Page::Ladder),
+        ("Your games", Page::Games),
+        ("Players", Page::Players),
+        ("How to play", Page::HowToPlay),
+        ("Settings", Page::Settings),
+    ]
+    .map(|(label, page)| (label, Choice::Open(page)));
+    let (play, quit) = (("Play", Choice::Play), ("Quit", Choice::Quit));
+    if is_new {
+        let learn = ("Learn by playing", Choice::Guided);
+        return [
+            vec![learn],
+            vec![play, daily, ladder],
+            vec![games, players, rules],
+            vec![settings, quit],
+        ];
+    }
+    [
+        has_save.then_some(("Continue", Choice::Continue)).into_iter().chain([play]).collect(),
+        vec![daily, ladder],
+        vec![games, players, ("Guided game", Choice::Guided)],
+        vec![rules, settings, quit],
+    ]
 }
 
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (save, stage): (Res<LatestSave>, Res<Stage>),
+    (folder, stage): (Res<Folder>, Res<Stage>),
     mut preferences: ResMut<Preferences>,
     mut pages: ResMut<Pages>,
-    mut notice: ResMut<Notice>,
+    mut has_save: Local<bool>,
 ) -> Result {
+    if pages.is_changed() {
+        *has_save = !folder.latest_saves().is_empty();
+    }
     let ctx = contexts.ctx_mut()?;
-    let room = widgets::on_screen(&stage, ROOM);
-    let (width, height) = (room.width().min(540.0), ((room.height() - 3.0 * GAP) / 3.0).min(76.0));
-    let (is_new, half) =
-        (!preferences.has_played && save.0.is_none(), [(width - GAP) / 2.0, height.min(62.0)]);
-    let place = room.center() - ctx.content_rect().center();
+    let (room, is_new) = (widgets::on_screen(&stage, ROOM), !preferences.has_played && !*has_save);
+    let (has_owl, gap) = (is_new && room.height() > 380.0, (room.height() / 30.0).min(14.0));
+    let height = (room.height() - if has_owl { OWL + gap } else { 0.0 } - 4.0 * gap) / 4.0;
+    let (place, mut chosen) = (room.center() - ctx.content_rect().center(), None);
     widgets::anchored("title", Align2::CENTER_CENTER, place.into()).show(ctx, |ui| {
-        ui.set_width(width);
-        ui.spacing_mut().item_spacing = vec2(GAP, GAP.min(height / 6.0));
-        let mut is_guided = is_new && welcome(ui, [width, height], room.height() > 380.0);
-        widgets::row(ui, if is_new { half[1] } else { height }, |ui| {
-            let size = if is_new {
-                half
-            } else {
-                [if save.0.is_some() { half[0] } else { width }, height]
-            };
-            if Button::new("Play", size)
-                .fill(theme::GO)
-                .focused_first(!is_new && save.0.is_none())
-                .pressed(ui)
-            {
-                commands.trigger(OpenNewGame);
-            }
-            if let Some(path) = &save.0 {
-                if Button::new("Continue", size).primary().pressed(ui) {
-                    resume(path, &mut commands, &mut notice);
-                }
-            } else if is_new && Button::new("How to play", half).pressed(ui) {
-                pages.open(Page::HowToPlay);
-            }
-        });
-        if !is_new {
-            widgets::row(ui, half[1], |ui| {
-                is_guided = Button::new("Guided game", half).pressed(ui);
-                if Button::new("How to play", half).pressed(ui) {
-                    pages.open(Page::HowToPlay);
+        ui.set_width(room.width().min(640.0));
+        ui.spacing_mut().item_spacing = vec2(gap, gap);
+        if has_owl {
+            welcome(ui);
+        }
+        for (index, row) in rows(is_new, *has_save).into_iter().enumerate() {
+            let size =
+                [widgets::share_of_row(ui, row.len()), height.min([76.0, 66.0, 58.0, 58.0][index])];
+            widgets::row(ui, size[1], |ui| {
+                for (column, (label, choice)) in row.into_iter().enumerate() {
+                    let fill = match choice {
+                        Choice::Play | Choice::Continue => theme::GO,
+                        Choice::Guided if is_new => theme::GLOW,
+                        _ => Color32::WHITE,
+                    };
+                    if Button::new(label, size)
+                        .fill(fill)
+                        .focused_first(index + column == 0)
+                        .pressed(ui)
+                    {
+                        chosen = Some(choice);
+                    }
                 }
             });
         }
-        widgets::row(ui, half[1], |ui| {
-            if Button::new("Settings", half).pressed(ui) {
-                pages.open(Page::Settings);
-            }
-            if Button::new("Quit", half).pressed(ui) {
-                commands.write_message(AppExit::Success);
-            }
-        });
-        if is_guided {
+    });
+    match chosen {
+        Some(Choice::Play) => commands.trigger(OpenNewGame),
+        Some(Choice::Continue) => commands.run_system_cached(resume),
+        Some(Choice::Guided) => {
             preferences.has_played = true;
             commands.queue(StartGame(Session::guided()));
         }
-    });
+        Some(Choice::Open(page)) => pages.open(page),
+        Some(Choice::Quit) => drop(commands.write_message(AppExit::Success)),
+        None => {}
+    }
     Ok(())
 }
 
-/// Offers the guided game to a newcomer, and returns whether it was taken.
-fn welcome(ui: &mut Ui, size: [f32; 2], has_room_for_owl: bool) -> bool {
-    if has_room_for_owl {
-        widgets::row(ui, 130.0, |ui| {
-            widgets::panel(16).show(ui, |ui| {
-                ui.set_width(size[0] - 170.0);
-                ui.label(widgets::strong(
-                    "Hoo! New to the tree? I can\nshow you in three minutes.",
-                    24.0,
-                ));
-            });
-            pictures::show(ui, Part::Owl, 130.0);
+/// Offers the guided game to a newcomer.
+fn welcome(ui: &mut Ui) {
+    widgets::row(ui, OWL, |ui| {
+        widgets::panel(14).show(ui, |ui| {
+            ui.set_width(ui.available_width() - OWL - 10.0);
+            ui.label(widgets::strong(
+                "Hoo! New to the tree? I can\nshow you in three minutes.",
+                24.0,
+            ));
         });
-    }
-    Button::new("Learn by playing", size).fill(theme::GLOW).focused_first(true).pressed(ui)
+        pictures::show(ui, Part::Owl, OWL);
+    });
 }
 
-fn resume(path: &Path, commands: &mut Commands, notice: &mut Notice) {
-    match Session::resume(path) {
-        Ok(session) => commands.queue(StartGame(session)),
-        Err(error) => {
-            notice.0 = Some(format!(
-                "That game could not be opened. {}: {}",
-                error.file, error.problems[0]
-            ))
+fn resume(mut commands: Commands, folder: Res<Folder>, mut notice: ResMut<Notice>) {
+    let (latest, passed_over) = Session::resume_latest(&folder);
+    passed_over.iter().for_each(|error| notice.cannot_open(error));
+    match latest {
+        Some(session) => {
+            if !passed_over.is_empty() {
+                notice.tell(
+                    "So here is the latest game that does open. “Your games” lists them all.",
+                );
+            }
+            commands.queue(StartGame(session));
         }
+        None if passed_over.is_empty() => notice.tell("There is no game in progress any more."),
+        None => {}
     }
 }

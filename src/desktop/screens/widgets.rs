@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Layout, Margin, Rect, Response,
-    RichText, Sense, Shadow, TextEdit, Ui, UiBuilder, Vec2, pos2,
+    self, Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Label, Layout, Margin, Rect,
+    Response, RichText, Sense, Shadow, TextEdit, Ui, UiBuilder, Vec2, pos2,
     text::{CCursorRange, LayoutJob, TextWrapping},
     text_edit::TextEditOutput,
 };
 
 use super::{
+    button::Button,
     focus,
     theme::{self, CREAM, OUTLINE, SHADOW},
 };
@@ -72,6 +73,45 @@ pub fn row(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
         Layout::left_to_right(Align::Center),
         content,
     );
+}
+
+/// A row of buttons, of which one is chosen.
+pub fn tabs(ui: &mut Ui, names: &[impl AsRef<str>], chosen: &mut usize) {
+    let width = share_of_row(ui, names.len());
+    row(ui, 52.0, |ui| {
+        for (index, name) in names.iter().enumerate() {
+            if Button::new(name.as_ref(), [width, 48.0]).option(index == *chosen).pressed(ui) {
+                *chosen = index;
+            }
+        }
+    });
+}
+
+/// The width of each of `count` things that fill a row.
+pub fn share_of_row(ui: &Ui, count: usize) -> f32 {
+    let gap = ui.spacing().item_spacing.x;
+    (ui.available_width() + gap) / count as f32 - gap
+}
+
+/// Lines of text inside `room`, each cut short where it is too long.
+pub fn lines_in(ui: &mut Ui, room: Rect, lines: impl IntoIterator<Item = RichText>) {
+    let mut text =
+        ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Min)));
+    text.spacing_mut().item_spacing.y = 2.0;
+    for line in lines {
+        text.add(Label::new(line).truncate().show_tooltip_when_elided(false));
+    }
+}
+
+/// A rounded strip to write on.
+pub fn band(ui: &mut Ui, size: Vec2, fill: Color32) -> Rect {
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().rect_filled(rect, 14.0, fill);
+    rect
+}
+
+pub fn paragraph(ui: &mut Ui, text: impl Into<RichText>) {
+    ui.add(Label::new(text.into()).wrap());
 }
 
 pub fn from_the_right(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {

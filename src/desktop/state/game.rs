@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::Screen;
+use super::{Phase, Playback, Screen};
 use crate::{
     rules::{Event, Seat, Stash},
     session::Session,
@@ -23,8 +23,22 @@ impl Command for StartGame {
         world.insert_resource(Playing(self.0));
         // What the last table showed is no part of this game.
         world.insert_resource(Climb::default());
+        world.remove_resource::<Playback>();
         world.resource_mut::<NextState<Screen>>().set(Screen::Dealing);
     }
+}
+
+/// Clears the old table early, so that the new one is laid in the same frame and none is blank.
+pub(super) fn deal_at_once(world: &mut World) {
+    if matches!(world.resource::<NextState<Screen>>(), NextState::Pending(Screen::Dealing)) {
+        world.run_schedule(StateTransition);
+    }
+}
+
+/// This lets go of the game's file, for this window or another to take up.
+pub(super) fn put_away(mut commands: Commands) {
+    commands.remove_resource::<Playing>();
+    commands.remove_resource::<Playback>();
 }
 
 /// How far the table has shown the game. The rules run a little ahead of it.
@@ -49,6 +63,14 @@ impl Climb {
     /// The stashes as the table shows them.
     pub fn stashes(&self, session: &Session) -> Vec<Stash> {
         Stash::after(self.shown(session), session.players().len())
+    }
+
+    /// A game may have been saved after this branch's dice were revealed.
+    pub fn phase_after_scouting(&self, session: &Session) -> Phase {
+        let mut rounds = session.events().split(|event| *event == Event::RoundEnded);
+        let events = rounds.nth(self.round).unwrap_or_default();
+        let is_revealed = events.iter().any(|event| matches!(event, Event::Revealed { .. }));
+        if is_revealed { Phase::Stash } else { Phase::Scurry }
     }
 
     pub fn is_on_last_branch(&self) -> bool {

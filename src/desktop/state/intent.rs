@@ -41,7 +41,10 @@ pub enum Intent {
     /// A click on a location, or on one of its rewards.
     Point(Spot, Option<Slot>),
     Confirm(Device),
+    /// In a replay, it plays the branch again, or at the end opens the review.
     SetAgain,
+    /// In a replay, the branch before or after.
+    Leap(isize),
     Say(Gambit, Device),
     Back,
     /// A step towards a choice that is not yet made. It only clears a nudge.
@@ -95,7 +98,7 @@ impl Intent {
             | Self::Confirm(device)
             | Self::Say(_, device) => Some(device),
             Self::Point(..) => Some(Device::Mouse),
-            Self::SetAgain | Self::Back | Self::Proceed => None,
+            Self::SetAgain | Self::Leap(_) | Self::Back | Self::Proceed => None,
         }
     }
 

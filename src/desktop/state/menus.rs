@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::{
-    files::{Home, library::DeckId, settings::Settings},
+    files::{Home, WriteError, library::DeckId, settings::Settings},
     rules::Deck,
     text::FileError,
 };
@@ -22,7 +22,26 @@ pub enum Page {
     Standings,
     Log,
     Results,
+    Review,
+    Games,
+    ConfirmDelete,
+    FilePicker,
+    Players,
+    Daily,
+    Ladder,
     Notice,
+}
+
+impl Page {
+    /// Whether it shows what the records say.
+    pub fn reads_annals(self) -> bool {
+        matches!(self, Self::Games | Self::Players | Self::Daily | Self::Ladder)
+    }
+
+    /// Whether letters may be typed on it, and so are no shortcuts.
+    pub fn has_text_field(self) -> bool {
+        matches!(self, Self::NewGame | Self::FilePicker | Self::Daily | Self::Ladder)
+    }
 }
 
 /// The open menus. Only the last is shown, and a game waits while any is open.
@@ -58,7 +77,32 @@ pub enum MenuKey {
 
 /// Trouble that the player has not been told of yet.
 #[derive(Resource, Default)]
-pub struct Notice(pub Option<String>);
+pub struct Notice {
+    pub paragraphs: Vec<String>,
+    has_told_of_writing: bool,
+    /// Whether the last write of the game on the table failed.
+    pub is_unsaved: bool,
+}
+
+impl Notice {
+    pub fn tell(&mut self, paragraph: impl Into<String>) {
+        self.paragraphs.push(paragraph.into());
+    }
+
+    pub fn cannot_open(&mut self, error: &FileError) {
+        self.tell(format!(
+            "A game could not be opened, and its file is left as it is.\n{}",
+            error.brief()
+        ));
+    }
+
+    /// Only the first time, since a full disk fails every write.
+    pub fn cannot_write(&mut self, error: &WriteError) {
+        if !std::mem::replace(&mut self.has_told_of_writing, true) {
+            self.tell(format!("You can play on, but your games and settings are not being saved. Saving starts again as soon as it can.\n{error}"));
+        }
+    }
+}
 
 #[derive(Resource, Deref)]
 pub struct Folder(pub Home);

@@ -1,12 +1,14 @@
 //! The states, intents and resources that the other modules share, so that they need not import
 //! each other.
 
+mod annals;
 mod couch;
 mod cue;
 mod game;
 mod intent;
 mod menus;
 mod pace;
+mod playback;
 mod prompt;
 mod reckoning;
 mod stage;
@@ -15,6 +17,7 @@ mod topic;
 use bevy::prelude::*;
 
 pub use self::{
+    annals::{Annals, OpenRecord, OpenReview, RereadAnnals, Reviewing},
     couch::Couch,
     cue::{Awarded, Crowned, Happened, Mused, Rolling, Scouted, Sound, Suspense, seconds},
     game::{Climb, Playing, Ready, StartGame, Tally},
@@ -24,6 +27,7 @@ pub use self::{
         ShelvedDeck,
     },
     pace::{Awake, Breeze, Curtain, Pace},
+    playback::{Playback, Transport},
     prompt::{Floor, Hint, Nudge, Portion, Prompt, Step},
     reckoning::{Reckoning, ScoreLine},
     stage::{Crop, Picture, Rehearse, Stage, Zoom},
@@ -32,7 +36,8 @@ pub use self::{
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<Phase>();
-    app.init_resource::<Attention>()
+    app.init_resource::<Annals>()
+        .init_resource::<Attention>()
         .init_resource::<Awake>()
         .init_resource::<Breeze>()
         .init_resource::<Climb>()
@@ -53,7 +58,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Stage>()
         .init_resource::<Tally>()
         .init_resource::<Zoom>();
-    app.add_systems(PreUpdate, pace::keep_time);
+    app.add_systems(PreUpdate, (pace::keep_time, game::deal_at_once).chain());
+    app.add_systems(OnEnter(Screen::Title), game::put_away);
     app.configure_sets(
         Update,
         (Turn::Input, Turn::Play, Turn::Arrange, Turn::Move, Turn::Draw).chain(),
@@ -65,7 +71,7 @@ pub fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Title,
-    /// One frame, in which the last table is cleared before the next is laid.
+    /// An instant, in which the last table is cleared before the next is laid.
     Dealing,
     Table,
 }
@@ -79,6 +85,10 @@ pub enum Phase {
     Stash,
     Scoring,
 }
+
+/// On entering the table, after its pieces are laid: they are shown what lies behind a resumed game.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CatchUp;
 
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,6 +10,8 @@ const FRAMES_TO_SETTLE: u8 = 8;
 /// Bevy's clock charges a sleep to the frames after it, which would jump into the middle of a motion.
 const FRAMES_TO_WAKE: u8 = 3;
 const WAKING_FRAME_SECONDS: f32 = 1.0 / 60.0;
+/// Some pieces find their places from where others stand.
+const FRAMES_TO_CATCH_UP: u8 = 2;
 const BREEZE_SECONDS: f32 = 14.0;
 const BREEZE_FADES_IN: f32 = 2.0;
 
@@ -21,11 +23,27 @@ pub struct Pace {
     /// Pieces cut to their places, and nothing moves for show.
     pub reduced: bool,
     seconds: f32,
+    frames_to_catch_up: u8,
 }
 
 impl Pace {
     pub fn is_instant(&self) -> bool {
         self.skipping || self.speed == Speed::Instant
+    }
+
+    /// Has the pieces cut to their places on a table that opens in mid-game. The game waits
+    /// meanwhile, or it would be skipped too.
+    pub fn catch_up(&mut self) {
+        (self.skipping, self.frames_to_catch_up) = (true, FRAMES_TO_CATCH_UP);
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        self.frames_to_catch_up > 0
+    }
+
+    /// How many seconds of reading this frame is worth, which even the top speed does not skip.
+    pub fn reading_step(&self) -> f32 {
+        self.step().min(4.0 * self.seconds)
     }
 
     /// How many seconds of motion this frame is worth.
@@ -111,7 +129,8 @@ pub(super) fn keep_time(
         ..=FRAMES_TO_WAKE => time.delta_secs().min(WAKING_FRAME_SECONDS),
         _ => time.delta_secs(),
     };
-    (pace.skipping, pace.reduced) = (false, preferences.comfort.reduced_motion);
+    pace.frames_to_catch_up = pace.frames_to_catch_up.saturating_sub(1);
+    (pace.skipping, pace.reduced) = (pace.is_catching_up(), preferences.comfort.reduced_motion);
 
     // By the real clock, so that it drops on time however slowly frames are drawn.
     let is_waking = awake.frames_since_sleep <= FRAMES_TO_WAKE;

@@ -15,6 +15,7 @@ mod motion;
 mod notes;
 pub(super) mod promises;
 mod race;
+mod ribbon;
 mod roll_off;
 mod scenery;
 mod seats;
@@ -27,11 +28,14 @@ mod view;
 
 use bevy::prelude::*;
 
-use super::state::{Phase, Picture, Scouted, Screen, Turn};
+use super::state::{CatchUp, Phase, Picture, Scouted, Screen, Turn};
 use crate::art::Drawing;
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(OnEnter(Screen::Table), (Lay::Tree, Lay::Branches, Lay::Pieces).chain());
+    app.configure_sets(
+        OnEnter(Screen::Table),
+        (Lay::Tree, Lay::Branches, Lay::Pieces, CatchUp).chain(),
+    );
     app.add_plugins((motion::plugin, scenery::plugin, topics::plugin, tree::plugin));
     app.add_plugins((
         banner::plugin,
@@ -47,7 +51,7 @@ pub fn plugin(app: &mut App) {
         tracks::plugin,
         treats::plugin,
     ));
-    app.add_plugins((bubbles::plugin, promises::plugin));
+    app.add_plugins((bubbles::plugin, promises::plugin, ribbon::plugin));
     app.add_plugins((mishaps::plugin, notes::plugin, race::plugin, roll_off::plugin));
     app.add_observer(|_: On<Scouted>, mut commands: Commands| {
         commands.run_system_cached(clear_props)

@@ -10,40 +10,8 @@ use bevy::input::gamepad::{
 use super::*;
 use crate::desktop::screens::Focused;
 
-const ARROWS: [GamepadButton; 4] = [DPadUp, DPadDown, DPadLeft, DPadRight];
-
 impl Table {
-    /// The place and label of the menu's focus.
-    fn focus(&mut self) -> (usize, String) {
-        let stops = &self.world().resource::<Focused>().stops;
-        let place =
-            stops.iter().position(|&(_, has_focus)| has_focus).expect("something has the focus");
-        (place, stops[place].0.clone())
-    }
-
-    /// Wanders by the direction pad until `is_there`.
-    fn wander(&mut self, pad: Entity, mut is_there: impl FnMut((usize, String)) -> bool) {
-        let mut tried = std::collections::HashMap::new();
-        for _ in 0..3000 {
-            let focus = self.focus();
-            let turn: &mut usize = tried.entry(focus.0).or_default();
-            if is_there(focus) {
-                return;
-            }
-            *turn += 1;
-            self.send_button(pad, ARROWS[*turn % 4]);
-            self.frames(2);
-        }
-        panic!("the gamepad is stranded on {:?}", self.page());
-    }
-
-    fn press_button(&mut self, pad: Entity, label: &str) {
-        self.wander(pad, |(_, focused)| focused == label);
-        self.press(pad, South);
-        self.frames(3);
-    }
-
-    fn visit_every_stop(&mut self, pad: Entity) {
+    pub(super) fn visit_every_stop(&mut self, pad: Entity) {
         let (count, mut seen) = (self.world().resource::<Focused>().stops.len(), BTreeSet::new());
         self.wander(pad, |(place, _)| seen.insert(place) && seen.len() == count);
     }
@@ -106,7 +74,7 @@ fn one_gamepad_plays_the_guided_game_from_first_launch_and_goes_on_to_a_real_one
     table.frames(20);
     table.press_button(pad, "Play a real game");
     assert_eq!(table.page(), Some(Page::NewGame));
-    assert!(crate::files::settings::Settings::load(&table.home).0.has_played);
+    assert!(crate::files::settings::Settings::load(&table.home).unwrap().has_played);
 }
 
 #[test]

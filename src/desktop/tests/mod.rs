@@ -1,10 +1,13 @@
 //! The whole game with no screen: a window's and a gamepad's messages go in.
 
+mod challenges;
 mod gamepads;
 mod hints;
 mod motion;
 mod mouse;
 mod random_input;
+mod replays;
+mod saves;
 mod table;
 mod talk;
 
@@ -43,6 +46,7 @@ impl Puppet for Table {
     fn frame(&mut self) {
         self.app.update();
         super::round::finish_thinking(self.app.world());
+        super::round::finish_writing(self.app.world());
     }
 }
 
@@ -90,6 +94,47 @@ impl Table {
         }
     }
 
+    fn leave(&mut self) {
+        self.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
+        self.frames(2);
+    }
+
+    /// Leaves for the title screen, and continues from the file.
+    fn reload(&mut self) {
+        self.leave();
+        StartGame(Session::resume_latest(&self.home).0.unwrap()).apply(self.world());
+        self.frame();
+    }
+
+    fn finish(&mut self) {
+        while self.step() != Step::Over {
+            self.answer();
+        }
+        self.frames(20);
+    }
+
+    /// Opens a page, and waits for whatever it reads in the background.
+    fn open(&mut self, page: Page) {
+        self.world().resource_mut::<Pages>().open(page);
+        self.await_annals();
+    }
+
+    fn await_annals(&mut self) {
+        self.frames(3);
+        while !self.world().resource::<Annals>().is_current {
+            self.frame();
+        }
+        self.frames(3);
+    }
+
+    fn notice(&mut self) -> String {
+        self.world().resource::<Notice>().paragraphs.join("\n")
+    }
+
+    fn files_in(&self, folder: &str) -> Vec<std::path::PathBuf> {
+        crate::files::ron_files(&self.home.0.join(folder))
+    }
+
     fn intend(&mut self, intent: Intent) {
         self.world().resource_mut::<Inbox>().push(intent);
     }
@@ -119,6 +164,20 @@ impl Table {
         self.world().insert_resource(Breeze { seconds_left: 0.0, ..default() });
         self.frames(30);
         self.look()
+    }
+
+    /// A character's afterthought is said once, and no save or replay says it again.
+    fn look_without_afterthought(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        if world.resource::<Prompt>().step == Step::Summary {
+            let mut bubbles = world.query_filtered::<Entity, With<super::table::bubbles::Bubble>>();
+            bubbles
+                .iter(world)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .for_each(|bubble| _ = world.despawn(bubble));
+        }
+        self.look_at_rest()
     }
 
     /// Where a seat went on each branch.

@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Table {
-    fn assert_stashes_agree(&mut self) {
+    pub(super) fn assert_stashes_agree(&mut self) {
         // Until the last treats have landed, and the last markers hopped.
         self.frames(25);
         let stashes = self.session().public().stashes;
@@ -174,39 +174,6 @@ fn a_pause_hides_a_private_pick() {
     table.app.world_mut().resource_mut::<Pages>().open(Page::Pause);
     table.app.update();
     assert_eq!(table.step(), Step::HandOver { seat: Seat(0), may_cancel: false });
-}
-
-#[test]
-fn a_save_resumes_mid_share_on_the_same_table() {
-    let mut table = Table::new(2, 4, 4, Speed::Instant);
-    while !matches!(table.step(), Step::Share { .. }) || table.session().public().round == 0 {
-        table.answer();
-    }
-    let before = (table.step(), table.look_at_rest());
-    // Leaving the table finishes the write.
-    table.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
-    table.frame();
-    table.start(Session::resume(&table.home.latest_save().unwrap()).unwrap());
-    table.assert_stashes_agree();
-    assert!((table.step(), table.look_at_rest()) == before);
-}
-
-#[test]
-fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
-    let mut table = Table::new(1, 3, 1, Speed::Instant);
-    let blocked = table.home.0.join("file");
-    std::fs::write(&blocked, "").unwrap();
-    table.app.insert_resource(Folder(Home(blocked)));
-    let mut notices = Vec::new();
-    while table.step() != Step::Over {
-        table.answer();
-        if table.page() == Some(Page::Notice) {
-            notices.extend(table.world().resource::<Notice>().0.clone());
-            table.frames(3);
-            table.key(KeyCode::Enter);
-        }
-    }
-    assert!(matches!(&notices[..], [notice] if notice.contains("not being saved")), "{notices:?}");
 }
 
 #[test]

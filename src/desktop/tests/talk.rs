@@ -136,9 +136,8 @@ fn people_at_one_screen_speak_in_turn_and_may_skip_the_rest() {
 fn a_save_resumes_mid_talk_on_the_same_table() {
     let (mut table, _) = Table::invited();
     let before = (table.floor(), table.look_at_rest());
-    table.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
-    table.frame();
-    table.start(Session::resume(&table.home.latest_save().unwrap()).unwrap());
+    table.reload();
+    table.settle();
     assert!((table.floor(), table.look_at_rest()) == before);
 }
 

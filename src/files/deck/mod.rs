@@ -5,7 +5,7 @@ mod write;
 
 use std::path::Path;
 
-pub(super) use read::deck_from;
+pub(super) use read::{deck_from, rules_from};
 pub use write::to_ron;
 
 use super::{MIB, check_size, read_capped};

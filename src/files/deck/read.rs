@@ -25,7 +25,7 @@ pub fn deck_from(node: Node) -> Option<Deck> {
     Some(Deck { name: name?, author, about, rules: rules?, cards: ByTier([blue?, yellow?, pink?]) })
 }
 
-fn rules_from(node: Node) -> Option<Rules> {
+pub fn rules_from(node: Node) -> Option<Rules> {
     let known = [
         "branches",
         "oops_prizes",

@@ -1,10 +1,16 @@
 //! The record format: one self-contained file that is the save, the replay and the bug report.
 
+mod bookmark;
+mod mode;
 mod read;
 mod write;
 
 use std::{path::Path, sync::Arc};
 
+pub use self::{
+    bookmark::{Bookmark, Moment},
+    mode::Mode,
+};
 use super::{MIB, Player, check_size, read_capped};
 use crate::{
     rules::{Command, Deck, Event, Game, Refusal, Seat, Setup},
@@ -22,7 +28,14 @@ pub struct Record {
     pub started: Option<String>,
     pub seed: u64,
     pub players: Vec<Player>,
+    pub mode: Option<Mode>,
+    /// For each die that a lone player set before the talk was over, how many log entries they had seen.
+    pub early_dice: Vec<usize>,
+    /// Only in a save.
+    pub bookmark: Option<Bookmark>,
     log: Vec<Command>,
+    /// How many events there were after each entry of the log.
+    ends: Vec<usize>,
     game: Game,
     events: Vec<Event>,
 }
@@ -32,9 +45,32 @@ impl Record {
         Self::unplayed(Setup::deal(deck, players.len(), seed).with_talk(talk), players, seed)
     }
 
-    fn unplayed(setup: Setup, players: Vec<Player>, seed: u64) -> Self {
-        let game = Game::new(Arc::new(setup));
-        Self { id: None, started: None, seed, players, log: Vec::new(), game, events: Vec::new() }
+    pub fn unplayed(setup: Setup, players: Vec<Player>, seed: u64) -> Self {
+        Self {
+            id: None,
+            started: None,
+            seed,
+            players,
+            mode: None,
+            early_dice: Vec::new(),
+            bookmark: None,
+            log: Vec::new(),
+            ends: Vec::new(),
+            game: Game::new(Arc::new(setup)),
+            events: Vec::new(),
+        }
+    }
+
+    /// The game as it was after so many entries, with no id, date or bookmark.
+    pub fn until(&self, entries: usize) -> Self {
+        let mut earlier =
+            Self::unplayed(self.game.setup().clone(), self.players.clone(), self.seed);
+        earlier.mode = self.mode.clone();
+        earlier.early_dice.extend(self.early_dice.iter().filter(|&&seen| seen < entries));
+        for &command in &self.log[..entries] {
+            earlier.play(command).expect("it was played before");
+        }
+        earlier
     }
 
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
@@ -56,9 +92,27 @@ impl Record {
         &self.events
     }
 
-    #[cfg(all(test, feature = "desktop"))]
     pub fn log(&self) -> &[Command] {
         &self.log
+    }
+
+    /// The events of the log's first entries.
+    pub fn events_of(&self, entries: usize) -> &[Event] {
+        &self.events[..self.ends[..entries].last().copied().unwrap_or(0)]
+    }
+
+    /// How many entries lie wholly within the first events.
+    pub fn entries_within(&self, events: usize) -> usize {
+        self.ends.partition_point(|&end| end <= events)
+    }
+
+    /// How many entries come before a round. One past the top branch, that is all but the flips.
+    pub fn entries_before(&self, round: usize) -> usize {
+        let rounds = self.events.split_inclusive(|event| *event == Event::RoundEnded);
+        match rounds.take(round).map(<[Event]>::len).sum() {
+            0 => 0,
+            events => self.ends.partition_point(|&end| end < events) + 1,
+        }
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
@@ -69,6 +123,7 @@ impl Record {
     pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
         self.game.apply(command, &mut self.events)?;
         self.log.push(command);
+        self.ends.push(self.events.len());
         Ok(())
     }
 }

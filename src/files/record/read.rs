@@ -1,6 +1,6 @@
 //! From a file's values to a [`Record`], playing its log through the rules on the way.
 
-use super::{FORMAT, Record};
+use super::{Bookmark, FORMAT, Mode, Record};
 use crate::{
     files::{deck::deck_from, roster::players_from},
     rules::{Branch, Command, Deck, Remark, Seat, Setup, Side, Slot, Spot},
@@ -8,18 +8,32 @@ use crate::{
 };
 
 pub fn record_from(node: Node) -> Option<Record> {
-    let known = ["format", "id", "started", "seed", "talk", "deck", "seats", "tree", "log"];
+    let known = [
+        "format",
+        "id",
+        "started",
+        "seed",
+        "talk",
+        "mode",
+        "deck",
+        "seats",
+        "tree",
+        "log",
+        "early_dice",
+        "bookmark",
+    ];
     let fields = node.fields("record")?.format(FORMAT)?.only(&known)?;
     let id = fields.optional("id", |id| id.line("the id", 1..=60));
     let started = fields.optional("started", |date| date.line("the date", 1..=60));
     let seed = fields.require("seed").and_then(|seed| seed.number("the seed", 0..=u64::MAX));
     let talk = fields.optional("talk", |talk| talk.flag("talk")).unwrap_or_default();
+    let mode = fields.optional("mode", Mode::read);
     let players = fields.require("seats").and_then(players_from);
     let deck = deck_from(fields.require("deck")?)?;
     let tree = tree_from(fields.require("tree")?, &deck)?;
     let players = players?;
     let setup = Setup { deck: deck.into(), seats: players.len(), talk, tree };
-    let mut record = Record { id, started, ..Record::unplayed(setup, players, seed?) };
+    let mut record = Record { id, started, mode, ..Record::unplayed(setup, players, seed?) };
     for (index, entry) in
         fields.require("log")?.items("log entries", 0..=usize::MAX)?.into_iter().enumerate()
     {
@@ -30,6 +44,11 @@ pub fn record_from(node: Node) -> Option<Record> {
             }
         })?;
     }
+    let position = |node: Node| node.number("a count of log entries", 0..=record.log.len() as u64);
+    let early_dice =
+        fields.optional("early_dice", |list| list.list("early dice", 0..=usize::MAX, position));
+    record.early_dice = early_dice.unwrap_or_default();
+    record.bookmark = fields.optional("bookmark", |node| Bookmark::read(node, &record));
     Some(record)
 }
 

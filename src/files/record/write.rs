@@ -14,6 +14,7 @@ impl Record {
         for (name, text) in [("id", &self.id), ("started", &self.started)] {
             fields.extend(text.as_deref().map(|text| format!("{name}: {}", quoted(text))));
         }
+        fields.extend(self.mode.as_ref().map(|mode| format!("mode: {}", mode.to_ron())));
         let rows = setup
             .tree
             .iter()
@@ -26,6 +27,10 @@ impl Record {
             format!("tree: {}", list_lines(rows)),
             format!("log: {}", list_lines(self.log.iter().map(entry))),
         ]);
+        if !self.early_dice.is_empty() {
+            fields.push(format!("early_dice: {:?}", self.early_dice));
+        }
+        fields.extend(self.bookmark.as_ref().map(|mark| format!("bookmark: {}", mark.to_ron())));
         format!("(\n    {},\n)\n", fields.join(",\n    "))
     }
 }

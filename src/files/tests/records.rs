@@ -1,14 +1,12 @@
 //! Records: what they keep, and what they refuse.
 
-use std::path::Path;
-
 use proptest::prelude::*;
 
 use super::first_problem;
 use crate::{
     bots::Character,
-    files::{Colour, Home, Player, PlayerKind, record::Record},
-    rules::{Command, Seat, Spot, tests::strategies},
+    files::{Colour, Player, PlayerKind, record::Record},
+    rules::tests::strategies,
 };
 
 const CASE: &str = include_str!("../../../tests/cases/three-seats.ron");
@@ -43,6 +41,15 @@ fn a_wrong_record_is_refused_with_its_place_and_reason() {
         ("player: Human", "player: Human, colour: Pink", "two seats have this colour"),
         ("player: Human", "player: Human, character: Sloe", "only a bot has a character"),
         ("log: [", "log: [Quiet(seat: 1),", "log entry 1: this game is played without table talk"),
+        ("log: [", "mode: Daily(\"2026-02-30\"), log: [", "there is no such day"),
+        ("log: [", "mode: Practise, log: [", "`Practise` is not a mode"),
+        ("log: [", "bookmark: (seen: 99), log: [", "`seen` cannot be `99`"),
+        (
+            "log: [",
+            "bookmark: (seen: 0, dice: [(seat: 1, location: 4)]), log: [",
+            "a location cannot be `4`",
+        ),
+        ("log: [", "early_dice: [99], log: [", "a count of log entries cannot be `99`"),
         ("log: [", "talk: true, log: [", "log entry 1: the game is waiting for seat 1 to claim"),
         (
             "log: [",
@@ -64,21 +71,6 @@ fn an_unknown_bot_replays_and_seats_without_colours_get_free_ones() {
     assert_eq!(record.players[2].kind, PlayerKind::Bot("Future".into(), None));
     let colours: Vec<Colour> = record.players.iter().map(|player| player.colour).collect();
     assert_eq!(colours, [Colour::Pink, Colour::White, Colour::Orange]);
-}
-
-#[test]
-fn a_game_is_kept_in_saves_until_it_is_over() {
-    let folder = tempfile::tempdir().unwrap();
-    let (home, name) = (Home(folder.path().into()), Path::new("a.ron"));
-    let finished = parse(CASE).unwrap();
-    let mut begun =
-        Record::deal(finished.game().setup().deck.clone(), finished.players.clone(), false, 1);
-    begun.play(Command::Pick { seat: Seat(0), spot: Spot(0) }).unwrap();
-    home.keep(name, &begun).unwrap();
-    assert_eq!(Record::open(&home.latest_save().unwrap()), Ok(begun));
-    home.keep(name, &finished).unwrap();
-    assert_eq!(home.latest_save(), None);
-    assert_eq!(Record::open(&folder.path().join("games/a.ron")), Ok(finished));
 }
 
 proptest! {

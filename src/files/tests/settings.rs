@@ -17,7 +17,7 @@ const FORMAT_1: &str = include_str!("../../../tests/samples/settings-1.ron");
 
 #[test]
 fn format_1_opens_whole_and_survives_saving() {
-    let settings = Settings::parse(FORMAT_1.as_bytes()).unwrap();
+    let settings = Settings::parse("settings.ron", FORMAT_1.as_bytes()).unwrap();
     assert_eq!(
         (settings.players[1].name.as_str(), settings.players[1].colour),
         ("Zoë \"Z\"", Colour::Gold)
@@ -39,25 +39,44 @@ fn format_1_opens_whole_and_survives_saving() {
         muted: true,
     };
     assert_eq!(settings.comfort, comfort);
-    assert_eq!(Settings::parse(settings.to_ron().as_bytes()), Ok(settings));
+    assert_eq!(settings.challenger(), "Bo");
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home(folder.path().into());
+    settings.save_changes(&Settings::default(), &home).unwrap();
+    assert_eq!(Settings::load(&home), Ok(settings));
 }
 
 #[test]
-fn a_damaged_file_is_kept_aside_and_the_player_is_told() {
+fn a_damaged_or_newer_file_is_named_and_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    for (number, damage) in [
-        (1, "(format: 1, seats: ["),
-        (2, "(format: 9)"),
-        (3, "(format: 1, interface_scale: 0)"),
-        (4, "(format: 1, music_volume: 900)"),
+    let home = Home(folder.path().into());
+    for damage in [
+        "(format: 1, seats: [",
+        "(format: 9)",
+        "(format: 1, interface_scale: 0)",
+        "(format: 1, music_volume: 900)",
     ] {
-        fs::write(folder.path().join("settings.ron"), damage).unwrap();
-        let (settings, message) = Settings::load(&Home(folder.path().into()));
-        let aside = format!("settings-unread-{number}.ron");
-        assert_eq!(settings, Settings::default());
-        assert!(message.unwrap().contains(&aside));
-        assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), damage);
+        fs::write(home.settings(), damage).unwrap();
+        assert!(Settings::load(&home).unwrap_err().brief().contains("settings.ron: line 1: "));
+        Settings { has_played: true, ..Settings::default() }
+            .save_changes(&Settings::default(), &home)
+            .unwrap();
+        assert_eq!(fs::read_to_string(home.settings()).unwrap(), damage);
     }
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home(folder.path().into());
+    let before = Settings { talk: Some(false), ..Settings::default() };
+    before.save_changes(&Settings::default(), &home).unwrap();
+    Settings { has_played: true, talk: None, ..before.clone() }
+        .save_changes(&before, &home)
+        .unwrap();
+    Settings { long_climb: Some(true), ..before.clone() }.save_changes(&before, &home).unwrap();
+    let both = Settings { has_played: true, long_climb: Some(true), ..Settings::default() };
+    assert_eq!(Settings::load(&home), Ok(both));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Every screen, with the longest names and the fullest locations that a game can have.
 
+mod records;
+
 use std::path::Path;
 
 use bevy::prelude::*;
@@ -65,6 +67,9 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
     tour.blind_dice(game);
     tour.climb(game());
     tour.ending();
+    tour.review();
+    tour.replay();
+    tour.records();
 }
 
 impl Tour<'_> {
@@ -112,8 +117,7 @@ impl Tour<'_> {
             self.shoot(&format!("rules-{chapter}"));
             self.remote.key(KeyCode::Enter);
         }
-        self.remote.world().resource_mut::<Notice>().0 =
-            Some("You can play on, but this game is not being saved.".into());
+        self.remote.world().resource_mut::<Notice>().tell("There is no game in progress any more.");
         self.shoot("notice");
         self.remote.key(KeyCode::Enter);
     }

@@ -3,142 +3,13 @@
 
 #![cfg(all(target_os = "linux", feature = "desktop"))]
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    path::PathBuf,
-    process::{Child, Command, Stdio},
-    thread::sleep,
-    time::{Duration, Instant},
-};
+mod desktop;
+mod saves;
 
+use std::{fs, thread::sleep, time::Duration};
+
+use desktop::Desktop;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use serde_json::Value;
-use tempfile::TempDir;
-
-const GAME: &str = env!("CARGO_BIN_EXE_scurry-up");
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(240);
-
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
-struct Desktop {
-    display: String,
-    home: TempDir,
-    _server: Process,
-}
-
-/// A panic on one of the game's other threads would not close it.
-impl Drop for Desktop {
-    fn drop(&mut self) {
-        let errors = fs::read_to_string(self.error_log()).unwrap_or_default();
-        eprint!("{errors}");
-        assert!(std::thread::panicking() || !errors.contains("panicked"));
-    }
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "1280x720x24",
-            "-noreset",
-            "-nolisten",
-            "tcp",
-        ]);
-        let mut server = Process(
-            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb starts"),
-        );
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), home: TempDir::new().unwrap(), _server: server }
-    }
-
-    /// Runs in a folder with no `assets`, and with none of Cargo's hints on where to find them.
-    fn game(&self, args: &[&str]) -> Command {
-        let mut game = Command::new(GAME);
-        game.args(args).current_dir(self.home.path()).env("SCURRY_UP_HOME", self.home.path());
-        game.env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY")
-            .env_remove("CARGO_MANIFEST_DIR");
-        game
-    }
-
-    fn open(&self, args: &[&str]) -> Process {
-        let errors = fs::File::options().create(true).append(true).open(self.error_log()).unwrap();
-        let mut game = Process(self.game(args).stderr(errors).spawn().unwrap());
-        // A small window keeps the software renderer quick.
-        let focus = [
-            "search",
-            "--onlyvisible",
-            "--name",
-            "Scurry Up",
-            "windowsize",
-            "640",
-            "360",
-            "windowfocus",
-        ];
-        self.repeat(&mut game, || self.xdotool(&focus));
-        game
-    }
-
-    fn error_log(&self) -> PathBuf {
-        self.home.path().join("errors.txt")
-    }
-
-    fn xdotool(&self, args: &[&str]) -> bool {
-        Command::new("xdotool")
-            .args(args)
-            .env("DISPLAY", &self.display)
-            .output()
-            .unwrap()
-            .status
-            .success()
-    }
-
-    fn repeat(&self, game: &mut Process, mut is_done: impl FnMut() -> bool) {
-        let start = Instant::now();
-        while !is_done() {
-            assert_eq!(game.0.try_wait().unwrap(), None, "the game closed");
-            assert!(start.elapsed() < PATIENCE, "the game is stuck");
-            sleep(Duration::from_millis(60));
-        }
-    }
-
-    fn records(&self, folder: &str) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.home.path().join(folder)).into_iter().flatten();
-        let paths = entries.map(|entry| entry.unwrap().path());
-        paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron")).collect()
-    }
-
-    /// Presses 2 and Enter until the game is over, and returns its record, which must replay.
-    fn finish(&self, game: &mut Process) -> String {
-        self.repeat(game, || {
-            self.xdotool(&["key", "2", "Return"]) && !self.records("games").is_empty()
-        });
-        let record = &self.records("games")[0];
-        let replay = self.game(&["replay", "--json"]).arg(record).output().unwrap();
-        let result: Value = serde_json::from_slice(&replay.stdout).unwrap();
-        assert_eq!(result["finished"], true);
-        fs::read_to_string(record).unwrap()
-    }
-
-    fn picks_saved(&self) -> usize {
-        let saves = self.records("saves").into_iter().flat_map(fs::read_to_string);
-        saves.map(|save| save.matches("Pick(").count()).sum()
-    }
-}
 
 fn picks_of_2(record: &str, seat: usize) -> usize {
     record.matches(&format!("Pick(seat: {seat}, location: 2)")).count()
@@ -175,7 +46,7 @@ fn keys_finish_a_pass_and_play_game_by_either_way_of_setting_dice() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_held_key_counts_once_and_a_killed_game_resumes() {
+fn a_held_key_counts_once() {
     let desktop = Desktop::new();
     // With only bots, every second Enter reveals a branch's dice.
     let mut game =
@@ -186,11 +57,6 @@ fn a_held_key_counts_once_and_a_killed_game_resumes() {
     sleep(Duration::from_secs(3));
     desktop.xdotool(&["keyup", "Return"]);
     assert_eq!(desktop.picks_saved(), 3);
-    drop(game);
-
-    let save = fs::read_to_string(&desktop.records("saves")[0]).unwrap();
-    let record = desktop.finish(&mut desktop.open(&["play", "--resume", "--speed", "instant"]));
-    assert!(record.starts_with(save.trim_end_matches([' ', ']', ',', ')', '\n'])));
 }
 
 #[test]

@@ -1,0 +1,96 @@
+//! Opens a record that was chosen or dropped on the window, and works out its review.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    job::Job,
+    state::{
+        Awake, Notice, OpenRecord, OpenReview, Page, Pages, Playing, Reviewing, StartGame, Turn,
+    },
+};
+use crate::{
+    analysis::Review,
+    files::record::Record,
+    session::{Session, Stop},
+    text::FileError,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_record).add_observer(open_review);
+    app.add_systems(Update, collect.in_set(Turn::Draw).run_if(resource_exists::<Analysing>));
+    // Last, so that nothing sees the new session on the old table.
+    app.add_systems(Last, catch_drop.run_if(on_message::<FileDragAndDrop>));
+}
+
+#[derive(Resource)]
+struct Analysing(Job<Review>);
+
+fn catch_drop(
+    mut commands: Commands,
+    mut drops: MessageReader<FileDragAndDrop>,
+    playing: Option<Res<Playing>>,
+    mut notice: ResMut<Notice>,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    let Some(path) = dropped.last() else { return };
+    let would_be_lost = |game: Res<Playing>| {
+        game.once_over().is_none() && (game.is_guided() || game.is_kept() && notice.is_unsaved)
+    };
+    if playing.is_some_and(would_be_lost) {
+        return notice.tell(
+            "The game on the table is not saved. Finish it or leave it, and drop the file again.",
+        );
+    }
+    commands.trigger(OpenRecord::Replay(path));
+}
+
+fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notice: ResMut<Notice>) {
+    let (OpenRecord::Replay(path) | OpenRecord::Review(path)) = asked.event();
+    // A pipe or a device would never end.
+    let is_other = path.exists() && !path.is_file();
+    let record = if is_other {
+        Err(FileError::whole(path.display(), "is not a file"))
+    } else {
+        Record::open(path)
+    };
+    match (record.map(Arc::new), asked.event()) {
+        (Ok(record), OpenRecord::Review(_)) if record.game().scores().is_some() => {
+            commands.trigger(OpenReview(record))
+        }
+        (Ok(record), _) => commands.queue(StartGame(Session::replay(record, Stop::FIRST))),
+        (Err(error), _) => notice.cannot_open(&error),
+    }
+}
+
+fn open_review(asked: On<OpenReview>, mut commands: Commands, mut pages: ResMut<Pages>) {
+    let record = asked.0.clone();
+    commands.insert_resource(Reviewing { record: record.clone(), review: None });
+    commands.insert_resource(Analysing(Job::spawn(move |report| {
+        let Some(mut review) = Review::of(&record) else { return };
+        while report(review.clone()).is_continue() && !review.chances.is_sharp() {
+            review.chances.sharpen();
+        }
+    })));
+    pages.open(Page::Review);
+}
+
+fn collect(
+    mut commands: Commands,
+    (analysing, pages): (Res<Analysing>, Res<Pages>),
+    mut reviewing: ResMut<Reviewing>,
+    mut awake: ResMut<Awake>,
+) {
+    awake.stir();
+    let (review, is_finished) = analysing.0.poll();
+    if review.is_some() {
+        reviewing.review = review;
+    }
+    if is_finished || !pages.0.contains(&Page::Review) {
+        commands.remove_resource::<Analysing>();
+    }
+}

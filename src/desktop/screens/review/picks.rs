@@ -1,0 +1,123 @@
+//! Each of one seat's picks, beside what the expert would have done in its place.
+
+use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
+
+use super::percent;
+use crate::{
+    analysis::{PickReview, Review},
+    art::{palette, tokens},
+    desktop::screens::{
+        button::Button,
+        pictures, theme,
+        widgets::{self, aside, strong},
+    },
+    files::record::Record,
+    rules::{Meeting, OopsCause, Seat, Spot},
+    story,
+    text::listed,
+};
+
+const ROW: f32 = 64.0;
+const WATCH: f32 = 120.0;
+
+/// Returns a round that the player wants to watch.
+pub fn show(
+    ui: &mut Ui,
+    record: &Record,
+    review: &Review,
+    chosen: &mut Option<Seat>,
+) -> Option<usize> {
+    let first_person = record.game().seats().find(|&seat| record.player(seat).is_human());
+    let seat = chosen.or(first_person).unwrap_or(Seat(0));
+    let width = widgets::share_of_row(ui, record.players.len()).min(220.0);
+    widgets::row(ui, 50.0, |ui| {
+        for other in record.game().seats() {
+            let player = record.player(other);
+            if Button::new(&player.name, [width, 46.0])
+                .icon(tokens::badge(player.colour))
+                .option(other == seat)
+                .pressed(ui)
+            {
+                *chosen = Some(other);
+            }
+        }
+    });
+    let (name, picks) =
+        (&record.player(seat).name, review.picks.iter().map(|round| &round[seat.index()]));
+    let agreed = picks.clone().filter(|pick| pick.agrees()).count();
+    widgets::paragraph(
+        ui,
+        format!(
+            "Knowing only what {name} knew, the expert likes {agreed} of {} picks. Its odds say how often it would go to a spot.",
+            picks.len()
+        ),
+    );
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let mut watched = None;
+    for (round, pick) in picks.enumerate() {
+        let is_narrow = ui.available_width() < 1000.0;
+        let height = if is_narrow { 2.0 * ROW } else { ROW };
+        widgets::row(ui, height, |ui| {
+            let band =
+                widgets::band(ui, vec2(ui.available_width() - WATCH - 12.0, height), theme::SAND);
+            let (own, expert) = if is_narrow {
+                band.split_top_bottom_at_fraction(0.5)
+            } else {
+                band.split_left_right_at_fraction(0.35)
+            };
+            let fur = palette::fur(record.player(seat).colour);
+            die_and_words(ui, own, pick.spot, fur, own_words(round, pick));
+            let favourite = Spot(pick.advice.favourite() as u8);
+            let fill = if pick.agrees() { palette::GO } else { palette::WHITE };
+            die_and_words(ui, expert, favourite, fill, expert_words(record, seat, pick, favourite));
+            if Button::new("Watch", [WATCH, 50.0]).pressed(ui) {
+                watched = Some(round);
+            }
+        });
+    }
+    watched
+}
+
+fn die_and_words(ui: &mut Ui, room: Rect, spot: Spot, fill: palette::Rgb, lines: [RichText; 2]) {
+    let die = Rect::from_center_size(room.left_center() + vec2(34.0, 0.0), Vec2::splat(46.0));
+    pictures::paint(ui, &tokens::die(spot.0 + 1, fill), die);
+    widgets::lines_in(ui, room.with_min_x(room.left() + 66.0).shrink2(vec2(0.0, 4.0)), lines);
+}
+
+fn own_words(round: usize, pick: &PickReview) -> [RichText; 2] {
+    let outcome = match listed(pick.gain.totals(), "and") {
+        _ if pick.gain.oops > 0 => "got an Oops".into(),
+        nothing if nothing.is_empty() => "lost the roll for the only reward".into(),
+        treats => format!("got {treats}"),
+    };
+    [strong(format!("Branch {}: spot {}", round + 1, pick.spot), 20.0), aside(outcome)]
+}
+
+fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot) -> [RichText; 2] {
+    let odds = |spot: Spot| percent(pick.advice.odds[spot.index()]);
+    let reason = pick
+        .advice
+        .reason
+        .map(|reason| story::reason_words(&record.players, reason))
+        .unwrap_or_default();
+    let partner = |pair: [Seat; 2]| &record.player(pair[usize::from(pair[0] == seat)]).name;
+    let hindsight = match pick.hindsight {
+        Meeting::TakesAll(_) | Meeting::Nobody => "It was free.".into(),
+        Meeting::EvenSides(pair) | Meeting::RollOff(pair) => {
+            format!("{} was there to share it.", partner(pair))
+        }
+        Meeting::Oops(OopsCause::NoPartner) => "But no partner came.".into(),
+        Meeting::Oops(_) => "But it was too crowded.".into(),
+    };
+    let heading = if favourite == pick.spot {
+        format!("The expert agrees ({}).", odds(favourite))
+    } else {
+        let leaning = if pick.agrees() { "just prefers" } else { "prefers" };
+        format!(
+            "The expert {leaning} spot {favourite} ({} to {}). {hindsight}",
+            odds(favourite),
+            odds(pick.spot)
+        )
+    };
+    [strong(heading, 20.0), aside(format!("Why: {reason}"))]
+}

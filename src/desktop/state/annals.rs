@@ -1,0 +1,40 @@
+//! The player's records, as far as they have been read, and the one that is under review.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use crate::{
+    analysis::Review,
+    files::record::Record,
+    history::{History, Saved},
+};
+
+/// Empty until a page needs it, so that the title screen never waits on it.
+#[derive(Resource, Default)]
+pub struct Annals {
+    pub saves: Vec<Saved>,
+    pub history: History,
+    /// Whether the folders have been read to their end since such a page was opened.
+    pub is_current: bool,
+}
+
+#[derive(Event)]
+pub struct RereadAnnals;
+
+#[derive(Event)]
+pub enum OpenRecord {
+    Replay(PathBuf),
+    Review(PathBuf),
+}
+
+/// Of a game that is over.
+#[derive(Event)]
+pub struct OpenReview(pub Arc<Record>);
+
+#[derive(Resource)]
+pub struct Reviewing {
+    pub record: Arc<Record>,
+    /// Once its first rough answer is in.
+    pub review: Option<Review>,
+}

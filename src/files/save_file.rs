@@ -1,0 +1,119 @@
+//! One game's file in `saves/`, which one copy of the program holds at a time.
+
+use std::{
+    ffi::OsString,
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use super::{Home, WriteError, home::ron_stem, record::Record, write_whole};
+
+pub struct SaveFile {
+    name: OsString,
+    /// On a file of its own, since each write replaces the save. The system lets go of it however
+    /// the program ends.
+    lock: OnceLock<File>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("is being played in another window")]
+pub struct InUse;
+
+impl SaveFile {
+    /// For a new game. Nothing is touched until its first write.
+    pub fn named(name: impl Into<OsString>) -> Self {
+        Self { name: name.into(), lock: OnceLock::new() }
+    }
+
+    /// Takes hold of a file in `saves/`, until this is dropped.
+    pub fn claim(home: &Home, path: &Path) -> Result<Self, InUse> {
+        let file = Self::named(path.file_name().unwrap_or_default());
+        file.hold(home)?;
+        file.sweep(home);
+        Ok(file)
+    }
+
+    pub fn is_held(home: &Home, path: &Path) -> bool {
+        let lock = Self::named(path.file_name().unwrap_or_default()).lock_path(home);
+        File::open(lock)
+            .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+
+    pub fn write(&self, home: &Home, record: &Record) -> Result<(), WriteError> {
+        let path = self.path(home);
+        match self.hold(home) {
+            Ok(()) => write_whole(&path, &record.to_ron()),
+            Err(in_use) => {
+                Err(WriteError { path, cause: io::Error::other(format!("it {in_use}")) })
+            }
+        }
+    }
+
+    /// Moves the game to `games/`. If that is cut short, doing it again leaves one copy.
+    pub fn archive(&self, home: &Home, record: &Record) -> Result<(), WriteError> {
+        let (text, name) = (record.to_ron(), self.name.to_string_lossy());
+        let stem = ron_stem(&name).unwrap_or(&name);
+        let is_taken =
+            |path: &Path| path.exists() && !fs::read(path).is_ok_and(|old| old == text.as_bytes());
+        let (mut path, mut copy) = (home.games().join(&self.name), 1);
+        while is_taken(&path) {
+            copy += 1;
+            path.set_file_name(format!("{stem}-{copy}.ron"));
+        }
+        write_whole(&path, &text)?;
+        self.delete(home)
+    }
+
+    pub fn delete(&self, home: &Home) -> Result<(), WriteError> {
+        let path = self.path(home);
+        match fs::remove_file(&path) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                Err(WriteError { path, cause })
+            }
+            _ => {
+                fs::remove_file(self.lock_path(home)).ok();
+                Ok(())
+            }
+        }
+    }
+
+    /// Where no lock can be made, as in a read-only folder, the game goes on without one.
+    fn hold(&self, home: &Home) -> Result<(), InUse> {
+        if self.lock.get().is_some() {
+            return Ok(());
+        }
+        let path = self.lock_path(home);
+        let made =
+            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path));
+        let Ok(lock) = made else { return Ok(()) };
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(InUse);
+        }
+        self.lock.get_or_init(|| lock);
+        Ok(())
+    }
+
+    /// Removes what a write that was killed left behind: `.NAME.` and six letters or digits.
+    fn sweep(&self, home: &Home) {
+        let prefix = format!(".{}.", self.name.to_string_lossy());
+        for entry in fs::read_dir(home.saves()).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            let tag = name.to_str().and_then(|name| name.strip_prefix(&prefix)).unwrap_or_default();
+            if tag.len() == 6 && tag.bytes().all(|letter| letter.is_ascii_alphanumeric()) {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
+    }
+
+    fn path(&self, home: &Home) -> PathBuf {
+        home.saves().join(&self.name)
+    }
+
+    fn lock_path(&self, home: &Home) -> PathBuf {
+        let mut name = self.name.clone();
+        name.push(".lock");
+        home.0.join(".locks").join(name)
+    }
+}
