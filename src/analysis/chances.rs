@@ -9,12 +9,12 @@ use crate::{
     rules::{Chance, Game, MAX_SEATS, Purpose, Seat},
 };
 
-const PLAYOUTS_A_BATCH: u64 = 100;
-/// With 1,000 playouts, a chance is within about 3 points in 100.
-const MOST_BATCHES: u64 = 10;
-/// In bots' picks. It is the cost of all the batches at six seats on the usual tree, so that a
-/// taller tree gets fewer.
-const BUDGET: u64 = 6 * 21 * PLAYOUTS_A_BATCH * MOST_BATCHES;
+const BATCHES: u64 = 10;
+/// With 1,000 in all, a chance is within about 3 points in 100.
+const MOST_PLAYOUTS_A_BATCH: u64 = 100;
+/// In bots' picks. It is what a batch costs at six seats on the usual tree, so that a taller tree
+/// gets fewer playouts and no longer a wait.
+const BUDGET_A_BATCH: u64 = 6 * 21 * MOST_PLAYOUTS_A_BATCH;
 const STAND_INS: [Bot; MAX_SEATS] = [Bot::Player(Level::Normal, None); MAX_SEATS];
 
 /// Its points are the start, the end of each branch, and the end of the game, once the bugs are flipped.
@@ -23,7 +23,8 @@ pub struct Chances {
     /// At each point but the start, where all are level.
     games: Vec<Game>,
     totals: Vec<Vec<Totals>>,
-    batches: u64,
+    batch: u64,
+    playouts: u64,
 }
 
 impl Chances {
@@ -34,14 +35,16 @@ impl Chances {
             .map(|round| record.until(record.entries_before(round)).game().clone());
         let games: Vec<Game> = settled.chain([record.game().clone()]).collect();
         let totals = vec![vec![Totals::default(); setup.seats]; games.len()];
-        let mut chances = Self { games, totals, batches: 0 };
+        let picks = setup.seats * (0..setup.tree.len()).sum::<usize>();
+        let batch = (BUDGET_A_BATCH / picks.max(1) as u64).clamp(10, MOST_PLAYOUTS_A_BATCH);
+        let mut chances = Self { games, totals, batch, playouts: 0 };
         chances.sharpen();
         chances
     }
 
     /// Plays one more batch from each point.
     pub fn sharpen(&mut self) {
-        let numbers = self.playouts()..self.playouts() + PLAYOUTS_A_BATCH;
+        let numbers = self.playouts..self.playouts + self.batch;
         self.games.par_iter().zip(&mut self.totals).for_each(|(game, totals)| {
             for number in numbers.clone() {
                 // Not the game's own seed, which knows what was to come.
@@ -53,19 +56,16 @@ impl Chances {
                 }
             }
         });
-        self.batches += 1;
+        self.playouts = numbers.end;
     }
 
     pub fn is_sharp(&self) -> bool {
-        let rounds = self.games.len() as u64 - 1;
-        let picks = self.seats() as u64 * rounds * (rounds - 1) / 2;
-        self.batches == MOST_BATCHES
-            || picks * (self.playouts() + PLAYOUTS_A_BATCH) > BUDGET && self.batches > 1
+        self.playouts >= BATCHES * self.batch
     }
 
     /// From each point.
     pub fn playouts(&self) -> u64 {
-        self.batches * PLAYOUTS_A_BATCH
+        self.playouts
     }
 
     /// A seat's chance at each point. A shared win is split.

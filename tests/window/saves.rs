@@ -83,8 +83,13 @@ fn a_write_that_fails_half_way_leaves_the_previous_save_whole() {
     let script = r#"trap '' XFSZ; ulimit -f 4; exec "$0" "$@""#;
     let mut game =
         desktop.launch(desktop.command("sh", &[&["-c", script, GAME], &RESUME[..]].concat()));
-    for _ in 0..30 {
-        desktop.repeat(&mut game, || desktop.xdotool(&["key", "2", "Return", "sleep", "0.1"]));
+    // Each attempt makes and removes a temporary file, which moves the folder's time.
+    let last_attempt = || desktop.home.path().join("saves").metadata().unwrap().modified().unwrap();
+    for _ in 0..6 {
+        let earlier = last_attempt();
+        desktop.repeat(&mut game, || {
+            desktop.xdotool(&["key", "2", "Return"]) && last_attempt() != earlier
+        });
     }
     drop(game);
     assert_eq!(desktop.record().unwrap(), before);

@@ -30,22 +30,16 @@ pub fn show(
 
     playing: Option<Res<Playing>>,
     mut chapter: Local<usize>,
-    mut last_read: Local<usize>,
 ) -> Result {
     let rules = playing.map(|playing| playing.public().rules).unwrap_or_default();
     page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
         widgets::tabs(ui, &CHAPTERS, &mut chapter);
-        page::text(ui, BODY.y, |ui| {
-            if std::mem::replace(&mut *last_read, *chapter) != *chapter {
-                ui.scroll_to_cursor(Some(Align::Max));
-            }
-            match *chapter {
-                0 => a_round(ui, &rules),
-                1 => the_spots(ui),
-                2 => the_talk(ui),
-                3 => the_score(ui, &rules),
-                _ => controls::show(ui),
-            }
+        page::text(ui, BODY.y, |ui| match *chapter {
+            0 => a_round(ui, &rules),
+            1 => the_spots(ui),
+            2 => the_talk(ui),
+            3 => the_score(ui, &rules),
+            _ => controls::show(ui),
         });
         page::footer(ui, |ui| {
             let is_last = *chapter + 1 == CHAPTERS.len();
@@ -58,6 +52,7 @@ pub fn show(
                     .pressed(ui)
                 {
                     *chapter = (*chapter + 1) % CHAPTERS.len();
+                    widgets::rewind(ui);
                     if is_last {
                         pages.back();
                     }

@@ -103,6 +103,7 @@ fn body(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) -> [f32; 2] {
         .max_height(room)
         .min_scrolled_height(room)
         .auto_shrink([false, true]);
+    let scroll = if widgets::take_rewind(ui) { scroll.vertical_scroll_offset(0.0) } else { scroll };
     let shown = scroll.show(ui, |ui| {
         ui.set_min_height(height.min(room));
         Frame::new().inner_margin(RING_ROOM).show(ui, content);

@@ -16,6 +16,8 @@ use super::{
 };
 use crate::desktop::state::Stage;
 
+const REWIND: &str = "rewind";
+
 pub fn panel(margin: impl Into<Margin>) -> Frame {
     let shadow = Shadow { offset: [0, 5], blur: 0, spread: 0, color: SHADOW };
     Frame::new().fill(CREAM).stroke(OUTLINE).corner_radius(20).shadow(shadow).inner_margin(margin)
@@ -82,9 +84,19 @@ pub fn tabs(ui: &mut Ui, names: &[impl AsRef<str>], chosen: &mut usize) {
         for (index, name) in names.iter().enumerate() {
             if Button::new(name.as_ref(), [width, 48.0]).option(index == *chosen).pressed(ui) {
                 *chosen = index;
+                rewind(ui);
             }
         }
     });
+}
+
+/// Scrolls the page's body back to its top, for when it holds something new.
+pub fn rewind(ui: &Ui) {
+    ui.data_mut(|data| data.insert_temp(Id::new(REWIND), true));
+}
+
+pub fn take_rewind(ui: &Ui) -> bool {
+    ui.data_mut(|data| data.remove_temp(Id::new(REWIND))).unwrap_or(false)
 }
 
 /// The width of each of `count` things that fill a row.

@@ -40,6 +40,7 @@ impl Tour<'_> {
         let record = self.remote.world().resource::<Reviewing>().record.clone();
         StartGame(Session::replay(record, Stop::FIRST)).apply(self.remote.world());
         self.remote.frames(4);
+        self.remote.await_paint(0.1);
         for key in [KeyCode::Digit4, KeyCode::ArrowLeft] {
             self.remote.key(key);
         }

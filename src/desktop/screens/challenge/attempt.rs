@@ -41,7 +41,11 @@ impl Attempt {
                 let is_met = goal.is_met(&self.game, 0);
                 pictures::show(ui, tokens::word(is_met), 34.0);
                 ui.label(strong(
-                    format!("{}: {}", if is_met { "Done" } else { "Missed" }, goal.words()),
+                    format!(
+                        "{}: {}",
+                        if is_met { "Goal met" } else { "Goal missed" },
+                        goal.words()
+                    ),
                     21.0,
                 ));
             }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 use egui_plot::{Line, PlotPoint, Span};
 
-use super::{name_tag, percent};
+use super::{haul, name_tag, percent};
 use crate::{
     analysis::Review,
     art::{palette, tokens},
@@ -64,8 +64,10 @@ fn plot(
         range: -margin..=last as f64 + margin,
         marks: (0..=last).filter_map(|point| Some((point as f64, mark(point)?))).collect(),
     };
+    // There is a line's room above 100%, to name the turning point in.
+    let ceiling = 1.0 + f64::from(48.0 / size.y);
     let up = Axis {
-        range: -0.06..=1.15,
+        range: -0.06..=ceiling,
         marks: [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (share, percent(share))).into(),
     };
     let (transform, pointer) = plots::show(ui, size, [across, up], |plot| {
@@ -84,7 +86,7 @@ fn plot(
         }
     });
     if let Some(round) = turn {
-        let top = transform.position_from_point(&PlotPoint::new(round as f64 + 0.5, 1.14));
+        let top = transform.position_from_point(&PlotPoint::new(round as f64 + 0.5, ceiling));
         let x = top.x.clamp(transform.frame().left() + 64.0, transform.frame().right() - 64.0);
         ui.painter().text(
             pos2(x, top.y),
@@ -157,11 +159,7 @@ fn turning_words(record: &Record, review: &Review, round: usize, seat: Seat) -> 
         );
     };
     let own = &picks[seat.index()];
-    let deed = match listed(own.gain.totals(), "and") {
-        _ if own.gain.oops > 0 => format!("{name} got an Oops at spot {}", own.spot),
-        nothing if nothing.is_empty() => format!("{name} got nothing at spot {}", own.spot),
-        treats => format!("{name} got {treats} at spot {}", own.spot),
-    };
+    let deed = format!("{name} got {} at spot {}", haul(own.gain), own.spot);
     let unlucky =
         record.game().seats().filter(|&rival| rival != seat && picks[rival.index()].gain.oops > 0);
     let others = match listed(unlucky.map(|rival| &record.player(rival).name), "and") {

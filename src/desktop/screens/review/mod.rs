@@ -20,8 +20,9 @@ use crate::{
     art::tokens,
     desktop::state::{Pages, Reviewing, StartGame},
     files::{Player, record::Record},
-    rules::Seat,
+    rules::{Seat, Stash},
     session::{Session, Stop},
+    text::listed,
 };
 
 const BODY: Vec2 = vec2(1300.0, 592.0);
@@ -47,8 +48,7 @@ pub fn show(
     let (record, mut watched): (&Record, _) = (&reviewing.record, None);
     page::show(contexts.ctx_mut()?, "Looking back", BODY.x, |ui| {
         widgets::tabs(ui, &CHAPTERS, &mut reading.chapter);
-        // Each chapter keeps its own place in its scroll.
-        ui.push_id(reading.chapter, |ui| match (&reviewing.review, reading.chapter) {
+        match (&reviewing.review, reading.chapter) {
             (None, _) => page::text(ui, BODY.y, |ui| {
                 drop(ui.label(aside("The expert is looking the game over…")))
             }),
@@ -58,7 +58,7 @@ pub fn show(
             }),
             (Some(review), 2) => page::text(ui, BODY.y, |ui| promises::show(ui, record, review)),
             (Some(review), _) => page::text(ui, BODY.y, |ui| luck::show(ui, record, review)),
-        });
+        }
         page::footer(ui, |ui| {
             if page::back_button(ui, true) {
                 pages.back();
@@ -96,4 +96,13 @@ fn name_tag(ui: &Ui, room: Rect, player: &Player) {
 
 fn percent(share: impl Into<f64>) -> String {
     format!("{:.0}%", 100.0 * share.into())
+}
+
+/// What a seat got on one branch.
+fn haul(gain: Stash) -> String {
+    match listed(gain.totals(), "and") {
+        _ if gain.oops > 0 => "an Oops".into(),
+        nothing if nothing.is_empty() => "nothing".into(),
+        treats => treats,
+    }
 }

@@ -1,20 +1,15 @@
 //! Each of one seat's picks, beside what the expert would have done in its place.
 
-use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::percent;
+use super::{haul, percent};
 use crate::{
     analysis::{PickReview, Review},
     art::{palette, tokens},
-    desktop::screens::{
-        button::Button,
-        pictures, theme,
-        widgets::{self, aside, strong},
-    },
+    desktop::screens::{button::Button, pictures, theme, widgets},
     files::record::Record,
     rules::{Meeting, OopsCause, Seat, Spot},
     story,
-    text::listed,
 };
 
 const ROW: f32 = 64.0;
@@ -78,22 +73,28 @@ pub fn show(
     watched
 }
 
-fn die_and_words(ui: &mut Ui, room: Rect, spot: Spot, fill: palette::Rgb, lines: [RichText; 2]) {
+fn die_and_words(
+    ui: &mut Ui,
+    room: Rect,
+    spot: Spot,
+    fill: palette::Rgb,
+    [heading, detail]: [String; 2],
+) {
     let die = Rect::from_center_size(room.left_center() + vec2(34.0, 0.0), Vec2::splat(46.0));
     pictures::paint(ui, &tokens::die(spot.0 + 1, fill), die);
-    widgets::lines_in(ui, room.with_min_x(room.left() + 66.0).shrink2(vec2(0.0, 4.0)), lines);
+    let (upper, lower) = room
+        .with_min_x(room.left() + 66.0)
+        .shrink2(vec2(0.0, 4.0))
+        .split_top_bottom_at_fraction(0.5);
+    widgets::fitted(ui, upper, &heading, theme::bold(20.0), theme::INK);
+    widgets::fitted(ui, lower, &detail, theme::regular(19.0), theme::SOFT_INK);
 }
 
-fn own_words(round: usize, pick: &PickReview) -> [RichText; 2] {
-    let outcome = match listed(pick.gain.totals(), "and") {
-        _ if pick.gain.oops > 0 => "got an Oops".into(),
-        nothing if nothing.is_empty() => "lost the roll for the only reward".into(),
-        treats => format!("got {treats}"),
-    };
-    [strong(format!("Branch {}: spot {}", round + 1, pick.spot), 20.0), aside(outcome)]
+fn own_words(round: usize, pick: &PickReview) -> [String; 2] {
+    [format!("Branch {}: spot {}", round + 1, pick.spot), format!("got {}", haul(pick.gain))]
 }
 
-fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot) -> [RichText; 2] {
+fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot) -> [String; 2] {
     let odds = |spot: Spot| percent(pick.advice.odds[spot.index()]);
     let reason = pick
         .advice
@@ -119,5 +120,5 @@ fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot)
             odds(pick.spot)
         )
     };
-    [strong(heading, 20.0), aside(format!("Why: {reason}"))]
+    [heading, format!("Why: {reason}")]
 }
