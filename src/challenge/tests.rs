@@ -108,9 +108,9 @@ fn goals_are_judged_at_their_edges() {
 fn a_mistake_in_the_ladder_is_named() {
     for (from, to, cause) in [
         ("deck: \"Sapling\"", "deck: \"Elm\"", "no deck has this name"),
-        ("easy:hazel", "easy:bob", "no character called `bob`"),
+        ("easy:hazel", "easy:bob", "no character called “bob”"),
         ("blue: 3, yellow: 1", "blue: 4, yellow: 1", "needs 8 blue cards"),
-        ("Place(2)", "Plaice(2)", "`Plaice` is not a goal"),
+        ("Place(2)", "Plaice(2)", "“Plaice” is not a goal"),
     ] {
         let text = include_str!("../../assets/ladder.ron").replacen(from, to, 1);
         let error = ladder::parse("ladder.ron", text.as_bytes()).err().unwrap();

@@ -164,7 +164,7 @@ mod tests {
         write("a #1.RON", DECK);
         write("b.ron.txt", &DECK.replace("Nuts(5)", "Nutz(5)"));
         write("notes.txt", "not a deck");
-        let broken = "decks/b.ron.txt: line 17: `Nutz` is not a treat; did you mean `Nuts`?";
+        let broken = "decks/b.ron.txt: line 17: “Nutz” is not a treat; did you mean “Nuts”?";
         assert_eq!(
             scan(&mut app),
             ["old-oak.ron (built in): Old Oak", "decks/a #1.RON: Sapling", broken]

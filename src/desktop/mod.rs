@@ -55,8 +55,7 @@ pub fn run(
     startup_failure::explain_in_a_sentence();
     let mut app = game(home, bevy_plugins());
     app.add_plugins(device_plugins);
-    let mut notice = app.world_mut().resource_mut::<Notice>();
-    passed_over.iter().for_each(|error| notice.cannot_open(error));
+    app.world_mut().resource_mut::<Notice>().passed_over(passed_over, true);
     if let Some((session, speed)) = table {
         let mut pace = app.world_mut().resource_mut::<Pace>();
         pace.speed = speed.unwrap_or(pace.speed);

@@ -79,7 +79,7 @@ impl Digest {
             started: record.started.as_deref().and_then(|date| date.parse().ok()),
             mode: record.mode.clone(),
             deck: game.setup().deck.name.clone(),
-            round: game.round(),
+            round: record.opening().round,
             rounds: game.setup().tree.len(),
             is_finished: !scores.is_empty(),
             toughest_bot: levels.max(),

@@ -6,20 +6,10 @@ use super::{Kind, Session};
 use crate::{
     files::{
         Home, Player, SaveFile, WriteError,
-        record::{Bookmark, Moment, Record},
+        record::{Bookmark, Opening, Record},
     },
-    rules::{Event, Seat, Spot},
     text::FileError,
 };
-
-/// Where a table opens. Unlike a bookmark, which anyone may have edited, it always fits its game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Opening {
-    pub round: usize,
-    pub events_shown: usize,
-    pub moment: Moment,
-    pub dice: Vec<(Seat, Spot)>,
-}
 
 impl Session {
     /// Opens a file in `saves/`, and holds it for as long as the session lasts.
@@ -41,29 +31,11 @@ impl Session {
         (latest, refusals)
     }
 
-    /// With no bookmark, a table opens at the start of the branch in play.
+    /// The bookmark goes with it, since the table will move on from there.
     pub fn take_opening(&mut self) -> Opening {
-        let (record, game) = (&self.record, self.record.game());
-        let start =
-            || Bookmark { seen: record.entries_before(game.round()), ..Bookmark::default() };
-        let Bookmark { seen, moment, mut dice } = record.bookmark.clone().unwrap_or_else(start);
-        let shown = record.events_of(seen);
-        let settled = shown.iter().filter(|&&event| event == Event::RoundEnded).count();
-        let is_at_top = settled == game.setup().tree.len();
-        let (round, moment) = match moment {
-            Moment::Ceremony(_) if is_at_top => (settled - 1, moment),
-            _ if is_at_top => (settled - 1, Moment::Summary),
-            Moment::Summary if shown.last() == Some(&Event::RoundEnded) => (settled - 1, moment),
-            Moment::Dice => (settled, moment),
-            _ => (settled, Moment::Branch),
-        };
-        if round != game.round() || !game.awaiting().is_before_reveal() {
-            dice.clear();
-        }
-        let events_shown =
-            shown.iter().take_while(|event| !matches!(event, Event::Flipped { .. })).count();
+        let opening = self.record.opening();
         self.record.bookmark = None;
-        Opening { round, events_shown, moment, dice }
+        opening
     }
 
     pub fn is_kept(&self) -> bool {

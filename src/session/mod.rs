@@ -12,7 +12,6 @@ mod thought;
 use std::sync::Arc;
 
 pub use self::{
-    keeping::Opening,
     replay::Stop,
     speech::{Line, utterances},
     thought::{Hush, Thought},
@@ -76,9 +75,9 @@ impl Session {
         matches!(self.kind, Kind::Guided)
     }
 
-    /// Whether winning it counts as a win.
-    pub fn counts(&self) -> bool {
-        self.is_kept() && self.mode() != Some(&Mode::Practice)
+    /// Whether its winners go on the evening's tally.
+    pub fn is_tallied(&self) -> bool {
+        self.is_kept() && self.mode().is_none()
     }
 
     pub fn mode(&self) -> Option<&Mode> {
@@ -107,9 +106,14 @@ impl Session {
         self.record.game().seats().filter(|&seat| self.player(seat).is_human()).collect()
     }
 
-    /// The only person at the table, who has no secrets to keep from the screen.
+    /// The only person at the table, who has no secrets to keep from the screen. Whoever watches a
+    /// replay may be somebody else.
     pub fn lone_player(&self) -> Option<Seat> {
-        if let [seat] = self.people()[..] { Some(seat) } else { None }
+        if let ([seat], false) = (&self.people()[..], self.is_replay()) {
+            Some(*seat)
+        } else {
+            None
+        }
     }
 
     pub fn awaiting(&self) -> Awaiting {

@@ -70,6 +70,8 @@ impl Session {
             let spot = past.pick(seat);
             let is_crowded =
                 past.company(seat).count() >= game.setup().location(round, spot).room();
+            let is_lonely =
+                game.setup().location(round, spot).is_coop() && past.company(seat).count() == 0;
             let has_lied =
                 |&rival: &Seat| past.talk.word(rival).is_some_and(|word| word.spot != spot);
             let trickster =
@@ -81,6 +83,7 @@ impl Session {
                 (_, Reason::Grudge(rival) | Reason::Block(rival)) if past.pick(rival) != spot => {
                     return None;
                 }
+                (_, Reason::OopsTrack) if !is_crowded && !is_lonely => return None,
                 (_, Reason::Grudge(foe)) => (2, reason.into(), Some(foe)),
                 (_, Reason::Block(rival) | Reason::Doubt(rival)) => (1, reason.into(), Some(rival)),
                 (_, Reason::Bluff | Reason::OopsTrack) => (1, reason.into(), None),

@@ -11,7 +11,7 @@ use crate::{
     files::{
         Home, PlayerKind,
         library::DeckId,
-        record::{Bookmark, Moment},
+        record::{Bookmark, Moment, Opening},
         ron_files,
     },
     rules::tests::strategies,
@@ -176,7 +176,7 @@ fn a_damaged_or_newer_save_is_named_passed_over_and_left_untouched() {
             SAVE.replacen("format: 1", "format: 2, novelty: 1", 1),
             "format 2 is newer than this game",
         ),
-        (SAVE.replace("Bot(\"easy\")", "Bot(\"genius\")"), "there is no bot called `genius`"),
+        (SAVE.replace("Bot(\"easy\")", "Bot(\"genius\")"), "there is no bot called “genius”"),
     ] {
         let (_folder, home, path) = home_with_save(&text);
         Session::begin(old_oak_game(1)).save(&home, Bookmark::default()).unwrap();
@@ -219,4 +219,30 @@ fn practice_starts_a_marked_game_of_its_own_from_any_round() {
             "the same choices meet the same luck"
         );
     }
+}
+
+#[test]
+fn a_character_boasts_of_an_oops_only_when_it_got_one() {
+    let session = Session::begin(finish(old_oak_game(1), PERSON));
+    let rounds = session.events().split(|event| *event == Event::RoundEnded);
+    let mut outcomes = std::collections::HashSet::new();
+    // In these rounds there is always room for a ploy to be told.
+    for (round, events) in rounds.enumerate().take(7).filter(|(round, _)| round % 3 > 0) {
+        for seat in Seat::first(4).skip(1) {
+            let got_oops = events
+                .iter()
+                .any(|event| matches!(*event, Event::Oops { seat: own, .. } if own == seat));
+            let thought = Thought {
+                seat,
+                command: Command::Pick { seat, spot: Spot(0) },
+                reason: Some(crate::bots::Reason::OopsTrack),
+            };
+            // One that was stood up would speak of that.
+            if !session.record.game().view(seat).past()[round].talk.has_deal(seat) {
+                assert_eq!(session.afterthought(round, &[thought]).is_some(), got_oops);
+                outcomes.insert(got_oops);
+            }
+        }
+    }
+    assert_eq!(outcomes.len(), 2);
 }

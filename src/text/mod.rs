@@ -19,6 +19,15 @@ pub fn quoted(text: &str) -> String {
     format!("\"{escaped}\"")
 }
 
+/// With curly quotes for a message's backticks, which the window's font sets as accents.
+pub fn curled(message: &str) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    message
+        .chars()
+        .filter_map(|letter| if letter == '`' { quotes.next() } else { Some(letter) })
+        .collect()
+}
+
 /// "1 game", "2 games".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     match count.into() {

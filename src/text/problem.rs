@@ -4,6 +4,8 @@ use std::{fmt, ops::Range};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use super::curled;
+
 /// How many characters of a long line are shown on each side of a fault.
 const CONTEXT: usize = 60;
 
@@ -14,13 +16,13 @@ pub struct Problem {
     pub place: Option<Place>,
 }
 
-/// On one line, for where there is no room for an excerpt.
+/// On one line, for the window.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let line =
             self.place.as_ref().map_or(String::new(), |place| format!("line {}: ", place.line));
         let mend = self.mend.as_ref().map_or(String::new(), |mend| format!("; {mend}"));
-        write!(f, "{line}{}{mend}", self.cause)
+        f.write_str(&curled(&format!("{line}{}{mend}", self.cause)))
     }
 }
 

@@ -154,7 +154,7 @@ fn conclude(
     if !playing.is_replay() {
         pages.open(Page::Results);
     }
-    for &seat in reckoning.winners.iter().filter(|_| playing.counts()) {
+    for &seat in reckoning.winners.iter().filter(|_| playing.is_tallied()) {
         *tally.0.entry(playing.player(seat).name.clone()).or_default() += 1;
     }
 }

@@ -8,9 +8,8 @@ use crate::{
         CatchUp, Climb, Couch, Happened, Inbox, Pace, Pages, Phase, Playback, Playing, Prompt,
         Ready, Reckoning, Scouted, Screen, Zoom,
     },
-    files::record::Moment,
+    files::record::{Moment, Opening},
     rules::Event,
-    session::Opening,
 };
 
 pub fn plugin(app: &mut App) {

@@ -12,6 +12,7 @@ use crate::{
     files::record::Moment,
     rules::Event,
     session::{Session, Stop},
+    text::curled,
 };
 
 /// On top of the time that a game in play gives each thing.
@@ -116,12 +117,15 @@ fn run(
     mut flow: Flow,
 ) -> Result {
     flow.stay_awake();
+    if playback.sought.is_some() {
+        return Ok(());
+    }
     let phase = *phase.get();
     if phase == Phase::Scoring {
         if flow.prompt.step == Step::Over {
             (playback.at, playback.transport) = (playback.stops.len() - 1, Transport::Paused);
         } else if playback.transport == Transport::Stepping {
-            playback.transport = Transport::Playing;
+            playback.transport = Transport::Paused;
         }
         return Ok(());
     }
@@ -177,7 +181,7 @@ fn fork(
     match playing.reel().map(|reel| Session::practice(reel, playback.stop().round)) {
         Some(Ok(session)) => commands.queue(StartGame(session)),
         Some(Err(error)) => {
-            notice.tell(format!("This game can be watched, but not played: {error}."))
+            notice.tell(curled(&format!("This game can be watched, but not played: {error}.")))
         }
         None => {}
     }

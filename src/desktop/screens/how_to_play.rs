@@ -33,7 +33,7 @@ pub fn show(
 ) -> Result {
     let rules = playing.map(|playing| playing.public().rules).unwrap_or_default();
     page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
-        widgets::tabs(ui, &CHAPTERS, &mut chapter);
+        page::tabs(ui, &CHAPTERS, &mut chapter);
         page::text(ui, BODY.y, |ui| match *chapter {
             0 => a_round(ui, &rules),
             1 => the_spots(ui),
@@ -52,7 +52,7 @@ pub fn show(
                     .pressed(ui)
                 {
                     *chapter = (*chapter + 1) % CHAPTERS.len();
-                    widgets::rewind(ui);
+                    page::rewind(ui);
                     if is_last {
                         pages.back();
                     }

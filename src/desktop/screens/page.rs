@@ -17,6 +17,7 @@ const FOOTER: f32 = 82.0;
 /// Round a body, for the focus ring.
 const RING_ROOM: i8 = 8;
 const SCROLL_STEP: f32 = 90.0;
+const REWIND: &str = "rewind";
 
 pub fn is_cramped(ctx: &Context) -> bool {
     ctx.content_rect().height() < 700.0
@@ -73,6 +74,24 @@ pub fn show_at(
     outside.clicked() && !is_second_click(&outside, false)
 }
 
+/// A row of buttons that choose what the body holds.
+pub fn tabs(ui: &mut Ui, names: &[impl AsRef<str>], chosen: &mut usize) {
+    let width = widgets::share_of_row(ui, names.len());
+    widgets::row(ui, 52.0, |ui| {
+        for (index, name) in names.iter().enumerate() {
+            if Button::new(name.as_ref(), [width, 48.0]).option(index == *chosen).pressed(ui) {
+                *chosen = index;
+                rewind(ui);
+            }
+        }
+    });
+}
+
+/// Scrolls the body back to its top, for when it holds something new.
+pub fn rewind(ui: &Ui) {
+    ui.data_mut(|data| data.insert_temp(Id::new(REWIND), true));
+}
+
 /// A body of controls, which scrolls to follow the focus. It is at least `height` tall if it can be.
 pub fn form(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     body(ui, height, content);
@@ -103,7 +122,8 @@ fn body(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) -> [f32; 2] {
         .max_height(room)
         .min_scrolled_height(room)
         .auto_shrink([false, true]);
-    let scroll = if widgets::take_rewind(ui) { scroll.vertical_scroll_offset(0.0) } else { scroll };
+    let is_rewound = ui.data_mut(|data| data.remove_temp(Id::new(REWIND))) == Some(true);
+    let scroll = if is_rewound { scroll.vertical_scroll_offset(0.0) } else { scroll };
     let shown = scroll.show(ui, |ui| {
         ui.set_min_height(height.min(room));
         Frame::new().inner_margin(RING_ROOM).show(ui, content);

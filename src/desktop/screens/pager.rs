@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
-use super::{button::Button, theme, widgets};
+use super::{button::Button, page, theme};
 
 const KEY: [f32; 2] = [54.0, 56.0];
 
@@ -51,7 +51,7 @@ impl Pager {
             let page = page.min(self.last);
             if Button::new(label, KEY).option(false).enabled(page != self.page).pressed(ui) {
                 self.page = page;
-                widgets::rewind(ui);
+                page::rewind(ui);
             }
         }
     }

@@ -15,7 +15,9 @@ use super::{
     pictures,
     prompt_words::commentary,
     situation::Situation,
-    theme, widgets,
+    theme,
+    tooltip::{Explanation, HoveredControl},
+    widgets,
 };
 use crate::{
     art::{Drawing, Part, palette},
@@ -38,6 +40,7 @@ pub fn show(
     stage: Res<Stage>,
     mut playback: ResMut<Playback>,
     mut inbox: ResMut<Inbox>,
+    mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
 
@@ -73,9 +76,15 @@ pub fn show(
             .new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
         let size = [if row.width() > 900.0 { 190.0 } else { 150.0 }, KEY[1]];
         let is_counting = matches!(playback.stop().moment, Moment::Ceremony(_));
-        let label = if is_counting { "Review" } else { "Play from here" };
-        if Button::new(label, size).key(Control::SetAgain.on(device)).pressed(&mut right) {
-            inbox.push(Intent::SetAgain);
+        let (label, about) = if is_counting {
+            ("Review", "The chances, picks, promises and luck of this game.")
+        } else {
+            ("Play from here", "Play on from the start of this branch, as practice.")
+        };
+        let shown = Button::new(label, size).key(Control::SetAgain.on(device)).show(&mut right);
+        inbox.extend(shown.pressed.then_some(Intent::SetAgain));
+        if shown.hovered {
+            hovered.0 = Some((Explanation::new(label).line(None, about), shown.rect));
         }
 
         let room = row

@@ -93,7 +93,7 @@ pub fn show(
         ctx.request_repaint();
     }
     let mut rows = rows(&playing, &reckoning);
-    for row in rows.iter_mut().filter(|_| playing.counts()) {
+    for row in rows.iter_mut().filter(|_| playing.is_tallied()) {
         row.wins = Some(tally.0.get(&row.player.name).copied().unwrap_or(0));
     }
     rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));

@@ -138,16 +138,9 @@ fn welcome(ui: &mut Ui) {
 
 fn resume(mut commands: Commands, folder: Res<Folder>, mut notice: ResMut<Notice>) {
     let (latest, passed_over) = Session::resume_latest(&folder);
-    passed_over.iter().for_each(|error| notice.cannot_open(error));
+    notice.passed_over(&passed_over, latest.is_some());
     match latest {
-        Some(session) => {
-            if !passed_over.is_empty() {
-                notice.tell(
-                    "So here is the latest game that does open. “Your games” lists them all.",
-                );
-            }
-            commands.queue(StartGame(session));
-        }
+        Some(session) => commands.queue(StartGame(session)),
         None if passed_over.is_empty() => notice.tell("There is no game in progress any more."),
         None => {}
     }

@@ -10,13 +10,10 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    button::Button,
     focus,
     theme::{self, CREAM, OUTLINE, SHADOW},
 };
 use crate::desktop::state::Stage;
-
-const REWIND: &str = "rewind";
 
 pub fn panel(margin: impl Into<Margin>) -> Frame {
     let shadow = Shadow { offset: [0, 5], blur: 0, spread: 0, color: SHADOW };
@@ -75,28 +72,6 @@ pub fn row(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
         Layout::left_to_right(Align::Center),
         content,
     );
-}
-
-/// A row of buttons, of which one is chosen.
-pub fn tabs(ui: &mut Ui, names: &[impl AsRef<str>], chosen: &mut usize) {
-    let width = share_of_row(ui, names.len());
-    row(ui, 52.0, |ui| {
-        for (index, name) in names.iter().enumerate() {
-            if Button::new(name.as_ref(), [width, 48.0]).option(index == *chosen).pressed(ui) {
-                *chosen = index;
-                rewind(ui);
-            }
-        }
-    });
-}
-
-/// Scrolls the page's body back to its top, for when it holds something new.
-pub fn rewind(ui: &Ui) {
-    ui.data_mut(|data| data.insert_temp(Id::new(REWIND), true));
-}
-
-pub fn take_rewind(ui: &Ui) -> bool {
-    ui.data_mut(|data| data.remove_temp(Id::new(REWIND))).unwrap_or(false)
 }
 
 /// The width of each of `count` things that fill a row.

@@ -96,6 +96,14 @@ impl Notice {
         ));
     }
 
+    /// For the saves that came before the one that was continued, if any was.
+    pub fn passed_over(&mut self, errors: &[FileError], has_continued: bool) {
+        errors.iter().for_each(|error| self.cannot_open(error));
+        if has_continued && !errors.is_empty() {
+            self.tell("So here is the latest game that does open. “Your games” lists them all.");
+        }
+    }
+
     /// Only the first time, since a full disk fails every write.
     pub fn cannot_write(&mut self, error: &WriteError) {
         if !std::mem::replace(&mut self.has_told_of_writing, true) {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     art::{Drawing, Label, card, palette, tokens},
-    desktop::state::{Climb, Picture, Playing, Topic, Turn},
+    desktop::state::{Climb, Phase, Picture, Playing, Topic, Turn},
     files::Colour,
     rules::{Event, MAX_SEATS, Remark, Seat, Spot},
     session::utterances,
@@ -23,7 +23,8 @@ const SIZE: Vec2 = Vec2::new(70.0, 50.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Promise::redraw_when_changed);
-    app.add_systems(Update, mark.in_set(Turn::Arrange).run_if(resource_changed::<Climb>));
+    let mark = mark.run_if(resource_changed::<Climb>).run_if(not(in_state(Phase::Scoring)));
+    app.add_systems(Update, mark.in_set(Turn::Arrange));
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

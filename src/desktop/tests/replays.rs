@@ -57,6 +57,17 @@ fn a_dropped_record_plays_to_its_own_result_and_writes_nothing() {
     assert!(record.game().scores().unwrap().iter().map(|score| score.total()).eq(totals));
     assert!(table.files_in("saves").is_empty() && table.files_in("games").is_empty());
     assert!(table.page().is_none() && table.world().resource::<Tally>().0.is_empty());
+
+    table.frames(60);
+    let played_through = table.look_at_rest();
+    table.key(KeyCode::Enter);
+    assert_eq!(
+        (table.playback().stop().round, table.playback().transport),
+        (0, Transport::Playing)
+    );
+    table.world().resource_mut::<Playback>().seek(usize::MAX);
+    table.frames(60);
+    assert!(table.look_at_rest() == played_through);
 }
 
 #[test]
@@ -140,7 +151,11 @@ fn play_from_here_starts_a_saved_practice_game_that_wins_nothing() {
 fn a_dropped_file_that_is_no_record_is_named_and_the_game_goes_on() {
     let mut table = Table::new(1, 3, 1, Speed::Instant);
     table.drop_file(include_str!("../../../tests/samples/deck-1.ron"));
-    assert!(table.notice().contains("dropped.ron: line") && !table.session().is_replay());
+    assert!(
+        table.notice().contains("dropped.ron: line")
+            && table.notice().contains("this is a deck")
+            && !table.session().is_replay()
+    );
     table.key(KeyCode::Enter);
     table.drop_file(SAMPLE);
     assert!(table.session().is_replay() && table.files_in("saves").len() == 1);

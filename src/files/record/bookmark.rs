@@ -2,7 +2,7 @@
 
 use super::Record;
 use crate::{
-    rules::{Seat, Spot},
+    rules::{Event, Seat, Spot},
     text::Node,
 };
 
@@ -26,6 +26,40 @@ pub enum Moment {
     Summary,
     /// So many acts into the final count.
     Ceremony(usize),
+}
+
+/// Where a table opens. Unlike a bookmark, which anyone may have edited, it always fits its game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opening {
+    pub round: usize,
+    pub events_shown: usize,
+    pub moment: Moment,
+    pub dice: Vec<(Seat, Spot)>,
+}
+
+impl Record {
+    /// With no bookmark, a table opens at the start of the branch in play.
+    pub fn opening(&self) -> Opening {
+        let game = self.game();
+        let start = || Bookmark { seen: self.entries_before(game.round()), ..Bookmark::default() };
+        let Bookmark { seen, moment, mut dice } = self.bookmark.clone().unwrap_or_else(start);
+        let shown = self.events_of(seen);
+        let settled = shown.iter().filter(|&&event| event == Event::RoundEnded).count();
+        let is_at_top = settled == game.setup().tree.len();
+        let (round, moment) = match moment {
+            Moment::Ceremony(_) if is_at_top => (settled - 1, moment),
+            _ if is_at_top => (settled - 1, Moment::Summary),
+            Moment::Summary if shown.last() == Some(&Event::RoundEnded) => (settled - 1, moment),
+            Moment::Dice => (settled, moment),
+            _ => (settled, Moment::Branch),
+        };
+        if round != game.round() || !game.awaiting().is_before_reveal() {
+            dice.clear();
+        }
+        let events_shown =
+            shown.iter().take_while(|event| !matches!(event, Event::Flipped { .. })).count();
+        Opening { round, events_shown, moment, dice }
+    }
 }
 
 impl Bookmark {

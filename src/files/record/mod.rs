@@ -8,7 +8,7 @@ mod write;
 use std::{path::Path, sync::Arc};
 
 pub use self::{
-    bookmark::{Bookmark, Moment},
+    bookmark::{Bookmark, Moment, Opening},
     mode::Mode,
 };
 use super::{MIB, Player, check_size, read_capped};

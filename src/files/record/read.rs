@@ -22,7 +22,14 @@ pub fn record_from(node: Node) -> Option<Record> {
         "early_dice",
         "bookmark",
     ];
-    let fields = node.fields("record")?.format(FORMAT)?.only(&known)?;
+    let fields = node.fields("record")?.format(FORMAT)?;
+    if let (Some(name), None) = (fields.get("name"), fields.get("log")) {
+        return name.refuse(
+            "this is a deck, not the record of a game",
+            "a deck belongs in the folder `decks`",
+        );
+    }
+    let fields = fields.only(&known)?;
     let id = fields.optional("id", |id| id.line("the id", 1..=60));
     let started = fields.optional("started", |date| date.line("the date", 1..=60));
     let seed = fields.require("seed").and_then(|seed| seed.number("the seed", 0..=u64::MAX));

@@ -15,6 +15,9 @@ use crate::{
     text::counted,
 };
 
+/// Fewer tries than this say nothing of anyone.
+const FEW: u64 = 8;
+
 pub fn show(ui: &mut Ui, career: &Career) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let kept = career.promises_kept;
@@ -42,6 +45,7 @@ pub fn show(ui: &mut Ui, career: &Career) {
 fn repute(kept: Count) -> &'static str {
     match (100 * kept.hits).checked_div(kept.tries) {
         None => "no promises yet",
+        _ if kept.tries < FEW => "too soon to say",
         Some(100) => "as good as gold",
         Some(80..) => "mostly honest",
         Some(50..) => "a bit of a fibber",
@@ -71,7 +75,7 @@ fn faces(ui: &mut Ui, career: &Career, throws: u64) {
     widgets::paragraph(
         ui,
         aside(format!(
-            "{}. Chance predicts {due:.1} of each face: the dashed line.",
+            "{}. The dashed line is where each face stands on average.",
             counted(throws, "throw")
         )),
     );
@@ -81,16 +85,14 @@ fn faces(ui: &mut Ui, career: &Career, throws: u64) {
 fn coin_words(ui: &mut Ui, what: &str, count: Count) {
     let [least, most] = count.usual_range(0.5);
     let verdict = match count.hits {
-        hits if hits < least => "That is unlucky",
-        hits if hits > most => "That is lucky",
+        _ if count.tries < FEW => "It is too soon to say",
+        hits if hits < least => "That is bad luck",
+        hits if hits > most => "That is good luck",
         _ => "That is ordinary luck",
     };
     widgets::paragraph(ui, format!("{what}: {}. {verdict}.", share(count)));
     widgets::paragraph(
         ui,
-        aside(format!(
-            "Chance predicts {}, and gives {least} to {most} about 19 times in 20.",
-            count.tries as f64 / 2.0
-        )),
+        aside(format!("Chance predicts half. From {least} to {most} is ordinary.")),
     );
 }

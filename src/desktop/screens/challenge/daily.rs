@@ -38,7 +38,7 @@ pub fn show(mut contexts: EguiContexts, mut lobby: Lobby) -> Result {
             widgets::paragraph(
                 ui,
                 aside(
-                    "Finishing the day's tree keeps a streak alive, win or lose. Only your first try counts.",
+                    "Finishing the day's tree keeps a streak alive, win or lose. Once you have finished it, another try is practice.",
                 ),
             );
             reading_note(ui, &lobby.annals);

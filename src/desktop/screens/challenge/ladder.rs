@@ -50,7 +50,7 @@ pub fn show(
                 }
                 Standing::Cleared => "You have cleared this rung.".into(),
                 Standing::Open { tries: 0 } => {
-                    "The cards are the same at every try, but not the luck.".into()
+                    "The cards are the same at every try, but not the luck. Two rungs are open at a time.".into()
                 }
                 Standing::Open { tries } => {
                     format!("You have tried it {}.", counted(tries as u64, "time"))

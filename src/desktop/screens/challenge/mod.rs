@@ -107,8 +107,11 @@ impl Lobby<'_, '_> {
             .cycle()
             .nth(next)
             .filter(|career| !is_same_name(&career.name, self.name()));
-        if Button::new("Swap", [96.0, 52.0]).option(false).enabled(other.is_some()).pressed(ui) {
-            self.typed.0 = other.map(|career| career.name.clone());
+        let width = if page::is_cramped(ui.ctx()) { 96.0 } else { 190.0 };
+        if let Some(other) = other
+            && Button::new(&format!("or {}", other.name), [width, 52.0]).option(false).pressed(ui)
+        {
+            self.typed.0 = Some(other.name.clone());
         }
     }
 }

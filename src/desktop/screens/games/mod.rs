@@ -57,7 +57,7 @@ pub fn show(
     let shown = browsing.tab.filter(|&tab| tab < names.len()).unwrap_or(first);
     page::show(contexts.ctx_mut()?, "Your games", WIDTH, |ui| {
         let mut tab = shown;
-        widgets::tabs(ui, &names, &mut tab);
+        page::tabs(ui, &names, &mut tab);
         if tab != shown {
             browsing.tab = Some(tab);
         }

@@ -23,11 +23,14 @@ const LEGEND: f32 = 250.0;
 pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
     let lines: Vec<Vec<f64>> = record.game().seats().map(|seat| review.chances.of(seat)).collect();
     let turn = review.chances.turning_point(&winners(&review.scores));
-    let height = if page::is_cramped(ui.ctx()) { 200.0 } else { 420.0 };
+    let height = if page::is_cramped(ui.ctx()) { 200.0 } else { 400.0 };
+    ui.label("Each squirrel's chance to win, after each branch");
     ui.horizontal_top(|ui| {
         let size = vec2(ui.available_width() - LEGEND - 12.0, height);
         let pointed = plot(ui, size, record, &lines, turn.map(|(round, _)| round));
-        let point = pointed.or(turn.map(|(round, _)| round + 1)).unwrap_or(0);
+        // After the bugs, there is nothing to tell but who won.
+        let point =
+            pointed.unwrap_or(turn.map_or(0, |(round, _)| review.picks.len().min(round + 1)));
         legend(ui, vec2(LEGEND, height), record, &lines, point);
     });
     let words = turn.map_or("Nobody ever pulled ahead.".into(), |(round, seat)| {

@@ -47,7 +47,7 @@ pub fn show(
     }
     let (record, mut watched): (&Record, _) = (&reviewing.record, None);
     page::show(contexts.ctx_mut()?, "Looking back", BODY.x, |ui| {
-        widgets::tabs(ui, &CHAPTERS, &mut reading.chapter);
+        page::tabs(ui, &CHAPTERS, &mut reading.chapter);
         match (&reviewing.review, reading.chapter) {
             (None, _) => page::text(ui, BODY.y, |ui| {
                 drop(ui.label(aside("The expert is looking the game over…")))

@@ -7,8 +7,8 @@ use crate::{
     analysis::{PickReview, Review},
     art::{palette, tokens},
     desktop::screens::{button::Button, pictures, theme, widgets},
-    files::record::Record,
-    rules::{Meeting, OopsCause, Seat, Spot},
+    files::record::{Mode, Record},
+    rules::{Meeting, Seat, Spot},
     story,
 };
 
@@ -40,10 +40,15 @@ pub fn show(
     let (name, picks) =
         (&record.player(seat).name, review.picks.iter().map(|round| &round[seat.index()]));
     let agreed = picks.clone().filter(|pick| pick.agrees()).count();
+    let aim = if matches!(record.mode, Some(Mode::Ladder(_))) {
+        " It plays to win, and knows nothing of a rung's goal."
+    } else {
+        ""
+    };
     widgets::paragraph(
         ui,
         format!(
-            "Knowing only what {name} knew, the expert likes {agreed} of {} picks. Its odds say how often it would go to a spot.",
+            "Knowing only what {name} knew, the expert likes {agreed} of {} picks. In brackets is how often it would go there.{aim}",
             picks.len()
         ),
     );
@@ -58,7 +63,7 @@ pub fn show(
             let (own, expert) = if is_narrow {
                 band.split_top_bottom_at_fraction(0.5)
             } else {
-                band.split_left_right_at_fraction(0.35)
+                band.split_left_right_at_fraction(0.33)
             };
             let fur = palette::fur(record.player(seat).colour);
             die_and_words(ui, own, pick.spot, fur, own_words(round, pick));
@@ -90,12 +95,18 @@ fn die_and_words(
     widgets::fitted(ui, lower, &detail, theme::regular(19.0), theme::SOFT_INK);
 }
 
+fn odds(pick: &PickReview, spot: Spot) -> String {
+    percent(pick.advice.odds[spot.index()])
+}
+
 fn own_words(round: usize, pick: &PickReview) -> [String; 2] {
-    [format!("Branch {}: spot {}", round + 1, pick.spot), format!("got {}", haul(pick.gain))]
+    [
+        format!("Branch {}: spot {} ({})", round + 1, pick.spot, odds(pick, pick.spot)),
+        format!("got {}", haul(pick.gain)),
+    ]
 }
 
 fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot) -> [String; 2] {
-    let odds = |spot: Spot| percent(pick.advice.odds[spot.index()]);
     let reason = pick
         .advice
         .reason
@@ -103,22 +114,19 @@ fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot)
         .unwrap_or_default();
     let partner = |pair: [Seat; 2]| &record.player(pair[usize::from(pair[0] == seat)]).name;
     let hindsight = match pick.hindsight {
-        Meeting::TakesAll(_) | Meeting::Nobody => "It was free.".into(),
+        Meeting::TakesAll(_) | Meeting::Nobody => "had it all".into(),
         Meeting::EvenSides(pair) | Meeting::RollOff(pair) => {
-            format!("{} was there to share it.", partner(pair))
+            format!("shared it with {}", partner(pair))
         }
-        Meeting::Oops(OopsCause::NoPartner) => "But no partner came.".into(),
-        Meeting::Oops(_) => "But it was too crowded.".into(),
+        Meeting::Oops(_) => "got an Oops there".into(),
     };
     let heading = if favourite == pick.spot {
-        format!("The expert agrees ({}).", odds(favourite))
+        "The expert agrees.".into()
     } else {
-        let leaning = if pick.agrees() { "just prefers" } else { "prefers" };
         format!(
-            "The expert {leaning} spot {favourite} ({} to {}). {hindsight}",
-            odds(favourite),
-            odds(pick.spot)
+            "The expert prefers spot {favourite} ({}), and would have {hindsight}.",
+            odds(pick, favourite)
         )
     };
-    [heading, format!("Why: {reason}")]
+    [heading, format!("Why spot {favourite}: {reason}")]
 }

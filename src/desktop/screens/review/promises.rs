@@ -92,7 +92,7 @@ fn grid(ui: &mut Ui, record: &Record, review: &Review) {
         ui.painter().text(
             band.right_center() - vec2(14.0, 0.0),
             Align2::RIGHT_CENTER,
-            format!("kept {kept} of {made}"),
+            if made == 0 { "none made".into() } else { format!("kept {kept} of {made}") },
             theme::bold(20.0),
             theme::INK,
         );
