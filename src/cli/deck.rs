@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, print};
+use super::{Failure, print, print_error};
 use crate::{
     files::{Home, deck, library},
     rules::Tier,
@@ -47,7 +47,7 @@ fn check(home: &Home, decks: &[PathBuf]) -> Result<(), Failure> {
                 ))?;
             }
             Err(error) => {
-                eprintln!("{error}\n");
+                print_error(&format_args!("{error}\n"));
                 verdict = Err(Failure::Reported);
             }
         }

@@ -107,7 +107,7 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => {}
-        Err(failure) => eprintln!("{failure}"),
+        Err(failure) => print_error(&failure),
     }
     ExitCode::FAILURE
 }
@@ -131,6 +131,11 @@ fn open_deck(home: &Home, wanted: Option<&Path>) -> Result<Deck, FileError> {
 
 fn print_json(result: &impl serde::Serialize) -> Result<(), Failure> {
     print(&serde_json::to_string_pretty(result).map_err(|error| Failure::Other(error.to_string()))?)
+}
+
+/// `eprintln` would panic on a full disk or a closed pipe.
+fn print_error(error: &impl std::fmt::Display) {
+    writeln!(io::stderr(), "{error}").ok();
 }
 
 /// Prints a result. A reader that stops early, as `head` does, is no failure.

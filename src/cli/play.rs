@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, check_seat_count, open_deck};
+use super::{Failure, check_seat_count, open_deck, print_error};
 use crate::{
     bots::{Bot, UnknownBot},
     files::{Home, Player, PlayerKind, comfort::Speed, talk_by_default},
@@ -50,7 +50,7 @@ pub fn run(home: Home, args: Args) -> Result<(), Failure> {
         return open_window(home, Some((session, speed)), &[]);
     }
     let (latest, passed_over) = Session::resume_latest(&home);
-    passed_over.iter().for_each(|error| eprintln!("{error}"));
+    passed_over.iter().for_each(print_error);
     match latest {
         Some(session) => open_window(home, Some((session, speed)), &passed_over),
         None if passed_over.is_empty() => {

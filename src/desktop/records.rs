@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::{
     job::Job,
     state::{
-        Awake, Notice, OpenRecord, OpenReview, Page, Pages, Playing, Reviewing, StartGame, Turn,
+        Awake, Notice, OpenRecord, OpenReview, Page, Pages, Playback, Playing, Reviewing,
+        StartGame, Turn,
     },
 };
 use crate::{
@@ -81,7 +82,7 @@ fn open_review(asked: On<OpenReview>, mut commands: Commands, mut pages: ResMut<
 
 fn collect(
     mut commands: Commands,
-    (analysing, pages): (Res<Analysing>, Res<Pages>),
+    (analysing, pages, playback): (Res<Analysing>, Res<Pages>, Option<Res<Playback>>),
     mut reviewing: ResMut<Reviewing>,
     mut awake: ResMut<Awake>,
 ) {
@@ -90,7 +91,8 @@ fn collect(
     if review.is_some() {
         reviewing.review = review;
     }
-    if is_finished || !pages.0.contains(&Page::Review) {
+    // A replay leads back to the review.
+    if is_finished || !pages.0.contains(&Page::Review) && playback.is_none() {
         commands.remove_resource::<Analysing>();
     }
 }

@@ -1,10 +1,12 @@
 //! The menu during a game.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::{button::Button, page, widgets};
-use crate::desktop::state::{Notice, OpenReview, Page, Pages, Playing, Screen, Zoom};
+use crate::desktop::state::{Notice, OpenReview, Page, Pages, Playing, Reviewing, Screen, Zoom};
 
 const WIDTH: f32 = 620.0;
 
@@ -13,7 +15,7 @@ pub fn show(
     mut commands: Commands,
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
-    (playing, notice): (Res<Playing>, Res<Notice>),
+    (playing, notice, reviewing): (Res<Playing>, Res<Notice>, Option<Res<Reviewing>>),
     mut screen: ResMut<NextState<Screen>>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Paused", WIDTH, |ui| {
@@ -36,8 +38,13 @@ pub fn show(
                     if playing.is_replay() { "Leave the replay" } else { "Leave for the title" };
                 if Button::new(leave, size).pressed(ui) {
                     screen.set(Screen::Title);
-                    if playing.is_replay() {
+                    if let Some(reel) = playing.reel() {
+                        // Back to where it was most likely opened from.
+                        let is_reviewed = reviewing
+                            .as_ref()
+                            .is_some_and(|reviewing| Arc::ptr_eq(&reviewing.record, reel));
                         pages.open(Page::Games);
+                        pages.0.extend(is_reviewed.then_some(Page::Review));
                     }
                 }
                 if Button::new("Quit", size).pressed(ui) {

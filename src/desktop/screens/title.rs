@@ -32,7 +32,7 @@ enum Choice {
 
 fn open(mut pages: ResMut<Pages>) {
     // The last table may have opened one of these on its way here.
-    pages.0.retain(|page| *page == Page::NewGame || page.reads_annals());
+    pages.0.retain(|page| matches!(page, Page::NewGame | Page::Review) || page.reads_annals());
     pages.0.insert(0, Page::Title);
 }
 

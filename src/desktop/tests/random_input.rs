@@ -5,12 +5,12 @@ use bevy::window::WindowResized;
 use super::*;
 use crate::rules::{Chance, Purpose};
 
-const KEYS: [KeyCode; 30] = {
+const KEYS: [KeyCode; 32] = {
     use KeyCode::*;
     [
         Digit0, Digit1, Digit2, Digit3, Digit6, Digit9, Enter, Enter, Enter, Enter, Space,
         Backspace, Tab, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Escape, KeyR, KeyT, KeyH, KeyL,
-        KeyS, KeyF, KeyC, KeyI, KeyQ, KeyY, KeyN, Slash,
+        KeyS, KeyF, KeyC, KeyI, KeyQ, KeyY, KeyN, Slash, PageUp, PageDown,
     ]
 };
 const BUTTONS: [GamepadButton; 15] = {
@@ -82,6 +82,28 @@ fn nothing_panics_or_hangs_from_the_title_screen_on() {
         let mut monkey = Monkey::new(&mut table, seed);
         (0..700).for_each(|_| monkey.meddle(&mut table));
         table.settle();
+    }
+}
+
+#[test]
+fn nothing_panics_in_a_replay_whatever_the_record() {
+    let unknown_bot =
+        include_str!("../../../tests/samples/record-1-daily.ron").replace("expert", "genius");
+    let records = [&unknown_bot, include_str!("../../../tests/cases/six-seats-house-rules.ron")];
+    for (seed, record) in (0..).zip(records) {
+        let mut table = Table::watching(record);
+        let mut monkey = Monkey::new(&mut table, seed);
+        for turn in 0..500 {
+            monkey.meddle(&mut table);
+            if turn % 25 == 0 && !table.world().contains_resource::<Playback>() {
+                table.drop_file(record);
+            } else if turn % 8 == 0 && table.world().contains_resource::<Playback>() {
+                table.close_menus();
+            }
+        }
+        table.drop_file(record);
+        table.frames(3);
+        assert!(table.session().is_replay());
     }
 }
 

@@ -11,14 +11,14 @@ use crate::{
 const SAMPLE: &str = include_str!("../../../tests/samples/record-1-talk.ron");
 
 impl Table {
-    fn drop_file(&mut self, text: &str) {
+    pub(super) fn drop_file(&mut self, text: &str) {
         let (window, path_buf) = (self.window(), self.home.0.join("dropped.ron"));
         fs::write(&path_buf, text).unwrap();
         self.send(FileDragAndDrop::DroppedFile { window, path_buf });
         self.frames(4);
     }
 
-    fn watching(text: &str) -> Self {
+    pub(super) fn watching(text: &str) -> Self {
         let mut table = Self::at_title();
         table.drop_file(text);
         table
@@ -182,5 +182,8 @@ fn a_gamepad_goes_from_the_results_through_the_review_to_a_branch_of_the_replay(
         }
         table.press_button(pad, "Watch");
         assert!(table.session().is_replay() && table.page().is_none());
+        table.press(pad, GamepadButton::Start);
+        table.press_button(pad, "Leave the replay");
+        assert_eq!(table.world().resource::<Pages>().0, [Page::Title, Page::Games, Page::Review]);
     }
 }
