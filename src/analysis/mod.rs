@@ -1,5 +1,6 @@
 //! Many games at once and what they add up to, and one game looked back on.
 
+pub mod balance;
 mod chances;
 mod review;
 mod series;

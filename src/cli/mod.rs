@@ -14,6 +14,7 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     files::{
@@ -64,10 +65,12 @@ enum Command {
   scurry-up simulate --bots expert,normal,normal,normal
   scurry-up simulate --bots easy,random,random --deck mine.ron --games 500")]
     Simulate(simulate::Args),
-    /// Check or print decks
+    /// List, start, check, show or balance decks
     #[command(
         subcommand,
         after_help = "Examples:
+  scurry-up deck new \"My Oak\"
+  scurry-up deck report \"My Oak\"
   scurry-up deck show \"Old Oak\" > mine.ron
   scurry-up deck check mine.ron"
     )]
@@ -127,6 +130,13 @@ fn check_seat_count(command: &str, flag: &str, count: usize, example: &str) {
 
 fn open_deck(home: &Home, wanted: Option<&Path>) -> Result<Deck, FileError> {
     wanted.map_or_else(|| DeckId::default().open(home), |wanted| library::find(home, wanted))
+}
+
+/// It draws on standard error, and only where that is a terminal.
+fn progress_bar(games: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
+    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 fn print_json(result: &impl serde::Serialize) -> Result<(), Failure> {

@@ -2,10 +2,9 @@
 
 use std::{path::PathBuf, time::Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{Failure, check_seat_count, open_deck, print, print_json};
+use super::{Failure, check_seat_count, open_deck, print, print_json, progress_bar};
 use crate::{
     analysis::{Series, Totals},
     bots::Bot,
@@ -69,13 +68,7 @@ pub fn run(home: &Home, args: Args) -> Result<(), Failure> {
     let pool =
         pool.map_err(|error| Failure::Other(format!("cannot start the threads: {error}")))?;
 
-    // It draws on standard error, and only where that is a terminal.
-    let bar = ProgressBar::new(series.games);
-    if let Ok(style) =
-        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")
-    {
-        bar.set_style(style);
-    }
+    let bar = progress_bar(series.games);
     let start = Instant::now();
     let totals = pool.install(|| series.play(|games| bar.inc(games)));
     let seconds = start.elapsed().as_secs_f64();

@@ -5,7 +5,7 @@ use std::{fmt, ops::Index};
 use super::Card;
 
 /// A card's colour, which says how high in the tree it hangs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     Blue,
     Yellow,
@@ -119,6 +119,12 @@ impl Shortage {
 }
 
 impl Deck {
+    /// "16 blue, 8 yellow and 4 pink cards".
+    pub fn card_counts(&self) -> String {
+        let [blue, yellow, pink] = Tier::ALL.map(|tier| self.cards[tier].len());
+        format!("{blue} blue, {yellow} yellow and {pink} pink cards")
+    }
+
     /// What keeps this deck from filling a tree of these branches.
     pub fn shortage(&self, branches: ByTier<usize>) -> Option<Shortage> {
         Tier::ALL

@@ -63,13 +63,18 @@ impl Setup {
         Self { talk, ..self }
     }
 
-    /// The right card's near end is under the trunk, so its last locations are the ones in play.
     pub fn location(&self, round: usize, spot: Spot) -> &Location {
+        let (card, location) = self.card_and_location(round, spot);
+        &self.deck.cards[self.tree[round].tier][card].locations[location]
+    }
+
+    /// Their indices. The right card's near end is under the trunk, so its last locations are the
+    /// ones in play.
+    pub fn card_and_location(&self, round: usize, spot: Spot) -> (usize, usize) {
         let branch = self.tree[round];
-        let cards = &self.deck.cards[branch.tier];
         match spot.index() {
-            index @ 0..3 => &cards[branch.left].locations[index],
-            index => &cards[branch.right].locations[index + 3 - self.seats],
+            index @ 0..3 => (branch.left, index),
+            index => (branch.right, index + 3 - self.seats),
         }
     }
 

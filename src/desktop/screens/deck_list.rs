@@ -12,11 +12,7 @@ use super::{
     page, theme,
     widgets::{self, aside, strong},
 };
-use crate::{
-    desktop::state::{Folder, Pages, RescanDecks, Shelf, ShelvedDeck},
-    rules::Tier,
-    text::listed,
-};
+use crate::desktop::state::{Folder, Pages, RescanDecks, Shelf, ShelvedDeck};
 
 const WIDTH: f32 = 1100.0;
 const ROW: f32 = 112.0;
@@ -59,8 +55,6 @@ pub fn show(
 fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -> bool {
     let (fill, lines) = match deck {
         Ok(deck) => {
-            let cards =
-                listed(Tier::ALL.map(|tier| format!("{} {tier}", deck.cards[tier].len())), "and");
             let author =
                 deck.author.as_ref().map_or(String::new(), |author| format!(" · by {author}"));
             let name = format!("{}{}", deck.name, if chosen { " (chosen)" } else { "" });
@@ -71,7 +65,7 @@ fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -
                 [
                     strong(name, 25.0),
                     RichText::new(about).size(20.0),
-                    aside(format!("{id} · {cards} cards{author}")),
+                    aside(format!("{id} · {}{author}", deck.card_counts())),
                 ],
             )
         }

@@ -1,0 +1,104 @@
+//! What a modder should look at. A finding needs its whole interval past the line, so that chance
+//! alone seldom raises one.
+
+use super::{Estimate, LocationTally, Mean, Place, Report};
+use crate::rules::{Category, Tier};
+
+/// A location is judged once it has been in play this often.
+const ENOUGH_OUTINGS: u64 = 30;
+/// In visitors, where par is 1. Some come to any location for an Oops, so a poor one is dead sooner.
+const DEAD_BELOW: f64 = 0.15;
+const POOR_AND_DEAD_BELOW: f64 = 0.5;
+/// A prize, as a multiple of the middling one of its colour.
+const POOR_BELOW: f64 = 0.35;
+const DOMINANT_ABOVE: f64 = 2.5;
+const DECISIVE_ABOVE: f64 = 0.55;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finding {
+    /// With its mean visitors.
+    Dead(Place, f64),
+    /// With its mean visitors, and its prize as a multiple of the usual one.
+    Dominant(Place, f64, f64),
+    /// With the share of games that it decides.
+    Decisive(Category, f64),
+}
+
+impl Report {
+    /// The gravest first.
+    pub fn findings(&self) -> Vec<Finding> {
+        let decisive = Category::ALL.into_iter().filter_map(|category| {
+            let mut share = Mean::default();
+            self.tables.values().for_each(|table| share.merge(table.decided_by[category as usize]));
+            let share = share.estimate().filter(|_| share.count >= ENOUGH_OUTINGS)?;
+            (share.ci95[0] > DECISIVE_ABOVE).then_some(Finding::Decisive(category, share.mean))
+        });
+        let judged = self.judged();
+        let usual = Tier::ALL.map(|tier| {
+            let mut prizes: Vec<f64> = judged
+                .iter()
+                .filter(|row| row.0.tier == tier)
+                .filter_map(|row| Some(row.2?.mean))
+                .collect();
+            prizes.sort_by(f64::total_cmp);
+            prizes.get(prizes.len() / 2).copied().unwrap_or(0.0)
+        });
+        let (mut dominant, mut dead) = (Vec::new(), Vec::new());
+        for (place, visitors, prize) in judged {
+            let usual = usual[place.tier as usize];
+            let is_poor = prize.is_none_or(|prize| prize.ci95[1] < POOR_BELOW * usual);
+            if visitors.ci95[1] < if is_poor { POOR_AND_DEAD_BELOW } else { DEAD_BELOW } {
+                dead.push(Finding::Dead(place, visitors.mean));
+            } else if let Some(prize) = prize
+                && usual > 0.0
+                && prize.ci95[0] > DOMINANT_ABOVE * usual
+            {
+                dominant.push(Finding::Dominant(place, visitors.mean, prize.mean / usual));
+            }
+        }
+        decisive.chain(dominant).chain(dead).collect()
+    }
+
+    /// How many of the locations that can be dealt have been in play too seldom to judge.
+    pub fn unjudged(&self) -> usize {
+        let dealt = Tier::ALL.into_iter().filter(|&tier| self.deck.rules.branches[tier] > 0);
+        3 * dealt.map(|tier| self.deck.cards[tier].len()).sum::<usize>() - self.judged().len()
+    }
+
+    /// Each with its visitors and its prize.
+    fn judged(&self) -> Vec<(Place, Estimate, Option<Estimate>)> {
+        let row = |(place, LocationTally { visitors, prize, .. })| {
+            Some((
+                place,
+                visitors.estimate().filter(|_| visitors.count >= ENOUGH_OUTINGS)?,
+                prize.estimate(),
+            ))
+        };
+        self.locations().into_iter().filter_map(row).collect()
+    }
+}
+
+impl Finding {
+    pub fn place(self) -> Option<Place> {
+        match self {
+            Self::Dead(place, _) | Self::Dominant(place, ..) => Some(place),
+            Self::Decisive(..) => None,
+        }
+    }
+
+    pub fn words(self) -> String {
+        match self {
+            Self::Dead(place, visitors) => format!(
+                "Hardly anybody picks {place}: {visitors:.2} squirrels a time, where par is 1. Make it richer."
+            ),
+            Self::Dominant(place, visitors, times) => format!(
+                "Nothing can compete with {place}: it pays {times:.1} times the usual, and draws {visitors:.1} squirrels where par is 1. Make it poorer."
+            ),
+            Self::Decisive(category, share) => format!(
+                "{} decide {:.0}% of games. Lower what they score, or raise the rest.",
+                category.name(),
+                100.0 * share
+            ),
+        }
+    }
+}

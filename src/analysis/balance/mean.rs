@@ -1,0 +1,71 @@
+//! Running means with their intervals, and the spread of whole numbers.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mean {
+    pub count: u64,
+    sum: f64,
+    squares: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub mean: f64,
+    pub ci95: [f64; 2],
+}
+
+/// How often each number came up.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spread(BTreeMap<u32, u64>);
+
+impl Mean {
+    pub fn add(&mut self, value: impl Into<f64>) {
+        let value = value.into();
+        self.merge(Self { count: 1, sum: value, squares: value * value });
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        *self = Self {
+            count: self.count + other.count,
+            sum: self.sum + other.sum,
+            squares: self.squares + other.squares,
+        };
+    }
+
+    /// By the normal approximation, for values that are never negative. `None` with too few of them.
+    pub fn estimate(self) -> Option<Estimate> {
+        let count = self.count as f64;
+        let mean = self.sum / count;
+        let variance = ((self.squares - self.sum * mean) / (count - 1.0)).max(0.0);
+        let reach = 1.96 * (variance / count).sqrt();
+        (self.count > 1).then_some(Estimate { mean, ci95: [(mean - reach).max(0.0), mean + reach] })
+    }
+}
+
+impl Spread {
+    pub fn add(&mut self, value: u32) {
+        *self.0.entry(value).or_default() += 1;
+    }
+
+    /// The least number that this share of them does not exceed.
+    pub fn quantile(&self, share: f64) -> u32 {
+        let (wanted, mut passed) = (share * self.0.values().sum::<u64>() as f64, 0);
+        let reached = self.0.iter().find(|&(_, count)| {
+            passed += count;
+            passed as f64 >= wanted
+        });
+        reached.map_or(0, |(&value, _)| value)
+    }
+
+    pub fn mean(&self) -> Mean {
+        let mut mean = Mean::default();
+        for (&value, &count) in &self.0 {
+            let (value, times) = (f64::from(value), count as f64);
+            mean.merge(Mean { count, sum: times * value, squares: times * value * value });
+        }
+        mean
+    }
+}

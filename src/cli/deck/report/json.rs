@@ -1,0 +1,63 @@
+//! The balance report as JSON. `docs/decks.md` has its keys.
+
+use serde_json::{Value, json};
+
+use crate::{
+    analysis::balance::{Finding, Mean, Place, Report, Spread, TableTally},
+    rules::Category,
+};
+
+pub fn of(report: &Report, seconds: f64) -> Value {
+    let locations = report.locations().into_iter().map(|(at, tally)| {
+        json!({"place": place(at), "outings": tally.visitors.count, "visitors": tally.visitors.estimate(), "payoff": tally.payoff.estimate(), "prize": tally.prize.estimate()})
+    });
+    json!({
+        "deck": report.deck.name,
+        "games": report.games(),
+        "seconds": seconds,
+        "tables": Vec::from_iter(report.tables.iter().map(|(&seats, tally)| table(seats, tally))),
+        "locations": Vec::from_iter(locations),
+        "unjudged": report.unjudged(),
+        "findings": Vec::from_iter(report.findings().into_iter().map(finding)),
+    })
+}
+
+fn table(seats: usize, tally: &TableTally) -> Value {
+    let by_category = |means: &[Mean]| {
+        let pairs = Category::ALL.iter().zip(means);
+        Value::from_iter(
+            pairs.map(|(category, mean)| (category.name().to_lowercase(), json!(mean.estimate()))),
+        )
+    };
+    let deciles = |spread: &Spread| {
+        Vec::from_iter((1..10).map(|tenth| spread.quantile(f64::from(tenth) / 10.0)))
+    };
+    json!({
+        "seats": seats,
+        "games": tally.games(),
+        "score": tally.mean_score.estimate(),
+        "score_deciles": deciles(&tally.scores),
+        "winning_score": tally.winning_scores.mean().estimate(),
+        "margin": tally.margins.mean().estimate(),
+        "margin_deciles": deciles(&tally.margins),
+        "lead_changes": tally.lead_changes.estimate(),
+        "oops_rate": tally.oops_rate.estimate(),
+        "winners_points": by_category(&tally.winners_points),
+        "decided_by": by_category(&tally.decided_by),
+        "skill": tally.skill.estimate(),
+        "wins_by_seat": Vec::from_iter(tally.wins_by_seat[..seats].iter().map(|wins| wins.estimate())),
+    })
+}
+
+fn place(place: Place) -> Value {
+    json!({"colour": place.tier.name(), "card": place.card + 1, "location": place.location + 1})
+}
+
+fn finding(finding: Finding) -> Value {
+    let kind = match finding {
+        Finding::Dead(..) => "dead",
+        Finding::Dominant(..) => "dominant",
+        Finding::Decisive(..) => "decisive",
+    };
+    json!({"kind": kind, "place": finding.place().map(place), "text": finding.words()})
+}

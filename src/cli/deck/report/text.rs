@@ -1,0 +1,113 @@
+//! The balance report for a terminal. Its findings come last, where the eye lands.
+
+use crate::{
+    analysis::balance::{Mean, Place, Report, Spread, TableTally},
+    rules::{Category, MAX_SEATS, Tier},
+    text::counted,
+};
+
+pub fn of(report: &Report, seconds: f64) -> String {
+    let heading = format!(
+        "{} games of \"{}\" between normal bots, with talk, in {seconds:.1} s. Each ± is a 95% interval.",
+        report.games(),
+        report.deck.name
+    );
+    [vec![heading], tables(report), locations(report), findings(report)]
+        .map(|lines| lines.join("\n"))
+        .join("\n\n")
+}
+
+fn plain(mean: Mean, decimals: usize) -> String {
+    mean.estimate().map_or("-".into(), |it| {
+        format!("{:.decimals$} ±{:.decimals$}", it.mean, it.ci95[1] - it.mean)
+    })
+}
+
+fn percent(mean: Mean) -> String {
+    mean.estimate().map_or("-".into(), |it| {
+        format!("{:.0}% ±{:.0}", 100.0 * it.mean, 100.0 * (it.ci95[1] - it.mean))
+    })
+}
+
+fn middle(spread: &Spread) -> String {
+    format!("{} to {}", spread.quantile(0.1), spread.quantile(0.9))
+}
+
+fn tables(report: &Report) -> Vec<String> {
+    let row = |label: &str, cell: &dyn Fn(usize, &TableTally) -> String| {
+        let cells: String = report
+            .tables
+            .iter()
+            .map(|(&seats, table)| format!(" {:>13}", cell(seats, table)))
+            .collect();
+        format!("{label:<32}{cells}")
+    };
+    let mut lines = vec![
+        row("", &|seats, _| format!("{seats} seats")),
+        row("Score", &|_, table| plain(table.mean_score, 1)),
+        row("  eight in ten lie from", &|_, table| middle(&table.scores)),
+        row("Winning margin", &|_, table| plain(table.margins.mean(), 1)),
+        row("  eight in ten lie from", &|_, table| middle(&table.margins)),
+        row("Lead changes", &|_, table| plain(table.lead_changes, 1)),
+        row("Picks that get an Oops", &|_, table| percent(table.oops_rate)),
+        row("Winner's score", &|_, table| plain(table.winning_scores.mean(), 1)),
+    ];
+    for category in Category::ALL {
+        lines.push(row(&format!("  from {}", category.name()), &|_, table| {
+            plain(table.winners_points[category as usize], 1)
+        }));
+    }
+    lines.push("Games decided by".into());
+    for category in Category::ALL {
+        lines.push(row(&format!("  {}", category.name()), &|_, table| {
+            percent(table.decided_by[category as usize])
+        }));
+    }
+    lines.push(row("Wins, where par is", &|seats, _| format!("{:.0}%", 100.0 / seats as f64)));
+    lines.push(row("  a normal bot among easy ones", &|_, table| percent(table.skill)));
+    lines.extend((0..MAX_SEATS).map(|seat| {
+        row(&format!("  seat {}", seat + 1), &|_, table| percent(table.wins_by_seat[seat]))
+    }));
+    lines
+}
+
+fn locations(report: &Report) -> Vec<String> {
+    let tallies = report.locations();
+    let mut lines = vec![
+        "Each location's visitors (par is 1), and the points that it pays each of them".into(),
+        format!(
+            "{:<11}{}",
+            "",
+            [1, 2, 3].map(|number| format!("{:>27}", format!("location {number}"))).concat()
+        ),
+    ];
+    for tier in Tier::ALL.into_iter().filter(|&tier| report.deck.rules.branches[tier] > 0) {
+        for card in 0..report.deck.cards[tier].len() {
+            let cells = [0, 1, 2].map(|location| {
+                let tally =
+                    tallies.get(&Place { tier, card, location }).copied().unwrap_or_default();
+                format!(" {:>14} {:>11}", plain(tally.visitors, 2), plain(tally.payoff, 1))
+            });
+            lines.push(format!("{:<11}{}", format!("{tier} {}", card + 1), cells.concat()));
+        }
+    }
+    lines
+}
+
+fn findings(report: &Report) -> Vec<String> {
+    let mut lines: Vec<String> =
+        report.findings().into_iter().map(|finding| format!("- {}", finding.words())).collect();
+    if lines.is_empty() {
+        lines.push(
+            "- No location was found dead or dominant, and no treat decides most games.".into(),
+        );
+    }
+    if report.unjudged() > 0 {
+        lines.push(format!(
+            "- {} came up too seldom to judge. Ask for more --games.",
+            counted(report.unjudged() as u64, "location")
+        ));
+    }
+    lines.insert(0, "Findings".into());
+    lines
+}

@@ -1,0 +1,86 @@
+//! The modder's commands, driven through the binary.
+
+mod common;
+
+use std::{fs, path::Path};
+
+use common::{home_with, json, run, sample};
+
+#[test]
+fn a_new_deck_keeps_its_name_stays_in_its_folder_and_replaces_nothing() {
+    let home = home_with(&[]);
+    for (name, file) in [
+        ("My Oak", "my-oak-deck.ron"),
+        ("My Oak", "my-oak-deck-2.ron"),
+        ("../../\"NAME\" \\ x", "name-x-deck.ron"),
+        ("Дуб", "deck.ron"),
+    ] {
+        let made = run(&home, &["deck", "new", name]);
+        assert_eq!(Path::new(made.output.trim_end()), home.path().join("decks").join(file));
+        assert!(
+            run(&home, &["deck", "list"])
+                .output
+                .contains(&format!("decks/{file}: \"{name}\", with 6 blue"))
+        );
+    }
+    for (name, cause) in [
+        (" ", "has 0 characters"),
+        (&"x".repeat(61), "has 61 characters"),
+        ("a\nb", "control character"),
+    ] {
+        let refused = run(&home, &["deck", "new", name]);
+        assert!(refused.status == 1 && refused.errors.contains(cause), "{}", refused.errors);
+    }
+    assert_eq!(fs::read_dir(home.path().join("decks")).unwrap().count(), 4);
+}
+
+#[test]
+fn the_list_names_a_broken_deck_with_its_cause() {
+    let listed = run(&home_with(&[("decks/torn.ron", "(format: 9)")]), &["deck", "list"]);
+    assert!(listed.status == 0 && listed.output.contains("\"Old Oak\""));
+    assert!(listed.output.contains("decks/torn.ron is broken: line 1: format 9 is newer"));
+}
+
+#[test]
+fn a_report_leads_to_the_card_in_words_and_in_json() {
+    let home = home_with(&[]);
+    let path = run(&home, &["deck", "new", "Mine"]).output;
+    let text = fs::read_to_string(path.trim_end()).unwrap();
+    fs::write(path.trim_end(), text.replace("Single([Nuts(12)])", "Single([Nuts(90)])")).unwrap();
+    let call = ["deck", "report", "Mine", "--games", "120", "--json"];
+    assert!(
+        run(&home, &call[..5])
+            .output
+            .contains("Nothing can compete with location 1 of yellow card 1")
+    );
+    let report = json(&run(&home, &call).output);
+    let dominant =
+        report["findings"].as_array().unwrap().iter().find(|finding| finding["kind"] == "dominant");
+    assert_eq!(
+        dominant.unwrap()["place"],
+        json(r#"{"colour": "yellow", "card": 1, "location": 1}"#)
+    );
+    assert_eq!(
+        [&report["games"], &report["tables"][3]["seats"], &report["tables"][3]["games"]],
+        [120, 6, 30]
+    );
+    assert_eq!(report["locations"].as_array().unwrap().len(), 36);
+}
+
+#[test]
+fn a_report_on_a_deck_where_nothing_scores_still_has_numbers() {
+    let card = "(locations: [Single([Nuts(1)]), Single([Nuts(1)]), Single([Nuts(1)])])";
+    let barren = format!(
+        "(format: 1, name: \"Barren\", rules: (branches: (blue: 1, yellow: 0, pink: 0), nut: 0, oops_prizes: []), blue: [{card}, {card}])"
+    );
+    let home = home_with(&[("barren.ron", &barren), ("sample.ron", &sample("samples/deck-1.ron"))]);
+    for file in ["barren.ron", "sample.ron"] {
+        let report = run(&home, &["deck", "report", file, "--games", "40"]);
+        assert!(
+            report.status == 0 && !report.output.contains("NaN"),
+            "{}{}",
+            report.output,
+            report.errors
+        );
+    }
+}
