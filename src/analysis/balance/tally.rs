@@ -5,10 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use super::{Mean, Spread};
 use crate::{
     analysis::Totals,
-    rules::{
-        Category, Deck, Event, Game, Location, MAX_SEATS, Score, Seat, Spot, Stash, Tier,
-        standings, winners,
-    },
+    rules::{Category, Event, Game, MAX_SEATS, Score, Seat, Spot, Stash, Tier, standings, winners},
 };
 
 const CATEGORIES: usize = Category::ALL.len();
@@ -52,12 +49,6 @@ pub struct TableTally {
     /// A `normal` bot's share of the wins among `easy` ones.
     pub skill: Mean,
     pub locations: BTreeMap<Place, LocationTally>,
-}
-
-impl Place {
-    pub fn of(self, deck: &Deck) -> &Location {
-        &deck.cards[self.tier][self.card].locations[self.location]
-    }
 }
 
 impl fmt::Display for Place {
