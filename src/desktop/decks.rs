@@ -165,13 +165,15 @@ mod tests {
         write("b.ron.txt", &DECK.replace("Nuts(5)", "Nutz(5)"));
         write("notes.txt", "not a deck");
         let broken = "decks/b.ron.txt: line 17: “Nutz” is not a treat; did you mean “Nuts”?";
-        assert_eq!(
-            scan(&mut app),
-            ["old-oak.ron (built in): Old Oak", "decks/a #1.RON: Sapling", broken]
-        );
+        let shelf = scan(&mut app);
+        assert_eq!(shelf[0], "old-oak.ron (built in): Old Oak");
+        assert_eq!(shelf[BUILT_IN.len()..], ["decks/a #1.RON: Sapling", broken]);
 
         write("a #1.RON", &DECK.replace("Sapling", "Elm"));
         write("b.ron.txt", DECK);
-        assert_eq!(scan(&mut app)[1..], ["decks/a #1.RON: Elm", "decks/b.ron.txt: Sapling"]);
+        assert_eq!(
+            scan(&mut app)[BUILT_IN.len()..],
+            ["decks/a #1.RON: Elm", "decks/b.ron.txt: Sapling"]
+        );
     }
 }

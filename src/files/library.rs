@@ -22,9 +22,20 @@ pub struct BuiltIn {
     pub bytes: &'static [u8],
 }
 
+macro_rules! built_in {
+    ($($file:literal,)*) => {
+        [$(BuiltIn { file: $file, bytes: include_bytes!(concat!("../../assets/decks/", $file)) },)*]
+    };
+}
+
 /// The first is the default.
-pub const BUILT_IN: [BuiltIn; 1] =
-    [BuiltIn { file: "old-oak.ron", bytes: include_bytes!("../../assets/decks/old-oak.ron") }];
+pub const BUILT_IN: [BuiltIn; 5] = built_in![
+    "old-oak.ron",
+    "nursery-apple.ron",
+    "whispering-willow.ron",
+    "blackthorn.ron",
+    "topsy-turvy-yew.ron",
+];
 
 /// Decks are told apart by their files, since two may share a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
