@@ -4,7 +4,7 @@ use std::{fs, thread::sleep, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::desktop::{Desktop, GAME};
+use crate::desktop::{Desktop, GAME, Process};
 
 const DEAL: [&str; 7] =
     ["play", "--seats", "human,easy,human,normal", "--seed", "5", "--speed", "instant"];
@@ -27,6 +27,17 @@ impl Desktop {
             .chain(self.records("games"))
             .find_map(|path| fs::read_to_string(path).ok())
     }
+
+    /// It presses seldom, or a slow machine would pile up the keys for a whole game.
+    fn make_a_move(&self, game: &mut Process) {
+        let (before, mut polls) = (self.record(), 0..);
+        self.repeat(game, || {
+            if polls.next().is_some_and(|poll| poll % 30 == 0) {
+                self.xdotool(&["key", "2", "Return"]);
+            }
+            self.record() != before
+        });
+    }
 }
 
 #[test]
@@ -42,10 +53,7 @@ fn a_game_that_is_killed_at_random_moments_keeps_every_write_and_ends_as_it_woul
     while lengths.len() < 10 {
         // Each press starts a write, and the kill falls within a few frames of the last.
         for _ in 0..chance.random_range(1..4) {
-            let before = desktop.record();
-            desktop.repeat(&mut game, || {
-                desktop.xdotool(&["key", "2", "Return"]) && desktop.record() != before
-            });
+            desktop.make_a_move(&mut game);
         }
         desktop.xdotool(&["key", "2", "Return"]);
         sleep(Duration::from_millis(chance.random_range(0..80)));
@@ -60,6 +68,7 @@ fn a_game_that_is_killed_at_random_moments_keeps_every_write_and_ends_as_it_woul
             break;
         }
     }
+    println!("killed at these lengths of the log: {lengths:?}");
     assert!(lengths.len() > 2 && lengths.is_sorted(), "{lengths:?}");
     assert_eq!(log(&desktop.finish(&mut game)), log(&unbroken));
     desktop.repeat(&mut game, || {
