@@ -9,7 +9,6 @@
 )]
 
 mod analysis;
-#[cfg(feature = "desktop")]
 mod art;
 mod bots;
 mod challenge;
@@ -20,12 +19,15 @@ mod desktop;
 mod files;
 mod history;
 mod lesson;
+mod print;
+mod rule_words;
 mod rules;
 mod session;
 #[cfg(feature = "desktop")]
 mod sound;
 mod story;
 mod text;
+mod workshop;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -84,3 +84,32 @@ fn a_report_on_a_deck_where_nothing_scores_still_has_numbers() {
         );
     }
 }
+
+#[test]
+fn two_decks_are_reported_side_by_side() {
+    let home = home_with(&[]);
+    let call = ["deck", "report", "Old Oak", "--games", "40", "--against", "Blackthorn", "--json"];
+    let text = run(&home, &call[..7]).output;
+    assert!(text.contains("A: 3 seats    B: 3 seats") && text.contains("B: Findings"), "{text}");
+    let mut beside = json(&run(&home, &call).output)["against"].take();
+    let alone =
+        json(&run(&home, &["deck", "report", "Blackthorn", "--games", "40", "--json"]).output);
+    beside["seconds"] = alone["seconds"].clone();
+    assert_eq!(beside, alone);
+}
+
+#[test]
+fn a_print_is_a_pdf_of_the_paper_asked_for_and_replaces_only_a_pdf() {
+    let deck = sample("samples/deck-1.ron").replace("Sapling", "</text> & Дуб (");
+    let home = home_with(&[("mine.ron", &deck)]);
+    for (paper, size) in [("a4", "[0 0 841.8"), ("Letter", "[0 0 79")] {
+        let printed = run(&home, &["deck", "print", "mine.ron", "-o", "out.pdf", "--paper", paper]);
+        assert_eq!((printed.status, printed.output.trim()), (0, "out.pdf"), "{}", printed.errors);
+        let bytes = fs::read(home.path().join("out.pdf")).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
+        assert!(text.starts_with("%PDF") && text.contains(&format!("/MediaBox {size}")));
+    }
+    let slip = run(&home, &["deck", "print", "mine.ron", "-o", "mine.ron"]);
+    assert!(slip.status == 1 && slip.errors.contains("is not a PDF"), "{}", slip.errors);
+    assert_eq!(fs::read_to_string(home.path().join("mine.ron")).unwrap(), deck);
+}

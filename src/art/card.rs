@@ -1,11 +1,11 @@
 //! The layout of a branch card: a coloured mount that carries three location tiles.
 
 use super::{
-    Drawing, Label, Part,
+    Drawing, Label, Part, Piece,
     palette::{self, CREAM, INK, SAND, SOFT_INK, WHITE},
     tokens::{self, REWARD_SIZE},
 };
-use crate::rules::{Location, LocationKind, Side, Slot, Spot, Tier};
+use crate::rules::{Card, Location, LocationKind, Side, Slot, Spot, Tier};
 
 pub const WIDTH: f32 = 648.0;
 pub const HEIGHT: f32 = 250.0;
@@ -41,6 +41,13 @@ pub fn tile_centre(index: usize) -> f32 {
 /// A location without its rewards, which the table moves about as pieces of their own.
 /// Visitors stand where its rule is written, so the rule makes way for them.
 pub fn bare_tile(spot: Option<Spot>, kind: LocationKind, visited: bool) -> Drawing {
+    let number = Label::bold(spot.map_or("–".into(), |spot| spot.to_string()), 26).centred();
+    numberless_tile(kind, visited, 53.0)
+        .plate([9.0, 8.0, 34.0, 34.0], 9.0, WHITE)
+        .label(number, [26.0, 34.5])
+}
+
+fn numberless_tile(kind: LocationKind, visited: bool, name_x: f32) -> Drawing {
     let (name, rule, pads): (_, _, &[f32]) = match kind {
         LocationKind::Single => ("Single", "room for one", &[MIDDLE]),
         LocationKind::Double => ("Double", "room for two", &[MIDDLE - 46.0, MIDDLE + 46.0]),
@@ -54,12 +61,7 @@ pub fn bare_tile(spot: Option<Spot>, kind: LocationKind, visited: bool) -> Drawi
         .patch([1.0, 48.0, TILE_WIDTH - 2.0, 60.0], 0.0, CREAM)
         .patch([1.0, 48.0, TILE_WIDTH - 2.0, TILE_HEIGHT - 49.0], 15.0, CREAM)
         .outline(bounds, 15.0, INK, 2.0)
-        .plate([9.0, 8.0, 34.0, 34.0], 9.0, WHITE)
-        .label(
-            Label::bold(spot.map_or("–".into(), |spot| spot.to_string()), 26).centred(),
-            [26.0, 34.5],
-        )
-        .label(Label::bold(name, 24), [53.0, 34.0])
+        .label(Label::bold(name, 24), [name_x, 34.0])
         .label(Label::new(if visited { "" } else { rule }, 19).centred(), [MIDDLE, 220.0]);
     if matches!(kind, LocationKind::Coop { .. }) {
         let dashes = r#"stroke-width="2.5" stroke-dasharray="2 8" stroke-linecap="round""#;
@@ -71,16 +73,34 @@ pub fn bare_tile(spot: Option<Spot>, kind: LocationKind, visited: bool) -> Drawi
 
 /// A whole location, for where nothing moves.
 pub fn tile(spot: Option<Spot>, location: &Location) -> Drawing {
-    reward_places(location).into_iter().fold(
-        bare_tile(spot, location.kind, false),
-        |tile, place| {
-            tile.inset(
-                tokens::reward(location.rewards[place.slot.index()]),
-                place.centre,
-                place.size,
-            )
-        },
-    )
+    bare_tile(spot, location.kind, false).with(rewards(location))
+}
+
+/// A whole card, as it hangs on the left of the trunk.
+pub fn face(tier: Tier, card: &Card) -> Drawing {
+    let tiles = Spot::first(3).zip(&card.locations).map(|(spot, location)| {
+        Piece::new(
+            tile(Some(spot), location),
+            [tile_centre(spot.index()), HEIGHT / 2.0],
+            TILE_HEIGHT,
+        )
+    });
+    mount(tier, &[]).with(tiles)
+}
+
+/// A card's tiles and rewards for print. They have no numbers, which depend on where it is dealt.
+pub fn printed_pieces(card: &Card) -> impl Iterator<Item = Piece> {
+    card.locations.iter().enumerate().flat_map(|(index, location)| {
+        let ground = Piece::at(numberless_tile(location.kind, false, 16.0), [0.0; 2]);
+        let corner = [tile_centre(index) - MIDDLE, MARGIN];
+        [ground].into_iter().chain(rewards(location)).map(move |piece| piece.shifted(corner))
+    })
+}
+
+fn rewards(location: &Location) -> impl Iterator<Item = Piece> {
+    reward_places(location).into_iter().map(|place| {
+        Piece::new(tokens::reward(location.rewards[place.slot.index()]), place.centre, place.size)
+    })
 }
 
 pub struct RewardPlace {

@@ -3,6 +3,7 @@
 
 use super::{
     Label, Part,
+    lettering::typeset,
     palette::{INK, Rgb},
 };
 
@@ -21,6 +22,30 @@ enum Layer {
     Markup(String),
     Part(Part),
     Label(Label),
+}
+
+/// A drawing at a place in another.
+#[derive(Clone)]
+pub struct Piece {
+    pub drawing: Drawing,
+    pub centre: [f32; 2],
+    pub height: f32,
+}
+
+impl Piece {
+    pub fn new(drawing: impl Into<Drawing>, centre: [f32; 2], height: f32) -> Self {
+        Self { drawing: drawing.into(), centre, height }
+    }
+
+    /// At its own size.
+    pub fn at(drawing: Drawing, [left, top]: [f32; 2]) -> Self {
+        let [width, height] = drawing.size();
+        Self { drawing, centre: [left + width / 2.0, top + height / 2.0], height }
+    }
+
+    pub fn shifted(self, [right, down]: [f32; 2]) -> Self {
+        Self { centre: [self.centre[0] + right, self.centre[1] + down], ..self }
+    }
 }
 
 impl Drawing {
@@ -55,6 +80,12 @@ impl Drawing {
             self.markup(format!(r#"<g transform="translate({left} {top}) scale({scale})">"#));
         drawing.layers.extend(other.layers);
         drawing.markup("</g>")
+    }
+
+    pub fn with(self, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        pieces
+            .into_iter()
+            .fold(self, |all, piece| all.inset(piece.drawing, piece.centre, piece.height))
     }
 
     pub fn label(mut self, label: Label, [x, baseline]: [f32; 2]) -> Self {
@@ -101,6 +132,11 @@ impl Drawing {
         self.markup(format!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>"#
         ))
+    }
+
+    /// SVG whose letters are outlines, so that it needs no fonts. `None` for a drawing with no size.
+    pub fn to_outlines(&self) -> Option<String> {
+        typeset(&self.to_svg()).map(|tree| tree.to_string(&usvg::WriteOptions::default()))
     }
 
     pub(super) fn to_svg(&self) -> String {

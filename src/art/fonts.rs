@@ -5,11 +5,11 @@ use std::{
     sync::{Arc, LazyLock, Mutex, PoisonError},
 };
 
-use resvg::usvg::{
+use skrifa::{FontRef, MetadataProvider};
+use usvg::{
     Font, FontData, FontKey, FontResolver,
     fontdb::{Database, Style},
 };
-use skrifa::{FontRef, MetadataProvider};
 
 #[derive(Clone, Copy)]
 pub struct Face {

@@ -1,6 +1,6 @@
 //! Text in drawings: escaped, and made to fit.
 
-use resvg::usvg::{Options, Resolvers, Tree};
+use usvg::{Options, Resolvers, Tree};
 
 use super::{
     fonts::Fonts,

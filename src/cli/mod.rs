@@ -35,7 +35,7 @@ struct Cli {
 
 const EXAMPLES: &str = "Examples:
   scurry-up play --seats human,easy,expert
-    scurry-up play --resume
+  scurry-up play --resume
   scurry-up replay game.ron --watch
   scurry-up simulate --bots expert,normal,normal,normal
   scurry-up deck show \"Old Oak\" > mine.ron
@@ -65,12 +65,14 @@ enum Command {
   scurry-up simulate --bots expert,normal,normal,normal
   scurry-up simulate --bots easy,random,random --deck mine.ron --games 500")]
     Simulate(simulate::Args),
-    /// List, start, check, show or balance decks
+    /// List, start, check, show, balance or print decks
     #[command(
         subcommand,
         after_help = "Examples:
   scurry-up deck new \"My Oak\"
   scurry-up deck report \"My Oak\"
+  scurry-up deck report \"My Oak\" --against \"Old Oak\"
+  scurry-up deck print \"My Oak\" -o my-oak.pdf --paper letter
   scurry-up deck show \"Old Oak\" > mine.ron
   scurry-up deck check mine.ron"
     )]

@@ -37,6 +37,11 @@ impl Home {
         self.0.join("decks")
     }
 
+    /// Decks as PDFs.
+    pub fn prints(&self) -> PathBuf {
+        self.0.join("prints")
+    }
+
     pub(super) fn settings(&self) -> PathBuf {
         self.0.join("settings.ron")
     }
@@ -80,11 +85,11 @@ pub(super) fn ron_stem(file_name: &str) -> Option<&str> {
 }
 
 /// Leaves the old file whole if anything goes wrong.
-pub fn write_whole(path: &Path, text: &str) -> Result<(), WriteError> {
+pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(contents.as_ref())?;
         file.commit()
     };
     write().map_err(|cause| WriteError { path: path.into(), cause })

@@ -43,7 +43,7 @@ pub enum Goal {
 
 pub fn parse(file: &str, bytes: &[u8]) -> Result<Vec<Rung>, FileError> {
     text::read(file, bytes, |node| {
-        let fields = node.fields("ladder")?.format(FORMAT)?.only(&["format", "rungs", "decks"])?;
+        let fields = node.fields("ladder")?.format(FORMAT)?.only(&["format", "rungs", "decks"]);
         let decks = fields.require("decks")?.list("decks", 1..=30, deck_from)?;
         fields.require("rungs")?.list("rungs", 1..=30, |rung| rung_from(rung, &decks))
     })
@@ -51,7 +51,7 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<Vec<Rung>, FileError> {
 
 fn rung_from(node: Node, decks: &[Deck]) -> Option<Rung> {
     let known = ["id", "name", "about", "deck", "rules", "deal", "rivals", "talk", "goals"];
-    let fields = node.fields("rung")?.only(&known)?;
+    let fields = node.fields("rung")?.only(&known);
     let line = |name, longest| fields.require(name)?.line(&format!("`{name}`"), 1..=longest);
     let wanted = line("deck", 60)?;
     let Some(deck) = decks.iter().find(|deck| deck.name == wanted) else {

@@ -38,7 +38,7 @@ pub const BUILT_IN: [BuiltIn; 5] = built_in![
 ];
 
 /// Decks are told apart by their files, since two may share a name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DeckId {
     BuiltIn(String),
     /// A file in the player's `decks/`.
@@ -62,10 +62,12 @@ impl fmt::Display for DeckId {
 
 impl DeckId {
     pub fn all(home: &Home) -> Vec<Self> {
-        let own = ron_files(&home.decks())
-            .into_iter()
-            .filter_map(|path| Some(Self::Own(path.file_name()?.into())));
+        let own = ron_files(&home.decks()).into_iter().map(|path| Self::own(&path));
         BUILT_IN.iter().map(|deck| Self::BuiltIn(deck.file.into())).chain(own).collect()
+    }
+
+    pub fn own(path: &Path) -> Self {
+        Self::Own(path.file_name().unwrap_or_default().into())
     }
 
     pub fn open(&self, home: &Home) -> Result<Deck, FileError> {
@@ -76,6 +78,12 @@ impl DeckId {
                 None => Err(FileError::whole(file, "is not a built-in deck")),
             },
         }
+    }
+
+    /// Its file's name, less the ending.
+    pub fn stem(&self) -> String {
+        let file = self.file_name();
+        ron_stem(&file).unwrap_or(&file).into()
     }
 
     pub fn file_name(&self) -> String {
@@ -96,9 +104,8 @@ pub fn find(home: &Home, wanted: &Path) -> Result<Deck, FileError> {
     let decks: Vec<_> = DeckId::all(home).into_iter().map(|id| (id.open(home), id)).collect();
     let matches: Vec<_> = (decks.iter())
         .filter(|(deck, id)| {
-            let file = id.file_name();
-            is_wanted(&file)
-                || ron_stem(&file).is_some_and(is_wanted)
+            is_wanted(&id.file_name())
+                || is_wanted(&id.stem())
                 || deck.as_ref().is_ok_and(|deck| is_wanted(&deck.name))
         })
         .collect();
@@ -124,11 +131,12 @@ pub fn starter(name: &str) -> String {
 
 /// Writes a deck to a file of its own in `decks/`. Only plain letters and digits of its name reach
 /// the file's, so that no name can lead out of the folder, and no file is ever replaced.
-pub fn add(home: &Home, name: &str, text: &str) -> Result<PathBuf, WriteError> {
+pub fn add(home: &Home, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf, WriteError> {
     let words =
         name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     // The last word also keeps clear of the names that Windows reserves.
     let stem = words.chain(["deck"]).collect::<Vec<_>>().join("-").to_lowercase();
+    let stem = stem.strip_suffix("-deck").filter(|rest| rest.ends_with("deck")).unwrap_or(&stem);
     let mut path = home.decks().join(format!("{stem}.ron"));
     fs::create_dir_all(home.decks()).map_err(|cause| WriteError { path: path.clone(), cause })?;
     for copy in 2.. {
@@ -140,6 +148,6 @@ pub fn add(home: &Home, name: &str, text: &str) -> Result<PathBuf, WriteError> {
             Err(cause) => return Err(WriteError { path, cause }),
         }
     }
-    write_whole(&path, text).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    write_whole(&path, contents).inspect_err(|_| drop(fs::remove_file(&path)))?;
     Ok(path)
 }

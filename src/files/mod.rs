@@ -3,6 +3,7 @@
 pub mod comfort;
 pub mod deck;
 mod home;
+pub mod import;
 pub mod ladder;
 pub mod library;
 pub mod record;

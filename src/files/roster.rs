@@ -157,7 +157,7 @@ pub fn verdict(players: &[Player], scores: &[Score]) -> String {
 pub(super) fn players_from(node: Node) -> Option<Vec<Player>> {
     let mut taken = Vec::new();
     let seats = node.list("seats", SEAT_COUNTS, |seat| {
-        let fields = seat.fields("seat")?.only(&["name", "player", "character", "colour"])?;
+        let fields = seat.fields("seat")?.only(&["name", "player", "character", "colour"]);
         let name =
             fields.require("name").and_then(|name| name.line("a seat's name", 1..=LONGEST_NAME));
         let colour = fields.optional("colour", |word| {

@@ -164,7 +164,7 @@ fn known_fields() -> impl Iterator<Item = &'static str> {
 
 fn settings_from(node: Node) -> Option<Settings> {
     let known: Vec<&str> = known_fields().collect();
-    let fields = node.fields("settings file")?.format(FORMAT)?.only(&known)?;
+    let fields = node.fields("settings file")?.format(FORMAT)?.only(&known);
     let flag = |name| fields.optional(name, |flag| flag.flag(name));
     let entries = [
         ("HandOver", DiceEntry::HandOver),

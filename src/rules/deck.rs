@@ -1,6 +1,9 @@
 //! A deck: its cards by colour, and the rule values that it sets.
 
-use std::{fmt, ops::Index};
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+};
 
 use super::Card;
 
@@ -22,6 +25,15 @@ impl Tier {
             Self::Pink => "pink",
         }
     }
+
+    /// Its name, to start a line with.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Blue => "Blue",
+            Self::Yellow => "Yellow",
+            Self::Pink => "Pink",
+        }
+    }
 }
 
 impl fmt::Display for Tier {
@@ -38,6 +50,12 @@ impl<T> Index<Tier> for ByTier<T> {
 
     fn index(&self, tier: Tier) -> &T {
         &self.0[tier as usize]
+    }
+}
+
+impl<T> IndexMut<Tier> for ByTier<T> {
+    fn index_mut(&mut self, tier: Tier) -> &mut T {
+        &mut self.0[tier as usize]
     }
 }
 
@@ -102,6 +120,20 @@ pub struct Deck {
     pub cards: ByTier<Vec<Card>>,
 }
 
+/// A location of a deck, by indices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub tier: Tier,
+    pub card: usize,
+    pub location: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "location {} of {} card {}", self.location + 1, self.tier, self.card + 1)
+    }
+}
+
 /// A colour with too few cards to give each of its branches two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("needs {needed} {tier} cards, and this deck has {held}")]
@@ -123,6 +155,12 @@ impl Deck {
     pub fn card_counts(&self) -> String {
         let [blue, yellow, pink] = Tier::ALL.map(|tier| self.cards[tier].len());
         format!("{blue} blue, {yellow} yellow and {pink} pink cards")
+    }
+
+    /// "Blue 3", and its name if it has one.
+    pub fn caption(&self, tier: Tier, card: usize) -> String {
+        let name = self.cards[tier][card].name.as_ref().map(|name| format!(" · {name}"));
+        format!("{} {}{}", tier.title(), card + 1, name.unwrap_or_default())
     }
 
     /// What keeps this deck from filling a tree of these branches.

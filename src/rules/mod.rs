@@ -20,7 +20,7 @@ mod view;
 pub use card::{Card, Location, LocationKind, Reward, Treat};
 pub use chance::{Chance, Purpose};
 pub use command::{Awaiting, Command, Refusal};
-pub use deck::{BerrySet, ByTier, Deck, Rules, Shortage, Tier};
+pub use deck::{BerrySet, ByTier, Deck, Place, Rules, Shortage, Tier};
 pub use event::{Event, OopsCause, Promises};
 pub use game::Game;
 pub use meeting::Meeting;

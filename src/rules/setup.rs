@@ -59,6 +59,21 @@ impl Setup {
         Self { tree, deck: self.deck.clone(), ..*self }
     }
 
+    /// Hangs a card on the left of its colour's lowest branch, and returns which that is.
+    pub fn hang_lowest(&mut self, tier: Tier, card: usize) -> Option<usize> {
+        let round = self.tree.iter().position(|branch| branch.tier == tier)?;
+        let displaced = self.tree[round].left;
+        for branch in self.tree.iter_mut().filter(|branch| branch.tier == tier) {
+            for hung in [&mut branch.left, &mut branch.right] {
+                if *hung == card {
+                    *hung = displaced;
+                }
+            }
+        }
+        self.tree[round].left = card;
+        Some(round)
+    }
+
     pub fn with_talk(self, talk: bool) -> Self {
         Self { talk, ..self }
     }

@@ -8,6 +8,7 @@ mod speech;
 #[cfg(test)]
 pub mod tests;
 mod thought;
+mod trial;
 
 use std::sync::Arc;
 
@@ -44,6 +45,8 @@ enum Kind {
     Kept(Arc<SaveFile>),
     /// Its bots follow a script, so it is no game to keep.
     Guided,
+    /// Of a deck that is being edited.
+    Trial,
     /// The whole record, which the session's own is fed from.
     Replay(Arc<Record>),
 }

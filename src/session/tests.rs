@@ -246,3 +246,20 @@ fn a_character_boasts_of_an_oops_only_when_it_got_one() {
     }
     assert_eq!(outcomes.len(), 2);
 }
+
+#[test]
+fn a_trial_opens_on_the_card_being_edited_and_deals_no_card_twice() {
+    use crate::rules::{Place, Tier};
+    let deck = std::sync::Arc::new(
+        crate::files::library::DeckId::default().open(&Home("unused".into())).unwrap(),
+    );
+    let players = crate::files::settings::Settings::default().players;
+    for (seed, tier) in (0..24).zip(Tier::ALL.into_iter().cycle()) {
+        let first = Place { tier, card: seed as usize % 4, location: 0 };
+        let mut trial = Session::trial(deck.clone(), first, players.clone(), seed % 2 == 0, seed);
+        assert_eq!(trial.take_opening().round, [0, 4, 6][tier as usize]);
+        assert_eq!(trial.public().locations[..3], deck.cards[tier][first.card].locations);
+        assert!(trial.awaiting().is_before_reveal() && !trial.is_kept());
+        assert_eq!(Record::parse("trial", trial.record.to_ron().as_bytes()), Ok(trial.record));
+    }
+}

@@ -8,6 +8,7 @@ use super::{
     parts,
     problem::{Place, Problem},
     syntax,
+    tokens::offset,
 };
 
 const MOST_PROBLEMS: usize = 20;
@@ -30,8 +31,7 @@ pub fn read<T>(
     build: impl FnOnce(Node) -> Option<T>,
 ) -> Result<T, FileError> {
     let original = decode(bytes);
-    // No-break spaces come with text pasted from web pages.
-    let folded = original.to_ascii_lowercase().replace('\u{a0}', "  ");
+    let folded = fold(&original);
     let document = Document { original, folded, problems: RefCell::default() };
     let value = match parts::root(&document.folded) {
         Ok(root) => build(Node::new(&document, root)),
@@ -46,10 +46,15 @@ pub fn read<T>(
     value.filter(|_| problems.is_empty()).ok_or_else(|| FileError { file: file.into(), problems })
 }
 
+/// No-break spaces come with text pasted from web pages.
+pub(super) fn fold(text: &str) -> String {
+    text.to_ascii_lowercase().replace('\u{a0}', "  ")
+}
+
 impl Document {
     /// Where a slice of the folded text lies.
     pub(super) fn span_of(&self, part: &str) -> Range<usize> {
-        let start = part.as_ptr().addr() - self.folded.as_ptr().addr();
+        let start = offset(&self.folded, part);
         start..start + part.len()
     }
 
@@ -58,9 +63,14 @@ impl Document {
     }
 
     pub(super) fn report(&self, span: Range<usize>, cause: String, mend: Option<String>) {
-        let mut problems = self.problems.borrow_mut();
-        if problems.len() < MOST_PROBLEMS {
-            problems.push(Problem { cause, mend, place: Some(Place::new(&self.original, span)) });
+        if !self.is_full() {
+            let place = Some(Place::new(&self.original, span));
+            self.problems.borrow_mut().push(Problem { cause, mend, place });
         }
+    }
+
+    /// Whether it has all the problems that will be shown.
+    pub(super) fn is_full(&self) -> bool {
+        self.problems.borrow().len() >= MOST_PROBLEMS
     }
 }

@@ -6,6 +6,8 @@ pub struct Fields<'a> {
     whole: Node<'a>,
     kind: &'static str,
     pairs: Vec<(Node<'a>, Node<'a>)>,
+    /// The values of misspelt fields, by the names that were meant.
+    misspelt: Vec<(String, Node<'a>)>,
 }
 
 impl<'a> Fields<'a> {
@@ -14,7 +16,7 @@ impl<'a> Fields<'a> {
         kind: &'static str,
         pairs: Vec<(Node<'a>, Node<'a>)>,
     ) -> Self {
-        Self { whole, kind, pairs }
+        Self { whole, kind, pairs, misspelt: Vec::new() }
     }
 
     /// Checks `format` before all else, since a newer file may hold anything.
@@ -36,27 +38,36 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// Refuses every field that is not among `known`, or that comes twice.
-    pub fn only(self, known: &[&str]) -> Option<Self> {
+    /// Refuses every field that is not among `known`, or that comes twice. A misspelt one is still
+    /// read as what was meant, so that the problems within it are reported too.
+    pub fn only(mut self, known: &[&str]) -> Self {
         let mut seen = vec![false; known.len()];
-        let mut verdict = Some(());
-        for (name, _) in &self.pairs {
-            verdict = match known.iter().position(|word| name.is(word)) {
-                None => name.refuse(
-                    format!("a {} has no field {}", self.kind, name.cited()),
-                    name.suggest(known.iter().copied()),
-                ),
-                Some(index) if std::mem::replace(&mut seen[index], true) => {
-                    name.refuse(format!("{} is given twice", name.cited()), "keep one of them")
+        for &(name, value) in &self.pairs {
+            match known.iter().position(|word| name.is(word)) {
+                None => {
+                    let meant = name.refuse_word(
+                        format!("a {} has no field {}", self.kind, name.cited()),
+                        known.iter().copied(),
+                    );
+                    self.misspelt.extend(meant.map(|meant| (meant.into(), value)));
                 }
-                Some(_) => verdict,
-            };
+                Some(index) if std::mem::replace(&mut seen[index], true) => {
+                    name.refuse::<()>(
+                        format!("{} is given twice", name.cited()),
+                        "keep one of them",
+                    );
+                }
+                Some(_) => {}
+            }
         }
-        verdict.map(|()| self)
+        self
     }
 
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
-        self.pairs.iter().find(|(key, _)| key.is(name)).map(|&(_, value)| value)
+        let spelt = self.pairs.iter().find(|(key, _)| key.is(name)).map(|&(_, value)| value);
+        spelt.or_else(|| {
+            self.misspelt.iter().find(|(meant, _)| meant == name).map(|&(_, value)| value)
+        })
     }
 
     pub fn require(&self, name: &str) -> Option<Node<'a>> {

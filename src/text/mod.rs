@@ -3,15 +3,22 @@
 mod decode;
 mod document;
 mod fields;
+mod layout;
 mod node;
 mod parts;
 mod problem;
+mod revise;
 mod syntax;
+mod tokens;
 
+pub use decode::decode;
 pub use document::read;
 pub use fields::Fields;
 pub use node::Node;
-pub use problem::FileError;
+pub use problem::{FileError, Problem};
+pub use revise::{replace, revise};
+#[cfg(test)]
+pub use tokens::comments;
 
 /// Text as a RON string, so that whatever it holds stays text.
 pub fn quoted(text: &str) -> String {

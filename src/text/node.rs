@@ -43,7 +43,9 @@ impl<'a> Node<'a> {
     }
 
     pub fn number<T: TryFrom<u64>>(self, what: &str, range: RangeInclusive<u64>) -> Option<T> {
-        let number = ron::from_str::<u64>(self.folded).ok().filter(|number| range.contains(number));
+        // Plain digits are the usual case, and far quicker. RON has `1_000` and `0x10` too.
+        let number = self.folded.parse().ok().or_else(|| ron::from_str::<u64>(self.folded).ok());
+        let number = number.filter(|number| range.contains(number));
         number.and_then(|number| number.try_into().ok()).or_else(|| {
             let mend = format!("write a whole number from {} to {}", range.start(), range.end());
             self.refuse(format!("{what} cannot be {}", self.cited()), mend)
@@ -92,20 +94,8 @@ impl<'a> Node<'a> {
 
     /// The items of `[a, b]`, where `plural` names them.
     pub fn items(self, plural: &str, count: RangeInclusive<usize>) -> Option<Vec<Self>> {
-        let Some(items) = parts::list(self.folded) else {
-            return self.refuse(
-                format!("the {plural} must be a list"),
-                "put them in square brackets, [like, this]",
-            );
-        };
-        if !count.contains(&items.len()) {
-            let mend = match count.into_inner() {
-                (least, most) if least == most => format!("there must be exactly {least}"),
-                (least, most) => format!("there must be {least} to {most}"),
-            };
-            return self.refuse(format!("the number of {plural} is {}", items.len()), mend);
-        }
-        Some(items.into_iter().map(|item| self.part(item)).collect())
+        let items = self.any_items(plural)?;
+        self.check_count(plural, items.len(), count).map(|()| items)
     }
 
     /// Reads every item, so that the problems of all of them are reported.
@@ -115,8 +105,29 @@ impl<'a> Node<'a> {
         count: RangeInclusive<usize>,
         read: impl FnMut(Self) -> Option<T>,
     ) -> Option<Vec<T>> {
-        let items: Vec<Option<T>> = self.items(plural, count)?.into_iter().map(read).collect();
-        items.into_iter().collect()
+        let (items, most) = (self.any_items(plural)?, *count.end());
+        let counted = self.check_count(plural, items.len(), count);
+        let items: Vec<Option<T>> = items.into_iter().take(most).map(read).collect();
+        counted.and(items.into_iter().collect())
+    }
+
+    fn any_items(self, plural: &str) -> Option<Vec<Self>> {
+        let items = parts::list(self.folded).or_else(|| {
+            self.refuse(
+                format!("the {plural} must be a list"),
+                "put them in square brackets, [like, this]",
+            )
+        })?;
+        Some(items.into_iter().map(|item| self.part(item)).collect())
+    }
+
+    fn check_count(self, plural: &str, count: usize, allowed: RangeInclusive<usize>) -> Option<()> {
+        let mend = match allowed.into_inner() {
+            (least, most) if (least..=most).contains(&count) => return Some(()),
+            (least, most) if least == most => format!("there must be exactly {least}"),
+            (least, most) => format!("there must be {least} to {most}"),
+        };
+        self.refuse(format!("the number of {plural} is {count}"), mend)
     }
 
     /// The items of `(a, b)`. `shape` shows a right one.
@@ -143,16 +154,12 @@ impl<'a> Node<'a> {
     /// Looks up the word that starts `Word(…)`, and returns its meaning and what follows it.
     pub fn variant<T: Copy>(self, what: &str, words: &[(&str, T)]) -> Option<(T, Self)> {
         let (word, rest) = self.split_word();
-        match words.iter().find(|(name, _)| word.is(name)) {
-            Some(&(_, meaning)) => Some((meaning, rest)),
-            None => {
-                let wrong = if word.is_empty() { self } else { word };
-                wrong.refuse(
-                    format!("{} is not {what}", wrong.cited()),
-                    word.suggest(words.iter().map(|(name, _)| *name)),
-                )
-            }
-        }
+        let names = words.iter().map(|&(name, _)| name);
+        let meant = names.clone().find(|name| word.is(name)).or_else(|| {
+            let wrong = if word.is_empty() { self } else { word };
+            wrong.refuse_word(format!("{} is not {what}", wrong.cited()), names)
+        })?;
+        words.iter().find(|&&(name, _)| name == meant).map(|&(_, meaning)| (meaning, rest))
     }
 
     /// A word that stands alone, such as `Orange`.
@@ -193,14 +200,26 @@ impl<'a> Node<'a> {
         format!("`{shown}{}`", if shown.len() < original.len() { "…" } else { "" })
     }
 
-    /// The known word nearest to this one, or else all of them.
-    pub(super) fn suggest<'w>(self, known: impl Iterator<Item = &'w str> + Clone) -> String {
+    /// Refuses this word, and returns the known one that was most likely meant, so that reading
+    /// can go on.
+    pub(super) fn refuse_word<'w>(
+        self,
+        cause: String,
+        known: impl Iterator<Item = &'w str> + Clone,
+    ) -> Option<&'w str> {
+        if self.document.is_full() {
+            return None;
+        }
         let typed = &self.folded[..self.folded.floor_char_boundary(40)];
         let likeness =
             |word: &str| strsim::normalized_damerau_levenshtein(typed, &word.to_lowercase());
-        match known.clone().min_by(|a, b| likeness(b).total_cmp(&likeness(a))) {
-            Some(nearest) if likeness(nearest) >= 0.5 => format!("did you mean `{nearest}`?"),
-            _ => format!("use {}", listed(known.map(|word| format!("`{word}`")), "or")),
-        }
+        let nearest =
+            known.clone().map(|word| (likeness(word), word)).min_by(|a, b| b.0.total_cmp(&a.0));
+        let meant = nearest.filter(|&(likeness, _)| likeness >= 0.5).map(|(_, word)| word);
+        let mend = match meant {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("use {}", listed(known.map(|word| format!("`{word}`")), "or")),
+        };
+        self.refuse(cause, mend).or(meant)
     }
 }

@@ -1,69 +1,79 @@
 //! Splits RON into its parts without reading them. Each part is a slice of the text, and so
 //! knows its place, which RON's own parsed values do not.
-
-use std::fmt;
+//!
+//! `ron` checks the whole file once. Asking it for each level too would take several times as long.
 
 use ron::{Deserializer, error::SpannedError, value::RawValue};
-use serde::{
-    Deserialize, Deserializer as _,
-    de::{MapAccess, SeqAccess, Visitor},
-};
+use serde::Deserialize;
+
+use super::tokens::{Token, offset, tokens};
 
 /// The one value in a file, after any `#![enable(…)]`.
 pub fn root(text: &str) -> Result<&str, SpannedError> {
     let mut parser = Deserializer::from_str(text)?;
     let value =
         <&RawValue>::deserialize(&mut parser).and_then(|value| parser.end().map(|()| value));
-    value.map(bare).map_err(|error| parser.span_error(error))
+    value.map(|value| bare(value.get_ron())).map_err(|error| parser.span_error(error))
 }
 
 /// The items of `[a, b]`.
 pub fn list(text: &str) -> Option<Vec<&str>> {
-    Deserializer::from_str(text).ok()?.deserialize_seq(Items).ok()
+    items(text, "[")
 }
 
 /// The items of `(a, b)`.
 pub fn tuple(text: &str) -> Option<Vec<&str>> {
-    Deserializer::from_str(text).ok()?.deserialize_tuple(0, Items).ok()
+    items(text, "(").filter(|items| items.iter().all(|item| field(item).is_none()))
 }
 
 /// The names and values of `(a: 1, b: 2)`.
 pub fn fields(text: &str) -> Option<Vec<(&str, &str)>> {
-    Deserializer::from_str(text).ok()?.deserialize_struct("", &[], Pairs).ok()
+    items(text, "(")?.into_iter().map(field).collect()
+}
+
+/// The name and value of `a: 1`.
+pub fn field(item: &str) -> Option<(&str, &str)> {
+    let mut code = code(item);
+    match [code.next()?, code.next()?, code.next()?] {
+        [(Token::Word, name), (Token::Colon, _), (_, value)] => {
+            Some((name, &item[offset(item, value)..]))
+        }
+        _ => None,
+    }
+}
+
+/// What lies between the commas within `bracket`, each without the comments around it.
+pub fn items<'a>(text: &'a str, bracket: &str) -> Option<Vec<&'a str>> {
+    let mut code = code(text);
+    code.next().filter(|&(_, first)| first == bracket)?;
+    let (mut items, mut depth, mut start, mut end) = (Vec::new(), 0, None, 0);
+    for (token, piece) in code {
+        match (token, depth) {
+            (Token::Comma | Token::Close, 0) => {
+                items.extend(start.take().map(|start| &text[start..end]));
+                if token == Token::Close {
+                    return Some(items);
+                }
+                continue;
+            }
+            (Token::Open, _) => depth += 1,
+            (Token::Close, _) => depth -= 1,
+            _ => {}
+        }
+        start.get_or_insert(offset(text, piece));
+        end = offset(text, piece) + piece.len();
+    }
+    None
+}
+
+fn code(text: &str) -> impl Iterator<Item = (Token, &str)> {
+    tokens(text).filter(|(token, _)| token.is_code())
 }
 
 /// A value without the comments around it.
-fn bare(value: &RawValue) -> &str {
-    let text = value.get_ron();
-    // Trimming parses the value again, so it is spared where there can be no comment.
-    if text.contains('/') { value.trim().get_ron() } else { text.trim() }
-}
-
-struct Items;
-
-impl<'a> Visitor<'a> for Items {
-    type Value = Vec<&'a str>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("items")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).map(|item| item.map(bare)).collect()
-    }
-}
-
-struct Pairs;
-
-impl<'a> Visitor<'a> for Pairs {
-    type Value = Vec<(&'a str, &'a str)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("fields")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut pairs: A) -> Result<Self::Value, A::Error> {
-        let pairs = std::iter::from_fn(|| pairs.next_entry().transpose());
-        pairs.map(|pair| pair.map(|(name, value)| (name, bare(value)))).collect()
-    }
+fn bare(text: &str) -> &str {
+    let mut pieces = code(text).map(|(_, piece)| piece);
+    let Some(first) = pieces.next() else { return text };
+    let last = pieces.last().unwrap_or(first);
+    &text[offset(text, first)..offset(text, last) + last.len()]
 }

@@ -32,7 +32,7 @@ pub struct Place {
     /// The text on that line, clipped around the fault.
     pub excerpt: String,
     /// The bytes of the excerpt that are at fault.
-    fault: Range<usize>,
+    pub fault: Range<usize>,
 }
 
 impl Place {
@@ -74,18 +74,18 @@ impl FileError {
         format!("{}: {}", self.file, self.problems[0])
     }
 
+    /// The file, the line and the cause. A column in a clipped excerpt would mislead.
+    pub fn title(&self, problem: &Problem) -> String {
+        let line = problem.place.as_ref().map(|place| format!(", line {}", place.line));
+        format!("{}{}: {}", self.file, line.unwrap_or_default(), problem.cause)
+    }
+
     fn report<'a>(&'a self, problem: &'a Problem) -> Group<'a> {
-        let Some(place) = &problem.place else {
-            return Group::with_title(
-                Level::ERROR.primary_title(format!("{}: {}", self.file, problem.cause)),
-            );
-        };
-        // The path carries the line, since a column in a clipped excerpt would mislead.
-        let title = format!("{}, line {}: {}", self.file, place.line, problem.cause);
+        let title = Level::ERROR.primary_title(self.title(problem));
+        let Some(place) = &problem.place else { return Group::with_title(title) };
         let fault =
             AnnotationKind::Primary.span(place.fault.clone()).label(problem.mend.as_deref());
-        let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(fault);
-        Level::ERROR.primary_title(title).element(snippet)
+        title.element(Snippet::source(&place.excerpt).line_start(place.line).annotation(fault))
     }
 }
 

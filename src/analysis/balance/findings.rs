@@ -1,8 +1,11 @@
 //! What a modder should look at. A finding needs its whole interval past the line, so that chance
 //! alone seldom raises one.
 
-use super::{Estimate, LocationTally, Mean, Place, Report};
-use crate::rules::{Category, Tier};
+use super::{Estimate, LocationTally, Mean, Report};
+use crate::rules::{Category, Place, Tier};
+
+pub const NO_FINDINGS: &str =
+    "No location was found dead or dominant, and no treat decides most games.";
 
 /// A location is judged once it has been in play this often.
 const ENOUGH_OUTINGS: u64 = 30;

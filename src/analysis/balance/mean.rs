@@ -1,6 +1,6 @@
 //! Running means with their intervals, and the spread of whole numbers.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use serde::Serialize;
 
@@ -48,6 +48,12 @@ impl Mean {
 impl Spread {
     pub fn add(&mut self, value: u32) {
         *self.0.entry(value).or_default() += 1;
+    }
+
+    /// The share of the numbers that lie in a range.
+    pub fn share(&self, range: Range<u32>) -> f64 {
+        let within: u64 = self.0.range(range).map(|(_, count)| count).sum();
+        within as f64 / self.0.values().sum::<u64>().max(1) as f64
     }
 
     /// The least number that this share of them does not exceed.

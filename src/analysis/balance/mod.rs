@@ -11,16 +11,20 @@ use std::{collections::BTreeMap, sync::Arc};
 use rayon::prelude::*;
 
 pub use self::{
-    findings::Finding,
+    findings::{Finding, NO_FINDINGS},
     mean::{Estimate, Mean, Spread},
-    tally::{LocationTally, Place, TableTally},
+    tally::{LocationTally, TableTally},
 };
 use super::{Totals, series::play_game};
 use crate::{
     bots::{Bot, Level},
-    rules::{Chance, Deck, Event, Game, MAX_SEATS, Purpose, SEAT_COUNTS, Setup},
+    rules::{Chance, Deck, Event, Game, MAX_SEATS, Place, Purpose, SEAT_COUNTS, Setup},
 };
 
+/// So many games are enough to judge a deck of the usual size.
+pub const FIRST_ANSWER: u64 = 2000;
+/// Enough to keep every core busy, and few enough for a progress bar.
+pub const GAMES_A_BATCH: u64 = 200;
 /// For so many games between equals, there is one more that measures skill.
 const GAMES_A_SKILL_TRIAL: u64 = 2;
 const NORMAL: Bot = Bot::Player(Level::Normal, None);

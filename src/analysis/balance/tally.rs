@@ -1,22 +1,16 @@
 //! What the games at one seat count add up to.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
 use super::{Mean, Spread};
 use crate::{
     analysis::Totals,
-    rules::{Category, Event, Game, MAX_SEATS, Score, Seat, Spot, Stash, Tier, standings, winners},
+    rules::{
+        Category, Event, Game, MAX_SEATS, Place, Score, Seat, Spot, Stash, standings, winners,
+    },
 };
 
 const CATEGORIES: usize = Category::ALL.len();
-
-/// A location of a deck, by indices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    pub tier: Tier,
-    pub card: usize,
-    pub location: usize,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LocationTally {
@@ -49,12 +43,6 @@ pub struct TableTally {
     /// A `normal` bot's share of the wins among `easy` ones.
     pub skill: Mean,
     pub locations: BTreeMap<Place, LocationTally>,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "location {} of {} card {}", self.location + 1, self.tier, self.card + 1)
-    }
 }
 
 impl LocationTally {

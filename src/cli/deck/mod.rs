@@ -2,12 +2,20 @@
 
 mod report;
 
-use std::path::PathBuf;
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use super::{Failure, print, print_error};
-use crate::files::{
-    Home, deck,
-    library::{self, DeckId},
+use crate::{
+    files::{
+        Home, deck,
+        library::{self, DeckId},
+        write_whole,
+    },
+    print::{Paper, pdf},
 };
 
 #[derive(clap::Subcommand)]
@@ -32,6 +40,17 @@ pub enum Command {
     },
     /// Have bots play a deck at every seat count, and say how fair it is
     Report(report::Args),
+    /// Write a PDF of a deck's cards, tracks and tokens, to print and play
+    Print {
+        /// A path, or a deck's name
+        deck: PathBuf,
+        /// Where to write it
+        #[arg(short, long, value_name = "FILE.pdf")]
+        output: PathBuf,
+        /// The size of your paper
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        paper: Paper,
+    },
 }
 
 pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
@@ -41,6 +60,7 @@ pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
         Command::List => list(home),
         Command::New { name } => new(home, name.trim()),
         Command::Report(args) => report::run(home, &args),
+        Command::Print { deck, output, paper } => write_pdf(home, &deck, &output, paper),
     }
 }
 
@@ -85,4 +105,25 @@ fn new(home: &Home, name: &str) -> Result<(), Failure> {
     let path =
         library::add(home, name, &text).map_err(|error| Failure::Other(error.to_string()))?;
     print(&path.display().to_string())
+}
+
+fn write_pdf(home: &Home, wanted: &Path, output: &Path, paper: Paper) -> Result<(), Failure> {
+    let deck = library::find(home, wanted)?;
+    // A slip such as `-o mine.ron` must not cost the deck.
+    if output.exists() && !is_pdf_or_empty(output) {
+        let output = output.display();
+        return Err(Failure::Other(format!(
+            "{output} is there already, and is not a PDF; choose another name"
+        )));
+    }
+    let bytes = pdf(&deck, paper).map_err(|error| Failure::Other(error.to_string()))?;
+    write_whole(output, bytes).map_err(|error| Failure::Other(error.to_string()))?;
+    print(&output.display().to_string())
+}
+
+fn is_pdf_or_empty(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok()
+        && b"%PDF".starts_with(&start)
 }

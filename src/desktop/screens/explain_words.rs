@@ -1,14 +1,11 @@
 //! What each thing on the table is, and what it is worth to this player now.
 
-use super::{
-    rule_words::{self, points},
-    situation::Situation,
-    tooltip::Explanation,
-};
+use super::{situation::Situation, tooltip::Explanation};
 use crate::{
     art::tokens::{icon, word},
     desktop::state::Topic,
     files::Player,
+    rule_words::{self, points},
     rules::{
         Category, Location, Promises, Reward, Rules, Seat, Side, Stash, Treat, berry_points,
         standings,

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{
     button::Button,
-    controls, page, pictures, rule_words,
+    controls, page, pictures,
     widgets::{self, strong},
 };
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
     },
     desktop::state::{Pages, Playing},
     files::Colour,
+    rule_words,
     rules::{Category, Location, Reward, Rules, Spot, Tier, Treat},
 };
 

@@ -35,7 +35,7 @@ mod prompt_words;
 mod replay_bar;
 mod results;
 mod review;
-mod rule_words;
+
 mod score_sheet;
 mod seat_list;
 mod seed_pad;

@@ -1,9 +1,10 @@
 //! The prompt in words: whose choice it is, and what they can do.
 
-use super::{parley_words, rule_words, situation::Situation};
+use super::{parley_words, situation::Situation};
 use crate::{
     desktop::state::{Device, Nudge, Phase, Step},
     files::verdict,
+    rule_words,
     rules::{Event, OopsCause, Seat, Stash},
     text::listed,
 };

@@ -1,23 +1,21 @@
 //! From a file's values to a [`Deck`] that cannot be wrong.
 
-use std::ops::RangeInclusive;
-
-use super::FORMAT;
+use super::{FORMAT, limits::*};
 use crate::{
     rules::{BerrySet, ByTier, Card, Deck, Location, Reward, Rules, Shortage, Tier, Treat},
     text::{Fields, Node},
 };
 
-const NAME_LENGTH: RangeInclusive<usize> = 1..=60;
-const POINTS: RangeInclusive<u64> = 0..=999;
-const MOST_BRANCHES: usize = 30;
-
 pub fn deck_from(node: Node) -> Option<Deck> {
     let known = ["format", "name", "author", "about", "rules", "blue", "yellow", "pink"];
-    let fields = node.fields("deck")?.format(FORMAT)?.only(&known)?;
+    let fields = node.fields("deck")?.format(FORMAT)?;
+    if let (Some(seats), Some(_)) = (fields.get("seats"), fields.get("log")) {
+        return seats.refuse("this is the record of a game, not a deck", "`replay` opens it");
+    }
+    let fields = fields.only(&known);
     let name = fields.require("name").and_then(|name| name.line("the deck's name", NAME_LENGTH));
     let author = fields.optional("author", |author| author.line("the author", NAME_LENGTH));
-    let about = fields.optional("about", |about| about.paragraphs("`about`", 0..=500));
+    let about = fields.optional("about", |about| about.paragraphs("`about`", ABOUT_LENGTH));
     let rules = fields.get("rules").map_or(Some(Rules::default()), rules_from);
     let branches = |tier| rules.as_ref().map_or(0, |rules| rules.branches[tier]);
     let [blue, yellow, pink] =
@@ -36,11 +34,11 @@ pub fn rules_from(node: Node) -> Option<Rules> {
         "dark_bug",
         "ties_skip_places",
     ];
-    let fields = node.fields("`rules` block")?.only(&known)?;
+    let fields = node.fields("`rules` block")?.only(&known);
     let usual = Rules::default();
     let prizes = |name| {
         fields.optional(name, |list| {
-            list.list("prizes", 0..=6, |prize| prize.number("a prize", POINTS))
+            list.list("prizes", PRIZES, |prize| prize.number("a prize", POINTS))
         })
     };
     let points = |name| fields.optional(name, |points| points.number("a point value", POINTS));
@@ -59,7 +57,7 @@ pub fn rules_from(node: Node) -> Option<Rules> {
 }
 
 fn branches_from(node: Node) -> Option<ByTier<usize>> {
-    let fields = node.fields("`branches` block")?.only(&Tier::ALL.map(Tier::name))?;
+    let fields = node.fields("`branches` block")?.only(&Tier::ALL.map(Tier::name));
     let [blue, yellow, pink] = Tier::ALL.map(|tier| match fields.get(tier.name()) {
         Some(count) => count.number("a number of branches", 0..=MOST_BRANCHES as u64),
         None => Some(Rules::USUAL_CLIMB[tier]),
@@ -76,10 +74,10 @@ fn branches_from(node: Node) -> Option<ByTier<usize>> {
 
 fn berry_sets_from(node: Node) -> Option<Vec<BerrySet>> {
     let mut largest = 0;
-    node.list("berry sets", 1..=10, |set| {
+    node.list("berry sets", BERRY_SETS, |set| {
         let [size, points] = set.tuple("(3, 7): berries, then points")?;
         let (berries, points) =
-            (size.number("a set's size", 1..=99), points.number("a set's points", POINTS));
+            (size.number("a set's size", SET_SIZE), points.number("a set's points", POINTS));
         let berries = berries?;
         if berries <= largest {
             return size.refuse(
@@ -94,8 +92,8 @@ fn berry_sets_from(node: Node) -> Option<Vec<BerrySet>> {
 
 fn cards_from(deck: Node, fields: &Fields, tier: Tier, branches: usize) -> Option<Vec<Card>> {
     let list = fields.get(tier.name());
-    let items =
-        list.map_or(Some(Vec::new()), |list| list.items(&format!("{tier} cards"), 0..=500))?;
+    let items = list
+        .map_or(Some(Vec::new()), |list| list.items(&format!("{tier} cards"), CARDS_OF_A_COLOUR))?;
     let cards: Vec<Option<Card>> = items.into_iter().map(card_from).collect();
     match Shortage::of(tier, branches, cards.len()) {
         None => cards.into_iter().collect(),
@@ -110,7 +108,7 @@ fn cards_from(deck: Node, fields: &Fields, tier: Tier, branches: usize) -> Optio
 }
 
 fn card_from(node: Node) -> Option<Card> {
-    let fields = node.fields("card")?.only(&["name", "locations"])?;
+    let fields = node.fields("card")?.only(&["name", "locations"]);
     let name = fields.optional("name", |name| name.line("a card's name", NAME_LENGTH));
     let locations = fields.require("locations")?.list("locations", 3..=3, location_from)?;
     Some(Card { name, locations: locations.try_into().ok()? })
@@ -129,12 +127,13 @@ fn location_from(node: Node) -> Option<Location> {
 
 fn undivided(node: Node, shape: &str) -> Option<Vec<Reward>> {
     let [rewards] = node.tuple(shape)?;
-    rewards.list("rewards", 1..=6, reward_from)
+    rewards.list("rewards", REWARDS, reward_from)
 }
 
 fn coop_from(node: Node) -> Option<Location> {
     let sides = node.tuple("Coop([Bugs(3)], [Flowers(2)])")?;
-    let [first, second] = sides.map(|side| side.list("rewards on this side", 1..=3, reward_from));
+    let [first, second] =
+        sides.map(|side| side.list("rewards on this side", REWARDS_ON_A_SIDE, reward_from));
     Some(Location::coop(&first?, &second?))
 }
 
@@ -152,5 +151,5 @@ fn reward_from(node: Node) -> Option<Reward> {
     ];
     let (treat, rest) = node.variant("a treat", &words)?;
     let [amount] = rest.tuple("Nuts(3)")?;
-    Some(Reward { treat, amount: amount.number("a reward's amount", 1..=99)? })
+    Some(Reward { treat, amount: amount.number("a reward's amount", AMOUNT)? })
 }

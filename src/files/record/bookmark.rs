@@ -70,10 +70,10 @@ impl Bookmark {
     }
 
     pub(super) fn read(node: Node, record: &Record) -> Option<Self> {
-        let fields = node.fields("bookmark")?.only(&["seen", "at", "dice"])?;
+        let fields = node.fields("bookmark")?.only(&["seen", "at", "dice"]);
         let seats = record.players.len();
         let die = |node: Node| {
-            let fields = node.fields("die")?.only(&["seat", "location"])?;
+            let fields = node.fields("die")?.only(&["seat", "location"]);
             let [seat, spot] = ["seat", "location"].map(|name| {
                 fields.require(name)?.number::<u8>(&format!("a {name}"), 1..=seats as u64)
             });

@@ -29,7 +29,7 @@ pub fn record_from(node: Node) -> Option<Record> {
             "a deck belongs in the folder `decks`",
         );
     }
-    let fields = fields.only(&known)?;
+    let fields = fields.only(&known);
     let id = fields.optional("id", |id| id.line("the id", 1..=60));
     let started = fields.optional("started", |date| date.line("the date", 1..=60));
     let seed = fields.require("seed").and_then(|seed| seed.number("the seed", 0..=u64::MAX));
@@ -65,7 +65,7 @@ fn tree_from(node: Node, deck: &Deck) -> Option<Vec<Branch>> {
     let mut dealt = Vec::new();
     node.list("rows in the tree", count..=count, |row| {
         let tier = tiers.next()?;
-        let fields = row.fields("row of the tree")?.only(&["left", "right"])?;
+        let fields = row.fields("row of the tree")?.only(&["left", "right"]);
         let [left, right] = ["left", "right"].map(|name| {
             let node = fields.require(name)?;
             let position: usize = node
@@ -98,7 +98,7 @@ fn command_from(node: Node) -> Option<Command> {
         ("Flip", (&["seat", "ladybugs"], flip_from)),
     ];
     let ((known, read), rest) = node.variant("a kind of log entry", &kinds)?;
-    read(&rest.fields("log entry")?.only(known)?)
+    read(&rest.fields("log entry")?.only(known))
 }
 
 fn said(fields: &Fields, remark: Remark) -> Option<Command> {

@@ -59,6 +59,8 @@ fn every_spelling_gives_the_same_deck() {
         ("],\n)", "]\n) // the end"),
         ("Nuts(5)", "/* rich */ nuts ( 5 /* five */, ) // really\n"),
         ("Coop", "CoOp"),
+        ("\"Top\"", "/* ), /* \" */ */ r#\"Top\"#"),
+        ("Nuts(5)", "Nuts(0x5)"),
         ("blue: [", "Blue:\u{a0}["),
         ("Nuts(1)", "Nut(1)"),
         ("Berries(1)", "BERRY(1)"),
@@ -99,6 +101,7 @@ fn every_mistake_is_refused_with_its_line_cause_and_mend() {
         ("Nuts(5)", "Nuts(-2.5)", 8, "amount cannot be `-2.5`"),
         ("format: 1", "format: 0", 2, "the format cannot be `0`"),
         ("format: 1", "format: 2, moons: 3", 2, "format 2 is newer than this game"),
+        ("format: 1,", "format: 1, log: [], seats: [],", 2, "this is the record of a game"),
         ("format: 1,", "", 1, "has no `format`"),
         ("],\n)", "],\n", 10, "ends too soon"),
         (CLEAN, "", 1, "the file is empty"),
@@ -116,6 +119,26 @@ fn problems_are_reported_together_up_to_twenty_and_clipped() {
     let error = parse("many.ron", text.as_bytes()).unwrap_err();
     assert_eq!(error.problems.len(), 20);
     assert!(error.to_string().lines().all(|line| line.chars().count() < 200), "{error}");
+}
+
+#[test]
+fn no_problem_hides_another() {
+    let changes = [
+        ("about", "abuot", "no field `abuot`"),
+        ("rules", "rulez", "no field `rulez`"),
+        ("nut: 2", "nut: 1000", "cannot be `1000`"),
+        ("(locations: [Single([Nuts(5)])", "(location: [Single([Nuts(5)])", "no field `location`"),
+        ("Double", "Dubble", "`Dubble` is not a kind"),
+        ("Berries(2)", "Berries(0)", "cannot be `0`"),
+        ("Single([Bugs(1)]), ", "", "the number of locations is 2"),
+        ("Berries(1)", "Cherries(1)", "`Cherries` is not a treat"),
+    ];
+    let text = changes.iter().fold(CLEAN.to_owned(), |text, (from, to, _)| text.replace(from, to));
+    let problems = parse("all.ron", text.as_bytes()).unwrap_err().problems;
+    assert_eq!(problems.len(), changes.len(), "{problems:#?}");
+    for (problem, (.., cause)) in problems.iter().zip(changes) {
+        assert!(problem.cause.contains(cause), "{problem}");
+    }
 }
 
 #[test]

@@ -1,22 +1,21 @@
 //! The balance report as JSON. `docs/decks.md` has its keys.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use crate::{
-    analysis::balance::{Finding, Mean, Place, Report, Spread, TableTally},
-    rules::Category,
+    analysis::balance::{Finding, LocationTally, Mean, Report, Spread, TableTally},
+    rules::{Category, Place},
 };
 
 pub fn of(report: &Report, seconds: f64) -> Value {
-    let locations = report.locations().into_iter().map(|(at, tally)| {
-        json!({"place": place(at), "outings": tally.visitors.count, "visitors": tally.visitors.estimate(), "payoff": tally.payoff.estimate(), "prize": tally.prize.estimate()})
-    });
     json!({
         "deck": report.deck.name,
         "games": report.games(),
         "seconds": seconds,
         "tables": Vec::from_iter(report.tables.iter().map(|(&seats, tally)| table(seats, tally))),
-        "locations": Vec::from_iter(locations),
+        "locations": locations(&report.locations()),
         "unjudged": report.unjudged(),
         "findings": Vec::from_iter(report.findings().into_iter().map(finding)),
     })
@@ -46,7 +45,20 @@ fn table(seats: usize, tally: &TableTally) -> Value {
         "decided_by": by_category(&tally.decided_by),
         "skill": tally.skill.estimate(),
         "wins_by_seat": Vec::from_iter(tally.wins_by_seat[..seats].iter().map(|wins| wins.estimate())),
+        "locations": locations(&tally.locations),
     })
+}
+
+fn locations(tallies: &BTreeMap<Place, LocationTally>) -> Value {
+    Value::from_iter(tallies.iter().map(|(&at, LocationTally { visitors, payoff, prize })| {
+        json!({
+            "place": place(at),
+            "outings": visitors.count,
+            "visitors": visitors.estimate(),
+            "payoff": payoff.estimate(),
+            "prize": prize.estimate(),
+        })
+    }))
 }
 
 fn place(place: Place) -> Value {

@@ -6,19 +6,21 @@ mod text;
 use std::{path::PathBuf, time::Instant};
 
 use crate::{
-    analysis::balance::Report,
+    analysis::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report},
     cli::{Failure, print, print_json, progress_bar},
     files::{Home, library},
+    rules::Deck,
 };
-
-const GAMES_A_BATCH: u64 = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A path, or a deck's name
     deck: PathBuf,
+    /// A second deck, to show beside the first
+    #[arg(long, value_name = "DECK")]
+    against: Option<PathBuf>,
     /// How many games to play, shared among the seat counts
-    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u64).range(40..=100_000_000))]
+    #[arg(long, default_value_t = FIRST_ANSWER, value_parser = clap::value_parser!(u64).range(40..=100_000_000))]
     games: u64,
     /// Fixes every deal, roll and choice
     #[arg(long, default_value_t = 1)]
@@ -29,17 +31,26 @@ pub struct Args {
 }
 
 pub fn run(home: &Home, args: &Args) -> Result<(), Failure> {
-    let mut report = Report::new(library::find(home, &args.deck)?.into(), args.seed);
-    let (bar, start) = (progress_bar(args.games), Instant::now());
-    while report.games() < args.games {
-        report.sharpen(GAMES_A_BATCH.min(args.games - report.games()));
-        bar.set_position(report.games());
-    }
+    let decks = [&args.deck].into_iter().chain(&args.against);
+    let decks: Vec<Deck> = decks.map(|deck| library::find(home, deck)).collect::<Result<_, _>>()?;
+    let bar = progress_bar(args.games * decks.len() as u64);
+    let play = |deck: Deck| {
+        let (mut report, start) = (Report::new(deck.into(), args.seed), Instant::now());
+        while report.games() < args.games {
+            let batch = GAMES_A_BATCH.min(args.games - report.games());
+            report.sharpen(batch);
+            bar.inc(batch);
+        }
+        (report, start.elapsed().as_secs_f64())
+    };
+    let reports: Vec<(Report, f64)> = decks.into_iter().map(play).collect();
     bar.finish_and_clear();
-    let seconds = start.elapsed().as_secs_f64();
-    if args.json {
-        print_json(&json::of(&report, seconds))
-    } else {
-        print(&text::of(&report, seconds))
+    if !args.json {
+        return print(&text::of(&reports));
     }
+    let mut json = json::of(&reports[0].0, reports[0].1);
+    if let Some((other, seconds)) = reports.get(1) {
+        json["against"] = json::of(other, *seconds);
+    }
+    print_json(&json)
 }

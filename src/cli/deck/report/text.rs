@@ -1,20 +1,49 @@
 //! The balance report for a terminal. Its findings come last, where the eye lands.
 
 use crate::{
-    analysis::balance::{Mean, Place, Report, Spread, TableTally},
-    rules::{Category, MAX_SEATS, Tier},
+    analysis::balance::{Mean, NO_FINDINGS, Report, Spread, TableTally},
+    rules::{Category, Place, SEAT_COUNTS, Tier},
     text::counted,
 };
 
-pub fn of(report: &Report, seconds: f64) -> String {
-    let heading = format!(
-        "{} games of \"{}\" between normal bots, with talk, in {seconds:.1} s. Each ± is a 95% interval.",
-        report.games(),
-        report.deck.name
-    );
-    [vec![heading], tables(report), locations(report), findings(report)]
-        .map(|lines| lines.join("\n"))
-        .join("\n\n")
+const COLUMNS_A_TABLE: usize = 4;
+
+struct Column<'a> {
+    letter: &'static str,
+    seats: usize,
+    table: &'a TableTally,
+}
+
+/// Each report comes with the seconds that it took. Two are lettered, and shown side by side.
+pub fn of(reports: &[(Report, f64)]) -> String {
+    let letters = if reports.len() > 1 { ["A: ", "B: "] } else { [""; 2] };
+    let lettered = || letters.into_iter().zip(reports);
+    let headings = lettered().map(|(letter, (report, seconds))| {
+        format!(
+            "{letter}{} games of \"{}\" between normal bots, with talk, in {seconds:.1} s. Each ± is a 95% interval.",
+            report.games(),
+            report.deck.name
+        )
+    });
+    let columns: Vec<Column> = SEAT_COUNTS
+        .flat_map(|seats| {
+            lettered().map(move |(letter, (report, _))| Column {
+                letter,
+                seats,
+                table: &report.tables[&seats],
+            })
+        })
+        .collect();
+    let mut sections = vec![headings.collect()];
+    sections.extend(columns.chunks(COLUMNS_A_TABLE).map(table));
+    for section in [locations, findings] {
+        sections.extend(lettered().map(|(letter, (report, _))| {
+            let mut lines = section(report);
+            lines[0].insert_str(0, letter);
+            lines
+        }));
+    }
+    Vec::from_iter(sections.iter().map(|lines: &Vec<String>| lines.join("\n"))).join("\n\n")
 }
 
 fn plain(mean: Mean, decimals: usize) -> String {
@@ -33,17 +62,16 @@ fn middle(spread: &Spread) -> String {
     format!("{} to {}", spread.quantile(0.1), spread.quantile(0.9))
 }
 
-fn tables(report: &Report) -> Vec<String> {
-    let row = |label: &str, cell: &dyn Fn(usize, &TableTally) -> String| {
-        let cells: String = report
-            .tables
-            .iter()
-            .map(|(&seats, table)| format!(" {:>13}", cell(seats, table)))
-            .collect();
+fn table(columns: &[Column]) -> Vec<String> {
+    let line = |label: &str, cell: &dyn Fn(&Column) -> String| {
+        let cells: String = columns.iter().map(|column| format!(" {:>13}", cell(column))).collect();
         format!("{label:<32}{cells}")
     };
+    let row = |label: &str, cell: &dyn Fn(usize, &TableTally) -> String| {
+        line(label, &|column| cell(column.seats, column.table))
+    };
     let mut lines = vec![
-        row("", &|seats, _| format!("{seats} seats")),
+        line("", &|column| format!("{}{} seats", column.letter, column.seats)),
         row("Score", &|_, table| plain(table.mean_score, 1)),
         row("  eight in ten lie from", &|_, table| middle(&table.scores)),
         row("Winning margin", &|_, table| plain(table.margins.mean(), 1)),
@@ -65,7 +93,8 @@ fn tables(report: &Report) -> Vec<String> {
     }
     lines.push(row("Wins, where par is", &|seats, _| format!("{:.0}%", 100.0 / seats as f64)));
     lines.push(row("  a normal bot among easy ones", &|_, table| percent(table.skill)));
-    lines.extend((0..MAX_SEATS).map(|seat| {
+    let most_seats = columns.last().map_or(0, |column| column.seats);
+    lines.extend((0..most_seats).map(|seat| {
         row(&format!("  seat {}", seat + 1), &|_, table| percent(table.wins_by_seat[seat]))
     }));
     lines
@@ -98,9 +127,7 @@ fn findings(report: &Report) -> Vec<String> {
     let mut lines: Vec<String> =
         report.findings().into_iter().map(|finding| format!("- {}", finding.words())).collect();
     if lines.is_empty() {
-        lines.push(
-            "- No location was found dead or dominant, and no treat decides most games.".into(),
-        );
+        lines.push(format!("- {NO_FINDINGS}"));
     }
     if report.unjudged() > 0 {
         lines.push(format!(

@@ -1,0 +1,97 @@
+//! Carries a change into a file that a person laid out. What did not change stays as they wrote
+//! it, and every comment stays.
+
+use similar::{Algorithm, capture_diff_slices};
+
+use super::{
+    document::fold,
+    layout::{Entry, Layout},
+    parts,
+    tokens::{comments, offset},
+};
+
+/// `own` with the changes that lead from `before` to `after`, which are both as we would write them.
+/// `before` says the same as `own`. `None` where `own` is not RON.
+pub fn revise(own: &str, before: &str, after: &str) -> Option<String> {
+    let folded = fold(own);
+    let root = parts::root(&folded).ok()?;
+    let (start, end) = (offset(&folded, root), offset(&folded, root) + root.len());
+    Some([&own[..start], &revised(&own[start..end], before, after, ""), &own[end..]].concat())
+}
+
+/// `after`, under all of the comments in `own`.
+pub fn replace(own: &str, after: &str, indent: &str) -> String {
+    comments(own).flat_map(|comment| [comment, "\n", indent]).chain([after]).collect()
+}
+
+fn revised(own: &str, before: &str, after: &str, indent: &str) -> String {
+    if before == after {
+        return own.into();
+    }
+    let layout = revised_list(own, before, after).or_else(|| revised_fields(own, before, after));
+    layout.map_or_else(|| replace(own, after, indent), |layout| layout.to_string())
+}
+
+fn revised_list(own: &str, before: &str, after: &str) -> Option<Layout> {
+    let (before, after) = (parts::list(before)?, parts::list(after)?);
+    let mut layout = Layout::of(own).filter(|layout| layout.entries.len() == before.len())?;
+    let blank = layout.blank_entry();
+    let old = std::mem::take(&mut layout.entries);
+    for change in capture_diff_slices(Algorithm::Myers, &before, &after) {
+        let mut successors = after[change.new_range()].iter();
+        for index in change.old_range() {
+            let entry = &old[index];
+            layout.entries.push(match successors.next() {
+                Some(item) => {
+                    entry.holding(revised(&entry.item, before[index], item, entry.indent()))
+                }
+                None => entry.emptied(),
+            });
+        }
+        layout.entries.extend(successors.map(|&item| blank.holding(item.into())));
+    }
+    Some(layout)
+}
+
+fn revised_fields(own: &str, before: &str, after: &str) -> Option<Layout> {
+    let (before, after) = (parts::fields(before)?, parts::fields(after)?);
+    let mut layout = Layout::of(own)?;
+    let blank = layout.blank_entry();
+    let entries = &mut layout.entries;
+    for (name, _) in before.iter().filter(|(name, _)| value_of(&after, name).is_none()) {
+        if let Some(place) = place_of(entries, name) {
+            entries[place] = entries[place].emptied();
+        }
+    }
+    let mut next = 0;
+    for &(name, value) in &after {
+        let old = value_of(&before, name).unwrap_or_default();
+        match place_of(entries, name) {
+            Some(place) => {
+                let entry = &entries[place];
+                let (_, own) = parts::field(&entry.item)?;
+                let label = &entry.item[..offset(&entry.item, own)];
+                let value = revised(own, old, value, entry.indent());
+                entries[place] = entry.holding(format!("{label}{value}"));
+                next = place + 1;
+            }
+            // It was left to its default, which still holds.
+            None if old == value => {}
+            None => {
+                entries.insert(next, blank.holding(format!("{name}: {value}")));
+                next += 1;
+            }
+        }
+    }
+    Some(layout)
+}
+
+fn value_of<'a>(fields: &[(&str, &'a str)], name: &str) -> Option<&'a str> {
+    fields.iter().find(|(other, _)| *other == name).map(|&(_, value)| value)
+}
+
+fn place_of(entries: &[Entry], name: &str) -> Option<usize> {
+    entries.iter().position(|entry| {
+        parts::field(&entry.item).is_some_and(|(own, _)| own.eq_ignore_ascii_case(name))
+    })
+}
