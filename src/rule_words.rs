@@ -1,7 +1,7 @@
 //! The rules in a sentence each, with a deck's own values.
 
 use crate::{
-    rules::{Category, LocationKind, Rules},
+    rules::{Category, LocationKind, Rules, Tier},
     text::{counted, listed},
 };
 
@@ -41,5 +41,19 @@ pub fn scoring(category: Category, rules: &Rules) -> String {
             "Each is flipped like a coin at the end: {} for a ladybug, {} for a dark bug.",
             rules.ladybug, rules.dark_bug
         ),
+    }
+}
+
+/// "4 blue, 2 yellow and 1 pink".
+pub fn climb(rules: &Rules) -> String {
+    let tiers = Tier::ALL.into_iter().filter(|&tier| rules.branches[tier] > 0);
+    listed(tiers.map(|tier| format!("{} {tier}", rules.branches[tier])), "and")
+}
+
+pub fn ties(rules: &Rules) -> &'static str {
+    if rules.ties_skip_places {
+        "Each who ties on a track gets the whole prize. After two firsts, the next is third."
+    } else {
+        "Each who ties on a track gets the whole prize. After two firsts, the next is second."
     }
 }

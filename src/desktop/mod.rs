@@ -1,9 +1,12 @@
 //! The window: all that needs Bevy.
 
 mod annals;
+mod balancing;
 mod decks;
+mod imports;
 mod input;
 mod job;
+mod launcher;
 mod paint;
 mod preferences;
 #[cfg(any(test, feature = "rig"))]
@@ -77,6 +80,8 @@ fn game(home: Home, bevy: PluginGroupBuilder) -> App {
     app.add_plugins((state::plugin, round::plugin, table::plugin));
     app.add_plugins((
         annals::plugin,
+        balancing::plugin,
+        imports::plugin,
         records::plugin,
         decks::plugin,
         input::plugin,
@@ -97,7 +102,13 @@ fn run_on_one_thread(app: &mut App) {
 
 fn device_plugins(app: &mut App) {
     tuning::return_large_buffers();
-    app.add_plugins((paint::plugin, speakers::plugin, startup_failure::plugin, wake::plugin));
+    app.add_plugins((
+        launcher::plugin,
+        paint::plugin,
+        speakers::plugin,
+        startup_failure::plugin,
+        wake::plugin,
+    ));
 }
 
 fn bevy_plugins() -> PluginGroupBuilder {
@@ -112,8 +123,18 @@ fn bevy_plugins() -> PluginGroupBuilder {
         // A window that mostly sleeps gains nothing from drawing a frame behind its input.
         .disable::<PipelinedRenderingPlugin>()
         .set(TaskPoolPlugin { task_pool_options })
-        .set(WindowPlugin { primary_window: Some(window::first_window()), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        // Closing may have to ask about unsaved edits first.
+        .set(WindowPlugin {
+            primary_window: Some(window::first_window()),
+            close_when_requested: false,
+            ..default()
+        })
+        // Only the decks can change, and `decks` watches those itself.
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            watch_for_changes_override: Some(false),
+            ..default()
+        })
         // A sleeping window would never draw the frame that follows a background compile.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Broken decks and missing devices are not the terminal's business. RUST_LOG overrules this.

@@ -1,4 +1,4 @@
-//! Opens a record that was chosen or dropped on the window, and works out its review.
+//! Opens a record, and works out its review.
 
 use std::sync::Arc;
 
@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use super::{
     job::Job,
     state::{
-        Awake, Notice, OpenRecord, OpenReview, Page, Pages, Playback, Playing, Reviewing,
-        StartGame, Turn,
+        Awake, Notice, OpenRecord, OpenReview, Page, Pages, Playback, Reviewing, StartGame, Turn,
     },
 };
 use crate::{
@@ -21,34 +20,10 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_observer(open_record).add_observer(open_review);
     app.add_systems(Update, collect.in_set(Turn::Draw).run_if(resource_exists::<Analysing>));
-    // Last, so that nothing sees the new session on the old table.
-    app.add_systems(Last, catch_drop.run_if(on_message::<FileDragAndDrop>));
 }
 
 #[derive(Resource)]
 struct Analysing(Job<Review>);
-
-fn catch_drop(
-    mut commands: Commands,
-    mut drops: MessageReader<FileDragAndDrop>,
-    playing: Option<Res<Playing>>,
-    mut notice: ResMut<Notice>,
-) {
-    let dropped = drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
-        _ => None,
-    });
-    let Some(path) = dropped.last() else { return };
-    let would_be_lost = |game: Res<Playing>| {
-        game.once_over().is_none() && (game.is_guided() || game.is_kept() && notice.is_unsaved)
-    };
-    if playing.is_some_and(would_be_lost) {
-        return notice.tell(
-            "The game on the table is not saved. Finish it or leave it, and drop the file again.",
-        );
-    }
-    commands.trigger(OpenRecord::Replay(path));
-}
 
 fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notice: ResMut<Notice>) {
     let (OpenRecord::Replay(path) | OpenRecord::Review(path)) = asked.event();

@@ -8,12 +8,12 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::state::Awake;
+use super::state::{Alarm, Awake};
 
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
-    app.add_systems(Startup, watch_gamepads).add_systems(Last, stay_awake);
+    app.add_systems(Startup, (connect_alarm, watch_gamepads)).add_systems(Last, stay_awake);
 }
 
 fn stay_awake(
@@ -27,6 +27,11 @@ fn stay_awake(
     if awake.spend_frame() {
         redraw.write(RequestRedraw);
     }
+}
+
+fn connect_alarm(alarm: Res<Alarm>, proxy: Res<EventLoopProxyWrapper>) {
+    let proxy = (**proxy).clone();
+    alarm.connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 }
 
 /// Bevy reads gamepads only during a frame, so a second listener asks for one.

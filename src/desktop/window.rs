@@ -4,16 +4,20 @@ use bevy::{
     camera::ScalingMode,
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{WindowCreated, WindowMode, WindowResizeConstraints, WindowResolution},
+    window::{
+        WindowCloseRequested, WindowCreated, WindowMode, WindowResizeConstraints, WindowResolution,
+    },
     winit::WINIT_WINDOWS,
 };
 
-use super::state::{Preferences, Screen, Stage, Turn};
+use super::state::{Preferences, Quit, Screen, Stage, Turn};
 use crate::art::{Drawing, Part};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_camera);
     app.add_systems(Update, (fill_screen, measure_stage).in_set(Turn::Input));
+    let quit = |mut commands: Commands| commands.trigger(Quit);
+    app.add_systems(Update, quit.run_if(on_message::<WindowCloseRequested>).in_set(Turn::Input));
     app.add_systems(First, set_icon.run_if(on_message::<WindowCreated>));
 }
 

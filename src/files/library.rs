@@ -38,7 +38,7 @@ pub const BUILT_IN: [BuiltIn; 5] = built_in![
 ];
 
 /// Decks are told apart by their files, since two may share a name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum DeckId {
     BuiltIn(String),
     /// A file in the player's `decks/`.
@@ -78,6 +78,10 @@ impl DeckId {
                 None => Err(FileError::whole(file, "is not a built-in deck")),
             },
         }
+    }
+
+    pub fn is_in(&self, home: &Home) -> bool {
+        Self::all(home).contains(self)
     }
 
     /// Its file's name, less the ending.

@@ -44,7 +44,7 @@ impl SaveFile {
     pub fn write(&self, home: &Home, record: &Record) -> Result<(), WriteError> {
         let path = self.path(home);
         match self.hold(home) {
-            Ok(()) => write_whole(&path, &record.to_ron()),
+            Ok(()) => write_whole(&path, record.to_ron()),
             Err(in_use) => {
                 Err(WriteError { path, cause: io::Error::other(format!("it {in_use}")) })
             }

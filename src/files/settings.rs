@@ -88,7 +88,7 @@ impl Settings {
         fields.sort_by_key(|field| {
             known_fields().position(|known| Some(known) == name(field).as_deref())
         });
-        write_whole(&home.settings(), &format!("(\n    {},\n)\n", fields.join(",\n    ")))
+        write_whole(&home.settings(), format!("(\n    {},\n)\n", fields.join(",\n    ")))
     }
 
     /// Who plays the daily tree and the ladder.

@@ -27,7 +27,7 @@ fn home_with(records: &[Record]) -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();
     let home = Home(folder.path().into());
     for (index, record) in records.iter().enumerate() {
-        write_whole(&home.games().join(format!("{index}.ron")), &record.to_ron()).unwrap();
+        write_whole(&home.games().join(format!("{index}.ron")), record.to_ron()).unwrap();
     }
     (folder, home)
 }

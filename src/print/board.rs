@@ -11,8 +11,7 @@ use crate::{
     },
     files::Colour,
     rule_words,
-    rules::{Category, Deck, LocationKind, Reward, Tier, Treat},
-    text::listed,
+    rules::{Category, Deck, LocationKind, Reward, Treat},
 };
 
 const BLOCK: [f32; 2] = [1500.0, 1140.0];
@@ -67,19 +66,9 @@ fn track(page: Drawing, top: f32, rows: u32, fill: Rgb) -> Drawing {
 }
 
 pub fn rules(deck: &Deck) -> Page {
-    let branches = Tier::ALL.map(|tier| (deck.rules.branches[tier], tier));
-    let climb = branches
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, tier)| format!("{count} {tier}"));
     let kinds = [LocationKind::Single, LocationKind::Double, LocationKind::Coop { split: 1 }];
     let [single, double, coop] =
         kinds.map(rule_words::location).map(|(name, rule)| format!("{name}: {rule}"));
-    let ties = if deck.rules.ties_skip_places {
-        "and use up the places below"
-    } else {
-        "and use up no place"
-    };
     let sections: [(&str, &[&str]); 5] = [
         (
             "Set up",
@@ -87,7 +76,7 @@ pub fn rules(deck: &Deck) -> Page {
                 "3 to 6 players each take a die and four squirrels: one to climb, and one for each track. You also need a coin.",
                 &format!(
                     "Shuffle each colour apart. Deal rows of two cards, face down, from the bottom up: {}.",
-                    listed(climb, "and")
+                    rule_words::climb(&deck.rules)
                 ),
                 "Each row is a branch. Play them in turn, from the lowest.",
             ],
@@ -112,7 +101,7 @@ pub fn rules(deck: &Deck) -> Page {
                 &single,
                 &double,
                 &coop,
-                "When two meet at a double or a co-op, both roll. The higher takes a reward first and they take turns, or chooses a side.",
+                "When two meet at a double or a co-op, both roll. The higher roller chooses first: rewards in turn, or a side.",
                 "Flowers and Oops are steps on their tracks. Nuts, berries and bugs are tokens.",
             ],
         ),
@@ -120,9 +109,8 @@ pub fn rules(deck: &Deck) -> Page {
             "Score",
             &[
                 "After the top branch, score as the tracks say. Toss the coin for each bug: heads is a ladybug. The most points wins.",
-                &format!(
-                    "Players who tie on a track each get the whole prize, {ties}. With none, you get nothing."
-                ),
+                rule_words::ties(&deck.rules),
+                "With no step on a track, you get nothing from it.",
             ],
         ),
     ];

@@ -4,7 +4,7 @@ mod board;
 mod cards;
 mod pdf;
 
-pub use self::pdf::{PdfError, pdf};
+pub use self::pdf::pdf;
 use crate::{
     art::{Drawing, Piece, palette},
     rules::Deck,

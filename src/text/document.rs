@@ -6,7 +6,7 @@ use super::{
     FileError, Node,
     decode::decode,
     parts,
-    problem::{Place, Problem},
+    problem::{Excerpt, Problem},
     syntax,
     tokens::offset,
 };
@@ -42,7 +42,7 @@ pub fn read<T>(
         }
     };
     let mut problems = document.problems.into_inner();
-    problems.sort_by_key(|problem| problem.place.as_ref().map(|place| place.line));
+    problems.sort_by_key(|problem| problem.excerpt.as_ref().map(|excerpt| excerpt.line));
     value.filter(|_| problems.is_empty()).ok_or_else(|| FileError { file: file.into(), problems })
 }
 
@@ -64,8 +64,8 @@ impl Document {
 
     pub(super) fn report(&self, span: Range<usize>, cause: String, mend: Option<String>) {
         if !self.is_full() {
-            let place = Some(Place::new(&self.original, span));
-            self.problems.borrow_mut().push(Problem { cause, mend, place });
+            let excerpt = Some(Excerpt::new(&self.original, span));
+            self.problems.borrow_mut().push(Problem { cause, mend, excerpt });
         }
     }
 

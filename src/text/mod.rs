@@ -15,7 +15,7 @@ pub use decode::decode;
 pub use document::read;
 pub use fields::Fields;
 pub use node::Node;
-pub use problem::{FileError, Problem};
+pub use problem::{Excerpt, FileError, Problem};
 pub use revise::{replace, revise};
 #[cfg(test)]
 pub use tokens::comments;

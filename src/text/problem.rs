@@ -13,29 +13,31 @@ const CONTEXT: usize = 60;
 pub struct Problem {
     pub cause: String,
     pub mend: Option<String>,
-    pub place: Option<Place>,
+    pub excerpt: Option<Excerpt>,
 }
 
 /// On one line, for the window.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line =
-            self.place.as_ref().map_or(String::new(), |place| format!("line {}: ", place.line));
+        let line = self
+            .excerpt
+            .as_ref()
+            .map_or(String::new(), |excerpt| format!("line {}: ", excerpt.line));
         let mend = self.mend.as_ref().map_or(String::new(), |mend| format!("; {mend}"));
         f.write_str(&curled(&format!("{line}{}{mend}", self.cause)))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Excerpt {
     pub line: usize,
     /// The text on that line, clipped around the fault.
-    pub excerpt: String,
-    /// The bytes of the excerpt that are at fault.
+    pub text: String,
+    /// The bytes of it that are at fault.
     pub fault: Range<usize>,
 }
 
-impl Place {
+impl Excerpt {
     pub fn new(text: &str, span: Range<usize>) -> Self {
         let (before, rest) = text.split_at(span.start);
         let line_before = before.rsplit('\n').next().unwrap_or_default();
@@ -50,7 +52,7 @@ impl Place {
         Self {
             line: before.matches('\n').count() + 1,
             fault: lead.len()..lead.len() + span.len().min(shown.len()),
-            excerpt: format!("{lead}{shown}{ellipsis}"),
+            text: format!("{lead}{shown}{ellipsis}"),
         }
     }
 }
@@ -65,7 +67,7 @@ pub struct FileError {
 impl FileError {
     /// A problem with the file as a whole.
     pub fn whole(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
-        let problem = Problem { cause: cause.to_string(), mend: None, place: None };
+        let problem = Problem { cause: cause.to_string(), mend: None, excerpt: None };
         Self { file: file.to_string(), problems: vec![problem] }
     }
 
@@ -76,16 +78,16 @@ impl FileError {
 
     /// The file, the line and the cause. A column in a clipped excerpt would mislead.
     pub fn title(&self, problem: &Problem) -> String {
-        let line = problem.place.as_ref().map(|place| format!(", line {}", place.line));
+        let line = problem.excerpt.as_ref().map(|excerpt| format!(", line {}", excerpt.line));
         format!("{}{}: {}", self.file, line.unwrap_or_default(), problem.cause)
     }
 
     fn report<'a>(&'a self, problem: &'a Problem) -> Group<'a> {
         let title = Level::ERROR.primary_title(self.title(problem));
-        let Some(place) = &problem.place else { return Group::with_title(title) };
+        let Some(excerpt) = &problem.excerpt else { return Group::with_title(title) };
         let fault =
-            AnnotationKind::Primary.span(place.fault.clone()).label(problem.mend.as_deref());
-        title.element(Snippet::source(&place.excerpt).line_start(place.line).annotation(fault))
+            AnnotationKind::Primary.span(excerpt.fault.clone()).label(problem.mend.as_deref());
+        title.element(Snippet::source(&excerpt.text).line_start(excerpt.line).annotation(fault))
     }
 }
 

@@ -142,6 +142,11 @@ impl Draft {
         self.undone.clear();
     }
 
+    pub fn turn_to(&mut self, place: Place) {
+        self.cursor = Cursor { section: Section::Cards, place };
+        self.keep_cursor_on_a_card();
+    }
+
     /// What is typed from here on is a change of its own.
     pub fn end_typing(&mut self) {
         self.typed_in = None;
@@ -198,19 +203,22 @@ impl Draft {
         Ok(())
     }
 
-    /// Checks the deck, and keeps the cursor on a card.
-    fn settle(&mut self) {
+    fn keep_cursor_on_a_card(&mut self) {
         let (cards, place) = (&self.deck.cards, &mut self.cursor.place);
         let tiers = [place.tier].into_iter().chain(Tier::ALL);
         place.tier = tiers.into_iter().find(|&tier| !cards[tier].is_empty()).unwrap_or(place.tier);
         place.card = place.card.min(cards[place.tier].len().saturating_sub(1));
+    }
 
+    /// Checks the deck again, after any change.
+    fn settle(&mut self) {
+        self.keep_cursor_on_a_card();
         // The editor cannot make a wrong card, and no tree needs more than these. Leaving out the
         // rest keeps typing quick in the largest deck.
         let mut sample = Deck::clone(&self.deck);
         sample.cards.0.iter_mut().for_each(|cards| cards.truncate(2 * limits::MOST_BRANCHES));
         let checked = deck::parse("", deck::to_ron(&sample).as_bytes());
         self.problems = checked.err().map_or(Vec::new(), |error| error.problems);
-        self.problems.iter_mut().for_each(|problem| problem.place = None);
+        self.problems.iter_mut().for_each(|problem| problem.excerpt = None);
     }
 }

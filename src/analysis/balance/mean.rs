@@ -1,6 +1,6 @@
 //! Running means with their intervals, and the spread of whole numbers.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::{collections::BTreeMap, fmt, ops::Range};
 
 use serde::Serialize;
 
@@ -20,6 +20,14 @@ pub struct Estimate {
 /// How often each number came up.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spread(BTreeMap<u32, u64>);
+
+/// "1.2 ±0.1", to the precision that is asked for.
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let decimals = f.precision().unwrap_or(1);
+        write!(f, "{:.decimals$} ±{:.decimals$}", self.mean, self.ci95[1] - self.mean)
+    }
+}
 
 impl Mean {
     pub fn add(&mut self, value: impl Into<f64>) {
@@ -51,9 +59,9 @@ impl Spread {
     }
 
     /// The share of the numbers that lie in a range.
-    pub fn share(&self, range: Range<u32>) -> f64 {
-        let within: u64 = self.0.range(range).map(|(_, count)| count).sum();
-        within as f64 / self.0.values().sum::<u64>().max(1) as f64
+    pub fn share(&self, range: Range<u32>) -> Mean {
+        let within = self.0.range(range).map(|(_, count)| count).sum::<u64>() as f64;
+        Mean { count: self.0.values().sum(), sum: within, squares: within }
     }
 
     /// The least number that this share of them does not exceed.

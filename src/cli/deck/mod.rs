@@ -99,7 +99,7 @@ fn new(home: &Home, name: &str) -> Result<(), Failure> {
     // The name is all that can be wrong with it.
     deck::parse("", text.as_bytes()).map_err(|error| {
         let mut problem = error.problems[0].clone();
-        problem.place = None;
+        problem.excerpt = None;
         Failure::Other(problem.to_string())
     })?;
     let path =

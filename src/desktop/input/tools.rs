@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::desktop::state::{Pace, Page, Pages, Preferences, Screen, Tool, Zoom};
+use crate::desktop::state::{Pace, Page, Pages, Preferences, Screen, Toast, Tool, Zoom};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(use_tool);
@@ -10,6 +10,7 @@ pub fn plugin(app: &mut App) {
 
 fn use_tool(
     tool: On<Tool>,
+    mut commands: Commands,
     screen: Res<State<Screen>>,
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
@@ -19,7 +20,10 @@ fn use_tool(
     let at_table = *screen.get() == Screen::Table;
     let comfort = &mut preferences.comfort;
     match *tool.event() {
-        Tool::Mute => comfort.muted = !comfort.muted,
+        Tool::Mute => {
+            comfort.muted = !comfort.muted;
+            commands.trigger(Toast(if comfort.muted { "Sound off" } else { "Sound on" }.into()));
+        }
         Tool::FullScreen => comfort.full_screen = !comfort.full_screen,
         Tool::Menu if at_table && pages.top().is_none() => pages.open(Page::Pause),
         Tool::Menu => pages.back(),

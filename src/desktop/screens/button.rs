@@ -36,6 +36,10 @@ enum Look {
     Stacked,
     /// Only the icon, for one that already looks like a thing to press.
     Bare,
+    /// The label is not written, and any icon fills the face.
+    Unlettered,
+    /// Only a ring, round a picture that lies under it.
+    Clear,
 }
 
 pub struct Shown {
@@ -100,6 +104,14 @@ impl<'a> Button<'a> {
         Self { look: Look::Bare, ..self }
     }
 
+    pub fn unlettered(self) -> Self {
+        Self { look: Look::Unlettered, ..self }
+    }
+
+    pub fn clear(self) -> Self {
+        Self { look: Look::Clear, ..self }
+    }
+
     pub fn stacked(self) -> Self {
         Self { look: Look::Stacked, ..self }
     }
@@ -122,7 +134,9 @@ impl<'a> Button<'a> {
         if widgets::is_newly_focused(ui, &response) {
             ui.scroll_to_rect(rect.expand(10.0), None);
         }
-        self.paint(ui, rect, &response);
+        if ui.is_rect_visible(rect) {
+            self.paint(ui, rect, &response);
+        }
         let pressed = self.enabled && response.clicked() && !is_second_click(&response, self.stays);
         Shown { pressed, hovered: response.hovered(), rect }
     }
@@ -140,6 +154,17 @@ impl<'a> Button<'a> {
         }
         if live {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if self.look == Look::Clear {
+            if self.fill == GLOW || live {
+                theme::ring(
+                    painter,
+                    rect.shrink(5.0),
+                    radius - 5.0,
+                    if self.fill == GLOW { GLOW } else { Color32::WHITE },
+                );
+            }
+            return;
         }
         if self.look == Look::Bare {
             let lift = if self.fill == GLOW { 9.0 } else { 3.0 * f32::from(live) };
@@ -192,18 +217,15 @@ impl<'a> Button<'a> {
     }
 
     fn paint_in_line(&self, ui: &Ui, face: Rect, ink: Color32) {
-        let icon_height = if self.label.is_empty() {
-            face.height() - 10.0
-        } else {
-            (face.height() - 18.0).min(34.0)
-        };
+        let label = if self.look == Look::Unlettered { "" } else { self.label };
+        let icon_height =
+            if label.is_empty() { face.height() - 10.0 } else { (face.height() - 18.0).min(34.0) };
         let sizes: Vec<Vec2> =
             self.icons.iter().map(|icon| pictures::size_at(icon, icon_height)).collect();
-        let gap = if self.label.is_empty() || sizes.is_empty() { 0.0 } else { GAP };
+        let gap = if label.is_empty() || sizes.is_empty() { 0.0 } else { GAP };
         let icons_width = sizes.iter().map(|size| size.x).sum::<f32>() + gap;
         let font = theme::bold((face.height() * 0.42).clamp(21.0, 32.0).round());
-        let galley =
-            widgets::fit(ui, self.label, font, ink, face.width() - icons_width - 2.0 * GAP);
+        let galley = widgets::fit(ui, label, font, ink, face.width() - icons_width - 2.0 * GAP);
         let mut cursor = face.center() - vec2((icons_width + galley.size().x) / 2.0, 0.0);
         for (icon, size) in self.icons.iter().zip(sizes) {
             pictures::paint(ui, icon, Rect::from_min_size(cursor - vec2(0.0, size.y / 2.0), size));

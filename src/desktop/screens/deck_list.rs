@@ -12,44 +12,49 @@ use super::{
     page, theme,
     widgets::{self, aside, strong},
 };
-use crate::desktop::state::{Folder, Pages, RescanDecks, Shelf, ShelvedDeck};
+use crate::{
+    desktop::state::{Page, Pages, Shelf, ShelvedDeck, ViewDeck},
+    files::library::DeckId,
+};
 
-const WIDTH: f32 = 1100.0;
+pub const WIDTH: f32 = 1100.0;
 const ROW: f32 = 112.0;
 
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     shelf: Res<Shelf>,
-    folder: Res<Folder>,
     mut draft: ResMut<Draft>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Choose a deck", WIDTH, |ui| {
-        page::form(ui, 0.0, |ui| {
-            for shelved in &shelf.0 {
-                let settings = &mut draft.settings;
-                if deck_row(ui, shelved, shelved.id == settings.deck) {
-                    if shelved.id != settings.deck {
-                        // The new deck's own rules fill in the menu.
-                        (settings.deck, settings.long_climb, settings.ties_skip_places) =
-                            (shelved.id.clone(), None, None);
-                    }
-                    pages.back();
-                }
+        page::form(ui, 0.0, |ui| match rows(ui, &shelf.0, Some(&draft.settings.deck)) {
+            Some(ShelvedDeck { id, deck: Ok(_) }) => {
+                draft.choose(id);
+                pages.back();
             }
-            ui.label(aside(format!("Your own decks go in {}", folder.decks().display())));
+            Some(broken) => commands.trigger(ViewDeck(broken.id.clone())),
+            None => {}
         });
         page::footer(ui, |ui| {
             if page::back_button(ui, true) {
                 pages.back();
             }
-            if Button::new("Read the folder again", [320.0, 60.0]).pressed(ui) {
-                commands.trigger(RescanDecks);
+            if Button::new("Deck workshop", [260.0, 60.0]).pressed(ui) {
+                pages.open(Page::Workshop);
             }
         });
     });
     Ok(())
+}
+
+/// Returns the one that was pressed.
+pub fn rows<'a>(
+    ui: &mut Ui,
+    decks: impl IntoIterator<Item = &'a ShelvedDeck>,
+    chosen: Option<&DeckId>,
+) -> Option<&'a ShelvedDeck> {
+    decks.into_iter().filter(|shelved| deck_row(ui, shelved, Some(&shelved.id) == chosen)).last()
 }
 
 fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -> bool {
@@ -75,7 +80,7 @@ fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -
                 1 => String::new(),
                 count => format!(" (the first of {count} problems)"),
             };
-            let excerpt = problem.place.as_ref().map_or("", |place| place.excerpt.trim());
+            let excerpt = problem.excerpt.as_ref().map_or("", |excerpt| excerpt.text.trim());
             let heading = strong(format!("{id} is broken{more}"), 23.0).color(theme::ALARM);
             (
                 theme::BLUSH,
@@ -87,8 +92,9 @@ fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -
             )
         }
     };
-    let Shown { pressed, rect, .. } =
-        Button::new("", [ui.available_width(), ROW]).fill(fill).focused_first(chosen).show(ui);
+    let name = id.to_string();
+    let row = Button::new(&name, [ui.available_width(), ROW]).unlettered();
+    let Shown { pressed, rect, .. } = row.fill(fill).focused_first(chosen).show(ui);
     widgets::lines_in(ui, rect.shrink2(egui::vec2(20.0, 10.0)), lines);
-    pressed && deck.is_ok()
+    pressed
 }

@@ -1,4 +1,4 @@
-//! Finds a record anywhere on the computer. It is our own, so that a gamepad can work it.
+//! Finds a deck or a record anywhere on the computer. It is our own, so that a gamepad can work it.
 
 use std::{
     fs,
@@ -16,7 +16,7 @@ use super::{
     widgets::{self, aside, strong},
 };
 use crate::{
-    desktop::state::{OpenRecord, Pages},
+    desktop::state::{OpenFile, Page, Pages},
     files::ron_files,
 };
 
@@ -74,7 +74,8 @@ pub fn show(
         picker.enter(&folder.or(std::env::home_dir()).unwrap_or(".".into()));
     }
     let mut chosen = None;
-    page::show(contexts.ctx_mut()?, "Open a record", 1000.0, |ui| {
+    let title = if pages.0.contains(&Page::Workshop) { "Import a deck" } else { "Open a record" };
+    page::show(contexts.ctx_mut()?, title, 1000.0, |ui| {
         widgets::row(ui, 54.0, |ui| {
             let parent = picker.folder.parent();
             if Button::new("Up", [80.0, 50.0]).option(false).enabled(parent.is_some()).pressed(ui) {
@@ -101,9 +102,9 @@ pub fn show(
                 None if count == 0 => {
                     drop(ui.label(aside("There is no folder and no .ron file here.")))
                 }
-                None => drop(
-                    ui.label(aside("A record can also be dropped on the window, at any time.")),
-                ),
+                None => {
+                    drop(ui.label(aside("A file can also be dropped on the window, at any time.")))
+                }
             }
             for (path, is_folder) in &picker.entries[rows] {
                 let fill = if *is_folder { theme::SAND } else { egui::Color32::WHITE };
@@ -130,7 +131,7 @@ pub fn show(
         });
     });
     match chosen {
-        Some(file) if file.is_file() => commands.trigger(OpenRecord::Replay(file)),
+        Some(file) if file.is_file() => commands.trigger(OpenFile(file)),
         Some(folder) => picker.enter(&folder),
         None => {}
     }

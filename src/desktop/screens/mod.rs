@@ -29,6 +29,7 @@ mod parley_words;
 mod pause;
 mod pictures;
 mod plots;
+mod problems;
 mod prompt_bar;
 mod prompt_options;
 mod prompt_words;
@@ -48,6 +49,7 @@ mod toast;
 mod tool_bar;
 mod tooltip;
 mod widgets;
+mod workshop;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
@@ -74,6 +76,7 @@ pub fn plugin(app: &mut App) {
         toast::plugin,
         challenge::plugin,
         file_picker::plugin,
+        workshop::plugin,
     ));
     app.init_resource::<HasRoom>()
         .init_resource::<Shown>()
@@ -118,6 +121,7 @@ pub fn plugin(app: &mut App) {
     let all = (
         table.chain().run_if(in_state(Screen::Table)),
         pages.chain(),
+        workshop::pages(),
         toast::show,
         fallback_fonts::add_for_new_letters,
         focus::steer,

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     desktop::state::{Page, Pages, Preferences, RescanDecks, Shelf, StartGame},
     files::{
+        library::DeckId,
         settings::{DiceEntry, Settings},
         talk_by_default,
     },
@@ -141,9 +142,18 @@ fn remember_table(mut draft: ResMut<Draft>, mut preferences: ResMut<Preferences>
 }
 
 impl Draft {
+    /// A new deck's own rules fill in the menu.
+    pub fn choose(&mut self, id: &DeckId) {
+        let settings = &mut self.settings;
+        if settings.deck != *id {
+            (settings.deck, settings.long_climb, settings.ties_skip_places) =
+                (id.clone(), None, None);
+        }
+    }
+
     fn deck<'a>(&self, shelf: &'a Shelf) -> Result<&'a Deck, String> {
         let id = &self.settings.deck;
-        match shelf.0.iter().find(|shelved| shelved.id == *id).map(|shelved| &shelved.deck) {
+        match shelf.get(id) {
             Some(Ok(deck)) => Ok(deck),
             Some(Err(_)) => Err(format!("The deck {id} is broken. The deck list says why.")),
             None if shelf.0.is_empty() => Err(String::new()),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::page;
+use super::{page, problems, widgets};
 use crate::desktop::state::{Notice, Page, Pages, Turn};
 
 pub fn plugin(app: &mut App) {
@@ -21,11 +21,18 @@ pub fn show(
     mut notice: ResMut<Notice>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    page::show(contexts.ctx_mut()?, "Oops!", 760.0, |ui| {
-        page::text(ui, 0.0, |ui| drop(ui.label(notice.paragraphs.join("\n\n"))));
+    let has_excerpts = notice.paragraphs.iter().any(|(_, error)| error.is_some());
+    page::show(contexts.ctx_mut()?, "Oops!", if has_excerpts { 1100.0 } else { 760.0 }, |ui| {
+        page::text(ui, 0.0, |ui| {
+            for (paragraph, error) in &notice.paragraphs {
+                widgets::paragraph(ui, paragraph);
+                error.iter().for_each(|error| problems::show(ui, error));
+                ui.add_space(10.0);
+            }
+        });
         if page::closing_footer(ui, "All right") {
             notice.paragraphs.clear();
-            pages.0.retain(|page| *page != Page::Notice);
+            pages.close(Page::Notice);
         }
     });
     Ok(())

@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::{button::Button, page, widgets};
-use crate::desktop::state::{Notice, OpenReview, Page, Pages, Playing, Reviewing, Screen, Zoom};
+use crate::desktop::state::{
+    Notice, OpenReview, Page, Pages, Playing, Quit, Reviewing, Screen, Zoom,
+};
 
 const WIDTH: f32 = 620.0;
 
@@ -34,8 +36,13 @@ pub fn show(
                 });
             }
             widgets::row(ui, size[1], |ui| {
-                let leave =
-                    if playing.is_replay() { "Leave the replay" } else { "Leave for the title" };
+                let leave = if playing.is_replay() {
+                    "Leave the replay"
+                } else if playing.is_trial() {
+                    "Back to the editor"
+                } else {
+                    "Leave for the title"
+                };
                 if Button::new(leave, size).pressed(ui) {
                     screen.set(Screen::Title);
                     if let Some(reel) = playing.reel() {
@@ -48,7 +55,7 @@ pub fn show(
                     }
                 }
                 if Button::new("Quit", size).pressed(ui) {
-                    commands.write_message(AppExit::Success);
+                    commands.trigger(Quit);
                 }
             });
             if let Some(reel) = playing.reel().filter(|_| playing.once_over().is_some())
@@ -59,6 +66,8 @@ pub fn show(
             }
             let keeping = if playing.is_replay() {
                 "Left and right step, and a digit jumps to that branch."
+            } else if playing.is_trial() {
+                "This game only tries your deck out, and is not saved."
             } else if playing.is_guided() {
                 "The guided game is not saved. It starts afresh each time."
             } else if notice.is_unsaved {

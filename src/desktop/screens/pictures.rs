@@ -30,9 +30,25 @@ pub fn size_at(drawing: &Drawing, height: f32) -> Vec2 {
 }
 
 pub fn paint(ui: &Ui, drawing: &Drawing, rect: Rect) {
-    let Some(texture) = prepare(ui.ctx(), drawing, rect.height()) else {
-        return ui.ctx().request_repaint();
-    };
+    match prepare(ui.ctx(), drawing, rect.height()) {
+        Some(texture) => place(ui, &texture, rect),
+        None => ui.ctx().request_repaint(),
+    }
+}
+
+/// For a picture that changes as one watches: the last one stays until the next is painted.
+pub fn paint_steadily(ui: &Ui, name: &str, drawing: &Drawing, rect: Rect) {
+    let id = Id::new(name);
+    match prepare(ui.ctx(), drawing, rect.height()) {
+        Some(texture) => ui.data_mut(|data| _ = data.insert_temp(id, texture)),
+        None => ui.ctx().request_repaint(),
+    }
+    if let Some(texture) = ui.data(|data| data.get_temp(id)) {
+        place(ui, &texture, rect);
+    }
+}
+
+fn place(ui: &Ui, texture: &TextureHandle, rect: Rect) {
     let corner = rect.min.round_to_pixels(ui.pixels_per_point());
     let place = Rect::from_min_size(corner, texture.size_vec2() / ui.pixels_per_point());
     ui.painter().image(

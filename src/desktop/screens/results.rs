@@ -156,6 +156,7 @@ fn ways_on(playing: &Playing, attempt: Option<&Attempt>) -> Vec<(&'static str, N
     let ladder = Next::Title(Some(Page::Ladder));
     match (attempt, playing.mode()) {
         _ if playing.is_guided() => vec![title, ("Play a real game", Next::NewTable)],
+        _ if playing.is_trial() => vec![review, ("Back to the editor", Next::Title(None))],
         (Some(attempt), _) if attempt.is_cleared() => {
             vec![title, review, ("Up the ladder", ladder)]
         }

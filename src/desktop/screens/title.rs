@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::{button::Button, new_game::OpenNewGame, pictures, theme, widgets};
 use crate::{
     art::Part,
-    desktop::state::{Folder, Notice, Page, Pages, Preferences, Screen, Stage, StartGame},
+    desktop::state::{Folder, Notice, Page, Pages, Preferences, Quit, Screen, Stage, StartGame},
     session::Session,
 };
 
@@ -30,7 +30,7 @@ enum Choice {
     Quit,
 }
 
-fn open(mut pages: ResMut<Pages>) {
+pub fn open(mut pages: ResMut<Pages>) {
     // The last table may have opened one of these on its way here.
     pages.0.retain(|page| matches!(page, Page::NewGame | Page::Review) || page.reads_annals());
     pages.0.insert(0, Page::Title);
@@ -38,11 +38,12 @@ fn open(mut pages: ResMut<Pages>) {
 
 /// The first has the focus.
 fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
-    let [daily, ladder, games, players, rules, settings] = [
+    let [daily, ladder, games, players, workshop, rules, settings] = [
         ("Daily tree", Page::Daily),
         ("Ladder", Page::Ladder),
         ("Your games", Page::Games),
         ("Players", Page::Players),
+        ("Deck workshop", Page::Workshop),
         ("How to play", Page::HowToPlay),
         ("Settings", Page::Settings),
     ]
@@ -54,12 +55,12 @@ fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
             vec![learn],
             vec![play, daily, ladder],
             vec![games, players, rules],
-            vec![settings, quit],
+            vec![workshop, settings, quit],
         ];
     }
     [
         has_save.then_some(("Continue", Choice::Continue)).into_iter().chain([play]).collect(),
-        vec![daily, ladder],
+        vec![daily, ladder, workshop],
         vec![games, players, ("Guided game", Choice::Guided)],
         vec![rules, settings, quit],
     ]
@@ -116,7 +117,7 @@ pub fn show(
             commands.queue(StartGame(Session::guided()));
         }
         Some(Choice::Open(page)) => pages.open(page),
-        Some(Choice::Quit) => drop(commands.write_message(AppExit::Success)),
+        Some(Choice::Quit) => commands.trigger(Quit),
         None => {}
     }
     Ok(())

@@ -1,33 +1,35 @@
-//! A word at the top of the screen when a key mutes the sound, which nothing else would show.
+//! A few words at the top of the screen, for what nothing else would show.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, Label, Margin, Order},
+    egui::{Align2, Margin, Order, Sense},
 };
 
-use super::widgets::{self, strong};
-use crate::desktop::state::{Awake, Preferences, Tool};
+use super::{theme, widgets};
+use crate::desktop::state::{Awake, Toast};
 
-const SECONDS: f32 = 1.5;
+const LEAST_SECONDS: f32 = 1.2;
+const SECONDS_A_LETTER: f32 = 0.05;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Toast>().add_observer(|tool: On<Tool>, mut toast: ResMut<Toast>| {
-        if *tool.event() == Tool::Mute {
-            toast.seconds_left = SECONDS;
-        }
-    });
+    app.init_resource::<Showing>().add_observer(
+        |toast: On<Toast>, mut showing: ResMut<Showing>| {
+            let seconds_left = LEAST_SECONDS + SECONDS_A_LETTER * toast.0.chars().count() as f32;
+            *showing = Showing { text: toast.0.clone(), seconds_left };
+        },
+    );
 }
 
 #[derive(Resource, Default)]
-pub struct Toast {
+pub struct Showing {
+    text: String,
     seconds_left: f32,
 }
 
 pub fn show(
     mut contexts: EguiContexts,
-    mut toast: ResMut<Toast>,
-    preferences: Res<Preferences>,
+    mut toast: ResMut<Showing>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
 ) -> Result {
@@ -36,13 +38,16 @@ pub fn show(
     }
     toast.seconds_left -= time.delta_secs();
     awake.stir();
-    let text = if preferences.comfort.muted { "Sound off" } else { "Sound on" };
     let area = widgets::anchored("toast", Align2::CENTER_TOP, [0.0, 84.0])
         .order(Order::Tooltip)
         .interactable(false);
     area.show(contexts.ctx_mut()?, |ui| {
-        widgets::panel(Margin::symmetric(24, 10))
-            .show(ui, |ui| ui.add(Label::new(strong(text, 26.0)).extend()))
+        let room = ui.ctx().content_rect().width() - 90.0;
+        let line = widgets::fit(ui, &toast.text, theme::bold(26.0), theme::INK, room);
+        widgets::panel(Margin::symmetric(24, 10)).fill(theme::GLOW).show(ui, |ui| {
+            let (place, _) = ui.allocate_exact_size(line.size(), Sense::hover());
+            ui.painter().galley(place.min, line, theme::INK);
+        })
     });
     Ok(())
 }

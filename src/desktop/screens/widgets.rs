@@ -64,6 +64,15 @@ pub fn cell(ui: &mut Ui, size: Vec2, layout: Layout, content: impl FnOnce(&mut U
     content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)));
 }
 
+/// A region at a place of its own, which takes no room.
+pub fn at<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
+    content(
+        &mut ui.new_child(
+            UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
+        ),
+    )
+}
+
 /// A row whose items are centred on one line.
 pub fn row(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     cell(
@@ -97,6 +106,12 @@ pub fn band(ui: &mut Ui, size: Vec2, fill: Color32) -> Rect {
     rect
 }
 
+/// A heading within a row, which takes `width` whatever it says.
+pub fn caption(ui: &mut Ui, text: &str, width: f32) {
+    let (room, _) = ui.allocate_exact_size(Vec2::new(width, 48.0), Sense::hover());
+    fitted(ui, room, text, theme::bold(22.0), theme::INK);
+}
+
 pub fn paragraph(ui: &mut Ui, text: impl Into<RichText>) {
     ui.add(Label::new(text.into()).wrap());
 }
@@ -112,10 +127,18 @@ pub fn text_field(
     longest: usize,
     width: f32,
 ) -> Response {
-    let field = TextEdit::singleline(text).char_limit(longest).hint_text(hint);
+    edit(
+        ui,
+        TextEdit::singleline(text).char_limit(longest).hint_text(hint).desired_width(width),
+        hint,
+    )
+}
+
+/// Any text field, in the game's look and within the arrows' reach.
+pub fn edit(ui: &mut Ui, field: TextEdit, label: &str) -> Response {
     let field = field.font(theme::regular(23.0)).margin(Margin::symmetric(12, 9));
-    let TextEditOutput { response, mut state, galley, .. } = field.desired_width(width).show(ui);
-    focus::register(&response, hint, false);
+    let TextEditOutput { response, mut state, galley, .. } = field.show(ui);
+    focus::register(&response, label, false);
     if focus::is_on(&response) {
         theme::focus_ring(ui.painter(), response.rect, 12.0);
     }

@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::{
-    files::{Home, WriteError, library::DeckId, settings::Settings},
-    rules::Deck,
+    files::{Home, WriteError, settings::Settings},
     text::FileError,
 };
 
@@ -29,6 +28,14 @@ pub enum Page {
     Players,
     Daily,
     Ladder,
+    Workshop,
+    Gallery,
+    Editor,
+    ConfirmLeave,
+    SaveConflict,
+    Report,
+    Rival,
+    Print,
     Notice,
 }
 
@@ -40,7 +47,7 @@ impl Page {
 
     /// Whether letters may be typed on it, and so are no shortcuts.
     pub fn has_text_field(self) -> bool {
-        matches!(self, Self::NewGame | Self::FilePicker | Self::Daily | Self::Ladder)
+        matches!(self, Self::NewGame | Self::Editor | Self::FilePicker | Self::Daily | Self::Ladder)
     }
 }
 
@@ -55,6 +62,10 @@ impl Pages {
 
     pub fn open(&mut self, page: Page) {
         self.0.push(page);
+    }
+
+    pub fn close(&mut self, page: Page) {
+        self.0.retain(|&open| open != page);
     }
 
     /// The title and the results have nothing behind them, and a notice waits for its button.
@@ -78,7 +89,8 @@ pub enum MenuKey {
 /// Trouble that the player has not been told of yet.
 #[derive(Resource, Default)]
 pub struct Notice {
-    pub paragraphs: Vec<String>,
+    /// Each with the file at fault, if one is.
+    pub paragraphs: Vec<(String, Option<FileError>)>,
     has_told_of_writing: bool,
     /// Whether the last write of the game on the table failed.
     pub is_unsaved: bool,
@@ -86,14 +98,15 @@ pub struct Notice {
 
 impl Notice {
     pub fn tell(&mut self, paragraph: impl Into<String>) {
-        self.paragraphs.push(paragraph.into());
+        self.paragraphs.push((paragraph.into(), None));
+    }
+
+    pub fn show_error(&mut self, lead: &str, error: &FileError) {
+        self.paragraphs.push((lead.into(), Some(error.clone())));
     }
 
     pub fn cannot_open(&mut self, error: &FileError) {
-        self.tell(format!(
-            "A game could not be opened, and its file is left as it is.\n{}",
-            error.brief()
-        ));
+        self.show_error("A game could not be opened, and its file is left as it is.", error);
     }
 
     /// For the saves that came before the one that was continued, if any was.
@@ -119,14 +132,10 @@ pub struct Folder(pub Home);
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Preferences(pub Settings);
 
-/// Every deck on offer, broken ones too. Empty until the first scan is over.
-#[derive(Resource, Default)]
-pub struct Shelf(pub Vec<ShelvedDeck>);
-
-pub struct ShelvedDeck {
-    pub id: DeckId,
-    pub deck: Result<Deck, FileError>,
-}
-
+/// A few words at the top of the screen, which wait for nobody.
 #[derive(Event)]
-pub struct RescanDecks;
+pub struct Toast(pub String);
+
+/// Ends the program, after asking about any edits that are not saved.
+#[derive(Event)]
+pub struct Quit;

@@ -13,6 +13,7 @@ mod prompt;
 mod reckoning;
 mod stage;
 mod topic;
+mod workshop;
 
 use bevy::prelude::*;
 
@@ -22,23 +23,25 @@ pub use self::{
     cue::{Awarded, Crowned, Happened, Mused, Rolling, Scouted, Sound, Suspense, seconds},
     game::{Climb, Playing, Ready, StartGame, Tally},
     intent::{Device, Gambit, Inbox, Intent, LastDevice, Tool},
-    menus::{
-        Folder, MenuKey, MenuKeys, Notice, Page, Pages, Preferences, RescanDecks, Shelf,
-        ShelvedDeck,
-    },
-    pace::{Awake, Breeze, Curtain, Pace},
+    menus::{Folder, MenuKey, MenuKeys, Notice, Page, Pages, Preferences, Quit, Toast},
+    pace::{Alarm, Awake, Breeze, Curtain, Pace},
     playback::{Playback, Transport},
     prompt::{Floor, Hint, Nudge, Portion, Prompt, Step},
     reckoning::{Reckoning, ScoreLine},
     stage::{Crop, Picture, Rehearse, Stage, Zoom},
     topic::{Attention, LookAround, Subject, Topic},
+    workshop::{
+        Balancing, Bench, Launch, OpenFile, RescanDecks, Shelf, ShelvedDeck, ViewDeck, Weighing,
+    },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<Phase>();
-    app.init_resource::<Annals>()
+    app.init_resource::<Alarm>()
+        .init_resource::<Annals>()
         .init_resource::<Attention>()
         .init_resource::<Awake>()
+        .init_resource::<Balancing>()
         .init_resource::<Breeze>()
         .init_resource::<Climb>()
         .init_resource::<Couch>()

@@ -1,5 +1,7 @@
 //! How fast things move, and whether anything does.
 
+use std::sync::{Arc, OnceLock};
+
 use bevy::prelude::*;
 
 use super::Preferences;
@@ -84,6 +86,20 @@ impl Default for Breeze {
 impl Breeze {
     pub fn freshen(&mut self) {
         self.seconds_left = BREEZE_SECONDS;
+    }
+}
+
+/// Lets another thread ask a sleeping window for a frame.
+#[derive(Resource, Clone, Default)]
+pub struct Alarm(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
+
+impl Alarm {
+    pub fn connect(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.0.get_or_init(|| Box::new(wake));
+    }
+
+    pub fn ring(&self) {
+        self.0.get().inspect(|wake| wake());
     }
 }
 

@@ -30,6 +30,7 @@ use crate::{
     files::{Home, Player, PlayerKind, comfort::Speed, library::DeckId, settings::DiceEntry},
     rules::{Deck, Event, Location, Reward, Seat, Spot, Treat},
     session::Session,
+    text::FileError,
 };
 
 struct Table {
@@ -128,7 +129,11 @@ impl Table {
     }
 
     fn notice(&mut self) -> String {
-        self.world().resource::<Notice>().paragraphs.join("\n")
+        let paragraphs = self.world().resource::<Notice>().paragraphs.iter();
+        let words = paragraphs.flat_map(|(lead, error)| {
+            [lead.clone()].into_iter().chain(error.as_ref().map(FileError::brief))
+        });
+        Vec::from_iter(words).join("\n")
     }
 
     fn files_in(&self, folder: &str) -> Vec<std::path::PathBuf> {

@@ -11,7 +11,7 @@ use crate::text::FileError;
 fn first_problem<T: std::fmt::Debug>(result: Result<T, FileError>) -> (usize, String) {
     let problem = result.unwrap_err().problems.remove(0);
     (
-        problem.place.map_or(0, |place| place.line),
+        problem.excerpt.map_or(0, |excerpt| excerpt.line),
         format!("{} | {}", problem.cause, problem.mend.unwrap_or_default()),
     )
 }

@@ -47,9 +47,7 @@ pub fn of(reports: &[(Report, f64)]) -> String {
 }
 
 fn plain(mean: Mean, decimals: usize) -> String {
-    mean.estimate().map_or("-".into(), |it| {
-        format!("{:.decimals$} ±{:.decimals$}", it.mean, it.ci95[1] - it.mean)
-    })
+    mean.estimate().map_or("-".into(), |estimate| format!("{estimate:.decimals$}"))
 }
 
 fn percent(mean: Mean) -> String {

@@ -1,0 +1,50 @@
+//! Plays the balance report's games for as long as its page is open.
+
+use bevy::prelude::*;
+
+use super::{
+    job::Job,
+    state::{Alarm, Balancing, Page, Pages, Turn, Weighing},
+};
+use crate::analysis::balance::GAMES_A_BATCH;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, play_games.in_set(Turn::Draw));
+}
+
+/// A frame is drawn only for each batch, since drawing would take a core from the games.
+fn play_games(
+    mut balancing: ResMut<Balancing>,
+    (pages, alarm): (Res<Pages>, Res<Alarm>),
+    mut job: Local<Option<Job<Vec<Weighing>>>>,
+) {
+    let is_wanted = pages.0.contains(&Page::Report)
+        && !balancing.is_stopped
+        && balancing.games() < Balancing::MOST_GAMES;
+    // A system does not see its own changes, so this one is the page's: the decks are others.
+    if !is_wanted || balancing.is_changed() {
+        *job = None;
+    }
+    if is_wanted {
+        let job = job.get_or_insert_with(|| start(balancing.decks.clone(), alarm.clone()));
+        if let (Some(decks), _) = job.poll() {
+            balancing.decks = decks;
+        }
+    }
+}
+
+fn start(mut decks: Vec<Weighing>, alarm: Alarm) -> Job<Vec<Weighing>> {
+    Job::spawn(move |hand_over| {
+        while let Some(laggard) = decks.iter_mut().min_by_key(|deck| deck.report.games())
+            && laggard.report.games() < Balancing::MOST_GAMES
+        {
+            let mut report = laggard.report.clone();
+            report.sharpen(GAMES_A_BATCH);
+            *laggard = Weighing::of(laggard.id.take(), report);
+            if hand_over(decks.clone()).is_break() {
+                return;
+            }
+            alarm.ring();
+        }
+    })
+}

@@ -1,0 +1,47 @@
+//! What is wrong with a file, in the words of `deck check`.
+
+use bevy_egui::egui::{
+    Color32, FontId, Frame, Label, Margin, Stroke, TextFormat, Ui, text::LayoutJob,
+};
+
+use super::{
+    theme,
+    widgets::{self, strong},
+};
+use crate::text::{Excerpt, FileError, curled};
+
+pub fn show(ui: &mut Ui, error: &FileError) {
+    for problem in &error.problems {
+        let frame = Frame::new()
+            .fill(theme::BLUSH)
+            .corner_radius(14)
+            .inner_margin(Margin::symmetric(16, 10));
+        frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 6.0;
+            widgets::paragraph(ui, strong(curled(&error.title(problem)), 21.0).color(theme::ALARM));
+            if let Some(excerpt) = &problem.excerpt {
+                let paper = Frame::new().fill(Color32::WHITE).corner_radius(8).inner_margin(8);
+                paper.show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.add(Label::new(underlined(excerpt)).wrap())
+                });
+            }
+            if let Some(mend) = &problem.mend {
+                widgets::paragraph(ui, curled(mend));
+            }
+        });
+    }
+}
+
+fn underlined(Excerpt { line, text, fault }: &Excerpt) -> LayoutJob {
+    let plain = TextFormat::simple(FontId::monospace(18.0), theme::INK);
+    let underline = Stroke::new(3.0, theme::ALARM);
+    let marked = TextFormat { underline, background: theme::GLOW, ..plain.clone() };
+    let mut job = LayoutJob::default();
+    job.append(&format!("{line} | "), 0.0, TextFormat { color: theme::SOFT_INK, ..plain.clone() });
+    job.append(text[..fault.start].trim_start(), 0.0, plain.clone());
+    job.append(&text[fault.clone()], 0.0, marked);
+    job.append(&text[fault.end..], 0.0, plain);
+    job
+}

@@ -1,0 +1,131 @@
+//! Saves the deck on the bench, and asks what to do where its file has changed meanwhile.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use crate::{
+    desktop::{
+        screens::{button::Button, page, widgets, workshop::gallery::Viewing},
+        state::{Bench, Folder, Notice, Page, Pages, RescanDecks},
+    },
+    workshop::{Conflict, SaveError},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Then>();
+}
+
+/// What the player was about to do.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Then {
+    #[default]
+    Stay,
+    Leave,
+    Quit,
+}
+
+pub fn save(
+    In((conflict, then)): In<(Conflict, Then)>,
+    mut commands: Commands,
+    (mut bench, folder): (ResMut<Bench>, Res<Folder>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+) {
+    pages.close(Page::ConfirmLeave);
+    pages.close(Page::SaveConflict);
+    match bench.save(&folder, conflict) {
+        Ok(()) => {
+            commands.trigger(RescanDecks);
+            commands.run_system_cached_with(go_on, then);
+        }
+        Err(SaveError::Overtaken) => {
+            commands.insert_resource(then);
+            pages.open(Page::SaveConflict);
+        }
+        Err(error) => {
+            notice.tell(format!("The deck was not saved. Your edits are still here.\n{error}"))
+        }
+    }
+}
+
+/// Whatever is still on the bench is given up.
+pub fn go_on(
+    In(then): In<Then>,
+    mut commands: Commands,
+    (bench, mut viewing): (Res<Bench>, ResMut<Viewing>),
+    mut pages: ResMut<Pages>,
+) {
+    match then {
+        Then::Stay => {}
+        Then::Leave => {
+            // Behind the editor there may be the deck that this one was copied from.
+            viewing.id = bench.file().unwrap_or(viewing.id.clone());
+            commands.remove_resource::<Bench>();
+            pages.close(Page::ConfirmLeave);
+            pages.close(Page::Editor);
+        }
+        Then::Quit => _ = commands.write_message(AppExit::Success),
+    }
+}
+
+fn take_theirs(
+    mut commands: Commands,
+    (mut bench, folder, then): (ResMut<Bench>, Res<Folder>, Res<Then>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+) {
+    match bench.reload(&folder) {
+        Ok(()) => {
+            pages.close(Page::SaveConflict);
+            commands.run_system_cached_with(go_on, *then);
+        }
+        Err(error) => notice.show_error("The file cannot be loaded as it is now.", &error),
+    }
+}
+
+pub fn settle_conflict(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (bench, then): (Res<Bench>, Res<Then>),
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let file = bench.file().map(|file| file.to_string()).unwrap_or_default();
+    page::show(contexts.ctx_mut()?, "The file has changed", 900.0, |ui| {
+        page::form(ui, 0.0, |ui| {
+            widgets::paragraph(
+                ui,
+                format!("Something else has changed {file} since you began these edits."),
+            );
+            for (label, outcome, conflict) in [
+                ("Keep both", "Your edits go to a new file.", Some(Conflict::KeepBoth)),
+                (
+                    "Keep mine",
+                    "Your edits replace the change. Its comments stay.",
+                    Some(Conflict::Replace),
+                ),
+                ("Keep the file's", "Your edits are given up.", None),
+            ] {
+                widgets::row(ui, 60.0, |ui| {
+                    let button = Button::new(label, [220.0, 56.0]);
+                    let button = if conflict == Some(Conflict::KeepBoth) {
+                        button.primary()
+                    } else {
+                        button
+                    };
+                    match (button.pressed(ui), conflict) {
+                        (true, Some(conflict)) => {
+                            commands.run_system_cached_with(save, (conflict, *then))
+                        }
+                        (true, None) => commands.run_system_cached(take_theirs),
+                        (false, _) => {}
+                    }
+                    widgets::paragraph(ui, outcome);
+                });
+            }
+        });
+        page::footer(ui, |ui| {
+            if page::back_button(ui, false) {
+                pages.back();
+            }
+        });
+    });
+    Ok(())
+}

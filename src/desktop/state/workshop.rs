@@ -1,0 +1,96 @@
+//! The decks on offer, and those that are being viewed, edited or weighed.
+
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use crate::{
+    analysis::balance::{Finding, LocationTally, Report},
+    files::library::DeckId,
+    rules::{Deck, Place},
+    text::FileError,
+    workshop::Draft,
+};
+
+/// Every deck on offer, broken ones too. Empty until the first scan is over.
+#[derive(Resource, Default)]
+pub struct Shelf(pub Vec<ShelvedDeck>);
+
+pub struct ShelvedDeck {
+    pub id: DeckId,
+    pub deck: Result<Arc<Deck>, FileError>,
+}
+
+impl Shelf {
+    pub fn get(&self, id: &DeckId) -> Option<&Result<Arc<Deck>, FileError>> {
+        self.0.iter().find(|shelved| shelved.id == *id).map(|shelved| &shelved.deck)
+    }
+}
+
+/// Reads every deck afresh, and from then on follows the folder.
+#[derive(Event)]
+pub struct RescanDecks;
+
+/// Shows a deck in the gallery.
+#[derive(Event)]
+pub struct ViewDeck(pub DeckId);
+
+/// A deck or a record, chosen or dropped.
+#[derive(Event)]
+pub struct OpenFile(pub PathBuf);
+
+/// Hands a folder or a document to the system's own program for it.
+#[derive(Event)]
+pub struct Launch(pub PathBuf);
+
+/// The deck in the editor. It outlasts any game that is played meanwhile.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Bench(pub Draft);
+
+/// One deck, or two side by side. Kept when its page closes, so that coming back costs no games.
+#[derive(Resource, Default)]
+pub struct Balancing {
+    pub decks: Vec<Weighing>,
+    pub is_stopped: bool,
+}
+
+#[derive(Clone)]
+pub struct Weighing {
+    /// `None` for the deck on the bench.
+    pub id: Option<DeckId>,
+    pub report: Report,
+    /// These three follow from the report, and are too slow to work out each frame.
+    pub locations: BTreeMap<Place, LocationTally>,
+    pub findings: Vec<Finding>,
+    pub unjudged: usize,
+}
+
+impl Weighing {
+    pub fn of(id: Option<DeckId>, report: Report) -> Self {
+        let (locations, findings, unjudged) =
+            (report.locations(), report.findings(), report.unjudged());
+        Self { id, report, locations, findings, unjudged }
+    }
+}
+
+impl Balancing {
+    /// Sharpening ends here, where more games would hardly narrow an interval.
+    pub const MOST_GAMES: u64 = 20_000;
+    /// That of `deck report`, so that the two agree.
+    const SEED: u64 = 1;
+
+    /// Sets the first or the second deck. One that is there already keeps its games.
+    pub fn weigh(&mut self, place: usize, id: Option<DeckId>, deck: &Arc<Deck>) {
+        let known = self.decks.iter().find(|known| known.report.deck == *deck);
+        let report = known
+            .map_or_else(|| Report::new(deck.clone(), Self::SEED), |known| known.report.clone());
+        self.decks.truncate(place);
+        self.decks.push(Weighing::of(id, report));
+        self.is_stopped = false;
+    }
+
+    /// Of the deck that has had fewest.
+    pub fn games(&self) -> u64 {
+        self.decks.iter().map(|deck| deck.report.games()).min().unwrap_or(0)
+    }
+}
