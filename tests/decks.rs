@@ -113,3 +113,66 @@ fn a_print_is_a_pdf_of_the_paper_asked_for_and_replaces_only_a_pdf() {
     assert!(slip.status == 1 && slip.errors.contains("is not a PDF"), "{}", slip.errors);
     assert_eq!(fs::read_to_string(home.path().join("mine.ron")).unwrap(), deck);
 }
+
+/// Does what the manual says, block by block. In its output, `…` stands for anything.
+#[test]
+fn the_manual_works_as_written() {
+    let home = home_with(&[]);
+    let deck = home.path().join("decks/my-oak-deck.ron");
+    let (mut printed, mut checked) = (String::new(), 0);
+    for block in include_str!("../docs/decks.md").split("```").skip(1).step_by(2) {
+        match block.split_once('\n').unwrap() {
+            ("sh", commands) => {
+                for command in commands.lines() {
+                    let mut words = words_of(command);
+                    match words[1..3] {
+                        // It would open the window, so only its call is checked.
+                        ["play", _] => words.push("--help"),
+                        ["deck", "report"] => words.extend(["--games", "300"]),
+                        _ => {}
+                    }
+                    let ran = run(&home, &words[1..]);
+                    assert_eq!(
+                        ran.status,
+                        i32::from(words[2] == "check"),
+                        "{command}: {}",
+                        ran.errors
+                    );
+                    printed = ran.output + &ran.errors;
+                }
+            }
+            ("diff", lines) => {
+                let (from, to) = lines[1..].trim_end().split_once("\n+").unwrap();
+                let text = fs::read_to_string(&deck).unwrap();
+                assert_eq!(text.matches(from).count(), 1, "{from}");
+                fs::write(&deck, text.replace(from, to)).unwrap();
+            }
+            ("text", expected) => {
+                let mut pieces = expected.split('…');
+                let rest = pieces
+                    .try_fold(printed.as_str(), |rest, piece| Some(rest.split_once(piece)?.1));
+                assert!(rest.is_some(), "{printed}\nlacks\n{expected}");
+                checked += 1;
+            }
+            ("ron", example) => {
+                fs::write(home.path().join("example.ron"), example).unwrap();
+                assert_eq!(run(&home, &["deck", "check", "example.ron"]).errors, "");
+                checked += 1;
+            }
+            (language, _) => panic!("nothing checks a block of {language}"),
+        }
+    }
+    assert_eq!(checked, 4);
+}
+
+/// As a shell would split it, where only double quotes are used.
+fn words_of(command: &str) -> Vec<&str> {
+    let pieces = command.split('"').enumerate();
+    pieces
+        .flat_map(
+            |(index, piece)| {
+                if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() }
+            },
+        )
+        .collect()
+}

@@ -4,28 +4,45 @@ use bevy::prelude::*;
 
 use super::{
     job::Job,
-    state::{Alarm, Balancing, Page, Pages, Turn, Weighing},
+    state::{Alarm, Balancing, Breeze, Page, Pages, Shelf, Turn, Weighing},
 };
 use crate::analysis::balance::GAMES_A_BATCH;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play_games.in_set(Turn::Draw));
+    let systems = (follow_shelf.run_if(resource_changed::<Shelf>), play_games);
+    app.add_systems(Update, systems.chain().in_set(Turn::Draw));
 }
 
-/// A frame is drawn only for each batch, since drawing would take a core from the games.
+/// A deck that is changed in a text editor is weighed afresh.
+fn follow_shelf(shelf: Res<Shelf>, mut balancing: ResMut<Balancing>) {
+    for index in 0..balancing.decks.len() {
+        let Weighing { id, report, .. } = &balancing.decks[index];
+        if let Some(Ok(deck)) = id.as_ref().and_then(|id| shelf.get(id))
+            && *deck != report.deck
+        {
+            balancing.decks[index] = Weighing::afresh(id.clone(), deck);
+            balancing.is_stopped = false;
+        }
+    }
+}
+
+/// The scenery stands still, and a frame is drawn only for each batch, since drawing without a
+/// graphics card would take a core from the games.
 fn play_games(
     mut balancing: ResMut<Balancing>,
     (pages, alarm): (Res<Pages>, Res<Alarm>),
+    mut breeze: ResMut<Breeze>,
     mut job: Local<Option<Job<Vec<Weighing>>>>,
 ) {
     let is_wanted = pages.0.contains(&Page::Report)
         && !balancing.is_stopped
         && balancing.games() < Balancing::MOST_GAMES;
-    // A system does not see its own changes, so this one is the page's: the decks are others.
+    // A system does not see its own changes, so this one means that the decks are others.
     if !is_wanted || balancing.is_changed() {
         *job = None;
     }
     if is_wanted {
+        breeze.seconds_left = 0.0;
         let job = job.get_or_insert_with(|| start(balancing.decks.clone(), alarm.clone()));
         if let (Some(decks), _) = job.poll() {
             balancing.decks = decks;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     rules::Deck,
-    text::{FileError, listed, quoted},
+    text::{FileError, decode, listed, quoted},
 };
 
 pub struct BuiltIn {
@@ -80,6 +80,13 @@ impl DeckId {
         }
     }
 
+    /// A broken deck has no name, but its file most likely still holds one in quotes.
+    fn mentions(&self, home: &Home, name: &str) -> bool {
+        let Self::Own(file) = self else { return false };
+        let text = decode(&deck::read(&home.decks().join(file)).unwrap_or_default());
+        text.to_lowercase().contains(&quoted(name).to_lowercase())
+    }
+
     pub fn is_in(&self, home: &Home) -> bool {
         Self::all(home).contains(self)
     }
@@ -110,7 +117,9 @@ pub fn find(home: &Home, wanted: &Path) -> Result<Deck, FileError> {
         .filter(|(deck, id)| {
             is_wanted(&id.file_name())
                 || is_wanted(&id.stem())
-                || deck.as_ref().is_ok_and(|deck| is_wanted(&deck.name))
+                || deck
+                    .as_ref()
+                    .map_or_else(|_| id.mentions(home, &wanted), |deck| is_wanted(&deck.name))
         })
         .collect();
     let cause = match matches[..] {

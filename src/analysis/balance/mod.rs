@@ -23,10 +23,12 @@ use crate::{
 
 /// So many games are enough to judge a deck of the usual size.
 pub const FIRST_ANSWER: u64 = 2000;
+/// So that the window and the command agree.
+pub const USUAL_SEED: u64 = 1;
 /// Enough to keep every core busy, and few enough for a progress bar.
 pub const GAMES_A_BATCH: u64 = 200;
 /// For so many games between equals, there is one more that measures skill.
-const GAMES_A_SKILL_TRIAL: u64 = 2;
+const GAMES_A_SKILL_TRIAL: u64 = 4;
 const NORMAL: Bot = Bot::Player(Level::Normal, None);
 const EASY: Bot = Bot::Player(Level::Easy, None);
 

@@ -81,7 +81,7 @@ fn batches_do_not_change_a_report_and_its_sums_hold() {
         means.filter_map(|mean| Some(mean.estimate()?.mean)).sum::<f64>()
     };
     for (&seats, table) in &whole.tables {
-        assert_eq!((table.games(), table.skill.count), (10, 5));
+        assert_eq!((table.games(), table.skill.count), (10, 3));
         assert!((sum(&mut table.wins_by_seat.iter()) - 1.0).abs() < 1e-9);
         assert!(
             (sum(&mut table.winners_points.iter())

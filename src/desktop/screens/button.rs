@@ -11,7 +11,10 @@ use super::{
     theme::{self, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK},
     widgets,
 };
-use crate::art::{Drawing, palette};
+use crate::{
+    art::{Drawing, palette},
+    rules::Tier,
+};
 
 const GAP: f32 = 8.0;
 
@@ -69,6 +72,13 @@ impl<'a> Button<'a> {
         let mark =
             if chosen { ring.patch([6.0, 11.0, 10.0, 10.0], 5.0, palette::INK) } else { ring };
         Self::new(label, size).icon(mark).option(chosen)
+    }
+
+    /// For a colour of card, which it shows as well as names.
+    pub fn of_tier(tier: Tier, size: [f32; 2]) -> Self {
+        let swatch =
+            Drawing::new(24.0, 32.0).plate([2.0, 6.0, 20.0, 20.0], 6.0, palette::card(tier));
+        Self::new(tier.title(), size).icon(swatch)
     }
 
     /// The way on, which has the focus when nothing else does.

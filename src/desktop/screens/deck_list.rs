@@ -9,15 +9,17 @@ use bevy_egui::{
 use super::{
     button::{Button, Shown},
     new_game::Draft,
-    page, theme,
+    page, pictures, theme,
     widgets::{self, aside, strong},
 };
 use crate::{
+    art::{Drawing, card},
     desktop::state::{Page, Pages, Shelf, ShelvedDeck, ViewDeck},
     files::library::DeckId,
+    rules::{Deck, Tier},
 };
 
-pub const WIDTH: f32 = 1100.0;
+pub const WIDTH: f32 = 1280.0;
 const ROW: f32 = 112.0;
 
 pub fn show(
@@ -92,9 +94,25 @@ fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -
             )
         }
     };
-    let name = id.to_string();
+    let (name, has_room) = (id.to_string(), ui.available_width() > WIDTH - 60.0);
     let row = Button::new(&name, [ui.available_width(), ROW]).unlettered();
     let Shown { pressed, rect, .. } = row.fill(fill).focused_first(chosen).show(ui);
-    widgets::lines_in(ui, rect.shrink2(egui::vec2(20.0, 10.0)), lines);
+    let mut room = rect.shrink2(egui::vec2(20.0, 10.0));
+    if let Some(face) = deck
+        .as_ref()
+        .ok()
+        .filter(|_| has_room && ui.is_rect_visible(rect))
+        .and_then(|deck| cover(deck))
+    {
+        let size = pictures::size_at(&face, ROW - 28.0);
+        pictures::paint(ui, &face, egui::Align2::RIGHT_CENTER.align_size_within_rect(size, room));
+        room.max.x -= size.x + 12.0;
+    }
+    widgets::lines_in(ui, room, lines);
     pressed
+}
+
+/// Its first card.
+fn cover(deck: &Deck) -> Option<Drawing> {
+    Tier::ALL.into_iter().find_map(|tier| Some(card::face(tier, deck.cards[tier].first()?)))
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
-    analysis::balance::{Finding, LocationTally, Report},
+    analysis::balance::{Finding, LocationTally, Report, USUAL_SEED},
     files::library::DeckId,
     rules::{Deck, Place},
     text::FileError,
@@ -66,6 +66,10 @@ pub struct Weighing {
 }
 
 impl Weighing {
+    pub fn afresh(id: Option<DeckId>, deck: &Arc<Deck>) -> Self {
+        Self::of(id, Report::new(deck.clone(), USUAL_SEED))
+    }
+
     pub fn of(id: Option<DeckId>, report: Report) -> Self {
         let (locations, findings, unjudged) =
             (report.locations(), report.findings(), report.unjudged());
@@ -76,16 +80,16 @@ impl Weighing {
 impl Balancing {
     /// Sharpening ends here, where more games would hardly narrow an interval.
     pub const MOST_GAMES: u64 = 20_000;
-    /// That of `deck report`, so that the two agree.
-    const SEED: u64 = 1;
 
     /// Sets the first or the second deck. One that is there already keeps its games.
     pub fn weigh(&mut self, place: usize, id: Option<DeckId>, deck: &Arc<Deck>) {
         let known = self.decks.iter().find(|known| known.report.deck == *deck);
-        let report = known
-            .map_or_else(|| Report::new(deck.clone(), Self::SEED), |known| known.report.clone());
+        let weighing = match known {
+            Some(known) => Weighing { id, ..known.clone() },
+            None => Weighing::afresh(id, deck),
+        };
         self.decks.truncate(place);
-        self.decks.push(Weighing::of(id, report));
+        self.decks.push(weighing);
         self.is_stopped = false;
     }
 

@@ -10,6 +10,7 @@ mod replays;
 mod saves;
 mod table;
 mod talk;
+mod workshop;
 
 use std::time::Duration;
 

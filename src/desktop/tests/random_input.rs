@@ -86,6 +86,24 @@ fn nothing_panics_or_hangs_from_the_title_screen_on() {
 }
 
 #[test]
+fn nothing_panics_in_the_workshop() {
+    for (seed, label) in (0..).zip(["Edit", "Edit", "Balance", "A branch"]) {
+        let (mut table, pad) = Table::viewing_own_deck();
+        table.press_button(pad, label);
+        let (start, mut monkey) =
+            (table.world().resource::<Pages>().0.clone(), Monkey::new(&mut table, seed));
+        for _ in 0..500 {
+            monkey.meddle(&mut table);
+            let is_editing = table.world().contains_resource::<Bench>();
+            if table.page() == Some(Page::Workshop) && !is_editing && label != "Edit" {
+                table.world().resource_mut::<Pages>().0.clone_from(&start);
+            }
+        }
+        table.settle();
+    }
+}
+
+#[test]
 fn nothing_panics_in_a_replay_whatever_the_record() {
     let unknown_bot =
         include_str!("../../../tests/samples/record-1-daily.ron").replace("expert", "genius");

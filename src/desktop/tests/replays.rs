@@ -148,12 +148,12 @@ fn play_from_here_starts_a_saved_practice_game_that_wins_nothing() {
 }
 
 #[test]
-fn a_dropped_file_that_is_no_record_is_named_and_the_game_goes_on() {
+fn a_dropped_record_that_is_damaged_is_named_and_the_game_goes_on() {
     let mut table = Table::new(1, 3, 1, Speed::Instant);
-    table.drop_file(include_str!("../../../tests/samples/deck-1.ron"));
+    table.drop_file(&SAMPLE.replacen("Pick(", "Pik(", 1));
     assert!(
         table.notice().contains("dropped.ron: line")
-            && table.notice().contains("this is a deck")
+            && table.notice().contains("did you mean “Pick”?")
             && !table.session().is_replay()
     );
     table.key(KeyCode::Enter);

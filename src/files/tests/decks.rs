@@ -147,13 +147,6 @@ fn a_file_past_the_size_limit_is_refused() {
     assert!(message.contains("limit of 1 MiB"));
 }
 
-#[test]
-fn the_manuals_example_is_a_deck() {
-    let manual = include_str!("../../../docs/decks.md");
-    let example = manual.split("```ron").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
-    assert_eq!(parse("example.ron", example.as_bytes()).unwrap().name, "Tiny Oak");
-}
-
 proptest! {
     #![proptest_config(strategies::config(64))]
 

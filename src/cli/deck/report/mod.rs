@@ -6,7 +6,7 @@ mod text;
 use std::{path::PathBuf, time::Instant};
 
 use crate::{
-    analysis::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report},
+    analysis::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED},
     cli::{Failure, print, print_json, progress_bar},
     files::{Home, library},
     rules::Deck,
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, default_value_t = FIRST_ANSWER, value_parser = clap::value_parser!(u64).range(40..=100_000_000))]
     games: u64,
     /// Fixes every deal, roll and choice
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = USUAL_SEED)]
     seed: u64,
     /// Print the result as JSON
     #[arg(long)]

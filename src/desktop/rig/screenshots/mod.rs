@@ -1,6 +1,7 @@
 //! Every screen, with the longest names and the fullest locations that a game can have.
 
 mod records;
+mod workshop;
 
 use std::path::Path;
 
@@ -70,6 +71,7 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
     tour.review();
     tour.replay();
     tour.records();
+    tour.workshop(&deck);
 }
 
 impl Tour<'_> {

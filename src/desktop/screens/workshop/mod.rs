@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     desktop::state::{
-        Folder, Launch, Page, Pages, RescanDecks, Shelf, ShelvedDeck, Turn, ViewDeck,
+        Bench, Folder, Launch, Page, Pages, RescanDecks, Shelf, ShelvedDeck, Turn, ViewDeck,
     },
     files::library::DeckId,
     rules::SEAT_COUNTS,
@@ -38,9 +38,14 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
     (
         show.run_if(showing(Page::Workshop)),
         gallery::show.run_if(showing(Page::Gallery)),
-        editor::show.run_if(showing(Page::Editor)),
-        editor::leaving::confirm.run_if(showing(Page::ConfirmLeave)),
-        editor::saving::settle_conflict.run_if(showing(Page::SaveConflict)),
+        (
+            editor::show.run_if(showing(Page::Editor)),
+            editor::leaving::confirm.run_if(showing(Page::ConfirmLeave)),
+            editor::saving::settle_conflict.run_if(showing(Page::SaveConflict)),
+        )
+            .chain()
+            // egui may run again in the frame that clears the bench.
+            .distributive_run_if(resource_exists::<Bench>),
         report::show.run_if(showing(Page::Report)),
         report::choose_rival.run_if(showing(Page::Rival)),
         print::show.run_if(showing(Page::Print)),

@@ -1,6 +1,6 @@
 //! The card being edited, and the way to the others.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Color32, StrokeKind, Ui, vec2};
 
 use super::{fields, location};
 use crate::{
@@ -64,8 +64,20 @@ fn chips(ui: &mut Ui, draft: &mut Draft, tier: Tier) {
         let strip = vec2(ui.available_width() - ADD - GAP, CHIP[1]);
         widgets::cell(ui, strip, *ui.layout(), |ui| {
             for (label, card, is_there) in chips {
-                let chip = Button::new(&label, CHIP).fill(theme::colour(palette::card(tier)));
-                if chip.option(is_there && chosen == Some(card)).enabled(is_there).pressed(ui) {
+                let is_chosen = is_there && chosen == Some(card);
+                let colour = theme::colour(palette::card(tier))
+                    .lerp_to_gamma(Color32::WHITE, if is_chosen { 0.0 } else { 0.65 });
+                let shown =
+                    Button::new(&label, CHIP).fill(colour).option(false).enabled(is_there).show(ui);
+                if is_chosen {
+                    ui.painter().rect_stroke(
+                        shown.rect,
+                        14.0,
+                        (6.0, theme::INK),
+                        StrokeKind::Inside,
+                    );
+                }
+                if shown.pressed {
                     draft.turn_to(Place { tier, card, ..place });
                 }
             }
@@ -86,6 +98,9 @@ fn whole_card(ui: &mut Ui, draft: &mut Draft, card: &Card) {
     pictures::paint_steadily(ui, "edited card", &card::face(place.tier, card), rect);
     for location in 0..3 {
         let (tile, label) = (card_grid::tile(rect, location), format!("Location {}", location + 1));
+        if location != place.location {
+            ui.painter().rect_filled(tile, 15.0, theme::CREAM.gamma_multiply(0.35));
+        }
         let button =
             Button::new(&label, tile.size().into()).clear().option(location == place.location);
         if widgets::at(ui, tile, |ui| button.pressed(ui)) {

@@ -37,6 +37,10 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
     } else {
         side(ui, "Rewards", &mut location, Side(0));
     }
+    if location.rewards.len() < 5 {
+        ui.add_space(8.0);
+        widgets::paragraph(ui, aside("To change another location, choose it on the card."));
+    }
     if draft.deck().rules.branches[place.tier] == 0 {
         widgets::paragraph(
             ui,

@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
         labelled(ui, "a ladybug", "a point value", &mut rules.ladybug, POINTS);
         labelled(ui, "a dark bug", "a point value", &mut rules.dark_bug, POINTS);
     });
-    line(ui, Part::Wreath, "Ties skip places", |ui| {
+    line(ui, Part::Star, "Ties skip places", |ui| {
         let is_on = rules.ties_skip_places;
         rules.ties_skip_places ^=
             Button::new(if is_on { "On" } else { "Off" }, [84.0, 48.0]).option(is_on).pressed(ui);

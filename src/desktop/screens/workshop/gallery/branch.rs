@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::{
-    art::{self, palette},
+    art,
     desktop::screens::{
         button::Button,
-        pictures, theme,
+        pictures,
         widgets::{self, aside},
         workshop::seat_counts,
     },
@@ -35,8 +35,7 @@ pub fn show(ui: &mut Ui, deck: &Arc<Deck>, preview: &mut Preview) {
         preview.seats = seat_counts(ui, Some(preview.seats)).unwrap_or(preview.seats);
         ui.add_space(16.0);
         for tier in Tier::ALL.into_iter().filter(|&tier| deck.rules.branches[tier] > 0) {
-            let button =
-                Button::new(tier.title(), [100.0, 48.0]).fill(theme::colour(palette::card(tier)));
+            let button = Button::of_tier(tier, [124.0, 48.0]);
             if button.option(tier == branch.tier).pressed(ui) {
                 preview.tier = tier;
             }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    art::{palette, tokens},
+    art::tokens,
     desktop::screens::{
         button::Button,
         theme,
@@ -44,11 +44,9 @@ pub fn show(ui: &mut Ui, deck: &Deck, filter: &mut Filter) -> Option<Place> {
     let cards = filter.cards(deck);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        widgets::caption(ui, "Show only", 118.0);
+        widgets::caption(ui, "Only", 56.0);
         for tier in Tier::ALL {
-            let button =
-                Button::new(tier.title(), [92.0, 48.0]).fill(theme::colour(palette::card(tier)));
-            toggle(ui, button, &mut filter.tier, tier);
+            toggle(ui, Button::of_tier(tier, [118.0, 48.0]), &mut filter.tier, tier);
         }
         ui.add_space(16.0);
         for kind in Kind::ALL {

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, id: &DeckId, deck: &Deck) {
             &rule_words::scoring(category, &deck.rules),
         );
     }
-    line(ui, Part::Wreath, "Ties", rule_words::ties(&deck.rules));
+    line(ui, Part::Star, "Ties", rule_words::ties(&deck.rules));
 }
 
 fn line(ui: &mut Ui, icon: Part, name: &str, words: &str) {

@@ -7,7 +7,7 @@ use crate::{
     rules::{Category, SEAT_COUNTS},
 };
 
-const MOST_BINS: u32 = 12;
+const MOST_BINS: u32 = 18;
 
 pub fn scores(decks: &[Weighing], seats: usize) -> Vec<Chart> {
     vec![

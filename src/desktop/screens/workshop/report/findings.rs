@@ -105,7 +105,9 @@ fn summary(ui: &mut Ui, table: &TableTally) {
         format!("The winner scores about {:.0}, and wins by {:.0}.", score.mean, margin.mean),
         format!("The lead changes hands {:.1} times.", changes.mean),
         format!("{oops:.0}% of picks get an Oops."),
-        format!("A better player wins {skill:.0}% of games, where luck alone would give 25%."),
+        format!(
+            "A normal bot among easy ones wins {skill:.0}% of games. Luck alone would give it 25%."
+        ),
     ] {
         widgets::paragraph(ui, line);
     }
