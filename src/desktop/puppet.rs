@@ -1,5 +1,7 @@
 //! Plays the game as a player would, by the very messages that a window and a gamepad send.
 
+use std::collections::{HashMap, HashSet, VecDeque};
+
 use bevy::{
     input::{
         ButtonState,
@@ -25,6 +27,21 @@ const DIGITS: [KeyCode; 6] = [
     KeyCode::Digit5,
     KeyCode::Digit6,
 ];
+
+/// The first turn towards the nearest stop from which some direction is untried. `map` has, for each
+/// stop, where each direction that was tried led.
+fn way_to_the_unknown(map: &HashMap<usize, Vec<usize>>, here: usize) -> Option<usize> {
+    let (mut queue, mut seen) = (VecDeque::from([(here, None)]), HashSet::from([here]));
+    while let Some((stop, first_turn)) = queue.pop_front() {
+        let ends = map.get(&stop).map_or(&[][..], Vec::as_slice);
+        if ends.len() < 4 {
+            return first_turn.or(Some(ends.len()));
+        }
+        let fresh = ends.iter().enumerate().filter(|&(_, &end)| seen.insert(end));
+        queue.extend(fresh.map(|(turn, &end)| (end, first_turn.or(Some(turn)))));
+    }
+    None
+}
 
 pub trait Puppet {
     fn world(&mut self) -> &mut World;
@@ -128,18 +145,24 @@ pub trait Puppet {
     /// Wanders over a menu by the direction pad until `is_there`.
     fn wander(&mut self, pad: Entity, mut is_there: impl FnMut((usize, String)) -> bool) {
         use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
-        let mut tried = std::collections::HashMap::new();
+        let mut map: HashMap<usize, Vec<usize>> = HashMap::new();
         for _ in 0..3000 {
-            let focus = self.focus();
-            let turn: &mut usize = tried.entry(focus.0).or_default();
-            if is_there(focus) {
+            let (here, label) = self.focus();
+            if is_there((here, label)) {
                 return;
             }
-            *turn += 1;
-            self.send_button(pad, [DPadUp, DPadDown, DPadLeft, DPadRight][*turn % 4]);
+            let Some(turn) = way_to_the_unknown(&map, here) else { break };
+            self.send_button(pad, [DPadUp, DPadDown, DPadLeft, DPadRight][turn]);
             self.frames(2);
+            let (known, there) = (map.entry(here).or_default(), self.focus().0);
+            match known.get_mut(turn) {
+                Some(end) => *end = there,
+                None => known.push(there),
+            }
         }
-        panic!("the gamepad is stranded on {:?}", self.page());
+        let stops = self.world().resource::<Focused>().stops.iter().enumerate();
+        let unseen: Vec<_> = stops.filter(|(place, _)| !map.contains_key(place)).collect();
+        panic!("the gamepad is stranded, and never reached {unseen:?}");
     }
 
     fn press_button(&mut self, pad: Entity, label: &str) {

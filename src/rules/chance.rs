@@ -30,6 +30,10 @@ pub enum Purpose {
     Series(u64),
     /// The seed and the rivals of a daily tree.
     Daily,
+    /// By how many rolls of the adventure came before.
+    TaleRoll(u64),
+    /// A party made by chance, and what it decides when it plays by itself.
+    Party(u64),
 }
 
 pub struct Chance(ChaCha8Rng);
@@ -45,6 +49,8 @@ impl Chance {
             Purpose::Voice(seat) => (6, 0, seat.0, 0),
             Purpose::Series(game) => (7, game, 0, 0),
             Purpose::Daily => (8, 0, 0, 0),
+            Purpose::TaleRoll(roll) => (9, roll, 0, 0),
+            Purpose::Party(run) => (10, run, 0, 0),
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
