@@ -26,6 +26,7 @@ mod session;
 #[cfg(feature = "desktop")]
 mod sound;
 mod story;
+mod tales;
 mod text;
 mod workshop;
 

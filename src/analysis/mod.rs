@@ -2,6 +2,7 @@
 
 pub mod balance;
 mod chances;
+pub mod outings;
 mod review;
 mod series;
 #[cfg(test)]

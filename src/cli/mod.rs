@@ -6,6 +6,7 @@ mod deck;
 mod play;
 mod replay;
 mod simulate;
+mod tale;
 
 use std::{
     io::{self, Write},
@@ -77,6 +78,15 @@ enum Command {
   scurry-up deck check mine.ron"
     )]
     Deck(deck::Command),
+    /// List, check, show or simulate tales
+    #[command(
+        subcommand,
+        after_help = "Examples:
+  scurry-up tale show \"The Runaway Pudding\" > mine.ron
+  scurry-up tale check mine.ron
+  scurry-up tale simulate mine.ron --beasts 3"
+    )]
+    Tale(tale::Command),
     /// Drive the window from a script
     #[cfg(feature = "rig")]
     Rig(crate::desktop::rig::Args),
@@ -104,6 +114,7 @@ pub fn run() -> ExitCode {
         Some(Command::Advise(args)) => advise::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&home, args),
         Some(Command::Deck(command)) => deck::run(&home, command),
+        Some(Command::Tale(command)) => tale::run(&home, command),
         #[cfg(feature = "rig")]
         Some(Command::Rig(args)) => {
             crate::desktop::rig::run(home, args).map_err(|error| Failure::Other(error.to_string()))

@@ -37,6 +37,24 @@ impl Home {
         self.0.join("decks")
     }
 
+    pub fn tales(&self) -> PathBuf {
+        self.0.join("tales")
+    }
+
+    pub fn beasts(&self) -> PathBuf {
+        self.0.join("beasts")
+    }
+
+    /// Tales keep their `saves/` and `games/` apart from the board game's.
+    pub fn adventures(&self) -> Self {
+        Self(self.0.join("adventures"))
+    }
+
+    /// Finished tales as Markdown.
+    pub fn stories(&self) -> PathBuf {
+        self.0.join("stories")
+    }
+
     /// Decks as PDFs.
     pub fn prints(&self) -> PathBuf {
         self.0.join("prints")
@@ -93,4 +111,38 @@ pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteE
         file.commit()
     };
     write().map_err(|cause| WriteError { path: path.into(), cause })
+}
+
+/// Writes a new file, as `my-oak-deck.ron` for the `ending` `deck.ron`. Only plain letters and digits
+/// of `name` reach the file's, so that none can lead out of the folder, and no file is ever replaced.
+pub fn write_new(
+    folder: &Path,
+    name: &str,
+    ending: &str,
+    contents: impl AsRef<[u8]>,
+) -> Result<PathBuf, WriteError> {
+    let (kind, extension) = ending.split_once('.').unwrap_or((ending, "ron"));
+    let name = name.to_ascii_lowercase();
+    let mut words: Vec<&str> = name
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    // The last word also keeps clear of the names that Windows reserves.
+    if words.last() != Some(&kind) {
+        words.push(kind);
+    }
+    let stem = words.join("-");
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    fs::create_dir_all(folder).map_err(|cause| WriteError { path: path.clone(), cause })?;
+    for copy in 2.. {
+        match fs::File::create_new(&path) {
+            Ok(_) => break,
+            Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {
+                path.set_file_name(format!("{stem}-{copy}.{extension}"))
+            }
+            Err(cause) => return Err(WriteError { path, cause }),
+        }
+    }
+    write_whole(&path, contents).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    Ok(path)
 }

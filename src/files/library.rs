@@ -3,14 +3,12 @@
 use std::{
     ffi::OsString,
     fmt,
-    fs::{self, File},
-    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
 use super::{
     Home, WriteError, deck,
-    home::{ron_files, ron_stem, write_whole},
+    home::{ron_files, ron_stem, write_new},
 };
 use crate::{
     rules::Deck,
@@ -142,25 +140,7 @@ pub fn starter(name: &str) -> String {
     include_str!("../../assets/starter.ron").replacen("\"NAME\"", &quoted(name), 1)
 }
 
-/// Writes a deck to a file of its own in `decks/`. Only plain letters and digits of its name reach
-/// the file's, so that no name can lead out of the folder, and no file is ever replaced.
+/// Writes a deck to a file of its own in `decks/`.
 pub fn add(home: &Home, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf, WriteError> {
-    let words =
-        name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    // The last word also keeps clear of the names that Windows reserves.
-    let stem = words.chain(["deck"]).collect::<Vec<_>>().join("-").to_lowercase();
-    let stem = stem.strip_suffix("-deck").filter(|rest| rest.ends_with("deck")).unwrap_or(&stem);
-    let mut path = home.decks().join(format!("{stem}.ron"));
-    fs::create_dir_all(home.decks()).map_err(|cause| WriteError { path: path.clone(), cause })?;
-    for copy in 2.. {
-        match File::create_new(&path) {
-            Ok(_) => break,
-            Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {
-                path.set_file_name(format!("{stem}-{copy}.ron"))
-            }
-            Err(cause) => return Err(WriteError { path, cause }),
-        }
-    }
-    write_whole(&path, contents).inspect_err(|_| drop(fs::remove_file(&path)))?;
-    Ok(path)
+    write_new(&home.decks(), name, "deck.ron", contents)
 }

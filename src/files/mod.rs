@@ -10,6 +10,7 @@ pub mod record;
 mod roster;
 mod save_file;
 pub mod settings;
+pub mod tales;
 #[cfg(test)]
 mod tests;
 

@@ -78,6 +78,17 @@ impl<'a> Fields<'a> {
         self.get(name).or_else(missing)
     }
 
+    /// Reads a list that may be left out, or empty.
+    pub fn list<T>(
+        &self,
+        name: &str,
+        most: usize,
+        read: impl FnMut(Node<'a>) -> Option<T>,
+    ) -> Vec<T> {
+        self.optional(name, |list| list.list(&format!("`{name}`"), 0..=most, read))
+            .unwrap_or_default()
+    }
+
     /// Reads a field that may be left out. A wrong one counts as left out, so that reading goes
     /// on to the file's other problems.
     pub fn optional<T>(&self, name: &str, read: impl FnOnce(Node<'a>) -> Option<T>) -> Option<T> {

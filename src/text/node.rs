@@ -2,7 +2,13 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
 use super::{Fields, document::Document, listed, parts};
+
+/// Of the words that might have been meant.
+const MOST_LISTED: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
@@ -168,6 +174,32 @@ impl<'a> Node<'a> {
         rest.nothing().map(|()| meaning)
     }
 
+    /// Text that is one of `known`, by its place among them.
+    pub fn one_of(self, what: &str, known: &[impl AsRef<str>]) -> Option<usize> {
+        let (text, words) = (self.line(what, 0..=usize::MAX)?, known.iter().map(AsRef::as_ref));
+        words.clone().position(|word| word.to_lowercase() == text.to_lowercase()).or_else(|| {
+            let meant =
+                self.refuse_word(format!("{} is not {what}", self.cited()), words.clone())?;
+            words.clone().position(|word| word == meant)
+        })
+    }
+
+    /// For what only the game writes, where serde's own message is enough.
+    pub fn parse<T: DeserializeOwned>(self, what: &str) -> Option<T> {
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let parsed = options.from_str(self.source());
+        parsed.map_or_else(|error| self.refuse(format!("this is not {what}"), error.code), Some)
+    }
+
+    /// As its author wrote it.
+    pub fn source(self) -> &'a str {
+        self.document.original_of(self.folded)
+    }
+
+    pub fn is_list(self) -> bool {
+        self.folded.starts_with('[')
+    }
+
     /// Checks that nothing follows a word.
     pub fn nothing(self) -> Option<()> {
         if self.is_empty() {
@@ -210,7 +242,7 @@ impl<'a> Node<'a> {
         if self.document.is_full() {
             return None;
         }
-        let typed = &self.folded[..self.folded.floor_char_boundary(40)];
+        let typed = self.folded[..self.folded.floor_char_boundary(40)].trim_matches('"');
         let likeness =
             |word: &str| strsim::normalized_damerau_levenshtein(typed, &word.to_lowercase());
         let nearest =
@@ -218,7 +250,10 @@ impl<'a> Node<'a> {
         let meant = nearest.filter(|&(likeness, _)| likeness >= 0.5).map(|(_, word)| word);
         let mend = match meant {
             Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("use {}", listed(known.map(|word| format!("`{word}`")), "or")),
+            None => format!(
+                "use {}",
+                listed(known.take(MOST_LISTED).map(|word| format!("`{word}`")), "or")
+            ),
         };
         self.refuse(cause, mend).or(meant)
     }

@@ -1,0 +1,171 @@
+//! `tale`: the commands for whoever writes one.
+
+use std::{path::PathBuf, sync::Arc};
+
+use serde_json::{Value, json};
+
+use super::{Failure, print, print_error, print_json};
+use crate::{
+    analysis::outings::{Outings, by_chance},
+    files::{
+        Home,
+        tales::{
+            library::{self, TaleId},
+            markdown,
+            record::{Chronicle, Occasion},
+        },
+    },
+    rules::{Chance, Purpose},
+    tales::{Body, Ending, Tale, party::Habit},
+    text::counted,
+};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Say what is wrong with each tale, or that nothing is
+    Check {
+        /// A path, or a tale's name
+        #[arg(required = true, value_name = "TALE")]
+        tales: Vec<PathBuf>,
+    },
+    /// List the built-in tales and your own
+    List,
+    /// Print a tale's file
+    Show {
+        /// A path, or a tale's name
+        tale: PathBuf,
+    },
+    /// Have parties of different habits play a tale, and say how each ends
+    Simulate(Simulate),
+}
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    /// A path, or a tale's name
+    tale: PathBuf,
+    /// The sizes of party, with commas between
+    #[arg(long, value_delimiter = ',', default_value = "2,3,6", value_parser = clap::value_parser!(u8).range(1..=6))]
+    beasts: Vec<u8>,
+    /// How many runs for each size and habit
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+    runs: u64,
+    /// Fixes every party, roll and choice
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print one run of the first size, by a party that does anything, as a story to proofread
+    #[arg(long, conflicts_with_all = ["json", "runs"])]
+    story: bool,
+}
+
+pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Check { tales } => check(home, &tales),
+        Command::List => list(home),
+        Command::Show { tale } => print(&library::find(home, &tale)?.source),
+        Command::Simulate(args) => simulate(&library::find(home, &args.tale)?.into(), &args),
+    }
+}
+
+fn contents(tale: &Tale) -> String {
+    let challenges =
+        tale.scenes.iter().filter(|scene| matches!(scene.body, Body::Challenge(_))).count();
+    format!(
+        "{} and {}",
+        counted(tale.scenes.len() as u64, "scene"),
+        counted(challenges as u64, "Challenge")
+    )
+}
+
+fn check(home: &Home, tales: &[PathBuf]) -> Result<(), Failure> {
+    let mut verdict = Ok(());
+    for wanted in tales {
+        match library::find(home, wanted) {
+            Ok(tale) => print(&format!(
+                "{}: nothing is wrong with \"{}\" ({})",
+                wanted.display(),
+                tale.name,
+                contents(&tale)
+            ))?,
+            Err(error) => {
+                print_error(&format_args!("{error}\n"));
+                verdict = Err(Failure::Reported);
+            }
+        }
+    }
+    verdict
+}
+
+fn list(home: &Home) -> Result<(), Failure> {
+    let line = |id: TaleId| match id.open(home) {
+        Ok(tale) => format!("{id}: \"{}\", with {}", tale.name, contents(&tale)),
+        Err(error) => format!("{id} is broken: {}", error.problems[0]),
+    };
+    let lines: Vec<String> = TaleId::all(home).into_iter().map(line).collect();
+    print(&format!("{}\n\nYour own tales go in {}", lines.join("\n"), home.tales().display()))
+}
+
+fn simulate(tale: &Arc<Tale>, args: &Simulate) -> Result<(), Failure> {
+    if args.story {
+        return print(&story(tale, args.beasts[0].into(), args.seed));
+    }
+    let parties =
+        args.beasts.iter().flat_map(|&beasts| Habit::ALL.map(|habit| (usize::from(beasts), habit)));
+    let rows = parties.map(|(beasts, habit)| {
+        (beasts, habit, Outings::of(tale, beasts, habit, args.runs, args.seed))
+    });
+    if args.json {
+        return print_json(
+            &json!({"tale": tale.name, "runs": args.runs, "parties": Value::from_iter(rows.map(json_row))}),
+        );
+    }
+    let heading = format!(
+        "{} of \"{}\" for each row. Good is Exerted or better.",
+        counted(args.runs, "run"),
+        tale.name
+    );
+    let columns = "Beasts Party     Good  Motivated  Driven Exerted   Tired Worn Out Failed   Awful   Ticks Decisions  Words";
+    print(&format!("{heading}\n\n{columns}\n{}", Vec::from_iter(rows.map(text_row)).join("\n")))
+}
+
+fn json_row((beasts, habit, outings): (usize, Habit, Outings)) -> Value {
+    let keys = ["motivated", "driven", "exerted", "tired", "worn_out", "failed", "awful"];
+    let shares = Ending::all().map(|ending| outings.share(|other| other == ending));
+    json!({
+        "beasts": beasts,
+        "party": habit.name(),
+        "exerted_or_better": outings.share(Ending::is_exerted_or_better),
+        "endings": Value::from_iter(keys.into_iter().zip(shares)),
+        "mean_ticks": outings.each(outings.ticks),
+        "mean_decisions": outings.each(outings.decisions),
+        "mean_words": outings.each(outings.words),
+    })
+}
+
+fn text_row((beasts, habit, outings): (usize, Habit, Outings)) -> String {
+    let percent = |share: f64| format!("{:>7.1}%", 100.0 * share);
+    let endings: String =
+        Ending::all().map(|ending| percent(outings.share(|other| other == ending))).collect();
+    let [ticks, decisions, words] =
+        [outings.ticks, outings.decisions, outings.words].map(|total| outings.each(total));
+    let good = percent(outings.share(Ending::is_exerted_or_better));
+    format!(
+        "{beasts:>6} {:<7}{good}  {endings}{ticks:>8.1}{decisions:>10.0}{words:>7.0}",
+        habit.name()
+    )
+}
+
+fn story(tale: &Arc<Tale>, beasts: usize, seed: u64) -> String {
+    const MOST_DECISIONS: usize = 1000;
+    let chance = &mut Chance::new(seed, Purpose::Party(0));
+    let day = jiff::Zoned::now().date().to_string();
+    let occasion = Occasion { seed, day, players: beasts, is_timed: false, homes: Vec::new() };
+    let mut chronicle = Chronicle::begin(by_chance(tale, beasts, chance), occasion);
+    for _ in 0..MOST_DECISIONS {
+        let Some(command) = Habit::Random.decide(chronicle.adventure(), chance) else { break };
+        chronicle.play(command).expect("parties keep to the rules");
+    }
+    markdown::of(&chronicle)
+}

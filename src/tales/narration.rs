@@ -1,0 +1,209 @@
+//! An adventure in words.
+
+use super::{Cause, Ending, Event, Loss, Outcome, Outset, TagId, TagKind, Tale};
+use crate::text::listed;
+
+pub const PLACEHOLDERS: [&str; 3] = ["{beast}", "{friend}", "{tag}"];
+
+const EPILOGUES: [&str; 5] = [
+    "They did it, and with a spring still in their step. Somebody is already asking what comes next.",
+    "They did it, a little out of breath and very pleased with themselves.",
+    "They did it. It took some doing, and supper has never tasted better.",
+    "They did it, just. Nobody says much on the way home, and everybody yawns.",
+    "They did it, with the very last of their strength, and fall asleep in a heap.",
+];
+const FAILED: &str =
+    "It did not go as they hoped. But they all come home together, with a story to tell.";
+const AWFUL: &str = "It is all too much, and Something Awful happens. They get home in the end, and agree never to speak of it.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    Title,
+    Story,
+    /// Dice, ticks and Hits.
+    Rules,
+    /// What the rules say at a turn for the worse.
+    Trouble,
+    Owl,
+}
+
+pub(super) fn epilogue(tale: Option<&Tale>, ending: Ending) -> &str {
+    match (ending, tale) {
+        (Ending::Reached(die), Some(tale)) => &tale.epilogues[die as usize],
+        (Ending::Reached(die), None) => EPILOGUES[die as usize],
+        (Ending::Awful, _) => tale.map_or(AWFUL, |tale| &tale.awful),
+        (Ending::Failed, _) => FAILED,
+    }
+}
+
+/// In one pass, so that a name with braces in it stays a name.
+pub(super) fn fill(text: &str, outset: &Outset, (beast, tag): (usize, Option<TagId>)) -> String {
+    let party = &outset.party;
+    let lender = tag.map(|tag| tag.owner).filter(|&owner| owner != beast);
+    let friend = lender.or_else(|| outset.bonds.iter().find_map(|bond| bond.other(beast)));
+    let friend = friend.or((party.len() > 1).then(|| (beast + 1) % party.len()));
+    let values = [
+        party[beast].name.as_str(),
+        friend.map_or("a passing beetle", |friend| &party[friend].name),
+        &tag.map_or("bare paws".into(), |tag| {
+            format!("“{}”", party[tag.owner].tags[tag.slot].name)
+        }),
+    ];
+    let (mut filled, mut rest) = (String::new(), text);
+    while let Some(letter) = rest.chars().next() {
+        let found = PLACEHOLDERS
+            .iter()
+            .zip(values)
+            .find(|(placeholder, _)| rest.starts_with(**placeholder));
+        let (length, value) = found
+            .map_or((letter.len_utf8(), &rest[..letter.len_utf8()]), |(placeholder, value)| {
+                (placeholder.len(), value)
+            });
+        filled.push_str(value);
+        rest = &rest[length..];
+    }
+    filled
+}
+
+/// "Pip and Fern grew up in one teapot."
+pub fn bonds(outset: &Outset) -> impl Iterator<Item = String> {
+    outset.bonds.iter().map(|bond| {
+        format!(
+            "{} {}.",
+            listed(bond.beasts.map(|beast| &outset.party[beast].name), "and"),
+            bond.how
+        )
+    })
+}
+
+pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
+    use Voice::{Owl, Rules, Story, Title, Trouble};
+    let name = |beast: usize| &outset.party[beast].name;
+    let tag = |tag: TagId| &outset.party[tag.owner].tags[tag.slot].name;
+    let line = match *event {
+        Event::Entered(ref setting) => {
+            let lines = [(Title, setting.title.clone()), (Story, setting.text.clone())];
+            return lines.into_iter().filter(|(_, text)| !text.is_empty()).collect();
+        }
+        Event::Told(ref text) => (Story, text.clone()),
+        Event::Tip(ref text) => (Owl, text.clone()),
+        Event::Chose(ref label) => (Rules, format!("You choose: {label}")),
+        Event::Gained(ref thing) => (Rules, format!("You now have {thing}.")),
+        Event::Tried { beast, tag, ref idea } => {
+            let idea = if idea.is_empty() { " has a go.".into() } else { format!(": {idea}") };
+            let used = tag.map(|tag| (Story, use_of(tag, beast, outset)));
+            return [(Rules, format!("{}{idea}", name(beast)))].into_iter().chain(used).collect();
+        }
+        Event::Rolled { die, ref faces, outcome, .. } => {
+            let meaning =
+                ["It goes wrong.", "It works, at a price.", "It works.", "Better than hoped!"]
+                    [outcome as usize];
+            let words =
+                format!("The {die} shows {}: {}. {meaning}", listed(faces, "and"), outcome.name());
+            (if outcome < Outcome::Success { Trouble } else { Rules }, words)
+        }
+        Event::WasLikely(beast) => {
+            (Rules, format!("That is likely enough, so it just works for {}.", name(beast)))
+        }
+        Event::SkillTold(skill) => {
+            (Rules, format!("{}'s skill needs no roll the first time.", name(skill.owner)))
+        }
+        Event::ShowedGuts(beast) => (Rules, format!("{} shows Guts, and it works.", name(beast))),
+        Event::Failed(beast) => (Trouble, format!("{}'s idea fails.", name(beast))),
+        Event::Tripped => (Trouble, "This is just the wrong place for that.".into()),
+        Event::Ticked(cause, clock) => {
+            (Trouble, format!("A tick for {}: {} of 4.", cause_of(cause), clock.ticks))
+        }
+        Event::Eased(clock) => (Rules, format!("A tick comes off: {} of 4.", clock.ticks)),
+        Event::Shrank(clock) => (
+            Trouble,
+            format!("The clock is full, and the party tires. The die shrinks to a {}.", clock.die),
+        ),
+        Event::Teetered(face) => (
+            Trouble,
+            format!("A full clock, and no smaller die. On a 1, all is lost. It shows {face}."),
+        ),
+        Event::Rested => (Rules, "The party rests. Spent tags and mislaid tools are back.".into()),
+        Event::CrossedOut(tool, loss) => {
+            let until = if loss == Loss::Lost { "for good" } else { "until the party rests" };
+            (Trouble, format!("{} has lost {}, {until}.", name(tool.owner), tag(tool)))
+        }
+        Event::Restored(tool) => (Rules, format!("{} has {} again.", name(tool.owner), tag(tool))),
+        Event::Challenged(ref goal) => (Rules, format!("A Challenge: {goal}")),
+        Event::Rewritten => (Rules, "Things have changed, and so has the Challenge.".into()),
+        Event::Dropped => (Rules, "The Challenge is over.".into()),
+        Event::MasterRolled { die, face, ref name } => (
+            Rules,
+            format!(
+                "The Master's {die} shows {face}: {}",
+                name.as_deref().unwrap_or("past the list.")
+            ),
+        ),
+        Event::Faced(beast) => (Trouble, format!("It falls on {}!", name(beast))),
+        Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {needed}.")),
+        Event::Triumphed(beast, ref label) => {
+            (Rules, format!("{} turns it into a Triumph: {label}", name(beast)))
+        }
+        Event::Suffered { beast, is_mild: true } => {
+            (Trouble, format!("{} takes its milder form.", name(beast)))
+        }
+        Event::Suffered { beast, .. } => {
+            (Trouble, format!("{} takes the whole of it.", name(beast)))
+        }
+        Event::Retreated => (Rules, "The party gets out.".into()),
+        Event::SteppedIn { helper, friend } => (
+            Story,
+            format!(
+                "{} steps in front of {}. {}",
+                name(helper),
+                name(friend),
+                after_all(helper, friend, outset)
+            ),
+        ),
+        Event::Encouraged { helper, friend } => (
+            Story,
+            format!(
+                "“Try again, {}!” calls {}. {}",
+                name(friend),
+                name(helper),
+                after_all(helper, friend, outset)
+            ),
+        ),
+        Event::Ended(ending) => (Title, format!("The end: {}", ending.name())),
+    };
+    vec![line]
+}
+
+fn use_of(id: TagId, actor: usize, outset: &Outset) -> String {
+    let tag = &outset.party[id.owner].tags[id.slot];
+    let (owner, name) = (&outset.party[id.owner].name, &tag.name);
+    let used = match (&tag.line, id.kind()) {
+        (Some(line), _) => fill(line, outset, (id.owner, Some(id))),
+        (None, TagKind::Tool) => format!("{owner} gets out {name}."),
+        (None, TagKind::Skill) => format!("{owner} has been trained in {name}."),
+        (None, _) => format!("Luckily, {owner} {name}."),
+    };
+    if id.owner == actor {
+        used
+    } else {
+        format!("{used} {} takes it from there.", outset.party[actor].name)
+    }
+}
+
+fn after_all(helper: usize, friend: usize, outset: &Outset) -> String {
+    let bond = outset.bonds.iter().find(|bond| bond.other(helper) == Some(friend));
+    bond.map(|bond| format!("After all, they {}.", bond.how)).unwrap_or_default()
+}
+
+fn cause_of(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Complication => "the Complication",
+        Cause::Hijinx => "the Hijinx",
+        Cause::Guts => "the Guts",
+        Cause::Milestone => "coming so far",
+        Cause::Dithering => "dithering",
+        Cause::Mishap => "the mishap",
+        Cause::Effort => "the effort",
+        Cause::Rest => "the rest",
+    }
+}

@@ -1,0 +1,35 @@
+//! What a tale or a beast may look like. `art` has a drawing for each.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! pictures {
+    ($(#[$doc:meta])* $kind:ident: $($name:ident)*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum $kind {
+            $($name,)*
+        }
+
+        impl $kind {
+            /// Each with its word in a file.
+            pub const NAMED: &[(&str, Self)] = &[$((stringify!($name), Self::$name),)*];
+
+            pub fn name(self) -> &'static str {
+                Self::NAMED[self as usize].0
+            }
+        }
+    };
+}
+
+pictures! {
+    /// Where a scene is set.
+    Backdrop: Kitchen Meadow Stream Pond Garden Feast Night Well Treetop Cave Post Bridge Barn Snow
+}
+pictures! {
+    /// Whom the party meets there.
+    Cast: Pudding Goose Snail Badger Magpie Glowworm Owlet Cat Sheep Dormouse Pigeon
+}
+pictures! {
+    /// How a beast is drawn, whatever its species is called.
+    Look: Mouse Hedgehog Toad Wren Mole Rabbit Otter Bat
+}
