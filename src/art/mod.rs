@@ -10,6 +10,7 @@ pub mod palette;
 mod parts;
 #[cfg(feature = "desktop")]
 mod raster;
+pub mod tales;
 pub mod tokens;
 
 pub use drawing::{Drawing, Piece};

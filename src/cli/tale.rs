@@ -55,9 +55,9 @@ pub struct Simulate {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    /// Print one run of the first size, by a party that does anything, as a story to proofread
-    #[arg(long, conflicts_with_all = ["json", "runs"])]
-    story: bool,
+    /// Print one run of the first size as a story to proofread, played by this party
+    #[arg(long, value_enum, value_name = "PARTY", conflicts_with_all = ["json", "runs"])]
+    story: Option<Habit>,
 }
 
 pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
@@ -108,8 +108,8 @@ fn list(home: &Home) -> Result<(), Failure> {
 }
 
 fn simulate(tale: &Arc<Tale>, args: &Simulate) -> Result<(), Failure> {
-    if args.story {
-        return print(&story(tale, args.beasts[0].into(), args.seed));
+    if let Some(habit) = args.story {
+        return print(&story(tale, args.beasts[0].into(), habit, args.seed));
     }
     let parties =
         args.beasts.iter().flat_map(|&beasts| Habit::ALL.map(|habit| (usize::from(beasts), habit)));
@@ -157,14 +157,14 @@ fn text_row((beasts, habit, outings): (usize, Habit, Outings)) -> String {
     )
 }
 
-fn story(tale: &Arc<Tale>, beasts: usize, seed: u64) -> String {
+fn story(tale: &Arc<Tale>, beasts: usize, habit: Habit, seed: u64) -> String {
     const MOST_DECISIONS: usize = 1000;
     let chance = &mut Chance::new(seed, Purpose::Party(0));
     let day = jiff::Zoned::now().date().to_string();
     let occasion = Occasion { seed, day, players: beasts, is_timed: false, homes: Vec::new() };
     let mut chronicle = Chronicle::begin(by_chance(tale, beasts, chance), occasion);
     for _ in 0..MOST_DECISIONS {
-        let Some(command) = Habit::Random.decide(chronicle.adventure(), chance) else { break };
+        let Some(command) = habit.decide(chronicle.adventure(), chance) else { break };
         chronicle.play(command).expect("parties keep to the rules");
     }
     markdown::of(&chronicle)

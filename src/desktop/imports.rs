@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Bench, Folder, Notice, OpenFile, OpenRecord, Page, Pages, Playing, RescanDecks, Toast, ViewDeck,
+    Bench, Folder, Notice, OpenFile, OpenRecord, Page, Pages, Playing, RescanDecks, Telling, Toast,
+    ViewDeck,
 };
 use crate::files::import::{Import, ImportError, import};
 
@@ -25,6 +26,7 @@ fn open_file(
     asked: On<OpenFile>,
     mut commands: Commands,
     (folder, playing, bench): (Res<Folder>, Option<Res<Playing>>, Option<Res<Bench>>),
+    telling: Option<Res<Telling>>,
     (mut notice, mut pages): (ResMut<Notice>, ResMut<Pages>),
 ) {
     let would_be_lost = playing.as_ref().is_some_and(|game| {
@@ -33,6 +35,9 @@ fn open_file(
     let (words, id) = match import(&folder, &asked.0) {
         Ok(Import::Added(id, name)) => (format!("“{name}” is now among your decks"), id),
         Ok(Import::Known(id, name)) => (format!("“{name}” was among your decks already"), id),
+        Ok(Import::Record) if telling.is_some() => {
+            return notice.tell("Leave the tale first, and drop the file again.");
+        }
         Ok(Import::Record) if would_be_lost => {
             return notice.tell(
                 "The game on the table is not saved. Finish it or leave it, and drop the file again.",
@@ -49,7 +54,7 @@ fn open_file(
     commands.trigger(Toast(words));
     commands.trigger(RescanDecks);
     // Neither a game nor an edit is interrupted for it.
-    if playing.is_none() && bench.is_none() {
+    if playing.is_none() && telling.is_none() && bench.is_none() {
         pages.0 = vec![Page::Title, Page::Workshop];
         commands.trigger(ViewDeck(id));
     }

@@ -2,7 +2,7 @@
 
 mod annals;
 mod balancing;
-mod decks;
+
 mod imports;
 mod input;
 mod job;
@@ -16,10 +16,12 @@ mod records;
 pub mod rig;
 mod round;
 mod screens;
+mod shelves;
 mod speakers;
 mod startup_failure;
 mod state;
 mod table;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -75,7 +77,7 @@ fn outcome(exit: AppExit) -> Result<(), WindowFailed> {
 fn game(home: Home, bevy: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // Asset sources must be registered before Bevy's `AssetPlugin` is built.
-    decks::register_source(&mut app, &home);
+    shelves::register_sources(&mut app, &home);
     app.add_plugins(bevy).insert_resource(Folder(home));
     app.add_plugins((state::plugin, round::plugin, table::plugin));
     app.add_plugins((
@@ -83,7 +85,8 @@ fn game(home: Home, bevy: PluginGroupBuilder) -> App {
         balancing::plugin,
         imports::plugin,
         records::plugin,
-        decks::plugin,
+        shelves::plugin,
+        telling::plugin,
         input::plugin,
         preferences::plugin,
         screens::plugin,
@@ -129,7 +132,7 @@ fn bevy_plugins() -> PluginGroupBuilder {
             close_when_requested: false,
             ..default()
         })
-        // Only the decks can change, and `decks` watches those itself.
+        // Only decks and tales can change, and `shelves` watches those itself.
         .set(AssetPlugin {
             meta_check: AssetMetaCheck::Never,
             watch_for_changes_override: Some(false),

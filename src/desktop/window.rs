@@ -73,8 +73,8 @@ fn measure_stage(
     if pixels.min_element() >= 16.0 {
         let fitted = Stage::fitting(pixels, preferences.comfort.interface_scale as f32 / 100.0);
         stage.set_if_neq(match screen.get() {
-            // It has no prompt bar to make room for.
-            Screen::Title => {
+            // They have no prompt bar to make room for.
+            Screen::Title | Screen::Tale => {
                 Stage { pixels_per_point: fitted.pixels_per_point, ..Stage::fitting(pixels, 1.0) }
             }
             _ => fitted,

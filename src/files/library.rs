@@ -113,7 +113,8 @@ pub fn find(home: &Home, wanted: &Path) -> Result<Deck, FileError> {
     let decks: Vec<_> = DeckId::all(home).into_iter().map(|id| (id.open(home), id)).collect();
     let matches: Vec<_> = (decks.iter())
         .filter(|(deck, id)| {
-            is_wanted(&id.file_name())
+            is_wanted(&id.to_string())
+                || is_wanted(&id.file_name())
                 || is_wanted(&id.stem())
                 || deck
                     .as_ref()

@@ -8,7 +8,7 @@ use std::{
     sync::OnceLock,
 };
 
-use super::{Home, WriteError, home::ron_stem, record::Record, write_whole};
+use super::{Home, WriteError, home::ron_stem, write_whole};
 
 pub struct SaveFile {
     name: OsString,
@@ -41,10 +41,10 @@ impl SaveFile {
             .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
-    pub fn write(&self, home: &Home, record: &Record) -> Result<(), WriteError> {
+    pub fn write(&self, home: &Home, text: &str) -> Result<(), WriteError> {
         let path = self.path(home);
         match self.hold(home) {
-            Ok(()) => write_whole(&path, record.to_ron()),
+            Ok(()) => write_whole(&path, text),
             Err(in_use) => {
                 Err(WriteError { path, cause: io::Error::other(format!("it {in_use}")) })
             }
@@ -52,8 +52,8 @@ impl SaveFile {
     }
 
     /// Moves the game to `games/`. If that is cut short, doing it again leaves one copy.
-    pub fn archive(&self, home: &Home, record: &Record) -> Result<(), WriteError> {
-        let (text, name) = (record.to_ron(), self.name.to_string_lossy());
+    pub fn archive(&self, home: &Home, text: &str) -> Result<(), WriteError> {
+        let name = self.name.to_string_lossy();
         let stem = ron_stem(&name).unwrap_or(&name);
         let is_taken =
             |path: &Path| path.exists() && !fs::read(path).is_ok_and(|old| old == text.as_bytes());
@@ -62,7 +62,7 @@ impl SaveFile {
             copy += 1;
             path.set_file_name(format!("{stem}-{copy}.ron"));
         }
-        write_whole(&path, &text)?;
+        write_whole(&path, text)?;
         self.delete(home)
     }
 

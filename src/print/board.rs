@@ -92,7 +92,7 @@ pub fn rules(deck: &Deck) -> Page {
         (
             "Scurry",
             &[
-                "Talk, bargain and fib as you like. Then set your die to a location in secret. Show all the dice at once, and move there.",
+                "Talk, bargain and fib as you like. Then set your die to a location in secret. Show the dice at once, and move your climbers.",
             ],
         ),
         (
@@ -102,7 +102,7 @@ pub fn rules(deck: &Deck) -> Page {
                 &double,
                 &coop,
                 "When two meet at a double or a co-op, both roll. The higher roller chooses first: rewards in turn, or a side.",
-                "Flowers and Oops are steps on their tracks. Nuts, berries and bugs are tokens.",
+                "Flowers and Oops are steps on their tracks. Nuts, berries and bugs are tokens, each worth as many as its number.",
             ],
         ),
         (

@@ -50,12 +50,12 @@ impl Session {
     pub fn save(mut self, home: &Home, bookmark: Bookmark) -> Result<(), WriteError> {
         let Kind::Kept(file) = &self.kind else { return Ok(()) };
         self.record.bookmark = Some(bookmark);
-        file.write(home, &self.record)
+        file.write(home, &self.record.to_ron())
     }
 
     /// Moves a game whose results have been shown to `games/`.
     pub fn archive(&self, home: &Home) -> Result<(), WriteError> {
         let Kind::Kept(file) = &self.kind else { return Ok(()) };
-        file.archive(home, &self.record)
+        file.archive(home, &self.record.to_ron())
     }
 }

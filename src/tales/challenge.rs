@@ -207,6 +207,7 @@ impl Adventure {
     }
 
     pub(super) fn step_in(&mut self, helper: usize, facing: Facing) -> Result<(), Refusal> {
+        self.stand_ins(facing).find(|&own| own == helper).ok_or(Refusal::NoBond)?;
         self.spend_bond(helper, facing.beast)?;
         self.tell(Event::SteppedIn { helper, friend: facing.beast });
         self.stage = Stage::Threat(Facing { beast: helper, has_stepped_in: true, ..facing });

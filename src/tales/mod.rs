@@ -20,9 +20,9 @@ mod woodland;
 pub use self::{
     adventure::{Adventure, Awaiting, Master, Outset, Wear},
     beast::{Beast, Bond, PARTY_SIZES, Tag, TagId, TagKind},
-    challenge::{Facing, Standing, Struggle},
+    challenge::{Facing, Listed, Standing, Struggle},
     command::{Attempt, Command, Refusal, Ruling, Sketch, SketchedThreat},
-    conflict::{Dice, Matter, Prospect},
+    conflict::{Dice, Matter},
     die::{Clock, Die, Outcome},
     event::{Cause, Ending, Event},
     pictures::{Backdrop, Cast, Look},

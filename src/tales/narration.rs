@@ -110,7 +110,9 @@ pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
         }
         Event::ShowedGuts(beast) => (Rules, format!("{} shows Guts, and it works.", name(beast))),
         Event::Failed(beast) => (Trouble, format!("{}'s idea fails.", name(beast))),
-        Event::Tripped => (Trouble, "This is just the wrong place for that.".into()),
+        Event::Tripped => {
+            (Trouble, "This is just the wrong place for that, and it trips them up.".into())
+        }
         Event::Ticked(cause, clock) => {
             (Trouble, format!("A tick for {}: {} of 4.", cause_of(cause), clock.ticks))
         }

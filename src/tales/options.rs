@@ -1,8 +1,8 @@
 //! What the party can see of an adventure, and what it can do next.
 
 use super::{
-    Adventure, Answer, Attempt, Beast, Body, Choice, Clock, Loss, Master, Matter, Outset, Refusal,
-    Scene, Standing, Struggle, Tag, TagId, Wear,
+    Adventure, Answer, Attempt, Beast, Body, Choice, Clock, Facing, Loss, Master, Matter, Outset,
+    Refusal, Scene, Standing, Struggle, Tag, TagId, Wear,
 };
 
 impl Adventure {
@@ -78,6 +78,11 @@ impl Adventure {
             move |helper| self.outset.bonds.iter().any(|bond| bond.other(friend) == Some(helper));
         (0..self.party().len())
             .filter(move |&helper| self.has_bond_left[helper] && is_bonded(helper))
+    }
+
+    /// Those that could take this Threat instead. It changes hands only once.
+    pub fn stand_ins(&self, facing: Facing) -> impl Iterator<Item = usize> {
+        self.helpers(facing.beast).filter(move |_| !facing.has_stepped_in)
     }
 
     /// Whether a rest would bring anything back.

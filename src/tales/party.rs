@@ -11,7 +11,7 @@ const TURN_WORTH: f64 = 2.0;
 /// A Threat that is only endured may come again.
 const RETURNS: f64 = 1.4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Habit {
     /// Weighs each cost, covers the worst Threats, and uses its bonds and its Guts.
     Planner,
@@ -114,7 +114,7 @@ fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
     } else {
         cheapest(Vec::from_iter(plan_for(adventure, facing)))
     };
-    let helper = adventure.helpers(facing.beast).next().filter(|_| !facing.has_stepped_in);
+    let helper = adventure.stand_ins(facing).next();
     let options = [
         own.map(|(cost, attempt)| (cost, Command::Try(attempt))),
         Some((RETURNS * worth(&threat.mild), Command::Endure)),
@@ -206,7 +206,7 @@ fn everything(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
                 Vec::from_iter(plan_for(adventure, facing))
             };
             all.extend(own.into_iter().map(Command::Try));
-            all.extend(adventure.helpers(facing.beast).map(Command::StepIn));
+            all.extend(adventure.stand_ins(facing).map(Command::StepIn));
             all.extend(tries(Matter::Retreat(facing), None).first().copied().map(Command::Retreat));
             all.extend([Command::Endure, Command::Guts(facing.beast)]);
         }

@@ -14,10 +14,7 @@ macro_rules! pictures {
             /// Each with its word in a file.
             pub const NAMED: &[(&str, Self)] = &[$((stringify!($name), Self::$name),)*];
 
-            pub fn name(self) -> &'static str {
-                Self::NAMED[self as usize].0
             }
-        }
     };
 }
 

@@ -35,6 +35,11 @@ pub fn curled(message: &str) -> String {
         .collect()
 }
 
+pub fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// "1 game", "2 games".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     match count.into() {

@@ -92,6 +92,10 @@ impl<'a> Node<'a> {
             return self.refuse(format!("{what} has {count} characters"), mend);
         }
         match text.chars().find(|&character| forbidden(character)) {
+            Some('\n') => self.refuse(
+                format!("{what} holds a line break, which is a control character"),
+                "keep it on one line",
+            ),
             Some(character) => self
                 .refuse(format!("{what} holds the control character {character:?}"), "remove it"),
             None => Some(text),

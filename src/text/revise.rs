@@ -21,7 +21,10 @@ pub fn revise(own: &str, before: &str, after: &str) -> Option<String> {
 
 /// `after`, under all of the comments in `own`.
 pub fn replace(own: &str, after: &str, indent: &str) -> String {
-    comments(own).flat_map(|comment| [comment, "\n", indent]).chain([after]).collect()
+    let kept = |comment| {
+        if str::starts_with(comment, "//") { [comment, "\n", indent] } else { [comment, " ", ""] }
+    };
+    comments(own).flat_map(kept).chain([after]).collect()
 }
 
 fn revised(own: &str, before: &str, after: &str, indent: &str) -> String {

@@ -60,10 +60,10 @@ pub fn explain(text: &str, error: &SpannedError) -> Fault {
         (Error::ExpectedComma | Error::ExpectedStructLikeEnd, Some(next)) if next != ':' => {
             Fault::at(text, last_code, "a comma is missing", "add one after this")
         }
-        (code, _) => Fault::at(
+        _ => Fault::at(
             text,
             stop,
-            format!("this is not RON ({code})"),
+            "this cannot be read here",
             "check the brackets, commas and quotes up to here",
         ),
     })

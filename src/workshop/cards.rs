@@ -33,9 +33,12 @@ impl Kind {
         }
     }
 
-    /// The same rewards at a location of this kind. A co-op halves them, and doubles a lone one.
+    /// The same rewards at a location of this kind. A co-op halves them, and has a lone one on both sides.
     pub fn convert(self, location: &Location) -> Location {
-        let rewards = location.rewards.clone();
+        let mut rewards = location.rewards.clone();
+        if location.is_coop() && rewards.len() == 2 {
+            rewards.dedup();
+        }
         match (self, rewards.split_at(rewards.len().div_ceil(2))) {
             _ if self == Self::of(location) => location.clone(),
             (Self::Single, _) => Location::single(rewards),

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use self::source::Source;
 pub use self::{
     cards::{Kind, add_reward, can_add_reward, can_remove_reward, remove_reward},
-    source::{Conflict, SaveError},
+    source::{Conflict, Drift, SaveError},
 };
 use crate::{
     files::{
@@ -116,13 +116,13 @@ impl Draft {
         self.source.file.clone().map(DeckId::Own)
     }
 
+    /// Whether leaving would lose anything. With its file gone, that is the whole deck.
     pub fn has_unsaved_edits(&self) -> bool {
-        self.deck != self.source.deck
+        self.deck != self.source.deck || self.drift() == Some(Drift::Gone)
     }
 
-    /// Whether its file has changed under edits that are not saved.
-    pub fn is_overtaken(&self) -> bool {
-        self.source.is_overtaken
+    pub fn drift(&self) -> Option<Drift> {
+        self.source.drift
     }
 
     /// A run of changes that are `typed_in` one field is undone as one.
@@ -185,10 +185,10 @@ impl Draft {
 
     /// Takes up a change to its file, unless that would cost edits.
     pub fn follow_file(&mut self, home: &Home) {
-        if !self.has_unsaved_edits() {
+        if self.deck == self.source.deck {
             self.reload(home).ok();
         }
-        self.source.is_overtaken = self.source.changed_bytes(home).is_some();
+        self.source.look_again(home);
     }
 
     /// Goes over to what its file holds now. That can be undone like any change.

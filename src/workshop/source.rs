@@ -23,7 +23,15 @@ pub struct Source {
     bytes: Vec<u8>,
     /// What the bytes say.
     pub deck: Arc<Deck>,
-    pub is_overtaken: bool,
+    pub drift: Option<Drift>,
+}
+
+/// What has become of the file since it was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drift {
+    Changed,
+    Broken,
+    Gone,
 }
 
 /// What to do where the file has changed since it was read.
@@ -57,7 +65,7 @@ impl Source {
 
     fn parse(file: Option<OsString>, bytes: Vec<u8>) -> Result<Self, FileError> {
         let name = file.clone().map_or("the new file".into(), |file| DeckId::Own(file).to_string());
-        Ok(Self { deck: deck::parse(&name, &bytes)?.into(), file, bytes, is_overtaken: false })
+        Ok(Self { deck: deck::parse(&name, &bytes)?.into(), file, bytes, drift: None })
     }
 
     pub fn into_parts(self) -> (Vec<u8>, Arc<Deck>) {
@@ -70,6 +78,15 @@ impl Source {
         Some(deck::read(&path).unwrap_or_default()).filter(|bytes| *bytes != self.bytes)
     }
 
+    pub fn look_again(&mut self, home: &Home) {
+        let is_gone = self.file.as_ref().is_some_and(|file| !path_of(home, file).exists());
+        self.drift = match self.changed_bytes(home) {
+            Some(bytes) if deck::parse("", &bytes).is_ok() => Some(Drift::Changed),
+            Some(_) => Some(Drift::Broken),
+            None => is_gone.then_some(Drift::Gone),
+        };
+    }
+
     pub fn save(
         &mut self,
         home: &Home,
@@ -80,7 +97,7 @@ impl Source {
         let (file, text) = match (self.changed_bytes(home), conflict) {
             (None, _) => (self.file.clone(), ours()),
             (Some(_), Conflict::Refuse) => {
-                self.is_overtaken = true;
+                self.look_again(home);
                 return Err(SaveError::Overtaken);
             }
             (Some(_), Conflict::KeepBoth) => (None, ours()),

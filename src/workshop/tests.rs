@@ -86,12 +86,12 @@ fn a_change_outside_is_followed_unless_it_would_cost_edits() {
     let (folder, mut draft) = Folder::holding(&starter());
     folder.write(&starter().replace("nut: 1", "nut: 2"));
     draft.follow_file(&folder.home);
-    assert_eq!((draft.deck().rules.nut, draft.is_overtaken()), (2, false));
+    assert_eq!((draft.deck().rules.nut, draft.drift()), (2, None));
 
     set_first_amount(&mut draft, 42);
     folder.write(&starter().replace("nut: 1", "nut: 3"));
     draft.follow_file(&folder.home);
-    assert_eq!((draft.deck().rules.nut, draft.is_overtaken()), (2, true));
+    assert_eq!((draft.deck().rules.nut, draft.drift()), (2, Some(Drift::Changed)));
 
     draft.reload(&folder.home).unwrap();
     assert_eq!((draft.deck().rules.nut, draft.has_unsaved_edits()), (3, false));
@@ -116,8 +116,31 @@ fn saving_over_a_change_outside_takes_a_decision_and_keeps_its_comments() {
             draft.save(&folder.home, conflict).unwrap();
             assert_eq!(draft.file().unwrap().open(&folder.home).unwrap(), **draft.deck());
             assert_eq!(folder.read() == theirs, conflict == Conflict::KeepBoth);
-            assert!(folder.read().contains("// theirs") && !draft.is_overtaken());
+            assert!(folder.read().contains("// theirs") && draft.drift().is_none());
         }
+    }
+}
+
+#[test]
+fn a_deck_whose_file_is_broken_or_gone_is_still_there_to_be_saved() {
+    let (folder, mut draft) = Folder::holding(&starter());
+    folder.write("(");
+    draft.follow_file(&folder.home);
+    assert_eq!(draft.drift(), Some(Drift::Broken));
+    fs::remove_dir_all(folder.home.decks()).unwrap();
+    draft.follow_file(&folder.home);
+    assert!(draft.drift() == Some(Drift::Gone) && draft.has_unsaved_edits());
+    draft.save(&folder.home, Conflict::Refuse).unwrap();
+    assert_eq!(folder.read(), starter());
+}
+
+#[test]
+fn trying_each_kind_of_location_leaves_its_rewards_as_they_were() {
+    for location in
+        Draft::starter().deck().cards[Tier::Blue].iter().flat_map(|card| &card.locations)
+    {
+        let back = Kind::of(location).convert(&Kind::Double.convert(&Kind::Coop.convert(location)));
+        assert_eq!(back.rewards, location.rewards);
     }
 }
 

@@ -5,11 +5,11 @@ use super::{Estimate, LocationTally, Mean, Report};
 use crate::rules::{Category, Place, Tier};
 
 pub const NO_FINDINGS: &str =
-    "No location was found dead or dominant, and no treat decides most games.";
+    "No location is far too poor or too rich, and no treat decides most games.";
 
 /// A location is judged once it has been in play this often.
 const ENOUGH_OUTINGS: u64 = 30;
-/// In visitors, where par is 1. Some come to any location for an Oops, so a poor one is dead sooner.
+/// In visitors, where 1 is usual. Some come to any location for an Oops, so a poor one is dead sooner.
 const DEAD_BELOW: f64 = 0.15;
 const POOR_AND_DEAD_BELOW: f64 = 0.5;
 /// A prize, as a multiple of the middling one of its colour.
@@ -92,10 +92,10 @@ impl Finding {
     pub fn words(self) -> String {
         match self {
             Self::Dead(place, visitors) => format!(
-                "Hardly anybody picks {place}: {visitors:.2} squirrels a time, where par is 1. Make it richer."
+                "Hardly anybody picks {place}: {visitors:.2} squirrels a time, where 1 is usual. Make it richer."
             ),
             Self::Dominant(place, visitors, times) => format!(
-                "Nothing can compete with {place}: it pays {times:.1} times the usual, and draws {visitors:.1} squirrels where par is 1. Make it poorer."
+                "Nothing can compete with {place}: it pays {times:.1} times the usual, and draws {visitors:.1} squirrels where 1 is usual. Make it poorer."
             ),
             Self::Decisive(category, share) => format!(
                 "{} decide {:.0}% of games. Lower what they score, or raise the rest.",

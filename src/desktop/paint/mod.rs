@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
         queue.0.push(rehearse.0.clone())
     });
     app.add_systems(OnEnter(Screen::Title), close_curtain);
+    app.add_systems(OnEnter(Screen::Tale), close_curtain);
     // A replay that jumps has most of its pictures already, and would flash at each jump.
     app.add_systems(
         OnEnter(Screen::Dealing),

@@ -1,6 +1,9 @@
 //! What egui is told of the keys. A menu's arrows and presses wait in a queue that gamepads share.
 
-use bevy::prelude::*;
+use bevy::{
+    input::keyboard::{self, KeyboardInput},
+    prelude::*,
+};
 use bevy_egui::{
     EguiContext, EguiInput, EguiPreUpdateSet,
     egui::{self, Key},
@@ -10,7 +13,7 @@ use super::focus::{self, Focused};
 use crate::desktop::state::{Awake, MenuKey, MenuKeys, Pages};
 
 pub fn plugin(app: &mut App) {
-    let systems = (mend_input, queue_keys, deliver_key).chain();
+    let systems = (mend_input, mend_quick_chords, queue_keys, deliver_key).chain();
     app.add_systems(
         PreUpdate,
         systems.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -28,6 +31,33 @@ fn mend_input(
     input.events.retain(|event| match event {
         // bevy_egui sends this every frame, which would never let the window sleep.
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
+        _ => true,
+    });
+}
+
+/// bevy_egui asks once a frame whether Ctrl is down, so in a slow frame Ctrl+Z would type a z.
+fn mend_quick_chords(
+    mut input: Single<&mut EguiInput>,
+    mut presses: MessageReader<KeyboardInput>,
+    mut is_held: Local<bool>,
+) {
+    let mut chords = Vec::new();
+    for press in presses.read() {
+        match &press.logical_key {
+            keyboard::Key::Control => *is_held = press.state.is_pressed(),
+            // Windows sends Ctrl with AltGr, which types.
+            keyboard::Key::AltGraph | keyboard::Key::Alt => *is_held = false,
+            keyboard::Key::Character(letter) if *is_held => chords.push(letter.clone()),
+            _ => {}
+        }
+    }
+    let is_chord = |typed: &str| chords.iter().any(|letter| letter.eq_ignore_ascii_case(typed));
+    input.events.retain_mut(|event| match event {
+        egui::Event::Text(text) => !is_chord(text),
+        egui::Event::Key { key, modifiers, .. } if is_chord(key.name()) => {
+            (modifiers.ctrl, modifiers.command) = (true, true);
+            true
+        }
         _ => true,
     });
 }

@@ -70,6 +70,14 @@ pub fn register(response: &Response, _label: &str, is_first: bool) {
     });
 }
 
+/// Makes a widget that is already offered a `first` one.
+pub fn prefer(response: &Response) {
+    let id = response.id;
+    with_pass(&response.ctx, |pass| {
+        pass.stops.iter_mut().filter(|stop| stop.id == id).for_each(|stop| stop.is_first = true)
+    });
+}
+
 /// egui's own `has_focus` is false in a window that is not in front, where a gamepad still works.
 pub fn is_on(response: &Response) -> bool {
     response.ctx.memory(|memory| memory.has_focus(response.id))

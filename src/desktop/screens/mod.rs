@@ -43,6 +43,8 @@ mod seed_pad;
 mod settings;
 mod situation;
 mod standings;
+mod stepper;
+mod tales;
 mod theme;
 mod title;
 mod toast;
@@ -76,6 +78,7 @@ pub fn plugin(app: &mut App) {
         toast::plugin,
         challenge::plugin,
         file_picker::plugin,
+        tales::plugin,
         workshop::plugin,
     ));
     app.init_resource::<HasRoom>()
@@ -122,6 +125,7 @@ pub fn plugin(app: &mut App) {
         table.chain().run_if(in_state(Screen::Table)),
         pages.chain(),
         workshop::pages(),
+        tales::pages(),
         toast::show,
         fallback_fonts::add_for_new_letters,
         focus::steer,

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{button::Button, new_game::OpenNewGame, pictures, theme, widgets};
 use crate::{
-    art::Part,
+    art::{Part, palette},
     desktop::state::{Folder, Notice, Page, Pages, Preferences, Quit, Screen, Stage, StartGame},
     session::Session,
 };
@@ -32,18 +32,21 @@ enum Choice {
 
 pub fn open(mut pages: ResMut<Pages>) {
     // The last table may have opened one of these on its way here.
-    pages.0.retain(|page| matches!(page, Page::NewGame | Page::Review) || page.reads_annals());
+    pages.0.retain(|page| {
+        matches!(page, Page::NewGame | Page::Review | Page::Tales) || page.reads_annals()
+    });
     pages.0.insert(0, Page::Title);
 }
 
 /// The first has the focus.
 fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
-    let [daily, ladder, games, players, workshop, rules, settings] = [
+    let [tales, daily, ladder, games, players, workshop, rules, settings] = [
+        ("Tales", Page::Tales),
         ("Daily tree", Page::Daily),
         ("Ladder", Page::Ladder),
         ("Your games", Page::Games),
         ("Players", Page::Players),
-        ("Deck workshop", Page::Workshop),
+        ("Workshop", Page::Workshop),
         ("How to play", Page::HowToPlay),
         ("Settings", Page::Settings),
     ]
@@ -52,14 +55,18 @@ fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
     if is_new {
         let learn = ("Learn by playing", Choice::Guided);
         return [
-            vec![learn],
+            vec![learn, tales],
             vec![play, daily, ladder],
             vec![games, players, rules],
             vec![workshop, settings, quit],
         ];
     }
     [
-        has_save.then_some(("Continue", Choice::Continue)).into_iter().chain([play]).collect(),
+        has_save
+            .then_some(("Continue", Choice::Continue))
+            .into_iter()
+            .chain([play, tales])
+            .collect(),
         vec![daily, ladder, workshop],
         vec![games, players, ("Guided game", Choice::Guided)],
         vec![rules, settings, quit],
@@ -96,6 +103,7 @@ pub fn show(
                     let fill = match choice {
                         Choice::Play | Choice::Continue => theme::GO,
                         Choice::Guided if is_new => theme::GLOW,
+                        Choice::Open(Page::Tales) => theme::colour(palette::SKY),
                         _ => Color32::WHITE,
                     };
                     if Button::new(label, size)

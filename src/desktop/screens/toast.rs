@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{theme, widgets};
-use crate::desktop::state::{Awake, Toast};
+use crate::desktop::state::{Awake, Pages, Toast};
 
 const LEAST_SECONDS: f32 = 1.2;
 const SECONDS_A_LETTER: f32 = 0.05;
@@ -30,7 +30,7 @@ pub struct Showing {
 pub fn show(
     mut contexts: EguiContexts,
     mut toast: ResMut<Showing>,
-    time: Res<Time>,
+    (time, pages): (Res<Time>, Res<Pages>),
     mut awake: ResMut<Awake>,
 ) -> Result {
     if toast.seconds_left <= 0.0 {
@@ -38,9 +38,13 @@ pub fn show(
     }
     toast.seconds_left -= time.delta_secs();
     awake.stir();
-    let area = widgets::anchored("toast", Align2::CENTER_TOP, [0.0, 84.0])
-        .order(Order::Tooltip)
-        .interactable(false);
+    let area = widgets::anchored(
+        "toast",
+        Align2::CENTER_TOP,
+        [0.0, if pages.top().is_some() { 12.0 } else { 84.0 }],
+    )
+    .order(Order::Tooltip)
+    .interactable(false);
     area.show(contexts.ctx_mut()?, |ui| {
         let room = ui.ctx().content_rect().width() - 90.0;
         let line = widgets::fit(ui, &toast.text, theme::bold(26.0), theme::INK, room);

@@ -36,6 +36,19 @@ pub enum Page {
     Report,
     Rival,
     Print,
+    Tales,
+    TaleRules,
+    Outset,
+    Beasts,
+    Creator,
+    TagPicker,
+    /// The story and its options, which the menus of a tale open over.
+    Tale,
+    TalePause,
+    TaleForm,
+    Sheets,
+    Journal,
+    Secrets,
     Notice,
 }
 
@@ -47,7 +60,18 @@ impl Page {
 
     /// Whether letters may be typed on it, and so are no shortcuts.
     pub fn has_text_field(self) -> bool {
-        matches!(self, Self::NewGame | Self::Editor | Self::FilePicker | Self::Daily | Self::Ladder)
+        matches!(
+            self,
+            Self::NewGame
+                | Self::Outset
+                | Self::Creator
+                | Self::TagPicker
+                | Self::TaleForm
+                | Self::Editor
+                | Self::FilePicker
+                | Self::Daily
+                | Self::Ladder
+        )
     }
 }
 
@@ -68,9 +92,11 @@ impl Pages {
         self.0.retain(|&open| open != page);
     }
 
-    /// The title and the results have nothing behind them, and a notice waits for its button.
+    /// The title, a tale and the results have nothing behind them, and a notice waits for its button.
     pub fn back(&mut self) {
-        self.0.pop_if(|page| !matches!(page, Page::Title | Page::Results | Page::Notice));
+        self.0.pop_if(|page| {
+            !matches!(page, Page::Title | Page::Tale | Page::Results | Page::Notice)
+        });
     }
 }
 

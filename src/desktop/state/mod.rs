@@ -12,6 +12,7 @@ mod playback;
 mod prompt;
 mod reckoning;
 mod stage;
+mod tales;
 mod topic;
 mod workshop;
 
@@ -29,6 +30,7 @@ pub use self::{
     prompt::{Floor, Hint, Nudge, Portion, Prompt, Step},
     reckoning::{Reckoning, ScoreLine},
     stage::{Crop, Picture, Rehearse, Stage, Zoom},
+    tales::{Decide, Hourglass, RescanTales, StartTale, TaleCue, TaleLayout, TaleShelf, Telling},
     topic::{Attention, LookAround, Subject, Topic},
     workshop::{
         Balancing, Bench, Launch, OpenFile, RescanDecks, Shelf, ShelvedDeck, ViewDeck, Weighing,
@@ -47,6 +49,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Couch>()
         .init_resource::<Curtain>()
         .init_resource::<Hint>()
+        .init_resource::<Hourglass>()
         .init_resource::<Inbox>()
         .init_resource::<LastDevice>()
         .init_resource::<MenuKeys>()
@@ -59,6 +62,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Reckoning>()
         .init_resource::<Shelf>()
         .init_resource::<Stage>()
+        .init_resource::<TaleShelf>()
         .init_resource::<Tally>()
         .init_resource::<Zoom>();
     app.add_systems(PreUpdate, (pace::keep_time, game::deal_at_once).chain());
@@ -77,6 +81,7 @@ pub enum Screen {
     /// An instant, in which the last table is cleared before the next is laid.
     Dealing,
     Table,
+    Tale,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -93,6 +93,18 @@ impl Balancing {
         self.is_stopped = false;
     }
 
+    /// Two decks of one name are told apart by where they are.
+    pub fn names(&self) -> Vec<String> {
+        let is_shared =
+            matches!(&self.decks[..], [a, b] if a.report.deck.name == b.report.deck.name);
+        let name = |Weighing { id, report, .. }: &Weighing| match id {
+            _ if !is_shared => report.deck.name.clone(),
+            Some(id) => id.to_string(),
+            None => "your edits".into(),
+        };
+        self.decks.iter().map(name).collect()
+    }
+
     /// Of the deck that has had fewest.
     pub fn games(&self) -> u64 {
         self.decks.iter().map(|deck| deck.report.games()).min().unwrap_or(0)

@@ -20,6 +20,7 @@ mod roll_off;
 mod scenery;
 mod seats;
 pub(super) mod squirrels;
+pub(super) mod tale;
 mod topics;
 pub(super) mod tracks;
 pub(super) mod treats;
@@ -51,7 +52,7 @@ pub fn plugin(app: &mut App) {
         tracks::plugin,
         treats::plugin,
     ));
-    app.add_plugins((bubbles::plugin, promises::plugin, ribbon::plugin));
+    app.add_plugins((bubbles::plugin, promises::plugin, ribbon::plugin, tale::plugin));
     app.add_plugins((mishaps::plugin, notes::plugin, race::plugin, roll_off::plugin));
     app.add_observer(|_: On<Scouted>, mut commands: Commands| {
         commands.run_system_cached(clear_props)

@@ -18,7 +18,7 @@ impl Table {
         let mut table = Self::at_title();
         table.write_own_deck(&library::starter("Mine"));
         let pad = table.plug_in_pad();
-        table.press_button(pad, "Deck workshop");
+        table.press_button(pad, "Workshop");
         table.await_deck("Mine");
         table.press_button(pad, MINE);
         (table, pad)
@@ -142,10 +142,10 @@ fn a_trial_shows_the_edited_card_keeps_no_file_and_leads_back_to_the_edits() {
 fn saving_over_a_change_outside_asks_first() {
     let (mut table, pad) = Table::editing();
     table.write_own_deck(&library::starter("Theirs"));
-    table.await_world(|world| world.resource::<Bench>().is_overtaken());
+    table.await_world(|world| world.resource::<Bench>().drift().is_some());
     table.press_button(pad, "Save");
     assert_eq!(table.page(), Some(Page::SaveConflict));
-    table.press_button(pad, "Keep both");
+    table.press_button(pad, "Save a copy");
     assert_eq!([MINE, "decks/mine-deck.ron"].map(|file| table.blue_cards_in(file)), [6, 7]);
 }
 

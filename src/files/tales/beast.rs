@@ -1,6 +1,9 @@
 //! A beast's file in `beasts/`. A record holds its party in the same form.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
 
 use super::{FORMAT, LINE, NAME, SIZE_LIMIT};
 use crate::{
@@ -24,8 +27,11 @@ pub fn open(path: &Path) -> Result<Beast, FileError> {
     parse(&path.display().to_string(), &read_capped(path, SIZE_LIMIT)?)
 }
 
+/// The one that was used last comes first.
 pub fn all(home: &Home) -> Vec<(PathBuf, Result<Beast, FileError>)> {
-    ron_files(&home.beasts()).into_iter().map(|path| (path.clone(), open(&path))).collect()
+    let mut paths = ron_files(&home.beasts());
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|data| data.modified()).ok()));
+    paths.into_iter().map(|path| (path.clone(), open(&path))).collect()
 }
 
 /// What would keep it from being read back.
@@ -59,7 +65,7 @@ pub fn to_ron(beast: &Beast) -> String {
         format!("format: {FORMAT}"),
         format!("name: {}", quoted(&beast.name)),
         format!("species: {}", quoted(&beast.species)),
-        format!("look: {}", beast.look.name()),
+        format!("look: {:?}", beast.look),
         format!("guild: {}", quoted(&beast.guild)),
         format!("skill: {}", tag_to_ron(&beast.tags[Beast::SKILL])),
     ];

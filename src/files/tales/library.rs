@@ -15,7 +15,8 @@ macro_rules! built_in {
 }
 
 /// The first teaches the rules.
-pub const BUILT_IN: &[BuiltIn] = built_in![];
+pub const BUILT_IN: &[BuiltIn] =
+    built_in!["the-runaway-pudding.ron", "the-moon-in-the-well.ron", "the-last-parcel.ron",];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TaleId {
@@ -69,7 +70,8 @@ pub fn find(home: &Home, wanted: &Path) -> Result<Tale, FileError> {
     let tales = TaleId::all(home).into_iter().map(|id| (id.open(home), id));
     let (mut matches, others): (Vec<_>, Vec<_>) = tales.partition(|(tale, id)| {
         let file = id.file_name();
-        is_wanted(&file)
+        is_wanted(&id.to_string())
+            || is_wanted(&file)
             || ron_stem(&file).is_some_and(is_wanted)
             || tale.as_ref().is_ok_and(|tale| is_wanted(&tale.name))
     });

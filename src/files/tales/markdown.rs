@@ -47,7 +47,8 @@ fn escaped(line: &str) -> String {
     let line = line.trim().replace(char::is_control, " ");
     let marker = line.find(|letter: char| !letter.is_ascii_digit());
     let escape = |(index, letter): (usize, char)| {
-        let opens_a_block = Some(index) == marker && "-+=.)".contains(letter);
+        let opens_a_block =
+            Some(index) == marker && if index == 0 { "-+=" } else { ".)" }.contains(letter);
         (opens_a_block || "\\`*_[]<>#|~&$".contains(letter))
             .then_some('\\')
             .into_iter()

@@ -10,6 +10,7 @@ use crate::{
 
 /// Any narrower, and a location's rule could not be read.
 const LEAST_WIDTH: f32 = 330.0;
+const LEAST_WIDTH_WITH_FIGURES: f32 = 420.0;
 const CAPTION: f32 = 28.0;
 
 pub fn all_cards(deck: &Deck) -> impl Iterator<Item = (Tier, usize)> {
@@ -32,7 +33,8 @@ pub fn show(
     foot: f32,
     annotate: impl Fn(&Ui, Place, Rect),
 ) -> Option<Place> {
-    let columns = ((ui.available_width() / LEAST_WIDTH) as usize).clamp(1, 3);
+    let least = if foot > 0.0 { LEAST_WIDTH_WITH_FIGURES } else { LEAST_WIDTH };
+    let columns = ((ui.available_width() / least) as usize).clamp(1, 3);
     let width = widgets::share_of_row(ui, columns);
     let size = vec2(width, width * card::HEIGHT / card::WIDTH);
     let mut pressed = None;

@@ -98,8 +98,7 @@ fn own_then_built_in<'a>(ui: &mut Ui, shelf: &'a Shelf) -> Option<&'a ShelvedDec
         shelf.0.iter().partition(|shelved| matches!(shelved.id, DeckId::Own(_)));
     ui.label(strong("Your decks", 26.0));
     if own.is_empty() {
-        let advice =
-            "None yet. Start one, copy one of those below, or drop a deck's file on the window.";
+        let advice = "None yet. A deck that you make or import is listed here.";
         widgets::paragraph(ui, aside(advice));
     }
     let pressed = deck_list::rows(ui, own, None);

@@ -1,76 +1,19 @@
-//! Numbers and names to be changed by typing or by buttons.
+//! The names of the deck being edited.
 
-use std::ops::RangeInclusive;
-
-use bevy_egui::egui::{Align, Context, Id, Layout, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Context, TextEdit, Ui};
 
 use crate::{
-    desktop::screens::{
-        button::Button,
-        focus, theme,
-        widgets::{self, aside, strong},
-    },
+    desktop::screens::widgets::{self, aside, strong},
     files::deck::limits::{ABOUT_LENGTH, NAME_LENGTH},
     workshop::Draft,
 };
 
 pub const HEIGHT: f32 = 50.0;
-const STEP: [f32; 2] = [46.0, 48.0];
-const DIGITS: f32 = 70.0;
-const GAP: f32 = 4.0;
-const COMPLAINT: &str = "complaint";
 
 /// The text field that any change in this frame was typed in.
 pub fn typed_in(ctx: &Context) -> Option<u64> {
     let is_typing = ctx.text_edit_focused() && !ctx.input(|input| input.pointer.any_click());
     ctx.memory(|memory| memory.focused()).filter(|_| is_typing).map(|id| id.value())
-}
-
-/// What was wrong with the number being typed in the last frame.
-pub fn take_complaint(ctx: &Context) -> Option<String> {
-    ctx.data_mut(|data| data.remove_temp(Id::new(COMPLAINT)))
-}
-
-/// A number between a minus and a plus. What is typed counts only while it is `allowed`.
-pub fn number(ui: &mut Ui, what: &str, value: &mut u32, allowed: RangeInclusive<u64>) {
-    let size = vec2(2.0 * (STEP[0] + GAP) + DIGITS, HEIGHT);
-    widgets::cell(ui, size, Layout::left_to_right(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
-        step(ui, "−", value, -1, &allowed);
-        digits(ui, what, value, &allowed);
-        step(ui, "+", value, 1, &allowed);
-    });
-}
-
-fn step(ui: &mut Ui, label: &str, value: &mut u32, by: i32, allowed: &RangeInclusive<u64>) {
-    let next = value.checked_add_signed(by).filter(|&next| allowed.contains(&next.into()));
-    if Button::new(label, STEP).option(false).enabled(next.is_some()).pressed(ui) {
-        *value = next.unwrap_or(*value);
-    }
-}
-
-fn digits(ui: &mut Ui, what: &str, value: &mut u32, allowed: &RangeInclusive<u64>) {
-    // What is typed so far, for as long as nothing else changes the number.
-    let id = ui.next_auto_id().with("typed");
-    let typed = ui.data_mut(|data| data.remove_temp::<(String, u32)>(id));
-    let mut text =
-        typed.filter(|(_, then)| then == value).map_or(value.to_string(), |(text, _)| text);
-    let field = TextEdit::singleline(&mut text).char_limit(4).horizontal_align(Align::Center);
-    let response = widgets::edit(ui, field.desired_width(DIGITS), what);
-    match text.trim().parse::<u32>().ok().filter(|&number| allowed.contains(&number.into())) {
-        Some(number) => *value = number,
-        None if text.is_empty() => {}
-        None => {
-            theme::ring(ui.painter(), response.rect, 12.0, theme::ALARM);
-            let (least, most) = (allowed.start(), allowed.end());
-            let complaint =
-                format!("{what} cannot be “{text}”; write a whole number from {least} to {most}");
-            ui.data_mut(|data| data.insert_temp(Id::new(COMPLAINT), complaint));
-        }
-    }
-    if focus::is_on(&response) {
-        ui.data_mut(|data| data.insert_temp(id, (text, *value)));
-    }
 }
 
 /// A name that may be left empty. Returns it where it has changed.

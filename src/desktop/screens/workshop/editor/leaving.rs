@@ -13,6 +13,7 @@ use crate::{
         },
         state::{Bench, Page, Pages, Quit, Screen, Turn},
     },
+    text::capitalised,
     workshop::Conflict,
 };
 
@@ -71,7 +72,8 @@ pub fn confirm(
                 format!("“{}” has changes that are not saved.", bench.deck().name),
             );
             if let Some(problem) = problem {
-                let words = format!("It cannot be saved until this is mended: {problem}");
+                let words =
+                    format!("It cannot be saved yet. {}", capitalised(&problem.to_string()));
                 widgets::paragraph(ui, strong(words, 20.0).color(theme::ALARM));
             }
         });

@@ -7,6 +7,7 @@ use crate::{
     art::tokens,
     desktop::screens::{
         button::Button,
+        stepper,
         widgets::{self, aside, strong},
     },
     files::deck::limits::AMOUNT,
@@ -91,6 +92,6 @@ fn reward(ui: &mut Ui, reward: &mut Reward) {
         }
     }
     ui.add_space(14.0);
-    fields::number(ui, "a reward's amount", &mut reward.amount, AMOUNT);
+    stepper::number(ui, "a reward's amount", &mut reward.amount, AMOUNT);
     ui.add_space(14.0);
 }

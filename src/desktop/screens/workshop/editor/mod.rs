@@ -17,7 +17,7 @@ use self::saving::Then;
 use super::WIDTH;
 use crate::{
     desktop::{
-        screens::{button::Button, page, theme, widgets},
+        screens::{button::Button, page, stepper, theme, widgets},
         state::{
             Balancing, Bench, Folder, Notice, Page, Pages, Preferences, Shelf, StartGame, Turn,
         },
@@ -25,8 +25,8 @@ use crate::{
     files::library::DeckId,
     rules::Place,
     session::{Session, fresh_seed},
-    text::FileError,
-    workshop::{Conflict, Draft, Section},
+    text::{FileError, capitalised},
+    workshop::{Conflict, Draft, Drift, Section},
 };
 
 const SECTIONS: [(&str, Section); 3] =
@@ -162,7 +162,7 @@ fn is_possible(action: Action, draft: &Draft) -> bool {
         Action::Redo => draft.can_redo(),
         Action::Save => {
             is_whole
-                && (draft.has_unsaved_edits() || draft.file().is_none() || draft.is_overtaken())
+                && (draft.has_unsaved_edits() || draft.file().is_none() || draft.drift().is_some())
         }
         Action::Report | Action::Play => is_whole,
     }
@@ -196,10 +196,16 @@ fn footer(ui: &mut Ui, draft: &Draft) -> Option<Action> {
 fn status(ui: &mut Ui, draft: &Draft) {
     let problems = draft.problems().iter().map(ToString::to_string);
     let mut troubles: Vec<String> =
-        fields::take_complaint(ui.ctx()).into_iter().chain(problems).collect();
-    if let Some(file) = draft.file().filter(|_| draft.is_overtaken()) {
-        troubles.push(format!("{file} was changed outside the game. Save will ask which to keep."));
-    }
+        stepper::take_complaint(ui.ctx()).into_iter().chain(problems).collect();
+    troubles.extend(draft.file().zip(draft.drift()).map(|(file, drift)| match drift {
+        Drift::Changed => {
+            format!("The file {file} was changed outside the game. Save will ask which to keep.")
+        }
+        Drift::Broken => {
+            format!("The file {file} was broken outside the game. This is the deck as it was.")
+        }
+        Drift::Gone => format!("The file {file} was renamed or removed. Save writes it again."),
+    }));
     if troubles.len() > MOST_PROBLEMS_SHOWN {
         let more = troubles.drain(MOST_PROBLEMS_SHOWN..).count();
         troubles[MOST_PROBLEMS_SHOWN - 1] += &format!(" (and {more} more)");
@@ -213,7 +219,7 @@ fn status(ui: &mut Ui, draft: &Draft) {
     for (index, line) in lines.iter().enumerate() {
         let top = band.top() + STATUS * index as f32;
         let room = band.shrink2(vec2(12.0, 0.0)).with_min_y(top).with_max_y(top + STATUS);
-        widgets::fitted(ui, room, line, theme::bold(19.0), ink);
+        widgets::fitted(ui, room, &capitalised(line), theme::bold(19.0), ink);
     }
 }
 
@@ -225,5 +231,5 @@ fn standing(draft: &Draft) -> String {
         }
         Some(file) => format!("saved in {file}"),
     };
-    format!("{} · {state}", draft.deck().name)
+    format!("“{}” · {state}", draft.deck().name)
 }

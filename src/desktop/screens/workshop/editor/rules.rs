@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
-use super::fields::{self, number};
+use super::fields;
 use crate::{
     art::Part,
     desktop::screens::{
         button::Button,
         pictures,
+        stepper::number,
         widgets::{self, aside},
     },
     files::deck::limits::{BERRY_SETS, MOST_BRANCHES, POINTS, PRIZES, SET_SIZE},

@@ -95,10 +95,14 @@ pub fn settle_conflict(
                 format!("Something else has changed {file} since you began these edits."),
             );
             for (label, outcome, conflict) in [
-                ("Keep both", "Your edits go to a new file.", Some(Conflict::KeepBoth)),
+                (
+                    "Save a copy",
+                    "Your edits go to a new file, and this one is left alone.",
+                    Some(Conflict::KeepBoth),
+                ),
                 (
                     "Keep mine",
-                    "Your edits replace the change. Its comments stay.",
+                    "The file gets your deck, and keeps its comments.",
                     Some(Conflict::Replace),
                 ),
                 ("Keep the file's", "Your edits are given up.", None),

@@ -6,13 +6,10 @@ use egui_plot::{Bar, BarChart, Line, LineStyle, PlotPoint, PlotUi};
 use crate::{
     analysis::balance::Estimate,
     art::palette,
-    desktop::{
-        screens::{
-            plots::{self, Axis},
-            theme,
-            widgets::{self, aside},
-        },
-        state::Weighing,
+    desktop::screens::{
+        plots::{self, Axis},
+        theme,
+        widgets::{self, aside},
     },
 };
 
@@ -51,13 +48,13 @@ pub fn round_step(least: f64) -> f64 {
         .unwrap_or(10.0 * power)
 }
 
-pub fn legend(ui: &mut Ui, decks: &[Weighing]) {
-    let places: &[&str] = if decks.len() > 1 { &["Left: ", "Right: "] } else { &[""] };
-    for ((deck, fill), place) in decks.iter().zip(FILLS).zip(places) {
+pub fn legend(ui: &mut Ui, names: &[String]) {
+    let places: &[&str] = if names.len() > 1 { &["Left: ", "Right: "] } else { &[""] };
+    for ((name, fill), place) in names.iter().zip(FILLS).zip(places) {
         let (_, room) = ui.allocate_space(vec2(290.0, 48.0));
         let swatch = Rect::from_center_size(room.left_center() + vec2(22.0, 0.0), vec2(22.0, 22.0));
         ui.painter().rect(swatch, 4.0, fill, (2.0, theme::INK), StrokeKind::Inside);
-        let name = format!("{place}{}", deck.report.deck.name);
+        let name = format!("{place}{name}");
         widgets::fitted(
             ui,
             room.with_min_x(swatch.right() + 8.0),
@@ -88,7 +85,7 @@ pub fn grid(ui: &mut Ui, charts: &[Chart]) {
     widgets::paragraph(
         ui,
         aside(format!(
-            "The true value most likely lies on the upright line: it is a 95% interval.{par}"
+            "The black line atop a bar shows how far off it may be (a 95% interval).{par}"
         )),
     );
 }

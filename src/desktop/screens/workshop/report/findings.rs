@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, weighing: &Weighing) -> Option<Place> {
             widgets::paragraph(ui, NO_FINDINGS);
         }),
         (0, _) => strip(ui, theme::SAND, Part::Owl.into(), |ui| {
-            widgets::paragraph(ui, strong("Nothing found so far", 24.0));
+            widgets::paragraph(ui, strong("Too early to say", 24.0));
             widgets::paragraph(ui, format!("A first answer takes {FIRST_ANSWER} games."));
         }),
         (count, _) if count > MOST_SHOWN => {

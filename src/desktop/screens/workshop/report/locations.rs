@@ -11,7 +11,7 @@ use crate::{
     rules::Place,
 };
 
-pub const KEY: &str = "Under each location: how many squirrels come, where par is 1, and the points that each gets. Each ± is a 95% interval.";
+pub const KEY: &str = "Under each location: how many squirrels visit it (1 is usual), and the points that each gets. Each ± is a 95% interval.";
 const LINE: f32 = 23.0;
 
 /// At one seat count, or at all of them. Returns the location that was pressed.
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, weighing: &Weighing, seats: Option<usize>) -> Option<Pl
         widgets::fitted(
             ui,
             upper,
-            &words(tally.visitors, 2, "come"),
+            &words(tally.visitors, 2, "visits"),
             theme::bold(17.0),
             theme::INK,
         );

@@ -55,16 +55,17 @@ pub fn show(
             0 | 1 => {
                 ui.horizontal_wrapped(|ui| {
                     reading.seats = seat_counts(ui, Some(reading.seats)).unwrap_or(reading.seats);
-                    bars::legend(ui, decks);
+                    bars::legend(ui, &balancing.names());
                 });
                 let charts = if reading.tab == 0 { charts::scores } else { charts::winners };
                 bars::grid(ui, &charts(decks, reading.seats));
             }
             2 => {
                 let seats = pooled_or_seats(ui, &mut reading);
-                followed = side_by_side(ui, decks, |ui, deck| locations::show(ui, deck, seats));
+                followed =
+                    side_by_side(ui, &balancing, |ui, deck| locations::show(ui, deck, seats));
             }
-            _ => followed = side_by_side(ui, decks, findings::show),
+            _ => followed = side_by_side(ui, &balancing, findings::show),
         });
         page::footer(ui, |ui| footer(ui, &mut balancing, &mut pages));
     });
@@ -75,7 +76,8 @@ pub fn show(
             pages.back();
         }
         (Some(id), None) => commands.run_system_cached_with(editor::edit, (id, Some(place))),
-        _ => commands.trigger(Toast("Another deck is open in the editor".into())),
+        _ => commands
+            .trigger(Toast("To edit that deck, first leave the one that is in the editor".into())),
     }
     Ok(())
 }
@@ -95,16 +97,17 @@ fn pooled_or_seats(ui: &mut Ui, reading: &mut Reading) -> Option<usize> {
 /// A column for each deck. Returns which led to a card, and to where on it.
 fn side_by_side(
     ui: &mut Ui,
-    decks: &[Weighing],
+    balancing: &Balancing,
     column: impl Fn(&mut Ui, &Weighing) -> Option<Place>,
 ) -> Option<(usize, Place)> {
+    let (decks, names) = (&balancing.decks, balancing.names());
     ui.spacing_mut().item_spacing.x = 30.0;
     ui.columns(decks.len(), |columns| {
         let pressed =
             columns.iter_mut().zip(decks).enumerate().filter_map(|(index, (ui, deck))| {
                 ui.spacing_mut().item_spacing.x = 12.0;
                 widgets::row(ui, 36.0, |ui| {
-                    widgets::caption(ui, &deck.report.deck.name, ui.available_width())
+                    widgets::caption(ui, &names[index], ui.available_width())
                 });
                 Some((index, ui.vertical(|ui| column(ui, deck)).inner?))
             });
@@ -141,7 +144,7 @@ fn progress(ui: &mut Ui, balancing: &Balancing, width: f32) {
     let words = match games {
         Balancing::MOST_GAMES.. => format!("Bots played {games} games"),
         _ if balancing.is_stopped => format!("Stopped after {games} games"),
-        FIRST_ANSWER.. => format!("Sharpening: {games} of {goal} games"),
+        FIRST_ANSWER.. => format!("Making surer: {games} of {goal} games"),
         _ => format!("Bots are playing: {games} of {goal} games"),
     };
     let bar = widgets::band(ui, vec2(width, 44.0), Color32::WHITE);

@@ -6,6 +6,10 @@ use std::{
 };
 
 use super::*;
+use crate::{
+    desktop::state::{RescanDecks, Shelf, ShelvedDeck},
+    files::library::BUILT_IN,
+};
 
 const DECK: &str = include_str!("../../../tests/samples/deck-1.ron");
 /// Only so that a failure ends.
@@ -34,7 +38,7 @@ fn a_file_that_is_added_saved_broken_renamed_or_removed_shows_on_the_shelf() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home(folder.path().into());
     let mut app = App::new();
-    register_source(&mut app, &home);
+    register_sources(&mut app, &home);
     app.init_resource::<Shelf>().init_resource::<Awake>().init_resource::<Alarm>();
     let assets = AssetPlugin { watch_for_changes_override: Some(false), ..default() };
     app.add_plugins((MinimalPlugins, assets, plugin)).insert_resource(Folder(home.clone()));

@@ -1,4 +1,4 @@
-//! Hears of changes to the folder of decks, through Bevy's file watcher.
+//! Hears of changes to a folder, through Bevy's file watcher.
 //!
 //! An asset source's own watcher would neither wake a sleeping window, nor tell of a new file, nor
 //! reload one that an editor saved by renaming another over it.
@@ -10,17 +10,13 @@ use std::{
 };
 
 use async_channel::Receiver;
-use bevy::{
-    asset::io::{AssetSourceEvent, file::FileWatcher},
-    prelude::*,
-};
+use bevy::asset::io::{AssetSourceEvent, file::FileWatcher};
 
 use crate::desktop::state::Alarm;
 
 /// Long enough for an editor to finish a save that takes it several steps.
 const SETTLING: Duration = Duration::from_millis(150);
 
-#[derive(Resource)]
 pub struct Watch {
     _watcher: FileWatcher,
     touched: Receiver<PathBuf>,

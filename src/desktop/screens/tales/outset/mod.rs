@@ -1,0 +1,241 @@
+//! Setting out: first the goal, then the beasts, then how they know each other.
+
+mod party;
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, egui::Ui};
+
+use super::{WIDTH, line_field, whim};
+use crate::{
+    art,
+    desktop::{
+        screens::{
+            button::Button,
+            focus, page, pictures, theme,
+            widgets::{self, aside, strong},
+        },
+        state::{Folder, Notice, Pages, StartTale, Telling},
+    },
+    files::{
+        Home, SaveFile,
+        tales::{
+            LINE, WOODLAND, beast,
+            record::{Chronicle, Occasion},
+        },
+    },
+    session::fresh_seed,
+    tales::{Beast, Bond, Master, Outset, PARTY_SIZES, Tale},
+};
+
+const STEPS: [&str; 3] = ["1. The goal", "2. The beasts", "3. Their bonds"];
+const BODY: f32 = 560.0;
+const LONE_PLAYERS_BEASTS: usize = 3;
+
+#[derive(Resource)]
+pub struct Preparing {
+    tale: Option<Arc<Tale>>,
+    step: usize,
+    goal: String,
+    master: Master,
+    players: usize,
+    is_timed: bool,
+    /// Each with its file, once it has one.
+    party: Vec<(Beast, Option<PathBuf>)>,
+    bonds: Vec<Bond>,
+}
+
+impl Preparing {
+    pub fn of(tale: Option<Arc<Tale>>, home: &Home) -> Self {
+        let mut preparing = Self {
+            goal: tale.as_ref().map(|tale| tale.goal.clone()).unwrap_or_default(),
+            master: if tale.is_some() { Master::Computer } else { Master::Person },
+            tale,
+            step: 0,
+            players: 1,
+            is_timed: true,
+            party: Vec::new(),
+            bonds: Vec::new(),
+        };
+        preparing.resize(LONE_PLAYERS_BEASTS, home);
+        preparing
+    }
+
+    pub fn beasts(&self) -> Vec<Beast> {
+        self.party.iter().map(|(beast, _)| beast.clone()).collect()
+    }
+
+    pub fn has(&self, file: &PathBuf) -> bool {
+        self.party.iter().any(|(_, own)| own.as_ref() == Some(file))
+    }
+
+    pub fn seat(&mut self, place: usize, beast: Beast, file: Option<PathBuf>) {
+        if let Some(member) = self.party.get_mut(place) {
+            *member = (beast, file);
+        }
+    }
+
+    /// The beasts that played last come back first, and then come surprises.
+    fn resize(&mut self, size: usize, home: &Home) {
+        let kept = beast::all(home).into_iter().filter(|(file, _)| !self.has(file));
+        let kept: Vec<_> =
+            kept.filter_map(|(file, beast)| Some((beast.ok()?, Some(file)))).collect();
+        self.party.extend(kept);
+        self.party.truncate(size);
+        while self.party.len() < size {
+            self.party.push((WOODLAND.surprise(&self.beasts(), &mut whim()), None));
+        }
+        self.bonds = WOODLAND.ring_of_bonds(size, &mut whim());
+    }
+
+    fn lack(&self) -> Option<&'static str> {
+        if self.goal.trim().is_empty() {
+            Some("The party needs a goal.")
+        } else {
+            self.bonds
+                .iter()
+                .any(|bond| bond.how.trim().is_empty())
+                .then_some("Each bond needs some words.")
+        }
+    }
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (mut preparing, folder): (ResMut<Preparing>, Res<Folder>),
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let title = preparing.tale.as_ref().map_or("A blank page".into(), |tale| tale.name.clone());
+    page::show(contexts.ctx_mut()?, &title, WIDTH, |ui| {
+        page::tabs(ui, &STEPS, &mut preparing.step);
+        page::form(ui, BODY, |ui| match preparing.step {
+            0 => goal(ui, &mut preparing, &folder),
+            1 => party::beasts(ui, &mut preparing, &folder, &mut commands, &mut pages),
+            _ => party::bonds(ui, &mut preparing),
+        });
+        page::footer(ui, |ui| {
+            match (page::back_button(ui, false), preparing.step) {
+                (true, 0) => pages.back(),
+                (true, _) => preparing.step -= 1,
+                (false, _) => {}
+            }
+            let is_last = preparing.step + 1 == STEPS.len();
+            let lack = preparing.lack().filter(|_| is_last || preparing.goal.trim().is_empty());
+            widgets::from_the_right(ui, |ui| {
+                let button = Button::new(if is_last { "Set out" } else { "Next" }, [260.0, 62.0]);
+                match (button.primary().enabled(lack.is_none()).pressed(ui), is_last) {
+                    (true, true) => commands.run_system_cached(set_out),
+                    (true, false) => preparing.step += 1,
+                    (false, _) => lack.into_iter().for_each(|lack| {
+                        widgets::paragraph(ui, strong(lack, 20.0).color(theme::ALARM))
+                    }),
+                }
+            });
+        });
+    });
+    Ok(())
+}
+
+fn goal(ui: &mut Ui, preparing: &mut Preparing, home: &Home) {
+    match &preparing.tale {
+        Some(tale) => drop(ui.horizontal_top(|ui| {
+            let height = if page::is_cramped(ui.ctx()) { 90.0 } else { 200.0 };
+            pictures::show(ui, art::tales::scene(tale.scenes[0].setting.picture), height);
+            ui.vertical(|ui| {
+                widgets::paragraph(ui, strong(&tale.goal, 28.0));
+                widgets::paragraph(ui, &tale.about);
+            });
+        })),
+        None => {
+            ui.label(strong("What must the party do?", 26.0));
+            focus::prefer(&line_field(
+                ui,
+                &mut preparing.goal,
+                "Get the hat back from the scarecrow",
+                LINE,
+                ui.available_width(),
+            ));
+        }
+    }
+    ui.add_space(8.0);
+    widgets::row(ui, 52.0, |ui| {
+        widgets::caption(ui, "Master", 130.0);
+        for (master, name) in [(Master::Computer, "The computer"), (Master::Person, "One of you")] {
+            let is_possible = master == Master::Person || preparing.tale.is_some();
+            if Button::radio(name, [220.0, 50.0], preparing.master == master)
+                .enabled(is_possible)
+                .pressed(ui)
+            {
+                preparing.master = master;
+            }
+        }
+    });
+    widgets::paragraph(
+        ui,
+        aside(match preparing.master {
+            Master::Computer => "It tells the story, and offers you ideas to choose from.",
+            Master::Person => {
+                "The others say what they try, and the Master rules on it with buttons."
+            }
+        }),
+    );
+    widgets::row(ui, 52.0, |ui| {
+        widgets::caption(ui, "Players", 130.0);
+        for players in PARTY_SIZES {
+            if Button::new(&players.to_string(), [60.0, 50.0])
+                .option(preparing.players == players)
+                .pressed(ui)
+            {
+                preparing.players = players;
+                preparing.resize(if players == 1 { LONE_PLAYERS_BEASTS } else { players }, home);
+            }
+        }
+    });
+    widgets::paragraph(
+        ui,
+        aside("Each has a beast, and one alone leads three. The Master does not count."),
+    );
+    widgets::row(ui, 52.0, |ui| {
+        widgets::caption(ui, "Timer", 130.0);
+        let is_on = preparing.is_timed;
+        preparing.is_timed ^=
+            Button::new(if is_on { "On" } else { "Off" }, [84.0, 50.0]).option(is_on).pressed(ui);
+        widgets::paragraph(ui, aside("30 seconds a player to make plans in a Challenge."));
+    });
+}
+
+/// Every beast is kept from here on, so that it can come back with its history.
+fn set_out(
+    mut commands: Commands,
+    (preparing, folder): (Res<Preparing>, Res<Folder>),
+    mut notice: ResMut<Notice>,
+) {
+    let mut home_of = |(beast, file): &(Beast, Option<PathBuf>)| {
+        let file = file.clone().or_else(|| {
+            beast::add(&folder, beast).map_err(|error| notice.cannot_write(&error)).ok()
+        });
+        file.and_then(|file| Some(file.file_name()?.to_str()?.replace(char::is_control, "")))
+            .unwrap_or_default()
+    };
+    let (now, seed) = (jiff::Zoned::now(), fresh_seed());
+    let Preparing { tale, goal, master, players, is_timed, party, bonds, .. } = &*preparing;
+    let homes = party.iter().map(&mut home_of).collect();
+    let occasion = Occasion {
+        seed,
+        day: now.date().to_string(),
+        players: *players,
+        is_timed: *is_timed,
+        homes,
+    };
+    let outset = Outset {
+        master: *master,
+        tale: tale.clone(),
+        goal: goal.trim().into(),
+        party: preparing.beasts(),
+        bonds: bonds.clone(),
+    };
+    let file = SaveFile::named(format!("{}-{seed:08x}.ron", now.strftime("%Y%m%d-%H%M%S")));
+    commands.queue(StartTale(Telling::of(Chronicle::begin(outset, occasion), file, true)));
+}

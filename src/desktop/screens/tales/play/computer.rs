@@ -1,0 +1,262 @@
+//! The options that the computer offers as Master.
+
+use super::menu::{self, Item, Menu, Pick, name, odds, tag_name, ticks};
+use crate::{
+    tales::{
+        Adventure, Answer, Attempt, Awaiting, Command, Cost, Facing, Listed, Matter, Standing,
+        Struggle,
+    },
+    text::{self, counted},
+};
+
+#[derive(Clone, Copy)]
+pub enum Drill {
+    Ideas(Aim),
+    /// For an answer, or for none against a hidden Threat; and for one beast, if it was chosen.
+    Ways(Aim, Option<usize>, Option<usize>),
+    Actors(Aim, Option<usize>),
+    Guts,
+}
+
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Now(Matter),
+    /// Against this Threat.
+    Plan(usize),
+}
+
+impl From<Drill> for Pick {
+    fn from(drill: Drill) -> Self {
+        Self::Go(menu::Drill::Computer(drill))
+    }
+}
+
+impl Aim {
+    fn matter(self) -> Matter {
+        match self {
+            Self::Now(matter) => matter,
+            Self::Plan(threat) => Matter::against(threat),
+        }
+    }
+
+    /// The beast that must act, if it is not the party's choice.
+    fn actor(self) -> Option<usize> {
+        if let Self::Now(Matter::Threat(facing)) = self { Some(facing.beast) } else { None }
+    }
+
+    fn attempts(
+        self,
+        adventure: &Adventure,
+        answer: Option<usize>,
+        actor: Option<usize>,
+    ) -> Vec<Attempt> {
+        match self {
+            Self::Plan(threat) => adventure.plans(threat, answer, actor),
+            Self::Now(matter) => answer
+                .map(|answer| adventure.ways(matter, answer, self.actor().or(actor)))
+                .unwrap_or_default(),
+        }
+    }
+
+    fn command(self, attempt: Attempt) -> Command {
+        match self {
+            Self::Plan(threat) => Command::Plan(threat, attempt),
+            Self::Now(Matter::Retreat(_)) => Command::Retreat(attempt),
+            Self::Now(_) => Command::Try(attempt),
+        }
+    }
+}
+
+pub fn root(adventure: &Adventure) -> Menu {
+    match (adventure.awaiting(), adventure.struggle()) {
+        (Awaiting::Plans, Some(struggle)) => plans(adventure, struggle),
+        (Awaiting::Threat(facing), Some(struggle)) => {
+            threat(adventure, &struggle.threats[facing.threat], facing)
+        }
+        _ => scene(adventure),
+    }
+}
+
+pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
+    match drill {
+        Drill::Ideas(aim @ Aim::Now(_)) => {
+            Menu::new("How will you get out?", ideas(adventure, aim))
+        }
+        Drill::Ideas(aim) => Menu::new("What is the plan?", ideas(adventure, aim)),
+        Drill::Ways(aim, answer, actor) => ways(adventure, aim, answer, actor),
+        Drill::Actors(aim, answer) => {
+            Menu::of_beasts("Who acts, with a friend's tag?", adventure, 0, |beast| {
+                Drill::Ways(aim, answer, Some(beast)).into()
+            })
+        }
+        Drill::Guts => {
+            Menu::of_beasts("Who shows Guts?", adventure, adventure.whose_turn(), |beast| {
+                Command::Guts(beast).into()
+            })
+        }
+    }
+}
+
+fn scene(adventure: &Adventure) -> Menu {
+    let choices = adventure.choices().map(|(index, choice)| {
+        Item::new(&choice.label, Command::Choose(index))
+            .detail(price(choice.ticks).unwrap_or_default())
+    });
+    let mut items: Vec<Item> = choices.chain(ideas(adventure, Aim::Now(Matter::Scene))).collect();
+    items.extend(adventure.matter().ok().map(|_| guts(Drill::Guts)));
+    let rest = format!("Spent tags and mislaid tools come back · {}", ticks(Adventure::REST_TICKS));
+    items.extend(adventure.can_rest().then(|| Item::new("Rest first", Command::Rest).detail(rest)));
+    Menu::new("What will you do?", items)
+}
+
+fn guts(pick: impl Into<Pick>) -> Item {
+    Item::new("Show Guts", pick).detail("Always works · 2 ticks")
+}
+
+fn price(count: u8) -> Option<String> {
+    (count > 0).then(|| format!("costs {}", ticks(count)))
+}
+
+fn ideas(adventure: &Adventure, aim: Aim) -> Vec<Item> {
+    let item = |(index, answer): (usize, &Answer)| {
+        let attempts = aim.attempts(adventure, Some(index), None);
+        let bare = *attempts.last()?;
+        let prospect = adventure.prospect(bare, aim.matter());
+        let (pick, how): (Pick, String) = match (&answer.knack, attempts.len() - 1) {
+            (None, _) => (aim.command(bare).into(), "likely: it just works".into()),
+            (Some(knack), 0) => {
+                (Drill::Ways(aim, Some(index), None).into(), format!("{knack}: no tag fits"))
+            }
+            (Some(knack), fitting) => (
+                Drill::Ways(aim, Some(index), None).into(),
+                format!("{knack}: {}", counted(fitting as u64, "tag")),
+            ),
+        };
+        let place = [
+            (prospect.is_helped, "the place helps"),
+            (prospect.trips, "the place trips it: +1 tick"),
+        ];
+        let place =
+            place.into_iter().filter(|&(is_so, _)| is_so).map(|(_, words)| words.to_owned());
+        Some(Item::new(&answer.idea, pick).detail(
+            Vec::from_iter([how].into_iter().chain(price(answer.ticks)).chain(place)).join(" · "),
+        ))
+    };
+    adventure.answers(aim.matter()).filter_map(item).collect()
+}
+
+fn ways(adventure: &Adventure, aim: Aim, answer: Option<usize>, actor: Option<usize>) -> Menu {
+    let item = |attempt: Attempt| {
+        let detail = match (answer, attempt.tag.and_then(|tag| adventure.tag(tag))) {
+            (None, Some(tag)) => tag.knacks.join(", "),
+            _ => odds(adventure, attempt, aim.matter()),
+        };
+        Item::new(way(adventure, attempt), aim.command(attempt)).detail(detail).beast(attempt.beast)
+    };
+    let mut items: Vec<Item> =
+        aim.attempts(adventure, answer, actor).into_iter().map(item).collect();
+    if aim.actor().or(actor).is_none() && adventure.party().len() > 1 {
+        items.push(
+            Item::new("Work together…", Drill::Actors(aim, answer))
+                .detail("One beast acts, and another lends the tag"),
+        );
+    }
+    Menu::new(if answer.is_some() { "With which tag?" } else { "Guess which tag will fit" }, items)
+}
+
+fn way(adventure: &Adventure, Attempt { beast, tag, .. }: Attempt) -> String {
+    let with = match tag {
+        None => "no tag, one roll".into(),
+        Some(tag) if tag.owner == beast => tag_name(adventure, tag).into(),
+        Some(tag) => format!("{}, from {}", tag_name(adventure, tag), name(adventure, tag.owner)),
+    };
+    format!("{}: {with}", name(adventure, beast))
+}
+
+/// Each Threat has its own number as its key.
+fn plans(adventure: &Adventure, struggle: &Struggle) -> Menu {
+    let item = |(threat, listed): (usize, &Listed)| {
+        let aim = Aim::Plan(threat);
+        let (pick, stakes) = match listed.known() {
+            None => (Drill::Ways(aim, None, None), "Hidden: guess from the hint".into()),
+            Some(_) if listed.standing == Standing::Triumph => {
+                (Drill::Ideas(aim), "A Triumph: rolling it is a Hit".into())
+            }
+            Some(known) => {
+                (Drill::Ideas(aim), format!("No plan: it would cost {}", cost(&known.mild)))
+            }
+        };
+        let item = Item::new(listed.label(), pick).only_if(listed.standing != Standing::Triumph);
+        match listed.plan {
+            Some(plan) => item.detail(way(adventure, plan)).beast(plan.beast),
+            None => item.detail(stakes),
+        }
+    };
+    let mut items: Vec<Item> = struggle.threats.iter().enumerate().map(item).collect();
+    let free =
+        (0..adventure.party().len()).filter(|&beast| struggle.planned_by(beast).is_none()).count();
+    let next = struggle
+        .threats
+        .iter()
+        .position(|listed| listed.standing == Standing::Open && listed.plan.is_none());
+    items.push(Item::new(format!("Ready: the Master rolls a {}", struggle.die()), Command::Ready));
+    let usual = next.filter(|_| free > 0).unwrap_or(items.len() - 1);
+    items[usual].is_usual = true;
+    let question = match free {
+        0 => "Every beast has a plan. A new one replaces one.".into(),
+        free => format!("Make plans: {} can still hold one", counted(free as u64, "beast")),
+    };
+    Menu::new(question, items)
+}
+
+pub fn cost(cost: &Cost) -> String {
+    let parts = [
+        (cost.ticks > 0).then(|| ticks(cost.ticks)),
+        cost.tool.map(|_| "a tool".into()),
+        cost.to.map(|_| "a turn in the story".into()),
+    ];
+    let words = text::listed(parts.into_iter().flatten(), "and");
+    if words.is_empty() { "nothing".into() } else { words }
+}
+
+fn threat(adventure: &Adventure, listed: &Listed, facing: Facing) -> Menu {
+    let (matter, beast, threat) =
+        (Matter::Threat(facing), name(adventure, facing.beast), listed.secret());
+    let mut items = Vec::new();
+    if facing.has_stepped_in {
+        items = ideas(adventure, Aim::Now(matter));
+    } else if let Some((plan, answer)) =
+        listed.plan.and_then(|plan| Some((plan, adventure.answer(plan, matter)?)))
+    {
+        let price =
+            price(adventure.prospect(plan, matter).sure_ticks()).map(|price| format!(" ({price})"));
+        let label = format!("The plan: {}{}", answer.idea, price.unwrap_or_default());
+        items.push(
+            Item::new(label, Command::Try(plan))
+                .detail(odds(adventure, plan, matter))
+                .beast(plan.beast),
+        );
+    }
+    let stakes = format!(
+        "Costs {} · a plan that fails costs {} more",
+        cost(&threat.mild),
+        cost(&threat.full)
+    );
+    let stakes = if items.is_empty() {
+        format!("Costs {}, and it may come again", cost(&threat.mild))
+    } else {
+        stakes
+    };
+    items.push(Item::new("Take its milder form", Command::Endure).detail(stakes));
+    items.extend(adventure.stand_ins(facing).map(|helper| {
+        Item::new(format!("{} steps in", name(adventure, helper)), Command::StepIn(helper))
+            .detail("Once in a tale. It needs no plan to try an answer.")
+            .beast(helper)
+    }));
+    items.push(guts(Command::Guts(facing.beast)));
+    items.push(
+        Item::new("Retreat…", Drill::Ideas(Aim::Now(Matter::Retreat(facing))))
+            .detail("Give up the Challenge. If that fails, you take the whole Threat."),
+    );
+    Menu::new(format!("{beast} faces it: {}", listed.label()), items)
+}

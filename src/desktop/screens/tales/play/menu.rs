@@ -1,0 +1,162 @@
+//! The question that a tale asks, and its options, before any of it is drawn.
+
+use super::{computer, forms::Form, person};
+use crate::{
+    desktop::state::{Decide, Page, Telling},
+    tales::{Adventure, Attempt, Awaiting, Beast, Command, Dice, Matter, Outcome, TagId},
+    text::counted,
+};
+
+pub struct Menu {
+    pub question: String,
+    pub items: Vec<Item>,
+}
+
+pub struct Item {
+    pub label: String,
+    pub detail: String,
+    /// `None` for one that cannot be chosen now.
+    pub pick: Option<Pick>,
+    /// Whose picture it has.
+    pub beast: Option<usize>,
+    /// Whether Enter takes it. Failing any, Enter takes the first.
+    pub is_usual: bool,
+}
+
+#[derive(Clone)]
+pub enum Pick {
+    Decide(Decide),
+    Go(Drill),
+    Back,
+    Open(Page),
+    Fill(Form),
+    SaveStory,
+    Leave,
+}
+
+#[derive(Clone, Copy)]
+pub enum Drill {
+    Computer(computer::Drill),
+    Person(person::Drill),
+}
+
+impl From<Command> for Pick {
+    fn from(command: Command) -> Self {
+        Self::Decide(Decide::Play(command))
+    }
+}
+
+impl Item {
+    pub fn new(label: impl Into<String>, pick: impl Into<Pick>) -> Self {
+        Self {
+            label: label.into(),
+            detail: String::new(),
+            pick: Some(pick.into()),
+            beast: None,
+            is_usual: false,
+        }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub fn beast(self, beast: usize) -> Self {
+        Self { beast: Some(beast), ..self }
+    }
+
+    pub fn usual(self) -> Self {
+        Self { is_usual: true, ..self }
+    }
+
+    pub fn only_if(self, is_possible: bool) -> Self {
+        Self { pick: self.pick.filter(|_| is_possible), ..self }
+    }
+}
+
+impl Menu {
+    pub fn new(question: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
+        Self { question: question.into(), items: items.into_iter().collect() }
+    }
+
+    pub fn of(telling: &Telling, drill: Option<&Drill>) -> Self {
+        let adventure = telling.chronicle.adventure();
+        let go_on = |label| Self::new("", [Item::new(label, Pick::Decide(Decide::GoOn)).usual()]);
+        let mut menu = match (adventure.awaiting(), drill) {
+            _ if telling.is_at_page_end() => return go_on("Go on"),
+            _ if !telling.is_caught_up() => return go_on("…"),
+            (_, Some(&Drill::Computer(drill))) => computer::drill(adventure, drill),
+            (_, Some(&Drill::Person(drill))) => person::drill(adventure, drill),
+            (Awaiting::Nothing(_), _) => Self::new(
+                "",
+                [
+                    Item::new("Read it all again", Pick::Open(Page::Journal)),
+                    Item::new("Save the story", Pick::SaveStory)
+                        .detail("As a Markdown file, to keep or to print"),
+                    Item::new("Back to the tales", Pick::Leave),
+                ],
+            ),
+            (Awaiting::Verdict(beast, outcome), _) => verdict(adventure, beast, outcome),
+            _ if adventure.is_led_by_a_person() => person::root(adventure),
+            _ => computer::root(adventure),
+        };
+        menu.items.extend(drill.map(|_| Item::new("Back", Pick::Back)));
+        menu
+    }
+
+    /// An option for each beast.
+    pub fn of_beasts(
+        question: &str,
+        adventure: &Adventure,
+        usual: usize,
+        pick: impl Fn(usize) -> Pick,
+    ) -> Self {
+        let item = |(place, beast): (usize, &Beast)| Item {
+            is_usual: place == usual,
+            ..Item::new(&beast.name, pick(place)).beast(place)
+        };
+        Self::new(question, adventure.party().iter().enumerate().map(item))
+    }
+}
+
+fn verdict(adventure: &Adventure, beast: usize, outcome: Outcome) -> Menu {
+    let helpers = adventure.helpers(beast).map(|helper| {
+        Item::new(
+            format!("{} gives a fresh roll", name(adventure, helper)),
+            Command::Encourage(helper),
+        )
+        .detail("Once in a tale. The new roll stands.")
+        .beast(helper)
+    });
+    let question =
+        format!("A {} for {}. Will a friend help?", outcome.name(), name(adventure, beast));
+    Menu::new(question, helpers.chain([Item::new("Let it stand", Command::Accept).usual()]))
+}
+
+pub fn name(adventure: &Adventure, beast: usize) -> &str {
+    &adventure.party()[beast].name
+}
+
+pub fn tag_name(adventure: &Adventure, tag: TagId) -> &str {
+    adventure.tag(tag).map_or("", |tag| &tag.name)
+}
+
+pub fn ticks(count: u8) -> String {
+    counted(count, "tick")
+}
+
+/// The chance of each outcome, before the roll.
+pub fn odds(adventure: &Adventure, attempt: Attempt, matter: Matter) -> String {
+    match adventure.prospect(attempt, matter).dice {
+        Dice::Likely => "Likely: it just works".into(),
+        Dice::Skill => "A skill's first use: it just works".into(),
+        Dice::Rolls(rolls) => {
+            let odds = Outcome::ALL.into_iter().zip(adventure.clock().die.odds(rolls)).rev();
+            let odds = odds.filter(|&(_, chance)| chance > 0.0);
+            Vec::from_iter(
+                odds.map(|(outcome, chance)| format!("{} {:.0}%", outcome.name(), 100.0 * chance)),
+            )
+            .join(" · ")
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A tale in play: the board under its picture, and beside them the story and the options.
+
+mod board;
+mod computer;
+pub mod forms;
+mod menu;
+mod options;
+pub mod pause;
+mod person;
+pub mod secrets;
+pub mod sheets;
+pub mod story;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, Context, Margin, Ui},
+};
+
+use self::menu::{Drill, Menu, Pick};
+use crate::{
+    desktop::{
+        screens::{focus::Focused, widgets},
+        state::{
+            Decide, Folder, Hourglass, Notice, Page, Pages, Screen, Stage, TaleLayout, Telling,
+            Toast, Tool,
+        },
+    },
+    files::tales::markdown,
+};
+
+const MARGIN: Margin = Margin::symmetric(12, 10);
+const GAP: f32 = 12.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Trail>().add_observer(use_tool);
+    app.add_systems(OnEnter(Screen::Tale), |mut trail: ResMut<Trail>| *trail = default());
+}
+
+/// The way down through the options to the ones in sight.
+#[derive(Resource, Default)]
+pub struct Trail {
+    drills: Vec<Drill>,
+    /// How many events there were when it was begun. It means nothing after any more.
+    events: usize,
+    /// Counts the presses, so that each list opens at its top, with the focus on its usual option.
+    turn: u64,
+}
+
+/// `Focused` has the page that was in sight when the key went down.
+fn use_tool(
+    tool: On<Tool>,
+    focused: Res<Focused>,
+    mut trail: ResMut<Trail>,
+    mut pages: ResMut<Pages>,
+) {
+    match (focused.page, *tool.event()) {
+        (Some(Page::Tale), Tool::Menu) if trail.drills.pop().is_some() => trail.turn += 1,
+        (Some(Page::Tale), Tool::Menu) => pages.0 = vec![Page::Tale, Page::TalePause],
+        (Some(Page::Tale), Tool::Log) => pages.open(Page::Journal),
+        (Some(Page::Tale), Tool::Standings) => pages.open(Page::Sheets),
+        (Some(Page::Tale), Tool::Rules) => pages.open(Page::TaleRules),
+        (Some(Page::Journal), Tool::Log) | (Some(Page::Sheets), Tool::Standings) => pages.back(),
+        _ => {}
+    }
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (telling, stage): (Res<Telling>, Res<Stage>),
+    (mut trail, mut hourglass): (ResMut<Trail>, ResMut<Hourglass>),
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let (ctx, layout) = (contexts.ctx_mut()?, TaleLayout::on(&stage));
+    let events = telling.chronicle.events().len();
+    if std::mem::replace(&mut trail.events, events) != events {
+        trail.drills.clear();
+    }
+    let menu = Menu::of(&telling, trail.drills.last());
+    let column = widgets::on_screen(&stage, layout.column);
+    let (upper, lower) =
+        column.split_top_bottom_at_y(column.bottom() - options::height(&menu, column.height()));
+    panel(ctx, "story", upper.with_max_y(upper.bottom() - GAP), |ui| story::show(ui, &telling));
+    let list = (trail.turn, events, telling.is_caught_up());
+    let picked = panel(ctx, "options", lower, |ui| options::show(ui, &menu, list, &telling));
+    let tool = panel(ctx, "board", widgets::on_screen(&stage, layout.board), |ui| {
+        board::show(ui, &telling, &mut hourglass)
+    });
+
+    trail.turn += u64::from(picked.is_some());
+    match picked.or(tool) {
+        Some(Pick::Decide(decision)) => {
+            if !matches!(decision, Decide::Time(_)) {
+                trail.drills.clear();
+            }
+            commands.trigger(decision);
+        }
+        Some(Pick::Go(drill)) => trail.drills.push(drill),
+        Some(Pick::Back) => drop(trail.drills.pop()),
+        Some(Pick::Open(page)) => pages.open(page),
+        Some(Pick::Fill(form)) => {
+            commands.insert_resource(form);
+            pages.open(Page::TaleForm);
+        }
+        Some(Pick::SaveStory) => commands.run_system_cached(save_story),
+        Some(Pick::Leave) => commands.set_state(Screen::Title),
+        None => {}
+    }
+    Ok(())
+}
+
+fn panel<T>(ctx: &Context, name: &str, rect: egui::Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let offset = rect.min - ctx.content_rect().min;
+    let shown =
+        widgets::anchored(name, Align2::LEFT_TOP, offset.into()).constrain(false).show(ctx, |ui| {
+            ui.allocate_space(rect.size());
+            ui.painter().add(widgets::panel(0).paint(rect.shrink(3.0)));
+            content(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect - MARGIN)))
+        });
+    shown.inner
+}
+
+fn save_story(
+    mut commands: Commands,
+    (telling, folder): (Res<Telling>, Res<Folder>),
+    mut notice: ResMut<Notice>,
+) {
+    match markdown::save(&folder, &telling.chronicle) {
+        Ok(path) => commands.trigger(Toast(format!("Saved as {}", path.display()))),
+        Err(error) => notice.tell(format!("The story was not saved.\n{error}")),
+    }
+}
