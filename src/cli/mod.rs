@@ -78,7 +78,7 @@ enum Command {
   scurry-up deck check mine.ron"
     )]
     Deck(deck::Command),
-    /// List, check, show or simulate tales
+    /// Play, list, check, show or simulate tales
     #[command(
         subcommand,
         after_help = "Examples:

@@ -87,3 +87,13 @@ pub fn open_window(
         "this build has no window; build it again with the `desktop` feature".into(),
     ))
 }
+
+#[cfg(feature = "desktop")]
+pub fn open_tales(home: Home) -> Result<(), Failure> {
+    crate::desktop::run_at_tales(home).map_err(|error| Failure::Other(error.to_string()))
+}
+
+#[cfg(not(feature = "desktop"))]
+pub fn open_tales(home: Home) -> Result<(), Failure> {
+    open_window(home, None, &[])
+}

@@ -22,6 +22,8 @@ use crate::{
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Open straight at the list of tales
+    Play,
     /// Say what is wrong with each tale, or that nothing is
     Check {
         /// A path, or a tale's name
@@ -64,6 +66,7 @@ pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
     match command {
         Command::Check { tales } => check(home, &tales),
         Command::List => list(home),
+        Command::Play => super::play::open_tales(home.clone()),
         Command::Show { tale } => print(&library::find(home, &tale)?.source),
         Command::Simulate(args) => simulate(&library::find(home, &args.tale)?.into(), &args),
     }

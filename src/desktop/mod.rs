@@ -39,7 +39,7 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use self::state::{Folder, Notice, Pace, StartGame};
+use self::state::{Folder, Notice, Pace, Page, Pages, StartGame};
 use crate::{
     files::{Home, comfort::Speed},
     session::Session,
@@ -57,9 +57,7 @@ pub fn run(
     table: Option<(Session, Option<Speed>)>,
     passed_over: &[FileError],
 ) -> Result<(), WindowFailed> {
-    startup_failure::explain_in_a_sentence();
-    let mut app = game(home, bevy_plugins());
-    app.add_plugins(device_plugins);
+    let mut app = on_this_computer(home);
     app.world_mut().resource_mut::<Notice>().passed_over(passed_over, true);
     if let Some((session, speed)) = table {
         let mut pace = app.world_mut().resource_mut::<Pace>();
@@ -67,6 +65,18 @@ pub fn run(
         StartGame(session).apply(app.world_mut());
     }
     outcome(app.run())
+}
+
+/// Opens the list of tales.
+pub fn run_at_tales(home: Home) -> Result<(), WindowFailed> {
+    outcome(on_this_computer(home).insert_resource(Pages(vec![Page::Tales])).run())
+}
+
+fn on_this_computer(home: Home) -> App {
+    startup_failure::explain_in_a_sentence();
+    let mut app = game(home, bevy_plugins());
+    app.add_plugins(device_plugins);
+    app
 }
 
 fn outcome(exit: AppExit) -> Result<(), WindowFailed> {

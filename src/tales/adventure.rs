@@ -300,14 +300,14 @@ impl Adventure {
         self.tell(Event::Entered(Setting { text: self.filled(&setting.text), ..setting.clone() }));
         self.gain(gain.as_ref());
         self.mark(u8::from(*is_milestone), Cause::Milestone);
+        // The owl speaks of the computer's buttons.
+        if let Some(tip) = tip.clone().filter(|_| !self.is_led_by_a_person()) {
+            self.tell(Event::Tip(tip));
+        }
         match body {
             Body::Challenge(challenge) => self.start_challenge(challenge.clone()),
             &Body::Ending { is_won } => self.agenda.push_back(Step::End(is_won)),
             Body::Choices(_) | Body::Obstacle(_) => {}
-        }
-        // The owl speaks of the computer's buttons.
-        if let Some(tip) = tip.clone().filter(|_| !self.is_led_by_a_person()) {
-            self.tell(Event::Tip(tip));
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod desktop;
 mod saves;
+mod tales;
 
 use std::{fs, thread::sleep, time::Duration};
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::desktop::state::{Pace, Page, Pages, Preferences, Screen, Toast, Tool, Zoom};
+use crate::desktop::state::{Pace, Page, Pages, Preferences, Retrace, Screen, Toast, Tool, Zoom};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(use_tool);
@@ -18,6 +18,7 @@ fn use_tool(
     mut preferences: ResMut<Preferences>,
 ) {
     let at_table = *screen.get() == Screen::Table;
+    let in_a_tale = *screen.get() == Screen::Tale;
     let comfort = &mut preferences.comfort;
     match *tool.event() {
         Tool::Mute => {
@@ -26,7 +27,11 @@ fn use_tool(
         }
         Tool::FullScreen => comfort.full_screen = !comfort.full_screen,
         Tool::Menu if at_table && pages.top().is_none() => pages.open(Page::Pause),
+        Tool::Menu if pages.top() == Some(Page::Tale) => commands.trigger(Retrace),
         Tool::Menu => pages.back(),
+        Tool::Rules if in_a_tale => turn_to(&mut pages, Page::TaleRules),
+        Tool::Log if in_a_tale => turn_to(&mut pages, Page::Journal),
+        Tool::Standings if in_a_tale => turn_to(&mut pages, Page::Sheets),
         _ if !at_table => {}
         Tool::Rules => turn_to(&mut pages, Page::HowToPlay),
         Tool::Log => turn_to(&mut pages, Page::Log),
@@ -44,7 +49,17 @@ fn use_tool(
 
 /// The key that opens a page closes it too, and one such page gives way to another.
 fn turn_to(pages: &mut Pages, page: Page) {
-    let closed = pages.0.pop_if(|top| matches!(top, Page::HowToPlay | Page::Log | Page::Standings));
+    let closed = pages.0.pop_if(|top| {
+        matches!(
+            top,
+            Page::HowToPlay
+                | Page::Log
+                | Page::Standings
+                | Page::TaleRules
+                | Page::Journal
+                | Page::Sheets
+        )
+    });
     if closed != Some(page) && pages.top() != Some(Page::Notice) {
         pages.open(page);
     }

@@ -30,7 +30,9 @@ pub use self::{
     prompt::{Floor, Hint, Nudge, Portion, Prompt, Step},
     reckoning::{Reckoning, ScoreLine},
     stage::{Crop, Picture, Rehearse, Stage, Zoom},
-    tales::{Decide, Hourglass, RescanTales, StartTale, TaleCue, TaleLayout, TaleShelf, Telling},
+    tales::{
+        Decide, Hourglass, RescanTales, Retrace, StartTale, TaleCue, TaleLayout, TaleShelf, Telling,
+    },
     topic::{Attention, LookAround, Subject, Topic},
     workshop::{
         Balancing, Bench, Launch, OpenFile, RescanDecks, Shelf, ShelvedDeck, ViewDeck, Weighing,

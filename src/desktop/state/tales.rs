@@ -60,10 +60,13 @@ impl Telling {
         self.shown == self.chronicle.events().len()
     }
 
-    /// Whether a new scene is next, and would cover news that may not have been read.
+    /// Whether news that may not have been read would be covered by a new scene, or hurried by a
+    /// Challenge's timer.
     pub fn is_at_page_end(&self) -> bool {
-        matches!(self.chronicle.events().get(self.shown), Some(tales::Event::Entered(_)))
-            && self.told()[self.news..].iter().any(|event| !matches!(event, tales::Event::Chose(_)))
+        matches!(
+            self.chronicle.events().get(self.shown),
+            Some(tales::Event::Entered(_) | tales::Event::Challenged(_))
+        ) && self.told()[self.news..].iter().any(|event| !matches!(event, tales::Event::Chose(_)))
     }
 }
 
@@ -88,6 +91,10 @@ pub enum Decide {
     /// Turns the planning timer on or off.
     Time(bool),
 }
+
+/// Back through the options, or from the first of them to the menu.
+#[derive(Event)]
+pub struct Retrace;
 
 /// An event, at the moment when it is told.
 #[derive(Event)]

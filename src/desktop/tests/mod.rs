@@ -9,6 +9,7 @@ mod random_input;
 mod replays;
 mod saves;
 mod table;
+mod tales;
 mod talk;
 mod workshop;
 
@@ -124,6 +125,15 @@ impl Table {
     fn await_annals(&mut self) {
         self.frames(3);
         while !self.world().resource::<Annals>().is_current {
+            self.frame();
+        }
+        self.frames(3);
+    }
+
+    fn await_world(&mut self, is_done: impl Fn(&World) -> bool) {
+        let start = std::time::Instant::now();
+        while !is_done(self.world()) {
+            assert!(start.elapsed().as_secs() < 120, "it hangs on {:?}", self.page());
             self.frame();
         }
         self.frames(3);

@@ -104,6 +104,20 @@ fn nothing_panics_in_the_workshop() {
 }
 
 #[test]
+fn nothing_panics_in_a_tale_under_either_master() {
+    for (seed, master) in (0..).zip(["The computer", "One of you", "One of you"]) {
+        let (mut table, _) = Table::in_a_tale(master);
+        let mut monkey = Monkey::new(&mut table, seed);
+        for _ in 0..700 {
+            monkey.meddle(&mut table);
+            // Its ways out would end the test early.
+            table.world().resource_mut::<Pages>().close(Page::TalePause);
+        }
+        table.settle();
+    }
+}
+
+#[test]
 fn nothing_panics_in_a_replay_whatever_the_record() {
     let unknown_bot =
         include_str!("../../../tests/samples/record-1-daily.ron").replace("expert", "genius");

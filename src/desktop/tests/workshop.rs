@@ -47,15 +47,6 @@ impl Table {
         self.await_world(|world| world.resource::<Shelf>().0.iter().any(is_it));
     }
 
-    fn await_world(&mut self, is_done: impl Fn(&World) -> bool) {
-        let start = std::time::Instant::now();
-        while !is_done(self.world()) {
-            assert!(start.elapsed().as_secs() < 120, "it hangs on {:?}", self.page());
-            self.frame();
-        }
-        self.frames(3);
-    }
-
     fn bench(&mut self) -> Mut<'_, Bench> {
         self.world().resource_mut()
     }

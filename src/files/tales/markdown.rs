@@ -21,8 +21,9 @@ pub fn of(chronicle: &Chronicle) -> String {
     let outset = chronicle.adventure().outset();
     let mut blocks = vec![
         format!("# {}", escaped(chronicle.title())),
-        format!("*Played on {}.* {}", escaped(&chronicle.occasion.day), escaped(&outset.goal)),
+        format!("*Played on {}.*", escaped(&chronicle.occasion.day)),
     ];
+    blocks.extend(outset.tale.as_ref().map(|_| escaped(&outset.goal)));
     let cast = outset.party.iter().map(|beast| {
         format!(
             "- {}: {}",

@@ -1,6 +1,7 @@
 //! Every screen, with the longest names and the fullest locations that a game can have.
 
 mod records;
+mod tales;
 mod workshop;
 
 use std::path::Path;
@@ -72,6 +73,7 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
     tour.replay();
     tour.records();
     tour.workshop(&deck);
+    tour.tales();
 }
 
 impl Tour<'_> {

@@ -92,13 +92,8 @@ pub fn show(
                 let width = ui.available_width();
                 match tale {
                     Ok(tale) => {
-                        let name = format!(
-                            "{}{}",
-                            tale.name,
-                            if index == 0 { " (start here)" } else { "" }
-                        );
                         let cover = art::tales::scene(tale.scenes[0].setting.picture);
-                        if entry(ui, width, Some(cover), [&name, &tale.about], index == 0) {
+                        if entry(ui, width, Some(cover), [&tale.name, &tale.about], index == 0) {
                             chosen = Some(Some(tale.clone()));
                         }
                     }

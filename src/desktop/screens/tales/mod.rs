@@ -37,7 +37,9 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
     let in_a_tale = (
         play::show.run_if(showing(Page::Tale)),
         play::pause::show.run_if(showing(Page::TalePause)),
-        play::forms::show.run_if(showing(Page::TaleForm)),
+        play::forms::show
+            .run_if(showing(Page::TaleForm))
+            .run_if(resource_exists::<play::forms::Form>),
         play::sheets::show.run_if(showing(Page::Sheets)),
         play::story::show_journal.run_if(showing(Page::Journal)),
         play::secrets::show.run_if(showing(Page::Secrets)),

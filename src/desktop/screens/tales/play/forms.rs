@@ -9,7 +9,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    art,
+    art::{self, Drawing},
     desktop::{
         screens::{
             button::Button,
@@ -98,6 +98,7 @@ pub fn show(
         let ruling = stepper::take_complaint(ui.ctx()).map_or_else(|| form.ruling(), Err);
         page::footer(ui, |ui| {
             if Button::new("Cancel", [150.0, 60.0]).pressed(ui) {
+                commands.remove_resource::<Form>();
                 pages.back();
             }
             widgets::from_the_right(ui, |ui| {
@@ -110,6 +111,7 @@ pub fn show(
                 ) {
                     (true, Ok(ruling)) => {
                         commands.trigger(Decide::Play(tales::Command::Rule(ruling)));
+                        commands.remove_resource::<Form>();
                         pages.back();
                     }
                     (_, Err(lack)) => {
@@ -136,8 +138,7 @@ fn scene(ui: &mut Ui, setting: &mut Setting) {
     passage(ui, &mut setting.text, "what the party finds, if you like");
     ui.horizontal_wrapped(|ui| {
         for &(name, picture) in Backdrop::NAMED {
-            let button =
-                Button::new(name, [166.0, 92.0]).icon(art::tales::scene(picture)).unlettered();
+            let button = Button::new(name, [166.0, 92.0]).icon(framed(picture)).unlettered();
             if button.option(setting.picture == picture).pressed(ui) {
                 setting.picture = picture;
             }
@@ -151,6 +152,11 @@ fn scene(ui: &mut Ui, setting: &mut Setting) {
             }
         }
     });
+}
+
+/// With a margin, in which the chosen one's colour shows.
+fn framed(picture: Backdrop) -> Drawing {
+    Drawing::new(180.0, 100.0).inset(art::tales::scene(picture), [90.0, 50.0], 84.0)
 }
 
 /// It has the focus as the page opens.

@@ -11,19 +11,24 @@ pub mod secrets;
 pub mod sheets;
 pub mod story;
 
+use std::mem::discriminant;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
     egui::{self, Align2, Context, Margin, Ui},
 };
 
-use self::menu::{Drill, Menu, Pick};
+use self::{
+    forms::Form,
+    menu::{Drill, Menu, Pick},
+};
 use crate::{
     desktop::{
-        screens::{focus::Focused, widgets},
+        screens::widgets,
         state::{
-            Decide, Folder, Hourglass, Notice, Page, Pages, Screen, Stage, TaleLayout, Telling,
-            Toast, Tool,
+            Decide, Folder, Hourglass, Notice, Page, Pages, Retrace, Screen, Stage, TaleLayout,
+            Telling, Toast,
         },
     },
     files::tales::markdown,
@@ -33,8 +38,11 @@ const MARGIN: Margin = Margin::symmetric(12, 10);
 const GAP: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Trail>().add_observer(use_tool);
-    app.add_systems(OnEnter(Screen::Tale), |mut trail: ResMut<Trail>| *trail = default());
+    app.init_resource::<Trail>().add_observer(retrace);
+    app.add_systems(OnEnter(Screen::Tale), |mut commands: Commands| {
+        commands.insert_resource(Trail::default());
+        commands.remove_resource::<Form>();
+    });
 }
 
 /// The way down through the options to the ones in sight.
@@ -47,21 +55,10 @@ pub struct Trail {
     turn: u64,
 }
 
-/// `Focused` has the page that was in sight when the key went down.
-fn use_tool(
-    tool: On<Tool>,
-    focused: Res<Focused>,
-    mut trail: ResMut<Trail>,
-    mut pages: ResMut<Pages>,
-) {
-    match (focused.page, *tool.event()) {
-        (Some(Page::Tale), Tool::Menu) if trail.drills.pop().is_some() => trail.turn += 1,
-        (Some(Page::Tale), Tool::Menu) => pages.0 = vec![Page::Tale, Page::TalePause],
-        (Some(Page::Tale), Tool::Log) => pages.open(Page::Journal),
-        (Some(Page::Tale), Tool::Standings) => pages.open(Page::Sheets),
-        (Some(Page::Tale), Tool::Rules) => pages.open(Page::TaleRules),
-        (Some(Page::Journal), Tool::Log) | (Some(Page::Sheets), Tool::Standings) => pages.back(),
-        _ => {}
+fn retrace(_: On<Retrace>, mut trail: ResMut<Trail>, mut pages: ResMut<Pages>) {
+    match trail.drills.pop() {
+        Some(_) => trail.turn += 1,
+        None => pages.open(Page::TalePause),
     }
 }
 
@@ -70,7 +67,7 @@ pub fn show(
     mut commands: Commands,
     (telling, stage): (Res<Telling>, Res<Stage>),
     (mut trail, mut hourglass): (ResMut<Trail>, ResMut<Hourglass>),
-    mut pages: ResMut<Pages>,
+    (mut pages, unfinished): (ResMut<Pages>, Option<Res<Form>>),
 ) -> Result {
     let (ctx, layout) = (contexts.ctx_mut()?, TaleLayout::on(&stage));
     let events = telling.chronicle.events().len();
@@ -100,7 +97,10 @@ pub fn show(
         Some(Pick::Back) => drop(trail.drills.pop()),
         Some(Pick::Open(page)) => pages.open(page),
         Some(Pick::Fill(form)) => {
-            commands.insert_resource(form);
+            // One that was left by Esc is still there, so that a stray key loses nothing.
+            if unfinished.is_none_or(|old| discriminant(&*old) != discriminant(&form)) {
+                commands.insert_resource(form);
+            }
             pages.open(Page::TaleForm);
         }
         Some(Pick::SaveStory) => commands.run_system_cached(save_story),

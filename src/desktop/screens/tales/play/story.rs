@@ -80,7 +80,7 @@ fn lines(ui: &mut Ui, event: &tales::Event, outset: &Outset) {
     for (voice, text) in narration::lines(event, outset) {
         match voice {
             Voice::Title => widgets::paragraph(ui, strong(text, 29.0)),
-            Voice::Story => widgets::paragraph(ui, text),
+            Voice::Story => text.split("\n\n").for_each(|text| widgets::paragraph(ui, text)),
             Voice::Rules => widgets::paragraph(ui, aside(text)),
             Voice::Trouble => widgets::paragraph(ui, aside(text).color(theme::ALARM)),
             Voice::Owl => {
