@@ -8,7 +8,9 @@ use common::{home_with, json, run, sample};
 fn a_tale_that_is_shown_can_be_checked_and_a_broken_one_is_named() {
     let broken = sample("samples/tale-1.ron").replace("to: \"key\"", "to: \"gate\"");
     let shown = run(&home_with(&[]), &["tale", "show", "the last parcel"]).output;
-    let home = home_with(&[("mine.ron", &shown), ("tales/torn.ron", &broken)]);
+    let home = home_with(&[("mine.ron", &shown), ("torn.ron", &broken)]);
+    std::fs::create_dir(home.path().join("tales")).unwrap();
+    std::fs::rename(home.path().join("torn.ron"), home.path().join("tales/torn.ron")).unwrap();
     let checked = run(&home, &["tale", "check", "mine.ron", "torn"]);
     assert_eq!(checked.status, 1);
     assert!(checked.output.contains("nothing is wrong with \"The Last Parcel\""));

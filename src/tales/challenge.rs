@@ -150,9 +150,7 @@ impl Adventure {
         struggle.round += 1;
         let was_hidden =
             struggle.threats.get(threat).is_some_and(|listed| listed.standing == Standing::Hidden);
-        if was_hidden {
-            self.reveal(threat);
-        }
+        let misguessed = if was_hidden { self.reveal(threat) } else { None };
         let listed =
             self.struggle.as_ref().and_then(|struggle| struggle.threats.get(threat)).cloned();
         self.tell(Event::MasterRolled {
@@ -160,6 +158,9 @@ impl Adventure {
             face,
             name: listed.as_ref().map(|listed| listed.label().into()),
         });
+        if let Some(beast) = misguessed {
+            self.tell(Event::Misguessed(beast));
+        }
         match listed.filter(|listed| listed.standing == Standing::Open) {
             Some(listed) => {
                 let beast = listed.plan.map_or(round % self.outset.party.len(), |plan| plan.beast);
@@ -170,9 +171,10 @@ impl Adventure {
         }
     }
 
-    /// A guess becomes a plan for the easiest answer that its tag fits, or else no plan.
-    fn reveal(&mut self, threat: usize) {
-        let Some(listed) = self.listed_mut(threat) else { return };
+    /// A guess becomes a plan for the easiest answer that its tag fits, or else no plan. Returns
+    /// the beast whose guess was wrong.
+    fn reveal(&mut self, threat: usize) -> Option<usize> {
+        let listed = self.listed_mut(threat)?;
         listed.standing = Standing::Open;
         let guess = listed.plan.take();
         let matter = Matter::against(threat);
@@ -182,7 +184,8 @@ impl Adventure {
         let plan = fitting
             .filter(|&plan| self.check(plan, matter).is_ok())
             .min_by_key(|&plan| self.prospect(plan, matter).sure_ticks());
-        self.listed_mut(threat).into_iter().for_each(|listed| listed.plan = plan);
+        self.listed_mut(threat)?.plan = plan;
+        guess.filter(|_| plan.is_none()).map(|guess| guess.beast)
     }
 
     fn listed_mut(&mut self, threat: usize) -> Option<&mut Listed> {

@@ -47,6 +47,8 @@ pub enum Event {
         face: u8,
         name: Option<String>,
     },
+    /// This beast's tag does not fit the hidden Threat after all.
+    Misguessed(usize),
     Faced(usize),
     Hit {
         marked: u8,

@@ -68,7 +68,7 @@ impl Adventure {
         })
     }
 
-    /// A rewriting keeps the Hits, short of the last, and the prose of each Threat that is as it was.
+    /// A rewriting keeps the Hits, which may now be enough, and the prose of each Threat that is as it was.
     fn sketch_challenge(&mut self, sketch: &Sketch) -> Result<(), Refusal> {
         sketch.check()?;
         let old = self.struggle.take();
@@ -96,6 +96,9 @@ impl Adventure {
             Event::Challenged(sketch.goal.clone())
         });
         self.carry_on();
+        if old.is_some_and(|old| old.hits >= sketch.hits) {
+            self.hit();
+        }
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! An adventure in words.
 
-use super::{Cause, Ending, Event, Loss, Outcome, Outset, TagId, TagKind, Tale};
+use super::{Cause, Clock, Die, Ending, Event, Loss, Outcome, Outset, TagId, TagKind, Tale};
 use crate::text::listed;
 
 pub const PLACEHOLDERS: [&str; 3] = ["{beast}", "{friend}", "{tag}"];
@@ -103,7 +103,7 @@ pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
             (if outcome < Outcome::Success { Trouble } else { Rules }, words)
         }
         Event::WasLikely(beast) => {
-            (Rules, format!("That is likely enough, so it just works for {}.", name(beast)))
+            (Rules, format!("It just works for {}, with no roll.", name(beast)))
         }
         Event::SkillTold(skill) => {
             (Rules, format!("{}'s skill needs no roll the first time.", name(skill.owner)))
@@ -117,7 +117,8 @@ pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
             (Trouble, format!("A tick for {}: {} of 4.", cause_of(cause), clock.ticks))
         }
         Event::Eased(clock) => (Rules, format!("A tick comes off: {} of 4.", clock.ticks)),
-        Event::Shrank(clock) => (
+        Event::Shrank(Clock { die: Die::D4, .. }) => (Trouble, "The die shrinks to a d4, the last. If the clock fills again, Something Awful may happen.".into()),
+Event::Shrank(clock) => (
             Trouble,
             format!("The clock is full, and the party tires. The die shrinks to a {}.", clock.die),
         ),
@@ -127,7 +128,7 @@ pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
         ),
         Event::Rested => (Rules, "The party rests. Spent tags and mislaid tools are back.".into()),
         Event::CrossedOut(tool, loss) => {
-            let until = if loss == Loss::Lost { "for good" } else { "until the party rests" };
+            let until = if loss == Loss::Lost { "for the rest of the tale" } else { "until the party rests" };
             (Trouble, format!("{} has lost {}, {until}.", name(tool.owner), tag(tool)))
         }
         Event::Restored(tool) => (Rules, format!("{} has {} again.", name(tool.owner), tag(tool))),
@@ -141,13 +142,15 @@ pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
                 name.as_deref().unwrap_or("past the list.")
             ),
         ),
-        Event::Faced(beast) => (Trouble, format!("It falls on {}!", name(beast))),
-        Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {needed}.")),
+        Event::Misguessed(beast) => (Trouble, format!("{}'s guess does not fit it. The tag is not spent.", name(beast))),
+Event::Faced(beast) => (Trouble, format!("It falls on {}!", name(beast))),
+        Event::Hit { marked, needed } if marked == needed => (Rules, format!("A Hit! That is all {needed}, and the Challenge is won.")),
+Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {needed}.")),
         Event::Triumphed(beast, ref label) => {
             (Rules, format!("{} turns it into a Triumph: {label}", name(beast)))
         }
         Event::Suffered { beast, is_mild: true } => {
-            (Trouble, format!("{} takes its milder form.", name(beast)))
+            (Trouble, format!("{} gets off lightly.", name(beast)))
         }
         Event::Suffered { beast, .. } => {
             (Trouble, format!("{} takes the whole of it.", name(beast)))
@@ -201,7 +204,7 @@ fn cause_of(cause: Cause) -> &'static str {
     match cause {
         Cause::Complication => "the Complication",
         Cause::Hijinx => "the Hijinx",
-        Cause::Guts => "the Guts",
+        Cause::Guts => "showing Guts",
         Cause::Milestone => "coming so far",
         Cause::Dithering => "dithering",
         Cause::Mishap => "the mishap",

@@ -99,7 +99,7 @@ impl Adventure {
     /// Those that are open, each with its place among the scene's.
     pub fn choices(&self) -> impl Iterator<Item = (usize, &Choice)> {
         let choices = match self.body() {
-            Some(Body::Choices(choices)) if !self.is_led_by_a_person() => &choices[..],
+            Some(Body::Choices(choices)) => &choices[..],
             _ => &[],
         };
         choices.iter().enumerate().filter(|(_, choice)| {

@@ -75,7 +75,7 @@ fn a_removed_card_leaves_its_comments_behind() {
     draft.remove_card();
     draft.save(&folder.home, Conflict::Refuse).unwrap();
     assert!(
-        folder.read().contains("]),\n        // too rich?\n        (locations"),
+        folder.read().contains("a name\n        // too rich?\n        (locations"),
         "{}",
         folder.read()
     );

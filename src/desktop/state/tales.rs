@@ -40,20 +40,24 @@ pub struct Telling {
 
 impl Telling {
     /// A new one is told from its start, and any other opens where it stood.
-    pub fn of(chronicle: Chronicle, file: SaveFile, is_new: bool) -> Self {
+    pub fn of(chronicle: Chronicle, file: Option<SaveFile>, is_new: bool) -> Self {
         let shown = if is_new { 0 } else { chronicle.events().len() };
         Self {
             seen: chronicle.adventure().clone(),
+            news: chronicle.news(),
             chronicle,
-            file: Some(file),
+            file,
             shown,
-            news: 0,
             pause: 0.0,
         }
     }
 
     pub fn told(&self) -> &[tales::Event] {
         &self.chronicle.events()[..self.shown]
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.chronicle.can_undo() && self.file.is_some() && self.is_caught_up()
     }
 
     pub fn is_caught_up(&self) -> bool {

@@ -33,7 +33,7 @@ fn decide(asked: On<Decide>, mut commands: Commands, telling: Option<ResMut<Tell
         Decide::Undo => {
             telling.chronicle.undo();
             telling.shown = telling.chronicle.events().len();
-            telling.news = telling.news.min(telling.shown);
+            telling.news = telling.chronicle.news();
         }
         Decide::Play(command) => {
             if telling.chronicle.play(command.clone()).is_err() {

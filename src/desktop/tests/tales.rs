@@ -73,6 +73,9 @@ fn a_gamepad_plays_a_tale_to_its_end_and_the_beasts_remember_it() {
         [table.files_in("adventures/saves").len(), table.files_in("adventures/games").len()],
         [0, 1]
     );
+    for label in ["Read again: The Runaway Pudding", "Back to the tales"] {
+        table.press_button(pad, label);
+    }
     for label in ["The Last Parcel", "Next", "Next", "Set out"] {
         table.press_button(pad, label);
     }

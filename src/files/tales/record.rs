@@ -35,6 +35,8 @@ pub struct Chronicle {
     log: Vec<Command>,
     adventure: Adventure,
     events: Vec<Event>,
+    /// Where the events of the last decision that had any begin.
+    news: usize,
 }
 
 impl Chronicle {
@@ -44,6 +46,7 @@ impl Chronicle {
             adventure: Adventure::begin(outset.into(), &mut events),
             occasion,
             log: Vec::new(),
+            news: 0,
             events,
         }
     }
@@ -54,6 +57,10 @@ impl Chronicle {
 
     pub fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    pub fn news(&self) -> usize {
+        self.news
     }
 
     pub fn title(&self) -> &str {
@@ -79,7 +86,14 @@ impl Chronicle {
     }
 
     fn log(&mut self, command: Command) -> Result<(), Refusal> {
+        let before = self.events.len();
         self.adventure.apply(&command, &mut self.events)?;
+        // `Ready` has none of its own, but its roll has.
+        if command == Command::Ready
+            || self.events.len() > before && !matches!(command, Command::Roll(_))
+        {
+            self.news = before;
+        }
         self.log.push(command);
         Ok(())
     }

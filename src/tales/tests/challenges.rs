@@ -118,6 +118,7 @@ fn a_hidden_threat_shows_only_its_hint_until_it_is_rolled_and_a_guess_must_fit()
             (sister.label(), sister.plan),
             ("Her sister arrives", fits.then_some(with(2, SNEAK, 0)))
         );
+        assert_eq!(run.events.contains(&Event::Misguessed(2)), !fits);
     }
 }
 

@@ -87,12 +87,17 @@ fn a_rewriting_keeps_the_hits_and_triumphs_and_gives_no_secret_away() {
         (1, Standing::Triumph, Die::D6)
     );
     assert!(struggle.threats[1].label() == "Long grass" && !run.story().contains("rake"));
+    assert_eq!(
+        run.rule(Ruling::Challenge(Sketch { hits: 1, ..sketch() })).adventure.struggle(),
+        None,
+        "one Hit is now enough"
+    );
 }
 
 #[test]
 fn in_a_written_tale_the_person_and_not_the_dice_turns_the_page() {
     let mut run = Run::of(outset(Master::Person, Some(TALE), 1));
-    assert_eq!(run.rule(Ruling::TurnTo(2)).rule(Ruling::Likely(0)).scene(), "The gate");
+    assert_eq!(run.play(Command::Choose(0)).rule(Ruling::Likely(0)).scene(), "The gate");
     run.rule(Ruling::TurnTo(3)).play(Command::Ready).roll(&[1]).rule(Ruling::Fails(0));
     assert!(run.ticks() == 1 + 2 && run.story().contains("Ash is pecked."));
     assert_eq!(run.refuses(Command::Rule(Ruling::TurnTo(6))), Refusal::NoSuch("scene"));

@@ -18,9 +18,11 @@ use crate::{
             Folder, Launch, Notice, Page, Pages, RescanTales, StartTale, TaleShelf, Telling, Turn,
         },
     },
-    files::{Home, SaveFile, tales::record::Chronicle},
+    files::{Home, SaveFile, ron_files, tales::record::Chronicle},
     text::{FileError, listed},
 };
+
+const MOST_TOLD: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<InProgress>().add_systems(Update, read_folders.in_set(Turn::Draw));
@@ -30,30 +32,46 @@ pub fn plugin(app: &mut App) {
 pub struct InProgress {
     /// The latest first, each with its two lines in the list.
     saves: Vec<(PathBuf, [String; 2])>,
+    /// The last few that were finished, likewise.
+    told: Vec<(PathBuf, [String; 2])>,
     /// The one that the player has been asked about deleting.
     doomed: Option<PathBuf>,
 }
 
 impl InProgress {
     fn read(home: &Home) -> Self {
+        let adventures = home.adventures();
         let describe = |path: PathBuf| {
             let words = match Chronicle::open(&path) {
                 Ok(chronicle) => {
                     let adventure = chronicle.adventure();
                     let party = listed(adventure.party().iter().map(|beast| &beast.name), "and");
-                    let detail = format!(
-                        "{party} · a {} · begun {}",
-                        adventure.clock().die,
-                        chronicle.occasion.day
-                    );
-                    [format!("Continue: {}", chronicle.title()), detail]
+                    let (day, title) = (&chronicle.occasion.day, chronicle.title());
+                    match chronicle.ending().filter(|_| path.starts_with(adventures.games())) {
+                        Some(ending) => [
+                            format!("Read again: {title}"),
+                            format!("{party} · {} · {day}", ending.name()),
+                        ],
+                        None => [
+                            format!("Continue: {title}"),
+                            format!("{party} · a {} · begun {day}", adventure.clock().die),
+                        ],
+                    }
                 }
                 Err(error) => ["A damaged tale".into(), error.brief()],
             };
             (path, words)
         };
+        // A file is named by when it was begun.
+        let told = ron_files(&adventures.games())
+            .into_iter()
+            .rev()
+            .take(MOST_TOLD)
+            .map(describe)
+            .collect();
         Self {
-            saves: home.adventures().latest_saves().into_iter().map(describe).collect(),
+            saves: adventures.latest_saves().into_iter().map(describe).collect(),
+            told,
             doomed: None,
         }
     }
@@ -118,6 +136,19 @@ pub fn show(
             {
                 chosen = Some(None);
             }
+            if !in_progress.told.is_empty() {
+                ui.label(strong("Told before", 26.0));
+            }
+            for (path, [heading, detail]) in &in_progress.told {
+                if entry(ui, ui.available_width(), None, [heading, detail], false) {
+                    match Chronicle::open(path) {
+                        Ok(chronicle) => {
+                            commands.queue(StartTale(Telling::of(chronicle, None, false)))
+                        }
+                        Err(error) => notice.cannot_open(&error),
+                    }
+                }
+            }
         });
         page::footer(ui, |ui| {
             if page::back_button(ui, false) {
@@ -144,7 +175,7 @@ pub fn show(
     Ok(())
 }
 
-fn saves(ui: &mut Ui, InProgress { saves, doomed }: &mut InProgress, commands: &mut Commands) {
+fn saves(ui: &mut Ui, InProgress { saves, doomed, .. }: &mut InProgress, commands: &mut Commands) {
     for (path, [heading, detail]) in saves.iter() {
         widgets::row(ui, ROW, |ui| {
             if doomed.as_ref() != Some(path) {
@@ -181,7 +212,7 @@ fn resume(
     mut notice: ResMut<Notice>,
 ) {
     match claim(&folder, &path)
-        .and_then(|file| Ok(Telling::of(Chronicle::open(&path)?, file, false)))
+        .and_then(|file| Ok(Telling::of(Chronicle::open(&path)?, Some(file), false)))
     {
         Ok(telling) => commands.queue(StartTale(telling)),
         Err(error) => notice.cannot_open(&error),

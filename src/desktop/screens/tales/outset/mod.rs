@@ -237,5 +237,5 @@ fn set_out(
         bonds: bonds.clone(),
     };
     let file = SaveFile::named(format!("{}-{seed:08x}.ron", now.strftime("%Y%m%d-%H%M%S")));
-    commands.queue(StartTale(Telling::of(Chronicle::begin(outset, occasion), file, true)));
+    commands.queue(StartTale(Telling::of(Chronicle::begin(outset, occasion), Some(file), true)));
 }

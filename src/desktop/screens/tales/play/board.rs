@@ -13,7 +13,7 @@ use crate::{
         },
         state::{Decide, Hourglass, Page, Telling},
     },
-    tales::{Adventure, Awaiting, Listed, Quality, Standing, Struggle},
+    tales::{Adventure, Awaiting, Event, Listed, Quality, Standing, Struggle},
     text::listed,
 };
 
@@ -28,7 +28,9 @@ pub fn show(ui: &mut Ui, telling: &Telling, hourglass: &mut Hourglass) -> Option
     ScrollArea::vertical().auto_shrink(false).max_height(room).min_scrolled_height(room).show(
         ui,
         |ui| match adventure.struggle() {
-            Some(struggle) => challenge(ui, adventure, struggle),
+            Some(struggle) => {
+                challenge(ui, adventure, struggle, hits_told(telling).unwrap_or(struggle.hits))
+            }
             None => party(ui, adventure),
         },
     );
@@ -43,11 +45,7 @@ pub fn show(ui: &mut Ui, telling: &Telling, hourglass: &mut Hourglass) -> Option
         ];
         if adventure.is_led_by_a_person() {
             tools.push(("Notes", Pick::Open(Page::Secrets), true));
-            tools.push((
-                "Undo",
-                Pick::Decide(Decide::Undo),
-                telling.chronicle.can_undo() && telling.is_caught_up(),
-            ));
+            tools.push(("Undo", Pick::Decide(Decide::Undo), telling.can_undo()));
         } else {
             tools.push(("Journal", Pick::Open(Page::Journal), true));
         }
@@ -62,6 +60,12 @@ pub fn show(ui: &mut Ui, telling: &Telling, hourglass: &mut Hourglass) -> Option
         }
     });
     picked
+}
+
+/// The last Hit ends a Challenge, so the board would never show it.
+fn hits_told(telling: &Telling) -> Option<u8> {
+    let mut news = telling.told()[telling.news..].iter().rev().filter(|_| !telling.is_caught_up());
+    news.find_map(|event| if let Event::Hit { marked, .. } = *event { Some(marked) } else { None })
 }
 
 fn timer(ui: &mut Ui, hourglass: &mut Hourglass) -> Option<Pick> {
@@ -107,12 +111,12 @@ fn face(ui: &Ui, adventure: &Adventure, place: usize, room: Rect, side: Align2) 
     );
 }
 
-fn challenge(ui: &mut Ui, adventure: &Adventure, struggle: &Struggle) {
+fn challenge(ui: &mut Ui, adventure: &Adventure, struggle: &Struggle, marked: u8) {
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 32.0));
     let (goal, hits) = heading.split_left_right_at_x(heading.right() - 116.0);
     widgets::fitted(ui, goal, struggle.goal(), theme::bold(22.0), theme::INK);
     ui.painter().rect_filled(hits, 12.0, theme::GO);
-    let marked = format!("Hits {} of {}", struggle.hits, struggle.needed);
+    let marked = format!("Hits {marked} of {}", struggle.needed);
     widgets::fitted(ui, hits.shrink2(vec2(8.0, 0.0)), &marked, theme::bold(20.0), theme::INK);
     struggle
         .qualities()

@@ -98,15 +98,19 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
 }
 
 fn scene(adventure: &Adventure) -> Menu {
-    let choices = adventure.choices().map(|(index, choice)| {
-        Item::new(&choice.label, Command::Choose(index))
-            .detail(price(choice.ticks).unwrap_or_default())
-    });
-    let mut items: Vec<Item> = choices.chain(ideas(adventure, Aim::Now(Matter::Scene))).collect();
+    let mut items: Vec<Item> =
+        choices(adventure).chain(ideas(adventure, Aim::Now(Matter::Scene))).collect();
     items.extend(adventure.matter().ok().map(|_| guts(Drill::Guts)));
     let rest = format!("Spent tags and mislaid tools come back · {}", ticks(Adventure::REST_TICKS));
     items.extend(adventure.can_rest().then(|| Item::new("Rest first", Command::Rest).detail(rest)));
     Menu::new("What will you do?", items)
+}
+
+pub fn choices(adventure: &Adventure) -> impl Iterator<Item = Item> {
+    adventure.choices().map(|(index, choice)| {
+        Item::new(&choice.label, Command::Choose(index))
+            .detail(price(choice.ticks).unwrap_or_default())
+    })
 }
 
 fn guts(pick: impl Into<Pick>) -> Item {
@@ -123,7 +127,7 @@ fn ideas(adventure: &Adventure, aim: Aim) -> Vec<Item> {
         let bare = *attempts.last()?;
         let prospect = adventure.prospect(bare, aim.matter());
         let (pick, how): (Pick, String) = match (&answer.knack, attempts.len() - 1) {
-            (None, _) => (aim.command(bare).into(), "likely: it just works".into()),
+            (None, _) => (aim.command(bare).into(), "just works, with no roll".into()),
             (Some(knack), 0) => {
                 (Drill::Ways(aim, Some(index), None).into(), format!("{knack}: no tag fits"))
             }
@@ -153,8 +157,12 @@ fn ways(adventure: &Adventure, aim: Aim, answer: Option<usize>, actor: Option<us
         };
         Item::new(way(adventure, attempt), aim.command(attempt)).detail(detail).beast(attempt.beast)
     };
-    let mut items: Vec<Item> =
-        aim.attempts(adventure, answer, actor).into_iter().map(item).collect();
+    let mut attempts = aim.attempts(adventure, answer, actor);
+    // A beast's own tags come first, unless it has asked for a friend's.
+    attempts.sort_by_key(|attempt| {
+        attempt.tag.map_or(2, |tag| u8::from((tag.owner == attempt.beast) == actor.is_some()))
+    });
+    let mut items: Vec<Item> = attempts.into_iter().map(item).collect();
     if aim.actor().or(actor).is_none() && adventure.party().len() > 1 {
         items.push(
             Item::new("Work together…", Drill::Actors(aim, answer))
@@ -182,9 +190,14 @@ fn plans(adventure: &Adventure, struggle: &Struggle) -> Menu {
             Some(_) if listed.standing == Standing::Triumph => {
                 (Drill::Ideas(aim), "A Triumph: rolling it is a Hit".into())
             }
-            Some(known) => {
-                (Drill::Ideas(aim), format!("No plan: it would cost {}", cost(&known.mild)))
-            }
+            Some(known) => (
+                Drill::Ideas(aim),
+                format!(
+                    "With no plan: {} · if a plan fails: {}",
+                    cost(&known.mild),
+                    cost(&known.full)
+                ),
+            ),
         };
         let item = Item::new(listed.label(), pick).only_if(listed.standing != Standing::Triumph);
         match listed.plan {
@@ -203,6 +216,9 @@ fn plans(adventure: &Adventure, struggle: &Struggle) -> Menu {
     let usual = next.filter(|_| free > 0).unwrap_or(items.len() - 1);
     items[usual].is_usual = true;
     let question = match free {
+        _ if struggle.threats.iter().all(|listed| listed.standing == Standing::Triumph) => {
+            "Every Threat is a Triumph".into()
+        }
         0 => "Every beast has a plan. A new one replaces one.".into(),
         free => format!("Make plans: {} can still hold one", counted(free as u64, "beast")),
     };
@@ -238,7 +254,7 @@ fn threat(adventure: &Adventure, listed: &Listed, facing: Facing) -> Menu {
         );
     }
     let stakes = format!(
-        "Costs {} · a plan that fails costs {} more",
+        "Costs {} · if the plan fails, the whole of it costs {}",
         cost(&threat.mild),
         cost(&threat.full)
     );
@@ -250,7 +266,7 @@ fn threat(adventure: &Adventure, listed: &Listed, facing: Facing) -> Menu {
     items.push(Item::new("Take its milder form", Command::Endure).detail(stakes));
     items.extend(adventure.stand_ins(facing).map(|helper| {
         Item::new(format!("{} steps in", name(adventure, helper)), Command::StepIn(helper))
-            .detail("Once in a tale. It needs no plan to try an answer.")
+            .detail("Takes it instead, and may try any answer · once in a tale")
             .beast(helper)
     }));
     items.push(guts(Command::Guts(facing.beast)));

@@ -180,7 +180,7 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
     widgets::paragraph(
         ui,
         aside(
-            "Each Threat, and the ticks that it costs. Its milder form costs one fewer. Empty one to remove it.",
+            "Each Threat, and the ticks that it costs. One that you type or change costs one fewer mildly. Empty one to remove it.",
         ),
     );
     for threat in &mut sketch.threats {
@@ -205,6 +205,9 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
                 )
             });
         }
+    }
+    if !sketch.qualities.is_empty() {
+        ui.label(aside("Qualities"));
     }
     for quality in &mut sketch.qualities {
         line_field(ui, quality, "a fact about the place", LINE, ui.available_width());

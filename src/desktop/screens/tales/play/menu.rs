@@ -148,7 +148,7 @@ pub fn ticks(count: u8) -> String {
 /// The chance of each outcome, before the roll.
 pub fn odds(adventure: &Adventure, attempt: Attempt, matter: Matter) -> String {
     match adventure.prospect(attempt, matter).dice {
-        Dice::Likely => "Likely: it just works".into(),
+        Dice::Likely => "It just works, with no roll".into(),
         Dice::Skill => "A skill's first use: it just works".into(),
         Dice::Rolls(rolls) => {
             let odds = Outcome::ALL.into_iter().zip(adventure.clock().die.odds(rolls)).rev();

@@ -1,6 +1,7 @@
 //! The buttons that a person rules with.
 
 use super::{
+    computer,
     forms::Form,
     menu::{self, Item, Menu, Pick, name, odds, tag_name},
 };
@@ -70,6 +71,9 @@ pub fn root(adventure: &Adventure) -> Menu {
             vec![idea(), Item::new("Set a scene…", Pick::Fill(Form::scene()))],
         ),
     };
+    if adventure.awaiting() == Awaiting::Scene {
+        items.splice(..0, computer::choices(adventure));
+    }
     items.extend([
         match adventure.struggle() {
             Some(_) => Item::new("Mark a Hit, rewrite or drop…", Drill::Challenge),
@@ -132,7 +136,10 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
             capitalised(tag_name(adventure, tool)),
             [
                 Item::new("Cross it out for a while", Ruling::CrossOut(tool, Loss::Mislaid)),
-                Item::new("Cross it out for good", Ruling::CrossOut(tool, Loss::Lost)),
+                Item::new(
+                    "Cross it out for the rest of the tale",
+                    Ruling::CrossOut(tool, Loss::Lost),
+                ),
                 Item::new("Give it back", Ruling::Restore(tool))
                     .only_if(adventure.wear(tool) != Wear::Ready),
             ],
