@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Adventure, Answer, Attempt, Beast, Body, Cause, Event, Facing, Outcome, Refusal, TagId, Tale,
-    Wear,
-    adventure::{Stage, Step},
+    Wear, adventure::Stage, agenda::Step,
 };
 
 /// What an attempt is at.

@@ -1,6 +1,7 @@
 //! The rules of Tales, the co-operative mode: commands in, events out. No Bevy, files or clock.
 
 mod adventure;
+mod agenda;
 mod beast;
 mod challenge;
 mod command;

@@ -100,7 +100,8 @@ pub fn show(
                 commands.trigger(Launch(folder.beasts()));
             }
             if Button::new("A new beast", size).primary().pressed(ui) {
-                let others: Vec<Beast> = kept.iter().flat_map(|(_, beast)| beast.clone()).collect();
+                let mut others = preparing.as_ref().map(|party| party.beasts()).unwrap_or_default();
+                others.extend(kept.iter().flat_map(|(_, beast)| beast.clone()));
                 created = Some(Creating::of(WOODLAND.surprise(&others, &mut whim()), None, place));
             }
         });

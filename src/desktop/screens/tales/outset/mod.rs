@@ -2,7 +2,7 @@
 
 mod party;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::Ui};
@@ -78,10 +78,13 @@ impl Preparing {
 
     /// The beasts that played last come back first, and then come surprises.
     fn resize(&mut self, size: usize, home: &Home) {
-        let kept = beast::all(home).into_iter().filter(|(file, _)| !self.has(file));
-        let kept: Vec<_> =
-            kept.filter_map(|(file, beast)| Some((beast.ok()?, Some(file)))).collect();
-        self.party.extend(kept);
+        for (file, beast) in beast::all(home) {
+            let is_distinct =
+                |beast: &Beast| self.party.iter().all(|(other, _)| other.name != beast.name);
+            if let Some(beast) = beast.ok().filter(is_distinct) {
+                self.party.push((beast, Some(file)));
+            }
+        }
         self.party.truncate(size);
         while self.party.len() < size {
             self.party.push((WOODLAND.surprise(&self.beasts(), &mut whim()), None));
@@ -90,8 +93,12 @@ impl Preparing {
     }
 
     fn lack(&self) -> Option<&'static str> {
+        let names: HashSet<&str> =
+            self.party.iter().map(|(beast, _)| beast.name.as_str()).collect();
         if self.goal.trim().is_empty() {
             Some("The party needs a goal.")
+        } else if names.len() < self.party.len() {
+            Some("Two beasts have one name, and the story would muddle them.")
         } else {
             self.bonds
                 .iter()

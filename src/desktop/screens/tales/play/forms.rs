@@ -173,7 +173,8 @@ fn small_number(ui: &mut Ui, what: &str, value: &mut u8, allowed: RangeInclusive
 fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
     ui.spacing_mut().item_spacing = vec2(8.0, 6.0);
     widgets::row(ui, 52.0, |ui| {
-        first_line(ui, &mut sketch.goal, "its goal", LINE, ui.available_width() - 300.0);
+        first_line(ui, &mut sketch.goal, "its goal", LINE, ui.available_width() - 310.0);
+        ui.add_space(8.0);
         widgets::caption(ui, "Hits to win", 116.0);
         small_number(ui, "the number of Hits", &mut sketch.hits, 1..=Challenge::MOST_HITS);
     });

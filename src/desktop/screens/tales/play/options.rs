@@ -17,7 +17,8 @@ const QUESTION: f32 = 34.0;
 const GAP: f32 = 7.0;
 /// The panel's margins, and room for the focus ring.
 const PADDING: f32 = 32.0;
-const LARGEST_SHARE: f32 = 0.7;
+/// The story keeps this much of the column, or else half of it.
+const LEAST_STORY: f32 = 270.0;
 const DIGITS: [Key; 9] = [
     Key::Num1,
     Key::Num2,
@@ -38,7 +39,7 @@ fn height_of(item: &Item) -> f32 {
 pub fn height(menu: &Menu, room: f32) -> f32 {
     let question = if menu.question.is_empty() { 0.0 } else { QUESTION };
     let items: f32 = menu.items.iter().map(|item| height_of(item) + GAP).sum();
-    (question + items + PADDING).min(LARGEST_SHARE * room)
+    (question + items + PADDING).min(room - LEAST_STORY.min(room / 2.0))
 }
 
 /// `list` tells one list from the next.

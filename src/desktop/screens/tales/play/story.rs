@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Frame, Key, Margin, RichText, ScrollArea, Ui},
+    egui::{Frame, Key, Margin, RichText, ScrollArea, Sense, Ui},
 };
 
 use crate::{
     art::Part,
     desktop::{
         screens::{
-            page, pictures, theme,
+            focus, page, pictures, theme,
             widgets::{self, aside, strong},
         },
         state::{Pages, Telling},
@@ -23,6 +23,8 @@ use crate::{
 
 /// Of a long scene, the rest is in the journal.
 const MOST_EVENTS: usize = 80;
+
+const OFFSET: &str = "offset";
 
 /// Where the last frame left things.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -43,11 +45,12 @@ pub fn show(ui: &mut Ui, telling: &Telling) {
     if earlier != last {
         scroll = scroll.vertical_scroll_offset(last.news_top.min(last.whole - last.room).max(0.0));
     }
+    let arrow = take_arrow(ui, last);
     let shown = scroll.show(ui, |ui| {
         let turn = ui.input(|input| {
             f32::from(input.key_pressed(Key::PageUp)) - f32::from(input.key_pressed(Key::PageDown))
         });
-        ui.scroll_with_delta([0.0, 0.8 * room * turn].into());
+        ui.scroll_with_delta([0.0, 0.8 * room * (turn - arrow)].into());
         let (top, mut news_top) = (ui.cursor().top(), 0.0);
         Frame::new().inner_margin(Margin::symmetric(10, 2)).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 7.0;
@@ -65,10 +68,33 @@ pub fn show(ui: &mut Ui, telling: &Telling) {
         news_top
     });
     let now = Extent { news_top: shown.inner, whole: shown.content_size.y.round(), room };
-    ui.data_mut(|data| data.insert_temp(id, [last, now]));
+    ui.data_mut(|data| {
+        data.insert_temp(id, [last, now]);
+        data.insert_temp(ui.id().with(OFFSET), shown.state.offset.y);
+    });
     if now != last {
         ui.ctx().request_repaint();
     }
+}
+
+/// A story that does not fit can take the focus, and then up and down scroll it. Returns -1, 0 or 1.
+fn take_arrow(ui: &Ui, extent: Extent) -> f32 {
+    let hidden = extent.whole - extent.room;
+    if hidden <= 1.0 {
+        return 0.0;
+    }
+    let response =
+        ui.interact(ui.max_rect(), ui.id().with("story"), Sense::focusable_noninteractive());
+    focus::register(&response, "the story", false);
+    if !focus::is_on(&response) {
+        return 0.0;
+    }
+    theme::focus_ring(ui.painter(), response.rect.expand(3.0), 12.0);
+    let offset: f32 = ui.data(|data| data.get_temp(ui.id().with(OFFSET))).unwrap_or_default();
+    let ways = [(IVec2::NEG_Y, offset), (IVec2::Y, hidden - offset)];
+    let taken =
+        ways.into_iter().find(|&(arrow, left)| left > 1.0 && focus::take_arrow(ui.ctx(), arrow));
+    taken.map_or(0.0, |(arrow, _)| arrow.y as f32)
 }
 
 fn opening(ui: &mut Ui, outset: &Outset) {
