@@ -3,8 +3,8 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    Beast, Bond, Cause, Clock, Command, Die, Ending, Event, Facing, Loss, Matter, Outcome, Refusal,
-    Struggle, TagId, Tale, agenda::Step, conflict::Conflict,
+    Attempt, Beast, Bond, Cause, Clock, Command, Die, Ending, Event, Facing, Loss, Outcome,
+    Refusal, Struggle, TagId, Tale,
 };
 use crate::rules::{Chance, Purpose};
 
@@ -56,6 +56,31 @@ pub(super) enum Stage {
     Roll(Conflict),
     Verdict(Conflict, Outcome),
     Over(Ending),
+}
+
+/// What an attempt is at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Matter {
+    Scene,
+    Threat(Facing),
+    Retreat(Facing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Conflict {
+    pub attempt: Attempt,
+    pub matter: Matter,
+    pub rolls: u8,
+    pub is_fresh_roll: bool,
+}
+
+/// What follows from a command waits its turn, since a full clock at d4 interrupts it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Tell(Event),
+    Tick(Cause),
+    Enter(usize),
+    End(bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

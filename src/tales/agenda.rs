@@ -2,17 +2,9 @@
 
 use super::{
     Adventure, Body, Cause, Cost, Ending, Event, Loss, Scene, Setting, TagId, TagKind, Wear,
-    adventure::Stage, narration,
+    adventure::{Stage, Step},
+    narration,
 };
-
-/// Each waits its turn, since a full clock at d4 interrupts it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Step {
-    Tell(Event),
-    Tick(Cause),
-    Enter(usize),
-    End(bool),
-}
 
 impl Adventure {
     pub(super) fn tell(&mut self, event: Event) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Adventure, Attempt, Challenge, Die, Event, Matter, Quality, Refusal, Threat, Wear,
-    adventure::Stage, agenda::Step,
+    adventure::{Stage, Step},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,25 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Adventure, Answer, Attempt, Beast, Body, Cause, Event, Facing, Outcome, Refusal, TagId, Tale,
-    Wear, adventure::Stage, agenda::Step,
+    Adventure, Answer, Attempt, Beast, Body, Cause, Event, Facing, Matter, Outcome, Refusal, TagId,
+    Tale, Wear,
+    adventure::{Conflict, Stage, Step},
 };
-
-/// What an attempt is at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Matter {
-    Scene,
-    Threat(Facing),
-    Retreat(Facing),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Conflict {
-    pub attempt: Attempt,
-    matter: Matter,
-    pub rolls: u8,
-    is_fresh_roll: bool,
-}
 
 /// What is known of an attempt before it is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Adventure, Attempt, Challenge, Cost, Event, Facing, Matter, Outcome, Quality, Refusal, Ruling,
-    Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear, agenda::Step,
+    Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear, adventure::Step,
     challenge::Listed,
 };
 

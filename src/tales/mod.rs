@@ -19,11 +19,11 @@ pub mod tests;
 mod woodland;
 
 pub use self::{
-    adventure::{Adventure, Awaiting, Master, Outset, Wear},
+    adventure::{Adventure, Awaiting, Master, Matter, Outset, Wear},
     beast::{Beast, Bond, PARTY_SIZES, Tag, TagId, TagKind},
     challenge::{Facing, Listed, Standing, Struggle},
     command::{Attempt, Command, Refusal, Ruling, Sketch, SketchedThreat},
-    conflict::{Dice, Matter},
+    conflict::Dice,
     die::{Clock, Die, Outcome},
     event::{Cause, Ending, Event},
     pictures::{Backdrop, Cast, Look},

@@ -5,7 +5,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{WIDTH, creator::Creating, entry, outset::Preparing, whim};
+use super::{
+    WIDTH, entry,
+    preparing::{Creating, Preparing, Purpose},
+    whim,
+};
 use crate::{
     art::{self, Part},
     desktop::{
@@ -23,14 +27,6 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Purpose::Keeping);
-}
-
-/// Why the list was opened.
-#[derive(Resource, Clone, Copy)]
-pub enum Purpose {
-    Keeping,
-    /// To fill this place in the party.
-    Seating(usize),
 }
 
 type Kept = Vec<(PathBuf, std::result::Result<Beast, FileError>)>;

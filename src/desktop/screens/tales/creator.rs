@@ -1,7 +1,5 @@
 //! Makes a beast, or swaps the tags of one that is kept.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
@@ -10,7 +8,7 @@ use bevy_egui::{
 
 use super::{
     line_field,
-    outset::Preparing,
+    preparing::{Creating, Preparing},
     tag_picker::{self, Picking},
     whim,
 };
@@ -34,20 +32,6 @@ use crate::{
 
 const WIDTH: f32 = 1420.0;
 const LABEL: f32 = 96.0;
-
-#[derive(Resource)]
-pub struct Creating {
-    pub beast: Beast,
-    file: Option<PathBuf>,
-    /// Its place in the party that is setting out.
-    place: Option<usize>,
-}
-
-impl Creating {
-    pub fn of(beast: Beast, file: Option<PathBuf>, place: Option<usize>) -> Self {
-        Self { beast, file, place }
-    }
-}
 
 pub fn show(
     mut contexts: EguiContexts,

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::Ui};
 
-use super::{ROW, WIDTH, beasts::Purpose, entry, outset::Preparing};
+use super::{
+    ROW, WIDTH, entry,
+    preparing::{Preparing, Purpose},
+};
 use crate::{
     art::{self, Part},
     desktop::{

@@ -5,6 +5,7 @@ mod creator;
 mod hub;
 mod outset;
 mod play;
+mod preparing;
 mod rules;
 mod tag_picker;
 

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Ui, vec2},
 };
 
-use super::{creator::Creating, line_field};
+use super::{line_field, preparing::Creating};
 use crate::{
     desktop::{
         screens::{

@@ -2,12 +2,15 @@
 
 mod party;
 
-use std::{collections::HashSet, path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::Ui};
 
-use super::{WIDTH, line_field, whim};
+use super::{
+    WIDTH, line_field,
+    preparing::{LONE_PLAYERS_BEASTS, Preparing},
+};
 use crate::{
     art,
     desktop::{
@@ -21,93 +24,16 @@ use crate::{
     files::{
         Home, SaveFile,
         tales::{
-            LINE, WOODLAND, beast,
+            LINE, beast,
             record::{Chronicle, Occasion},
         },
     },
     session::fresh_seed,
-    tales::{Beast, Bond, Master, Outset, PARTY_SIZES, Tale},
+    tales::{Beast, Master, Outset, PARTY_SIZES},
 };
 
 const STEPS: [&str; 3] = ["1. The goal", "2. The beasts", "3. Their bonds"];
 const BODY: f32 = 560.0;
-const LONE_PLAYERS_BEASTS: usize = 3;
-
-#[derive(Resource)]
-pub struct Preparing {
-    tale: Option<Arc<Tale>>,
-    step: usize,
-    goal: String,
-    master: Master,
-    players: usize,
-    is_timed: bool,
-    /// Each with its file, once it has one.
-    party: Vec<(Beast, Option<PathBuf>)>,
-    bonds: Vec<Bond>,
-}
-
-impl Preparing {
-    pub fn of(tale: Option<Arc<Tale>>, home: &Home) -> Self {
-        let mut preparing = Self {
-            goal: tale.as_ref().map(|tale| tale.goal.clone()).unwrap_or_default(),
-            master: if tale.is_some() { Master::Computer } else { Master::Person },
-            tale,
-            step: 0,
-            players: 1,
-            is_timed: true,
-            party: Vec::new(),
-            bonds: Vec::new(),
-        };
-        preparing.resize(LONE_PLAYERS_BEASTS, home);
-        preparing
-    }
-
-    pub fn beasts(&self) -> Vec<Beast> {
-        self.party.iter().map(|(beast, _)| beast.clone()).collect()
-    }
-
-    pub fn has(&self, file: &PathBuf) -> bool {
-        self.party.iter().any(|(_, own)| own.as_ref() == Some(file))
-    }
-
-    pub fn seat(&mut self, place: usize, beast: Beast, file: Option<PathBuf>) {
-        if let Some(member) = self.party.get_mut(place) {
-            *member = (beast, file);
-        }
-    }
-
-    /// The beasts that played last come back first, and then come surprises.
-    fn resize(&mut self, size: usize, home: &Home) {
-        for (file, beast) in beast::all(home) {
-            let is_distinct =
-                |beast: &Beast| self.party.iter().all(|(other, _)| other.name != beast.name);
-            if let Some(beast) = beast.ok().filter(is_distinct) {
-                self.party.push((beast, Some(file)));
-            }
-        }
-        self.party.truncate(size);
-        while self.party.len() < size {
-            self.party.push((WOODLAND.surprise(&self.beasts(), &mut whim()), None));
-        }
-        self.bonds = WOODLAND.ring_of_bonds(size, &mut whim());
-    }
-
-    fn lack(&self) -> Option<&'static str> {
-        let names: HashSet<&str> =
-            self.party.iter().map(|(beast, _)| beast.name.as_str()).collect();
-        if self.goal.trim().is_empty() {
-            Some("The party needs a goal.")
-        } else if names.len() < self.party.len() {
-            Some("Two beasts have one name, and the story would muddle them.")
-        } else {
-            self.bonds
-                .iter()
-                .any(|bond| bond.how.trim().is_empty())
-                .then_some("Each bond needs some words.")
-        }
-    }
-}
-
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,

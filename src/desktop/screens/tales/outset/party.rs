@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::Preparing;
 use crate::{
     art,
     desktop::{
@@ -11,9 +10,10 @@ use crate::{
             button::Button,
             tales::{
                 ROW,
-                beasts::{Purpose, describe},
-                creator::Creating,
-                entry, line_field, whim,
+                beasts::describe,
+                entry, line_field,
+                preparing::{Creating, Preparing, Purpose},
+                whim,
             },
             widgets::{self, aside},
         },

@@ -1,6 +1,9 @@
 //! The options that the computer offers as Master.
 
-use super::menu::{self, Item, Menu, Pick, name, odds, tag_name, ticks};
+use super::{
+    drills::{self, Aim, ComputerDrill as Drill},
+    menu::{Item, Menu, Pick, name, odds, tag_name, ticks},
+};
 use crate::{
     tales::{
         Adventure, Answer, Attempt, Awaiting, Command, Cost, Facing, Listed, Matter, Standing,
@@ -9,25 +12,9 @@ use crate::{
     text::{self, counted},
 };
 
-#[derive(Clone, Copy)]
-pub enum Drill {
-    Ideas(Aim),
-    /// For an answer, or for none against a hidden Threat; and for one beast, if it was chosen.
-    Ways(Aim, Option<usize>, Option<usize>),
-    Actors(Aim, Option<usize>),
-    Guts,
-}
-
-#[derive(Clone, Copy)]
-pub enum Aim {
-    Now(Matter),
-    /// Against this Threat.
-    Plan(usize),
-}
-
 impl From<Drill> for Pick {
     fn from(drill: Drill) -> Self {
-        Self::Go(menu::Drill::Computer(drill))
+        Self::Go(drills::Drill::Computer(drill))
     }
 }
 

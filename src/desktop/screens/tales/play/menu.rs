@@ -1,9 +1,9 @@
 //! The question that a tale asks, and its options, before any of it is drawn.
 
-use super::{computer, forms::Form, person};
+use super::{drills::Drill, forms::Form};
 use crate::{
-    desktop::state::{Decide, Page, Telling},
-    tales::{Adventure, Attempt, Awaiting, Beast, Command, Dice, Matter, Outcome, TagId},
+    desktop::state::{Decide, Page},
+    tales::{Adventure, Attempt, Beast, Command, Dice, Matter, Outcome, TagId},
     text::counted,
 };
 
@@ -32,12 +32,6 @@ pub enum Pick {
     Fill(Form),
     SaveStory,
     Leave,
-}
-
-#[derive(Clone, Copy)]
-pub enum Drill {
-    Computer(computer::Drill),
-    Person(person::Drill),
 }
 
 impl From<Command> for Pick {
@@ -79,31 +73,6 @@ impl Menu {
         Self { question: question.into(), items: items.into_iter().collect() }
     }
 
-    pub fn of(telling: &Telling, drill: Option<&Drill>) -> Self {
-        let adventure = telling.chronicle.adventure();
-        let go_on = |label| Self::new("", [Item::new(label, Pick::Decide(Decide::GoOn)).usual()]);
-        let mut menu = match (adventure.awaiting(), drill) {
-            _ if telling.is_at_page_end() => return go_on("Go on"),
-            _ if !telling.is_caught_up() => return go_on("…"),
-            (_, Some(&Drill::Computer(drill))) => computer::drill(adventure, drill),
-            (_, Some(&Drill::Person(drill))) => person::drill(adventure, drill),
-            (Awaiting::Nothing(_), _) => Self::new(
-                "",
-                [
-                    Item::new("Read it all again", Pick::Open(Page::Journal)),
-                    Item::new("Save the story", Pick::SaveStory)
-                        .detail("As a Markdown file, to keep or to print"),
-                    Item::new("Back to the tales", Pick::Leave),
-                ],
-            ),
-            (Awaiting::Verdict(beast, outcome), _) => verdict(adventure, beast, outcome),
-            _ if adventure.is_led_by_a_person() => person::root(adventure),
-            _ => computer::root(adventure),
-        };
-        menu.items.extend(drill.map(|_| Item::new("Back", Pick::Back)));
-        menu
-    }
-
     /// An option for each beast.
     pub fn of_beasts(
         question: &str,
@@ -117,20 +86,6 @@ impl Menu {
         };
         Self::new(question, adventure.party().iter().enumerate().map(item))
     }
-}
-
-fn verdict(adventure: &Adventure, beast: usize, outcome: Outcome) -> Menu {
-    let helpers = adventure.helpers(beast).map(|helper| {
-        Item::new(
-            format!("{} gives a fresh roll", name(adventure, helper)),
-            Command::Encourage(helper),
-        )
-        .detail("Once in a tale. The new roll stands.")
-        .beast(helper)
-    });
-    let question =
-        format!("A {} for {}. Will a friend help?", outcome.name(), name(adventure, beast));
-    Menu::new(question, helpers.chain([Item::new("Let it stand", Command::Accept).usual()]))
 }
 
 pub fn name(adventure: &Adventure, beast: usize) -> &str {

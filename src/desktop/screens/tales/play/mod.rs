@@ -2,11 +2,13 @@
 
 mod board;
 mod computer;
+mod drills;
 pub mod forms;
 mod menu;
 mod options;
 pub mod pause;
 mod person;
+mod question;
 pub mod secrets;
 pub mod sheets;
 pub mod story;
@@ -19,10 +21,7 @@ use bevy_egui::{
     egui::{self, Align2, Context, Margin, Ui},
 };
 
-use self::{
-    forms::Form,
-    menu::{Drill, Menu, Pick},
-};
+use self::{drills::Drill, forms::Form, menu::Pick};
 use crate::{
     desktop::{
         screens::widgets,
@@ -74,7 +73,7 @@ pub fn show(
     if std::mem::replace(&mut trail.events, events) != events {
         trail.drills.clear();
     }
-    let menu = Menu::of(&telling, trail.drills.last());
+    let menu = question::menu(&telling, trail.drills.last());
     let column = widgets::on_screen(&stage, layout.column);
     let (upper, lower) =
         column.split_top_bottom_at_y(column.bottom() - options::height(&menu, column.height()));

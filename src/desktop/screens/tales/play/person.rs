@@ -2,8 +2,9 @@
 
 use super::{
     computer,
+    drills::{self, PersonDrill as Drill},
     forms::Form,
-    menu::{self, Item, Menu, Pick, name, odds, tag_name},
+    menu::{Item, Menu, Pick, name, odds, tag_name},
 };
 use crate::{
     desktop::state::Page,
@@ -13,22 +14,9 @@ use crate::{
     text::capitalised,
 };
 
-#[derive(Clone, Copy)]
-pub enum Drill {
-    Who(Matter),
-    Rulings(Matter, usize),
-    /// For the beast that acts, and then the one whose tags they are.
-    Tags(Matter, usize, usize),
-    Ticks,
-    Tools,
-    Tool(TagId),
-    Story,
-    Challenge,
-}
-
 impl From<Drill> for Pick {
     fn from(drill: Drill) -> Self {
-        Self::Go(menu::Drill::Person(drill))
+        Self::Go(drills::Drill::Person(drill))
     }
 }
 

@@ -5,8 +5,8 @@ use bevy_egui::EguiContexts;
 
 use crate::{
     desktop::{
-        screens::{button::Button, page, widgets, workshop::gallery::Viewing},
-        state::{Bench, Folder, Notice, Page, Pages, RescanDecks},
+        screens::{button::Button, page, widgets},
+        state::{Bench, Folder, Notice, Page, Pages, RescanDecks, ViewDeck},
     },
     workshop::{Conflict, SaveError},
 };
@@ -51,14 +51,16 @@ pub fn save(
 pub fn go_on(
     In(then): In<Then>,
     mut commands: Commands,
-    (bench, mut viewing): (Res<Bench>, ResMut<Viewing>),
+    bench: Res<Bench>,
     mut pages: ResMut<Pages>,
 ) {
     match then {
         Then::Stay => {}
         Then::Leave => {
             // Behind the editor there may be the deck that this one was copied from.
-            viewing.id = bench.file().unwrap_or(viewing.id.clone());
+            if let Some(file) = bench.file().filter(|_| pages.0.contains(&Page::Gallery)) {
+                commands.trigger(ViewDeck(file));
+            }
             commands.remove_resource::<Bench>();
             pages.close(Page::ConfirmLeave);
             pages.close(Page::Editor);

@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Viewing {
-    pub id: DeckId,
+    id: DeckId,
     tab: usize,
     filter: cards::Filter,
     preview: branch::Preview,
@@ -54,7 +54,10 @@ enum Action {
 }
 
 fn open(asked: On<ViewDeck>, mut viewing: ResMut<Viewing>, mut pages: ResMut<Pages>) {
-    *viewing = Viewing { id: asked.0.clone(), ..default() };
+    // Coming back from the editor keeps the tab and the filters.
+    if viewing.id != asked.0 || !pages.0.contains(&Page::Gallery) {
+        *viewing = Viewing { id: asked.0.clone(), ..default() };
+    }
     pages.close(Page::Gallery);
     pages.open(Page::Gallery);
 }
