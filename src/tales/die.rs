@@ -82,6 +82,12 @@ impl Clock {
         self.ticks == Self::TICKS
     }
 
+    /// The die that is left after so many more ticks.
+    pub fn die_after(self, ticks: u8) -> Die {
+        let shrinks = usize::from((self.ticks + ticks) / Self::TICKS);
+        Die::ALL.get(self.die as usize + shrinks).copied().unwrap_or(Die::D4)
+    }
+
     /// Empty, with the next die. A d4 has none.
     pub(super) fn shrunk(self) -> Option<Self> {
         Die::ALL.get(self.die as usize + 1).map(|&die| Self { die, ticks: 0 })

@@ -56,6 +56,15 @@ fn each_fourth_tick_shrinks_the_die_and_the_die_gives_the_epilogue() {
 }
 
 #[test]
+fn the_die_that_is_foretold_is_the_one_that_the_ticks_leave() {
+    for (before, more) in (0..15).flat_map(|before| (0..5).map(move |more| (before, more))) {
+        let mut run = Run::on_a_blank_page(1);
+        let foretold = run.tick(before).adventure.clock().die_after(more);
+        assert_eq!(run.tick(more.into()).adventure.clock().die, foretold);
+    }
+}
+
+#[test]
 fn ticks_carry_over_a_shrink() {
     let mut run = Run::on_a_blank_page(1);
     assert_eq!(

@@ -102,11 +102,14 @@ pub fn ticks(count: u8) -> String {
 
 /// The chance of each outcome, before the roll.
 pub fn odds(adventure: &Adventure, attempt: Attempt, matter: Matter) -> String {
-    match adventure.prospect(attempt, matter).dice {
+    let prospect = adventure.prospect(attempt, matter);
+    // The ticks for trying come first, and may shrink the die.
+    let die = adventure.clock().die_after(prospect.sure_ticks());
+    match prospect.dice {
         Dice::Likely => "It just works, with no roll".into(),
         Dice::Skill => "A skill's first use: it just works".into(),
         Dice::Rolls(rolls) => {
-            let odds = Outcome::ALL.into_iter().zip(adventure.clock().die.odds(rolls)).rev();
+            let odds = Outcome::ALL.into_iter().zip(die.odds(rolls)).rev();
             let odds = odds.filter(|&(_, chance)| chance > 0.0);
             Vec::from_iter(
                 odds.map(|(outcome, chance)| format!("{} {:.0}%", outcome.name(), 100.0 * chance)),
