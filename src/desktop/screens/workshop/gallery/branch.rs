@@ -49,6 +49,14 @@ pub fn show(ui: &mut Ui, deck: &Arc<Deck>, preview: &mut Preview) {
     let [width, height] = picture.size();
     let (_, room) = ui.allocate_space(vec2(1.0, height / width) * ui.available_width());
     pictures::paint_steadily(ui, "branch", &picture, room);
+    // As a button it takes the focus, and so the arrows can scroll to it.
+    let cards = room
+        .with_min_y(room.top() + 0.15 * room.height())
+        .with_max_y(room.top() + 0.7 * room.height());
+    let is_pressed = widgets::at(ui, cards, |ui| {
+        Button::new("The branch", cards.size().into()).clear().option(false).pressed(ui)
+    });
+    preview.deal += u64::from(is_pressed);
     let [left, right] = [branch.left, branch.right].map(|card| deck.caption(branch.tier, card));
     let rest = match setup.seats {
         3 => "With three seats, the right card stays face down.".into(),

@@ -114,7 +114,7 @@ fn show_deck(ctx: &Context, deck: &Arc<Deck>, viewing: &mut Viewing) -> Option<A
                     .map(|place| Action::Edit(Some(place)));
             }),
             1 => page::text(ui, BODY, |ui| rules::show(ui, &viewing.id, deck)),
-            _ => page::text(ui, BODY, |ui| branch::show(ui, deck, &mut viewing.preview)),
+            _ => page::form(ui, BODY, |ui| branch::show(ui, deck, &mut viewing.preview)),
         }
         let changes: &[_] = match viewing.id {
             DeckId::Own(_) => &[("Edit", Action::Edit(None)), ("Copy", Action::Copy)],
