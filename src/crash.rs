@@ -1,14 +1,11 @@
 //! A panic leaves a log in the player's folder, to send with a bug report.
 
-use std::{
-    backtrace::Backtrace,
-    env,
-    fs::{self, File},
-    io::{self, Write},
-    panic::{self, PanicHookInfo},
-    path::Path,
-    thread,
-};
+use std::backtrace::Backtrace;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::panic::{self, PanicHookInfo};
+use std::path::Path;
+use std::{env, thread};
 
 use crate::files::Home;
 

@@ -1,6 +1,7 @@
 //! The guided first game: one lesson a branch.
 
-use crate::{files::record::Record, rules::Spot};
+use crate::files::record::Record;
+use crate::rules::Spot;
 
 pub struct Lesson {
     /// Where each seat goes, the player first.
@@ -50,10 +51,14 @@ pub fn record() -> Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        rules::{Awaiting, Command, Event, OopsCause, Seat, Side},
-        session::{Hush, Session},
-    };
+    use crate::rules::Awaiting;
+    use crate::rules::Command;
+    use crate::rules::Event;
+    use crate::rules::OopsCause;
+    use crate::rules::Seat;
+    use crate::rules::Side;
+    use crate::session::Hush;
+    use crate::session::Session;
 
     #[test]
     fn the_player_does_each_thing_once() {

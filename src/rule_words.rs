@@ -1,9 +1,7 @@
 //! The rules in a sentence each, with a deck's own values.
 
-use crate::{
-    rules::{Category, LocationKind, Rules, Tier},
-    text::{counted, listed},
-};
+use crate::rules::{Category, LocationKind, Rules, Tier};
+use crate::text::{counted, listed};
 
 pub fn points(count: u32) -> String {
     counted(count, "point")

@@ -1,11 +1,10 @@
 //! A record told in words.
 
-use crate::{
-    bots::{Motive, Reason},
-    files::{Player, record::Record, verdict},
-    rules::{Category, Event, OopsCause, Remark, Score, Seat},
-    text::listed,
-};
+use crate::bots::{Motive, Reason};
+use crate::files::record::Record;
+use crate::files::{Player, verdict};
+use crate::rules::{Category, Event, OopsCause, Remark, Score, Seat};
+use crate::text::listed;
 
 pub fn tell(record: &Record) -> String {
     let game = record.game();

@@ -2,12 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::{Totals, series::play_game};
-use crate::{
-    bots::{Bot, Level},
-    files::record::Record,
-    rules::{Chance, Game, MAX_SEATS, Purpose, Seat},
-};
+use super::Totals;
+use super::series::play_game;
+use crate::bots::{Bot, Level};
+use crate::files::record::Record;
+use crate::rules::{Chance, Game, MAX_SEATS, Purpose, Seat};
 
 const BATCHES: u64 = 10;
 /// With 1,000 in all, a chance is within about 3 points in 100.

@@ -9,9 +9,9 @@ mod series;
 mod tests;
 mod totals;
 
-pub use chances::Chances;
-pub use review::{BugLuck, PickReview, Review};
-pub use series::Series;
+pub use self::chances::Chances;
+pub use self::review::{BugLuck, PickReview, Review};
+pub use self::series::Series;
 #[cfg(test)]
-pub use series::play_game;
-pub use totals::Totals;
+pub use self::series::play_game;
+pub use self::totals::Totals;

@@ -1,14 +1,14 @@
 //! Many runs of a tale, by parties that play by themselves.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::{
-    files::tales::WOODLAND,
-    rules::{Chance, Purpose},
-    tales::{Adventure, Awaiting, Ending, Event, Master, Outset, Tale, narration, party::Habit},
-};
+use crate::files::tales::WOODLAND;
+use crate::rules::{Chance, Purpose};
+use crate::tales::party::Habit;
+use crate::tales::{Adventure, Awaiting, Ending, Event, Master, Outset, Tale, narration};
 
 /// A party that is still out by then is going round in circles.
 const MOST_COMMANDS: usize = 5000;

@@ -1,10 +1,10 @@
 //! A finished game looked back on: each pick beside the expert's, each promise, and the bugs' luck.
 
 use super::Chances;
-use crate::{
-    bots::{Advice, Bot},
-    files::record::Record,
-    rules::{Category, Command, Event, Meeting, Rules, Score, Seat, Spot, Stash, Treat, Word},
+use crate::bots::{Advice, Bot};
+use crate::files::record::Record;
+use crate::rules::{
+    Category, Command, Event, Meeting, Rules, Score, Seat, Spot, Stash, Treat, Word,
 };
 
 #[derive(Clone, Debug)]

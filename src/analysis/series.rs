@@ -6,10 +6,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::Totals;
-use crate::{
-    bots::Bot,
-    rules::{Awaiting, Chance, Deck, Event, Game, Purpose, Seat, Setup},
-};
+use crate::bots::Bot;
+use crate::rules::{Awaiting, Chance, Deck, Event, Game, Purpose, Seat, Setup};
 
 pub struct Series {
     pub deck: Arc<Deck>,

@@ -1,12 +1,10 @@
 //! The review knows only what the table knew, and its sums are right.
 
 use super::*;
-use crate::{
-    bots::{Bot, Level},
-    files::record::Record,
-    rules::{Command, Seat, winners},
-    session::tests::{finish, old_oak_game},
-};
+use crate::bots::{Bot, Level};
+use crate::files::record::Record;
+use crate::rules::{Command, Seat, winners};
+use crate::session::tests::{finish, old_oak_game};
 
 const PERSON: Bot = Bot::Player(Level::Easy, None);
 

@@ -1,10 +1,8 @@
 //! The layout of a branch card: a coloured mount that carries three location tiles.
 
-use super::{
-    Drawing, Label, Part, Piece,
-    palette::{self, CREAM, INK, SAND, SOFT_INK, WHITE},
-    tokens::{self, REWARD_SIZE},
-};
+use super::palette::{self, CREAM, INK, SAND, SOFT_INK, WHITE};
+use super::tokens::{self, REWARD_SIZE};
+use super::{Drawing, Label, Part, Piece};
 use crate::rules::{Card, Location, LocationKind, Side, Slot, Spot, Tier};
 
 pub const WIDTH: f32 = 648.0;

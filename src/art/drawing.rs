@@ -1,11 +1,9 @@
 //! A picture described but not yet painted. It is cheap to build and to compare, so it serves as
 //! its own key in a cache of pixels.
 
-use super::{
-    Label, Part,
-    lettering::typeset,
-    palette::{INK, Rgb},
-};
+use super::lettering::typeset;
+use super::palette::{INK, Rgb};
+use super::{Label, Part};
 
 /// Left, top, width and height.
 pub type Bounds = [f32; 4];

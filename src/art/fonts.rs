@@ -1,15 +1,11 @@
 //! Noto Sans, and the system's fonts for the scripts that it lacks.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, LazyLock, Mutex, PoisonError},
-};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use skrifa::{FontRef, MetadataProvider};
-use usvg::{
-    Font, FontData, FontKey, FontResolver,
-    fontdb::{Database, Style},
-};
+use usvg::fontdb::{Database, Style};
+use usvg::{Font, FontData, FontKey, FontResolver};
 
 #[derive(Clone, Copy)]
 pub struct Face {

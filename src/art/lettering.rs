@@ -2,10 +2,8 @@
 
 use usvg::{Options, Resolvers, Tree};
 
-use super::{
-    fonts::Fonts,
-    palette::{INK, Rgb},
-};
+use super::fonts::Fonts;
+use super::palette::{INK, Rgb};
 
 /// Text that is too wide shrinks to this share of its size, then narrows to this share of its
 /// width, and only then is cut short. A number is never cut.

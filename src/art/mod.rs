@@ -13,6 +13,6 @@ mod raster;
 pub mod tales;
 pub mod tokens;
 
-pub use drawing::{Drawing, Piece};
-pub use lettering::Label;
-pub use parts::Part;
+pub use self::drawing::{Drawing, Piece};
+pub use self::lettering::Label;
+pub use self::parts::Part;

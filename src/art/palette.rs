@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{files::Colour, rules::Tier};
+use crate::files::Colour;
+use crate::rules::Tier;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u8, pub u8, pub u8);

@@ -2,7 +2,8 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Drawing, lettering::typeset};
+use super::Drawing;
+use super::lettering::typeset;
 
 /// Every graphics driver takes a texture this large.
 const LARGEST_SIDE: f32 = 8192.0;
@@ -56,7 +57,8 @@ impl Pixels {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::art::{Label, Part};
+    use crate::art::Label;
+    use crate::art::Part;
 
     /// The columns that hold any paint.
     fn inked_columns(pixels: &Pixels) -> Vec<usize> {

@@ -1,13 +1,9 @@
 //! The pictures of Tales: its scenes, beasts, dice and clock.
 
-use super::{
-    Drawing, Label, Part,
-    palette::{self, CREAM, INK, Rgb},
-};
-use crate::{
-    files::Colour,
-    tales::{Backdrop, Cast, Clock, Die, Look},
-};
+use super::palette::{self, CREAM, INK, Rgb};
+use super::{Drawing, Label, Part};
+use crate::files::Colour;
+use crate::tales::{Backdrop, Cast, Clock, Die, Look};
 
 pub const SCENE: [f32; 2] = [880.0, 480.0];
 

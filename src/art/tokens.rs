@@ -1,14 +1,10 @@
 //! The small pieces: squirrels, badges, dice and treats.
 
-use super::{
-    Drawing, Label, Part,
-    palette::{self, INK, Rgb, WHITE},
-};
-use crate::{
-    bots::Character,
-    files::{Colour, Player},
-    rules::{Category, Reward},
-};
+use super::palette::{self, INK, Rgb, WHITE};
+use super::{Drawing, Label, Part};
+use crate::bots::Character;
+use crate::files::{Colour, Player};
+use crate::rules::{Category, Reward};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pose {

@@ -1,9 +1,7 @@
 //! The yardsticks that other bots are measured against. Their play is fixed for good.
 
-use super::{
-    Decision,
-    odds::{Row, best, normalised, row},
-};
+use super::Decision;
+use super::odds::{Row, best, normalised, row};
 use crate::rules::{Awaiting, Location, Remark, Reward, Side, Slot, Spot, Treat, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

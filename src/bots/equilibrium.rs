@@ -3,11 +3,9 @@
 //! This is piKL's hedge: each step finds every seat's edge at each location against the others'
 //! present odds, and tilts the open part of its leaning by the mean of those edges so far.
 
-use super::{
-    odds::{Row, ZEROS, add_scaled, row},
-    reading::Leaning,
-    stakes::Stakes,
-};
+use super::odds::{Row, ZEROS, add_scaled, row};
+use super::reading::Leaning;
+use super::stakes::Stakes;
 use crate::rules::{MAX_SEATS, Seat};
 
 /// Nobody is ever quite sure to come, which also keeps the odds against it finite.

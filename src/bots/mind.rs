@@ -1,16 +1,14 @@
 //! All that a bot has worked out for one decision.
 
-use super::{
-    Character, Level,
-    character::Temper,
-    equilibrium::Forecast,
-    level::Skill,
-    odds::{best, row},
-    outlook::Outlook,
-    reading::{Glance, Leaning, Reading},
-    stakes::Stakes,
-    supply::Survey,
-};
+use super::character::Temper;
+use super::equilibrium::Forecast;
+use super::level::Skill;
+use super::odds::{best, row};
+use super::outlook::Outlook;
+use super::reading::{Glance, Leaning, Reading};
+use super::stakes::Stakes;
+use super::supply::Survey;
+use super::{Character, Level};
 use crate::rules::{Chance, MAX_SEATS, Seat, Spot, Stash, Talk, View};
 
 /// The edge that multiplies a thoughtful rival's odds of a location by e.

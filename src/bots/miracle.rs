@@ -1,12 +1,10 @@
 //! For a last branch on which no likely play wins: the picks that still could, if rivals set
 //! unlikely dice and shared badly.
 
-use super::{
-    lookahead::Revealed,
-    mind::{Mind, Stashes},
-    odds::{Row, ZEROS},
-    stakes::portions,
-};
+use super::lookahead::Revealed;
+use super::mind::{Mind, Stashes};
+use super::odds::{Row, ZEROS};
+use super::stakes::portions;
 use crate::rules::{MAX_SEATS, Seat, Spot, Treat};
 
 /// At six seats there are too many sets of dice, so it takes every fifth.

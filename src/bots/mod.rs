@@ -23,15 +23,14 @@ mod supply;
 mod tests;
 mod voice;
 
-pub use self::{
-    baseline::Baseline,
-    character::Character,
-    level::Level,
-    name::UnknownBot,
-    reason::{Motive, Reason},
-    voice::{Occasion, line},
-};
-use self::{mind::Mind, odds::Row};
+pub use self::baseline::Baseline;
+pub use self::character::Character;
+pub use self::level::Level;
+use self::mind::Mind;
+pub use self::name::UnknownBot;
+use self::odds::Row;
+pub use self::reason::{Motive, Reason};
+pub use self::voice::{Occasion, line};
 use crate::rules::{
     Awaiting, Chance, Command, Game, Purpose, Remark, Seat, Side, Slot, Spot, View,
 };

@@ -1,6 +1,7 @@
 //! Bots by name: `expert`, `easy:hazel` or `random`.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use super::{Baseline, Bot, Character, Level};
 use crate::text::listed;

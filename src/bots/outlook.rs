@@ -1,10 +1,8 @@
 //! From the stashes and what is still to come, to final scores and the chance to win. With nothing
 //! to come, the scores are the rules' own, and only the bugs' flips are estimated.
 
-use super::{
-    odds::{Row, ZEROS, add_scaled, row},
-    supply::{Haul, Rates, Supply},
-};
+use super::odds::{Row, ZEROS, add_scaled, row};
+use super::supply::{Haul, Rates, Supply};
 use crate::rules::{Category, MAX_SEATS, Rules, Seat, Stash, Treat, berry_points, track_prize};
 
 /// A logistic curve is closest to a normal one when its scale is the deviation over this.

@@ -1,11 +1,8 @@
 //! Where to go, once the talk is over.
 
-use super::{
-    lookahead,
-    mind::Mind,
-    miracle,
-    odds::{Row, ZEROS, soften},
-};
+use super::mind::Mind;
+use super::odds::{Row, ZEROS, soften};
+use super::{lookahead, miracle};
 use crate::rules::Chance;
 
 /// What a bluff is worth in itself, to a trickster in the mood for one.

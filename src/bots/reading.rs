@@ -1,10 +1,8 @@
 //! What a bot makes of each seat from this game so far: whose word is good, and who is
 //! predictable. Each is a mix of a few kinds of player, weighed by Bayes' rule.
 
-use super::{
-    odds::{Row, ZEROS, add_scaled, normalised, row},
-    supply::Rates,
-};
+use super::odds::{Row, ZEROS, add_scaled, normalised, row};
+use super::supply::Rates;
 use crate::rules::{Location, LocationKind, MAX_SEATS, PastRound, Seat, Spot, Talk, View};
 
 /// How a kind of player treats its word.

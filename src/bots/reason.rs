@@ -1,6 +1,10 @@
 //! The main thing that speaks for a choice, for a hint or a character to put into words.
 
-use super::{Decision, bargain::TRUST_FOR_A_DEAL, mind::Mind, odds::best, stakes::portions};
+use super::Decision;
+use super::bargain::TRUST_FOR_A_DEAL;
+use super::mind::Mind;
+use super::odds::best;
+use super::stakes::portions;
 use crate::rules::{Awaiting, Category, Remark, Seat, Spot, Stash, Treat, berry_points};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,8 @@
 //! it: the slope of its chance to win, in points. Edges add up across locations, which makes the
 //! round quick to solve. They are counted from a round in which everyone gets an Oops.
 
-use super::{
-    odds::{Row, ZEROS, add_scaled, normalised, row},
-    outlook::Outlook,
-};
+use super::odds::{Row, ZEROS, add_scaled, normalised, row};
+use super::outlook::Outlook;
 use crate::rules::{
     Category, Location, MAX_SEATS, Meeting, Seat, Side, Slot, Slots, Spot, Stash, Treat, View,
 };

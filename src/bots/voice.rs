@@ -1,7 +1,8 @@
 //! What each character says, from `assets/voices.ron`. A line follows from the occasion alone, so
 //! it cannot give a bluff away.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 

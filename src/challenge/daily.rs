@@ -2,14 +2,10 @@
 
 use jiff::civil::{Date, Weekday};
 
-use crate::{
-    bots::{Bot, Character, Level},
-    files::{
-        deck,
-        record::{Mode, Record},
-    },
-    rules::{Chance, Purpose},
-};
+use crate::bots::{Bot, Character, Level};
+use crate::files::deck;
+use crate::files::record::{Mode, Record};
+use crate::rules::{Chance, Purpose};
 
 /// By the player's own clock.
 pub fn today() -> Date {

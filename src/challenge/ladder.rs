@@ -2,14 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::{
-    files::{
-        ladder::{self, Goal, Rung},
-        record::{Mode, Record},
-    },
-    history::{Career, Digest},
-    rules::{Category, Setup},
-};
+use crate::files::ladder::{self, Goal, Rung};
+use crate::files::record::{Mode, Record};
+use crate::history::{Career, Digest};
+use crate::rules::{Category, Setup};
 
 /// So that nobody is held up for good by one rung.
 const OPEN_AT_ONCE: usize = 2;

@@ -6,10 +6,9 @@ pub mod ladder;
 #[cfg(test)]
 mod tests;
 
-use crate::{
-    bots::Bot,
-    files::{Player, PlayerKind, record::Mode},
-};
+use crate::bots::Bot;
+use crate::files::record::Mode;
+use crate::files::{Player, PlayerKind};
 
 pub fn title(mode: &Mode) -> String {
     match (mode, ladder::rung_of(Some(mode))) {

@@ -3,17 +3,14 @@
 use jiff::civil::date;
 use rayon::prelude::*;
 
-use super::{daily, ladder::RUNGS};
-use crate::{
-    bots::{Bot, Level},
-    files::{
-        ladder::{self, Goal, Rung},
-        record::Record,
-    },
-    history::Digest,
-    rules::Category,
-    session::tests::finish,
-};
+use super::daily;
+use super::ladder::RUNGS;
+use crate::bots::{Bot, Level};
+use crate::files::ladder::{self, Goal, Rung};
+use crate::files::record::Record;
+use crate::history::Digest;
+use crate::rules::Category;
+use crate::session::tests::finish;
 
 #[test]
 fn a_date_gives_everyone_the_same_game_for_good() {

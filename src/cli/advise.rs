@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{Failure, print, print_json};
-use crate::{
-    bots::{Advice, Bot, Decision},
-    files::record::Record,
-    rules::{Location, LocationKind, Remark, Seat, Side, View},
-    story,
-    text::listed,
-};
+use crate::bots::{Advice, Bot, Decision};
+use crate::files::record::Record;
+use crate::rules::{Location, LocationKind, Remark, Seat, Side, View};
+use crate::story;
+use crate::text::listed;
 
 #[derive(clap::Args)]
 pub struct Args {

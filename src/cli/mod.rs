@@ -8,23 +8,18 @@ mod replay;
 mod simulate;
 mod tale;
 
-use std::{
-    io::{self, Write},
-    path::Path,
-    process::ExitCode,
-};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{
-    files::{
-        Home,
-        library::{self, DeckId},
-    },
-    rules::{Deck, SEAT_COUNTS},
-    text::FileError,
-};
+use crate::files::Home;
+use crate::files::library::{self, DeckId};
+use crate::rules::{Deck, SEAT_COUNTS};
+use crate::text::FileError;
 
 /// An unofficial adaptation of the board game Scurry Up! With no command, opens the title screen.
 #[derive(Parser)]

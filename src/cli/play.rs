@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use super::{Failure, check_seat_count, open_deck, print_error};
-use crate::{
-    bots::{Bot, UnknownBot},
-    files::{Home, Player, PlayerKind, comfort::Speed, talk_by_default},
-    session::{Session, fresh_seed},
-    text::FileError,
-};
+use crate::bots::{Bot, UnknownBot};
+use crate::files::comfort::Speed;
+use crate::files::{Home, Player, PlayerKind, talk_by_default};
+use crate::session::{Session, fresh_seed};
+use crate::text::FileError;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Failure, play::open_window, print, print_json};
-use crate::{
-    files::{Home, record::Record},
-    rules::{Category, Score, winners},
-    session::{Session, Stop},
-    story,
-};
+use super::play::open_window;
+use super::{Failure, print, print_json};
+use crate::files::Home;
+use crate::files::record::Record;
+use crate::rules::{Category, Score, winners};
+use crate::session::{Session, Stop};
+use crate::story;
 
 #[derive(clap::Args)]
 pub struct Args {

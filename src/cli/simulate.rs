@@ -1,15 +1,14 @@
 //! `simulate`.
 
-use std::{path::PathBuf, time::Instant};
+use std::path::PathBuf;
+use std::time::Instant;
 
 use serde::Serialize;
 
 use super::{Failure, check_seat_count, open_deck, print, print_json, progress_bar};
-use crate::{
-    analysis::{Series, Totals},
-    bots::Bot,
-    files::Home,
-};
+use crate::analysis::{Series, Totals};
+use crate::bots::Bot;
+use crate::files::Home;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,24 +1,20 @@
 //! `tale`: the commands for whoever writes one.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::{Failure, print, print_error, print_json};
-use crate::{
-    analysis::outings::{Outings, by_chance},
-    files::{
-        Home,
-        tales::{
-            library::{self, TaleId},
-            markdown,
-            record::{Chronicle, Occasion},
-        },
-    },
-    rules::{Chance, Purpose},
-    tales::{Body, Ending, Tale, party::Habit},
-    text::counted,
-};
+use crate::analysis::outings::{Outings, by_chance};
+use crate::files::Home;
+use crate::files::tales::library::{self, TaleId};
+use crate::files::tales::markdown;
+use crate::files::tales::record::{Chronicle, Occasion};
+use crate::rules::{Chance, Purpose};
+use crate::tales::party::Habit;
+use crate::tales::{Body, Ending, Tale};
+use crate::text::counted;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -2,10 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{
-    job::Job,
-    state::{Annals, Awake, Folder, Pages, RereadAnnals, Screen, Turn},
-};
+use crate::desktop::job::Job;
+use crate::desktop::state::{Annals, Awake, Folder, Pages, RereadAnnals, Screen, Turn};
 use crate::history::{self, History, Saved};
 
 pub fn plugin(app: &mut App) {

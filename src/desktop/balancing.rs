@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{
-    job::Job,
-    state::{Alarm, Balancing, Breeze, Page, Pages, Shelf, Turn, Weighing},
-};
 use crate::analysis::balance::GAMES_A_BATCH;
+use crate::desktop::job::Job;
+use crate::desktop::state::{Alarm, Balancing, Breeze, Page, Pages, Shelf, Turn, Weighing};
 
 pub fn plugin(app: &mut App) {
     let systems = (follow_shelf.run_if(resource_changed::<Shelf>), play_games);

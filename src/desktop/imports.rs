@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::state::{
+use crate::desktop::state::{
     Bench, Folder, Notice, OpenFile, OpenRecord, Page, Pages, Playing, RescanDecks, Telling, Toast,
     ViewDeck,
 };

@@ -1,12 +1,10 @@
 //! Long work on a thread of its own, which hands over better and better answers.
 
-use std::{
-    ops::ControlFlow,
-    sync::{Arc, Mutex},
-    thread::{self, JoinHandle},
-};
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 
-use super::tuning;
+use crate::desktop::tuning;
 
 /// Not one of Bevy's tasks, whose few threads are needed for painting, saving and the bots.
 pub struct Job<T> {

@@ -2,10 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{
-    job::Job,
-    state::{Alarm, Launch, Notice},
-};
+use crate::desktop::job::Job;
+use crate::desktop::state::{Alarm, Launch, Notice};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(launch);

@@ -30,21 +30,19 @@ mod window;
 
 use std::sync::Arc;
 
-use bevy::{
-    app::{PluginGroupBuilder, TaskPoolOptions},
-    asset::AssetMetaCheck,
-    ecs::schedule::SingleThreadedExecutor,
-    log::LogPlugin,
-    prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-};
+use bevy::app::{PluginGroupBuilder, TaskPoolOptions};
+use bevy::asset::AssetMetaCheck;
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 use self::state::{Folder, Notice, Pace, Page, Pages, StartGame};
-use crate::{
-    files::{Home, comfort::Speed},
-    session::Session,
-    text::FileError,
-};
+use crate::files::Home;
+use crate::files::comfort::Speed;
+use crate::session::Session;
+use crate::text::FileError;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the window closed because of a fault in the graphics driver or the display")]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::state::{Folder, Notice, Pace, Preferences, Turn};
+use crate::desktop::state::{Folder, Notice, Pace, Preferences, Turn};
 use crate::files::settings::Settings;
 
 pub fn plugin(app: &mut App) {

@@ -2,22 +2,18 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use bevy::{
-    input::{
-        ButtonState,
-        gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent,
-            RawGamepadEvent,
-        },
-        keyboard::{Key, KeyboardInput, NativeKey},
-    },
-    prelude::*,
-    window::{PrimaryWindow, WindowEvent},
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowEvent};
 
-use super::screens::Focused;
-use super::state::{Curtain, Page, Pages, Playing, Prompt, Stage, StartGame, Step};
-use crate::{rules::LocationKind, session::Session};
+use crate::desktop::screens::Focused;
+use crate::desktop::state::{Curtain, Page, Pages, Playing, Prompt, Stage, StartGame, Step};
+use crate::rules::LocationKind;
+use crate::session::Session;
 
 const DIGITS: [KeyCode; 6] = [
     KeyCode::Digit1,

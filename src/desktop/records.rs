@@ -4,18 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    job::Job,
-    state::{
-        Awake, Notice, OpenRecord, OpenReview, Page, Pages, Playback, Reviewing, StartGame, Turn,
-    },
+use crate::analysis::Review;
+use crate::desktop::job::Job;
+use crate::desktop::state::{
+    Awake, Notice, OpenRecord, OpenReview, Page, Pages, Playback, Reviewing, StartGame, Turn,
 };
-use crate::{
-    analysis::Review,
-    files::record::Record,
-    session::{Session, Stop},
-    text::FileError,
-};
+use crate::files::record::Record;
+use crate::session::{Session, Stop};
+use crate::text::FileError;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_record).add_observer(open_review);

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy_kira_audio::prelude::{
     Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween, Decibels, Frame,
     PlaybackState, StaticSoundData,
 };
 
-use super::state::{Awake, Curtain, Preferences, Sound};
+use crate::desktop::state::{Awake, Curtain, Preferences, Sound};
 use crate::sound::{self, Clip, Effect};
 
 /// Effects that start together would add up to a shout, so only so many may, and none twice.

@@ -1,11 +1,10 @@
 //! Bevy panics where there is no display or no graphics driver. A player gets a sentence instead.
 
-use std::{
-    panic, process,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{panic, process};
 
-use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
 
 static STARTING: AtomicBool = AtomicBool::new(true);
 

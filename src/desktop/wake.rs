@@ -1,14 +1,13 @@
 //! Draws frames only while something moves, so that a waiting table costs nothing.
 
-use std::{thread, time::Duration};
+use std::thread;
+use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    window::{RequestRedraw, WindowEvent},
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
-};
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-use super::state::{Alarm, Awake};
+use crate::desktop::state::{Alarm, Awake};
 
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));

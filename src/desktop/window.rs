@@ -1,17 +1,15 @@
 //! The window, its icon, the one camera, and the size of the stage that it shows.
 
-use bevy::{
-    camera::ScalingMode,
-    ecs::system::NonSendMarker,
-    prelude::*,
-    window::{
-        WindowCloseRequested, WindowCreated, WindowMode, WindowResizeConstraints, WindowResolution,
-    },
-    winit::WINIT_WINDOWS,
+use bevy::camera::ScalingMode;
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{
+    WindowCloseRequested, WindowCreated, WindowMode, WindowResizeConstraints, WindowResolution,
 };
+use bevy::winit::WINIT_WINDOWS;
 
-use super::state::{Preferences, Quit, Screen, Stage, Turn};
 use crate::art::{Drawing, Part};
+use crate::desktop::state::{Preferences, Quit, Screen, Stage, Turn};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_camera);

@@ -1,10 +1,8 @@
 //! The player's folder.
 
-use std::{
-    env, fs,
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;

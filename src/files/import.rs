@@ -2,11 +2,8 @@
 
 use std::path::Path;
 
-use super::{
-    Home, WriteError, deck,
-    library::{self, DeckId},
-    ron_files,
-};
+use super::library::{self, DeckId};
+use super::{Home, WriteError, deck, ron_files};
 use crate::text::{self, FileError};
 
 #[derive(Debug, PartialEq)]

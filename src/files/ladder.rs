@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use super::deck::{deck_from, rules_from};
-use crate::{
-    bots::Bot,
-    rules::{Category, Deck},
-    text::{self, FileError, Node},
-};
+use crate::bots::Bot;
+use crate::rules::{Category, Deck};
+use crate::text::{self, FileError, Node};
 
 const FORMAT: u64 = 1;
 

@@ -1,19 +1,13 @@
 //! The decks on offer: those built into the binary, and the player's own.
 
-use std::{
-    ffi::OsString,
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::ffi::OsString;
+use std::fmt;
+use std::path::{Path, PathBuf};
 
-use super::{
-    Home, WriteError, deck,
-    home::{ron_files, ron_stem, write_new},
-};
-use crate::{
-    rules::Deck,
-    text::{FileError, decode, listed, quoted},
-};
+use super::home::{ron_stem, write_new};
+use super::{Home, WriteError, deck, ron_files};
+use crate::rules::Deck;
+use crate::text::{FileError, decode, listed, quoted};
 
 pub struct BuiltIn {
     pub file: &'static str,

@@ -14,14 +14,15 @@ pub mod tales;
 #[cfg(test)]
 mod tests;
 
-use std::{fs::File, io::Read, path::Path};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
-pub use home::{Home, WriteError, ron_files, write_whole};
-pub use roster::{
+pub use self::home::{Home, WriteError, ron_files, write_whole};
+pub use self::roster::{
     Colour, LONGEST_NAME, Player, PlayerKind, free_characters, talk_by_default, verdict,
 };
-pub use save_file::SaveFile;
-
+pub use self::save_file::SaveFile;
 use crate::text::FileError;
 
 const MIB: usize = 1 << 20;

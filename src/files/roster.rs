@@ -1,10 +1,8 @@
 //! Who sits at the table. The rules and the bots never see this.
 
-use crate::{
-    bots::{Bot, Character, UnknownBot},
-    rules::{SEAT_COUNTS, Score, winners},
-    text::{Node, listed, quoted},
-};
+use crate::bots::{Bot, Character, UnknownBot};
+use crate::rules::{SEAT_COUNTS, Score, winners};
+use crate::text::{Node, listed, quoted};
 
 pub const LONGEST_NAME: usize = 20;
 pub(super) const FIRST_NAME: &str = "Acorn";

@@ -1,14 +1,13 @@
 //! One game's file in `saves/`, which one copy of the program holds at a time.
 
-use std::{
-    ffi::OsString,
-    fs::{self, File, TryLockError},
-    io,
-    path::{Path, PathBuf},
-    sync::OnceLock,
-};
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use super::{Home, WriteError, home::ron_stem, write_whole};
+use super::home::ron_stem;
+use super::{Home, WriteError, write_whole};
 
 pub struct SaveFile {
     name: OsString,

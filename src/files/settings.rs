@@ -1,19 +1,15 @@
 //! `settings.ron`: the last table, and the player's comforts.
 
+use super::comfort::Comfort;
+use super::library::DeckId;
+use super::roster::{FIRST_NAME, players_from};
 use super::{
-    Home, LONGEST_NAME, MIB, Player, PlayerKind, check_size,
-    comfort::Comfort,
-    home::{WriteError, write_whole},
-    library::DeckId,
-    list_lines, read_capped,
-    roster::{FIRST_NAME, players_from},
-    talk_by_default,
+    Home, LONGEST_NAME, MIB, Player, PlayerKind, WriteError, check_size, list_lines, read_capped,
+    talk_by_default, write_whole,
 };
-use crate::{
-    bots::{Bot, Level},
-    rules::{Deck, Rules, Shortage},
-    text::{self, FileError, Node, quoted},
-};
+use crate::bots::{Bot, Level};
+use crate::rules::{Deck, Rules, Shortage};
+use crate::text::{self, FileError, Node, quoted};
 
 const FORMAT: u64 = 1;
 

@@ -1,18 +1,15 @@
 //! All the games of one name. Practice counts for nothing, and neither does a bot of that name.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::{Entry, SeatDigest, name_key};
-use crate::{
-    bots::Level,
-    files::{Colour, record::Mode},
-    rules::Category,
-};
+use crate::bots::Level;
+use crate::files::Colour;
+use crate::files::record::Mode;
+use crate::rules::Category;
 
 const BEST_SCORES: usize = 5;
 

@@ -2,15 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    analysis::Totals,
-    bots::{Bot, Level},
-    files::{
-        Colour,
-        record::{Mode, Record},
-    },
-    rules::{Category, Event, Promises, Seat, winners},
-};
+use crate::analysis::Totals;
+use crate::bots::{Bot, Level};
+use crate::files::Colour;
+use crate::files::record::{Mode, Record};
+use crate::rules::{Category, Event, Promises, Seat, winners};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Digest {

@@ -7,13 +7,12 @@ mod scan;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashSet, sync::Arc};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-pub use self::{
-    career::{Career, Count},
-    digest::{Digest, SeatDigest},
-    scan::{Entry, Saved, saved, scan},
-};
+pub use self::career::{Career, Count};
+pub use self::digest::{Digest, SeatDigest};
+pub use self::scan::{Entry, Saved, saved, scan};
 use crate::text::FileError;
 
 #[derive(Clone, Default)]

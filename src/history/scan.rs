@@ -1,24 +1,21 @@
 //! Reads the folders of records. A finished game is parsed once, and then known by its file's size
 //! and time.
 
-use std::{
-    collections::HashMap,
-    fs,
-    ops::ControlFlow,
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::SystemTime,
-};
+use std::collections::HashMap;
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Digest, History};
-use crate::{
-    files::{Home, SaveFile, record::Record, ron_files, write_whole},
-    rules::SEAT_COUNTS,
-    text::FileError,
-};
+use crate::files::record::Record;
+use crate::files::{Home, SaveFile, ron_files, write_whole};
+use crate::rules::SEAT_COUNTS;
+use crate::text::FileError;
 
 /// Its number goes up whenever a [`Digest`] changes its meaning.
 const CACHE: &str = ".history-1.json";

@@ -1,25 +1,19 @@
 //! Careers, streaks and the ladder, from folders of real records.
 
-use std::{fs, ops::ControlFlow};
+use std::fs;
+use std::ops::ControlFlow;
 
 use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    bots::{Bot, Level},
-    challenge::{
-        daily,
-        ladder::{self, RUNGS, Standing},
-    },
-    files::{
-        Home,
-        record::{Mode, Record},
-        write_whole,
-    },
-    rules::{Event, Seat},
-    session::tests::{finish, old_oak_game},
-};
+use crate::bots::{Bot, Level};
+use crate::challenge::daily;
+use crate::challenge::ladder::{self, RUNGS, Standing};
+use crate::files::record::{Mode, Record};
+use crate::files::{Home, write_whole};
+use crate::rules::{Event, Seat};
+use crate::session::tests::{finish, old_oak_game};
 
 const PERSON: Bot = Bot::Player(Level::Easy, None);
 

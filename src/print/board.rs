@@ -3,16 +3,11 @@
 use std::iter::repeat_n;
 
 use super::{Page, cut_marks};
-use crate::{
-    art::{
-        Drawing, Label, Part, Piece,
-        palette::{self, Rgb},
-        tokens,
-    },
-    files::Colour,
-    rule_words,
-    rules::{Category, Deck, LocationKind, Reward, Treat},
-};
+use crate::art::palette::{self, Rgb};
+use crate::art::{Drawing, Label, Part, Piece, tokens};
+use crate::files::Colour;
+use crate::rule_words;
+use crate::rules::{Category, Deck, LocationKind, Reward, Treat};
 
 const BLOCK: [f32; 2] = [1500.0, 1140.0];
 const SPACES_A_ROW: u32 = 14;

@@ -1,10 +1,8 @@
 //! Sheets of cards. Each holds one colour, and is followed by its backs.
 
 use super::{Page, cut_marks};
-use crate::{
-    art::{Drawing, Label, Piece, card, palette},
-    rules::{Deck, Tier},
-};
+use crate::art::{Drawing, Label, Piece, card, palette};
+use crate::rules::{Deck, Tier};
 
 const GRID: [usize; 2] = [2, 4];
 const CARDS_A_SHEET: usize = GRID[0] * GRID[1];

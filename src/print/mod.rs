@@ -5,10 +5,8 @@ mod cards;
 mod pdf;
 
 pub use self::pdf::pdf;
-use crate::{
-    art::{Drawing, Piece, palette},
-    rules::Deck,
-};
+use crate::art::{Drawing, Piece, palette};
+use crate::rules::Deck;
 
 /// Of a drawing's units.
 const UNITS_A_MILLIMETRE: f32 = 6.0;
@@ -86,7 +84,8 @@ fn cut_marks([columns, rows]: [usize; 2], [width, height]: [f32; 2]) -> Piece {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::{Home, library::DeckId};
+    use crate::files::Home;
+    use crate::files::library::DeckId;
 
     #[test]
     fn every_piece_is_at_least_five_millimetres_inside_either_paper() {

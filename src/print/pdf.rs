@@ -5,10 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::{Page, Paper, UNITS_A_MILLIMETRE, pages};
-use crate::{
-    art::{Drawing, Piece},
-    rules::Deck,
-};
+use crate::art::{Drawing, Piece};
+use crate::rules::Deck;
 
 const POINTS_A_UNIT: f32 = 72.0 / 25.4 / UNITS_A_MILLIMETRE;
 

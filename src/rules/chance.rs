@@ -3,7 +3,8 @@
 //! The draws are our own because rand's shuffles and ranges may change between its releases,
 //! and a seed must give the same game for good.
 
-use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 use super::{Seat, Spot, Tier};
 

@@ -1,9 +1,7 @@
 //! A deck: its cards by colour, and the rule values that it sets.
 
-use std::{
-    fmt,
-    ops::{Index, IndexMut},
-};
+use std::fmt;
+use std::ops::{Index, IndexMut};
 
 use super::Card;
 

@@ -1,6 +1,7 @@
 //! Small types for places. They count from 0 inside, and print as people count, from 1.
 
-use std::{fmt, ops::RangeInclusive};
+use std::fmt;
+use std::ops::RangeInclusive;
 
 pub const MAX_SEATS: usize = 6;
 pub const SEAT_COUNTS: RangeInclusive<usize> = 3..=MAX_SEATS;

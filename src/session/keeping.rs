@@ -3,13 +3,9 @@
 use std::path::Path;
 
 use super::{Kind, Session};
-use crate::{
-    files::{
-        Home, Player, SaveFile, WriteError,
-        record::{Bookmark, Opening, Record},
-    },
-    text::FileError,
-};
+use crate::files::record::{Bookmark, Opening, Record};
+use crate::files::{Home, Player, SaveFile, WriteError};
+use crate::text::FileError;
 
 impl Session {
     /// Opens a file in `saves/`, and holds it for as long as the session lasts.

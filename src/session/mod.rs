@@ -12,21 +12,14 @@ mod trial;
 
 use std::sync::Arc;
 
-pub use self::{
-    replay::Stop,
-    speech::{Line, utterances},
-    thought::{Hush, Thought},
-};
-use crate::{
-    files::{
-        Player, SaveFile,
-        record::{Mode, Record},
-    },
-    lesson::{self, LESSONS, Lesson},
-    rules::{
-        Awaiting, Chance, Command, Deck, Event, Location, Public, Purpose, Refusal, Seat, Side,
-        Spot,
-    },
+pub use self::replay::Stop;
+pub use self::speech::{Line, utterances};
+pub use self::thought::{Hush, Thought};
+use crate::files::record::{Mode, Record};
+use crate::files::{Player, SaveFile};
+use crate::lesson::{self, LESSONS, Lesson};
+use crate::rules::{
+    Awaiting, Chance, Command, Deck, Event, Location, Public, Purpose, Refusal, Seat, Side, Spot,
 };
 
 /// Short enough to read out to a friend.

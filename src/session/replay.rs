@@ -3,14 +3,10 @@
 use std::sync::Arc;
 
 use super::{Kind, Session};
-use crate::{
-    bots::UnknownBot,
-    files::{
-        Player, PlayerKind,
-        record::{Bookmark, Mode, Moment, Record},
-    },
-    rules::{Awaiting, Event, Refusal},
-};
+use crate::bots::UnknownBot;
+use crate::files::record::{Bookmark, Mode, Moment, Record};
+use crate::files::{Player, PlayerKind};
+use crate::rules::{Awaiting, Event, Refusal};
 
 /// A place where a replay can pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

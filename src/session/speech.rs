@@ -1,10 +1,8 @@
 //! The talk, and a character's afterthoughts, in each seat's own voice.
 
 use super::{Session, Thought};
-use crate::{
-    bots::{self, Occasion, Reason},
-    rules::{Chance, Event, Promises, Purpose, Remark, Seat, Spot},
-};
+use crate::bots::{self, Occasion, Reason};
+use crate::rules::{Chance, Event, Promises, Purpose, Remark, Seat, Spot};
 
 /// A remark, with what it refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,21 +1,17 @@
 //! Saving and loading changes nothing, and no two games or copies of the program share a file.
 
-use std::{fs, path::PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    bots::{Bot, Level},
-    files::{
-        Home, PlayerKind,
-        library::DeckId,
-        record::{Bookmark, Moment, Opening},
-        ron_files,
-    },
-    rules::tests::strategies,
-};
+use crate::bots::{Bot, Level};
+use crate::files::library::DeckId;
+use crate::files::record::{Bookmark, Moment, Opening};
+use crate::files::{Home, PlayerKind, ron_files};
+use crate::rules::tests::strategies;
 
 const SAVE: &str = include_str!("../../tests/samples/record-1-save.ron");
 const PERSON: Bot = Bot::Player(Level::Easy, None);
@@ -249,7 +245,8 @@ fn a_character_boasts_of_an_oops_only_when_it_got_one() {
 
 #[test]
 fn a_trial_opens_on_the_card_being_edited_and_deals_no_card_twice() {
-    use crate::rules::{Place, Tier};
+    use crate::rules::Place;
+    use crate::rules::Tier;
     let deck = std::sync::Arc::new(
         crate::files::library::DeckId::default().open(&Home("unused".into())).unwrap(),
     );

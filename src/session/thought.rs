@@ -1,10 +1,8 @@
 //! The bots' work, packed up so that another thread can do it.
 
 use super::Session;
-use crate::{
-    bots::{Advice, Bot, Decision, Reason},
-    rules::{Awaiting, Command, Game, Remark, Seat},
-};
+use crate::bots::{Advice, Bot, Decision, Reason};
+use crate::rules::{Awaiting, Command, Game, Remark, Seat};
 
 /// How much of the talk people have asked to sit out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

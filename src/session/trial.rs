@@ -3,14 +3,10 @@
 use std::sync::Arc;
 
 use super::{Kind, Session};
-use crate::{
-    bots::{Bot, Level},
-    files::{
-        Player, PlayerKind,
-        record::{Mode, Record},
-    },
-    rules::{Command, Deck, Game, Place, Setup},
-};
+use crate::bots::{Bot, Level};
+use crate::files::record::{Mode, Record};
+use crate::files::{Player, PlayerKind};
+use crate::rules::{Command, Deck, Game, Place, Setup};
 
 const STAND_IN: Bot = Bot::Player(Level::Normal, None);
 

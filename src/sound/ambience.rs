@@ -2,7 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::clip::{Clip, LOOP_RATE};
+use super::Clip;
+use super::clip::LOOP_RATE;
 use super::foley::{Flutter, whistle};
 use super::reverb::Reverb;
 use super::signal::{Band, Noise, OnePole};

@@ -1,6 +1,6 @@
 //! The recipe for each effect. Notes keep to G, A, B, D and E, which suit all the tune's chords.
 
-use super::clip::Clip;
+use super::Clip;
 use super::instruments::Instrument::{Chime, Flute, Guitar, Kalimba, Marimba};
 use super::signal::Noise;
 use super::take::Take;

@@ -1,6 +1,6 @@
 //! Brings an effect to a chosen loudness, so that none has to be balanced by hand.
 
-use super::clip::Clip;
+use super::Clip;
 use super::signal::OnePole;
 
 /// Leaves room for the loops and several effects at once, and for peaks between the samples.

@@ -15,7 +15,7 @@ mod take;
 mod tests;
 mod tune;
 
-pub use ambience::ambience;
-pub use clip::Clip;
-pub use effects::Effect;
-pub use tune::tune;
+pub use self::ambience::ambience;
+pub use self::clip::Clip;
+pub use self::effects::Effect;
+pub use self::tune::tune;

@@ -1,11 +1,10 @@
 //! One effect in the making: sounds are laid on it at their times, and then it is finished.
 
-use super::clip::Clip;
 use super::instruments::Instrument;
 use super::notation::{hertz, notes};
 use super::reverb::Reverb;
 use super::signal::{OnePole, ease};
-use super::{foley, loudness};
+use super::{Clip, foley, loudness};
 
 const SAMPLE_RATE: u32 = 32_000;
 const RATE: f32 = SAMPLE_RATE as f32;

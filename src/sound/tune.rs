@@ -1,6 +1,7 @@
 //! Performs the score as a loop, with a player's small unevenness.
 
-use super::clip::{Clip, LOOP_RATE};
+use super::Clip;
+use super::clip::LOOP_RATE;
 use super::instruments::Instrument;
 use super::notation::{hertz, notes, steps};
 use super::reverb::Reverb;

@@ -1,6 +1,7 @@
 //! A tale in play: what it waits for, and which commands it takes.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::{
     Attempt, Beast, Bond, Cause, Clock, Command, Die, Ending, Event, Facing, Loss, Outcome,

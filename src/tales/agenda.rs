@@ -1,8 +1,8 @@
 //! What follows from a command: prose, ticks, costs, new scenes and the end.
 
+use super::adventure::{Stage, Step};
 use super::{
     Adventure, Body, Cause, Cost, Ending, Event, Loss, Scene, Setting, TagId, TagKind, Wear,
-    adventure::{Stage, Step},
     narration,
 };
 

@@ -4,7 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Look, command::from_one};
+use super::Look;
+use super::command::from_one;
 
 pub const PARTY_SIZES: RangeInclusive<usize> = 1..=6;
 

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{
-    Adventure, Attempt, Challenge, Die, Event, Matter, Quality, Refusal, Threat, Wear,
-    adventure::{Stage, Step},
-};
+use super::adventure::{Stage, Step};
+use super::{Adventure, Attempt, Challenge, Die, Event, Matter, Quality, Refusal, Threat, Wear};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {

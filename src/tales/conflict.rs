@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::adventure::{Conflict, Stage, Step};
 use super::{
     Adventure, Answer, Attempt, Beast, Body, Cause, Event, Facing, Matter, Outcome, Refusal, TagId,
     Tale, Wear,
-    adventure::{Conflict, Stage, Step},
 };
 
 /// What is known of an attempt before it is made.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::adventure::Step;
 use super::{
-    Adventure, Attempt, Challenge, Cost, Event, Facing, Matter, Outcome, Quality, Refusal, Ruling,
-    Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear, adventure::Step,
-    challenge::Listed,
+    Adventure, Attempt, Challenge, Cost, Event, Facing, Listed, Matter, Outcome, Quality, Refusal,
+    Ruling, Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear,
 };
 
 impl Adventure {

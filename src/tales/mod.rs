@@ -18,18 +18,15 @@ mod script;
 pub mod tests;
 mod woodland;
 
-pub use self::{
-    adventure::{Adventure, Awaiting, Master, Matter, Outset, Wear},
-    beast::{Beast, Bond, PARTY_SIZES, Tag, TagId, TagKind},
-    challenge::{Facing, Listed, Standing, Struggle},
-    command::{Attempt, Command, Refusal, Ruling, Sketch, SketchedThreat},
-    conflict::Dice,
-    die::{Clock, Die, Outcome},
-    event::{Cause, Ending, Event},
-    pictures::{Backdrop, Cast, Look},
-    script::{
-        Answer, Body, Challenge, Choice, Cost, Loss, Obstacle, Quality, Scene, Setting, Tale,
-        Threat,
-    },
-    woodland::{Guild, Woodland},
+pub use self::adventure::{Adventure, Awaiting, Master, Matter, Outset, Wear};
+pub use self::beast::{Beast, Bond, PARTY_SIZES, Tag, TagId, TagKind};
+pub use self::challenge::{Facing, Listed, Standing, Struggle};
+pub use self::command::{Attempt, Command, Refusal, Ruling, Sketch, SketchedThreat};
+pub use self::conflict::Dice;
+pub use self::die::{Clock, Die, Outcome};
+pub use self::event::{Cause, Ending, Event};
+pub use self::pictures::{Backdrop, Cast, Look};
+pub use self::script::{
+    Answer, Body, Challenge, Choice, Cost, Loss, Obstacle, Quality, Scene, Setting, Tale, Threat,
 };
+pub use self::woodland::{Guild, Woodland};

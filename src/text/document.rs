@@ -1,15 +1,10 @@
 //! A file being read, and the problems found in it so far.
 
-use std::{cell::RefCell, ops::Range};
+use std::cell::RefCell;
+use std::ops::Range;
 
-use super::{
-    FileError, Node,
-    decode::decode,
-    parts,
-    problem::{Excerpt, Problem},
-    syntax,
-    tokens::offset,
-};
+use super::tokens::offset;
+use super::{Excerpt, FileError, Node, Problem, decode, parts, syntax};
 
 const MOST_PROBLEMS: usize = 20;
 

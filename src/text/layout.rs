@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::{
-    parts,
-    tokens::{Token, comments, offset, tokens},
-};
+use super::parts;
+use super::tokens::{Token, comments, offset, tokens};
 
 pub struct Layout {
     /// Through the bracket, and whatever follows it on its line.

@@ -11,14 +11,14 @@ mod revise;
 mod syntax;
 mod tokens;
 
-pub use decode::decode;
-pub use document::read;
-pub use fields::Fields;
-pub use node::Node;
-pub use problem::{Excerpt, FileError, Problem};
-pub use revise::{replace, revise};
+pub use self::decode::decode;
+pub use self::document::read;
+pub use self::fields::Fields;
+pub use self::node::Node;
+pub use self::problem::{Excerpt, FileError, Problem};
+pub use self::revise::{replace, revise};
 #[cfg(test)]
-pub use tokens::comments;
+pub use self::tokens::comments;
 
 /// Text as a RON string, so that whatever it holds stays text.
 pub fn quoted(text: &str) -> String {

@@ -1,11 +1,13 @@
 //! One value in a file. A reader that finds it wrong reports why and returns `None`.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
-use super::{Fields, document::Document, listed, parts};
+use super::document::Document;
+use super::{Fields, listed, parts};
 
 /// Of the words that might have been meant.
 const MOST_LISTED: usize = 20;

@@ -3,7 +3,9 @@
 //!
 //! `ron` checks the whole file once. Asking it for each level too would take several times as long.
 
-use ron::{Deserializer, error::SpannedError, value::RawValue};
+use ron::Deserializer;
+use ron::error::SpannedError;
+use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::tokens::{Token, offset, tokens};

@@ -1,6 +1,7 @@
 //! What is wrong with a file, and where.
 
-use std::{fmt, ops::Range};
+use std::fmt;
+use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 

@@ -3,12 +3,10 @@
 
 use similar::{Algorithm, capture_diff_slices};
 
-use super::{
-    document::fold,
-    layout::{Entry, Layout},
-    parts,
-    tokens::{comments, offset},
-};
+use super::document::fold;
+use super::layout::{Entry, Layout};
+use super::parts;
+use super::tokens::{comments, offset};
 
 /// `own` with the changes that lead from `before` to `after`, which are both as we would write them.
 /// `before` says the same as `own`. `None` where `own` is not RON.

@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use ron::{Error, error::SpannedError};
+use ron::Error;
+use ron::error::SpannedError;
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 

@@ -1,10 +1,8 @@
 //! Changes to cards that always leave them within the limits.
 
 use super::Draft;
-use crate::{
-    files::deck::limits::{CARDS_OF_A_COLOUR, REWARDS, REWARDS_ON_A_SIDE},
-    rules::{Card, Deck, Location, LocationKind, Place, Reward, Side, Slot, Tier, Treat},
-};
+use crate::files::deck::limits::{CARDS_OF_A_COLOUR, REWARDS, REWARDS_ON_A_SIDE};
+use crate::rules::{Card, Deck, Location, LocationKind, Place, Reward, Side, Slot, Tier, Treat};
 
 /// A kind of location, wherever a co-op is divided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,20 +7,14 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use self::cards::{Kind, add_reward, can_add_reward, can_remove_reward, remove_reward};
 use self::source::Source;
-pub use self::{
-    cards::{Kind, add_reward, can_add_reward, can_remove_reward, remove_reward},
-    source::{Conflict, Drift, SaveError},
-};
-use crate::{
-    files::{
-        Home,
-        deck::{self, limits},
-        library::{self, DeckId},
-    },
-    rules::{Deck, Place, Tier},
-    text::{FileError, Problem},
-};
+pub use self::source::{Conflict, Drift, SaveError};
+use crate::files::Home;
+use crate::files::deck::{self, limits};
+use crate::files::library::{self, DeckId};
+use crate::rules::{Deck, Place, Tier};
+use crate::text::{FileError, Problem};
 
 const MOST_UNDOS: usize = 500;
 

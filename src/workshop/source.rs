@@ -1,21 +1,14 @@
 //! The file behind a draft, as it was last read or written.
 
-use std::{
-    ffi::{OsStr, OsString},
-    fs,
-    path::PathBuf,
-    sync::Arc,
-};
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::{
-    files::{
-        Home, WriteError, deck,
-        library::{self, DeckId},
-        write_whole,
-    },
-    rules::Deck,
-    text::FileError,
-};
+use crate::files::library::{self, DeckId};
+use crate::files::{Home, WriteError, deck, write_whole};
+use crate::rules::Deck;
+use crate::text::FileError;
 
 pub struct Source {
     /// Its name in `decks/`.

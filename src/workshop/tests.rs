@@ -6,10 +6,9 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    rules::{Side, Slot, tests::strategies},
-    text::comments,
-};
+use crate::rules::tests::strategies;
+use crate::rules::{Side, Slot};
+use crate::text::comments;
 
 struct Folder {
     home: Home,

@@ -1,6 +1,8 @@
 //! Running means with their intervals, and the spread of whole numbers.
 
-use std::{collections::BTreeMap, fmt, ops::Range};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Range;
 
 use serde::Serialize;
 

@@ -6,20 +6,18 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use self::{
-    findings::{Finding, NO_FINDINGS},
-    mean::{Estimate, Mean, Spread},
-    tally::{LocationTally, TableTally},
-};
-use super::{Totals, series::play_game};
-use crate::{
-    bots::{Bot, Level},
-    rules::{Chance, Deck, Event, Game, MAX_SEATS, Place, Purpose, SEAT_COUNTS, Setup},
-};
+pub use self::findings::{Finding, NO_FINDINGS};
+pub use self::mean::{Estimate, Mean, Spread};
+pub use self::tally::{LocationTally, TableTally};
+use super::Totals;
+use super::series::play_game;
+use crate::bots::{Bot, Level};
+use crate::rules::{Chance, Deck, Event, Game, MAX_SEATS, Place, Purpose, SEAT_COUNTS, Setup};
 
 /// So many games are enough to judge a deck of the usual size.
 pub const FIRST_ANSWER: u64 = 2000;

@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Mean, Spread};
-use crate::{
-    analysis::Totals,
-    rules::{
-        Category, Event, Game, MAX_SEATS, Place, Score, Seat, Spot, Stash, standings, winners,
-    },
+use crate::analysis::Totals;
+use crate::rules::{
+    Category, Event, Game, MAX_SEATS, Place, Score, Seat, Spot, Stash, standings, winners,
 };
 
 const CATEGORIES: usize = Category::ALL.len();

@@ -1,10 +1,8 @@
 //! The report finds the faults that are planted, and none in a deck that we ship.
 
 use super::*;
-use crate::{
-    files::{deck, library},
-    rules::{Category, Location, Reward, Tier, Treat},
-};
+use crate::files::{deck, library};
+use crate::rules::{Category, Location, Reward, Tier, Treat};
 
 fn starter() -> Deck {
     deck::parse("starter", library::starter("Test").as_bytes()).unwrap()

@@ -1,6 +1,7 @@
 //! The baselines play as they are defined.
 
-use super::{Baseline::*, *};
+use super::Baseline::*;
+use super::*;
 
 /// Worth 50, 48 and 70.
 fn branch() -> Game {

@@ -1,6 +1,7 @@
 //! Each temper shows at every level, and each voice is whole.
 
-use super::{Character::*, *};
+use super::Character::*;
+use super::*;
 
 #[test]
 fn tempers_show_at_every_level() {

@@ -1,6 +1,7 @@
 //! A bot knows only what its seat knows, and a seed repeats its games.
 
-use proptest::{prelude::*, sample::select};
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::*;
 use crate::rules::tests::secrets::with_other_secrets;

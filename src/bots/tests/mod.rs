@@ -10,10 +10,9 @@ mod trust;
 use std::sync::Arc;
 
 use super::*;
-use crate::{
-    analysis::{Series, Totals, play_game},
-    rules::{tests::*, *},
-};
+use crate::analysis::{Series, Totals, play_game};
+use crate::rules::tests::*;
+use crate::rules::*;
 
 const EASY: Bot = Bot::Player(Level::Easy, None);
 const NORMAL: Bot = Bot::Player(Level::Normal, None);

@@ -2,21 +2,14 @@
 
 mod report;
 
-use std::{
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
-};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use super::{Failure, print, print_error};
-use crate::{
-    files::{
-        Home, deck,
-        library::{self, DeckId},
-        write_whole,
-    },
-    print::{Paper, pdf},
-};
+use crate::files::library::{self, DeckId};
+use crate::files::{Home, deck, write_whole};
+use crate::print::{Paper, pdf};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

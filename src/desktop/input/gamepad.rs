@@ -1,19 +1,17 @@
 //! Gamepads. The left stick does what the direction pad does, except that it never sets a die blind.
 
-use bevy::{
-    ecs::{entity::EntityHashMap, system::SystemParam},
-    input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent},
-    prelude::*,
+use GamepadButton::{
+    DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, LeftTrigger2, North, RightThumb,
+    RightTrigger, RightTrigger2, Select, South, Start, West,
 };
+use bevy::ecs::entity::EntityHashMap;
+use bevy::ecs::system::SystemParam;
+use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
+use bevy::prelude::*;
 
 use crate::desktop::state::{
     Awake, Breeze, Couch, Device, Floor, Gambit, Inbox, Intent, LastDevice, LookAround, MenuKey,
     MenuKeys, Pages, Prompt, Step, Tool, Turn,
-};
-
-use GamepadButton::{
-    DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, LeftTrigger2, North, RightThumb,
-    RightTrigger, RightTrigger2, Select, South, Start, West,
 };
 
 /// Spots 1 to 6: the left card under the left thumb, and the right card under the right.

@@ -1,9 +1,7 @@
 //! The keyboard. A key that is held down counts once.
 
-use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
 
 use crate::desktop::state::{
     Device, Gambit, Inbox, Intent, LookAround, Page, Pages, Screen, Tool, Turn,

@@ -4,9 +4,10 @@ mod gamepad;
 mod keys;
 mod tools;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
 
-use super::state::{Breeze, Device, LastDevice, Turn};
+use crate::desktop::state::{Breeze, Device, LastDevice, Turn};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((gamepad::plugin, keys::plugin, tools::plugin));

@@ -2,11 +2,13 @@
 
 mod studio;
 
-use bevy::{asset::AssetEventSystems, prelude::*, sprite::Anchor};
+use bevy::asset::AssetEventSystems;
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
 use self::studio::Order;
 pub use self::studio::Studio;
-use super::state::{Awake, Crop, Curtain, Picture, Playback, Rehearse, Screen, Stage};
+use crate::desktop::state::{Awake, Crop, Curtain, Picture, Playback, Rehearse, Screen, Stage};
 
 /// How many windows' worth of paintings are kept although no sprite shows them.
 const SPARE_WINDOWS: f32 = 1.5;

@@ -1,14 +1,15 @@
 //! Paints drawings off the main thread, and keeps the paintings for as long as they are useful.
 
-use std::{hash::BuildHasher, sync::Arc};
+use std::hash::BuildHasher;
+use std::sync::Arc;
 
-use bevy::{
-    asset::RenderAssetUsages,
-    platform::{collections::HashMap, hash::FixedHasher},
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::asset::RenderAssetUsages;
+use bevy::platform::collections::HashMap;
+use bevy::platform::hash::FixedHasher;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use crate::art::Drawing;
 

@@ -5,8 +5,10 @@ use std::time::Instant;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
-use super::{Remote, bench};
-use crate::desktop::{bevy_plugins, puppet::Puppet};
+use super::bench;
+use super::remote::Remote;
+use crate::desktop::bevy_plugins;
+use crate::desktop::puppet::Puppet;
 
 pub fn app() -> App {
     let mut app = App::new();

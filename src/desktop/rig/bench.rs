@@ -2,15 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::Remote;
-use crate::{
-    desktop::{
-        puppet::Puppet,
-        state::{Annals, Curtain, Pace, Page, Pages, Step},
-    },
-    files::comfort::Speed,
-    session::Session,
-};
+use super::remote::Remote;
+use crate::desktop::puppet::Puppet;
+use crate::desktop::state::{Annals, Curtain, Pace, Page, Pages, Step};
+use crate::files::comfort::Speed;
+use crate::session::Session;
 
 pub fn resident_megabytes() -> f32 {
     let status = std::fs::read_to_string("/proc/self/status").expect("the benchmarks need Linux");

@@ -1,17 +1,14 @@
 //! A solo game, frame by frame, at the pace of a player who knows their mind.
 
-use std::{ops::RangeInclusive, path::Path};
+use std::ops::RangeInclusive;
+use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::Remote;
-use crate::{
-    desktop::{
-        puppet::Puppet,
-        state::{Climb, Floor, Phase, Step},
-    },
-    session::Session,
-};
+use super::remote::Remote;
+use crate::desktop::puppet::Puppet;
+use crate::desktop::state::{Climb, Floor, Phase, Step};
+use crate::session::Session;
 
 const FRAME_SECONDS: f32 = 0.05;
 

@@ -2,16 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{
-    app::MainScheduleOrder, asset::AssetEventSystems, ecs::schedule::ScheduleLabel, prelude::*,
-};
+use bevy::app::MainScheduleOrder;
+use bevy::asset::AssetEventSystems;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use super::Remote;
-use crate::{
-    desktop::{paint::Paint, puppet::Puppet, screens::Interface, state::Step},
-    session::Session,
-};
+use super::remote::Remote;
+use crate::desktop::paint::Paint;
+use crate::desktop::puppet::Puppet;
+use crate::desktop::screens::Interface;
+use crate::desktop::state::Step;
+use crate::session::Session;
 
 const PARTS: [&str; 3] = ["the game and the table", "the interface", "the painting"];
 

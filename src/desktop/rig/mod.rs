@@ -10,19 +10,17 @@ mod screenshots;
 
 use std::path::PathBuf;
 
-use bevy::{prelude::*, window::WindowResolution};
+use bevy::prelude::*;
+use bevy::window::WindowResolution;
 
 use self::remote::Remote;
-use super::{
-    WindowFailed, bevy_plugins, device_plugins, game, outcome,
-    state::{Preferences, StartGame},
-};
-use crate::{
-    bots::{Bot, Level},
-    files::{Home, Player, PlayerKind, library::DeckId},
-    rules::Deck,
-    session::Session,
-};
+use crate::bots::{Bot, Level};
+use crate::desktop::state::{Preferences, StartGame};
+use crate::desktop::{WindowFailed, bevy_plugins, device_plugins, game, outcome};
+use crate::files::library::DeckId;
+use crate::files::{Home, Player, PlayerKind};
+use crate::rules::Deck;
+use crate::session::Session;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,26 +1,22 @@
 //! Lets a script be written straight through, although the window's event loop owns the frames:
 //! before each frame, the world is lent to the script's thread.
 
-use std::{
-    path::PathBuf,
-    sync::{
-        Mutex,
-        mpsc::{Receiver, Sender, channel},
-    },
-    thread,
-    time::Duration,
-};
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    render::view::screenshot::{Screenshot, ScreenshotCaptured},
-    time::TimeUpdateStrategy,
-    winit::WinitSettings,
-};
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitSettings;
 use bevy_egui::EguiContext;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use crate::desktop::{paint::Studio, puppet::Puppet, screens};
+use crate::desktop::paint::Studio;
+use crate::desktop::puppet::Puppet;
+use crate::desktop::screens;
 
 pub struct Remote {
     world: World,

@@ -1,9 +1,7 @@
 //! How long each of a round's events holds the table.
 
-use crate::{
-    desktop::state::seconds,
-    rules::{Event, Remark},
-};
+use crate::desktop::state::seconds;
+use crate::rules::{Event, Remark};
 
 /// A round keeps the players waiting for at most 6 seconds at normal speed. The rest is left for
 /// the frames between its phases.

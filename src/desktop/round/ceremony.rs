@@ -4,17 +4,17 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{flow::Flow, keeping::Place, playback};
-use crate::{
-    desktop::state::{
-        Awarded, Crowned, Page, Pages, Phase, Playing, Reckoning, ScoreLine, Sound, Step, Tally,
-        Turn, seconds,
-    },
-    files::record::Moment,
-    rules::{Category, Score, Seat, winners},
-    session::Session,
-    sound::Effect,
+use super::flow::Flow;
+use super::keeping::Place;
+use super::playback;
+use crate::desktop::state::{
+    Awarded, Crowned, Page, Pages, Phase, Playing, Reckoning, ScoreLine, Sound, Step, Tally, Turn,
+    seconds,
 };
+use crate::files::record::Moment;
+use crate::rules::{Category, Score, Seat, winners};
+use crate::session::Session;
+use crate::sound::Effect;
 
 /// A modded deck can give a seat thousands of bugs. Past this many, they flip by the handful.
 const MOST_FLIPS: usize = 30;

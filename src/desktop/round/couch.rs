@@ -1,10 +1,8 @@
 //! Couch play: everyone sets their die at once, blind, each on their own gamepad.
 
-use crate::{
-    desktop::state::{Couch, Device, Intent, Nudge, Prompt, Step},
-    rules::{Seat, Spot},
-    sound::Effect,
-};
+use crate::desktop::state::{Couch, Device, Intent, Nudge, Prompt, Step};
+use crate::rules::{Seat, Spot};
+use crate::sound::Effect;
 
 pub struct CouchRound {
     dice: Vec<Die>,

@@ -1,11 +1,9 @@
 //! The steps by which people set their dice, alone or in secret from each other.
 
-use crate::{
-    desktop::state::{Device, Intent, Nudge, Prompt, Step},
-    files::settings::DiceEntry,
-    rules::{Seat, Spot},
-    sound::Effect,
-};
+use crate::desktop::state::{Device, Intent, Nudge, Prompt, Step};
+use crate::files::settings::DiceEntry;
+use crate::rules::{Seat, Spot};
+use crate::sound::Effect;
 
 pub struct DiceRound {
     /// In seat order.

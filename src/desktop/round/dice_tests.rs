@@ -1,16 +1,12 @@
 //! Setting dice keeps its order and its secrets.
 
 use super::dice::DiceRound;
-use crate::{
-    desktop::state::{
-        Device::{Keys, Mouse},
-        Intent::{self, *},
-        Nudge, Prompt, Step,
-    },
-    files::settings::DiceEntry::{self, Blind, HandOver},
-    rules::{Seat, Spot},
-    sound::Effect,
-};
+use crate::desktop::state::Device::{Keys, Mouse};
+use crate::desktop::state::Intent::*;
+use crate::desktop::state::{Intent, Nudge, Prompt, Step};
+use crate::files::settings::DiceEntry::{self, Blind, HandOver};
+use crate::rules::{Seat, Spot};
+use crate::sound::Effect;
 
 const ENTER: Intent = Confirm(Keys);
 

@@ -1,6 +1,7 @@
 //! Waiting for the table, and moving on from it.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 
 use crate::desktop::state::{Awake, Inbox, Pace, Phase, Prompt, Screen};
 

@@ -1,16 +1,13 @@
 //! Asks the expert for a hint, and takes it away as soon as its choice is over or no longer private.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use crate::{
-    bots::Advice,
-    desktop::state::{Awake, Hint, Pages, Playing, Prompt, Screen, Sound, Tool, Turn},
-    rules::Seat,
-    sound::Effect,
-};
+use crate::bots::Advice;
+use crate::desktop::state::{Awake, Hint, Pages, Playing, Prompt, Screen, Sound, Tool, Turn};
+use crate::rules::Seat;
+use crate::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(ask).add_systems(OnExit(Screen::Table), withdraw);

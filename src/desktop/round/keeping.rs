@@ -1,23 +1,18 @@
 //! Writes the game to its file after every move, off the main thread.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering},
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
-};
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task, block_on};
 
-use crate::{
-    desktop::state::{Awake, Climb, Folder, Notice, Phase, Playing, Prompt, Screen, Step, Turn},
-    files::{
-        WriteError,
-        record::{Bookmark, Moment},
-    },
-    rules::{Seat, Spot},
+use crate::desktop::state::{
+    Awake, Climb, Folder, Notice, Phase, Playing, Prompt, Screen, Step, Turn,
 };
+use crate::files::WriteError;
+use crate::files::record::{Bookmark, Moment};
+use crate::rules::{Seat, Spot};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keeping>().init_resource::<Place>();

@@ -22,8 +22,12 @@ mod thinking;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{hint::Request as HintRequest, keeping::finish_writing, thinking::finish_thinking};
-use super::state::{Inbox, Pace, Pages, Turn, Zoom};
+pub use self::hint::Request as HintRequest;
+#[cfg(test)]
+pub use self::keeping::finish_writing;
+#[cfg(test)]
+pub use self::thinking::finish_thinking;
+use crate::desktop::state::{Inbox, Pace, Pages, Turn, Zoom};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((flow::plugin, hint::plugin, keeping::plugin, thinking::plugin));

@@ -3,14 +3,12 @@
 use bevy::prelude::*;
 
 use super::keeping::Place;
-use crate::{
-    desktop::state::{
-        CatchUp, Climb, Couch, Happened, Inbox, Pace, Pages, Phase, Playback, Playing, Prompt,
-        Ready, Reckoning, Scouted, Screen, Zoom,
-    },
-    files::record::{Moment, Opening},
-    rules::Event,
+use crate::desktop::state::{
+    CatchUp, Climb, Couch, Happened, Inbox, Pace, Pages, Phase, Playback, Playing, Prompt, Ready,
+    Reckoning, Scouted, Screen, Zoom,
 };
+use crate::files::record::{Moment, Opening};
+use crate::rules::Event;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Dealing), clear_table);

@@ -3,17 +3,16 @@
 
 use bevy::prelude::*;
 
-use super::{beats, flow::Flow};
-use crate::{
-    desktop::state::{
-        Awake, CatchUp, Climb, Happened, Inbox, Intent, Notice, OpenReview, Phase, Playback,
-        Playing, Screen, StartGame, Step, Transport, Turn,
-    },
-    files::record::Moment,
-    rules::Event,
-    session::{Session, Stop},
-    text::curled,
+use super::beats;
+use super::flow::Flow;
+use crate::desktop::state::{
+    Awake, CatchUp, Climb, Happened, Inbox, Intent, Notice, OpenReview, Phase, Playback, Playing,
+    Screen, StartGame, Step, Transport, Turn,
 };
+use crate::files::record::Moment;
+use crate::rules::Event;
+use crate::session::{Session, Stop};
+use crate::text::curled;
 
 /// On top of the time that a game in play gives each thing.
 const READING_SECONDS: f32 = 0.6;

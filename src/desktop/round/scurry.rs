@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{
-    couch::CouchRound, dice::DiceRound, flow::Flow, keeping::Place, stash::Afterthought,
-    thinking::Thinking,
+use super::couch::CouchRound;
+use super::dice::DiceRound;
+use super::flow::Flow;
+use super::keeping::Place;
+use super::stash::Afterthought;
+use super::thinking::Thinking;
+use crate::desktop::state::{
+    Climb, Couch, Intent, Pages, Phase, Playing, Preferences, Prompt, Ready, Sound, Step, Turn,
 };
-use crate::{
-    desktop::state::{
-        Climb, Couch, Intent, Pages, Phase, Playing, Preferences, Prompt, Ready, Sound, Step, Turn,
-    },
-    files::{record::Moment, settings::DiceEntry},
-    rules::{Seat, Spot},
-    sound::Effect,
-};
+use crate::files::record::Moment;
+use crate::files::settings::DiceEntry;
+use crate::rules::{Seat, Spot};
+use crate::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Phase::Scurry), |mut commands: Commands, mut ready: ResMut<Ready>| {

@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{beats, flow::Flow, keeping::Place, playback, share, thinking::Thinking};
-use crate::{
-    desktop::state::{
-        Climb, Couch, Happened, Intent, Mused, Phase, Playing, Rolling, Sound, Step, Suspense, Turn,
-    },
-    files::record::Moment,
-    rules::Event,
-    session::Line,
+use super::flow::Flow;
+use super::keeping::Place;
+use super::thinking::Thinking;
+use super::{beats, playback, share};
+use crate::desktop::state::{
+    Climb, Couch, Happened, Intent, Mused, Phase, Playing, Rolling, Sound, Step, Suspense, Turn,
 };
+use crate::files::record::Moment;
+use crate::rules::Event;
+use crate::session::Line;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

@@ -2,21 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{
-    beats,
-    flow::Flow,
-    keeping::Place,
-    parley::{Answer, Parley},
-    scurry,
-    thinking::Thinking,
+use super::flow::Flow;
+use super::keeping::Place;
+use super::parley::{Answer, Parley};
+use super::thinking::Thinking;
+use super::{beats, scurry};
+use crate::desktop::state::{
+    Awake, Climb, Couch, Floor, Happened, Pace, Phase, Playing, Prompt, Sound, Turn,
 };
-use crate::{
-    desktop::state::{
-        Awake, Climb, Couch, Floor, Happened, Pace, Phase, Playing, Prompt, Sound, Turn,
-    },
-    session::Hush,
-    sound::Effect,
-};
+use crate::session::Hush;
+use crate::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

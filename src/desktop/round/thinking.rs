@@ -1,15 +1,12 @@
 //! The bots think on another thread, from the moment that the game waits on them. That is mostly
 //! while the table is still showing something else.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use crate::{
-    desktop::state::{Awake, Playing, Screen, Turn},
-    session::{Hush, Session, Thought},
-};
+use crate::desktop::state::{Awake, Playing, Screen, Turn};
+use crate::session::{Hush, Session, Thought};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>();

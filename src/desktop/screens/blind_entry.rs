@@ -2,18 +2,14 @@
 
 use bevy_egui::egui::{Event, Id, PointerButton, Ui};
 
-use super::{
-    button::Button,
-    pictures,
-    situation::Situation,
-    tooltip::{Explanation, HoveredControl},
-};
-use crate::{
-    art::{Drawing, Label, Part, palette, tokens},
-    desktop::state::{Device, Intent, Step},
-    files::Colour,
-    rules::Seat,
-};
+use super::button::Button;
+use super::pictures;
+use super::situation::Situation;
+use super::tooltip::{Explanation, HoveredControl};
+use crate::art::{Drawing, Label, Part, palette, tokens};
+use crate::desktop::state::{Device, Intent, Step};
+use crate::files::Colour;
+use crate::rules::Seat;
 
 pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) -> Option<Intent> {
     let (spots, by_pad) =

@@ -5,16 +5,11 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::{
-    double_click::is_second_click,
-    focus, pictures,
-    theme::{self, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK},
-    widgets,
-};
-use crate::{
-    art::{Drawing, palette},
-    rules::Tier,
-};
+use super::double_click::is_second_click;
+use super::theme::{self, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK};
+use super::{focus, pictures, widgets};
+use crate::art::{Drawing, palette};
+use crate::rules::Tier;
 
 const GAP: f32 = 8.0;
 

@@ -2,10 +2,8 @@
 
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
-use super::{
-    key_names::Control,
-    widgets::{self, strong},
-};
+use super::key_names::Control;
+use super::widgets::{self, strong};
 use crate::desktop::state::Tool;
 
 pub fn show(ui: &mut Ui) {

@@ -1,23 +1,17 @@
 //! Every deck on offer. A broken one says where and why.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, RichText, Ui},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{
-    button::{Button, Shown},
-    new_game::Draft,
-    page, pictures, theme,
-    widgets::{self, aside, strong},
-};
-use crate::{
-    art::{Drawing, card},
-    desktop::state::{Page, Pages, Shelf, ShelvedDeck, ViewDeck},
-    files::library::DeckId,
-    rules::{Deck, Tier},
-};
+use super::button::{Button, Shown};
+use super::new_game::Draft;
+use super::widgets::{self, aside, strong};
+use super::{page, pictures, theme};
+use crate::art::{Drawing, card};
+use crate::desktop::state::{Page, Pages, Shelf, ShelvedDeck, ViewDeck};
+use crate::files::library::DeckId;
+use crate::rules::{Deck, Tier};
 
 pub const WIDTH: f32 = 1280.0;
 const ROW: f32 = 112.0;

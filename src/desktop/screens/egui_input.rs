@@ -1,13 +1,9 @@
 //! What egui is told of the keys. A menu's arrows and presses wait in a queue that gamepads share.
 
-use bevy::{
-    input::keyboard::{self, KeyboardInput},
-    prelude::*,
-};
-use bevy_egui::{
-    EguiContext, EguiInput, EguiPreUpdateSet,
-    egui::{self, Key},
-};
+use bevy::input::keyboard::{self, KeyboardInput};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use super::focus::{self, Focused};
 use crate::desktop::state::{Awake, MenuKey, MenuKeys, Pages};

@@ -1,20 +1,13 @@
 //! Explains whatever has the player's attention, on the table or among its controls.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Color32, Id, LayerId, Order, Pos2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Color32, Id, LayerId, Order, Pos2};
 
-use super::{
-    bar_layout,
-    explain_words::Explainer,
-    prompt_options,
-    situation::Situation,
-    theme,
-    tooltip::{Explanation, HoveredControl, Side},
-    widgets,
-};
+use super::explain_words::Explainer;
+use super::situation::Situation;
+use super::tooltip::{Explanation, HoveredControl, Side};
+use super::{bar_layout, prompt_options, theme, widgets};
 use crate::desktop::state::{Attention, Awake, Device, Hint, Phase, Stage, Subject, Topic};
 
 /// The pointer rests this long before a note opens, so that crossing the table opens none.

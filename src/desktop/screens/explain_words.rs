@@ -1,15 +1,13 @@
 //! What each thing on the table is, and what it is worth to this player now.
 
-use super::{situation::Situation, tooltip::Explanation};
-use crate::{
-    art::tokens::{icon, word},
-    desktop::state::Topic,
-    files::Player,
-    rule_words::{self, points},
-    rules::{
-        Category, Location, Promises, Reward, Rules, Seat, Side, Stash, Treat, berry_points,
-        standings,
-    },
+use super::situation::Situation;
+use super::tooltip::Explanation;
+use crate::art::tokens::{icon, word};
+use crate::desktop::state::Topic;
+use crate::files::Player;
+use crate::rule_words::{self, points};
+use crate::rules::{
+    Category, Location, Promises, Reward, Rules, Seat, Side, Stash, Treat, berry_points, standings,
 };
 
 pub struct Explainer {
@@ -206,7 +204,10 @@ fn noun(category: Category, count: u32) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::tests::{berries, bugs, flowers, nuts};
+    use crate::rules::tests::berries;
+    use crate::rules::tests::bugs;
+    use crate::rules::tests::flowers;
+    use crate::rules::tests::nuts;
 
     fn explainer() -> Explainer {
         let stashes = [vec![berries(3), flowers(1)], vec![flowers(4)], vec![flowers(2)]];

@@ -3,13 +3,9 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{
-        FontData, LayerId, Shape,
-        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
-    },
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{FontData, LayerId, Shape};
 
 use super::theme::{bold, regular};
 use crate::art::fonts;

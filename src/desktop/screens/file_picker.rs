@@ -1,24 +1,17 @@
 //! Finds a deck or a record anywhere on the computer. It is our own, so that a gamepad can work it.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 
-use super::{
-    button::Button,
-    page,
-    pager::Pager,
-    theme,
-    widgets::{self, aside, strong},
-};
-use crate::{
-    desktop::state::{OpenFile, Page, Pages},
-    files::ron_files,
-};
+use super::button::Button;
+use super::pager::Pager;
+use super::widgets::{self, aside, strong};
+use super::{page, theme};
+use crate::desktop::state::{OpenFile, Page, Pages};
+use crate::files::ron_files;
 
 const ROWS: usize = 8;
 const ROW: f32 = 50.0;

@@ -2,16 +2,12 @@
 //! which would strand a player who has only a gamepad.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Context, Id, Response},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Context, Id, Response};
 
 use super::Shown;
-use crate::{
-    desktop::state::{Page, Pages, Sound},
-    sound::Effect,
-};
+use crate::desktop::state::{Page, Pages, Sound};
+use crate::sound::Effect;
 
 /// How much farther away a widget seems for being off to the side.
 const DETOUR: f32 = 4.0;

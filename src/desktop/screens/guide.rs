@@ -1,17 +1,12 @@
 //! What the owl says in the guided game.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Id, LayerId, Order, Shape, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Id, LayerId, Order, Shape, vec2};
 
-use super::{
-    bar_layout,
-    situation::Situation,
-    theme::{self, INK, OUTLINE},
-    widgets,
-};
+use super::situation::Situation;
+use super::theme::{self, INK, OUTLINE};
+use super::{bar_layout, widgets};
 use crate::desktop::state::{Pages, Stage, Zoom};
 
 const PADDING: egui::Vec2 = vec2(20.0, 14.0);

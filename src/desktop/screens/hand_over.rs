@@ -1,19 +1,13 @@
 //! The screen that hides the table while it passes to the next player.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::{bar_layout, pictures, theme};
-use crate::{
-    art::{
-        Drawing, Part, palette,
-        tokens::{self, Pose},
-    },
-    desktop::state::{Playing, Prompt, Stage, Step},
-};
+use crate::art::tokens::{self, Pose};
+use crate::art::{Drawing, Part, palette};
+use crate::desktop::state::{Playing, Prompt, Stage, Step};
 
 const SQUIRREL: f32 = 390.0;
 

@@ -1,28 +1,21 @@
 //! The hint: its button in the prompt bar, and the expert's odds at the top of the screen.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, Color32, Label, Margin, RichText, Ui},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Color32, Label, Margin, RichText, Ui};
 
-use super::{
-    button::Button,
-    key_names::Control,
-    pictures,
-    situation::Situation,
-    theme,
-    tooltip::{Explanation, HoveredControl},
-    widgets::{self, strong},
-};
-use crate::{
-    art::{Drawing, Part, palette, tokens},
-    bots::{Advice, Decision},
-    desktop::state::{Hint, Portion, Step, Tool},
-    files::Player,
-    rules::{Public, Remark, Spot},
-    story,
-};
+use super::button::Button;
+use super::key_names::Control;
+use super::situation::Situation;
+use super::tooltip::{Explanation, HoveredControl};
+use super::widgets::{self, strong};
+use super::{pictures, theme};
+use crate::art::{Drawing, Part, palette, tokens};
+use crate::bots::{Advice, Decision};
+use crate::desktop::state::{Hint, Portion, Step, Tool};
+use crate::files::Player;
+use crate::rules::{Public, Remark, Spot};
+use crate::story;
 
 pub fn button(
     ui: &mut Ui,

@@ -1,26 +1,18 @@
 //! The rules, with pictures. During a game they give that game's values.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Align, Label, Layout, Ui, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Label, Layout, Ui, vec2};
 
-use super::{
-    button::Button,
-    controls, page, pictures,
-    widgets::{self, strong},
-};
-use crate::{
-    art::{
-        Drawing, Label as Lettering, Part, card, palette,
-        tokens::{self, Pose},
-    },
-    desktop::state::{Pages, Playing},
-    files::Colour,
-    rule_words,
-    rules::{Category, Location, Reward, Rules, Spot, Tier, Treat},
-};
+use super::button::Button;
+use super::widgets::{self, strong};
+use super::{controls, page, pictures};
+use crate::art::tokens::{self, Pose};
+use crate::art::{Drawing, Label as Lettering, Part, card, palette};
+use crate::desktop::state::{Pages, Playing};
+use crate::files::Colour;
+use crate::rule_words;
+use crate::rules::{Category, Location, Reward, Rules, Spot, Tier, Treat};
 
 const BODY: egui::Vec2 = vec2(1160.0, 540.0);
 const CHAPTERS: [&str; 5] = ["A round", "The spots", "The talk", "The score", "Controls"];

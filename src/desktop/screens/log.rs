@@ -1,22 +1,16 @@
 //! All that has happened in the game, the latest branch first.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Label, Ui},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Label, Ui};
 
-use super::{
-    page, pictures,
-    widgets::{aside, strong},
-};
-use crate::{
-    art::{Drawing, Part, palette, tokens},
-    desktop::state::{Climb, Pages, Playing},
-    files::Player,
-    rules::Event,
-    story,
-};
+use super::widgets::{aside, strong};
+use super::{page, pictures};
+use crate::art::{Drawing, Part, palette, tokens};
+use crate::desktop::state::{Climb, Pages, Playing};
+use crate::files::Player;
+use crate::rules::Event;
+use crate::story;
 
 pub fn show(
     mut contexts: EguiContexts,

@@ -53,14 +53,17 @@ mod tooltip;
 mod widgets;
 mod workshop;
 
-use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy::asset::AssetEventSystems;
+use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 #[cfg(any(test, feature = "rig"))]
 pub use self::focus::Focused;
 #[cfg(feature = "rig")]
-pub use self::{new_game::OpenNewGame, pictures::is_painting};
-use super::state::{Page, Pages, Phase, Playback, Screen, Stage, Turn};
+pub use self::new_game::OpenNewGame;
+#[cfg(feature = "rig")]
+pub use self::pictures::is_painting;
+use crate::desktop::state::{Page, Pages, Phase, Playback, Screen, Stage, Turn};
 
 /// Just under the screen at the largest interface scale.
 const LEAST_POINTS: Vec2 = Vec2::new(790.0, 440.0);

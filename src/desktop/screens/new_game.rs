@@ -1,26 +1,18 @@
 //! New game: the seats on the left, the deck and the options on the right.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Align, Layout, Ui, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 
-use super::{
-    button::Button,
-    page, seat_list, theme,
-    widgets::{self, aside, strong},
-};
-use crate::{
-    desktop::state::{Page, Pages, Preferences, RescanDecks, Shelf, StartGame},
-    files::{
-        library::DeckId,
-        settings::{DiceEntry, Settings},
-        talk_by_default,
-    },
-    rules::{Deck, Rules},
-    session::{Session, fresh_seed},
-};
+use super::button::Button;
+use super::widgets::{self, aside, strong};
+use super::{page, seat_list, theme};
+use crate::desktop::state::{Page, Pages, Preferences, RescanDecks, Shelf, StartGame};
+use crate::files::library::DeckId;
+use crate::files::settings::{DiceEntry, Settings};
+use crate::files::talk_by_default;
+use crate::rules::{Deck, Rules};
+use crate::session::{Session, fresh_seed};
 
 const COLUMNS: [f32; 2] = [690.0, 600.0];
 const HEIGHT: f32 = 590.0;

@@ -1,10 +1,8 @@
 //! The prompt during the table talk.
 
 use super::situation::Situation;
-use crate::{
-    desktop::state::{Device, Floor},
-    rules::{Seat, Spot},
-};
+use crate::desktop::state::{Device, Floor};
+use crate::rules::{Seat, Spot};
 
 /// The headline, the detail, and the label of the button that confirms.
 pub fn words(

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{button::Button, page, widgets};
+use super::button::Button;
+use super::{page, widgets};
 use crate::desktop::state::{
     Notice, OpenReview, Page, Pages, Playing, Quit, Reviewing, Screen, Zoom,
 };

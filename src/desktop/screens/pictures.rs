@@ -1,14 +1,12 @@
 //! Drawings in egui, painted off the main thread at the very size that they are shown.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, OnceLock},
-};
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
 
 use bevy::tasks::AsyncComputeTaskPool;
+use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{
-    Color32, ColorImage, Context, Id, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2,
-    emath::GuiRounding, pos2,
+    Color32, ColorImage, Context, Id, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2, pos2,
 };
 
 use crate::art::Drawing;

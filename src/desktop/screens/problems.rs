@@ -1,13 +1,10 @@
 //! What is wrong with a file, in the words of `deck check`.
 
-use bevy_egui::egui::{
-    Color32, FontId, Frame, Label, Margin, Stroke, TextFormat, Ui, text::LayoutJob,
-};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Color32, FontId, Frame, Label, Margin, Stroke, TextFormat, Ui};
 
-use super::{
-    theme,
-    widgets::{self, strong},
-};
+use super::theme;
+use super::widgets::{self, strong};
 use crate::text::{Excerpt, FileError, curled};
 
 pub fn show(ui: &mut Ui, error: &FileError) {

@@ -1,27 +1,18 @@
 //! The bar above the seats: whose choice it is, its options, and the button that confirms.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Align, Align2, Id, Layout, Sense, Shape, Ui, UiBuilder, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Align2, Id, Layout, Sense, Shape, Ui, UiBuilder, vec2};
 
-use super::{
-    bar_layout::{self, MARGIN, ROW, has_tray},
-    button::Button,
-    hint,
-    key_names::Control,
-    pictures, prompt_options,
-    prompt_words::{Words, words},
-    situation::Situation,
-    theme,
-    tooltip::HoveredControl,
-    widgets,
-};
-use crate::{
-    art::{Part, tokens},
-    desktop::state::{Device, Floor, Hint, Inbox, Intent, Stage, Step, Tool},
-};
+use super::bar_layout::{self, MARGIN, ROW, has_tray};
+use super::button::Button;
+use super::key_names::Control;
+use super::prompt_words::{Words, words};
+use super::situation::Situation;
+use super::tooltip::HoveredControl;
+use super::{hint, pictures, prompt_options, theme, widgets};
+use crate::art::{Part, tokens};
+use crate::desktop::state::{Device, Floor, Hint, Inbox, Intent, Stage, Step, Tool};
 
 pub fn show(
     mut contexts: EguiContexts,

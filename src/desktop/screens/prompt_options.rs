@@ -2,15 +2,15 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    blind_entry, button::Button, explain_words::Explainer, key_names::Control, pictures,
-    situation::Situation, tooltip::HoveredControl,
-};
-use crate::{
-    art::{palette, tokens},
-    desktop::state::{Device, Floor, Gambit, Intent, Step, Topic},
-    rules::Spot,
-};
+use super::button::Button;
+use super::explain_words::Explainer;
+use super::key_names::Control;
+use super::situation::Situation;
+use super::tooltip::HoveredControl;
+use super::{blind_entry, pictures};
+use crate::art::{palette, tokens};
+use crate::desktop::state::{Device, Floor, Gambit, Intent, Step, Topic};
+use crate::rules::Spot;
 
 const DIE: f32 = 54.0;
 

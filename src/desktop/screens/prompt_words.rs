@@ -1,13 +1,12 @@
 //! The prompt in words: whose choice it is, and what they can do.
 
-use super::{parley_words, situation::Situation};
-use crate::{
-    desktop::state::{Device, Nudge, Phase, Step},
-    files::verdict,
-    rule_words,
-    rules::{Event, OopsCause, Seat, Stash},
-    text::listed,
-};
+use super::parley_words;
+use super::situation::Situation;
+use crate::desktop::state::{Device, Nudge, Phase, Step};
+use crate::files::verdict;
+use crate::rule_words;
+use crate::rules::{Event, OopsCause, Seat, Stash};
+use crate::text::listed;
 
 pub struct Words {
     pub headline: String,

@@ -1,31 +1,23 @@
 //! The prompt bar of a replay: play, pause and step, the scrubber, and "Play from here".
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{
-        self, Align, Align2, CursorIcon, Id, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, pos2,
-    },
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{
+    self, Align, Align2, CursorIcon, Id, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, pos2,
 };
 
-use super::{
-    bar_layout::{self, MARGIN},
-    button::Button,
-    key_names::Control,
-    pictures,
-    prompt_words::commentary,
-    situation::Situation,
-    theme,
-    tooltip::{Explanation, HoveredControl},
-    widgets,
-};
-use crate::{
-    art::{Drawing, Part, palette},
-    desktop::state::{Device, Inbox, Intent, Phase, Playback, Stage, Transport},
-    files::record::Moment,
-    rules::Event,
-    story,
-};
+use super::bar_layout::{self, MARGIN};
+use super::button::Button;
+use super::key_names::Control;
+use super::prompt_words::commentary;
+use super::situation::Situation;
+use super::tooltip::{Explanation, HoveredControl};
+use super::{pictures, theme, widgets};
+use crate::art::{Drawing, Part, palette};
+use crate::desktop::state::{Device, Inbox, Intent, Phase, Playback, Stage, Transport};
+use crate::files::record::Moment;
+use crate::rules::Event;
+use crate::story;
 
 const KEY: [f32; 2] = [58.0, 56.0];
 const STEP_BACK: &str = "M9 8h4v20H9zM28 8v20L14 18z";

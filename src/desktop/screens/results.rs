@@ -1,28 +1,24 @@
 //! The end: the score sheet as the ceremony fills it in, and then the winner and the evening's tally.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, Margin},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Margin};
 
-use super::{
-    button::Button,
-    challenge::Attempt,
-    new_game::OpenNewGame,
-    page,
-    score_sheet::{self, Row},
-    widgets::{self, aside, strong},
+use super::button::Button;
+use super::challenge::Attempt;
+use super::new_game::OpenNewGame;
+use super::page;
+use super::score_sheet::{self, Row};
+use super::widgets::{self, aside, strong};
+use crate::challenge;
+use crate::challenge::ladder::RUNGS;
+use crate::desktop::state::{
+    OpenReview, Page, Pages, Playing, Reckoning, Screen, Stage, StartGame, Tally,
 };
-use crate::{
-    challenge::{self, ladder::RUNGS},
-    desktop::state::{
-        OpenReview, Page, Pages, Playing, Reckoning, Screen, Stage, StartGame, Tally,
-    },
-    files::{record::Mode, verdict},
-    rules::Seat,
-    session::{Session, fresh_seed},
-};
+use crate::files::record::Mode;
+use crate::files::verdict;
+use crate::rules::Seat;
+use crate::session::{Session, fresh_seed};
 
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
 const KEYS_WAIT_SECONDS: f32 = 1.5;

@@ -2,17 +2,12 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::{
-    pictures,
-    theme::{self, INK},
-    widgets,
-};
-use crate::{
-    art::{Part, tokens},
-    desktop::state::ScoreLine,
-    files::Player,
-    rules::{Category, Stash},
-};
+use super::theme::{self, INK};
+use super::{pictures, widgets};
+use crate::art::{Part, tokens};
+use crate::desktop::state::ScoreLine;
+use crate::files::Player;
+use crate::rules::{Category, Stash};
 
 pub const WIDTH: f32 = 860.0;
 const NAME_SHARE: f32 = 0.29;

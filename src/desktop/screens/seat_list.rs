@@ -2,16 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    button::Button,
-    widgets::{self, aside, strong},
-};
-use crate::{
-    art::{Drawing, palette, tokens},
-    bots::{Bot, Character, Level},
-    files::{Colour, LONGEST_NAME, Player, PlayerKind, free_characters},
-    rules::SEAT_COUNTS,
-};
+use super::button::Button;
+use super::widgets::{self, aside, strong};
+use crate::art::{Drawing, palette, tokens};
+use crate::bots::{Bot, Character, Level};
+use crate::files::{Colour, LONGEST_NAME, Player, PlayerKind, free_characters};
+use crate::rules::SEAT_COUNTS;
 
 pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     ui.label(strong("Squirrels", 26.0));

@@ -3,11 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{
-    button::Button,
-    new_game::{Draft, LONGEST_SEED},
-    page, widgets,
-};
+use super::button::Button;
+use super::new_game::{Draft, LONGEST_SEED};
+use super::{page, widgets};
 use crate::desktop::state::Pages;
 
 const KEY: [f32; 2] = [112.0, 64.0];

@@ -3,20 +3,14 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align, Direction, Layout, Ui, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align, Direction, Layout, Ui, vec2};
 
-use super::{
-    button::Button,
-    page,
-    widgets::{self, strong},
-};
-use crate::{
-    desktop::state::{Pace, Pages, Preferences},
-    files::comfort::{SCALES, Speed, VOLUMES},
-};
+use super::button::Button;
+use super::page;
+use super::widgets::{self, strong};
+use crate::desktop::state::{Pace, Pages, Preferences};
+use crate::files::comfort::{SCALES, Speed, VOLUMES};
 
 const ROW: f32 = 54.0;
 const NAME_WIDTH: f32 = 172.0;

@@ -1,6 +1,7 @@
 //! All that the table's controls read of the game.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 
 use crate::desktop::state::{Climb, Device, LastDevice, Phase, Playing, Prompt, Reckoning, Stage};
 

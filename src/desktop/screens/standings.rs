@@ -1,17 +1,14 @@
 //! The scores if the game ended now.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
-use super::{
-    page,
-    score_sheet::{self, Row},
-    widgets::aside,
-};
-use crate::{
-    desktop::state::{Climb, Pages, Playing},
-    rules::standings,
-};
+use super::page;
+use super::score_sheet::{self, Row};
+use super::widgets::aside;
+use crate::desktop::state::{Climb, Pages, Playing};
+use crate::rules::standings;
 
 pub fn show(
     mut contexts: EguiContexts,

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align, Context, Id, Layout, TextEdit, Ui, vec2};
 
-use super::{button::Button, focus, theme, widgets};
+use super::button::Button;
+use super::{focus, theme, widgets};
 
 const HEIGHT: f32 = 50.0;
 const STEP: [f32; 2] = [46.0, 48.0];

@@ -3,17 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{
-        self, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Stroke, StrokeKind,
-    },
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Stroke, StrokeKind,
 };
 
-use crate::{
-    art::palette::{self, Rgb},
-    desktop::state::{Stage, Turn},
-};
+use crate::art::palette::{self, Rgb};
+use crate::desktop::state::{Stage, Turn};
 
 pub const INK: Color32 = colour(palette::INK);
 pub const SOFT_INK: Color32 = colour(palette::SOFT_INK);

@@ -1,10 +1,8 @@
 //! A few words at the top of the screen, for what nothing else would show.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, Margin, Order, Sense},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Margin, Order, Sense};
 
 use super::{theme, widgets};
 use crate::desktop::state::{Awake, Pages, Toast};

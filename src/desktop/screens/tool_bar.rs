@@ -1,24 +1,18 @@
 //! The small buttons on each side of the prompt bar.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, Rect, UiBuilder, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Rect, UiBuilder, vec2};
 
-use super::{
-    bar_layout::{self, TOOL, TOOL_GAP},
-    button::Button,
-    key_names::Control,
-    situation::Situation,
-    tooltip::{Explanation, HoveredControl},
-    widgets,
-};
-use crate::{
-    art::{Drawing, Part, palette},
-    desktop::state::{Pace, Phase, Stage, Step, Tool, Zoom},
-    files::comfort::Speed,
-};
+use super::bar_layout::{self, TOOL, TOOL_GAP};
+use super::button::Button;
+use super::key_names::Control;
+use super::situation::Situation;
+use super::tooltip::{Explanation, HoveredControl};
+use super::widgets;
+use crate::art::{Drawing, Part, palette};
+use crate::desktop::state::{Pace, Phase, Stage, Step, Tool, Zoom};
+use crate::files::comfort::Speed;
 
 pub fn show(
     mut contexts: EguiContexts,

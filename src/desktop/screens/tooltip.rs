@@ -3,11 +3,8 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
-use super::{
-    pictures,
-    theme::{self, INK},
-    widgets,
-};
+use super::theme::{self, INK};
+use super::{pictures, widgets};
 use crate::art::Part;
 
 const WIDEST: f32 = 600.0;

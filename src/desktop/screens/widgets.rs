@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::text::{CCursorRange, LayoutJob, TextWrapping};
+use bevy_egui::egui::text_edit::TextEditOutput;
 use bevy_egui::egui::{
     self, Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Label, Layout, Margin, Rect,
     Response, RichText, Sense, Shadow, TextEdit, Ui, UiBuilder, Vec2, pos2,
-    text::{CCursorRange, LayoutJob, TextWrapping},
-    text_edit::TextEditOutput,
 };
 
-use super::{
-    focus,
-    theme::{self, CREAM, OUTLINE, SHADOW},
-};
+use super::focus;
+use super::theme::{self, CREAM, OUTLINE, SHADOW};
 use crate::desktop::state::Stage;
 
 pub fn panel(margin: impl Into<Margin>) -> Frame {

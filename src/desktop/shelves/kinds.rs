@@ -1,20 +1,19 @@
 //! How each kind of file is listed, read and shelved.
 
-use std::{ffi::OsStr, fmt::Display, hash::Hash, sync::Arc};
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::hash::Hash;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::{
-    desktop::state::{RescanDecks, RescanTales, Shelf, ShelvedDeck, TaleShelf},
-    files::{
-        Home, deck,
-        library::{self, BuiltIn, DeckId},
-        tales::{self, library::TaleId},
-    },
-    rules::Deck,
-    tales::Tale,
-    text::FileError,
-};
+use crate::desktop::state::{RescanDecks, RescanTales, Shelf, ShelvedDeck, TaleShelf};
+use crate::files::library::{self, BuiltIn, DeckId};
+use crate::files::tales::library::TaleId;
+use crate::files::{Home, deck, tales};
+use crate::rules::Deck;
+use crate::tales::Tale;
+use crate::text::FileError;
 
 pub type Loaded<T> = std::result::Result<Arc<T>, FileError>;
 

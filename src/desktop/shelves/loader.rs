@@ -1,17 +1,12 @@
 //! Bevy's way into the very function that the commands read a file with.
 
-use std::{
-    marker::PhantomData,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::marker::PhantomData;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::{
-    asset::{AssetLoader, AsyncReadExt, LoadContext, io::Reader},
-    prelude::*,
-};
+use bevy::asset::io::Reader;
+use bevy::asset::{AssetLoader, AsyncReadExt, LoadContext};
+use bevy::prelude::*;
 
 use super::kinds::{Kind, Loaded};
 use crate::desktop::state::Alarm;

@@ -7,31 +7,24 @@ mod loader;
 mod tests;
 mod watch;
 
-use std::{
-    collections::HashMap,
-    marker::PhantomData,
-    path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::collections::HashMap;
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::{
-    asset::{
-        AssetPath, LoadState,
-        io::{AssetSourceBuilder, embedded::EmbeddedAssetRegistry, file::FileAssetReader},
-    },
-    prelude::*,
-};
+use bevy::asset::io::AssetSourceBuilder;
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::asset::io::file::FileAssetReader;
+use bevy::asset::{AssetPath, LoadState};
+use bevy::prelude::*;
 
-use self::{
-    kinds::{Decks, Kind, Origin, Tales},
-    loader::{Loader, Parsed},
-    watch::Watch,
-};
-use super::state::{Alarm, Awake, Folder};
-use crate::{files::Home, text::FileError};
+use self::kinds::{Decks, Kind, Origin, Tales};
+use self::loader::{Loader, Parsed};
+use self::watch::Watch;
+use crate::desktop::state::{Alarm, Awake, Folder};
+use crate::files::Home;
+use crate::text::FileError;
 
 pub fn register_sources(app: &mut App, home: &Home) {
     for name in [Decks::FOLDER, Tales::FOLDER] {

@@ -1,15 +1,11 @@
 //! The shelf follows the folder, however an editor saves.
 
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::fs;
+use std::time::{Duration, Instant};
 
 use super::*;
-use crate::{
-    desktop::state::{RescanDecks, Shelf, ShelvedDeck},
-    files::library::BUILT_IN,
-};
+use crate::desktop::state::{RescanDecks, Shelf, ShelvedDeck};
+use crate::files::library::BUILT_IN;
 
 const DECK: &str = include_str!("../../../tests/samples/deck-1.ron");
 /// Only so that a failure ends.

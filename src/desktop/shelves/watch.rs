@@ -3,14 +3,13 @@
 //! An asset source's own watcher would neither wake a sleeping window, nor tell of a new file, nor
 //! reload one that an editor saved by renaming another over it.
 
-use std::{
-    path::{Path, PathBuf},
-    thread,
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use async_channel::Receiver;
-use bevy::asset::io::{AssetSourceEvent, file::FileWatcher};
+use bevy::asset::io::AssetSourceEvent;
+use bevy::asset::io::file::FileWatcher;
 
 use crate::desktop::state::Alarm;
 

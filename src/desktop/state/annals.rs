@@ -1,14 +1,13 @@
 //! The player's records, as far as they have been read, and the one that is under review.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::{
-    analysis::Review,
-    files::record::Record,
-    history::{History, Saved},
-};
+use crate::analysis::Review;
+use crate::files::record::Record;
+use crate::history::{History, Saved};
 
 /// Empty until a page needs it, so that the title screen never waits on it.
 #[derive(Resource, Default)]

@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    rules::{self, Location, Seat, Spot},
-    session::Line,
-    sound::Effect,
-};
+use crate::rules::{self, Location, Seat, Spot};
+use crate::session::Line;
+use crate::sound::Effect;
 
 /// A branch's cards are turned up.
 #[derive(Event)]

@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::{
-    files::{Home, WriteError, settings::Settings},
-    text::FileError,
-};
+use crate::files::settings::Settings;
+use crate::files::{Home, WriteError};
+use crate::text::FileError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

@@ -18,25 +18,25 @@ mod workshop;
 
 use bevy::prelude::*;
 
-pub use self::{
-    annals::{Annals, OpenRecord, OpenReview, RereadAnnals, Reviewing},
-    couch::Couch,
-    cue::{Awarded, Crowned, Happened, Mused, Rolling, Scouted, Sound, Suspense, seconds},
-    game::{Climb, Playing, Ready, StartGame, Tally},
-    intent::{Device, Gambit, Inbox, Intent, LastDevice, Tool},
-    menus::{Folder, MenuKey, MenuKeys, Notice, Page, Pages, Preferences, Quit, Toast},
-    pace::{Alarm, Awake, Breeze, Curtain, Pace},
-    playback::{Playback, Transport},
-    prompt::{Floor, Hint, Nudge, Portion, Prompt, Step},
-    reckoning::{Reckoning, ScoreLine},
-    stage::{Crop, Picture, Rehearse, Stage, Zoom},
-    tales::{
-        Decide, Hourglass, RescanTales, Retrace, StartTale, TaleCue, TaleLayout, TaleShelf, Telling,
-    },
-    topic::{Attention, LookAround, Subject, Topic},
-    workshop::{
-        Balancing, Bench, Launch, OpenFile, RescanDecks, Shelf, ShelvedDeck, ViewDeck, Weighing,
-    },
+pub use self::annals::{Annals, OpenRecord, OpenReview, RereadAnnals, Reviewing};
+pub use self::couch::Couch;
+pub use self::cue::{
+    Awarded, Crowned, Happened, Mused, Rolling, Scouted, Sound, Suspense, seconds,
+};
+pub use self::game::{Climb, Playing, Ready, StartGame, Tally};
+pub use self::intent::{Device, Gambit, Inbox, Intent, LastDevice, Tool};
+pub use self::menus::{Folder, MenuKey, MenuKeys, Notice, Page, Pages, Preferences, Quit, Toast};
+pub use self::pace::{Alarm, Awake, Breeze, Curtain, Pace};
+pub use self::playback::{Playback, Transport};
+pub use self::prompt::{Floor, Hint, Nudge, Portion, Prompt, Step};
+pub use self::reckoning::{Reckoning, ScoreLine};
+pub use self::stage::{Crop, Picture, Rehearse, Stage, Zoom};
+pub use self::tales::{
+    Decide, Hourglass, RescanTales, Retrace, StartTale, TaleCue, TaleLayout, TaleShelf, Telling,
+};
+pub use self::topic::{Attention, LookAround, Subject, Topic};
+pub use self::workshop::{
+    Balancing, Bench, Launch, OpenFile, RescanDecks, Shelf, ShelvedDeck, ViewDeck, Weighing,
 };
 
 pub fn plugin(app: &mut App) {

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::{files::record::Moment, session::Stop};
+use crate::files::record::Moment;
+use crate::session::Stop;
 
 /// There is one only while a replay is on the table.
 #[derive(Resource)]

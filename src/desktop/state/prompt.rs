@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 
 use super::Device;
-use crate::{
-    bots::Advice,
-    lesson::Lesson,
-    rules::{Invitation, Reward, Seat, Slot, Spot},
-    session::Session,
-};
+use crate::bots::Advice;
+use crate::lesson::Lesson;
+use crate::rules::{Invitation, Reward, Seat, Slot, Spot};
+use crate::session::Session;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Prompt {

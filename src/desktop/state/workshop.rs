@@ -1,16 +1,16 @@
 //! The decks on offer, and those that are being viewed, edited or weighed.
 
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::{
-    analysis::balance::{Finding, LocationTally, Report, USUAL_SEED},
-    files::library::DeckId,
-    rules::{Deck, Place},
-    text::FileError,
-    workshop::Draft,
-};
+use crate::analysis::balance::{Finding, LocationTally, Report, USUAL_SEED};
+use crate::files::library::DeckId;
+use crate::rules::{Deck, Place};
+use crate::text::FileError;
+use crate::workshop::Draft;
 
 /// Every deck on offer, broken ones too. Empty until the first scan is over.
 #[derive(Resource, Default)]

@@ -2,17 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Drawn, Lay,
-    layout::{at, depth},
-    motion::Glide,
-    topics::Explained,
-    view::Framing,
-};
-use crate::{
-    art::{Drawing, Label, palette},
-    desktop::state::{Phase, Picture, Screen, Topic, Turn},
-};
+use super::layout::{at, depth};
+use super::motion::Glide;
+use super::topics::Explained;
+use super::view::Framing;
+use super::{Drawn, Lay};
+use crate::art::{Drawing, Label, palette};
+use crate::desktop::state::{Phase, Picture, Screen, Topic, Turn};
 
 const SIZE: Vec2 = Vec2::new(500.0, 62.0);
 const STEPS: [(Phase, &str); 3] =

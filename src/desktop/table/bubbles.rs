@@ -1,21 +1,18 @@
 //! Speech bubbles: what each squirrel last said in the talk, and a character's afterthought.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::{
-    Drawn, RoundProp,
-    layout::{self, at, depth},
-    motion::{Flourish, Stagehand, Style},
-    squirrels::{LargeSquirrel, Perch},
-    tree::Tree,
-};
-use crate::{
-    art::{Drawing, Label, card, palette, tokens},
-    desktop::state::{Climb, Happened, Mused, Picture, Playing, Stage, Suspense, Turn},
-    rules::{Event, Remark, Seat},
-    session::utterances,
-    sound::Effect,
-};
+use super::layout::{self, at, depth};
+use super::motion::{Flourish, Stagehand, Style};
+use super::squirrels::{LargeSquirrel, Perch};
+use super::tree::Tree;
+use super::{Drawn, RoundProp};
+use crate::art::{Drawing, Label, card, palette, tokens};
+use crate::desktop::state::{Climb, Happened, Mused, Picture, Playing, Stage, Suspense, Turn};
+use crate::rules::{Event, Remark, Seat};
+use crate::session::utterances;
+use crate::sound::Effect;
 
 const WIDTH: f32 = 224.0;
 const HEIGHT: f32 = 76.0;

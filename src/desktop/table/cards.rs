@@ -1,22 +1,19 @@
 //! The branches, and the two cards on each. A face-down card's entity does not know its face.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::{
-    Lay,
-    layout::{self, CARD_INSET, at, depth},
-    locations::spawn_location,
-    motion::Glide,
-    topics::Explained,
-    tree::{Tree, boughs},
-    view::Framing,
-};
-use crate::{
-    art::card,
-    desktop::state::{Climb, Crop, Picture, Playing, Scouted, Screen, Topic, Turn},
-    rules::{Location, Spot, Tier},
-    sound::Effect,
-};
+use super::Lay;
+use super::layout::{self, CARD_INSET, at, depth};
+use super::locations::spawn_location;
+use super::motion::Glide;
+use super::topics::Explained;
+use super::tree::{Tree, boughs};
+use super::view::Framing;
+use crate::art::card;
+use crate::desktop::state::{Climb, Crop, Picture, Playing, Scouted, Screen, Topic, Turn};
+use crate::rules::{Location, Spot, Tier};
+use crate::sound::Effect;
 
 const SMALL: f32 = 0.44;
 const SEEN_FROM_AFAR: f32 = 0.54;

@@ -2,19 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Drawn,
-    layout::{self, at},
-    motion::{Glide, Stagehand, Style},
-    topics::Explained,
+use super::Drawn;
+use super::layout::{self, at};
+use super::motion::{Glide, Stagehand, Style};
+use super::topics::Explained;
+use crate::art::{Drawing, Label, Part, palette, tokens};
+use crate::desktop::state::{
+    Happened, Phase, Picture, Ready, Scouted, Stage, Suspense, Topic, Turn,
 };
-use crate::{
-    art::{Drawing, Label, Part, palette, tokens},
-    desktop::state::{Happened, Phase, Picture, Ready, Scouted, Stage, Suspense, Topic, Turn},
-    files::Colour,
-    rules::{Event, Seat, Spot},
-    sound::Effect,
-};
+use crate::files::Colour;
+use crate::rules::{Event, Seat, Spot};
+use crate::sound::Effect;
 
 /// A die stays up for this long after it has turned over.
 const READING_SECONDS: f32 = 1.0;

@@ -1,20 +1,16 @@
 //! The owl of the guided game, and the arrow with which it shows where to go.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::{
-    Lay,
-    layout::{self, at, depth},
-    motion::{Glide, Stagehand, Style},
-    tree::Tree,
-    view::Framing,
-    visible_if,
-};
-use crate::{
-    art::{Part, card},
-    desktop::state::{Breeze, Climb, Picture, Playing, Prompt, Screen, Step, Turn},
-    sound::Effect,
-};
+use super::layout::{self, at, depth};
+use super::motion::{Glide, Stagehand, Style};
+use super::tree::Tree;
+use super::view::Framing;
+use super::{Lay, visible_if};
+use crate::art::{Part, card};
+use crate::desktop::state::{Breeze, Climb, Picture, Playing, Prompt, Screen, Step, Turn};
+use crate::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_guide.in_set(Lay::Pieces));

@@ -2,18 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Drawn, Lay,
-    layout::{at, depth, spread},
-    topics::Explained,
-    view::Framing,
-    visible_if,
-};
-use crate::{
-    art::{Drawing, Part, palette},
-    desktop::state::{Picture, Playing, Screen, Topic, Turn},
-    rules::Tier,
-};
+use super::layout::{at, depth, spread};
+use super::topics::Explained;
+use super::view::Framing;
+use super::{Drawn, Lay, visible_if};
+use crate::art::{Drawing, Part, palette};
+use crate::desktop::state::{Picture, Playing, Screen, Topic, Turn};
+use crate::rules::Tier;
 
 const SIZE: Vec2 = Vec2::new(62.0, 280.0);
 

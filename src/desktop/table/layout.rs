@@ -3,10 +3,8 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    art::card,
-    rules::{Seat, Spot},
-};
+use crate::art::card;
+use crate::rules::{Seat, Spot};
 
 pub const BRANCH_GAP: f32 = 175.0;
 /// The extra room above the branch in play, which makes up for its larger cards.

@@ -1,22 +1,18 @@
 //! The locations on a face-up card, which are clicked to pick them.
 
-use bevy::{picking::hover::Hovered, prelude::*};
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
 
-use super::{
-    Drawn, click_area,
-    layout::at,
-    topics::Explained,
-    treats::{TreatOnCard, spawn_treats},
+use super::layout::at;
+use super::topics::Explained;
+use super::treats::{TreatOnCard, spawn_treats};
+use super::{Drawn, click_area};
+use crate::art::card::{self, TILE_HEIGHT, TILE_WIDTH};
+use crate::art::{Drawing, palette};
+use crate::desktop::state::{
+    Climb, Happened, Inbox, Intent, Pages, Picture, Prompt, Step, Topic, Turn,
 };
-use crate::{
-    art::{
-        Drawing,
-        card::{self, TILE_HEIGHT, TILE_WIDTH},
-        palette,
-    },
-    desktop::state::{Climb, Happened, Inbox, Intent, Pages, Picture, Prompt, Step, Topic, Turn},
-    rules::{Event, Location, LocationKind, Spot},
-};
+use crate::rules::{Event, Location, LocationKind, Spot};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(LocationTile::redraw_when_changed)

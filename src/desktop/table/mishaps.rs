@@ -2,18 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{
-    RoundProp,
-    layout::{self, at, depth},
-    motion::{Flourish, Scatter, Style},
-    squirrels::RUSH_SECONDS,
-    tree::Tree,
-};
-use crate::{
-    art::Part,
-    desktop::state::{Happened, Picture},
-    rules::{Event, OopsCause, Spot},
-};
+use super::RoundProp;
+use super::layout::{self, at, depth};
+use super::motion::{Flourish, Scatter, Style};
+use super::squirrels::RUSH_SECONDS;
+use super::tree::Tree;
+use crate::art::Part;
+use crate::desktop::state::{Happened, Picture};
+use crate::rules::{Event, OopsCause, Spot};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(mark_mishap);

@@ -2,35 +2,35 @@
 //! belong and glide there, and they never decide an outcome.
 
 mod banner;
-pub(super) mod bubbles;
-pub(super) mod cards;
-pub(super) mod dice;
+pub mod bubbles;
+pub mod cards;
+pub mod dice;
 mod guide;
 mod ladder;
 mod layout;
 mod lit;
-pub(super) mod locations;
+pub mod locations;
 mod mishaps;
 mod motion;
 mod notes;
-pub(super) mod promises;
+pub mod promises;
 mod race;
 mod ribbon;
 mod roll_off;
 mod scenery;
 mod seats;
-pub(super) mod squirrels;
-pub(super) mod tale;
+pub mod squirrels;
+pub mod tale;
 mod topics;
-pub(super) mod tracks;
-pub(super) mod treats;
-pub(super) mod tree;
+pub mod tracks;
+pub mod treats;
+pub mod tree;
 mod view;
 
 use bevy::prelude::*;
 
-use super::state::{CatchUp, Phase, Picture, Scouted, Screen, Turn};
 use crate::art::Drawing;
+use crate::desktop::state::{CatchUp, Phase, Picture, Scouted, Screen, Turn};
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(

@@ -1,19 +1,16 @@
 //! After a reveal, a note under each visited location says who got what, or why it was an Oops.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::{
-    Drawn, RoundProp,
-    layout::{at, spread},
-    locations::LocationTile,
-    motion::{Flourish, Style},
-};
-use crate::{
-    art::{Drawing, Label, Part, card, palette, tokens},
-    desktop::state::{Happened, Picture, Playing},
-    files::Player,
-    rules::{Event, LocationKind, OopsCause, Seat, Stash},
-};
+use super::layout::{at, spread};
+use super::locations::LocationTile;
+use super::motion::{Flourish, Style};
+use super::{Drawn, RoundProp};
+use crate::art::{Drawing, Label, Part, card, palette, tokens};
+use crate::desktop::state::{Happened, Picture, Playing};
+use crate::files::Player;
+use crate::rules::{Event, LocationKind, OopsCause, Seat, Stash};
 
 const WIDTH: f32 = card::TILE_WIDTH + 6.0;
 const HEADING: f32 = 38.0;

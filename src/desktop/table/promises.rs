@@ -1,23 +1,20 @@
 //! A small bubble over a location for each squirrel who says that they will go there. At the reveal
 //! it shows whether they did.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::{
-    Drawn, RoundProp,
-    layout::{self, at, depth},
-    motion::{Flourish, Stagehand, Style},
-    topics::Explained,
-    tree::Tree,
-};
-use crate::{
-    art::{Drawing, Label, card, palette, tokens},
-    desktop::state::{Climb, Phase, Picture, Playing, Topic, Turn},
-    files::Colour,
-    rules::{Event, MAX_SEATS, Remark, Seat, Spot},
-    session::utterances,
-    sound::Effect,
-};
+use super::layout::{self, at, depth};
+use super::motion::{Flourish, Stagehand, Style};
+use super::topics::Explained;
+use super::tree::Tree;
+use super::{Drawn, RoundProp};
+use crate::art::{Drawing, Label, card, palette, tokens};
+use crate::desktop::state::{Climb, Phase, Picture, Playing, Topic, Turn};
+use crate::files::Colour;
+use crate::rules::{Event, MAX_SEATS, Remark, Seat, Spot};
+use crate::session::utterances;
+use crate::sound::Effect;
 
 const SIZE: Vec2 = Vec2::new(70.0, 50.0);
 

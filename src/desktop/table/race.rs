@@ -1,28 +1,23 @@
 //! The closing ceremony on the tree: the squirrels race up the point track, and rest on twigs
 //! that carry their totals.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::{
-    Drawn,
-    layout::{self, POINT_SPACES, at, depth},
-    motion::{Actor, Fleck, Flourish, Gait, Glide, Leg, Scatter, Stagehand, Style},
-    squirrels::{LargeSquirrel, Perch},
-    tree::Tree,
-    view::Framing,
+use super::Drawn;
+use super::layout::{self, POINT_SPACES, at, depth};
+use super::motion::{Actor, Fleck, Flourish, Gait, Glide, Leg, Scatter, Stagehand, Style};
+use super::squirrels::{LargeSquirrel, Perch};
+use super::tree::Tree;
+use super::view::Framing;
+use crate::art::tokens::{self, Pose};
+use crate::art::{Drawing, Label, Part, palette};
+use crate::desktop::state::{
+    Awarded, Crowned, Phase, Picture, Playing, Reckoning, Screen, Stage, Turn, seconds,
 };
-use crate::{
-    art::{
-        Drawing, Label, Part, palette,
-        tokens::{self, Pose},
-    },
-    desktop::state::{
-        Awarded, Crowned, Phase, Picture, Playing, Reckoning, Screen, Stage, Turn, seconds,
-    },
-    files::Colour,
-    rules::{Category, Seat},
-    sound::Effect,
-};
+use crate::files::Colour;
+use crate::rules::{Category, Seat};
+use crate::sound::Effect;
 
 /// These are in the stage's units, so that the squirrels keep their size on a tree of any height.
 const SQUIRREL_SCALE: f32 = 0.6;

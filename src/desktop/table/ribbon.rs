@@ -2,17 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Lay,
-    layout::{at, depth},
-    motion::Glide,
-    view::Framing,
-};
-use crate::{
-    art::{Drawing, Label, palette},
-    challenge::{self, ladder},
-    desktop::state::{Picture, Playing, Screen, Turn},
-};
+use super::Lay;
+use super::layout::{at, depth};
+use super::motion::Glide;
+use super::view::Framing;
+use crate::art::{Drawing, Label, palette};
+use crate::challenge::{self, ladder};
+use crate::desktop::state::{Picture, Playing, Screen, Turn};
 
 const WIDEST: f32 = 560.0;
 const HEIGHT: f32 = 38.0;

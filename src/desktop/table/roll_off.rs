@@ -1,20 +1,17 @@
 //! The two dice of a roll-off, thrown above the location that is shared.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 
-use super::{
-    Drawn, RoundProp,
-    layout::{self, at, depth, spread},
-    motion::{Flourish, Stagehand, Style},
-    tree::Tree,
-};
-use crate::{
-    art::{Drawing, card, palette, tokens},
-    desktop::state::{Climb, Happened, Mused, Pace, Picture, Playing, Rolling, Turn},
-    files::Colour,
-    rules::{Event, Seat, Spot},
-    sound::Effect,
-};
+use super::layout::{self, at, depth, spread};
+use super::motion::{Flourish, Stagehand, Style};
+use super::tree::Tree;
+use super::{Drawn, RoundProp};
+use crate::art::{Drawing, card, palette, tokens};
+use crate::desktop::state::{Climb, Happened, Mused, Pace, Picture, Playing, Rolling, Turn};
+use crate::files::Colour;
+use crate::rules::{Event, Seat, Spot};
+use crate::sound::Effect;
 
 const FACES_A_SECOND: f32 = 12.0;
 

@@ -2,21 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Drawn, Lay,
-    dice::{self, Die, Face},
-    layout::{at, depth, spread},
-    motion::Glide,
-    topics::Explained,
-    treats::{PILE_WIDTH, Pile},
-    view::Framing,
-};
-use crate::{
-    art::{Drawing, Label, palette, tokens},
-    bots::Bot,
-    desktop::state::{Picture, Playing, Prompt, Screen, Topic, Turn},
-    rules::{Promises, Seat, Treat},
-};
+use super::dice::{self, Die, Face};
+use super::layout::{at, depth, spread};
+use super::motion::Glide;
+use super::topics::Explained;
+use super::treats::{PILE_WIDTH, Pile};
+use super::view::Framing;
+use super::{Drawn, Lay};
+use crate::art::{Drawing, Label, palette, tokens};
+use crate::bots::Bot;
+use crate::desktop::state::{Picture, Playing, Prompt, Screen, Topic, Turn};
+use crate::rules::{Promises, Seat, Treat};
 
 const HEIGHT: f32 = 108.0;
 

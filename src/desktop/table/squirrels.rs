@@ -3,22 +3,18 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Lay,
-    layout::{self, at, depth, spread},
-    motion::{Actor, Gait, Leg, Stagehand, Style},
-    topics::Explained,
-    tree::Tree,
-    visible_if,
+use super::layout::{self, at, depth, spread};
+use super::motion::{Actor, Gait, Leg, Stagehand, Style};
+use super::topics::Explained;
+use super::tree::Tree;
+use super::{Lay, visible_if};
+use crate::art::tokens::Pose;
+use crate::art::{Drawing, Label, palette};
+use crate::desktop::state::{
+    Climb, Happened, Phase, Picture, Playing, Ready, Scouted, Screen, Topic, Turn,
 };
-use crate::{
-    art::{Drawing, Label, palette, tokens::Pose},
-    desktop::state::{
-        Climb, Happened, Phase, Picture, Playing, Ready, Scouted, Screen, Topic, Turn,
-    },
-    rules::{Event, OopsCause, Seat, Slot, Spot},
-    sound::Effect,
-};
+use crate::rules::{Event, OopsCause, Seat, Slot, Spot};
+use crate::sound::Effect;
 
 const WAITING_SCALE: f32 = 0.92;
 const AT_SPOT_SCALE: f32 = 0.68;

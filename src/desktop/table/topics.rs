@@ -2,15 +2,14 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 
-use crate::{
-    desktop::state::{
-        Attention, Device, Floor, LastDevice, LookAround, Pages, Prompt, Scouted, Stage, Step,
-        Subject, Topic, Turn,
-    },
-    rules::Category,
+use crate::desktop::state::{
+    Attention, Device, Floor, LastDevice, LookAround, Pages, Prompt, Scouted, Stage, Step, Subject,
+    Topic, Turn,
 };
+use crate::rules::Category;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>().add_observer(look_around).add_observer(forget_spent_cards);

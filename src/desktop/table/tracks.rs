@@ -1,21 +1,18 @@
 //! The flower and Oops tracks, with the tiny and small squirrels on them. They stay in sight
 //! during the climb, and go to the crown and the roots when the whole tree is shown.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::{
-    Drawn, Lay,
-    layout::{self, at, depth, spread},
-    motion::{Flourish, Glide, Stagehand, Style},
-    topics::Explained,
-    view::Framing,
-};
-use crate::{
-    art::{Drawing, Label, palette, tokens},
-    desktop::state::{Happened, Picture, Playing, Screen, Topic, Turn},
-    rules::{Category, Event, Seat},
-    sound::Effect,
-};
+use super::layout::{self, at, depth, spread};
+use super::motion::{Flourish, Glide, Stagehand, Style};
+use super::topics::Explained;
+use super::view::Framing;
+use super::{Drawn, Lay};
+use crate::art::{Drawing, Label, palette, tokens};
+use crate::desktop::state::{Happened, Picture, Playing, Screen, Topic, Turn};
+use crate::rules::{Category, Event, Seat};
+use crate::sound::Effect;
 
 const SIZE: Vec2 = Vec2::new(424.0, 140.0);
 /// Where a squirrel's feet are in its picture.

@@ -2,23 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Drawn, click_area,
-    layout::{at, depth},
-    motion::{Glide, Scatter, Stagehand, Style},
-    topics::Explained,
-    tracks::Marker,
-};
-use crate::{
-    art::{
-        Drawing, Label, Part, card, palette,
-        tokens::{self, REWARD_SIZE},
-    },
-    desktop::state::{Climb, Happened, Picture, Playing, Prompt, Screen, Step, Topic, Turn},
-    files::Colour,
-    rules::{Category, Event, Location, Reward, Seat, Slot, Spot, Treat},
-    sound::Effect,
-};
+use super::layout::{at, depth};
+use super::motion::{Glide, Scatter, Stagehand, Style};
+use super::topics::Explained;
+use super::tracks::Marker;
+use super::{Drawn, click_area};
+use crate::art::tokens::{self, REWARD_SIZE};
+use crate::art::{Drawing, Label, Part, card, palette};
+use crate::desktop::state::{Climb, Happened, Picture, Playing, Prompt, Screen, Step, Topic, Turn};
+use crate::files::Colour;
+use crate::rules::{Category, Event, Location, Reward, Seat, Slot, Spot, Treat};
+use crate::sound::Effect;
 
 pub const PILE_WIDTH: f32 = 63.0;
 

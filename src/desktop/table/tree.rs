@@ -1,20 +1,17 @@
 //! The three boards that join into the tree, and the point track up its trunk.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::{
-    Lay,
-    layout::{self, POINT_SPACES, at, depth},
-    lit::Lit,
-    motion::{Glide, Stagehand},
-    topics::Explained,
-    view::Framing,
-};
-use crate::{
-    art::{Drawing, Label, Part, palette},
-    desktop::state::{Climb, Pace, Picture, Scouted, Screen, Topic, Turn},
-    sound::Effect,
-};
+use super::Lay;
+use super::layout::{self, POINT_SPACES, at, depth};
+use super::lit::Lit;
+use super::motion::{Glide, Stagehand};
+use super::topics::Explained;
+use super::view::Framing;
+use crate::art::{Drawing, Label, Part, palette};
+use crate::desktop::state::{Climb, Pace, Picture, Scouted, Screen, Topic, Turn};
+use crate::sound::Effect;
 
 /// How far the roots' picture reaches above the ground.
 const ROOTS_ABOVE_GROUND: f32 = 170.0;

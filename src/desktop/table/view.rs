@@ -1,6 +1,7 @@
 //! What part of the tree is in sight: the branch in play, or all of it.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 
 use super::layout::{self, CROWN_HEIGHT, at};
 use crate::desktop::state::{Climb, Phase, Stage, Zoom};

@@ -1,19 +1,15 @@
 //! The time for making plans. When it runs out, the party has dithered.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use crate::{
-    desktop::{
-        job::Job,
-        state::{Alarm, Decide, Hourglass, Page, Pages, Screen, TaleCue, Telling, Turn},
-    },
-    tales::{Awaiting, Command, Event},
+use crate::desktop::job::Job;
+use crate::desktop::state::{
+    Alarm, Decide, Hourglass, Page, Pages, Screen, TaleCue, Telling, Turn,
 };
+use crate::tales::{Awaiting, Command, Event};
 
 const SECONDS_A_PLAYER: f32 = 30.0;
 const GRAIN: Duration = Duration::from_millis(500);

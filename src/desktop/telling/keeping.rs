@@ -4,10 +4,8 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::{
-    desktop::state::{Folder, Notice, Page, Pages, Screen, Telling, Turn},
-    files::tales::beast,
-};
+use crate::desktop::state::{Folder, Notice, Page, Pages, Screen, Telling, Turn};
+use crate::files::tales::beast;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tale), save);

@@ -5,13 +5,11 @@ mod keeping;
 
 use bevy::prelude::*;
 
-use super::state::{
+use crate::desktop::state::{
     Awake, Curtain, Decide, Pace, Page, Pages, Screen, Sound, TaleCue, Telling, Turn,
 };
-use crate::{
-    sound::Effect,
-    tales::{self, Ending, Outcome},
-};
+use crate::sound::Effect;
+use crate::tales::{self, Ending, Outcome};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((hourglass::plugin, keeping::plugin));

@@ -1,7 +1,8 @@
 //! A hint is the expert's own advice, and only its player sees it.
 
 use super::*;
-use crate::{bots::Advice, desktop::round::HintRequest};
+use crate::bots::Advice;
+use crate::desktop::round::HintRequest;
 
 impl Table {
     fn ask_for_hint(&mut self) -> Option<Advice> {

@@ -15,25 +15,28 @@ mod workshop;
 
 use std::time::Duration;
 
-use bevy::{
-    gilrs::GilrsPlugin,
-    input::{ButtonState, mouse::MouseButtonInput},
-    log::LogPlugin,
-    prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
-    time::TimeUpdateStrategy,
-    winit::WinitPlugin,
-};
+use bevy::gilrs::GilrsPlugin;
+use bevy::input::ButtonState;
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitPlugin;
 use tempfile::TempDir;
 
-use super::{bevy_plugins, game, puppet::Puppet, state::*};
-use crate::{
-    bots::{Bot, Level},
-    files::{Home, Player, PlayerKind, comfort::Speed, library::DeckId, settings::DiceEntry},
-    rules::{Deck, Event, Location, Reward, Seat, Spot, Treat},
-    session::Session,
-    text::FileError,
-};
+use super::state::*;
+use crate::bots::{Bot, Level};
+use crate::desktop::puppet::Puppet;
+use crate::desktop::{bevy_plugins, game};
+use crate::files::comfort::Speed;
+use crate::files::library::DeckId;
+use crate::files::settings::DiceEntry;
+use crate::files::{Home, Player, PlayerKind};
+use crate::rules::{Deck, Event, Location, Reward, Seat, Spot, Treat};
+use crate::session::Session;
+use crate::text::FileError;
 
 struct Table {
     app: App,
@@ -48,8 +51,8 @@ impl Puppet for Table {
 
     fn frame(&mut self) {
         self.app.update();
-        super::round::finish_thinking(self.app.world());
-        super::round::finish_writing(self.app.world());
+        crate::desktop::round::finish_thinking(self.app.world());
+        crate::desktop::round::finish_writing(self.app.world());
     }
 }
 
@@ -186,7 +189,8 @@ impl Table {
     fn look_without_afterthought(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
         if world.resource::<Prompt>().step == Step::Summary {
-            let mut bubbles = world.query_filtered::<Entity, With<super::table::bubbles::Bubble>>();
+            let mut bubbles =
+                world.query_filtered::<Entity, With<crate::desktop::table::bubbles::Bubble>>();
             bubbles
                 .iter(world)
                 .collect::<Vec<_>>()

@@ -167,7 +167,8 @@ fn a_game_still_ends_and_the_bots_picks_are_their_own() {
 
 /// Plays the record again, asking each bot at each of its moves.
 fn assert_bots_chose_for_themselves(home: &Home, people: usize) {
-    use crate::rules::{Command, Game};
+    use crate::rules::Command;
+    use crate::rules::Game;
     let file = home.0.join("games").read_dir().unwrap().next().unwrap().unwrap().path();
     let record = crate::files::record::Record::open(&file).unwrap();
     let mut game = Game::new(record.game().setup().clone().into());

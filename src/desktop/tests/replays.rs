@@ -3,10 +3,8 @@
 use std::fs;
 
 use super::*;
-use crate::{
-    files::record::{Mode, Moment, Record},
-    session::Stop,
-};
+use crate::files::record::{Mode, Moment, Record};
+use crate::session::Stop;
 
 const SAMPLE: &str = include_str!("../../../tests/samples/record-1-talk.ron");
 

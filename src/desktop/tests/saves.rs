@@ -1,6 +1,8 @@
 //! A game comes back at the very point where it was left, and its file is safe.
 
-use std::{collections::HashSet, fs, mem::discriminant};
+use std::collections::HashSet;
+use std::fs;
+use std::mem::discriminant;
 
 use super::*;
 use crate::files::record::Record;

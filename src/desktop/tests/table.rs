@@ -1,18 +1,14 @@
 //! The table's entities agree with the rules, and keep their secrets.
 
 use super::*;
-use crate::{
-    desktop::table::{
-        cards::{BranchCard, Hand},
-        dice::{Die, Face},
-        locations::LocationTile,
-        squirrels::{LargeSquirrel, Perch},
-        tracks::Marker,
-        treats::{Pile, TreatOnCard},
-        tree::{Board, PointTrack},
-    },
-    rules::{Category, winners},
-};
+use crate::desktop::table::cards::{BranchCard, Hand};
+use crate::desktop::table::dice::{Die, Face};
+use crate::desktop::table::locations::LocationTile;
+use crate::desktop::table::squirrels::{LargeSquirrel, Perch};
+use crate::desktop::table::tracks::Marker;
+use crate::desktop::table::treats::{Pile, TreatOnCard};
+use crate::desktop::table::tree::{Board, PointTrack};
+use crate::rules::{Category, winners};
 
 impl Table {
     pub(super) fn assert_stashes_agree(&mut self) {

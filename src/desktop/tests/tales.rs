@@ -3,14 +3,10 @@
 use std::fs;
 
 use super::*;
-use crate::{
-    desktop::{
-        screens::Focused,
-        table::tale::dice::{Dial, PartyDie},
-    },
-    files::tales::beast,
-    tales::{Awaiting, Cause, Event as TaleEvent},
-};
+use crate::desktop::screens::Focused;
+use crate::desktop::table::tale::dice::{Dial, PartyDie};
+use crate::files::tales::beast;
+use crate::tales::{Awaiting, Cause, Event as TaleEvent};
 
 impl Table {
     /// On the list of tales.

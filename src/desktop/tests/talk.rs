@@ -3,10 +3,9 @@
 use KeyCode::*;
 
 use super::*;
-use crate::{
-    desktop::table::{bubbles::Bubble, promises::Promise},
-    rules::{Invitation, Promises, Remark},
-};
+use crate::desktop::table::bubbles::Bubble;
+use crate::desktop::table::promises::Promise;
+use crate::rules::{Invitation, Promises, Remark};
 
 impl Table {
     fn talking(people: usize, seats: usize, seed: u64, speed: Speed) -> Self {

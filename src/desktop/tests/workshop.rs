@@ -5,10 +5,8 @@ use std::fs;
 use bevy::window::WindowCloseRequested;
 
 use super::*;
-use crate::{
-    files::library,
-    rules::{Place, Tier},
-};
+use crate::files::library;
+use crate::rules::{Place, Tier};
 
 const MINE: &str = "decks/mine.ron";
 

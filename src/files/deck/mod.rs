@@ -6,14 +6,11 @@ mod write;
 
 use std::path::Path;
 
-pub(super) use read::{deck_from, rules_from};
-pub use write::to_ron;
-
+pub(super) use self::read::{deck_from, rules_from};
+pub use self::write::to_ron;
 use super::{MIB, check_size, read_capped};
-use crate::{
-    rules::Deck,
-    text::{self, FileError},
-};
+use crate::rules::Deck;
+use crate::text::{self, FileError};
 
 const FORMAT: u64 = 1;
 pub const SIZE_LIMIT: usize = MIB;

@@ -1,10 +1,9 @@
 //! From a file's values to a [`Deck`] that cannot be wrong.
 
-use super::{FORMAT, limits::*};
-use crate::{
-    rules::{BerrySet, ByTier, Card, Deck, Location, Reward, Rules, Shortage, Tier, Treat},
-    text::{Fields, Node},
-};
+use super::FORMAT;
+use super::limits::*;
+use crate::rules::{BerrySet, ByTier, Card, Deck, Location, Reward, Rules, Shortage, Tier, Treat};
+use crate::text::{Fields, Node};
 
 pub fn deck_from(node: Node) -> Option<Deck> {
     let known = ["format", "name", "author", "about", "rules", "blue", "yellow", "pink"];

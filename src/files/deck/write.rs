@@ -1,11 +1,9 @@
 //! A deck as clean RON, one card to a line, as a person would lay it out.
 
 use super::FORMAT;
-use crate::{
-    files::list_lines,
-    rules::{Card, Category, Deck, Location, LocationKind, Rules, Side, Tier},
-    text::quoted,
-};
+use crate::files::list_lines;
+use crate::rules::{Card, Category, Deck, Location, LocationKind, Rules, Side, Tier};
+use crate::text::quoted;
 
 pub fn to_ron(deck: &Deck) -> String {
     let mut fields = vec![format!("format: {FORMAT}"), format!("name: {}", quoted(&deck.name))];

@@ -1,10 +1,8 @@
 //! Where the table stood when a game was saved. The rules run ahead of it, so the log cannot say.
 
 use super::Record;
-use crate::{
-    rules::{Event, Seat, Spot},
-    text::Node,
-};
+use crate::rules::{Event, Seat, Spot};
+use crate::text::Node;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bookmark {

@@ -5,17 +5,14 @@ mod mode;
 mod read;
 mod write;
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
+use std::sync::Arc;
 
-pub use self::{
-    bookmark::{Bookmark, Moment, Opening},
-    mode::Mode,
-};
+pub use self::bookmark::{Bookmark, Moment, Opening};
+pub use self::mode::Mode;
 use super::{MIB, Player, check_size, read_capped};
-use crate::{
-    rules::{Command, Deck, Event, Game, Refusal, Seat, Setup},
-    text::{self, FileError},
-};
+use crate::rules::{Command, Deck, Event, Game, Refusal, Seat, Setup};
+use crate::text::{self, FileError};
 
 const FORMAT: u64 = 1;
 const SIZE_LIMIT: usize = 4 * MIB;

@@ -1,11 +1,10 @@
 //! From a file's values to a [`Record`], playing its log through the rules on the way.
 
 use super::{Bookmark, FORMAT, Mode, Record};
-use crate::{
-    files::{deck::deck_from, roster::players_from},
-    rules::{Branch, Command, Deck, Remark, Seat, Setup, Side, Slot, Spot},
-    text::{Fields, Node},
-};
+use crate::files::deck::deck_from;
+use crate::files::roster::players_from;
+use crate::rules::{Branch, Command, Deck, Remark, Seat, Setup, Side, Slot, Spot};
+use crate::text::{Fields, Node};
 
 pub fn record_from(node: Node) -> Option<Record> {
     let known = [

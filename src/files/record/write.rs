@@ -1,11 +1,9 @@
 //! A record as RON, one log entry to a line.
 
 use super::{FORMAT, Record};
-use crate::{
-    files::{Player, deck, list_lines},
-    rules::{Command, Remark},
-    text::quoted,
-};
+use crate::files::{Player, deck, list_lines};
+use crate::rules::{Command, Remark};
+use crate::text::quoted;
 
 impl Record {
     pub fn to_ron(&self) -> String {

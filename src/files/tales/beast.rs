@@ -1,19 +1,15 @@
 //! A beast's file in `beasts/`. A record holds its party in the same form.
 
-use std::{
-    cmp::Reverse,
-    path::{Path, PathBuf},
-};
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
 
 use super::{FORMAT, LINE, NAME, SIZE_LIMIT};
-use crate::{
-    files::{
-        Home, LONGEST_NAME, WriteError, check_size, home::write_new, list_lines, read_capped,
-        ron_files, write_whole,
-    },
-    tales::{Beast, Look, Tag},
-    text::{self, FileError, Node, quoted},
+use crate::files::home::write_new;
+use crate::files::{
+    Home, LONGEST_NAME, WriteError, check_size, list_lines, read_capped, ron_files, write_whole,
 };
+use crate::tales::{Beast, Look, Tag};
+use crate::text::{self, FileError, Node, quoted};
 
 const LISTS: [&str; 3] = ["tools", "talents", "traits"];
 const LONGEST_MEMORY: usize = 400;

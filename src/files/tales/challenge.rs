@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use super::reader::{Reader, line, passage, prose};
-use crate::{
-    tales::{Challenge, PARTY_SIZES, Quality, Threat},
-    text::Node,
-};
+use crate::tales::{Challenge, PARTY_SIZES, Quality, Threat};
+use crate::text::Node;
 
 pub fn challenge_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Challenge> {
     let known =

@@ -1,12 +1,14 @@
 //! The tales on offer: those built into the binary, and the player's own.
 
-use std::{ffi::OsString, fmt, path::Path};
+use std::ffi::OsString;
+use std::fmt;
+use std::path::Path;
 
-use crate::{
-    files::{Home, home::ron_stem, library::BuiltIn, ron_files},
-    tales::Tale,
-    text::{FileError, listed},
-};
+use crate::files::home::ron_stem;
+use crate::files::library::BuiltIn;
+use crate::files::{Home, ron_files};
+use crate::tales::Tale;
+use crate::text::{FileError, listed};
 
 macro_rules! built_in {
     ($($file:literal,)*) => {

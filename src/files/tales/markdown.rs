@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::record::Chronicle;
-use crate::{
-    files::{Home, WriteError, home::write_new},
-    tales::narration::{self, Voice},
-};
+use crate::files::home::write_new;
+use crate::files::{Home, WriteError};
+use crate::tales::narration::{self, Voice};
 
 pub fn save(home: &Home, chronicle: &Chronicle) -> Result<PathBuf, WriteError> {
     write_new(

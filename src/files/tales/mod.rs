@@ -15,10 +15,8 @@ use std::path::Path;
 
 pub use self::woodland::WOODLAND;
 use super::{MIB, check_size, read_capped};
-use crate::{
-    tales::Tale,
-    text::{self, FileError},
-};
+use crate::tales::Tale;
+use crate::text::{self, FileError};
 
 const FORMAT: u64 = 1;
 pub const SIZE_LIMIT: usize = MIB;

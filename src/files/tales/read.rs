@@ -1,14 +1,10 @@
 //! From a file's values to a [`Tale`] that can be played to an end from every scene.
 
-use super::{
-    FORMAT, NAME,
-    challenge::challenge_from,
-    reader::{Reader, line, optional_prose, passage, prose, ticks},
-};
-use crate::{
-    tales::{Backdrop, Body, Cast, Choice, Obstacle, Scene, Setting, Tale},
-    text::{Fields, Node},
-};
+use super::challenge::challenge_from;
+use super::reader::{Reader, line, optional_prose, passage, prose, ticks};
+use super::{FORMAT, NAME};
+use crate::tales::{Backdrop, Body, Cast, Choice, Obstacle, Scene, Setting, Tale};
+use crate::text::{Fields, Node};
 
 const MOST_SCENES: usize = 500;
 const MOST_CHOICES: usize = 6;

@@ -3,10 +3,9 @@
 use std::cell::RefCell;
 
 use super::{LINE, NAME, PROSE, WOODLAND};
-use crate::{
-    tales::{Answer, Cost, Loss, narration::PLACEHOLDERS},
-    text::{Fields, Node, listed},
-};
+use crate::tales::narration::PLACEHOLDERS;
+use crate::tales::{Answer, Cost, Loss};
+use crate::text::{Fields, Node, listed};
 
 const MOST_ANSWERS: usize = 6;
 

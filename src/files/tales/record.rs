@@ -1,17 +1,17 @@
 //! An adventure's record: its tale, its party, and all that was done and rolled.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
+use std::sync::Arc;
 
 use ron::extensions::Extensions;
 
-use super::{FORMAT, LINE, NAME, beast, read::tale_from};
-use crate::{
-    files::{MIB, check_size, list_lines, read_capped},
-    tales::{
-        Adventure, Awaiting, Bond, Command, Ending, Event, Master, Outset, PARTY_SIZES, Refusal,
-    },
-    text::{self, FileError, Node, quoted},
+use super::read::tale_from;
+use super::{FORMAT, LINE, NAME, beast};
+use crate::files::{MIB, check_size, list_lines, read_capped};
+use crate::tales::{
+    Adventure, Awaiting, Bond, Command, Ending, Event, Master, Outset, PARTY_SIZES, Refusal,
 };
+use crate::text::{self, FileError, Node, quoted};
 
 const SIZE_LIMIT: usize = 4 * MIB;
 

@@ -2,20 +2,16 @@
 
 use proptest::prelude::*;
 
-use super::{
-    beast, markdown, parse,
-    record::{Chronicle, Occasion},
-};
-use crate::{
-    analysis::outings::by_chance,
-    files::Home,
-    rules::{Chance, Purpose, tests::strategies},
-    tales::{
-        party::Habit,
-        tests::{TALE, beast as plain_beast, master::sketch, outset},
-        *,
-    },
-};
+use super::record::{Chronicle, Occasion};
+use super::{beast, markdown, parse};
+use crate::analysis::outings::by_chance;
+use crate::files::Home;
+use crate::rules::tests::strategies;
+use crate::rules::{Chance, Purpose};
+use crate::tales::party::Habit;
+use crate::tales::tests::master::sketch;
+use crate::tales::tests::{TALE, beast as plain_beast, outset};
+use crate::tales::*;
 
 fn occasion(seed: u64) -> Occasion {
     Occasion {

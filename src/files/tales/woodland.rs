@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{FORMAT, LINE, NAME, beast::tag_from};
-use crate::{
-    tales::{Guild, Look, Woodland},
-    text::{self, Node},
-};
+use super::beast::tag_from;
+use super::{FORMAT, LINE, NAME};
+use crate::tales::{Guild, Look, Woodland};
+use crate::text::{self, Node};
 
 pub static WOODLAND: LazyLock<Woodland> = LazyLock::new(|| {
     let bytes = include_bytes!("../../../assets/woodland.ron");

@@ -3,10 +3,9 @@
 use proptest::prelude::*;
 
 use super::first_problem;
-use crate::{
-    files::deck::{SIZE_LIMIT, parse, to_ron},
-    rules::{tests::*, *},
-};
+use crate::files::deck::{SIZE_LIMIT, parse, to_ron};
+use crate::rules::tests::*;
+use crate::rules::*;
 
 const CLEAN: &str = r#"(
     format: 1,

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::{
-    analysis::play_game,
-    bots::{Bot, Level},
-    files::{deck, library::BUILT_IN},
-    rules::*,
-};
+use crate::analysis::play_game;
+use crate::bots::{Bot, Level};
+use crate::files::deck;
+use crate::files::library::BUILT_IN;
+use crate::rules::*;
 
 const GAMES: u64 = 500;
 

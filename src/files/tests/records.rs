@@ -3,11 +3,10 @@
 use proptest::prelude::*;
 
 use super::first_problem;
-use crate::{
-    bots::Character,
-    files::{Colour, Player, PlayerKind, record::Record},
-    rules::tests::strategies,
-};
+use crate::bots::Character;
+use crate::files::record::Record;
+use crate::files::{Colour, Player, PlayerKind};
+use crate::rules::tests::strategies;
 
 const CASE: &str = include_str!("../../../tests/cases/three-seats.ron");
 

@@ -2,16 +2,12 @@
 
 use std::fs;
 
-use crate::{
-    bots::Character,
-    files::{
-        Colour, Home, PlayerKind,
-        comfort::{Comfort, Speed},
-        library::DeckId,
-        settings::{DiceEntry, Settings},
-    },
-    rules::{Rules, Tier},
-};
+use crate::bots::Character;
+use crate::files::comfort::{Comfort, Speed};
+use crate::files::library::DeckId;
+use crate::files::settings::{DiceEntry, Settings};
+use crate::files::{Colour, Home, PlayerKind};
+use crate::rules::{Rules, Tier};
 
 const FORMAT_1: &str = include_str!("../../../tests/samples/settings-1.ron");
 

@@ -1,12 +1,11 @@
 //! What holds for any deck at any number of seats.
 
-use proptest::{collection::vec, prelude::*};
+use proptest::collection::vec;
+use proptest::prelude::*;
 
-use super::{
-    secrets::with_other_secrets,
-    strategies::{self, play_out},
-    *,
-};
+use super::secrets::with_other_secrets;
+use super::strategies::{self, play_out};
+use super::*;
 
 fn any_command() -> impl Strategy<Value = Command> {
     let number = || prop_oneof![9 => 0..8u8, 1 => any::<u8>()];

@@ -1,7 +1,8 @@
 //! Table talk: its order, its answers, and that none of it binds.
 
-use super::{Remark::*, *};
-use crate::rules::talk::Word;
+use super::Remark::*;
+use super::*;
+use crate::rules::Word;
 
 const DOUBLE: Spot = Spot(0);
 const SINGLE: Spot = Spot(1);

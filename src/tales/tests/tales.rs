@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{party::Habit, *};
-use crate::{
-    analysis::outings::Outings,
-    files::tales::{WOODLAND, library::BUILT_IN},
-};
+use super::party::Habit;
+use super::*;
+use crate::analysis::outings::Outings;
+use crate::files::tales::WOODLAND;
+use crate::files::tales::library::BUILT_IN;
 
 /// `tale simulate` plays 2,000.
 const RUNS: u64 = 400;

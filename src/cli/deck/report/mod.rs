@@ -3,14 +3,13 @@
 mod json;
 mod text;
 
-use std::{path::PathBuf, time::Instant};
+use std::path::PathBuf;
+use std::time::Instant;
 
-use crate::{
-    analysis::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED},
-    cli::{Failure, print, print_json, progress_bar},
-    files::{Home, library},
-    rules::Deck,
-};
+use crate::analysis::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED};
+use crate::cli::{Failure, print, print_json, progress_bar};
+use crate::files::{Home, library};
+use crate::rules::Deck;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,10 +1,8 @@
 //! The balance report for a terminal. Its findings come last, where the eye lands.
 
-use crate::{
-    analysis::balance::{Mean, NO_FINDINGS, Report, Spread, TableTally},
-    rules::{Category, Place, SEAT_COUNTS, Tier},
-    text::counted,
-};
+use crate::analysis::balance::{Mean, NO_FINDINGS, Report, Spread, TableTally};
+use crate::rules::{Category, Place, SEAT_COUNTS, Tier};
+use crate::text::counted;
 
 const COLUMNS_A_TABLE: usize = 4;
 

@@ -8,18 +8,15 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::Remote;
-use crate::{
-    bots::{Bot, Character, Level},
-    desktop::{
-        puppet::Puppet,
-        screens::OpenNewGame,
-        state::{Climb, Notice, Page, Pages, Preferences, Reckoning, Stage, Step},
-    },
-    files::{Colour, Player, PlayerKind, settings::DiceEntry},
-    rules::{Category, Deck, Location, Reward, Treat},
-    session::Session,
-};
+use super::remote::Remote;
+use crate::bots::{Bot, Character, Level};
+use crate::desktop::puppet::Puppet;
+use crate::desktop::screens::OpenNewGame;
+use crate::desktop::state::{Climb, Notice, Page, Pages, Preferences, Reckoning, Stage, Step};
+use crate::files::settings::DiceEntry;
+use crate::files::{Colour, Player, PlayerKind};
+use crate::rules::{Category, Deck, Location, Reward, Treat};
+use crate::session::Session;
 
 const NAMES: [&str; 6] = [
     "Marmalade Whiskerwig",

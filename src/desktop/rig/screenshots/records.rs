@@ -3,14 +3,10 @@
 use bevy::prelude::*;
 
 use super::Tour;
-use crate::{
-    challenge::ladder::RUNGS,
-    desktop::{
-        puppet::Puppet,
-        state::{Annals, OpenReview, Page, Pages, Reviewing, Screen, StartGame, Step},
-    },
-    session::{Session, Stop},
-};
+use crate::challenge::ladder::RUNGS;
+use crate::desktop::puppet::Puppet;
+use crate::desktop::state::{Annals, OpenReview, Page, Pages, Reviewing, Screen, StartGame, Step};
+use crate::session::{Session, Stop};
 
 impl Tour<'_> {
     /// Of the top rung, played with talk and by the longest name.

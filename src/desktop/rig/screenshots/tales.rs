@@ -3,13 +3,9 @@
 use bevy::prelude::*;
 
 use super::Tour;
-use crate::{
-    desktop::{
-        puppet::Puppet,
-        state::{Decide, Page, Pages, Screen, TaleShelf, Telling},
-    },
-    tales::Awaiting,
-};
+use crate::desktop::puppet::Puppet;
+use crate::desktop::state::{Decide, Page, Pages, Screen, TaleShelf, Telling};
+use crate::tales::Awaiting;
 
 impl Tour<'_> {
     pub(super) fn tales(&mut self) {

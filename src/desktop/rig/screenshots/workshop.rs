@@ -3,18 +3,12 @@
 use bevy::prelude::*;
 
 use super::Tour;
-use crate::{
-    analysis::balance::FIRST_ANSWER,
-    desktop::{
-        puppet::Puppet,
-        state::{Balancing, Bench, Folder, Page, Pages, Shelf, ViewDeck},
-    },
-    files::{
-        deck::to_ron,
-        library::{self, DeckId},
-    },
-    rules::{Deck, Place, Tier},
-};
+use crate::analysis::balance::FIRST_ANSWER;
+use crate::desktop::puppet::Puppet;
+use crate::desktop::state::{Balancing, Bench, Folder, Page, Pages, Shelf, ViewDeck};
+use crate::files::deck::to_ron;
+use crate::files::library::{self, DeckId};
+use crate::rules::{Deck, Place, Tier};
 
 impl Tour<'_> {
     pub(super) fn workshop(&mut self, deck: &Deck) {

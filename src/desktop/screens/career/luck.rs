@@ -4,16 +4,12 @@ use bevy_egui::egui::{Ui, vec2};
 use egui_plot::{Bar, BarChart, HLine, LineStyle};
 
 use super::{heading, share};
-use crate::{
-    art::palette,
-    desktop::screens::{
-        plots::{self, Axis},
-        theme,
-        widgets::{self, aside},
-    },
-    history::{Career, Count},
-    text::counted,
-};
+use crate::art::palette;
+use crate::desktop::screens::plots::{self, Axis};
+use crate::desktop::screens::theme;
+use crate::desktop::screens::widgets::{self, aside};
+use crate::history::{Career, Count};
+use crate::text::counted;
 
 /// Fewer tries than this say nothing of anyone.
 const FEW: u64 = 8;

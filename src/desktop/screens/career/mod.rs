@@ -4,20 +4,17 @@ mod luck;
 mod results;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
-use super::{
-    button::Button,
-    games::reading_note,
-    page,
-    pager::Pager,
-    widgets::{self, aside, strong},
-};
-use crate::{
-    art::tokens,
-    desktop::state::{Annals, Pages},
-    history::{Career, Count},
-};
+use super::button::Button;
+use super::games::reading_note;
+use super::page;
+use super::pager::Pager;
+use super::widgets::{self, aside, strong};
+use crate::art::tokens;
+use crate::desktop::state::{Annals, Pages};
+use crate::history::{Career, Count};
 
 const WIDTH: f32 = 1340.0;
 const HEIGHT: f32 = 590.0;

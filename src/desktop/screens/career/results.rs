@@ -4,20 +4,14 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use jiff::tz::TimeZone;
 
 use super::{heading, share};
-use crate::{
-    bots::Level,
-    challenge::{
-        self, daily,
-        ladder::{self, Standing},
-    },
-    desktop::screens::{
-        theme,
-        widgets::{self, aside},
-    },
-    history::Career,
-    rules::SEAT_COUNTS,
-    text::counted,
-};
+use crate::bots::Level;
+use crate::challenge::ladder::{self, Standing};
+use crate::challenge::{self, daily};
+use crate::desktop::screens::theme;
+use crate::desktop::screens::widgets::{self, aside};
+use crate::history::Career;
+use crate::rules::SEAT_COUNTS;
+use crate::text::counted;
 
 const ROW: f32 = 40.0;
 const TABLES: [(Option<Level>, &str); 4] = [

@@ -2,16 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::{
-    art::tokens,
-    challenge::ladder::{RUNGS, rung_of},
-    desktop::screens::{
-        pictures,
-        widgets::{self, strong},
-    },
-    files::record::Record,
-    history::Digest,
-};
+use crate::art::tokens;
+use crate::challenge::ladder::{RUNGS, rung_of};
+use crate::desktop::screens::pictures;
+use crate::desktop::screens::widgets::{self, strong};
+use crate::files::record::Record;
+use crate::history::Digest;
 
 pub struct Attempt {
     pub rung: usize,

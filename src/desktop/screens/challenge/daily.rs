@@ -1,25 +1,20 @@
 //! The daily tree: today's rivals, the last seven days, and the streak.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, Rect, Ui, Vec2, vec2},
-};
-use jiff::{ToSpan, civil::Date};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use jiff::ToSpan;
+use jiff::civil::Date;
 
 use super::{Lobby, show_rivals};
-use crate::{
-    art::Part,
-    challenge::daily,
-    desktop::screens::{
-        games::reading_note,
-        page, pictures, theme,
-        widgets::{self, aside, strong},
-    },
-    files::record::Mode,
-    history::Career,
-    text::counted,
-};
+use crate::art::Part;
+use crate::challenge::daily;
+use crate::desktop::screens::games::reading_note;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{page, pictures, theme};
+use crate::files::record::Mode;
+use crate::history::Career;
+use crate::text::counted;
 
 pub fn show(mut contexts: EguiContexts, mut lobby: Lobby) -> Result {
     let today = daily::today();

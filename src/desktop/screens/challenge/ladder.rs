@@ -1,28 +1,21 @@
 //! The ladder: its rungs as steps up a bough, and the one that is chosen.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::{Lobby, show_rivals};
-use crate::{
-    art::{
-        Drawing, palette,
-        tokens::{self, Pose},
-    },
-    challenge::ladder::{self, RUNGS, Standing},
-    desktop::screens::{
-        button::Button,
-        games::reading_note,
-        page, pictures, theme,
-        widgets::{self, aside, strong},
-    },
-    files::{Colour, record::Mode},
-    session::fresh_seed,
-    text::counted,
-};
+use crate::art::tokens::{self, Pose};
+use crate::art::{Drawing, palette};
+use crate::challenge::ladder::{self, RUNGS, Standing};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::games::reading_note;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{page, pictures, theme};
+use crate::files::Colour;
+use crate::files::record::Mode;
+use crate::session::fresh_seed;
+use crate::text::counted;
 
 pub fn show(
     mut contexts: EguiContexts,

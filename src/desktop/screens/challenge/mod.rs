@@ -4,27 +4,22 @@ mod attempt;
 pub mod daily;
 pub mod ladder;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 pub use self::attempt::Attempt;
-use super::{
-    button::Button,
-    games, page, pictures, theme,
-    widgets::{self, aside},
-};
-use crate::{
-    art::tokens,
-    bots::Bot,
-    challenge,
-    desktop::state::{Annals, Pages, Preferences, StartGame},
-    files::{
-        LONGEST_NAME,
-        record::{Mode, Record},
-    },
-    history::{Career, Saved, is_same_name},
-    session::Session,
-};
+use super::button::Button;
+use super::widgets::{self, aside};
+use super::{games, page, pictures, theme};
+use crate::art::tokens;
+use crate::bots::Bot;
+use crate::challenge;
+use crate::desktop::state::{Annals, Pages, Preferences, StartGame};
+use crate::files::LONGEST_NAME;
+use crate::files::record::{Mode, Record};
+use crate::history::{Career, Saved, is_same_name};
+use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedName>();

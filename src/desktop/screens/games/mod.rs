@@ -5,23 +5,21 @@ mod row;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
 use self::row::Row;
-use super::{
-    button::Button,
-    page,
-    pager::Pager,
-    theme,
-    widgets::{self, aside, strong},
+use super::button::Button;
+use super::pager::Pager;
+use super::widgets::{self, aside, strong};
+use super::{page, theme};
+use crate::desktop::state::{
+    Annals, Folder, Notice, OpenRecord, Page, Pages, RereadAnnals, StartGame,
 };
-use crate::{
-    desktop::state::{Annals, Folder, Notice, OpenRecord, Page, Pages, RereadAnnals, StartGame},
-    files::SaveFile,
-    history::{History, Saved},
-    session::Session,
-    text::counted,
-};
+use crate::files::SaveFile;
+use crate::history::{History, Saved};
+use crate::session::Session;
+use crate::text::counted;
 
 const WIDTH: f32 = 1240.0;
 const ROWS: usize = 6;

@@ -1,20 +1,17 @@
 //! One game in a list: who played, how it stands, and what can be done with it.
 
 use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
-use crate::{
-    art::tokens,
-    challenge,
-    desktop::screens::{
-        button::Button,
-        pictures, theme,
-        widgets::{self, aside, strong},
-    },
-    files::Colour,
-    history::Digest,
-    text::{FileError, listed},
-};
+use crate::art::tokens;
+use crate::challenge;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{pictures, theme};
+use crate::files::Colour;
+use crate::history::Digest;
+use crate::text::{FileError, listed};
 
 pub const HEIGHT: f32 = 76.0;
 

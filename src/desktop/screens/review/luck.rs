@@ -3,17 +3,13 @@
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::name_tag;
-use crate::{
-    analysis::{BugLuck, Review},
-    art::Part,
-    desktop::screens::{
-        pictures, theme,
-        widgets::{self, aside, strong},
-    },
-    files::record::Record,
-    rules::{Seat, winners},
-    text::listed,
-};
+use crate::analysis::{BugLuck, Review};
+use crate::art::Part;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{pictures, theme};
+use crate::files::record::Record;
+use crate::rules::{Seat, winners};
+use crate::text::listed;
 
 const ROW: f32 = 58.0;
 /// Where each column begins, as a share of the width: the bugs, the bar, and the two scores.

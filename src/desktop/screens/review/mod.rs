@@ -6,24 +6,19 @@ mod picks;
 mod promises;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Rect, Ui, Vec2, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::{
-    button::Button,
-    page, pictures, theme,
-    widgets::{self, aside},
-};
-use crate::{
-    art::tokens,
-    desktop::state::{Pages, Reviewing, StartGame},
-    files::{Player, record::Record},
-    rules::{Seat, Stash},
-    session::{Session, Stop},
-    text::listed,
-};
+use super::button::Button;
+use super::widgets::{self, aside};
+use super::{page, pictures, theme};
+use crate::art::tokens;
+use crate::desktop::state::{Pages, Reviewing, StartGame};
+use crate::files::Player;
+use crate::files::record::Record;
+use crate::rules::{Seat, Stash};
+use crate::session::{Session, Stop};
+use crate::text::listed;
 
 const BODY: Vec2 = vec2(1300.0, 592.0);
 const CHAPTERS: [&str; 4] = ["Chances", "Picks", "Promises", "Bug luck"];

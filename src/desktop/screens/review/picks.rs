@@ -3,14 +3,13 @@
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{haul, percent};
-use crate::{
-    analysis::{PickReview, Review},
-    art::{palette, tokens},
-    desktop::screens::{button::Button, pictures, theme, widgets},
-    files::record::{Mode, Record},
-    rules::{Meeting, Seat, Spot},
-    story,
-};
+use crate::analysis::{PickReview, Review};
+use crate::art::{palette, tokens};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::{pictures, theme, widgets};
+use crate::files::record::{Mode, Record};
+use crate::rules::{Meeting, Seat, Spot};
+use crate::story;
 
 const ROW: f32 = 64.0;
 const WATCH: f32 = 120.0;

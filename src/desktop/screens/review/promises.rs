@@ -3,16 +3,12 @@
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::name_tag;
-use crate::{
-    analysis::Review,
-    art::tokens,
-    desktop::screens::{
-        pictures, theme,
-        widgets::{self, aside},
-    },
-    files::record::Record,
-    rules::Promises,
-};
+use crate::analysis::Review;
+use crate::art::tokens;
+use crate::desktop::screens::widgets::{self, aside};
+use crate::desktop::screens::{pictures, theme};
+use crate::files::record::Record;
+use crate::rules::Promises;
 
 const ROW: f32 = 46.0;
 const TOTAL: f32 = 130.0;

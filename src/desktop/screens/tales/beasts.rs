@@ -5,25 +5,16 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{
-    WIDTH, entry,
-    preparing::{Creating, Preparing, Purpose},
-    whim,
-};
-use crate::{
-    art::{self, Part},
-    desktop::{
-        screens::{
-            button::Button,
-            page,
-            widgets::{self, aside},
-        },
-        state::{Folder, Launch, Notice, Page, Pages},
-    },
-    files::tales::{WOODLAND, beast},
-    tales::Beast,
-    text::{FileError, counted},
-};
+use super::preparing::{Creating, Preparing, Purpose};
+use super::{WIDTH, entry, whim};
+use crate::art::{self, Part};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::page;
+use crate::desktop::screens::widgets::{self, aside};
+use crate::desktop::state::{Folder, Launch, Notice, Page, Pages};
+use crate::files::tales::{WOODLAND, beast};
+use crate::tales::Beast;
+use crate::text::{FileError, counted};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Purpose::Keeping);

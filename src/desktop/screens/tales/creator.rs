@@ -1,34 +1,21 @@
 //! Makes a beast, or swaps the tags of one that is kept.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Ui, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Ui, vec2};
 
-use super::{
-    line_field,
-    preparing::{Creating, Preparing},
-    tag_picker::{self, Picking},
-    whim,
-};
-use crate::{
-    art,
-    desktop::{
-        screens::{
-            button::Button,
-            page, theme,
-            widgets::{self, aside, strong},
-        },
-        state::{Folder, Notice, Page, Pages},
-    },
-    files::{
-        LONGEST_NAME,
-        tales::{NAME, WOODLAND, beast},
-    },
-    tales::{Beast, TagKind},
-    text::capitalised,
-};
+use super::preparing::{Creating, Preparing};
+use super::tag_picker::{self, Picking};
+use super::{line_field, whim};
+use crate::art;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{page, theme};
+use crate::desktop::state::{Folder, Notice, Page, Pages};
+use crate::files::LONGEST_NAME;
+use crate::files::tales::{NAME, WOODLAND, beast};
+use crate::tales::{Beast, TagKind};
+use crate::text::capitalised;
 
 const WIDTH: f32 = 1420.0;
 const LABEL: f32 = 96.0;

@@ -3,27 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
-use super::{
-    ROW, WIDTH, entry,
-    preparing::{Preparing, Purpose},
+use super::preparing::{Preparing, Purpose};
+use super::{ROW, WIDTH, entry};
+use crate::art::{self, Part};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{page, theme};
+use crate::desktop::state::{
+    Folder, Launch, Notice, Page, Pages, RescanTales, StartTale, TaleShelf, Telling, Turn,
 };
-use crate::{
-    art::{self, Part},
-    desktop::{
-        screens::{
-            button::Button,
-            page, theme,
-            widgets::{self, aside, strong},
-        },
-        state::{
-            Folder, Launch, Notice, Page, Pages, RescanTales, StartTale, TaleShelf, Telling, Turn,
-        },
-    },
-    files::{Home, SaveFile, ron_files, tales::record::Chronicle},
-    text::{FileError, listed},
-};
+use crate::files::tales::record::Chronicle;
+use crate::files::{Home, SaveFile, ron_files};
+use crate::text::{FileError, listed};
 
 const MOST_TOLD: usize = 8;
 

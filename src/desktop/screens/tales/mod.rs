@@ -9,23 +9,18 @@ mod preparing;
 mod rules;
 mod tag_picker;
 
-use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::*,
-};
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Response, Ui, vec2};
 
-use super::{
-    button::{Button, Shown},
-    pictures, showing,
-    widgets::{self, aside, strong},
-};
-use crate::{
-    art::Drawing,
-    desktop::state::{Page, Telling},
-    rules::{Chance, Purpose},
-    session::fresh_seed,
-};
+use super::button::{Button, Shown};
+use super::widgets::{self, aside, strong};
+use super::{pictures, showing};
+use crate::art::Drawing;
+use crate::desktop::state::{Page, Telling};
+use crate::rules::{Chance, Purpose};
+use crate::session::fresh_seed;
 
 const WIDTH: f32 = 1240.0;
 const ROW: f32 = 76.0;

@@ -1,17 +1,15 @@
 //! A party, and a beast, while they are being put together. Several pages work on each.
 
-use std::{collections::HashSet, path::PathBuf, sync::Arc};
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::whim;
-use crate::{
-    files::{
-        Home,
-        tales::{WOODLAND, beast},
-    },
-    tales::{Beast, Bond, Master, Tale},
-};
+use crate::files::Home;
+use crate::files::tales::{WOODLAND, beast};
+use crate::tales::{Beast, Bond, Master, Tale};
 
 pub const LONE_PLAYERS_BEASTS: usize = 3;
 

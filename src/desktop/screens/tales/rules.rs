@@ -4,13 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::WIDTH;
-use crate::desktop::{
-    screens::{
-        page,
-        widgets::{self, aside, strong},
-    },
-    state::Pages,
-};
+use crate::desktop::screens::page;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::state::Pages;
 
 const RULES: [(&str, &str); 6] = [
     (

@@ -1,24 +1,17 @@
 //! Chooses one of a beast's tags from the lists, or invents it.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Ui, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Ui, vec2};
 
-use super::{line_field, preparing::Creating};
-use crate::{
-    desktop::{
-        screens::{
-            button::Button,
-            page, theme,
-            widgets::{self, aside, strong},
-        },
-        state::Pages,
-    },
-    files::tales::{NAME, WOODLAND},
-    tales::{Beast, Tag, TagKind},
-};
+use super::line_field;
+use super::preparing::Creating;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{page, theme};
+use crate::desktop::state::Pages;
+use crate::files::tales::{NAME, WOODLAND};
+use crate::tales::{Beast, Tag, TagKind};
 
 pub const HEIGHT: f32 = 62.0;
 const WIDTH: f32 = 1420.0;

@@ -2,11 +2,10 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use crate::{
-    art::card,
-    desktop::screens::{button::Button, pictures, theme, widgets},
-    rules::{Deck, Place, Tier},
-};
+use crate::art::card;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::{pictures, theme, widgets};
+use crate::rules::{Deck, Place, Tier};
 
 /// Any narrower, and a location's rule could not be read.
 const LEAST_WIDTH: f32 = 330.0;

@@ -6,25 +6,21 @@ mod gallery;
 mod print;
 mod report;
 
-use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::*,
-};
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
-use super::{
-    button::Button,
-    deck_list, page, showing,
-    widgets::{self, aside, strong},
+use super::button::Button;
+use super::widgets::{self, aside, strong};
+use super::{deck_list, page, showing};
+use crate::desktop::state::{
+    Bench, Folder, Launch, Page, Pages, RescanDecks, Shelf, ShelvedDeck, Turn, ViewDeck,
 };
-use crate::{
-    desktop::state::{
-        Bench, Folder, Launch, Page, Pages, RescanDecks, Shelf, ShelvedDeck, Turn, ViewDeck,
-    },
-    files::library::DeckId,
-    rules::SEAT_COUNTS,
-    workshop::Draft,
-};
+use crate::files::library::DeckId;
+use crate::rules::SEAT_COUNTS;
+use crate::workshop::Draft;
 
 /// Of the pages that show cards.
 const WIDTH: f32 = 1420.0;

@@ -1,25 +1,22 @@
 //! Writes a deck as a PDF, to print and play.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
-use crate::{
-    art::Drawing,
-    desktop::{
-        job::Job,
-        screens::{
-            button::Button,
-            page, pictures, theme,
-            widgets::{self, aside, strong},
-        },
-        state::{Awake, Folder, Launch, Pages},
-    },
-    files::{Home, library::DeckId, write_whole},
-    print::{self, Paper},
-    rules::Deck,
-};
+use crate::art::Drawing;
+use crate::desktop::job::Job;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{page, pictures, theme};
+use crate::desktop::state::{Awake, Folder, Launch, Pages};
+use crate::files::library::DeckId;
+use crate::files::{Home, write_whole};
+use crate::print::{self, Paper};
+use crate::rules::Deck;
 
 type Outcome = std::result::Result<PathBuf, String>;
 

@@ -1,22 +1,16 @@
 //! A squirrel that runs, climbs, leaps and tumbles along a route, and breathes when it rests.
 
-use std::{
-    collections::VecDeque,
-    f32::consts::{FRAC_PI_2, TAU},
-};
+use std::collections::VecDeque;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
 use super::{Scatter, Stagehand, Style, arc};
-use crate::{
-    art::{
-        Part,
-        tokens::{self, Pose},
-    },
-    desktop::state::{Breeze, Pace, Picture, Rehearse},
-    files::Colour,
-    sound::Effect,
-};
+use crate::art::Part;
+use crate::art::tokens::{self, Pose};
+use crate::desktop::state::{Breeze, Pace, Picture, Rehearse};
+use crate::files::Colour;
+use crate::sound::Effect;
 
 /// How far the middle of a squirrel's picture is above its feet.
 const MIDDLE: f32 = 64.0;

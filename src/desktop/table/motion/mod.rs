@@ -6,18 +6,15 @@ mod fleck;
 mod flourish;
 mod glide;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 
-pub use self::{
-    actor::{Actor, Gait, Leg},
-    fleck::{Fleck, Scatter},
-    flourish::{Flourish, Style},
-    glide::Glide,
-};
-use crate::{
-    desktop::state::{Awake, Pace, Sound, Turn},
-    sound::Effect,
-};
+pub use self::actor::{Actor, Gait, Leg};
+pub use self::fleck::{Fleck, Scatter};
+pub use self::flourish::{Flourish, Style};
+pub use self::glide::Glide;
+use crate::desktop::state::{Awake, Pace, Sound, Turn};
+use crate::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(actor::give_body).add_observer(fleck::scatter);

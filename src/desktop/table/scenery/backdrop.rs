@@ -1,17 +1,14 @@
 //! Clouds, hills and grass. The farther a layer is, the slower it sinks as the view climbs.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use crate::{
-    art::{
-        Part,
-        palette::{self, Rgb},
-    },
-    desktop::{
-        state::{Breeze, Picture, Stage, Turn},
-        table::{layout::at, lit::Lit, tree::Tree},
-    },
-};
+use crate::art::Part;
+use crate::art::palette::{self, Rgb};
+use crate::desktop::state::{Breeze, Picture, Stage, Turn};
+use crate::desktop::table::layout::at;
+use crate::desktop::table::lit::Lit;
+use crate::desktop::table::tree::Tree;
 
 /// Wider and deeper than any window.
 const ENDLESS: f32 = 8000.0;

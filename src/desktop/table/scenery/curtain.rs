@@ -1,15 +1,13 @@
 //! Covers a scene that is still being painted, and fades from it.
 
-use bevy::{camera::visibility::RenderLayers, prelude::*};
+use bevy::camera::visibility::RenderLayers;
+use bevy::prelude::*;
 
 use super::daylight::colour;
-use crate::{
-    art::palette,
-    desktop::{
-        state::{Awake, Curtain, Pace, Stage, Turn},
-        table::{layout::depth, visible_if},
-    },
-};
+use crate::art::palette;
+use crate::desktop::state::{Awake, Curtain, Pace, Stage, Turn};
+use crate::desktop::table::layout::depth;
+use crate::desktop::table::visible_if;
 
 const FADE_SECONDS: f32 = 0.3;
 const CLOTH_LAYER: usize = 1;

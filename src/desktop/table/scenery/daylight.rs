@@ -2,16 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    art::{
-        Drawing, Part,
-        palette::{self, Rgb},
-    },
-    desktop::{
-        state::{Awake, Climb, Pace, Picture, Screen, Stage, Turn},
-        table::{layout::at, lit::Lit},
-    },
-};
+use crate::art::palette::{self, Rgb};
+use crate::art::{Drawing, Part};
+use crate::desktop::state::{Awake, Climb, Pace, Picture, Screen, Stage, Turn};
+use crate::desktop::table::layout::at;
+use crate::desktop::table::lit::Lit;
 
 /// The top of the sky, its horizon, and the tint of all that the light falls on.
 const DAY: [[Rgb; 3]; 4] = [

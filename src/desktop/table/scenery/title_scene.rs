@@ -1,19 +1,15 @@
 //! The title screen's scene: the squirrels race up their tree, beside the lettering.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use crate::{
-    art::{Drawing, Label, Part, palette, tokens::Pose},
-    desktop::{
-        state::{Breeze, Picture, Screen, Turn},
-        table::{
-            layout::{at, depth},
-            motion::{Actor, Flourish, Gait, Stagehand, Style},
-            tree::{Tree, boughs, spawn_boards},
-        },
-    },
-    files::Colour,
-};
+use crate::art::tokens::Pose;
+use crate::art::{Drawing, Label, Part, palette};
+use crate::desktop::state::{Breeze, Picture, Screen, Turn};
+use crate::desktop::table::layout::{at, depth};
+use crate::desktop::table::motion::{Actor, Flourish, Gait, Stagehand, Style};
+use crate::desktop::table::tree::{Tree, boughs, spawn_boards};
+use crate::files::Colour;
 
 const BRANCHES: [f32; 2] = [300.0, 580.0];
 const SQUIRREL_SCALE: f32 = 1.45;

@@ -1,20 +1,15 @@
 //! The party's beasts, and whoever they meet.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
 use super::{Follow, Scenery, setting};
-use crate::{
-    art::{self, Drawing},
-    desktop::{
-        state::{Picture, TaleCue, Telling},
-        table::{
-            Drawn,
-            layout::{at, spread},
-            motion::{Flourish, Stagehand, Style},
-        },
-    },
-    tales::{self, Cast, Ending, Outcome},
-};
+use crate::art::{self, Drawing};
+use crate::desktop::state::{Picture, TaleCue, Telling};
+use crate::desktop::table::Drawn;
+use crate::desktop::table::layout::{at, spread};
+use crate::desktop::table::motion::{Flourish, Stagehand, Style};
+use crate::tales::{self, Cast, Ending, Outcome};
 
 const GROUND: f32 = -206.0;
 const PARTY_X: f32 = -118.0;

@@ -3,18 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Follow, Scenery};
-use crate::{
-    art::{self, Drawing, palette},
-    desktop::{
-        state::{Picture, TaleCue, Telling},
-        table::{
-            Drawn,
-            layout::at,
-            motion::{Glide, Stagehand, Style},
-        },
-    },
-    tales::{Clock, Die, Event},
-};
+use crate::art::{self, Drawing, palette};
+use crate::desktop::state::{Picture, TaleCue, Telling};
+use crate::desktop::table::Drawn;
+use crate::desktop::table::layout::at;
+use crate::desktop::table::motion::{Glide, Stagehand, Style};
+use crate::tales::{Clock, Die, Event};
 
 const DIE: Vec2 = Vec2::new(-368.0, 170.0);
 const DIAL: Vec2 = Vec2::new(-192.0, 184.0);

@@ -5,12 +5,11 @@ pub mod dice;
 
 use bevy::prelude::*;
 
-use super::{Drawn, layout::at};
-use crate::{
-    art::{self, Drawing},
-    desktop::state::{Picture, Screen, Stage, TaleLayout, Telling, Turn},
-    tales::{self, Backdrop, Setting},
-};
+use super::Drawn;
+use super::layout::at;
+use crate::art::{self, Drawing};
+use crate::desktop::state::{Picture, Screen, Stage, TaleLayout, Telling, Turn};
+use crate::tales::{self, Backdrop, Setting};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((actors::plugin, dice::plugin));

@@ -5,32 +5,21 @@ mod party;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
-use super::{
-    WIDTH, line_field,
-    preparing::{LONE_PLAYERS_BEASTS, Preparing},
-};
-use crate::{
-    art,
-    desktop::{
-        screens::{
-            button::Button,
-            focus, page, pictures, theme,
-            widgets::{self, aside, strong},
-        },
-        state::{Folder, Notice, Pages, StartTale, Telling},
-    },
-    files::{
-        Home, SaveFile,
-        tales::{
-            LINE, beast,
-            record::{Chronicle, Occasion},
-        },
-    },
-    session::fresh_seed,
-    tales::{Beast, Master, Outset, PARTY_SIZES},
-};
+use super::preparing::{LONE_PLAYERS_BEASTS, Preparing};
+use super::{WIDTH, line_field};
+use crate::art;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{focus, page, pictures, theme};
+use crate::desktop::state::{Folder, Notice, Pages, StartTale, Telling};
+use crate::files::tales::record::{Chronicle, Occasion};
+use crate::files::tales::{LINE, beast};
+use crate::files::{Home, SaveFile};
+use crate::session::fresh_seed;
+use crate::tales::{Beast, Master, Outset, PARTY_SIZES};
 
 const STEPS: [&str; 3] = ["1. The goal", "2. The beasts", "3. Their bonds"];
 const BODY: f32 = 560.0;

@@ -3,28 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::{
-    art,
-    desktop::{
-        screens::{
-            button::Button,
-            tales::{
-                ROW,
-                beasts::describe,
-                entry, line_field,
-                preparing::{Creating, Preparing, Purpose},
-                whim,
-            },
-            widgets::{self, aside},
-        },
-        state::{Page, Pages},
-    },
-    files::{
-        Home,
-        tales::{LINE, WOODLAND},
-    },
-    tales::PARTY_SIZES,
-};
+use crate::art;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::tales::beasts::describe;
+use crate::desktop::screens::tales::preparing::{Creating, Preparing, Purpose};
+use crate::desktop::screens::tales::{ROW, entry, line_field, whim};
+use crate::desktop::screens::widgets::{self, aside};
+use crate::desktop::state::{Page, Pages};
+use crate::files::Home;
+use crate::files::tales::{LINE, WOODLAND};
+use crate::tales::PARTY_SIZES;
 
 const BUTTON: [f32; 2] = [150.0, 54.0];
 

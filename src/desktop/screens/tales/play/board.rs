@@ -2,20 +2,15 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Ui, vec2};
 
-use super::{computer::cost, menu::Pick};
-use crate::{
-    art::{self, Part},
-    desktop::{
-        screens::{
-            button::Button,
-            pictures, theme,
-            widgets::{self, aside, strong},
-        },
-        state::{Decide, Hourglass, Page, Telling},
-    },
-    tales::{Adventure, Awaiting, Event, Listed, Quality, Standing, Struggle},
-    text::listed,
-};
+use super::computer::cost;
+use super::menu::Pick;
+use crate::art::{self, Part};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{pictures, theme};
+use crate::desktop::state::{Decide, Hourglass, Page, Telling};
+use crate::tales::{Adventure, Awaiting, Event, Listed, Quality, Standing, Struggle};
+use crate::text::listed;
 
 const TOOLS: f32 = 44.0;
 const LINE: f32 = 30.0;

@@ -1,16 +1,11 @@
 //! The options that the computer offers as Master.
 
-use super::{
-    drills::{self, Aim, ComputerDrill as Drill},
-    menu::{Item, Menu, Pick, name, odds, tag_name, ticks},
+use super::drills::{self, Aim, ComputerDrill as Drill};
+use super::menu::{Item, Menu, Pick, name, odds, tag_name, ticks};
+use crate::tales::{
+    Adventure, Answer, Attempt, Awaiting, Command, Cost, Facing, Listed, Matter, Standing, Struggle,
 };
-use crate::{
-    tales::{
-        Adventure, Answer, Attempt, Awaiting, Command, Cost, Facing, Listed, Matter, Standing,
-        Struggle,
-    },
-    text::{self, counted},
-};
+use crate::text::{self, counted};
 
 impl From<Drill> for Pick {
     fn from(drill: Drill) -> Self {

@@ -3,27 +3,20 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{TextEdit, Ui, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{TextEdit, Ui, vec2};
 
-use crate::{
-    art::{self, Drawing},
-    desktop::{
-        screens::{
-            button::Button,
-            focus, page, stepper,
-            tales::{WIDTH, line_field},
-            theme,
-            widgets::{self, aside, strong},
-        },
-        state::{Decide, Pages},
-    },
-    files::tales::{LINE, NAME, PROSE},
-    tales::{self, Backdrop, Cast, Challenge, Cost, Ruling, Setting, Sketch, SketchedThreat},
-    text::capitalised,
+use crate::art::{self, Drawing};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::tales::{WIDTH, line_field};
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{focus, page, stepper, theme};
+use crate::desktop::state::{Decide, Pages};
+use crate::files::tales::{LINE, NAME, PROSE};
+use crate::tales::{
+    self, Backdrop, Cast, Challenge, Cost, Ruling, Setting, Sketch, SketchedThreat,
 };
+use crate::text::capitalised;
 
 #[derive(Resource, Clone)]
 pub enum Form {

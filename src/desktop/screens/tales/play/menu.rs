@@ -1,11 +1,10 @@
 //! The question that a tale asks, and its options, before any of it is drawn.
 
-use super::{drills::Drill, forms::Form};
-use crate::{
-    desktop::state::{Decide, Page},
-    tales::{Adventure, Attempt, Beast, Command, Dice, Matter, Outcome, TagId},
-    text::counted,
-};
+use super::drills::Drill;
+use super::forms::Form;
+use crate::desktop::state::{Decide, Page};
+use crate::tales::{Adventure, Attempt, Beast, Command, Dice, Matter, Outcome, TagId};
+use crate::text::counted;
 
 pub struct Menu {
     pub question: String,

@@ -16,22 +16,18 @@ pub mod story;
 use std::mem::discriminant;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Align2, Context, Margin, Ui},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align2, Context, Margin, Ui};
 
-use self::{drills::Drill, forms::Form, menu::Pick};
-use crate::{
-    desktop::{
-        screens::widgets,
-        state::{
-            Decide, Folder, Hourglass, Notice, Page, Pages, Retrace, Screen, Stage, TaleLayout,
-            Telling, Toast,
-        },
-    },
-    files::tales::markdown,
+use self::drills::Drill;
+use self::forms::Form;
+use self::menu::Pick;
+use crate::desktop::screens::widgets;
+use crate::desktop::state::{
+    Decide, Folder, Hourglass, Notice, Page, Pages, Retrace, Screen, Stage, TaleLayout, Telling,
+    Toast,
 };
+use crate::files::tales::markdown;
 
 const MARGIN: Margin = Margin::symmetric(12, 10);
 const GAP: f32 = 12.0;

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use crate::desktop::{
-    screens::{button::Button, page, widgets},
-    state::{Decide, Notice, Page, Pages, Quit, Screen, Telling},
-};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::{page, widgets};
+use crate::desktop::state::{Decide, Notice, Page, Pages, Quit, Screen, Telling};
 
 pub fn show(
     mut contexts: EguiContexts,

@@ -1,18 +1,14 @@
 //! The buttons that a person rules with.
 
-use super::{
-    computer,
-    drills::{self, PersonDrill as Drill},
-    forms::Form,
-    menu::{Item, Menu, Pick, name, odds, tag_name},
+use super::computer;
+use super::drills::{self, PersonDrill as Drill};
+use super::forms::Form;
+use super::menu::{Item, Menu, Pick, name, odds, tag_name};
+use crate::desktop::state::Page;
+use crate::tales::{
+    Adventure, Attempt, Awaiting, Cause, Command, Loss, Matter, Ruling, TagId, TagKind, Wear,
 };
-use crate::{
-    desktop::state::Page,
-    tales::{
-        Adventure, Attempt, Awaiting, Cause, Command, Loss, Matter, Ruling, TagId, TagKind, Wear,
-    },
-    text::capitalised,
-};
+use crate::text::capitalised;
 
 impl From<Drill> for Pick {
     fn from(drill: Drill) -> Self {

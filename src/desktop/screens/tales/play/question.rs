@@ -1,15 +1,10 @@
 //! Which options a tale offers now.
 
-use super::{
-    computer,
-    drills::Drill,
-    menu::{Item, Menu, Pick, name},
-    person,
-};
-use crate::{
-    desktop::state::{Decide, Page, Telling},
-    tales::{Adventure, Awaiting, Command, Outcome},
-};
+use super::drills::Drill;
+use super::menu::{Item, Menu, Pick, name};
+use super::{computer, person};
+use crate::desktop::state::{Decide, Page, Telling};
+use crate::tales::{Adventure, Awaiting, Command, Outcome};
 
 pub fn menu(telling: &Telling, drill: Option<&Drill>) -> Menu {
     let adventure = telling.chronicle.adventure();

@@ -1,20 +1,16 @@
 //! What only the Master should know: hidden Threats, a scene's answers, and where it leads.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
-use super::{computer::cost, menu::ticks};
-use crate::{
-    desktop::{
-        screens::{
-            button::Button,
-            page,
-            widgets::{self, aside, strong},
-        },
-        state::{Decide, Pages, Telling},
-    },
-    tales::{self, Adventure, Answer, Body, Cost, Ruling, Standing, Tale},
-};
+use super::computer::cost;
+use super::menu::ticks;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::page;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::state::{Decide, Pages, Telling};
+use crate::tales::{self, Adventure, Answer, Body, Cost, Ruling, Standing, Tale};
 
 const TABS: [&str; 3] = ["This scene", "Next scenes", "Every scene"];
 

@@ -1,23 +1,15 @@
 //! Each beast's sheet, as it stands.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{RichText, Ui},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{RichText, Ui};
 
-use crate::{
-    art,
-    desktop::{
-        screens::{
-            page, pictures, theme,
-            widgets::{self, aside, strong},
-        },
-        state::{Pages, Telling},
-    },
-    tales::{Adventure, Beast, Loss, TagId, Wear, narration},
-    text::capitalised,
-};
+use crate::art;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{page, pictures, theme};
+use crate::desktop::state::{Pages, Telling};
+use crate::tales::{Adventure, Beast, Loss, TagId, Wear, narration};
+use crate::text::capitalised;
 
 const LEAST_WIDTH: f32 = 430.0;
 

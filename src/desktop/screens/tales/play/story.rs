@@ -1,25 +1,15 @@
 //! The story: the scene in hand beside the picture, and the whole of it in the journal.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Frame, Key, Margin, RichText, ScrollArea, Sense, Ui},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Frame, Key, Margin, RichText, ScrollArea, Sense, Ui};
 
-use crate::{
-    art::Part,
-    desktop::{
-        screens::{
-            focus, page, pictures, theme,
-            widgets::{self, aside, strong},
-        },
-        state::{Pages, Telling},
-    },
-    tales::{
-        self, Outset,
-        narration::{self, Voice},
-    },
-};
+use crate::art::Part;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{focus, page, pictures, theme};
+use crate::desktop::state::{Pages, Telling};
+use crate::tales::narration::{self, Voice};
+use crate::tales::{self, Outset};
 
 /// Of a long scene, the rest is in the journal.
 const MOST_EVENTS: usize = 80;

@@ -2,11 +2,9 @@
 
 use bevy_egui::egui::{Context, TextEdit, Ui};
 
-use crate::{
-    desktop::screens::widgets::{self, aside, strong},
-    files::deck::limits::{ABOUT_LENGTH, NAME_LENGTH},
-    workshop::Draft,
-};
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::files::deck::limits::{ABOUT_LENGTH, NAME_LENGTH};
+use crate::workshop::Draft;
 
 pub const HEIGHT: f32 = 50.0;
 

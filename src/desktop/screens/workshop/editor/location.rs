@@ -3,18 +3,14 @@
 use bevy_egui::egui::Ui;
 
 use super::fields;
-use crate::{
-    art::tokens,
-    desktop::screens::{
-        button::Button,
-        stepper,
-        widgets::{self, aside, strong},
-    },
-    files::deck::limits::AMOUNT,
-    rule_words,
-    rules::{Category, Location, Reward, Side, Treat},
-    workshop::{Draft, Kind, add_reward, can_add_reward, can_remove_reward, remove_reward},
-};
+use crate::art::tokens;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::stepper;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::files::deck::limits::AMOUNT;
+use crate::rule_words;
+use crate::rules::{Category, Location, Reward, Side, Treat};
+use crate::workshop::{Draft, Kind, add_reward, can_add_reward, can_remove_reward, remove_reward};
 
 pub fn show(ui: &mut Ui, draft: &mut Draft) {
     let place = draft.cursor.place;

@@ -8,26 +8,21 @@ mod rules;
 pub mod saving;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Color32, Context, Key, Modifiers, Ui, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
 
 use self::saving::Then;
 use super::WIDTH;
-use crate::{
-    desktop::{
-        screens::{button::Button, page, stepper, theme, widgets},
-        state::{
-            Balancing, Bench, Folder, Notice, Page, Pages, Preferences, Shelf, StartGame, Turn,
-        },
-    },
-    files::library::DeckId,
-    rules::Place,
-    session::{Session, fresh_seed},
-    text::{FileError, capitalised},
-    workshop::{Conflict, Draft, Drift, Section},
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::{page, stepper, theme, widgets};
+use crate::desktop::state::{
+    Balancing, Bench, Folder, Notice, Page, Pages, Preferences, Shelf, StartGame, Turn,
 };
+use crate::files::library::DeckId;
+use crate::rules::Place;
+use crate::session::{Session, fresh_seed};
+use crate::text::{FileError, capitalised};
+use crate::workshop::{Conflict, Draft, Drift, Section};
 
 const SECTIONS: [(&str, Section); 3] =
     [("Cards", Section::Cards), ("Rules", Section::Rules), ("Name and notes", Section::Names)];

@@ -5,19 +5,15 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::fields;
-use crate::{
-    art::Part,
-    desktop::screens::{
-        button::Button,
-        pictures,
-        stepper::number,
-        widgets::{self, aside},
-    },
-    files::deck::limits::{BERRY_SETS, MOST_BRANCHES, POINTS, PRIZES, SET_SIZE},
-    rule_words,
-    rules::{BerrySet, Tier},
-    workshop::Draft,
-};
+use crate::art::Part;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::pictures;
+use crate::desktop::screens::stepper::number;
+use crate::desktop::screens::widgets::{self, aside};
+use crate::files::deck::limits::{BERRY_SETS, MOST_BRANCHES, POINTS, PRIZES, SET_SIZE};
+use crate::rule_words;
+use crate::rules::{BerrySet, Tier};
+use crate::workshop::Draft;
 
 const PLACES: [&str; 6] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 

@@ -4,16 +4,12 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::{
-    art,
-    desktop::screens::{
-        button::Button,
-        pictures,
-        widgets::{self, aside},
-        workshop::seat_counts,
-    },
-    rules::{Deck, Setup, Tier},
-};
+use crate::art;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::pictures;
+use crate::desktop::screens::widgets::{self, aside};
+use crate::desktop::screens::workshop::seat_counts;
+use crate::rules::{Deck, Setup, Tier};
 
 pub struct Preview {
     seats: usize,

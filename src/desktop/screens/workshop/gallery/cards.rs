@@ -2,18 +2,14 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::{
-    art::tokens,
-    desktop::screens::{
-        button::Button,
-        theme,
-        widgets::{self, aside},
-        workshop::card_grid,
-    },
-    rules::{Category, Deck, Location, Place, Tier, Treat},
-    text::counted,
-    workshop::Kind,
-};
+use crate::art::tokens;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::theme;
+use crate::desktop::screens::widgets::{self, aside};
+use crate::desktop::screens::workshop::card_grid;
+use crate::rules::{Category, Deck, Location, Place, Tier, Treat};
+use crate::text::counted;
+use crate::workshop::Kind;
 
 /// Each is unset, or one that a card must have.
 #[derive(Default, PartialEq)]

@@ -7,25 +7,18 @@ mod rules;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Context, Ui},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Context, Ui};
 
-use super::{WIDTH, editor, print::Printing};
-use crate::{
-    desktop::{
-        screens::{
-            button::Button,
-            new_game::{self, OpenNewGame},
-            page, problems, theme, widgets,
-        },
-        state::{Balancing, Folder, Launch, Page, Pages, Shelf, ViewDeck},
-    },
-    files::library::DeckId,
-    rules::{Deck, Place},
-    text::FileError,
-};
+use super::print::Printing;
+use super::{WIDTH, editor};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::new_game::{self, OpenNewGame};
+use crate::desktop::screens::{page, problems, theme, widgets};
+use crate::desktop::state::{Balancing, Folder, Launch, Page, Pages, Shelf, ViewDeck};
+use crate::files::library::DeckId;
+use crate::rules::{Deck, Place};
+use crate::text::FileError;
 
 const TABS: [&str; 3] = ["Cards", "Rules", "A branch"];
 const BODY: f32 = 620.0;

@@ -2,16 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::{
-    art::{Part, tokens},
-    desktop::screens::{
-        pictures,
-        widgets::{self, aside, strong},
-    },
-    files::library::DeckId,
-    rule_words,
-    rules::{Category, Deck},
-};
+use crate::art::{Part, tokens};
+use crate::desktop::screens::pictures;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::files::library::DeckId;
+use crate::rule_words;
+use crate::rules::{Category, Deck};
 
 pub fn show(ui: &mut Ui, id: &DeckId, deck: &Deck) {
     if let Some(about) = &deck.about {

@@ -1,11 +1,9 @@
 //! Which of a report's numbers each chart shows.
 
 use super::bars::{Chart, Unit};
-use crate::{
-    analysis::balance::{Estimate, Mean, Spread, TableTally},
-    desktop::state::Weighing,
-    rules::{Category, SEAT_COUNTS},
-};
+use crate::analysis::balance::{Estimate, Mean, Spread, TableTally};
+use crate::desktop::state::Weighing;
+use crate::rules::{Category, SEAT_COUNTS};
 
 const MOST_BINS: u32 = 18;
 

@@ -2,20 +2,14 @@
 
 use bevy_egui::egui::{Color32, Frame, Margin, Ui};
 
-use crate::{
-    analysis::balance::{FIRST_ANSWER, Finding, Mean, NO_FINDINGS, TableTally},
-    art::{Drawing, Part, card, tokens},
-    desktop::{
-        screens::{
-            button::Button,
-            pictures, theme,
-            widgets::{self, aside, strong},
-        },
-        state::Weighing,
-    },
-    rules::{Deck, Place, Spot},
-    text::counted,
-};
+use crate::analysis::balance::{FIRST_ANSWER, Finding, Mean, NO_FINDINGS, TableTally};
+use crate::art::{Drawing, Part, card, tokens};
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::widgets::{self, aside, strong};
+use crate::desktop::screens::{pictures, theme};
+use crate::desktop::state::Weighing;
+use crate::rules::{Deck, Place, Spot};
+use crate::text::counted;
 
 /// A deck with more than this needs another look as a whole.
 const MOST_SHOWN: usize = 30;

@@ -2,14 +2,11 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use crate::{
-    analysis::balance::Mean,
-    desktop::{
-        screens::{theme, widgets, workshop::card_grid},
-        state::Weighing,
-    },
-    rules::Place,
-};
+use crate::analysis::balance::Mean;
+use crate::desktop::screens::workshop::card_grid;
+use crate::desktop::screens::{theme, widgets};
+use crate::desktop::state::Weighing;
+use crate::rules::Place;
 
 pub const KEY: &str = "Under each location: how many squirrels visit it (1 is usual), and the points that each gets. Each ± is a 95% interval.";
 const LINE: f32 = 23.0;

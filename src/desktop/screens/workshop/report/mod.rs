@@ -6,20 +6,15 @@ mod findings;
 mod locations;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, Color32, StrokeKind, Ui, vec2},
-};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
 use super::{WIDTH, editor, own_then_built_in, seat_counts};
-use crate::{
-    analysis::balance::FIRST_ANSWER,
-    desktop::{
-        screens::{button::Button, deck_list, page, theme, widgets},
-        state::{Balancing, Bench, Page, Pages, Shelf, ShelvedDeck, Toast, Weighing},
-    },
-    rules::Place,
-};
+use crate::analysis::balance::FIRST_ANSWER;
+use crate::desktop::screens::button::Button;
+use crate::desktop::screens::{deck_list, page, theme, widgets};
+use crate::desktop::state::{Balancing, Bench, Page, Pages, Shelf, ShelvedDeck, Toast, Weighing};
+use crate::rules::Place;
 
 const TABS: [&str; 4] = ["Scores", "Winners", "Locations", "Findings"];
 const BODY: f32 = 620.0;
