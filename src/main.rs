@@ -8,27 +8,19 @@
     )
 )]
 
-mod analysis;
-mod art;
 mod bots;
-mod challenge;
 mod cli;
-mod crash;
+mod decks;
 #[cfg(feature = "desktop")]
 mod desktop;
-mod files;
-mod history;
-mod lesson;
-mod print;
-mod rule_words;
+mod host;
+mod media;
+mod records;
+mod ron_file;
 mod rules;
-mod session;
-#[cfg(feature = "desktop")]
-mod sound;
-mod story;
+mod storage;
 mod tales;
 mod text;
-mod workshop;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -4,35 +4,27 @@
 
 mod bargain;
 mod baseline;
-mod character;
-mod equilibrium;
 mod level;
-mod lookahead;
-mod mind;
-mod miracle;
 mod name;
 mod odds;
-mod outlook;
 mod pick;
-mod reading;
 mod reason;
+mod search;
+pub mod series;
 mod share;
-mod stakes;
-mod supply;
 #[cfg(test)]
 mod tests;
 mod voice;
 
 pub use self::baseline::Baseline;
-pub use self::character::Character;
 pub use self::level::Level;
-use self::mind::Mind;
 pub use self::name::UnknownBot;
 use self::odds::Row;
 pub use self::reason::{Motive, Reason};
+use self::search::mind::Mind;
 pub use self::voice::{Occasion, line};
 use crate::rules::{
-    Awaiting, Chance, Command, Game, Purpose, Remark, Seat, Side, Slot, Spot, View,
+    Awaiting, Chance, Character, Command, Game, Purpose, Remark, Seat, Side, Slot, Spot, View,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Baseline, Bot, Character, Level};
+use super::{Baseline, Bot, Level};
+use crate::rules::Character;
 use crate::text::listed;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,8 +1,8 @@
 //! Where to go, once the talk is over.
 
-use super::mind::Mind;
 use super::odds::{Row, ZEROS, soften};
-use super::{lookahead, miracle};
+use super::search::mind::Mind;
+use super::search::{lookahead, miracle};
 use crate::rules::Chance;
 
 /// What a bluff is worth in itself, to a trickster in the mood for one.

@@ -2,9 +2,9 @@
 
 use super::Decision;
 use super::bargain::TRUST_FOR_A_DEAL;
-use super::mind::Mind;
 use super::odds::best;
-use super::stakes::portions;
+use super::search::mind::Mind;
+use super::search::stakes::portions;
 use crate::rules::{Awaiting, Category, Remark, Seat, Spot, Stash, Treat, berry_points};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Which reward or side to take: every order of taking is searched, with each of the two playing
 //! for their own chance to win. So a bot also takes what its partner needs.
 
-use super::lookahead::{after_roll_offs, in_points};
-use super::mind::{Mind, Stashes};
 use super::odds::{Row, ZEROS, soften};
-use super::stakes::portions;
+use super::search::lookahead::{after_roll_offs, in_points};
+use super::search::mind::{Mind, Stashes};
+use super::search::stakes::portions;
 use crate::rules::{Awaiting, Meeting, Seat, Slot, Slots, Spot, Stash};
 
 /// For the bot and then its partner: the chance to win, and the edge that breaks a tie in it.

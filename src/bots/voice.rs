@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Character, Reason};
-use crate::rules::{Chance, Remark};
+use super::Reason;
+use crate::rules::{Chance, Character, Remark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub enum Occasion {

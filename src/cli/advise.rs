@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::{Failure, print, print_json};
 use crate::bots::{Advice, Bot, Decision};
-use crate::files::record::Record;
+use crate::records::format::Record;
+use crate::records::story;
 use crate::rules::{Location, LocationKind, Remark, Seat, Side, View};
-use crate::story;
 use crate::text::listed;
 
 #[derive(clap::Args)]

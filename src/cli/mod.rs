@@ -16,10 +16,10 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::files::Home;
-use crate::files::library::{self, DeckId};
+use crate::decks::{DeckId, library};
+use crate::ron_file::FileError;
 use crate::rules::{Deck, SEAT_COUNTS};
-use crate::text::FileError;
+use crate::storage::Home;
 
 /// An unofficial adaptation of the board game Scurry Up! With no command, opens the title screen.
 #[derive(Parser)]
@@ -101,7 +101,7 @@ enum Failure {
 pub fn run() -> ExitCode {
     let command = Cli::parse().command;
     let home = Home::locate();
-    crate::crash::log_panics(&home);
+    crate::storage::crash_log::log_panics(&home);
     let outcome = match command {
         None => play::open_window(home, None, &[]),
         Some(Command::Play(args)) => play::run(home, args),

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use super::{Failure, check_seat_count, open_deck, print_error};
 use crate::bots::{Bot, UnknownBot};
-use crate::files::comfort::Speed;
-use crate::files::{Home, Player, PlayerKind, talk_by_default};
-use crate::session::{Session, fresh_seed};
-use crate::text::FileError;
+use crate::host::{Session, fresh_seed};
+use crate::ron_file::FileError;
+use crate::rules::player::talk_by_default;
+use crate::rules::{Player, PlayerKind};
+use crate::storage::Home;
+use crate::storage::preferences::Speed;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::play::open_window;
 use super::{Failure, print, print_json};
-use crate::files::Home;
-use crate::files::record::Record;
+use crate::host::{Session, Stop};
+use crate::records::format::Record;
+use crate::records::story;
 use crate::rules::{Category, Score, winners};
-use crate::session::{Session, Stop};
-use crate::story;
+use crate::storage::Home;
 
 #[derive(clap::Args)]
 pub struct Args {

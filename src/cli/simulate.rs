@@ -6,9 +6,9 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::{Failure, check_seat_count, open_deck, print, print_json, progress_bar};
-use crate::analysis::{Series, Totals};
 use crate::bots::Bot;
-use crate::files::Home;
+use crate::bots::series::{Series, Totals};
+use crate::storage::Home;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,14 +6,13 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{Failure, print, print_error, print_json};
-use crate::analysis::outings::{Outings, by_chance};
-use crate::files::Home;
-use crate::files::tales::library::{self, TaleId};
-use crate::files::tales::markdown;
-use crate::files::tales::record::{Chronicle, Occasion};
 use crate::rules::{Chance, Purpose};
-use crate::tales::party::Habit;
-use crate::tales::{Body, Ending, Tale};
+use crate::storage::Home;
+use crate::tales::library::{self, TaleId};
+use crate::tales::record::{Chronicle, Occasion};
+use crate::tales::simulator::outings::{Outings, by_chance};
+use crate::tales::simulator::party::Habit;
+use crate::tales::{Body, Ending, Tale, markdown};
 use crate::text::counted;
 
 #[derive(clap::Subcommand)]

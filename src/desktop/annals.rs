@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::desktop::job::Job;
 use crate::desktop::state::{Annals, Awake, Folder, Pages, RereadAnnals, Screen, Turn};
-use crate::history::{self, History, Saved};
+use crate::records::history::{self, History, Saved};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(reread);

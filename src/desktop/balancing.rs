@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::analysis::balance::GAMES_A_BATCH;
+use crate::decks::balance::GAMES_A_BATCH;
 use crate::desktop::job::Job;
 use crate::desktop::state::{Alarm, Balancing, Breeze, Page, Pages, Shelf, Turn, Weighing};
 

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use crate::decks::import::{Import, ImportError, import};
 use crate::desktop::state::{
     Bench, Folder, Notice, OpenFile, OpenRecord, Page, Pages, Playing, RescanDecks, Telling, Toast,
     ViewDeck,
 };
-use crate::files::import::{Import, ImportError, import};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_file);

@@ -39,10 +39,10 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 use self::state::{Folder, Notice, Pace, Page, Pages, StartGame};
-use crate::files::Home;
-use crate::files::comfort::Speed;
-use crate::session::Session;
-use crate::text::FileError;
+use crate::host::Session;
+use crate::ron_file::FileError;
+use crate::storage::Home;
+use crate::storage::preferences::Speed;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the window closed because of a fault in the graphics driver or the display")]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::desktop::state::{Folder, Notice, Pace, Preferences, Turn};
-use crate::files::settings::Settings;
+use crate::storage::settings::Settings;
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();

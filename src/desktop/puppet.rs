@@ -12,8 +12,8 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 
 use crate::desktop::screens::Focused;
 use crate::desktop::state::{Curtain, Page, Pages, Playing, Prompt, Stage, StartGame, Step};
+use crate::host::Session;
 use crate::rules::LocationKind;
-use crate::session::Session;
 
 const DIGITS: [KeyCode; 6] = [
     KeyCode::Digit1,

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::analysis::Review;
 use crate::desktop::job::Job;
 use crate::desktop::state::{
     Awake, Notice, OpenRecord, OpenReview, Page, Pages, Playback, Reviewing, StartGame, Turn,
 };
-use crate::files::record::Record;
-use crate::session::{Session, Stop};
-use crate::text::FileError;
+use crate::host::{Session, Stop};
+use crate::records::format::Record;
+use crate::records::review::Review;
+use crate::ron_file::FileError;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_record).add_observer(open_review);

@@ -11,7 +11,7 @@ use bevy_kira_audio::prelude::{
 };
 
 use crate::desktop::state::{Awake, Curtain, Preferences, Sound};
-use crate::sound::{self, Clip, Effect};
+use crate::media::sound::{self, Clip, Effect};
 
 /// Effects that start together would add up to a shout, so only so many may, and none twice.
 const TOGETHER_SECONDS: f32 = 0.07;

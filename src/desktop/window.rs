@@ -8,8 +8,8 @@ use bevy::window::{
 };
 use bevy::winit::WINIT_WINDOWS;
 
-use crate::art::{Drawing, Part};
 use crate::desktop::state::{Preferences, Quit, Screen, Stage, Turn};
+use crate::media::art::{Drawing, Part};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_camera);

@@ -2,12 +2,15 @@
 
 mod card;
 mod chance;
+pub mod character;
 mod command;
 mod deck;
+pub mod descriptions;
 mod event;
 mod game;
 mod luck;
 mod meeting;
+pub mod player;
 mod position;
 mod score;
 mod setup;
@@ -19,11 +22,13 @@ mod view;
 
 pub use self::card::{Card, Location, LocationKind, Reward, Treat};
 pub use self::chance::{Chance, Purpose};
+pub use self::character::Character;
 pub use self::command::{Awaiting, Command, Refusal};
 pub use self::deck::{BerrySet, ByTier, Deck, Place, Rules, Shortage, Tier};
 pub use self::event::{Event, OopsCause, Promises};
 pub use self::game::Game;
 pub use self::meeting::Meeting;
+pub use self::player::{Colour, LONGEST_NAME, Player, PlayerKind, verdict};
 pub use self::position::{MAX_SEATS, SEAT_COUNTS, Seat, Side, Slot, Slots, Spot};
 pub use self::score::{Category, Score, berry_points, standings, track_prize, winners};
 pub use self::setup::{Branch, Setup};

@@ -9,8 +9,8 @@ mod trust;
 
 use std::sync::Arc;
 
+use super::series::{Series, Totals, play_game};
 use super::*;
-use crate::analysis::{Series, Totals, play_game};
 use crate::rules::tests::*;
 use crate::rules::*;
 
@@ -20,7 +20,7 @@ const EXPERT: Bot = Bot::EXPERT;
 
 fn yardstick() -> Arc<Deck> {
     let bytes = include_bytes!("../../../tests/cases/yardstick.ron");
-    Arc::new(crate::files::deck::parse("yardstick.ron", bytes).unwrap())
+    Arc::new(crate::decks::parse("yardstick.ron", bytes).unwrap())
 }
 
 fn dealt(deck: &Arc<Deck>, seats: usize, seed: u64) -> Game {

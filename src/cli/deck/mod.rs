@@ -7,9 +7,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, print, print_error};
-use crate::files::library::{self, DeckId};
-use crate::files::{Home, deck, write_whole};
-use crate::print::{Paper, pdf};
+use crate::decks::print::{Paper, pdf};
+use crate::decks::{self, DeckId, library};
+use crate::storage::{Home, write_whole};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -49,7 +49,7 @@ pub enum Command {
 pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
     match command {
         Command::Check { decks } => check(home, &decks),
-        Command::Show { deck } => print(&deck::to_ron(&library::find(home, &deck)?)),
+        Command::Show { deck } => print(&decks::to_ron(&library::find(home, &deck)?)),
         Command::List => list(home),
         Command::New { name } => new(home, name.trim()),
         Command::Report(args) => report::run(home, &args),
@@ -90,7 +90,7 @@ fn list(home: &Home) -> Result<(), Failure> {
 fn new(home: &Home, name: &str) -> Result<(), Failure> {
     let text = library::starter(name);
     // The name is all that can be wrong with it.
-    deck::parse("", text.as_bytes()).map_err(|error| {
+    decks::parse("", text.as_bytes()).map_err(|error| {
         let mut problem = error.problems[0].clone();
         problem.excerpt = None;
         Failure::Other(problem.to_string())

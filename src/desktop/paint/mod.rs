@@ -45,7 +45,7 @@ pub struct Paint;
 struct Resolution(f32);
 
 #[derive(Resource, Default)]
-struct Rehearsals(Vec<crate::art::Drawing>);
+struct Rehearsals(Vec<crate::media::art::Drawing>);
 
 #[derive(Component, Default)]
 struct Painted {

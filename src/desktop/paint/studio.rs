@@ -11,7 +11,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use crate::art::Drawing;
+use crate::media::art::Drawing;
 
 /// A drawing at one size in pixels, hashed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

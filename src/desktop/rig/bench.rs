@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::remote::Remote;
 use crate::desktop::puppet::Puppet;
 use crate::desktop::state::{Annals, Curtain, Pace, Page, Pages, Step};
-use crate::files::comfort::Speed;
-use crate::session::Session;
+use crate::host::Session;
+use crate::storage::preferences::Speed;
 
 pub fn resident_megabytes() -> f32 {
     let status = std::fs::read_to_string("/proc/self/status").expect("the benchmarks need Linux");

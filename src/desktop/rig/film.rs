@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::remote::Remote;
 use crate::desktop::puppet::Puppet;
 use crate::desktop::state::{Climb, Floor, Phase, Step};
-use crate::session::Session;
+use crate::host::Session;
 
 const FRAME_SECONDS: f32 = 0.05;
 

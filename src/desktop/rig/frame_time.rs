@@ -13,7 +13,7 @@ use crate::desktop::paint::Paint;
 use crate::desktop::puppet::Puppet;
 use crate::desktop::screens::Interface;
 use crate::desktop::state::Step;
-use crate::session::Session;
+use crate::host::Session;
 
 const PARTS: [&str; 3] = ["the game and the table", "the interface", "the painting"];
 

@@ -15,12 +15,12 @@ use bevy::window::WindowResolution;
 
 use self::remote::Remote;
 use crate::bots::{Bot, Level};
+use crate::decks::DeckId;
 use crate::desktop::state::{Preferences, StartGame};
 use crate::desktop::{WindowFailed, bevy_plugins, device_plugins, game, outcome};
-use crate::files::library::DeckId;
-use crate::files::{Home, Player, PlayerKind};
-use crate::rules::Deck;
-use crate::session::Session;
+use crate::host::Session;
+use crate::rules::{Deck, Player, PlayerKind};
+use crate::storage::Home;
 
 #[derive(clap::Args)]
 pub struct Args {

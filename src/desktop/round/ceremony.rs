@@ -11,10 +11,10 @@ use crate::desktop::state::{
     Awarded, Crowned, Page, Pages, Phase, Playing, Reckoning, ScoreLine, Sound, Step, Tally, Turn,
     seconds,
 };
-use crate::files::record::Moment;
+use crate::host::Session;
+use crate::media::sound::Effect;
+use crate::records::format::Moment;
 use crate::rules::{Category, Score, Seat, winners};
-use crate::session::Session;
-use crate::sound::Effect;
 
 /// A modded deck can give a seat thousands of bugs. Past this many, they flip by the handful.
 const MOST_FLIPS: usize = 30;

@@ -1,8 +1,8 @@
 //! Couch play: everyone sets their die at once, blind, each on their own gamepad.
 
 use crate::desktop::state::{Couch, Device, Intent, Nudge, Prompt, Step};
+use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
-use crate::sound::Effect;
 
 pub struct CouchRound {
     dice: Vec<Die>,

@@ -1,9 +1,9 @@
 //! The steps by which people set their dice, alone or in secret from each other.
 
 use crate::desktop::state::{Device, Intent, Nudge, Prompt, Step};
-use crate::files::settings::DiceEntry;
+use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
-use crate::sound::Effect;
+use crate::storage::settings::DiceEntry;
 
 pub struct DiceRound {
     /// In seat order.

@@ -4,9 +4,9 @@ use super::dice::DiceRound;
 use crate::desktop::state::Device::{Keys, Mouse};
 use crate::desktop::state::Intent::*;
 use crate::desktop::state::{Intent, Nudge, Prompt, Step};
-use crate::files::settings::DiceEntry::{self, Blind, HandOver};
+use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
-use crate::sound::Effect;
+use crate::storage::settings::DiceEntry::{self, Blind, HandOver};
 
 const ENTER: Intent = Confirm(Keys);
 

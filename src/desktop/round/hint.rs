@@ -6,8 +6,8 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use crate::bots::Advice;
 use crate::desktop::state::{Awake, Hint, Pages, Playing, Prompt, Screen, Sound, Tool, Turn};
+use crate::media::sound::Effect;
 use crate::rules::Seat;
-use crate::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(ask).add_systems(OnExit(Screen::Table), withdraw);

@@ -10,9 +10,9 @@ use bevy::tasks::{IoTaskPool, Task, block_on};
 use crate::desktop::state::{
     Awake, Climb, Folder, Notice, Phase, Playing, Prompt, Screen, Step, Turn,
 };
-use crate::files::WriteError;
-use crate::files::record::{Bookmark, Moment};
+use crate::records::format::{Bookmark, Moment};
 use crate::rules::{Seat, Spot};
+use crate::storage::WriteError;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Keeping>().init_resource::<Place>();

@@ -7,7 +7,7 @@ use crate::desktop::state::{
     CatchUp, Climb, Couch, Happened, Inbox, Pace, Pages, Phase, Playback, Playing, Prompt, Ready,
     Reckoning, Scouted, Screen, Zoom,
 };
-use crate::files::record::{Moment, Opening};
+use crate::records::format::{Moment, Opening};
 use crate::rules::Event;
 
 pub fn plugin(app: &mut App) {

@@ -1,9 +1,9 @@
 //! The steps by which people take part in the table talk, or sit it out.
 
 use crate::desktop::state::{Couch, Floor, Gambit, Intent, Nudge, Prompt, Step};
+use crate::host::Hush;
+use crate::media::sound::Effect;
 use crate::rules::{Awaiting, Command, Public, Remark, Seat, Spot};
-use crate::session::Hush;
-use crate::sound::Effect;
 
 #[derive(Default)]
 pub struct Parley {

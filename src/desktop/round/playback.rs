@@ -9,9 +9,9 @@ use crate::desktop::state::{
     Awake, CatchUp, Climb, Happened, Inbox, Intent, Notice, OpenReview, Phase, Playback, Playing,
     Screen, StartGame, Step, Transport, Turn,
 };
-use crate::files::record::Moment;
+use crate::host::{Session, Stop};
+use crate::records::format::Moment;
 use crate::rules::Event;
-use crate::session::{Session, Stop};
 use crate::text::curled;
 
 /// On top of the time that a game in play gives each thing.

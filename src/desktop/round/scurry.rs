@@ -11,10 +11,10 @@ use super::thinking::Thinking;
 use crate::desktop::state::{
     Climb, Couch, Intent, Pages, Phase, Playing, Preferences, Prompt, Ready, Sound, Step, Turn,
 };
-use crate::files::record::Moment;
-use crate::files::settings::DiceEntry;
+use crate::media::sound::Effect;
+use crate::records::format::Moment;
 use crate::rules::{Seat, Spot};
-use crate::sound::Effect;
+use crate::storage::settings::DiceEntry;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Phase::Scurry), |mut commands: Commands, mut ready: ResMut<Ready>| {

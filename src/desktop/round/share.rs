@@ -1,8 +1,8 @@
 //! A person's choice at a shared location: a reward of a double, or a side of a co-op.
 
 use crate::desktop::state::{Couch, Intent, Nudge, Portion, Prompt, Step};
+use crate::media::sound::Effect;
 use crate::rules::{Awaiting, Command, Public, Side};
-use crate::sound::Effect;
 
 /// The options are numbered afresh each turn, so that 1 is always there to take.
 pub fn offer(public: &Public) -> Option<Step> {

@@ -9,9 +9,9 @@ use super::{beats, playback, share};
 use crate::desktop::state::{
     Climb, Couch, Happened, Intent, Mused, Phase, Playing, Rolling, Sound, Step, Suspense, Turn,
 };
-use crate::files::record::Moment;
+use crate::host::Line;
+use crate::records::format::Moment;
 use crate::rules::Event;
-use crate::session::Line;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

@@ -10,8 +10,8 @@ use super::{beats, scurry};
 use crate::desktop::state::{
     Awake, Climb, Couch, Floor, Happened, Pace, Phase, Playing, Prompt, Sound, Turn,
 };
-use crate::session::Hush;
-use crate::sound::Effect;
+use crate::host::Hush;
+use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

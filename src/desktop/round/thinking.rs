@@ -6,7 +6,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use crate::desktop::state::{Awake, Playing, Screen, Turn};
-use crate::session::{Hush, Session, Thought};
+use crate::host::{Hush, Session, Thought};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>();

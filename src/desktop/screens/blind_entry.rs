@@ -6,10 +6,9 @@ use super::button::Button;
 use super::pictures;
 use super::situation::Situation;
 use super::tooltip::{Explanation, HoveredControl};
-use crate::art::{Drawing, Label, Part, palette, tokens};
 use crate::desktop::state::{Device, Intent, Step};
-use crate::files::Colour;
-use crate::rules::Seat;
+use crate::media::art::{Drawing, Label, Part, palette, tokens};
+use crate::rules::{Colour, Seat};
 
 pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) -> Option<Intent> {
     let (spots, by_pad) =

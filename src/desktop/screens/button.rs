@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use super::double_click::is_second_click;
 use super::theme::{self, GLOW, GO, INK, OUTLINE, SAND, SHADOW, SOFT_INK};
 use super::{focus, pictures, widgets};
-use crate::art::{Drawing, palette};
+use crate::media::art::{Drawing, palette};
 use crate::rules::Tier;
 
 const GAP: f32 = 8.0;

@@ -8,9 +8,9 @@ use super::button::{Button, Shown};
 use super::new_game::Draft;
 use super::widgets::{self, aside, strong};
 use super::{page, pictures, theme};
-use crate::art::{Drawing, card};
+use crate::decks::DeckId;
 use crate::desktop::state::{Page, Pages, Shelf, ShelvedDeck, ViewDeck};
-use crate::files::library::DeckId;
+use crate::media::art::{Drawing, card};
 use crate::rules::{Deck, Tier};
 
 pub const WIDTH: f32 = 1280.0;

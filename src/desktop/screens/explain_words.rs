@@ -2,12 +2,12 @@
 
 use super::situation::Situation;
 use super::tooltip::Explanation;
-use crate::art::tokens::{icon, word};
 use crate::desktop::state::Topic;
-use crate::files::Player;
-use crate::rule_words::{self, points};
+use crate::media::art::tokens::{icon, word};
+use crate::rules::descriptions::{self, points};
 use crate::rules::{
-    Category, Location, Promises, Reward, Rules, Seat, Side, Stash, Treat, berry_points, standings,
+    Category, Location, Player, Promises, Reward, Rules, Seat, Side, Stash, Treat, berry_points,
+    standings,
 };
 
 pub struct Explainer {
@@ -39,7 +39,7 @@ impl Explainer {
         match topic {
             Topic::Location(spot) => {
                 let location = &self.locations[spot.index()];
-                let (name, rule) = rule_words::location(location.kind);
+                let (name, rule) = descriptions::location(location.kind);
                 let mut note = Explanation::new(format!("Spot {spot}: {name}")).line(None, rule);
                 for (side, label) in Side::first(2).zip(["Left: ", "Right: "]) {
                     let label = if location.is_coop() { label } else { "" };
@@ -109,7 +109,7 @@ impl Explainer {
     }
 
     fn about(&self, category: Category) -> Explanation {
-        Explanation::new(category.name()).line(None, rule_words::scoring(category, &self.rules))
+        Explanation::new(category.name()).line(None, descriptions::scoring(category, &self.rules))
     }
 
     /// What a seat would score in a category if it had so many more, and no rival moved.

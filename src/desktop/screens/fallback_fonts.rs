@@ -8,7 +8,7 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{FontData, LayerId, Shape};
 
 use super::theme::{bold, regular};
-use crate::art::fonts;
+use crate::media::art::fonts;
 
 /// It looks at what this pass has drawn, so no screen has to say what it holds.
 pub fn add_for_new_letters(

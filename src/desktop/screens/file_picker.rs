@@ -11,7 +11,7 @@ use super::pager::Pager;
 use super::widgets::{self, aside, strong};
 use super::{page, theme};
 use crate::desktop::state::{OpenFile, Page, Pages};
-use crate::files::ron_files;
+use crate::storage::ron_files;
 
 const ROWS: usize = 8;
 const ROW: f32 = 50.0;

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Context, Id, Response};
 
 use super::Shown;
 use crate::desktop::state::{Page, Pages, Sound};
-use crate::sound::Effect;
+use crate::media::sound::Effect;
 
 /// How much farther away a widget seems for being off to the side.
 const DETOUR: f32 = 4.0;

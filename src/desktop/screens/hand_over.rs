@@ -5,9 +5,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::{bar_layout, pictures, theme};
-use crate::art::tokens::{self, Pose};
-use crate::art::{Drawing, Part, palette};
 use crate::desktop::state::{Playing, Prompt, Stage, Step};
+use crate::media::art::tokens::{self, Pose};
+use crate::media::art::{Drawing, Part, palette};
 
 const SQUIRREL: f32 = 390.0;
 

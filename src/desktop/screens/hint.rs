@@ -10,12 +10,11 @@ use super::situation::Situation;
 use super::tooltip::{Explanation, HoveredControl};
 use super::widgets::{self, strong};
 use super::{pictures, theme};
-use crate::art::{Drawing, Part, palette, tokens};
 use crate::bots::{Advice, Decision};
 use crate::desktop::state::{Hint, Portion, Step, Tool};
-use crate::files::Player;
-use crate::rules::{Public, Remark, Spot};
-use crate::story;
+use crate::media::art::{Drawing, Part, palette, tokens};
+use crate::records::story;
+use crate::rules::{Player, Public, Remark, Spot};
 
 pub fn button(
     ui: &mut Ui,

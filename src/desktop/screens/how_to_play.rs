@@ -7,12 +7,10 @@ use bevy_egui::egui::{self, Align, Label, Layout, Ui, vec2};
 use super::button::Button;
 use super::widgets::{self, strong};
 use super::{controls, page, pictures};
-use crate::art::tokens::{self, Pose};
-use crate::art::{Drawing, Label as Lettering, Part, card, palette};
 use crate::desktop::state::{Pages, Playing};
-use crate::files::Colour;
-use crate::rule_words;
-use crate::rules::{Category, Location, Reward, Rules, Spot, Tier, Treat};
+use crate::media::art::tokens::{self, Pose};
+use crate::media::art::{Drawing, Label as Lettering, Part, card, palette};
+use crate::rules::{Category, Colour, Location, Reward, Rules, Spot, Tier, Treat, descriptions};
 
 const BODY: egui::Vec2 = vec2(1160.0, 540.0);
 const CHAPTERS: [&str; 5] = ["A round", "The spots", "The talk", "The score", "Controls"];
@@ -207,7 +205,7 @@ fn the_score(ui: &mut Ui, rules: &Rules) {
             widgets::cell(ui, vec2(120.0, 66.0), Layout::left_to_right(Align::Center), |ui| {
                 drop(ui.label(strong(category.name(), 26.0)))
             });
-            ui.add(Label::new(rule_words::scoring(category, rules)).wrap());
+            ui.add(Label::new(descriptions::scoring(category, rules)).wrap());
         });
     }
     let ties = if rules.ties_skip_places {

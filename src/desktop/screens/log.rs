@@ -6,11 +6,10 @@ use bevy_egui::egui::{Label, Ui};
 
 use super::widgets::{aside, strong};
 use super::{page, pictures};
-use crate::art::{Drawing, Part, palette, tokens};
 use crate::desktop::state::{Climb, Pages, Playing};
-use crate::files::Player;
-use crate::rules::Event;
-use crate::story;
+use crate::media::art::{Drawing, Part, palette, tokens};
+use crate::records::story;
+use crate::rules::{Event, Player};
 
 pub fn show(
     mut contexts: EguiContexts,

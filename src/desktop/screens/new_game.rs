@@ -7,12 +7,12 @@ use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 use super::button::Button;
 use super::widgets::{self, aside, strong};
 use super::{page, seat_list, theme};
+use crate::decks::DeckId;
 use crate::desktop::state::{Page, Pages, Preferences, RescanDecks, Shelf, StartGame};
-use crate::files::library::DeckId;
-use crate::files::settings::{DiceEntry, Settings};
-use crate::files::talk_by_default;
+use crate::host::{Session, fresh_seed};
+use crate::rules::player::talk_by_default;
 use crate::rules::{Deck, Rules};
-use crate::session::{Session, fresh_seed};
+use crate::storage::settings::{DiceEntry, Settings};
 
 const COLUMNS: [f32; 2] = [690.0, 600.0];
 const HEIGHT: f32 = 590.0;

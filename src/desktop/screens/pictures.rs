@@ -9,7 +9,7 @@ use bevy_egui::egui::{
     Color32, ColorImage, Context, Id, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2, pos2,
 };
 
-use crate::art::Drawing;
+use crate::media::art::Drawing;
 
 const MOST_TEXTURES: usize = 200;
 

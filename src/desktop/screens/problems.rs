@@ -5,7 +5,8 @@ use bevy_egui::egui::{Color32, FontId, Frame, Label, Margin, Stroke, TextFormat,
 
 use super::theme;
 use super::widgets::{self, strong};
-use crate::text::{Excerpt, FileError, curled};
+use crate::ron_file::{Excerpt, FileError};
+use crate::text::curled;
 
 pub fn show(ui: &mut Ui, error: &FileError) {
     for problem in &error.problems {

@@ -11,8 +11,8 @@ use super::prompt_words::{Words, words};
 use super::situation::Situation;
 use super::tooltip::HoveredControl;
 use super::{hint, pictures, prompt_options, theme, widgets};
-use crate::art::{Part, tokens};
 use crate::desktop::state::{Device, Floor, Hint, Inbox, Intent, Stage, Step, Tool};
+use crate::media::art::{Part, tokens};
 
 pub fn show(
     mut contexts: EguiContexts,

@@ -8,8 +8,8 @@ use super::key_names::Control;
 use super::situation::Situation;
 use super::tooltip::HoveredControl;
 use super::{blind_entry, pictures};
-use crate::art::{palette, tokens};
 use crate::desktop::state::{Device, Floor, Gambit, Intent, Step, Topic};
+use crate::media::art::{palette, tokens};
 use crate::rules::Spot;
 
 const DIE: f32 = 54.0;

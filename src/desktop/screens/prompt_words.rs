@@ -3,9 +3,7 @@
 use super::parley_words;
 use super::situation::Situation;
 use crate::desktop::state::{Device, Nudge, Phase, Step};
-use crate::files::verdict;
-use crate::rule_words;
-use crate::rules::{Event, OopsCause, Seat, Stash};
+use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, verdict};
 use crate::text::listed;
 
 pub struct Words {
@@ -133,7 +131,7 @@ pub fn commentary(
     match (phase.get(), rolling.or(climb.shown(playing).last())) {
         (Phase::Scoring, ..) => match (reckoning.category, playing.public()) {
             (Some(category), public) => {
-                (category.name().into(), rule_words::scoring(category, &public.rules))
+                (category.name().into(), descriptions::scoring(category, &public.rules))
             }
             (None, public) if !reckoning.winners.is_empty() => (
                 verdict(playing.players(), &public.scores.unwrap_or_default()),

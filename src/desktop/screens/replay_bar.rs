@@ -13,11 +13,11 @@ use super::prompt_words::commentary;
 use super::situation::Situation;
 use super::tooltip::{Explanation, HoveredControl};
 use super::{pictures, theme, widgets};
-use crate::art::{Drawing, Part, palette};
 use crate::desktop::state::{Device, Inbox, Intent, Phase, Playback, Stage, Transport};
-use crate::files::record::Moment;
+use crate::media::art::{Drawing, Part, palette};
+use crate::records::format::Moment;
+use crate::records::story;
 use crate::rules::Event;
-use crate::story;
 
 const KEY: [f32; 2] = [58.0, 56.0];
 const STEP_BACK: &str = "M9 8h4v20H9zM28 8v20L14 18z";

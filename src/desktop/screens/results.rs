@@ -10,15 +10,14 @@ use super::new_game::OpenNewGame;
 use super::page;
 use super::score_sheet::{self, Row};
 use super::widgets::{self, aside, strong};
-use crate::challenge;
-use crate::challenge::ladder::RUNGS;
 use crate::desktop::state::{
     OpenReview, Page, Pages, Playing, Reckoning, Screen, Stage, StartGame, Tally,
 };
-use crate::files::record::Mode;
-use crate::files::verdict;
-use crate::rules::Seat;
-use crate::session::{Session, fresh_seed};
+use crate::host::{Session, fresh_seed};
+use crate::records::challenge;
+use crate::records::challenge::ladder::RUNGS;
+use crate::records::format::Mode;
+use crate::rules::{Seat, verdict};
 
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
 const KEYS_WAIT_SECONDS: f32 = 1.5;

@@ -4,10 +4,9 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::theme::{self, INK};
 use super::{pictures, widgets};
-use crate::art::{Part, tokens};
 use crate::desktop::state::ScoreLine;
-use crate::files::Player;
-use crate::rules::{Category, Stash};
+use crate::media::art::{Part, tokens};
+use crate::rules::{Category, Player, Stash};
 
 pub const WIDTH: f32 = 860.0;
 const NAME_SHARE: f32 = 0.29;

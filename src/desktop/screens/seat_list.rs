@@ -4,10 +4,10 @@ use bevy_egui::egui::Ui;
 
 use super::button::Button;
 use super::widgets::{self, aside, strong};
-use crate::art::{Drawing, palette, tokens};
-use crate::bots::{Bot, Character, Level};
-use crate::files::{Colour, LONGEST_NAME, Player, PlayerKind, free_characters};
-use crate::rules::SEAT_COUNTS;
+use crate::bots::{Bot, Level};
+use crate::media::art::{Drawing, palette, tokens};
+use crate::rules::player::free_characters;
+use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COUNTS};
 
 pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     ui.label(strong("Squirrels", 26.0));
@@ -146,7 +146,7 @@ pub fn check(players: &[Player]) -> Result<(), String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::settings::Settings;
+    use crate::storage::settings::Settings;
 
     fn cast(players: &[Player]) -> Vec<String> {
         let part =

@@ -10,7 +10,7 @@ use super::button::Button;
 use super::page;
 use super::widgets::{self, strong};
 use crate::desktop::state::{Pace, Pages, Preferences};
-use crate::files::comfort::{SCALES, Speed, VOLUMES};
+use crate::storage::preferences::{SCALES, Speed, VOLUMES};
 
 const ROW: f32 = 54.0;
 const NAME_WIDTH: f32 = 172.0;

@@ -8,8 +8,8 @@ use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Stroke, StrokeKind,
 };
 
-use crate::art::palette::{self, Rgb};
 use crate::desktop::state::{Stage, Turn};
+use crate::media::art::palette::{self, Rgb};
 
 pub const INK: Color32 = colour(palette::INK);
 pub const SOFT_INK: Color32 = colour(palette::SOFT_INK);

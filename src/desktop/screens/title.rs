@@ -7,11 +7,11 @@ use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 use super::button::Button;
 use super::new_game::OpenNewGame;
 use super::{pictures, theme, widgets};
-use crate::art::{Part, palette};
 use crate::desktop::state::{
     Folder, Notice, Page, Pages, Preferences, Quit, Screen, Stage, StartGame,
 };
-use crate::session::Session;
+use crate::host::Session;
+use crate::media::art::{Part, palette};
 
 /// Between the motto and the credit, on the stage.
 const ROOM: Rect = Rect { min: Vec2::new(0.0, -366.0), max: Vec2::new(780.0, 70.0) };

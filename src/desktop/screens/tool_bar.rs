@@ -10,9 +10,9 @@ use super::key_names::Control;
 use super::situation::Situation;
 use super::tooltip::{Explanation, HoveredControl};
 use super::widgets;
-use crate::art::{Drawing, Part, palette};
 use crate::desktop::state::{Pace, Phase, Stage, Step, Tool, Zoom};
-use crate::files::comfort::Speed;
+use crate::media::art::{Drawing, Part, palette};
+use crate::storage::preferences::Speed;
 
 pub fn show(
     mut contexts: EguiContexts,

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, Ui, UiBuilder, Vec2, po
 
 use super::theme::{self, INK};
 use super::{pictures, widgets};
-use crate::art::Part;
+use crate::media::art::Part;
 
 const WIDEST: f32 = 600.0;
 const PADDING: Vec2 = vec2(16.0, 10.0);

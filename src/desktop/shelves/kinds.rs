@@ -7,13 +7,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::decks::library::{self, BuiltIn};
+use crate::decks::{self, DeckId, format};
 use crate::desktop::state::{RescanDecks, RescanTales, Shelf, ShelvedDeck, TaleShelf};
-use crate::files::library::{self, BuiltIn, DeckId};
-use crate::files::tales::library::TaleId;
-use crate::files::{Home, deck, tales};
+use crate::ron_file::FileError;
 use crate::rules::Deck;
+use crate::storage::Home;
 use crate::tales::Tale;
-use crate::text::FileError;
+use crate::tales::library::TaleId;
 
 pub type Loaded<T> = std::result::Result<Arc<T>, FileError>;
 
@@ -48,7 +49,7 @@ impl Kind for Decks {
 
     const FOLDER: &str = "decks";
     const BUILT_IN: &[BuiltIn] = &library::BUILT_IN;
-    const SIZE_LIMIT: usize = deck::SIZE_LIMIT;
+    const SIZE_LIMIT: usize = format::SIZE_LIMIT;
 
     fn all(home: &Home) -> Vec<DeckId> {
         DeckId::all(home)
@@ -62,7 +63,7 @@ impl Kind for Decks {
     }
 
     fn parse(file: &str, bytes: &[u8]) -> std::result::Result<Deck, FileError> {
-        deck::parse(file, bytes)
+        decks::parse(file, bytes)
     }
 
     fn shelve(commands: &mut Commands, all: Vec<(DeckId, Loaded<Deck>)>) {
@@ -81,8 +82,8 @@ impl Kind for Tales {
     type Rescan = RescanTales;
 
     const FOLDER: &str = "tales";
-    const BUILT_IN: &[BuiltIn] = tales::library::BUILT_IN;
-    const SIZE_LIMIT: usize = tales::SIZE_LIMIT;
+    const BUILT_IN: &[BuiltIn] = crate::tales::library::BUILT_IN;
+    const SIZE_LIMIT: usize = crate::tales::format::SIZE_LIMIT;
 
     fn all(home: &Home) -> Vec<TaleId> {
         TaleId::all(home)
@@ -96,7 +97,7 @@ impl Kind for Tales {
     }
 
     fn parse(file: &str, bytes: &[u8]) -> std::result::Result<Tale, FileError> {
-        tales::parse(file, bytes)
+        crate::tales::parse(file, bytes)
     }
 
     fn shelve(commands: &mut Commands, all: Vec<(TaleId, Loaded<Tale>)>) {

@@ -23,8 +23,8 @@ use self::kinds::{Decks, Kind, Origin, Tales};
 use self::loader::{Loader, Parsed};
 use self::watch::Watch;
 use crate::desktop::state::{Alarm, Awake, Folder};
-use crate::files::Home;
-use crate::text::FileError;
+use crate::ron_file::FileError;
+use crate::storage::Home;
 
 pub fn register_sources(app: &mut App, home: &Home) {
     for name in [Decks::FOLDER, Tales::FOLDER] {

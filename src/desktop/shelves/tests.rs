@@ -4,8 +4,8 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::decks::library::BUILT_IN;
 use crate::desktop::state::{RescanDecks, Shelf, ShelvedDeck};
-use crate::files::library::BUILT_IN;
 
 const DECK: &str = include_str!("../../../tests/samples/deck-1.ron");
 /// Only so that a failure ends.

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::host::Line;
+use crate::media::sound::Effect;
 use crate::rules::{self, Location, Seat, Spot};
-use crate::session::Line;
-use crate::sound::Effect;
 
 /// A branch's cards are turned up.
 #[derive(Event)]

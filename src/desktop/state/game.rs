@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{Phase, Playback, Screen};
+use crate::host::Session;
 use crate::rules::{Event, Seat, Stash};
-use crate::session::Session;
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Playing(pub Session);

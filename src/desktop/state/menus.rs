@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::files::settings::Settings;
-use crate::files::{Home, WriteError};
-use crate::text::FileError;
+use crate::ron_file::FileError;
+use crate::storage::settings::Settings;
+use crate::storage::{Home, WriteError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

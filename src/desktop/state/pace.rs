@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::*;
 
 use super::Preferences;
-use crate::files::comfort::Speed;
+use crate::storage::preferences::Speed;
 
 /// A change takes a few frames to pass through states, egui and the renderer.
 const FRAMES_TO_SETTLE: u8 = 8;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::files::record::Moment;
-use crate::session::Stop;
+use crate::host::Stop;
+use crate::records::format::Moment;
 
 /// There is one only while a replay is on the table.
 #[derive(Resource)]

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::Device;
 use crate::bots::Advice;
-use crate::lesson::Lesson;
+use crate::host::Session;
+use crate::host::lesson::Lesson;
 use crate::rules::{Invitation, Reward, Seat, Slot, Spot};
-use crate::session::Session;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Prompt {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::Drawing;
+use crate::media::art::Drawing;
 
 /// At an interface scale of 100%, egui's points make the window at least this large.
 const LEAST: Vec2 = Vec2::new(1600.0, 900.0);

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Screen, Stage};
-use crate::art::tales::SCENE;
-use crate::files::SaveFile;
-use crate::files::tales::library::TaleId;
-use crate::files::tales::record::Chronicle;
+use crate::media::art::tales::SCENE;
+use crate::ron_file::FileError;
+use crate::storage::SaveFile;
+use crate::tales::library::TaleId;
+use crate::tales::record::Chronicle;
 use crate::tales::{self, Adventure, Tale};
-use crate::text::FileError;
 
 /// Broken ones too. Empty until the first scan is over.
 #[derive(Resource, Default)]

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::analysis::balance::{Finding, LocationTally, Report, USUAL_SEED};
-use crate::files::library::DeckId;
+use crate::decks::DeckId;
+use crate::decks::balance::{Finding, LocationTally, Report, USUAL_SEED};
+use crate::decks::editor::Draft;
+use crate::ron_file::FileError;
 use crate::rules::{Deck, Place};
-use crate::text::FileError;
-use crate::workshop::Draft;
 
 /// Every deck on offer, broken ones too. Empty until the first scan is over.
 #[derive(Resource, Default)]

@@ -7,8 +7,8 @@ use super::motion::Glide;
 use super::topics::Explained;
 use super::view::Framing;
 use super::{Drawn, Lay};
-use crate::art::{Drawing, Label, palette};
 use crate::desktop::state::{Phase, Picture, Screen, Topic, Turn};
+use crate::media::art::{Drawing, Label, palette};
 
 const SIZE: Vec2 = Vec2::new(500.0, 62.0);
 const STEPS: [(Phase, &str); 3] =

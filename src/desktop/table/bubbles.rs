@@ -8,11 +8,11 @@ use super::motion::{Flourish, Stagehand, Style};
 use super::squirrels::{LargeSquirrel, Perch};
 use super::tree::Tree;
 use super::{Drawn, RoundProp};
-use crate::art::{Drawing, Label, card, palette, tokens};
 use crate::desktop::state::{Climb, Happened, Mused, Picture, Playing, Stage, Suspense, Turn};
+use crate::host::utterances;
+use crate::media::art::{Drawing, Label, card, palette, tokens};
+use crate::media::sound::Effect;
 use crate::rules::{Event, Remark, Seat};
-use crate::session::utterances;
-use crate::sound::Effect;
 
 const WIDTH: f32 = 224.0;
 const HEIGHT: f32 = 76.0;

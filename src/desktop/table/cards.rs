@@ -10,10 +10,10 @@ use super::motion::Glide;
 use super::topics::Explained;
 use super::tree::{Tree, boughs};
 use super::view::Framing;
-use crate::art::card;
 use crate::desktop::state::{Climb, Crop, Picture, Playing, Scouted, Screen, Topic, Turn};
+use crate::media::art::card;
+use crate::media::sound::Effect;
 use crate::rules::{Location, Spot, Tier};
-use crate::sound::Effect;
 
 const SMALL: f32 = 0.44;
 const SEEN_FROM_AFAR: f32 = 0.54;

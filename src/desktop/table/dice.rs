@@ -6,13 +6,12 @@ use super::Drawn;
 use super::layout::{self, at};
 use super::motion::{Glide, Stagehand, Style};
 use super::topics::Explained;
-use crate::art::{Drawing, Label, Part, palette, tokens};
 use crate::desktop::state::{
     Happened, Phase, Picture, Ready, Scouted, Stage, Suspense, Topic, Turn,
 };
-use crate::files::Colour;
-use crate::rules::{Event, Seat, Spot};
-use crate::sound::Effect;
+use crate::media::art::{Drawing, Label, Part, palette, tokens};
+use crate::media::sound::Effect;
+use crate::rules::{Colour, Event, Seat, Spot};
 
 /// A die stays up for this long after it has turned over.
 const READING_SECONDS: f32 = 1.0;

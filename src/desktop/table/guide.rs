@@ -8,9 +8,9 @@ use super::motion::{Glide, Stagehand, Style};
 use super::tree::Tree;
 use super::view::Framing;
 use super::{Lay, visible_if};
-use crate::art::{Part, card};
 use crate::desktop::state::{Breeze, Climb, Picture, Playing, Prompt, Screen, Step, Turn};
-use crate::sound::Effect;
+use crate::media::art::{Part, card};
+use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_guide.in_set(Lay::Pieces));

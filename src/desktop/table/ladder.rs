@@ -6,8 +6,8 @@ use super::layout::{at, depth, spread};
 use super::topics::Explained;
 use super::view::Framing;
 use super::{Drawn, Lay, visible_if};
-use crate::art::{Drawing, Part, palette};
 use crate::desktop::state::{Picture, Playing, Screen, Topic, Turn};
+use crate::media::art::{Drawing, Part, palette};
 use crate::rules::Tier;
 
 const SIZE: Vec2 = Vec2::new(62.0, 280.0);

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::card;
+use crate::media::art::card;
 use crate::rules::{Seat, Spot};
 
 pub const BRANCH_GAP: f32 = 175.0;

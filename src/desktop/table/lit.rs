@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::palette::{self, Rgb};
+use crate::media::art::palette::{self, Rgb};
 
 /// Scenery that takes the light's tint, over its own colour. Nothing with writing on it does.
 #[derive(Component)]

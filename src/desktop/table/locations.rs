@@ -7,11 +7,11 @@ use super::layout::at;
 use super::topics::Explained;
 use super::treats::{TreatOnCard, spawn_treats};
 use super::{Drawn, click_area};
-use crate::art::card::{self, TILE_HEIGHT, TILE_WIDTH};
-use crate::art::{Drawing, palette};
 use crate::desktop::state::{
     Climb, Happened, Inbox, Intent, Pages, Picture, Prompt, Step, Topic, Turn,
 };
+use crate::media::art::card::{self, TILE_HEIGHT, TILE_WIDTH};
+use crate::media::art::{Drawing, palette};
 use crate::rules::{Event, Location, LocationKind, Spot};
 
 pub fn plugin(app: &mut App) {

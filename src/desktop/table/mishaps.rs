@@ -7,8 +7,8 @@ use super::layout::{self, at, depth};
 use super::motion::{Flourish, Scatter, Style};
 use super::squirrels::RUSH_SECONDS;
 use super::tree::Tree;
-use crate::art::Part;
 use crate::desktop::state::{Happened, Picture};
+use crate::media::art::Part;
 use crate::rules::{Event, OopsCause, Spot};
 
 pub fn plugin(app: &mut App) {

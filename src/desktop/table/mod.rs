@@ -29,8 +29,8 @@ mod view;
 
 use bevy::prelude::*;
 
-use crate::art::Drawing;
 use crate::desktop::state::{CatchUp, Phase, Picture, Scouted, Screen, Turn};
+use crate::media::art::Drawing;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(

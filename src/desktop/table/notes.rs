@@ -7,10 +7,9 @@ use super::layout::{at, spread};
 use super::locations::LocationTile;
 use super::motion::{Flourish, Style};
 use super::{Drawn, RoundProp};
-use crate::art::{Drawing, Label, Part, card, palette, tokens};
 use crate::desktop::state::{Happened, Picture, Playing};
-use crate::files::Player;
-use crate::rules::{Event, LocationKind, OopsCause, Seat, Stash};
+use crate::media::art::{Drawing, Label, Part, card, palette, tokens};
+use crate::rules::{Event, LocationKind, OopsCause, Player, Seat, Stash};
 
 const WIDTH: f32 = card::TILE_WIDTH + 6.0;
 const HEADING: f32 = 38.0;

@@ -9,12 +9,11 @@ use super::motion::{Flourish, Stagehand, Style};
 use super::topics::Explained;
 use super::tree::Tree;
 use super::{Drawn, RoundProp};
-use crate::art::{Drawing, Label, card, palette, tokens};
 use crate::desktop::state::{Climb, Phase, Picture, Playing, Topic, Turn};
-use crate::files::Colour;
-use crate::rules::{Event, MAX_SEATS, Remark, Seat, Spot};
-use crate::session::utterances;
-use crate::sound::Effect;
+use crate::host::utterances;
+use crate::media::art::{Drawing, Label, card, palette, tokens};
+use crate::media::sound::Effect;
+use crate::rules::{Colour, Event, MAX_SEATS, Remark, Seat, Spot};
 
 const SIZE: Vec2 = Vec2::new(70.0, 50.0);
 

@@ -10,14 +10,13 @@ use super::motion::{Actor, Fleck, Flourish, Gait, Glide, Leg, Scatter, Stagehand
 use super::squirrels::{LargeSquirrel, Perch};
 use super::tree::Tree;
 use super::view::Framing;
-use crate::art::tokens::{self, Pose};
-use crate::art::{Drawing, Label, Part, palette};
 use crate::desktop::state::{
     Awarded, Crowned, Phase, Picture, Playing, Reckoning, Screen, Stage, Turn, seconds,
 };
-use crate::files::Colour;
-use crate::rules::{Category, Seat};
-use crate::sound::Effect;
+use crate::media::art::tokens::{self, Pose};
+use crate::media::art::{Drawing, Label, Part, palette};
+use crate::media::sound::Effect;
+use crate::rules::{Category, Colour, Seat};
 
 /// These are in the stage's units, so that the squirrels keep their size on a tree of any height.
 const SQUIRREL_SCALE: f32 = 0.6;

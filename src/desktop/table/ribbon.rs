@@ -6,9 +6,9 @@ use super::Lay;
 use super::layout::{at, depth};
 use super::motion::Glide;
 use super::view::Framing;
-use crate::art::{Drawing, Label, palette};
-use crate::challenge::{self, ladder};
 use crate::desktop::state::{Picture, Playing, Screen, Turn};
+use crate::media::art::{Drawing, Label, palette};
+use crate::records::challenge::{self, ladder};
 
 const WIDEST: f32 = 560.0;
 const HEIGHT: f32 = 38.0;

@@ -7,11 +7,10 @@ use super::layout::{self, at, depth, spread};
 use super::motion::{Flourish, Stagehand, Style};
 use super::tree::Tree;
 use super::{Drawn, RoundProp};
-use crate::art::{Drawing, card, palette, tokens};
 use crate::desktop::state::{Climb, Happened, Mused, Pace, Picture, Playing, Rolling, Turn};
-use crate::files::Colour;
-use crate::rules::{Event, Seat, Spot};
-use crate::sound::Effect;
+use crate::media::art::{Drawing, card, palette, tokens};
+use crate::media::sound::Effect;
+use crate::rules::{Colour, Event, Seat, Spot};
 
 const FACES_A_SECOND: f32 = 12.0;
 

@@ -9,9 +9,9 @@ use super::topics::Explained;
 use super::treats::{PILE_WIDTH, Pile};
 use super::view::Framing;
 use super::{Drawn, Lay};
-use crate::art::{Drawing, Label, palette, tokens};
 use crate::bots::Bot;
 use crate::desktop::state::{Picture, Playing, Prompt, Screen, Topic, Turn};
+use crate::media::art::{Drawing, Label, palette, tokens};
 use crate::rules::{Promises, Seat, Treat};
 
 const HEIGHT: f32 = 108.0;

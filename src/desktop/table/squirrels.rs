@@ -8,13 +8,13 @@ use super::motion::{Actor, Gait, Leg, Stagehand, Style};
 use super::topics::Explained;
 use super::tree::Tree;
 use super::{Lay, visible_if};
-use crate::art::tokens::Pose;
-use crate::art::{Drawing, Label, palette};
 use crate::desktop::state::{
     Climb, Happened, Phase, Picture, Playing, Ready, Scouted, Screen, Topic, Turn,
 };
+use crate::media::art::tokens::Pose;
+use crate::media::art::{Drawing, Label, palette};
+use crate::media::sound::Effect;
 use crate::rules::{Event, OopsCause, Seat, Slot, Spot};
-use crate::sound::Effect;
 
 const WAITING_SCALE: f32 = 0.92;
 const AT_SPOT_SCALE: f32 = 0.68;

@@ -9,10 +9,10 @@ use super::motion::{Flourish, Glide, Stagehand, Style};
 use super::topics::Explained;
 use super::view::Framing;
 use super::{Drawn, Lay};
-use crate::art::{Drawing, Label, palette, tokens};
 use crate::desktop::state::{Happened, Picture, Playing, Screen, Topic, Turn};
+use crate::media::art::{Drawing, Label, palette, tokens};
+use crate::media::sound::Effect;
 use crate::rules::{Category, Event, Seat};
-use crate::sound::Effect;
 
 const SIZE: Vec2 = Vec2::new(424.0, 140.0);
 /// Where a squirrel's feet are in its picture.

@@ -7,12 +7,11 @@ use super::motion::{Glide, Scatter, Stagehand, Style};
 use super::topics::Explained;
 use super::tracks::Marker;
 use super::{Drawn, click_area};
-use crate::art::tokens::{self, REWARD_SIZE};
-use crate::art::{Drawing, Label, Part, card, palette};
 use crate::desktop::state::{Climb, Happened, Picture, Playing, Prompt, Screen, Step, Topic, Turn};
-use crate::files::Colour;
-use crate::rules::{Category, Event, Location, Reward, Seat, Slot, Spot, Treat};
-use crate::sound::Effect;
+use crate::media::art::tokens::{self, REWARD_SIZE};
+use crate::media::art::{Drawing, Label, Part, card, palette};
+use crate::media::sound::Effect;
+use crate::rules::{Category, Colour, Event, Location, Reward, Seat, Slot, Spot, Treat};
 
 pub const PILE_WIDTH: f32 = 63.0;
 

@@ -9,9 +9,9 @@ use super::lit::Lit;
 use super::motion::{Glide, Stagehand};
 use super::topics::Explained;
 use super::view::Framing;
-use crate::art::{Drawing, Label, Part, palette};
 use crate::desktop::state::{Climb, Pace, Picture, Scouted, Screen, Topic, Turn};
-use crate::sound::Effect;
+use crate::media::art::{Drawing, Label, Part, palette};
+use crate::media::sound::Effect;
 
 /// How far the roots' picture reaches above the ground.
 const ROOTS_ABOVE_GROUND: f32 = 170.0;

@@ -5,7 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use crate::desktop::state::{Folder, Notice, Page, Pages, Screen, Telling, Turn};
-use crate::files::tales::beast;
+use crate::tales::format::beast;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tale), save);

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::desktop::state::{
     Awake, Curtain, Decide, Pace, Page, Pages, Screen, Sound, TaleCue, Telling, Turn,
 };
-use crate::sound::Effect;
+use crate::media::sound::Effect;
 use crate::tales::{self, Ending, Outcome};
 
 pub fn plugin(app: &mut App) {

@@ -1,8 +1,8 @@
 //! The daily tree, the ladder and the pages of records, from the title screen on.
 
 use super::*;
-use crate::challenge::daily;
-use crate::files::record::Mode;
+use crate::records::challenge::daily;
+use crate::records::format::Mode;
 
 impl Table {
     fn at_instant_title() -> (Self, Entity) {

@@ -69,12 +69,12 @@ fn one_gamepad_plays_the_guided_game_from_first_launch_and_goes_on_to_a_real_one
         table.press(pad, South);
         table.settle();
     }
-    assert_eq!(table.picks_of(Seat(0)), crate::lesson::LESSONS.map(|lesson| lesson.picks[0]));
+    assert_eq!(table.picks_of(Seat(0)), crate::host::lesson::LESSONS.map(|lesson| lesson.picks[0]));
     assert!(!table.home.0.join("games").exists(), "a scripted game is not kept");
     table.frames(20);
     table.press_button(pad, "Play a real game");
     assert_eq!(table.page(), Some(Page::NewGame));
-    assert!(crate::files::settings::Settings::load(&table.home).unwrap().has_played);
+    assert!(crate::storage::settings::Settings::load(&table.home).unwrap().has_played);
 }
 
 #[test]

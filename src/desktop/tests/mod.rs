@@ -28,15 +28,15 @@ use tempfile::TempDir;
 
 use super::state::*;
 use crate::bots::{Bot, Level};
+use crate::decks::DeckId;
 use crate::desktop::puppet::Puppet;
 use crate::desktop::{bevy_plugins, game};
-use crate::files::comfort::Speed;
-use crate::files::library::DeckId;
-use crate::files::settings::DiceEntry;
-use crate::files::{Home, Player, PlayerKind};
-use crate::rules::{Deck, Event, Location, Reward, Seat, Spot, Treat};
-use crate::session::Session;
-use crate::text::FileError;
+use crate::host::Session;
+use crate::ron_file::FileError;
+use crate::rules::{Deck, Event, Location, Player, PlayerKind, Reward, Seat, Spot, Treat};
+use crate::storage::Home;
+use crate::storage::preferences::Speed;
+use crate::storage::settings::DiceEntry;
 
 struct Table {
     app: App,
@@ -151,7 +151,7 @@ impl Table {
     }
 
     fn files_in(&self, folder: &str) -> Vec<std::path::PathBuf> {
-        crate::files::ron_files(&self.home.0.join(folder))
+        crate::storage::ron_files(&self.home.0.join(folder))
     }
 
     fn intend(&mut self, intent: Intent) {

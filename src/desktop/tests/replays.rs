@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::*;
-use crate::files::record::{Mode, Moment, Record};
-use crate::session::Stop;
+use crate::host::Stop;
+use crate::records::format::{Mode, Moment, Record};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/record-1-talk.ron");
 

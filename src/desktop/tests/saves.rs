@@ -5,7 +5,7 @@ use std::fs;
 use std::mem::discriminant;
 
 use super::*;
-use crate::files::record::Record;
+use crate::records::format::Record;
 
 impl Table {
     fn assert_reload_changes_nothing(&mut self) {
@@ -177,7 +177,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
 #[test]
 fn a_panic_leaves_a_log_and_the_last_move_saved() {
     let mut table = Table::new(1, 3, 1, Speed::Instant);
-    crate::crash::log_panics(&table.home);
+    crate::storage::crash_log::log_panics(&table.home);
     let has_moved = |playing: Res<Playing>| !playing.events().is_empty();
     table.app.add_systems(Last, (|| -> () { panic!("a squirrel fell off") }).run_if(has_moved));
     let Table { app, home, _folder } = table;

@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::desktop::screens::Focused;
 use crate::desktop::table::tale::dice::{Dial, PartyDie};
-use crate::files::tales::beast;
+use crate::tales::format::beast;
 use crate::tales::{Awaiting, Cause, Event as TaleEvent};
 
 impl Table {
@@ -174,7 +174,7 @@ fn a_tale_that_is_written_or_broken_in_the_folder_shows_in_the_list() {
     let (mut table, _) = Table::among_tales();
     let path = table.home.tales().join("mine.ron");
     for (text, label) in
-        [(crate::tales::tests::TALE, "The Gate"), ("(", "tales/mine.ron is broken")]
+        [(crate::tales::rules::tests::TALE, "The Gate"), ("(", "tales/mine.ron is broken")]
     {
         fs::write(&path, text).unwrap();
         table.await_world(|world| {

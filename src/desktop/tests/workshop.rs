@@ -5,7 +5,7 @@ use std::fs;
 use bevy::window::WindowCloseRequested;
 
 use super::*;
-use crate::files::library;
+use crate::decks::library;
 use crate::rules::{Place, Tier};
 
 const MINE: &str = "decks/mine.ron";
@@ -36,7 +36,7 @@ impl Table {
     }
 
     fn blue_cards_in(&self, file: &str) -> usize {
-        crate::files::deck::open(&self.home.0.join(file)).unwrap().cards[Tier::Blue].len()
+        crate::decks::open(&self.home.0.join(file)).unwrap().cards[Tier::Blue].len()
     }
 
     fn await_deck(&mut self, name: &str) {

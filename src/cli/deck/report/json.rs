@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::analysis::balance::{Finding, LocationTally, Mean, Report, Spread, TableTally};
+use crate::decks::balance::{Finding, LocationTally, Mean, Report, Spread, TableTally};
 use crate::rules::{Category, Place};
 
 pub fn of(report: &Report, seconds: f64) -> Value {

@@ -6,10 +6,11 @@ mod text;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use crate::analysis::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED};
 use crate::cli::{Failure, print, print_json, progress_bar};
-use crate::files::{Home, library};
+use crate::decks::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED};
+use crate::decks::library;
 use crate::rules::Deck;
+use crate::storage::Home;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,6 +1,6 @@
 //! The balance report for a terminal. Its findings come last, where the eye lands.
 
-use crate::analysis::balance::{Mean, NO_FINDINGS, Report, Spread, TableTally};
+use crate::decks::balance::{Mean, NO_FINDINGS, Report, Spread, TableTally};
 use crate::rules::{Category, Place, SEAT_COUNTS, Tier};
 use crate::text::counted;
 

@@ -9,14 +9,15 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::remote::Remote;
-use crate::bots::{Bot, Character, Level};
+use crate::bots::{Bot, Level};
 use crate::desktop::puppet::Puppet;
 use crate::desktop::screens::OpenNewGame;
 use crate::desktop::state::{Climb, Notice, Page, Pages, Preferences, Reckoning, Stage, Step};
-use crate::files::settings::DiceEntry;
-use crate::files::{Colour, Player, PlayerKind};
-use crate::rules::{Category, Deck, Location, Reward, Treat};
-use crate::session::Session;
+use crate::host::Session;
+use crate::rules::{
+    Category, Character, Colour, Deck, Location, Player, PlayerKind, Reward, Treat,
+};
+use crate::storage::settings::DiceEntry;
 
 const NAMES: [&str; 6] = [
     "Marmalade Whiskerwig",

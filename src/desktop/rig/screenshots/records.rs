@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::Tour;
-use crate::challenge::ladder::RUNGS;
 use crate::desktop::puppet::Puppet;
 use crate::desktop::state::{Annals, OpenReview, Page, Pages, Reviewing, Screen, StartGame, Step};
-use crate::session::{Session, Stop};
+use crate::host::{Session, Stop};
+use crate::records::challenge::ladder::RUNGS;
 
 impl Tour<'_> {
     /// Of the top rung, played with talk and by the longest name.

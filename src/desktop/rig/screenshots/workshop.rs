@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::Tour;
-use crate::analysis::balance::FIRST_ANSWER;
+use crate::decks::balance::FIRST_ANSWER;
+use crate::decks::{DeckId, library, to_ron};
 use crate::desktop::puppet::Puppet;
 use crate::desktop::state::{Balancing, Bench, Folder, Page, Pages, Shelf, ViewDeck};
-use crate::files::deck::to_ron;
-use crate::files::library::{self, DeckId};
 use crate::rules::{Deck, Place, Tier};
 
 impl Tour<'_> {

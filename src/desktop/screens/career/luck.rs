@@ -4,11 +4,11 @@ use bevy_egui::egui::{Ui, vec2};
 use egui_plot::{Bar, BarChart, HLine, LineStyle};
 
 use super::{heading, share};
-use crate::art::palette;
 use crate::desktop::screens::plots::{self, Axis};
 use crate::desktop::screens::theme;
 use crate::desktop::screens::widgets::{self, aside};
-use crate::history::{Career, Count};
+use crate::media::art::palette;
+use crate::records::history::{Career, Count};
 use crate::text::counted;
 
 /// Fewer tries than this say nothing of anyone.

@@ -12,9 +12,9 @@ use super::games::reading_note;
 use super::page;
 use super::pager::Pager;
 use super::widgets::{self, aside, strong};
-use crate::art::tokens;
 use crate::desktop::state::{Annals, Pages};
-use crate::history::{Career, Count};
+use crate::media::art::tokens;
+use crate::records::history::{Career, Count};
 
 const WIDTH: f32 = 1340.0;
 const HEIGHT: f32 = 590.0;

@@ -5,11 +5,11 @@ use jiff::tz::TimeZone;
 
 use super::{heading, share};
 use crate::bots::Level;
-use crate::challenge::ladder::{self, Standing};
-use crate::challenge::{self, daily};
 use crate::desktop::screens::theme;
 use crate::desktop::screens::widgets::{self, aside};
-use crate::history::Career;
+use crate::records::challenge::ladder::{self, Standing};
+use crate::records::challenge::{self, daily};
+use crate::records::history::Career;
 use crate::rules::SEAT_COUNTS;
 use crate::text::counted;
 

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::art::tokens;
-use crate::challenge::ladder::{RUNGS, rung_of};
 use crate::desktop::screens::pictures;
 use crate::desktop::screens::widgets::{self, strong};
-use crate::files::record::Record;
-use crate::history::Digest;
+use crate::media::art::tokens;
+use crate::records::challenge::ladder::{RUNGS, rung_of};
+use crate::records::format::Record;
+use crate::records::history::Digest;
 
 pub struct Attempt {
     pub rung: usize,

@@ -7,13 +7,13 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{Lobby, show_rivals};
-use crate::art::Part;
-use crate::challenge::daily;
 use crate::desktop::screens::games::reading_note;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{page, pictures, theme};
-use crate::files::record::Mode;
-use crate::history::Career;
+use crate::media::art::Part;
+use crate::records::challenge::daily;
+use crate::records::format::Mode;
+use crate::records::history::Career;
 use crate::text::counted;
 
 pub fn show(mut contexts: EguiContexts, mut lobby: Lobby) -> Result {

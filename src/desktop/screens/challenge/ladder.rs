@@ -5,16 +5,16 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::{Lobby, show_rivals};
-use crate::art::tokens::{self, Pose};
-use crate::art::{Drawing, palette};
-use crate::challenge::ladder::{self, RUNGS, Standing};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::games::reading_note;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{page, pictures, theme};
-use crate::files::Colour;
-use crate::files::record::Mode;
-use crate::session::fresh_seed;
+use crate::host::fresh_seed;
+use crate::media::art::tokens::{self, Pose};
+use crate::media::art::{Drawing, palette};
+use crate::records::challenge::ladder::{self, RUNGS, Standing};
+use crate::records::format::Mode;
+use crate::rules::Colour;
 use crate::text::counted;
 
 pub fn show(

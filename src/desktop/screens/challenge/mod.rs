@@ -12,14 +12,14 @@ pub use self::attempt::Attempt;
 use super::button::Button;
 use super::widgets::{self, aside};
 use super::{games, page, pictures, theme};
-use crate::art::tokens;
 use crate::bots::Bot;
-use crate::challenge;
 use crate::desktop::state::{Annals, Pages, Preferences, StartGame};
-use crate::files::LONGEST_NAME;
-use crate::files::record::{Mode, Record};
-use crate::history::{Career, Saved, is_same_name};
-use crate::session::Session;
+use crate::host::Session;
+use crate::media::art::tokens;
+use crate::records::challenge;
+use crate::records::format::{Mode, Record};
+use crate::records::history::{Career, Saved, is_same_name};
+use crate::rules::LONGEST_NAME;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedName>();

@@ -16,9 +16,9 @@ use super::{page, theme};
 use crate::desktop::state::{
     Annals, Folder, Notice, OpenRecord, Page, Pages, RereadAnnals, StartGame,
 };
-use crate::files::SaveFile;
-use crate::history::{History, Saved};
-use crate::session::Session;
+use crate::host::Session;
+use crate::records::history::{History, Saved};
+use crate::storage::SaveFile;
 use crate::text::counted;
 
 const WIDTH: f32 = 1240.0;

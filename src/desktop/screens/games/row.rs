@@ -4,14 +4,15 @@ use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::art::tokens;
-use crate::challenge;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{pictures, theme};
-use crate::files::Colour;
-use crate::history::Digest;
-use crate::text::{FileError, listed};
+use crate::media::art::tokens;
+use crate::records::challenge;
+use crate::records::history::Digest;
+use crate::ron_file::FileError;
+use crate::rules::Colour;
+use crate::text::listed;
 
 pub const HEIGHT: f32 = 76.0;
 

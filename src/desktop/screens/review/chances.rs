@@ -4,12 +4,12 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 use egui_plot::{Line, PlotPoint, Span};
 
 use super::{haul, name_tag, percent};
-use crate::analysis::Review;
-use crate::art::{palette, tokens};
 use crate::desktop::screens::plots::{self, Axis};
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{page, pictures, theme};
-use crate::files::record::Record;
+use crate::media::art::{palette, tokens};
+use crate::records::format::Record;
+use crate::records::review::Review;
 use crate::rules::{Seat, winners};
 use crate::text::listed;
 

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::name_tag;
-use crate::analysis::{BugLuck, Review};
-use crate::art::Part;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{pictures, theme};
-use crate::files::record::Record;
+use crate::media::art::Part;
+use crate::records::format::Record;
+use crate::records::review::{BugLuck, Review};
 use crate::rules::{Seat, winners};
 use crate::text::listed;
 

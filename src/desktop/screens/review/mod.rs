@@ -12,12 +12,11 @@ use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 use super::button::Button;
 use super::widgets::{self, aside};
 use super::{page, pictures, theme};
-use crate::art::tokens;
 use crate::desktop::state::{Pages, Reviewing, StartGame};
-use crate::files::Player;
-use crate::files::record::Record;
-use crate::rules::{Seat, Stash};
-use crate::session::{Session, Stop};
+use crate::host::{Session, Stop};
+use crate::media::art::tokens;
+use crate::records::format::Record;
+use crate::rules::{Player, Seat, Stash};
 use crate::text::listed;
 
 const BODY: Vec2 = vec2(1300.0, 592.0);

@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{haul, percent};
-use crate::analysis::{PickReview, Review};
-use crate::art::{palette, tokens};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::{pictures, theme, widgets};
-use crate::files::record::{Mode, Record};
+use crate::media::art::{palette, tokens};
+use crate::records::format::{Mode, Record};
+use crate::records::review::{PickReview, Review};
+use crate::records::story;
 use crate::rules::{Meeting, Seat, Spot};
-use crate::story;
 
 const ROW: f32 = 64.0;
 const WATCH: f32 = 120.0;

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::name_tag;
-use crate::analysis::Review;
-use crate::art::tokens;
 use crate::desktop::screens::widgets::{self, aside};
 use crate::desktop::screens::{pictures, theme};
-use crate::files::record::Record;
+use crate::media::art::tokens;
+use crate::records::format::Record;
+use crate::records::review::Review;
 use crate::rules::Promises;
 
 const ROW: f32 = 46.0;

@@ -7,14 +7,15 @@ use bevy_egui::EguiContexts;
 
 use super::preparing::{Creating, Preparing, Purpose};
 use super::{WIDTH, entry, whim};
-use crate::art::{self, Part};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::page;
 use crate::desktop::screens::widgets::{self, aside};
 use crate::desktop::state::{Folder, Launch, Notice, Page, Pages};
-use crate::files::tales::{WOODLAND, beast};
+use crate::media::art::{self, Part};
+use crate::ron_file::FileError;
 use crate::tales::Beast;
-use crate::text::{FileError, counted};
+use crate::tales::format::{WOODLAND, beast};
+use crate::text::counted;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Purpose::Keeping);

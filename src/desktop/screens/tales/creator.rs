@@ -7,14 +7,14 @@ use bevy_egui::egui::{Ui, vec2};
 use super::preparing::{Creating, Preparing};
 use super::tag_picker::{self, Picking};
 use super::{line_field, whim};
-use crate::art;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{page, theme};
 use crate::desktop::state::{Folder, Notice, Page, Pages};
-use crate::files::LONGEST_NAME;
-use crate::files::tales::{NAME, WOODLAND, beast};
-use crate::tales::{Beast, TagKind};
+use crate::media::art;
+use crate::rules::LONGEST_NAME;
+use crate::tales::format::{NAME, beast};
+use crate::tales::{Beast, TagKind, WOODLAND};
 use crate::text::capitalised;
 
 const WIDTH: f32 = 1420.0;

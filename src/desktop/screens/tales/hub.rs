@@ -8,16 +8,17 @@ use bevy_egui::egui::Ui;
 
 use super::preparing::{Preparing, Purpose};
 use super::{ROW, WIDTH, entry};
-use crate::art::{self, Part};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{page, theme};
 use crate::desktop::state::{
     Folder, Launch, Notice, Page, Pages, RescanTales, StartTale, TaleShelf, Telling, Turn,
 };
-use crate::files::tales::record::Chronicle;
-use crate::files::{Home, SaveFile, ron_files};
-use crate::text::{FileError, listed};
+use crate::media::art::{self, Part};
+use crate::ron_file::FileError;
+use crate::storage::{Home, SaveFile, ron_files};
+use crate::tales::record::Chronicle;
+use crate::text::listed;
 
 const MOST_TOLD: usize = 8;
 

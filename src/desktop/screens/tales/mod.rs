@@ -17,10 +17,10 @@ use bevy_egui::egui::{Rect, Response, Ui, vec2};
 use super::button::{Button, Shown};
 use super::widgets::{self, aside, strong};
 use super::{pictures, showing};
-use crate::art::Drawing;
 use crate::desktop::state::{Page, Telling};
+use crate::host::fresh_seed;
+use crate::media::art::Drawing;
 use crate::rules::{Chance, Purpose};
-use crate::session::fresh_seed;
 
 const WIDTH: f32 = 1240.0;
 const ROW: f32 = 76.0;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::whim;
-use crate::files::Home;
-use crate::files::tales::{WOODLAND, beast};
-use crate::tales::{Beast, Bond, Master, Tale};
+use crate::storage::Home;
+use crate::tales::format::beast;
+use crate::tales::{Beast, Bond, Master, Tale, WOODLAND};
 
 pub const LONE_PLAYERS_BEASTS: usize = 3;
 

@@ -10,8 +10,8 @@ use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{page, theme};
 use crate::desktop::state::Pages;
-use crate::files::tales::{NAME, WOODLAND};
-use crate::tales::{Beast, Tag, TagKind};
+use crate::tales::format::NAME;
+use crate::tales::{Beast, Tag, TagKind, WOODLAND};
 
 pub const HEIGHT: f32 = 62.0;
 const WIDTH: f32 = 1420.0;

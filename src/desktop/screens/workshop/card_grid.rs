@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use crate::art::card;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::{pictures, theme, widgets};
+use crate::media::art::card;
 use crate::rules::{Deck, Place, Tier};
 
 /// Any narrower, and a location's rule could not be read.

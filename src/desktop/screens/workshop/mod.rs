@@ -15,12 +15,12 @@ use bevy_egui::egui::Ui;
 use super::button::Button;
 use super::widgets::{self, aside, strong};
 use super::{deck_list, page, showing};
+use crate::decks::DeckId;
+use crate::decks::editor::Draft;
 use crate::desktop::state::{
     Bench, Folder, Launch, Page, Pages, RescanDecks, Shelf, ShelvedDeck, Turn, ViewDeck,
 };
-use crate::files::library::DeckId;
 use crate::rules::SEAT_COUNTS;
-use crate::workshop::Draft;
 
 /// Of the pages that show cards.
 const WIDTH: f32 = 1420.0;

@@ -7,16 +7,16 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use crate::art::Drawing;
+use crate::decks::DeckId;
+use crate::decks::print::{self, Paper};
 use crate::desktop::job::Job;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{page, pictures, theme};
 use crate::desktop::state::{Awake, Folder, Launch, Pages};
-use crate::files::library::DeckId;
-use crate::files::{Home, write_whole};
-use crate::print::{self, Paper};
+use crate::media::art::Drawing;
 use crate::rules::Deck;
+use crate::storage::{Home, write_whole};
 
 type Outcome = std::result::Result<PathBuf, String>;
 

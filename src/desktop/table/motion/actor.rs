@@ -6,11 +6,11 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 
 use super::{Scatter, Stagehand, Style, arc};
-use crate::art::Part;
-use crate::art::tokens::{self, Pose};
 use crate::desktop::state::{Breeze, Pace, Picture, Rehearse};
-use crate::files::Colour;
-use crate::sound::Effect;
+use crate::media::art::Part;
+use crate::media::art::tokens::{self, Pose};
+use crate::media::sound::Effect;
+use crate::rules::Colour;
 
 /// How far the middle of a squirrel's picture is above its feet.
 const MIDDLE: f32 = 64.0;

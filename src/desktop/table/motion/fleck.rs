@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::Stagehand;
-use crate::art::Drawing;
 use crate::desktop::state::{Pace, Picture, Screen};
 use crate::desktop::table::layout::{at, depth};
+use crate::media::art::Drawing;
 
 /// Turning by this angle each time spreads any number of flecks evenly, with no need for chance.
 const GOLDEN_ANGLE: f32 = 2.399_963;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Stagehand, arc};
-use crate::sound::Effect;
+use crate::media::sound::Effect;
 
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]

@@ -14,7 +14,7 @@ pub use self::fleck::{Fleck, Scatter};
 pub use self::flourish::{Flourish, Style};
 pub use self::glide::Glide;
 use crate::desktop::state::{Awake, Pace, Sound, Turn};
-use crate::sound::Effect;
+use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(actor::give_body).add_observer(fleck::scatter);

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use crate::art::Part;
-use crate::art::palette::{self, Rgb};
 use crate::desktop::state::{Breeze, Picture, Stage, Turn};
 use crate::desktop::table::layout::at;
 use crate::desktop::table::lit::Lit;
 use crate::desktop::table::tree::Tree;
+use crate::media::art::Part;
+use crate::media::art::palette::{self, Rgb};
 
 /// Wider and deeper than any window.
 const ENDLESS: f32 = 8000.0;

@@ -4,10 +4,10 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 
 use super::daylight::colour;
-use crate::art::palette;
 use crate::desktop::state::{Awake, Curtain, Pace, Stage, Turn};
 use crate::desktop::table::layout::depth;
 use crate::desktop::table::visible_if;
+use crate::media::art::palette;
 
 const FADE_SECONDS: f32 = 0.3;
 const CLOTH_LAYER: usize = 1;

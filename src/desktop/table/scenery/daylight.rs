@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::art::palette::{self, Rgb};
-use crate::art::{Drawing, Part};
 use crate::desktop::state::{Awake, Climb, Pace, Picture, Screen, Stage, Turn};
 use crate::desktop::table::layout::at;
 use crate::desktop::table::lit::Lit;
+use crate::media::art::palette::{self, Rgb};
+use crate::media::art::{Drawing, Part};
 
 /// The top of the sky, its horizon, and the tint of all that the light falls on.
 const DAY: [[Rgb; 3]; 4] = [

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::art::palette::{self, Rgb};
-use crate::art::{Drawing, Part};
 use crate::desktop::state::{Breeze, Picture, Stage, Turn};
 use crate::desktop::table::visible_if;
+use crate::media::art::palette::{self, Rgb};
+use crate::media::art::{Drawing, Part};
 
 const LEAVES: [Rgb; 6] =
     [palette::GO, palette::ACCENT, palette::GRASS, palette::GLOW, palette::GO, palette::GRASS];

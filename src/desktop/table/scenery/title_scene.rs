@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use crate::art::tokens::Pose;
-use crate::art::{Drawing, Label, Part, palette};
 use crate::desktop::state::{Breeze, Picture, Screen, Turn};
 use crate::desktop::table::layout::{at, depth};
 use crate::desktop::table::motion::{Actor, Flourish, Gait, Stagehand, Style};
 use crate::desktop::table::tree::{Tree, boughs, spawn_boards};
-use crate::files::Colour;
+use crate::media::art::tokens::Pose;
+use crate::media::art::{Drawing, Label, Part, palette};
+use crate::rules::Colour;
 
 const BRANCHES: [f32; 2] = [300.0, 580.0];
 const SQUIRREL_SCALE: f32 = 1.45;

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::{Follow, Scenery, setting};
-use crate::art::{self, Drawing};
 use crate::desktop::state::{Picture, TaleCue, Telling};
 use crate::desktop::table::Drawn;
 use crate::desktop::table::layout::{at, spread};
 use crate::desktop::table::motion::{Flourish, Stagehand, Style};
+use crate::media::art::{self, Drawing};
 use crate::tales::{self, Cast, Ending, Outcome};
 
 const GROUND: f32 = -206.0;

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Follow, Scenery};
-use crate::art::{self, Drawing, palette};
 use crate::desktop::state::{Picture, TaleCue, Telling};
 use crate::desktop::table::Drawn;
 use crate::desktop::table::layout::at;
 use crate::desktop::table::motion::{Glide, Stagehand, Style};
+use crate::media::art::{self, Drawing, palette};
 use crate::tales::{Clock, Die, Event};
 
 const DIE: Vec2 = Vec2::new(-368.0, 170.0);

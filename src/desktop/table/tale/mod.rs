@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use super::Drawn;
 use super::layout::at;
-use crate::art::{self, Drawing};
 use crate::desktop::state::{Picture, Screen, Stage, TaleLayout, Telling, Turn};
+use crate::media::art::{self, Drawing};
 use crate::tales::{self, Backdrop, Setting};
 
 pub fn plugin(app: &mut App) {

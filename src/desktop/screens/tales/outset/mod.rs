@@ -10,15 +10,15 @@ use bevy_egui::egui::Ui;
 
 use super::preparing::{LONE_PLAYERS_BEASTS, Preparing};
 use super::{WIDTH, line_field};
-use crate::art;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{focus, page, pictures, theme};
 use crate::desktop::state::{Folder, Notice, Pages, StartTale, Telling};
-use crate::files::tales::record::{Chronicle, Occasion};
-use crate::files::tales::{LINE, beast};
-use crate::files::{Home, SaveFile};
-use crate::session::fresh_seed;
+use crate::host::fresh_seed;
+use crate::media::art;
+use crate::storage::{Home, SaveFile};
+use crate::tales::format::{LINE, beast};
+use crate::tales::record::{Chronicle, Occasion};
 use crate::tales::{Beast, Master, Outset, PARTY_SIZES};
 
 const STEPS: [&str; 3] = ["1. The goal", "2. The beasts", "3. Their bonds"];

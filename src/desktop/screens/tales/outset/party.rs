@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::art;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::tales::beasts::describe;
 use crate::desktop::screens::tales::preparing::{Creating, Preparing, Purpose};
 use crate::desktop::screens::tales::{ROW, entry, line_field, whim};
 use crate::desktop::screens::widgets::{self, aside};
 use crate::desktop::state::{Page, Pages};
-use crate::files::Home;
-use crate::files::tales::{LINE, WOODLAND};
+use crate::media::art;
+use crate::storage::Home;
 use crate::tales::PARTY_SIZES;
+use crate::tales::format::{LINE, WOODLAND};
 
 const BUTTON: [f32; 2] = [150.0, 54.0];
 

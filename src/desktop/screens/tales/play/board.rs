@@ -4,11 +4,11 @@ use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Ui, vec2};
 
 use super::computer::cost;
 use super::menu::Pick;
-use crate::art::{self, Part};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{pictures, theme};
 use crate::desktop::state::{Decide, Hourglass, Page, Telling};
+use crate::media::art::{self, Part};
 use crate::tales::{Adventure, Awaiting, Event, Listed, Quality, Standing, Struggle};
 use crate::text::listed;
 

@@ -5,7 +5,7 @@ use super::menu::{Item, Menu, Pick, name, odds, tag_name, ticks};
 use crate::tales::{
     Adventure, Answer, Attempt, Awaiting, Command, Cost, Facing, Listed, Matter, Standing, Struggle,
 };
-use crate::text::{self, counted};
+use crate::text::counted;
 
 impl From<Drill> for Pick {
     fn from(drill: Drill) -> Self {
@@ -213,7 +213,7 @@ pub fn cost(cost: &Cost) -> String {
         cost.tool.map(|_| "a tool".into()),
         cost.to.map(|_| "a turn in the story".into()),
     ];
-    let words = text::listed(parts.into_iter().flatten(), "and");
+    let words = crate::text::listed(parts.into_iter().flatten(), "and");
     if words.is_empty() { "nothing".into() } else { words }
 }
 

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{TextEdit, Ui, vec2};
 
-use crate::art::{self, Drawing};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::tales::{WIDTH, line_field};
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{focus, page, stepper, theme};
 use crate::desktop::state::{Decide, Pages};
-use crate::files::tales::{LINE, NAME, PROSE};
+use crate::media::art::{self, Drawing};
+use crate::tales::format::{LINE, NAME, PROSE};
 use crate::tales::{
     self, Backdrop, Cast, Challenge, Cost, Ruling, Setting, Sketch, SketchedThreat,
 };

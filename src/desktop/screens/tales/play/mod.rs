@@ -27,7 +27,7 @@ use crate::desktop::state::{
     Decide, Folder, Hourglass, Notice, Page, Pages, Retrace, Screen, Stage, TaleLayout, Telling,
     Toast,
 };
-use crate::files::tales::markdown;
+use crate::tales::markdown;
 
 const MARGIN: Margin = Margin::symmetric(12, 10);
 const GAP: f32 = 12.0;

@@ -5,10 +5,10 @@ use std::hash::Hash;
 use bevy_egui::egui::{Align2, Color32, Event, Frame, Key, Rect, ScrollArea, Ui, vec2};
 
 use super::menu::{Item, Menu, Pick};
-use crate::art;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::{focus, pictures, theme, widgets};
 use crate::desktop::state::Telling;
+use crate::media::art;
 
 const QUESTION: f32 = 34.0;
 const GAP: f32 = 7.0;

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{RichText, Ui};
 
-use crate::art;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{page, pictures, theme};
 use crate::desktop::state::{Pages, Telling};
+use crate::media::art;
 use crate::tales::{Adventure, Beast, Loss, TagId, Wear, narration};
 use crate::text::capitalised;
 

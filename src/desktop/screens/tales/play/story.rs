@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Frame, Key, Margin, RichText, ScrollArea, Sense, Ui};
 
-use crate::art::Part;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{focus, page, pictures, theme};
 use crate::desktop::state::{Pages, Telling};
+use crate::media::art::Part;
 use crate::tales::narration::{self, Voice};
 use crate::tales::{self, Outset};
 

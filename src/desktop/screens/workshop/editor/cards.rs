@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Color32, StrokeKind, Ui, vec2};
 
 use super::{fields, location};
-use crate::art::{card, palette};
+use crate::decks::editor::Draft;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside};
 use crate::desktop::screens::workshop::card_grid;
 use crate::desktop::screens::{pictures, theme};
+use crate::media::art::{card, palette};
 use crate::rules::{Card, Place, Tier};
-use crate::workshop::Draft;
 
 const CARD_COLUMN: f32 = 716.0;
 const LOCATION_COLUMN: f32 = 620.0;

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Context, TextEdit, Ui};
 
+use crate::decks::editor::Draft;
+use crate::decks::format::limits::{ABOUT_LENGTH, NAME_LENGTH};
 use crate::desktop::screens::widgets::{self, aside, strong};
-use crate::files::deck::limits::{ABOUT_LENGTH, NAME_LENGTH};
-use crate::workshop::Draft;
 
 pub const HEIGHT: f32 = 50.0;
 

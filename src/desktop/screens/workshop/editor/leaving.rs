@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::saving::{self, Then};
+use crate::decks::editor::Conflict;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, strong};
 use crate::desktop::screens::{page, theme, title};
 use crate::desktop::state::{Bench, Page, Pages, Quit, Screen, Turn};
 use crate::text::capitalised;
-use crate::workshop::Conflict;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(quit);

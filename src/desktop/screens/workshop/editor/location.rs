@@ -3,14 +3,15 @@
 use bevy_egui::egui::Ui;
 
 use super::fields;
-use crate::art::tokens;
+use crate::decks::editor::{
+    Draft, Kind, add_reward, can_add_reward, can_remove_reward, remove_reward,
+};
+use crate::decks::format::limits::AMOUNT;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::stepper;
 use crate::desktop::screens::widgets::{self, aside, strong};
-use crate::files::deck::limits::AMOUNT;
-use crate::rule_words;
-use crate::rules::{Category, Location, Reward, Side, Treat};
-use crate::workshop::{Draft, Kind, add_reward, can_add_reward, can_remove_reward, remove_reward};
+use crate::media::art::tokens;
+use crate::rules::{Category, Location, Reward, Side, Treat, descriptions};
 
 pub fn show(ui: &mut Ui, draft: &mut Draft) {
     let place = draft.cursor.place;
@@ -27,7 +28,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
             }
         }
     });
-    widgets::paragraph(ui, aside(rule_words::location(location.kind).1));
+    widgets::paragraph(ui, aside(descriptions::location(location.kind).1));
     if location.is_coop() {
         side(ui, "Left side", &mut location, Side(0));
         side(ui, "Right side", &mut location, Side(1));

@@ -13,16 +13,17 @@ use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
 
 use self::saving::Then;
 use super::WIDTH;
+use crate::decks::DeckId;
+use crate::decks::editor::{Conflict, Draft, Drift, Section};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::{page, stepper, theme, widgets};
 use crate::desktop::state::{
     Balancing, Bench, Folder, Notice, Page, Pages, Preferences, Shelf, StartGame, Turn,
 };
-use crate::files::library::DeckId;
+use crate::host::{Session, fresh_seed};
+use crate::ron_file::FileError;
 use crate::rules::Place;
-use crate::session::{Session, fresh_seed};
-use crate::text::{FileError, capitalised};
-use crate::workshop::{Conflict, Draft, Drift, Section};
+use crate::text::capitalised;
 
 const SECTIONS: [(&str, Section); 3] =
     [("Cards", Section::Cards), ("Rules", Section::Rules), ("Name and notes", Section::Names)];

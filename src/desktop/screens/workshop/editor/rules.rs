@@ -5,15 +5,14 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::fields;
-use crate::art::Part;
+use crate::decks::editor::Draft;
+use crate::decks::format::limits::{BERRY_SETS, MOST_BRANCHES, POINTS, PRIZES, SET_SIZE};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::pictures;
 use crate::desktop::screens::stepper::number;
 use crate::desktop::screens::widgets::{self, aside};
-use crate::files::deck::limits::{BERRY_SETS, MOST_BRANCHES, POINTS, PRIZES, SET_SIZE};
-use crate::rule_words;
-use crate::rules::{BerrySet, Tier};
-use crate::workshop::Draft;
+use crate::media::art::Part;
+use crate::rules::{BerrySet, Tier, descriptions};
 
 const PLACES: [&str; 6] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 
@@ -44,7 +43,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
         let is_on = rules.ties_skip_places;
         rules.ties_skip_places ^=
             Button::new(if is_on { "On" } else { "Off" }, [84.0, 48.0]).option(is_on).pressed(ui);
-        widgets::paragraph(ui, aside(rule_words::ties(&rules)));
+        widgets::paragraph(ui, aside(descriptions::ties(&rules)));
     });
     if rules != draft.deck().rules {
         draft.change(fields::typed_in(ui.ctx()), |deck, _| deck.rules = rules);

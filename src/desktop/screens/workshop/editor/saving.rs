@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
+use crate::decks::editor::{Conflict, SaveError};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::{page, widgets};
 use crate::desktop::state::{Bench, Folder, Notice, Page, Pages, RescanDecks, ViewDeck};
-use crate::workshop::{Conflict, SaveError};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Then>();

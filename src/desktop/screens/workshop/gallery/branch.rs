@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::art;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::pictures;
 use crate::desktop::screens::widgets::{self, aside};
 use crate::desktop::screens::workshop::seat_counts;
+use crate::media::art;
 use crate::rules::{Deck, Setup, Tier};
 
 pub struct Preview {

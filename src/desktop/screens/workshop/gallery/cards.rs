@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::art::tokens;
+use crate::decks::editor::Kind;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::theme;
 use crate::desktop::screens::widgets::{self, aside};
 use crate::desktop::screens::workshop::card_grid;
+use crate::media::art::tokens;
 use crate::rules::{Category, Deck, Location, Place, Tier, Treat};
 use crate::text::counted;
-use crate::workshop::Kind;
 
 /// Each is unset, or one that a card must have.
 #[derive(Default, PartialEq)]
@@ -81,7 +81,7 @@ fn toggle<T: PartialEq + Copy>(ui: &mut Ui, button: Button, chosen: &mut Option<
 #[cfg(test)]
 #[test]
 fn a_kind_and_a_treat_must_meet_at_one_location() {
-    let deck = crate::workshop::Draft::starter().deck().clone();
+    let deck = crate::decks::editor::Draft::starter().deck().clone();
     let filter = Filter { tier: None, kind: Some(Kind::Coop), treat: Some(Treat::Bugs) };
     assert_eq!(filter.cards(&deck), [(Tier::Blue, 0), (Tier::Yellow, 1)]);
     assert_eq!(Filter { tier: Some(Tier::Yellow), ..filter }.cards(&deck), [(Tier::Yellow, 1)]);

@@ -12,13 +12,13 @@ use bevy_egui::egui::{Context, Ui};
 
 use super::print::Printing;
 use super::{WIDTH, editor};
+use crate::decks::DeckId;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::new_game::{self, OpenNewGame};
 use crate::desktop::screens::{page, problems, theme, widgets};
 use crate::desktop::state::{Balancing, Folder, Launch, Page, Pages, Shelf, ViewDeck};
-use crate::files::library::DeckId;
+use crate::ron_file::FileError;
 use crate::rules::{Deck, Place};
-use crate::text::FileError;
 
 const TABS: [&str; 3] = ["Cards", "Rules", "A branch"];
 const BODY: f32 = 620.0;

@@ -2,12 +2,11 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::art::{Part, tokens};
+use crate::decks::DeckId;
 use crate::desktop::screens::pictures;
 use crate::desktop::screens::widgets::{self, aside, strong};
-use crate::files::library::DeckId;
-use crate::rule_words;
-use crate::rules::{Category, Deck};
+use crate::media::art::{Part, tokens};
+use crate::rules::{Category, Deck, descriptions};
 
 pub fn show(ui: &mut Ui, id: &DeckId, deck: &Deck) {
     if let Some(about) = &deck.about {
@@ -16,17 +15,17 @@ pub fn show(ui: &mut Ui, id: &DeckId, deck: &Deck) {
     let author = deck.author.as_ref().map_or(String::new(), |author| format!(" · by {author}"));
     widgets::paragraph(ui, aside(format!("{id} · {}{author}", deck.card_counts())));
     ui.add_space(8.0);
-    let climb = format!("From the bottom: {}.", rule_words::climb(&deck.rules));
+    let climb = format!("From the bottom: {}.", descriptions::climb(&deck.rules));
     line(ui, Part::ToolTree, "Branches", &climb);
     for category in Category::ALL {
         line(
             ui,
             tokens::icon(category),
             category.name(),
-            &rule_words::scoring(category, &deck.rules),
+            &descriptions::scoring(category, &deck.rules),
         );
     }
-    line(ui, Part::Star, "Ties", rule_words::ties(&deck.rules));
+    line(ui, Part::Star, "Ties", descriptions::ties(&deck.rules));
 }
 
 fn line(ui: &mut Ui, icon: Part, name: &str, words: &str) {

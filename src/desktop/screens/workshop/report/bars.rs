@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, StrokeKind, Ui, vec2};
 use egui_plot::{Bar, BarChart, Line, LineStyle, PlotPoint, PlotUi};
 
-use crate::analysis::balance::Estimate;
-use crate::art::palette;
+use crate::decks::balance::Estimate;
 use crate::desktop::screens::plots::{self, Axis};
 use crate::desktop::screens::theme;
 use crate::desktop::screens::widgets::{self, aside};
+use crate::media::art::palette;
 
 const HEIGHT: f32 = 250.0;
 const TITLE: f32 = 32.0;

@@ -1,7 +1,7 @@
 //! Which of a report's numbers each chart shows.
 
 use super::bars::{Chart, Unit};
-use crate::analysis::balance::{Estimate, Mean, Spread, TableTally};
+use crate::decks::balance::{Estimate, Mean, Spread, TableTally};
 use crate::desktop::state::Weighing;
 use crate::rules::{Category, SEAT_COUNTS};
 

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Color32, Frame, Margin, Ui};
 
-use crate::analysis::balance::{FIRST_ANSWER, Finding, Mean, NO_FINDINGS, TableTally};
-use crate::art::{Drawing, Part, card, tokens};
+use crate::decks::balance::{FIRST_ANSWER, Finding, Mean, NO_FINDINGS, TableTally};
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::widgets::{self, aside, strong};
 use crate::desktop::screens::{pictures, theme};
 use crate::desktop::state::Weighing;
+use crate::media::art::{Drawing, Part, card, tokens};
 use crate::rules::{Deck, Place, Spot};
 use crate::text::counted;
 

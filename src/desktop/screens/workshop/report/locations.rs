@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use crate::analysis::balance::Mean;
+use crate::decks::balance::Mean;
 use crate::desktop::screens::workshop::card_grid;
 use crate::desktop::screens::{theme, widgets};
 use crate::desktop::state::Weighing;

@@ -10,7 +10,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
 use super::{WIDTH, editor, own_then_built_in, seat_counts};
-use crate::analysis::balance::FIRST_ANSWER;
+use crate::decks::balance::FIRST_ANSWER;
 use crate::desktop::screens::button::Button;
 use crate::desktop::screens::{deck_list, page, theme, widgets};
 use crate::desktop::state::{Balancing, Bench, Page, Pages, Shelf, ShelvedDeck, Toast, Weighing};

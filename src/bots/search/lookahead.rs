@@ -1,0 +1,140 @@
+//! The search one round deep: rivals' dice are played out by the rules, and each result is judged
+//! by the chance to win. This sees what edges miss, such as that only a long shot can still win.
+
+use super::equilibrium::Forecast;
+use super::mind::{Mind, Stashes};
+use crate::bots::odds::{Row, ZEROS, best};
+use crate::rules::{MAX_SEATS, Meeting, Seat, Side, Spot, Stash};
+
+pub type Picks = [Spot; MAX_SEATS];
+
+/// The share of an option's value that stays with its edge, so that a bot which is sure to win or
+/// to lose still gathers treats.
+const EDGE_SHARE: f32 = 0.1;
+
+/// The bot's chance to win after each pick of its own.
+pub fn win_chances(mind: &Mind, forecast: &Forecast) -> Row {
+    let (view, mut chances) = (mind.view, ZEROS);
+    let least = 1.0 / mind.skill.profiles as f32;
+    let mut sampler = Sampler { mind, picks: &forecast.picks, least, owed: [0.5; MAX_SEATS] };
+    let mut total = 0.0;
+    sampler.visit(0, [Spot(0); MAX_SEATS], 1.0, &mut |mut picks, weight| {
+        total += weight;
+        for spot in view.spots() {
+            picks[view.seat().index()] = spot;
+            let revealed = Revealed::by(mind, &picks);
+            chances[spot.index()] +=
+                weight * after_roll_offs(mind, view.seat(), revealed.stashes, revealed.roll_offs());
+        }
+    });
+    chances.map(|chance| chance / total)
+}
+
+/// Puts the options' chances to win on the scale of their `edges`, with 0 for the likeliest.
+pub fn in_points(mind: &Mind, chances: &[f32], edges: &mut [f32]) {
+    let top = best(chances);
+    let slope = chances[top] * (1.0 - chances[top]).max(1e-3);
+    let is_decided = chances[top] == 0.0 || chances.iter().all(|&chance| chance > 0.9999);
+    let top_edge = edges[top];
+    for (edge, chance) in edges.iter_mut().zip(chances) {
+        *edge -= top_edge;
+        if !is_decided {
+            *edge = EDGE_SHARE * *edge
+                + (1.0 - EDGE_SHARE) * mind.doubt * (chance - chances[top]) / slope;
+        }
+    }
+}
+
+/// Lists every likely set of rivals' dice, and an evenly spread sample of the unlikely ones.
+struct Sampler<'a> {
+    mind: &'a Mind<'a>,
+    picks: &'a [Row; MAX_SEATS],
+    /// Sets less likely than this are pooled, and one of them stands for each such weight.
+    least: f32,
+    /// By seat, the pooled weight so far, in units of `least`.
+    owed: Row,
+}
+
+impl Sampler<'_> {
+    fn visit(
+        &mut self,
+        seat: usize,
+        mut picks: Picks,
+        weight: f32,
+        leaf: &mut impl FnMut(Picks, f32),
+    ) {
+        let view = self.mind.view;
+        if seat == view.seat_count() {
+            return leaf(picks, weight);
+        }
+        if seat == view.seat().index() {
+            return self.visit(seat + 1, picks, weight, leaf);
+        }
+        for spot in view.spots() {
+            let weight = weight * self.picks[seat][spot.index()];
+            if weight < self.least {
+                self.owed[seat] += weight / self.least;
+                if self.owed[seat] < 1.0 {
+                    continue;
+                }
+                self.owed[seat] -= 1.0;
+            }
+            picks[seat] = spot;
+            self.visit(seat + 1, picks, weight.max(self.least), leaf);
+        }
+    }
+}
+
+/// A round once all that needs no roll is paid.
+pub struct Revealed {
+    pub stashes: Stashes,
+    roll_offs: [(Spot, [Seat; 2]); MAX_SEATS / 2],
+    count: usize,
+}
+
+impl Revealed {
+    pub fn roll_offs(&self) -> &[(Spot, [Seat; 2])] {
+        &self.roll_offs[..self.count]
+    }
+
+    pub fn by(mind: &Mind, picks: &Picks) -> Self {
+        let (view, mut stashes) = (mind.view, mind.stashes());
+        let (mut roll_offs, mut count) = ([(Spot(0), [Seat(0); 2]); MAX_SEATS / 2], 0);
+        for spot in view.spots() {
+            let visitors = view.seats().filter(|seat| picks[seat.index()] == spot);
+            let location = view.location(spot);
+            let gain = match Meeting::at(location, visitors.clone()) {
+                Meeting::Nobody => continue,
+                Meeting::TakesAll(_) | Meeting::EvenSides(_) => location.side_total(Side(0)),
+                Meeting::Oops(_) => Stash::ONE_OOPS,
+                Meeting::RollOff(pair) => {
+                    roll_offs[count] = (spot, pair);
+                    count += 1;
+                    continue;
+                }
+            };
+            visitors.for_each(|seat| stashes[seat.index()] = stashes[seat.index()].plus(gain));
+        }
+        Self { stashes, roll_offs, count }
+    }
+}
+
+/// A seat's chance to win, over both results of each of these roll-offs.
+pub fn after_roll_offs(
+    mind: &Mind,
+    seat: Seat,
+    stashes: Stashes,
+    roll_offs: &[(Spot, [Seat; 2])],
+) -> f32 {
+    let Some((&(spot, [a, b]), rest)) = roll_offs.split_first() else {
+        let stashes = &stashes[..mind.view.seat_count()];
+        return mind.outlook.win_chance(seat, stashes, &mind.outlook.scores(stashes));
+    };
+    let chance = |[winner, loser]: [usize; 2]| {
+        let (mut stashes, split) = (stashes, mind.stakes.at(spot).splits[winner][loser]);
+        stashes[winner] = stashes[winner].plus(split[0]);
+        stashes[loser] = stashes[loser].plus(split[1]);
+        after_roll_offs(mind, seat, stashes, rest)
+    };
+    (chance([a.index(), b.index()]) + chance([b.index(), a.index()])) / 2.0
+}

@@ -1,0 +1,165 @@
+//! All that a bot has worked out for one decision.
+
+use super::equilibrium::Forecast;
+use super::outlook::Outlook;
+use super::reading::{Glance, Leaning, Reading};
+use super::stakes::Stakes;
+use super::supply::Survey;
+use crate::bots::Level;
+use crate::bots::level::Skill;
+use crate::bots::odds::{best, row};
+use crate::rules::character::Temper;
+use crate::rules::{Chance, Character, MAX_SEATS, Seat, Spot, Stash, Talk, View};
+
+/// The edge that multiplies a thoughtful rival's odds of a location by e.
+const PULL: f32 = 0.2;
+/// What a broken promise costs in later rounds.
+const GOOD_NAME: f32 = 0.25;
+/// What a seat that never gives way gains in each round. Counting this makes it the one to block.
+const PUSHY_SPOILS: f32 = 0.6;
+
+pub type Stashes = [Stash; MAX_SEATS];
+
+pub struct Mind<'a> {
+    pub view: View<'a>,
+    pub skill: Skill,
+    pub temper: Temper,
+    /// From the end of this round.
+    pub outlook: Outlook<'a>,
+    pub stakes: Stakes,
+    pub glance: Glance,
+    /// Its own too: that is how rivals see it.
+    pub readings: [Reading; MAX_SEATS],
+    /// The worth of a usual location on this branch. Every other constant is a share of it, so that
+    /// they hold for decks of any size of prize.
+    pub unit: f32,
+    /// How many points change its odds of winning by a factor of e.
+    pub doubt: f32,
+    /// Whoever last wronged it, if it bears grudges.
+    pub foe: Option<Seat>,
+    missed: [bool; MAX_SEATS],
+}
+
+impl<'a> Mind<'a> {
+    pub fn new(
+        view: View<'a>,
+        level: Level,
+        character: Option<Character>,
+        chance: &mut Chance,
+    ) -> Self {
+        let (skill, temper) = (level.skill(), character.map(Character::temper).unwrap_or_default());
+        let Survey { rates, this_branch, branches_above } = Survey::new(view);
+        let glance = Glance::at(view, view.round(), rates);
+        let readings = Reading::of_table(view, rates, skill.study);
+        let unit = glance.lures.iter().sum::<f32>() / view.seat_count() as f32;
+        let spoils = PUSHY_SPOILS * unit * view.rounds_left() as f32;
+        let form = readings.map(|reading| spoils * reading.pushiness());
+        let outlook = Outlook { rules: view.rules(), rates, to_come: branches_above, form };
+        let open = Outlook { to_come: branches_above.and(this_branch), ..outlook };
+        Self {
+            view,
+            skill,
+            temper,
+            outlook,
+            stakes: Stakes::new(view, outlook, open),
+            readings,
+            unit,
+            doubt: open.doubt([view.stashes()[view.seat().index()]; 2]),
+            glance,
+            foe: last_to_wrong(view).filter(|_| temper.spite > 0.0),
+            missed: std::array::from_fn(|_| chance.fraction() < skill.inattention),
+        }
+    }
+
+    pub fn stashes(&self) -> Stashes {
+        std::array::from_fn(|seat| self.view.stashes().get(seat).copied().unwrap_or_default())
+    }
+
+    pub fn softness(&self) -> f32 {
+        self.skill.softness * self.unit
+    }
+
+    /// How the round goes, if this is all that gets said.
+    pub fn forecast(&self, talk: &Talk) -> Forecast {
+        let (view, me) = (self.view, self.view.seat());
+        let partner = talk.word(me).and_then(|word| word.partner);
+        let mut leanings = [Leaning::default(); MAX_SEATS];
+        for seat in view.seats() {
+            let is_missed = self.missed[seat.index()] && seat != me && Some(seat) != partner;
+            leanings[seat.index()] = self.readings[seat.index()].leaning(
+                seat,
+                talk,
+                view.is_talk_on() && !is_missed,
+                &self.glance,
+            );
+        }
+        Forecast::solve(
+            &self.stakes,
+            &leanings[..view.seat_count()],
+            self.skill.iterations,
+            PULL * self.unit,
+        )
+    }
+
+    /// Its best pick and the value of that, if this is all that gets said.
+    pub fn prospect(&self, talk: &Talk, forecast: &Forecast) -> (Spot, f32) {
+        let (edges, count) = (forecast.edges[self.view.seat().index()], self.view.seat_count());
+        let values = row(count, |spot| edges[spot] + self.liking(talk, forecast, Spot(spot as u8)));
+        let best = best(&values[..count]);
+        (Spot(best as u8), values[best])
+    }
+
+    /// What its name and its temper add to a pick, in points.
+    pub fn liking(&self, talk: &Talk, forecast: &Forecast, spot: Spot) -> f32 {
+        let me = self.view.seat();
+        let mut liking = self.spite_at(forecast, spot);
+        if talk.word(me).is_some_and(|word| word.spot != spot) {
+            liking -= self.honour();
+        }
+        if self.temper.shyness > 0.0 {
+            liking -= self.temper.shyness * self.oops_chance(forecast, spot);
+        }
+        liking * self.unit
+    }
+
+    /// A good name is worth less as the rounds in which to use it run out.
+    fn honour(&self) -> f32 {
+        let name = GOOD_NAME * self.view.rounds_left().min(3) as f32 / 3.0;
+        self.temper.honour.unwrap_or(name.max(self.skill.scruple))
+    }
+
+    /// Turning up where the foe goes spoils things for them, unless they need a partner.
+    pub fn spite_at(&self, forecast: &Forecast, spot: Spot) -> f32 {
+        let Some(foe) = self.foe else { return 0.0 };
+        let lacks_partner = self.view.location(spot).is_coop() && !self.view.talk().has_deal(foe);
+        self.temper.spite
+            * forecast.picks[foe.index()][spot.index()]
+            * if lacks_partner { -1.0 } else { 1.0 }
+    }
+
+    pub fn oops_chance(&self, forecast: &Forecast, spot: Spot) -> f32 {
+        let location = self.view.location(spot);
+        let [none, one] = forecast.company(self.view.seat(), spot.index());
+        1.0 - if location.is_coop() { 0.0 } else { none }
+            - if location.room() > 1 { one } else { 0.0 }
+    }
+}
+
+/// In the last two rounds: a partner who stood it up, or a rival who crowded the place it had named.
+fn last_to_wrong(view: View) -> Option<Seat> {
+    let me = view.seat();
+    view.past().iter().enumerate().rev().take(2).find_map(|(round, past)| {
+        let spot = past.pick(me);
+        let partner =
+            past.talk.word(me).filter(|word| word.spot == spot).and_then(|word| word.partner);
+        if partner.is_some_and(|partner| past.pick(partner) != spot) {
+            return partner;
+        }
+
+        let is_crowded = past.company(me).count() >= view.scouted(round).nth(spot.index())?.room();
+        let is_invited = |rival| Some(rival) == partner;
+        let barged_in =
+            past.talk.word(me).is_none_or(|word| word.spot != spot) && view.is_talk_on();
+        past.company(me).find(|&rival| is_crowded && !barged_in && !is_invited(rival))
+    })
+}

@@ -1,0 +1,108 @@
+//! The report finds the faults that are planted, and none in a deck that we ship.
+
+use super::*;
+use crate::decks::{format, library};
+use crate::rules::{Category, Location, Reward, Tier, Treat};
+
+fn starter() -> Deck {
+    format::parse("starter", library::starter("Test").as_bytes()).unwrap()
+}
+
+fn report(deck: Deck, games: u64) -> Report {
+    let mut report = Report::new(deck.into(), 1);
+    report.sharpen(games);
+    report
+}
+
+fn nuts(amount: u32) -> Vec<Reward> {
+    vec![Reward { treat: Treat::Nuts, amount }]
+}
+
+fn planted(location: Location) -> (Place, Vec<Finding>) {
+    let (mut deck, place) = (starter(), Place { tier: Tier::Blue, card: 2, location: 1 });
+    deck.cards.0[0][2].locations[1] = location;
+    (place, report(deck, 200).findings())
+}
+
+#[test]
+fn a_dead_location_is_found() {
+    for location in [Location::single(nuts(1)), Location::coop(&nuts(1), &nuts(1))] {
+        let (place, findings) = planted(location);
+        assert!(
+            matches!(findings[..], [Finding::Dead(found, _)] if found == place),
+            "{findings:?}"
+        );
+        assert!(findings[0].words().contains("location 2 of blue card 3"));
+    }
+}
+
+#[test]
+fn a_dominant_location_of_any_kind_is_found() {
+    for location in [
+        Location::single(nuts(40)),
+        Location::double([nuts(30), nuts(30)].concat()),
+        Location::coop(&nuts(40), &nuts(40)),
+    ] {
+        let (place, findings) = planted(location);
+        let dominant: Vec<_> =
+            findings.iter().filter(|finding| matches!(finding, Finding::Dominant(..))).collect();
+        assert!(dominant.len() == 1 && dominant[0].place() == Some(place), "{findings:?}");
+    }
+}
+
+#[test]
+fn a_treat_that_decides_everything_is_found() {
+    let mut deck = starter();
+    deck.rules.flower_prizes = vec![100];
+    let findings = report(deck, 200).findings();
+    assert!(
+        matches!(findings[0], Finding::Decisive(Category::Flowers, share) if share > 0.6),
+        "{findings:?}"
+    );
+}
+
+#[test]
+fn the_decks_that_we_ship_have_no_findings() {
+    let built_in =
+        library::BUILT_IN.iter().map(|file| format::parse(file.file, file.bytes).unwrap());
+    for deck in built_in.chain([starter()]) {
+        let report = report(deck, 600);
+        assert_eq!((report.findings(), report.unjudged()), (Vec::new(), 0), "{}", report.deck.name);
+    }
+}
+
+#[test]
+fn batches_do_not_change_a_report_and_its_sums_hold() {
+    let (whole, mut batched) = (report(starter(), 40), report(starter(), 7));
+    batched.sharpen(33);
+    assert!(whole == batched);
+    let sum = |means: &mut dyn Iterator<Item = &Mean>| {
+        means.filter_map(|mean| Some(mean.estimate()?.mean)).sum::<f64>()
+    };
+    for (&seats, table) in &whole.tables {
+        assert_eq!((table.games(), table.skill.count), (10, 3));
+        assert!((sum(&mut table.wins_by_seat.iter()) - 1.0).abs() < 1e-9);
+        assert!(
+            (sum(&mut table.winners_points.iter())
+                - table.winning_scores.mean().estimate().unwrap().mean)
+                .abs()
+                < 1e-9
+        );
+        let mut visitors = Mean::default();
+        table.locations.values().for_each(|tally| visitors.merge(tally.visitors));
+        assert_eq!(
+            (visitors.count, visitors.estimate().unwrap().mean),
+            (10 * 6 * seats as u64, 1.0)
+        );
+    }
+}
+
+#[test]
+fn a_spread_gives_its_quantiles_and_the_interval_of_its_mean() {
+    let mut spread = Spread::default();
+    [2, 4, 4, 4, 5, 5, 7, 9].into_iter().for_each(|value| spread.add(value));
+    assert_eq!([0.1, 0.5, 0.9].map(|share| spread.quantile(share)), [2, 4, 9]);
+    let Estimate { mean, ci95 } = spread.mean().estimate().unwrap();
+    assert!(mean == 5.0 && (ci95[1] - 6.4816).abs() < 1e-4);
+    assert_eq!(Mean::default().estimate(), None);
+}

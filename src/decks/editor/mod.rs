@@ -1,0 +1,218 @@
+//! A deck being edited: its changes, their undoing, and the file that they go to. No Bevy.
+
+mod cards;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use self::cards::{Kind, add_reward, can_add_reward, can_remove_reward, remove_reward};
+use self::source::Source;
+pub use self::source::{Conflict, Drift, SaveError};
+use super::format::{self, limits};
+use super::{DeckId, library};
+use crate::ron_file::{FileError, Problem};
+use crate::rules::{Deck, Place, Tier};
+use crate::storage::Home;
+
+const MOST_UNDOS: usize = 500;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Section {
+    #[default]
+    Cards,
+    Rules,
+    Names,
+}
+
+/// What the editor shows. Undoing a change goes back to where it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cursor {
+    pub section: Section,
+    /// In a deck with no cards, it points at none.
+    pub place: Place,
+}
+
+#[derive(Clone)]
+struct Version {
+    deck: Arc<Deck>,
+    /// Before and after the change that lies between it and the present.
+    cursors: [Cursor; 2],
+}
+
+pub struct Draft {
+    deck: Arc<Deck>,
+    pub cursor: Cursor,
+    problems: Vec<Problem>,
+    undone: Vec<Version>,
+    done: Vec<Version>,
+    /// The field that the last change was typed in.
+    typed_in: Option<u64>,
+    source: Source,
+}
+
+impl Draft {
+    pub fn starter() -> Self {
+        let text = library::starter("My deck");
+        Self::of(Source::unsaved(text.into()).expect("the starter is a deck"))
+    }
+
+    /// One of the player's own is changed in place, and a built-in one is copied.
+    pub fn open(home: &Home, id: &DeckId) -> Result<Self, FileError> {
+        match id {
+            DeckId::Own(file) => Source::open(home, file).map(Self::of),
+            DeckId::BuiltIn(_) => Self::copy(home, id),
+        }
+    }
+
+    pub fn copy(home: &Home, id: &DeckId) -> Result<Self, FileError> {
+        let (bytes, original) = match id {
+            DeckId::Own(file) => Source::open(home, file)?.into_parts(),
+            // Their comments are about being built in.
+            DeckId::BuiltIn(_) => {
+                let deck = id.open(home)?;
+                ((format::to_ron(&deck) + "\n").into(), deck.into())
+            }
+        };
+        let room = limits::NAME_LENGTH.end() - " (copy)".len();
+        let name = original.name.chars().take(room).chain(" (copy)".chars()).collect();
+        let copy = Deck { name, ..Deck::clone(&original) };
+        Source::unsaved(format::revise(&bytes, &original, &copy).into()).map(Self::of)
+    }
+
+    fn of(source: Source) -> Self {
+        let place = Place { tier: Tier::Blue, card: 0, location: 0 };
+        let mut draft = Self {
+            deck: source.deck.clone(),
+            cursor: Cursor { section: Section::default(), place },
+            problems: Vec::new(),
+            undone: Vec::new(),
+            done: Vec::new(),
+            typed_in: None,
+            source,
+        };
+        draft.settle();
+        draft
+    }
+
+    pub fn deck(&self) -> &Arc<Deck> {
+        &self.deck
+    }
+
+    /// What `deck check` would say of it. With any, it can be neither saved nor played.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// `None` until it is first saved.
+    pub fn file(&self) -> Option<DeckId> {
+        self.source.file.clone().map(DeckId::Own)
+    }
+
+    /// Whether leaving would lose anything. With its file gone, that is the whole deck.
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.deck != self.source.deck || self.drift() == Some(Drift::Gone)
+    }
+
+    pub fn drift(&self) -> Option<Drift> {
+        self.source.drift
+    }
+
+    /// A run of changes that are `typed_in` one field is undone as one.
+    pub fn change(&mut self, typed_in: Option<u64>, change: impl FnOnce(&mut Deck, &mut Place)) {
+        let (mut deck, before) = (Deck::clone(&self.deck), self.cursor);
+        change(&mut deck, &mut self.cursor.place);
+        if deck == *self.deck {
+            return;
+        }
+        let deck = std::mem::replace(&mut self.deck, deck.into());
+        self.settle();
+        if typed_in.is_none() || typed_in != self.typed_in {
+            self.done.push(Version { deck, cursors: [before, self.cursor] });
+            self.done.drain(..self.done.len().saturating_sub(MOST_UNDOS));
+        }
+        self.typed_in = typed_in;
+        self.undone.clear();
+    }
+
+    pub fn turn_to(&mut self, place: Place) {
+        self.cursor = Cursor { section: Section::Cards, place };
+        self.keep_cursor_on_a_card();
+    }
+
+    /// What is typed from here on is a change of its own.
+    pub fn end_typing(&mut self) {
+        self.typed_in = None;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        let left = self.done.pop().map(|version| self.go_to(version, 0));
+        self.undone.extend(left);
+    }
+
+    pub fn redo(&mut self) {
+        let left = self.undone.pop().map(|version| self.go_to(version, 1));
+        self.done.extend(left);
+    }
+
+    /// Returns the version that was left.
+    fn go_to(&mut self, version: Version, cursor: usize) -> Version {
+        let deck = std::mem::replace(&mut self.deck, version.deck);
+        (self.cursor, self.typed_in) = (version.cursors[cursor], None);
+        self.settle();
+        Version { deck, ..version }
+    }
+
+    pub fn save(&mut self, home: &Home, conflict: Conflict) -> Result<(), SaveError> {
+        self.end_typing();
+        self.source.save(home, &self.deck, conflict)
+    }
+
+    /// Takes up a change to its file, unless that would cost edits.
+    pub fn follow_file(&mut self, home: &Home) {
+        if self.deck == self.source.deck {
+            self.reload(home).ok();
+        }
+        self.source.look_again(home);
+    }
+
+    /// Goes over to what its file holds now. That can be undone like any change.
+    pub fn reload(&mut self, home: &Home) -> Result<(), FileError> {
+        if let Some(file) = &self.source.file
+            && self.source.changed_bytes(home).is_some()
+        {
+            self.source = Source::open(home, file)?;
+            let theirs = self.source.deck.clone();
+            self.change(None, |deck, _| deck.clone_from(&theirs));
+        }
+        Ok(())
+    }
+
+    fn keep_cursor_on_a_card(&mut self) {
+        let (cards, place) = (&self.deck.cards, &mut self.cursor.place);
+        let tiers = [place.tier].into_iter().chain(Tier::ALL);
+        place.tier = tiers.into_iter().find(|&tier| !cards[tier].is_empty()).unwrap_or(place.tier);
+        place.card = place.card.min(cards[place.tier].len().saturating_sub(1));
+    }
+
+    /// Checks the deck again, after any change.
+    fn settle(&mut self) {
+        self.keep_cursor_on_a_card();
+        // The editor cannot make a wrong card, and no tree needs more than these. Leaving out the
+        // rest keeps typing quick in the largest deck.
+        let mut sample = Deck::clone(&self.deck);
+        sample.cards.0.iter_mut().for_each(|cards| cards.truncate(2 * limits::MOST_BRANCHES));
+        let checked = format::parse("", format::to_ron(&sample).as_bytes());
+        self.problems = checked.err().map_or(Vec::new(), |error| error.problems);
+        self.problems.iter_mut().for_each(|problem| problem.excerpt = None);
+    }
+}

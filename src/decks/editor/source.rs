@@ -1,0 +1,120 @@
+//! The file behind a draft, as it was last read or written.
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::decks::{DeckId, format, library};
+use crate::ron_file::FileError;
+use crate::rules::Deck;
+use crate::storage::{Home, WriteError, write_whole};
+
+pub struct Source {
+    /// Its name in `decks/`.
+    pub file: Option<OsString>,
+    bytes: Vec<u8>,
+    /// What the bytes say.
+    pub deck: Arc<Deck>,
+    pub drift: Option<Drift>,
+}
+
+/// What has become of the file since it was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drift {
+    Changed,
+    Broken,
+    Gone,
+}
+
+/// What to do where the file has changed since it was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    Refuse,
+    /// Leave it be, and save to a new file.
+    KeepBoth,
+    /// Its comments still stay.
+    Replace,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("its file was changed outside the game")]
+    Overtaken,
+    #[error("{}", .0.brief())]
+    Broken(#[from] FileError),
+    #[error(transparent)]
+    Unwritten(#[from] WriteError),
+}
+
+impl Source {
+    pub fn unsaved(bytes: Vec<u8>) -> Result<Self, FileError> {
+        Self::parse(None, bytes)
+    }
+
+    pub fn open(home: &Home, file: &OsStr) -> Result<Self, FileError> {
+        Self::parse(Some(file.into()), format::read(&path_of(home, file))?)
+    }
+
+    fn parse(file: Option<OsString>, bytes: Vec<u8>) -> Result<Self, FileError> {
+        let name = file.clone().map_or("the new file".into(), |file| DeckId::Own(file).to_string());
+        Ok(Self { deck: format::parse(&name, &bytes)?.into(), file, bytes, drift: None })
+    }
+
+    pub fn into_parts(self) -> (Vec<u8>, Arc<Deck>) {
+        (self.bytes, self.deck)
+    }
+
+    /// What the file holds now, if that is something else. One that cannot be read holds nothing we know.
+    pub fn changed_bytes(&self, home: &Home) -> Option<Vec<u8>> {
+        let path = Some(path_of(home, self.file.as_ref()?)).filter(|path| path.exists())?;
+        Some(format::read(&path).unwrap_or_default()).filter(|bytes| *bytes != self.bytes)
+    }
+
+    pub fn look_again(&mut self, home: &Home) {
+        let is_gone = self.file.as_ref().is_some_and(|file| !path_of(home, file).exists());
+        self.drift = match self.changed_bytes(home) {
+            Some(bytes) if format::parse("", &bytes).is_ok() => Some(Drift::Changed),
+            Some(_) => Some(Drift::Broken),
+            None => is_gone.then_some(Drift::Gone),
+        };
+    }
+
+    pub fn save(
+        &mut self,
+        home: &Home,
+        edited: &Deck,
+        conflict: Conflict,
+    ) -> Result<(), SaveError> {
+        let ours = || format::revise(&self.bytes, &self.deck, edited);
+        let (file, text) = match (self.changed_bytes(home), conflict) {
+            (None, _) => (self.file.clone(), ours()),
+            (Some(_), Conflict::Refuse) => {
+                self.look_again(home);
+                return Err(SaveError::Overtaken);
+            }
+            (Some(_), Conflict::KeepBoth) => (None, ours()),
+            (Some(theirs), Conflict::Replace) => {
+                // Where theirs is broken, its comments are set above a clean file.
+                let before = format::parse("", &theirs).unwrap_or_else(|_| Deck::clone(&self.deck));
+                (self.file.clone(), format::revise(&theirs, &before, edited))
+            }
+        };
+        let mut saved = Self::parse(file, text.into())?;
+        match &saved.file {
+            Some(file) => write_whole(&path_of(home, file), &saved.bytes)?,
+            None => {
+                saved.file =
+                    library::add(home, &edited.name, &saved.bytes)?.file_name().map(OsString::from)
+            }
+        }
+        *self = saved;
+        Ok(())
+    }
+}
+
+/// Through any link, which a save would otherwise replace.
+fn path_of(home: &Home, file: &OsStr) -> PathBuf {
+    let path = home.decks().join(file);
+    fs::canonicalize(&path).unwrap_or(path)
+}

@@ -1,0 +1,50 @@
+//! A file that the player opened or dropped: a deck is copied to their folder.
+
+use std::path::Path;
+
+use super::{DeckId, format, library};
+use crate::ron_file::{self, FileError};
+use crate::storage::{Home, WriteError, ron_files};
+
+#[derive(Debug, PartialEq)]
+pub enum Import {
+    /// With the deck's name.
+    Added(DeckId, String),
+    /// The folder has that very file already.
+    Known(DeckId, String),
+    /// It is a record, whole or not, and nothing was copied.
+    Record,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error(transparent)]
+    Broken(#[from] FileError),
+    #[error(transparent)]
+    Unwritten(#[from] WriteError),
+}
+
+/// The copy has the same bytes, and replaces no file.
+pub fn import(home: &Home, path: &Path) -> Result<Import, ImportError> {
+    // A pipe or a device would never end.
+    if path.exists() && !path.is_file() {
+        return Err(FileError::whole(path.display(), "is not a file").into());
+    }
+    let bytes = format::read(path)?;
+    let name = match format::parse(&path.display().to_string(), &bytes) {
+        Ok(deck) => deck.name,
+        Err(_) if looks_like_a_record(&bytes) => return Ok(Import::Record),
+        Err(error) => return Err(error.into()),
+    };
+    let is_same = |other: &Path| format::read(other).is_ok_and(|other| other == bytes);
+    Ok(match ron_files(&home.decks()).into_iter().find(|other| is_same(other)) {
+        Some(known) => Import::Known(DeckId::own(&known), name),
+        None => Import::Added(DeckId::own(&library::add(home, &name, &bytes)?), name),
+    })
+}
+
+/// By its words, since a damaged file has no fields to go by.
+fn looks_like_a_record(bytes: &[u8]) -> bool {
+    let text: String = ron_file::decode(bytes).to_ascii_lowercase().split_whitespace().collect();
+    text.contains("deck:(") || text.contains("seats:[")
+}

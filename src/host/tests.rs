@@ -1,0 +1,262 @@
+//! Saving and loading changes nothing, and no two games or copies of the program share a file.
+
+use std::fs;
+use std::path::PathBuf;
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::bots::{Bot, Level};
+use crate::decks::DeckId;
+use crate::records::format::{Bookmark, Moment, Opening};
+use crate::rules::PlayerKind;
+use crate::rules::tests::strategies;
+use crate::storage::{Home, ron_files};
+
+const SAVE: &str = include_str!("../../tests/samples/record-1-save.ron");
+const PERSON: Bot = Bot::Player(Level::Easy, None);
+
+/// Makes the next move as the window would, with `person` in people's seats. Returns whether there was one.
+fn advance(session: &mut Session, person: Bot) -> bool {
+    let thoughts = session.question(Hush::Nothing).map(|think| think()).unwrap_or_default();
+    let own = |seat| person.play(session.record.game(), seat, session.record.seed);
+    if session.awaiting() == Awaiting::Picks {
+        let die = |seat| {
+            if let Command::Pick { spot, .. } = own(seat)? { Some((seat, spot)) } else { None }
+        };
+        let dice: Vec<_> = session.people().into_iter().filter_map(die).collect();
+        session.reveal(&dice, &thoughts).unwrap();
+        return true;
+    }
+    let bots = thoughts.first().map(|thought| thought.command);
+    let next =
+        session.automatic_command().or(bots).or_else(|| own(session.awaiting().chooser()?));
+    next.is_some_and(|command| session.play(command).is_ok())
+}
+
+/// Plays a record to its end, with `person` in people's seats.
+pub fn finish(record: Record, person: Bot) -> Record {
+    let mut session = Session { record, kind: Kind::Kept(SaveFile::named("unused").into()) };
+    while advance(&mut session, person) {}
+    session.record
+}
+
+fn home() -> (TempDir, Home) {
+    let folder = TempDir::new().unwrap();
+    let home = Home(folder.path().into());
+    (folder, home)
+}
+
+fn home_with_save(text: &str) -> (TempDir, Home, PathBuf) {
+    let (folder, home) = home();
+    let path = home.saves().join("a.ron");
+    crate::storage::write_whole(&path, text).unwrap();
+    (folder, home, path)
+}
+
+fn table(seats: usize, seed: u64) -> Vec<Player> {
+    let kind = |seat: usize| match (seed >> (2 * seat)) % 4 {
+        0 => PlayerKind::Human,
+        1 => Bot::Player(Level::Normal, None).into(),
+        _ => PERSON.into(),
+    };
+    Player::table((0..seats).map(kind).collect())
+}
+
+pub fn old_oak_game(seed: u64) -> Record {
+    let deck = DeckId::default().open(&Home("unused".into())).unwrap();
+    let players =
+        Player::table(vec![PlayerKind::Human, PERSON.into(), PERSON.into(), PERSON.into()]);
+    Session::deal(deck, players, true, seed).record
+}
+
+proptest! {
+    #![proptest_config(strategies::config(24))]
+
+    #[test]
+    fn saving_and_loading_at_any_points_changes_nothing_that_follows(
+        (game, seed) in strategies::game(), reloads in prop::collection::vec(prop::bool::weighted(0.2), 1..20)
+    ) {
+        let ((_folder, home), setup) = (home(), game.setup());
+        let mut session = Session::begin(Record::unplayed(setup.clone(), table(setup.seats, seed), seed));
+        let unbroken = finish(session.record.clone(), PERSON);
+        for &reloads in reloads.iter().cycle() {
+            if reloads {
+                let [_, seen] = session.entries(session.events().len());
+                session.save(&home, Bookmark { seen, ..Bookmark::default() }).unwrap();
+                session = Session::resume_latest(&home).0.unwrap();
+                session.take_opening();
+            }
+            if !advance(&mut session, PERSON) {
+                break;
+            }
+        }
+        prop_assert_eq!(session.record, unbroken);
+    }
+
+    #[test]
+    fn a_replay_stands_where_the_game_stood_at_every_stop((game, seed) in strategies::game()) {
+        let mut record = finish(Record::unplayed(game.setup().clone(), table(game.setup().seats, seed), seed), PERSON);
+        // A replay must follow its log, and not the seed.
+        record.seed += 1;
+        let reel = Arc::new(record);
+        let mut played = Session::replay(reel.clone(), Stop::FIRST);
+        for stop in Stop::all(&reel) {
+            played.feed(stop).unwrap();
+            let mut sought = Session::replay(reel.clone(), stop);
+            let opening = sought.take_opening();
+            prop_assert_eq!((opening.round, opening.moment), (stop.round, stop.moment));
+            prop_assert_eq!(sought.record.game(), played.record.game());
+        }
+        prop_assert_eq!(played.record.game(), reel.game());
+    }
+}
+
+#[test]
+fn the_sample_save_opens_where_it_was_left() {
+    let (_folder, home, path) = home_with_save(SAVE);
+    let mut session = Session::resume(&home, &path).unwrap();
+    assert_eq!(session.record.to_ron(), SAVE);
+    let (opening, events_shown) = (session.take_opening(), session.events().len());
+    let dice = vec![(Seat(1), Spot(2))];
+    assert_eq!(opening, Opening { round: 1, events_shown, moment: Moment::Dice, dice });
+    assert_eq!(session.mode(), Some(&Mode::Practice));
+}
+
+#[test]
+fn a_bookmark_that_does_not_fit_its_log_opens_at_a_place_that_does() {
+    let record = finish(old_oak_game(1), PERSON);
+    let (second, all) = (record.entries_before(1), record.log().len());
+    for (seen, moment, round, mended) in [
+        (0, Moment::Summary, 0, Moment::Branch),
+        (second, Moment::Ceremony(2), 1, Moment::Branch),
+        (second, Moment::Summary, 0, Moment::Summary),
+        (all, Moment::Dice, 6, Moment::Summary),
+    ] {
+        let mut session = Session::begin(record.clone());
+        session.record.bookmark = Some(Bookmark { seen, moment, dice: vec![(Seat(0), Spot(0))] });
+        let opening = session.take_opening();
+        assert_eq!((opening.round, opening.moment, opening.dice), (round, mended, Vec::new()));
+    }
+}
+
+#[test]
+fn a_new_game_never_takes_the_file_of_another() {
+    let (_folder, home) = home();
+    for _ in 0..3 {
+        Session::begin(old_oak_game(1)).save(&home, Bookmark::default()).unwrap();
+    }
+    assert_eq!(home.latest_saves().len(), 3);
+}
+
+#[test]
+fn a_save_is_held_by_one_copy_of_the_program_at_a_time() {
+    let (_folder, home, path) = home_with_save(SAVE);
+    let first = Session::resume(&home, &path).unwrap();
+    let (second, refusals) = Session::resume_latest(&home);
+    assert!(
+        second.is_none()
+            && refusals[0].brief().ends_with("a.ron: is being played in another window")
+    );
+    assert!(SaveFile::is_held(&home, &path) && SaveFile::claim(&home, &path).is_err());
+    drop(first);
+    assert!(!SaveFile::is_held(&home, &path) && Session::resume(&home, &path).is_ok());
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_named_passed_over_and_left_untouched() {
+    for (text, cause) in [
+        (SAVE[..SAVE.len() / 2].to_owned(), "line"),
+        (String::new(), "line 1"),
+        (
+            SAVE.replacen("format: 1", "format: 2, novelty: 1", 1),
+            "format 2 is newer than this game",
+        ),
+        (SAVE.replace("Bot(\"easy\")", "Bot(\"genius\")"), "there is no bot called “genius”"),
+    ] {
+        let (_folder, home, path) = home_with_save(&text);
+        Session::begin(old_oak_game(1)).save(&home, Bookmark::default()).unwrap();
+        let later = std::time::SystemTime::now() + std::time::Duration::from_secs(9);
+        fs::File::options().append(true).open(&path).unwrap().set_modified(later).unwrap();
+        let (session, refusals) = Session::resume_latest(&home);
+        let message = refusals[0].brief();
+        assert!(
+            session.is_some() && message.contains("a.ron") && message.contains(cause),
+            "{message}"
+        );
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+}
+
+#[test]
+fn archiving_twice_leaves_one_copy_and_spares_another_game_of_that_name() {
+    let text = finish(old_oak_game(1), PERSON).to_ron();
+    let (_folder, home, path) = home_with_save(&text);
+    crate::storage::write_whole(&home.games().join("a.ron"), "another").unwrap();
+    let leftover = home.saves().join(".a.ron.x7Kq2Z");
+    fs::write(&leftover, "half a wri").unwrap();
+    let session = Session::resume(&home, &path).unwrap();
+    (0..2).for_each(|_| session.archive(&home).unwrap());
+    let kept: Vec<String> = ron_files(&home.games()).iter().flat_map(fs::read_to_string).collect();
+    assert_eq!(kept, [text.as_str(), "another"]);
+    assert!(!path.exists() && !leftover.exists());
+}
+
+#[test]
+fn practice_starts_a_marked_game_of_its_own_from_any_round() {
+    let record = finish(old_oak_game(2), PERSON);
+    for round in 0..7 {
+        let practice = Session::practice(&record, round).unwrap();
+        assert_eq!((practice.public().round, practice.public().talk.remarks()), (round, 0));
+        assert!(practice.mode() == Some(&Mode::Practice) && practice.record.id != record.id);
+        assert_eq!(
+            finish(practice.record, PERSON).log(),
+            record.log(),
+            "the same choices meet the same luck"
+        );
+    }
+}
+
+#[test]
+fn a_character_boasts_of_an_oops_only_when_it_got_one() {
+    let session = Session::begin(finish(old_oak_game(1), PERSON));
+    let rounds = session.events().split(|event| *event == Event::RoundEnded);
+    let mut outcomes = std::collections::HashSet::new();
+    // In these rounds there is always room for a ploy to be told.
+    for (round, events) in rounds.enumerate().take(7).filter(|(round, _)| round % 3 > 0) {
+        for seat in Seat::first(4).skip(1) {
+            let got_oops = events
+                .iter()
+                .any(|event| matches!(*event, Event::Oops { seat: own, .. } if own == seat));
+            let thought = Thought {
+                seat,
+                command: Command::Pick { seat, spot: Spot(0) },
+                reason: Some(crate::bots::Reason::OopsTrack),
+            };
+            // One that was stood up would speak of that.
+            if !session.record.game().view(seat).past()[round].talk.has_deal(seat) {
+                assert_eq!(session.afterthought(round, &[thought]).is_some(), got_oops);
+                outcomes.insert(got_oops);
+            }
+        }
+    }
+    assert_eq!(outcomes.len(), 2);
+}
+
+#[test]
+fn a_trial_opens_on_the_card_being_edited_and_deals_no_card_twice() {
+    use crate::rules::Place;
+    use crate::rules::Tier;
+    let deck =
+        std::sync::Arc::new(crate::decks::DeckId::default().open(&Home("unused".into())).unwrap());
+    let players = crate::storage::settings::Settings::default().players;
+    for (seed, tier) in (0..24).zip(Tier::ALL.into_iter().cycle()) {
+        let first = Place { tier, card: seed as usize % 4, location: 0 };
+        let mut trial = Session::trial(deck.clone(), first, players.clone(), seed % 2 == 0, seed);
+        assert_eq!(trial.take_opening().round, [0, 4, 6][tier as usize]);
+        assert_eq!(trial.public().locations[..3], deck.cards[tier][first.card].locations);
+        assert!(trial.awaiting().is_before_reveal() && !trial.is_kept());
+        assert_eq!(Record::parse("trial", trial.record.to_ron().as_bytes()), Ok(trial.record));
+    }
+}

@@ -1,0 +1,5 @@
+//! The game's pictures and sounds, made with no Bevy.
+
+pub mod art;
+#[cfg(feature = "desktop")]
+pub mod sound;

@@ -1,0 +1,103 @@
+//! The ladder: short set games that climb from easy bots to a table of experts.
+
+use std::sync::LazyLock;
+
+use super::ladder_file::{self, Goal, Rung};
+use crate::records::format::{Mode, Record};
+use crate::records::history::{Career, Digest};
+use crate::rules::{Category, Setup};
+
+/// So that nobody is held up for good by one rung.
+const OPEN_AT_ONCE: usize = 2;
+
+/// From the bottom.
+pub static RUNGS: LazyLock<Vec<Rung>> = LazyLock::new(|| {
+    ladder_file::parse("ladder.ron", include_bytes!("../../../assets/ladder.ron"))
+        .expect("a test climbs the ladder")
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Locked,
+    Open { tries: usize },
+    Cleared,
+}
+
+/// The index of the rung that a game is on.
+pub fn rung_of(mode: Option<&Mode>) -> Option<usize> {
+    let Mode::Ladder(id) = mode? else { return None };
+    RUNGS.iter().position(|rung| rung.id == *id)
+}
+
+/// On each rung.
+pub fn standings(career: Option<&Career>) -> Vec<Standing> {
+    let mut open = 0;
+    let standing = |rung: &Rung| {
+        let tries =
+            career.and_then(|career| career.rungs.get(&rung.id)).map_or(&[][..], |tries| tries);
+        if tries.iter().any(|(game, seat)| rung.is_cleared(&game.digest, *seat)) {
+            return Standing::Cleared;
+        }
+        open += 1;
+        if open <= OPEN_AT_ONCE { Standing::Open { tries: tries.len() } } else { Standing::Locked }
+    };
+    RUNGS.iter().map(standing).collect()
+}
+
+impl Rung {
+    pub fn record(&self, name: &str, seed: u64) -> Record {
+        let players = super::table(name, &self.rivals);
+        let setup = Setup::deal(self.deck.clone(), players.len(), self.deal).with_talk(self.talk);
+        let mut record = Record::unplayed(setup, players, seed);
+        record.mode = Some(Mode::Ladder(self.id.clone()));
+        record
+    }
+
+    pub fn is_cleared(&self, game: &Digest, seat: usize) -> bool {
+        self.goals.iter().all(|goal| goal.is_met(game, seat))
+    }
+
+    /// Its goals in a sentence, with no full stop.
+    pub fn task(&self) -> String {
+        let task = self.goals.iter().map(|goal| goal.words()).collect::<Vec<_>>().join(", and ");
+        task[..1].to_uppercase() + &task[1..]
+    }
+}
+
+impl Goal {
+    pub fn is_met(self, game: &Digest, seat: usize) -> bool {
+        let own = &game.seats[seat];
+        match self {
+            Self::Win => own.has_won,
+            Self::WinBy(points) => game.lead(seat) >= points.into(),
+            Self::Place(place) => game.place(seat) <= place as usize,
+            Self::Most(what) => {
+                own.count(what) > 0
+                    && game.seats.iter().all(|rival| rival.count(what) <= own.count(what))
+            }
+            Self::AtLeast(what, count) => own.count(what) >= count,
+            Self::AtMost(what, count) => own.count(what) <= count,
+            Self::Deals(count) => own.deals >= count,
+            Self::KeepWord(count) => {
+                own.promises.kept >= count && own.promises.kept == own.promises.made
+            }
+        }
+    }
+
+    pub fn words(self) -> String {
+        let plural = |what: Category| match what {
+            Category::Oops => what.name().into(),
+            _ => what.name().to_lowercase(),
+        };
+        match self {
+            Self::Win => "win".into(),
+            Self::WinBy(points) => format!("win by {points} points or more"),
+            Self::Place(place) => format!("finish in the top {place}"),
+            Self::Most(what) => format!("have the most {}", plural(what)),
+            Self::AtLeast(what, count) => format!("gather {count} {} or more", plural(what)),
+            Self::AtMost(what, count) => format!("get {count} {} at most", plural(what)),
+            Self::Deals(count) => format!("make {count} deals"),
+            Self::KeepWord(count) => format!("make {count} promises with none broken"),
+        }
+    }
+}

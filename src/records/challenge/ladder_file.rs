@@ -1,0 +1,106 @@
+//! The ladder's format: its decks, and its set games with their goals.
+
+use std::sync::Arc;
+
+use crate::bots::Bot;
+use crate::decks::format::{deck_from, rules_from};
+use crate::ron_file::{self, FileError, Node};
+use crate::rules::{Category, Deck};
+
+const FORMAT: u64 = 1;
+
+pub struct Rung {
+    /// What records know it by.
+    pub id: String,
+    pub name: String,
+    pub about: String,
+    /// With the rung's own rules.
+    pub deck: Arc<Deck>,
+    /// The seed of its tree. Rolls and the bots' picks are new each time.
+    pub deal: u64,
+    pub rivals: Vec<Bot>,
+    pub talk: bool,
+    /// All must be met in one game.
+    pub goals: Vec<Goal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Win,
+    WinBy(u32),
+    /// This place or a better one.
+    Place(u32),
+    /// No rival has more of these, and the player has some.
+    Most(Category),
+    AtLeast(Category, u32),
+    AtMost(Category, u32),
+    Deals(u32),
+    /// So many promises made, and none broken.
+    KeepWord(u32),
+}
+
+pub fn parse(file: &str, bytes: &[u8]) -> Result<Vec<Rung>, FileError> {
+    ron_file::read(file, bytes, |node| {
+        let fields = node.fields("ladder")?.format(FORMAT)?.only(&["format", "rungs", "decks"]);
+        let decks = fields.require("decks")?.list("decks", 1..=30, deck_from)?;
+        fields.require("rungs")?.list("rungs", 1..=30, |rung| rung_from(rung, &decks))
+    })
+}
+
+fn rung_from(node: Node, decks: &[Deck]) -> Option<Rung> {
+    let known = ["id", "name", "about", "deck", "rules", "deal", "rivals", "talk", "goals"];
+    let fields = node.fields("rung")?.only(&known);
+    let line = |name, longest| fields.require(name)?.line(&format!("`{name}`"), 1..=longest);
+    let wanted = line("deck", 60)?;
+    let Some(deck) = decks.iter().find(|deck| deck.name == wanted) else {
+        return fields.require("deck")?.refuse("no deck has this name", "name one of `decks`");
+    };
+    let rules = fields.get("rules").map_or(Some(deck.rules.clone()), rules_from)?;
+    if let Some(shortage) = deck.shortage(rules.branches) {
+        return node.refuse(format!("this rung {shortage}"), "lower its `branches`");
+    }
+    let rival = |node: Node| {
+        let bot = node.line("a bot's name", 1..=60)?.parse();
+        bot.map_or_else(|error| node.refuse(error, "write it like \"easy:hazel\""), Some)
+    };
+    Some(Rung {
+        id: line("id", 60)?,
+        name: line("name", 60)?,
+        about: line("about", 500)?,
+        deck: Deck { rules, ..deck.clone() }.into(),
+        deal: fields.require("deal")?.number("the deal", 0..=u64::MAX)?,
+        rivals: fields.require("rivals")?.list("rivals", 2..=5, rival)?,
+        talk: fields.optional("talk", |talk| talk.flag("talk")).unwrap_or(true),
+        goals: fields.require("goals")?.list("goals", 1..=3, goal_from)?,
+    })
+}
+
+fn goal_from(node: Node) -> Option<Goal> {
+    type Reader = fn(Node) -> Option<Goal>;
+    let kinds: [(&str, Reader); 8] = [
+        ("Win", |rest| rest.nothing().map(|()| Goal::Win)),
+        ("WinBy", |rest| only_number(rest).map(Goal::WinBy)),
+        ("Place", |rest| only_number(rest).map(Goal::Place)),
+        ("Most", |rest| category(rest.tuple::<1>("Most(Flowers)")?[0]).map(Goal::Most)),
+        ("AtLeast", |rest| amount(rest).map(|(what, count)| Goal::AtLeast(what, count))),
+        ("AtMost", |rest| amount(rest).map(|(what, count)| Goal::AtMost(what, count))),
+        ("Deals", |rest| only_number(rest).map(Goal::Deals)),
+        ("KeepWord", |rest| only_number(rest).map(Goal::KeepWord)),
+    ];
+    let (read, rest) = node.variant("a goal", &kinds)?;
+    read(rest)
+}
+
+fn only_number(node: Node) -> Option<u32> {
+    let [number] = node.tuple("Deals(2)")?;
+    number.number("a goal's number", 1..=999)
+}
+
+fn amount(node: Node) -> Option<(Category, u32)> {
+    let [what, count] = node.tuple("AtLeast(Berries, 7)")?;
+    Some((category(what)?, count.number("a goal's number", 0..=999)?))
+}
+
+fn category(node: Node) -> Option<Category> {
+    node.word("a thing to count", &Category::ALL.map(|category| (category.name(), category)))
+}

@@ -1,0 +1,107 @@
+//! Where the table stood when a game was saved. The rules run ahead of it, so the log cannot say.
+
+use super::Record;
+use crate::ron_file::Node;
+use crate::rules::{Event, Seat, Spot};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    /// How many of the log's entries the table had shown in full.
+    pub seen: usize,
+    pub moment: Moment,
+    /// People's dice that are set, but not yet shown.
+    pub dice: Vec<(Seat, Spot)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Moment {
+    /// Whatever follows the last entry that was seen.
+    #[default]
+    Branch,
+    /// People have begun to set their dice in turn.
+    Dice,
+    /// A branch is settled, and waits to be read.
+    Summary,
+    /// So many acts into the final count.
+    Ceremony(usize),
+}
+
+/// Where a table opens. Unlike a bookmark, which anyone may have edited, it always fits its game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opening {
+    pub round: usize,
+    pub events_shown: usize,
+    pub moment: Moment,
+    pub dice: Vec<(Seat, Spot)>,
+}
+
+impl Record {
+    /// With no bookmark, a table opens at the start of the branch in play.
+    pub fn opening(&self) -> Opening {
+        let game = self.game();
+        let start = || Bookmark { seen: self.entries_before(game.round()), ..Bookmark::default() };
+        let Bookmark { seen, moment, mut dice } = self.bookmark.clone().unwrap_or_else(start);
+        let shown = self.events_of(seen);
+        let settled = shown.iter().filter(|&&event| event == Event::RoundEnded).count();
+        let is_at_top = settled == game.setup().tree.len();
+        let (round, moment) = match moment {
+            Moment::Ceremony(_) if is_at_top => (settled - 1, moment),
+            _ if is_at_top => (settled - 1, Moment::Summary),
+            Moment::Summary if shown.last() == Some(&Event::RoundEnded) => (settled - 1, moment),
+            Moment::Dice => (settled, moment),
+            _ => (settled, Moment::Branch),
+        };
+        if round != game.round() || !game.awaiting().is_before_reveal() {
+            dice.clear();
+        }
+        let events_shown =
+            shown.iter().take_while(|event| !matches!(event, Event::Flipped { .. })).count();
+        Opening { round, events_shown, moment, dice }
+    }
+}
+
+impl Bookmark {
+    pub(super) fn to_ron(&self) -> String {
+        let dice = self.dice.iter().map(|(seat, spot)| format!("(seat: {seat}, location: {spot})"));
+        let dice = dice.collect::<Vec<_>>().join(", ");
+        format!("(seen: {}, at: {:?}, dice: [{dice}])", self.seen, self.moment)
+    }
+
+    pub(super) fn read(node: Node, record: &Record) -> Option<Self> {
+        let fields = node.fields("bookmark")?.only(&["seen", "at", "dice"]);
+        let seats = record.players.len();
+        let die = |node: Node| {
+            let fields = node.fields("die")?.only(&["seat", "location"]);
+            let [seat, spot] = ["seat", "location"].map(|name| {
+                fields.require(name)?.number::<u8>(&format!("a {name}"), 1..=seats as u64)
+            });
+            let (seat, spot) = (Seat(seat? - 1), Spot(spot? - 1));
+            if !record.player(seat).is_human() {
+                return node.refuse("a bot sets its own die", "remove this one");
+            }
+            Some((seat, spot))
+        };
+        let dice = fields.optional("dice", |dice| dice.list("dice", 0..=seats, die));
+        Some(Self {
+            seen: fields.require("seen")?.number("`seen`", 0..=record.log.len() as u64)?,
+            moment: fields.optional("at", moment_from).unwrap_or_default(),
+            dice: dice.unwrap_or_default(),
+        })
+    }
+}
+
+fn moment_from(node: Node) -> Option<Moment> {
+    let words = [
+        ("Branch", Some(Moment::Branch)),
+        ("Dice", Some(Moment::Dice)),
+        ("Summary", Some(Moment::Summary)),
+        ("Ceremony", None),
+    ];
+    match node.variant("a moment of the game", &words)? {
+        (Some(moment), rest) => rest.nothing().map(|()| moment),
+        (None, rest) => {
+            let [acts] = rest.tuple("Ceremony(3)")?;
+            acts.number("the acts", 0..=u32::MAX.into()).map(Moment::Ceremony)
+        }
+    }
+}

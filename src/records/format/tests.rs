@@ -1,0 +1,96 @@
+//! Records: what they keep, and what they refuse.
+
+use proptest::prelude::*;
+
+use super::Record;
+use crate::ron_file::testing::first_problem;
+use crate::rules::tests::strategies;
+use crate::rules::{Character, Colour, Player, PlayerKind};
+
+const CASE: &str = include_str!("../../../tests/cases/three-seats.ron");
+
+fn parse(text: &str) -> Result<Record, crate::ron_file::FileError> {
+    Record::parse("game.ron", text.as_bytes())
+}
+
+#[test]
+fn a_wrong_record_is_refused_with_its_place_and_reason() {
+    let mistakes = [
+        (
+            "Side(seat: 3",
+            "Side(seat: 1",
+            "log entry 7: the game is waiting for seat 3 to choose a side",
+        ),
+        ("dice: (5, 5)", "dice: (5, 7)", "log entry 5: a die cannot be `7`"),
+        (
+            "Pick(seat: 2, location: 2)",
+            "Pick(seat: 2, location: 4)",
+            "log entry 3: location 4 is not in play",
+        ),
+        (
+            "ladybugs: 5),",
+            "ladybugs: 5), Pick(seat: 1, location: 1)",
+            "log entry 28: the game is already over",
+        ),
+        ("(left: 14,", "(left: 5,", "blue card 5 is dealt twice"),
+        ("(left: 2, right: 1),", "(left: 2, right: 5),", "a pink card's position cannot be `5`"),
+        ("(left: 2, right: 1),", "", "the number of rows in the tree is 6"),
+        ("(name: \"Ada\", player: Human),", "", "the number of seats is 2"),
+        ("player: Human", "player: Human, colour: Pink", "two seats have this colour"),
+        ("player: Human", "player: Human, character: Sloe", "only a bot has a character"),
+        ("log: [", "log: [Quiet(seat: 1),", "log entry 1: this game is played without table talk"),
+        ("log: [", "mode: Daily(\"2026-02-30\"), log: [", "there is no such day"),
+        ("log: [", "mode: Practise, log: [", "`Practise` is not a mode"),
+        ("log: [", "bookmark: (seen: 99), log: [", "`seen` cannot be `99`"),
+        (
+            "log: [",
+            "bookmark: (seen: 0, dice: [(seat: 1, location: 4)]), log: [",
+            "a location cannot be `4`",
+        ),
+        ("log: [", "early_dice: [99], log: [", "a count of log entries cannot be `99`"),
+        ("log: [", "talk: true, log: [", "log entry 1: the game is waiting for seat 1 to claim"),
+        (
+            "log: [",
+            "talk: true, log: [Invite(seat: 1, guest: 1, location: 1),",
+            "log entry 1: seat 1 cannot invite itself",
+        ),
+    ];
+    for (from, to, message) in mistakes {
+        let (_, found) = first_problem(parse(&CASE.replace(from, to)));
+        assert!(found.contains(message), "{found}");
+    }
+}
+
+#[test]
+fn an_unknown_bot_replays_and_seats_without_colours_get_free_ones() {
+    let text = CASE
+        .replace("\"Chidi\", player: Human", "\"Chidi\", player: Bot(\"Future\"), colour: orange");
+    let record = parse(&text).unwrap();
+    assert_eq!(record.players[2].kind, PlayerKind::Bot("Future".into(), None));
+    let colours: Vec<Colour> = record.players.iter().map(|player| player.colour).collect();
+    assert_eq!(colours, [Colour::Pink, Colour::White, Colour::Orange]);
+}
+
+proptest! {
+    #![proptest_config(strategies::config(48))]
+
+    #[test]
+    fn a_record_replays_to_the_same_state_wherever_its_log_stops(
+        (mut game, seed) in strategies::game(), name in strategies::name(), stop in any::<prop::sample::Index>()
+    ) {
+        let players = Colour::ALL.map(|colour| Player { name: name.clone(), kind: PlayerKind::Bot(name.clone(), Character::ALL.get(seed as usize % 8).copied()), colour });
+        let mut record = Record::deal(game.setup().deck.clone(), players[..game.setup().seats].to_vec(), game.setup().talk, seed);
+        (record.id, record.started) = (Some(name), Some("2026-01-02T03:04:05+01:00".into()));
+        let steps = strategies::play_out(&mut game, seed);
+        let stop = stop.index(steps.len());
+        for (step, (before, command)) in steps.into_iter().enumerate() {
+            if step == stop {
+                record = parse(&record.to_ron()).unwrap();
+                prop_assert_eq!(record.game(), &before);
+            }
+            record.play(command).unwrap();
+        }
+        prop_assert_eq!(record.game(), &game);
+        prop_assert_eq!(parse(&record.to_ron()), Ok(record));
+    }
+}

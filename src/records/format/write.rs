@@ -1,0 +1,56 @@
+//! A record as RON, one log entry to a line.
+
+use super::{FORMAT, Record};
+use crate::decks;
+use crate::ron_file::quoted;
+use crate::rules::{Command, Player, Remark};
+use crate::storage::list_lines;
+
+impl Record {
+    pub fn to_ron(&self) -> String {
+        let setup = self.game.setup();
+        let mut fields = vec![format!("format: {FORMAT}")];
+        for (name, text) in [("id", &self.id), ("started", &self.started)] {
+            fields.extend(text.as_deref().map(|text| format!("{name}: {}", quoted(text))));
+        }
+        fields.extend(self.mode.as_ref().map(|mode| format!("mode: {}", mode.to_ron())));
+        let rows = setup
+            .tree
+            .iter()
+            .map(|branch| format!("(left: {}, right: {})", branch.left + 1, branch.right + 1));
+        fields.extend([
+            format!("seed: {}", self.seed),
+            format!("talk: {}", setup.talk),
+            format!("deck: {}", decks::to_ron(&setup.deck).replace('\n', "\n    ")),
+            format!("seats: {}", list_lines(self.players.iter().map(Player::to_ron))),
+            format!("tree: {}", list_lines(rows)),
+            format!("log: {}", list_lines(self.log.iter().map(entry))),
+        ]);
+        if !self.early_dice.is_empty() {
+            fields.push(format!("early_dice: {:?}", self.early_dice));
+        }
+        fields.extend(self.bookmark.as_ref().map(|mark| format!("bookmark: {}", mark.to_ron())));
+        format!("(\n    {},\n)\n", fields.join(",\n    "))
+    }
+}
+
+fn entry(command: &Command) -> String {
+    match command {
+        Command::Say { seat, remark } => match remark {
+            Remark::Claim(spot) => format!("Claim(seat: {seat}, location: {spot})"),
+            Remark::Invite { guest, spot } => {
+                format!("Invite(seat: {seat}, guest: {guest}, location: {spot})")
+            }
+            Remark::Accept => format!("Accept(seat: {seat})"),
+            Remark::Decline => format!("Decline(seat: {seat})"),
+            Remark::Quiet => format!("Quiet(seat: {seat})"),
+        },
+        Command::Pick { seat, spot } => format!("Pick(seat: {seat}, location: {spot})"),
+        Command::Roll { spot, dice: [first, second] } => {
+            format!("Roll(location: {spot}, dice: ({first}, {second}))")
+        }
+        Command::Take { seat, slot } => format!("Take(seat: {seat}, reward: {slot})"),
+        Command::Side { seat, side } => format!("Side(seat: {seat}, side: {side})"),
+        Command::Flip { seat, ladybugs } => format!("Flip(seat: {seat}, ladybugs: {ladybugs})"),
+    }
+}

@@ -1,0 +1,131 @@
+//! All the games of one name. Practice counts for nothing, and neither does a bot of that name.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::{Entry, SeatDigest, name_key};
+use crate::bots::Level;
+use crate::records::format::Mode;
+use crate::rules::{Category, Colour};
+
+const BEST_SCORES: usize = 5;
+
+/// How often something happened, out of how many tries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    pub hits: u64,
+    pub tries: u64,
+}
+
+/// A game, and the player's seat in it.
+pub type Outing = (Arc<Entry>, usize);
+
+#[derive(Clone, Debug)]
+pub struct Career {
+    /// As it was last written, and the colour that it last wore.
+    pub name: String,
+    pub colour: Colour,
+    /// A shared win counts in full.
+    pub wins: Count,
+    /// By the toughest bot at the table, and by the number of seats.
+    pub wins_by_table: BTreeMap<(Option<Level>, usize), Count>,
+    pub best: Vec<Outing>,
+    pub promises_kept: Count,
+    pub faces: [u64; 6],
+    pub roll_offs_won: Count,
+    pub ladybugs: Count,
+    /// The first try at each day's tree.
+    pub dailies: BTreeMap<Date, Outing>,
+    /// Every try at each rung, by its id.
+    pub rungs: HashMap<String, Vec<Outing>>,
+}
+
+impl Count {
+    fn add(&mut self, hits: impl Into<u64>, tries: impl Into<u64>) {
+        self.hits += hits.into();
+        self.tries += tries.into();
+    }
+
+    /// Where the hits fall about 19 times in 20, if each try has this chance.
+    pub fn usual_range(self, chance: f64) -> [u64; 2] {
+        let tries = self.tries as f64;
+        let reach = 1.96 * (tries * chance * (1.0 - chance)).sqrt();
+        [-reach, reach].map(|reach| (tries * chance + reach).round().clamp(0.0, tries) as u64)
+    }
+}
+
+impl Career {
+    /// From games that are in order, the latest first.
+    pub(super) fn all(games: &[Arc<Entry>]) -> Vec<Self> {
+        let mut careers: BTreeMap<String, Self> = BTreeMap::new();
+        let counts = |game: &&Arc<Entry>| {
+            game.digest.is_finished && game.digest.mode != Some(Mode::Practice)
+        };
+        for game in games.iter().filter(counts) {
+            for (seat, player) in
+                game.digest.seats.iter().enumerate().filter(|(_, seat)| seat.is_human)
+            {
+                careers
+                    .entry(name_key(&player.name))
+                    .or_insert_with(|| Self::new(player))
+                    .add(game, seat);
+            }
+        }
+        let mut careers: Vec<Self> = careers.into_values().collect();
+        careers.sort_by_key(|career| std::cmp::Reverse(career.wins.tries));
+        careers
+    }
+
+    /// The days in a row with a daily tree finished. Today's is not missed until the day is over.
+    pub fn streak(&self, today: Date) -> usize {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let is_played = |day: &Date| self.dailies.contains_key(day);
+        days.skip(usize::from(!is_played(&today))).take_while(is_played).count()
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let days: Vec<Date> = self.dailies.keys().copied().collect();
+        let runs = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|morrow| morrow == *next));
+        runs.map(<[Date]>::len).max().unwrap_or(0)
+    }
+
+    fn new(player: &SeatDigest) -> Self {
+        Self {
+            name: player.name.clone(),
+            colour: player.colour,
+            wins: Count::default(),
+            wins_by_table: BTreeMap::new(),
+            best: Vec::new(),
+            promises_kept: Count::default(),
+            faces: [0; 6],
+            roll_offs_won: Count::default(),
+            ladybugs: Count::default(),
+            dailies: BTreeMap::new(),
+            rungs: HashMap::new(),
+        }
+    }
+
+    fn add(&mut self, game: &Arc<Entry>, seat: usize) {
+        let (digest, own) = (&game.digest, &game.digest.seats[seat]);
+        let table = (digest.toughest_bot, digest.seats.len());
+        self.wins.add(own.has_won, true);
+        self.wins_by_table.entry(table).or_default().add(own.has_won, true);
+        self.promises_kept.add(own.promises.kept, own.promises.made);
+        self.roll_offs_won.add(own.roll_offs_won, own.roll_offs);
+        self.ladybugs.add(own.ladybugs, own.count(Category::Bugs));
+        self.faces.iter_mut().zip(own.faces).for_each(|(sum, more)| *sum += u64::from(more));
+        let place =
+            self.best.partition_point(|(game, seat)| game.digest.seats[*seat].total >= own.total);
+        self.best.insert(place, (game.clone(), seat));
+        self.best.truncate(BEST_SCORES);
+        match &digest.mode {
+            Some(Mode::Daily(day)) => drop(self.dailies.insert(*day, (game.clone(), seat))),
+            Some(Mode::Ladder(rung)) => {
+                self.rungs.entry(rung.clone()).or_default().push((game.clone(), seat))
+            }
+            Some(Mode::Practice) | None => {}
+        }
+    }
+}

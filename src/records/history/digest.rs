@@ -1,0 +1,118 @@
+//! The little of a record that lists, careers and goals need.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bots::series::Totals;
+use crate::bots::{Bot, Level};
+use crate::records::format::{Mode, Record};
+use crate::rules::{Category, Colour, Event, Promises, Seat, winners};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Digest {
+    pub id: Option<String>,
+    pub started: Option<jiff::Timestamp>,
+    pub mode: Option<Mode>,
+    pub deck: String,
+    /// The branch in play, from 0, and how many there are.
+    pub round: usize,
+    pub rounds: usize,
+    pub is_finished: bool,
+    /// A baseline counts as easy, and so does a bot that we do not know.
+    pub toughest_bot: Option<Level>,
+    pub seats: Vec<SeatDigest>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatDigest {
+    pub name: String,
+    pub colour: Colour,
+    pub is_human: bool,
+    /// Until the game is over, nobody has points or has won.
+    pub total: u32,
+    pub has_won: bool,
+    counts: [u32; Category::ALL.len()],
+    pub ladybugs: u32,
+    pub promises: Promises,
+    pub deals: u32,
+    /// How often it threw each face in a roll-off.
+    pub faces: [u32; 6],
+    pub roll_offs: u32,
+    pub roll_offs_won: u32,
+}
+
+impl Digest {
+    pub fn of(record: &Record) -> Self {
+        let game = record.game();
+        let scores = game.scores().unwrap_or_default();
+        let winners = winners(&scores);
+        let totals: Vec<Totals> = Totals::of_game(game, record.events()).collect();
+        let seat = |seat: Seat| {
+            let (player, score) = (record.player(seat), scores.get(seat.index()));
+            let mut digest = SeatDigest {
+                name: player.name.clone(),
+                colour: player.colour,
+                is_human: player.is_human(),
+                total: score.map_or(0, |score| score.total()),
+                has_won: winners.contains(&seat),
+                counts: Category::ALL.map(|category| category.count(&game.stashes()[seat.index()])),
+                ladybugs: score.map_or(0, |score| score.ladybugs),
+                promises: Promises::of(seat, record.events()),
+                deals: totals.get(seat.index()).map_or(0, |totals| totals.deals as u32),
+                faces: [0; 6],
+                roll_offs: 0,
+                roll_offs_won: 0,
+            };
+            record.events().iter().for_each(|&event| digest.count_roll(seat, event));
+            digest
+        };
+        let levels = record.players.iter().filter_map(|player| match player.bot()? {
+            Ok(Bot::Player(level, _)) => Some(level),
+            _ => Some(Level::Easy),
+        });
+        Self {
+            id: record.id.clone(),
+            started: record.started.as_deref().and_then(|date| date.parse().ok()),
+            mode: record.mode.clone(),
+            deck: game.setup().deck.name.clone(),
+            round: record.opening().round,
+            rounds: game.setup().tree.len(),
+            is_finished: !scores.is_empty(),
+            toughest_bot: levels.max(),
+            seats: game.seats().map(seat).collect(),
+        }
+    }
+
+    /// Without its result, which a save that stops in mid-ceremony must not give away.
+    pub fn untold(mut self) -> Self {
+        self.is_finished = false;
+        self.seats.iter_mut().for_each(|seat| (seat.total, seat.has_won) = (0, false));
+        self
+    }
+
+    /// A seat's points over its best rival's, which are negative where it lost.
+    pub fn lead(&self, seat: usize) -> i64 {
+        let rivals = self.seats.iter().enumerate().filter(|&(other, _)| other != seat);
+        let best = rivals.map(|(_, rival)| rival.total).max().unwrap_or(0);
+        i64::from(self.seats[seat].total) - i64::from(best)
+    }
+
+    /// From 1. Tied seats share a place.
+    pub fn place(&self, seat: usize) -> usize {
+        1 + self.seats.iter().filter(|rival| rival.total > self.seats[seat].total).count()
+    }
+}
+
+impl SeatDigest {
+    pub fn count(&self, category: Category) -> u32 {
+        self.counts[category as usize]
+    }
+
+    fn count_roll(&mut self, seat: Seat, event: Event) {
+        let Event::Rolled { pair, dice, .. } = event else { return };
+        let Some(side) = pair.iter().position(|&roller| roller == seat) else { return };
+        let (own, other) = (dice[side], dice[1 - side]);
+        self.faces[usize::from(own) - 1] += 1;
+        self.roll_offs += u32::from(own != other);
+        self.roll_offs_won += u32::from(own > other);
+    }
+}

@@ -1,0 +1,29 @@
+//! Reading RON as people save it, and saying what is wrong with it. Knows no game.
+
+mod decode;
+mod document;
+mod fields;
+mod layout;
+mod node;
+mod parts;
+mod problem;
+mod revise;
+mod syntax;
+#[cfg(test)]
+pub mod testing;
+mod tokens;
+
+pub use self::decode::decode;
+pub use self::document::read;
+pub use self::fields::Fields;
+pub use self::node::Node;
+pub use self::problem::{Excerpt, FileError, Problem};
+pub use self::revise::{replace, revise};
+#[cfg(test)]
+pub use self::tokens::comments;
+
+/// Text as a RON string, so that whatever it holds stays text.
+pub fn quoted(text: &str) -> String {
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+    format!("\"{escaped}\"")
+}

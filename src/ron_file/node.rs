@@ -1,0 +1,267 @@
+//! One value in a file. A reader that finds it wrong reports why and returns `None`.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::document::Document;
+use super::{Fields, parts};
+use crate::text::listed;
+
+/// Of the words that might have been meant.
+const MOST_LISTED: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    document: &'a Document,
+    folded: &'a str,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn new(document: &'a Document, folded: &'a str) -> Self {
+        Self { document, folded }
+    }
+
+    fn part(self, folded: &'a str) -> Self {
+        Self { folded, ..self }
+    }
+
+    pub fn refuse<T>(self, cause: impl Display, mend: impl Display) -> Option<T> {
+        self.document.report(
+            self.document.span_of(self.folded),
+            cause.to_string(),
+            Some(mend.to_string()),
+        );
+        None
+    }
+
+    /// Runs `read`, and puts `context` before the cause of each problem that it reports.
+    pub fn within<T>(
+        self,
+        context: impl Display,
+        read: impl FnOnce(Self) -> Option<T>,
+    ) -> Option<T> {
+        let known = self.document.problems.borrow().len();
+        let value = read(self);
+        for problem in &mut self.document.problems.borrow_mut()[known..] {
+            problem.cause = format!("{context}: {}", problem.cause);
+        }
+        value
+    }
+
+    pub fn number<T: TryFrom<u64>>(self, what: &str, range: RangeInclusive<u64>) -> Option<T> {
+        // Plain digits are the usual case, and far quicker. RON has `1_000` and `0x10` too.
+        let number = self.folded.parse().ok().or_else(|| ron::from_str::<u64>(self.folded).ok());
+        let number = number.filter(|number| range.contains(number));
+        number.and_then(|number| number.try_into().ok()).or_else(|| {
+            let mend = format!("write a whole number from {} to {}", range.start(), range.end());
+            self.refuse(format!("{what} cannot be {}", self.cited()), mend)
+        })
+    }
+
+    pub fn flag(self, what: &str) -> Option<bool> {
+        let flag = self.folded.parse().ok();
+        flag.or_else(|| {
+            self.refuse(format!("{what} cannot be {}", self.cited()), "write true or false")
+        })
+    }
+
+    /// Text on one line, its length counted in code points.
+    pub fn line(self, what: &str, length: RangeInclusive<usize>) -> Option<String> {
+        self.text(what, length, char::is_control)
+    }
+
+    pub fn paragraphs(self, what: &str, length: RangeInclusive<usize>) -> Option<String> {
+        self.text(what, length, |character| character.is_control() && character != '\n')
+    }
+
+    fn text(
+        self,
+        what: &str,
+        length: RangeInclusive<usize>,
+        forbidden: fn(char) -> bool,
+    ) -> Option<String> {
+        let Ok(text) = ron::from_str::<String>(self.document.original_of(self.folded)) else {
+            return self.refuse(
+                format!("{what} must be text"),
+                "write it plainly in straight quotes, \"like this\"",
+            );
+        };
+        let count = text.chars().count();
+        if !length.contains(&count) {
+            let mend = format!("use {} to {}", length.start(), length.end());
+            return self.refuse(format!("{what} has {count} characters"), mend);
+        }
+        match text.chars().find(|&character| forbidden(character)) {
+            Some('\n') => self.refuse(
+                format!("{what} holds a line break, which is a control character"),
+                "keep it on one line",
+            ),
+            Some(character) => self
+                .refuse(format!("{what} holds the control character {character:?}"), "remove it"),
+            None => Some(text),
+        }
+    }
+
+    /// The items of `[a, b]`, where `plural` names them.
+    pub fn items(self, plural: &str, count: RangeInclusive<usize>) -> Option<Vec<Self>> {
+        let items = self.any_items(plural)?;
+        self.check_count(plural, items.len(), count).map(|()| items)
+    }
+
+    /// Reads every item, so that the problems of all of them are reported.
+    pub fn list<T>(
+        self,
+        plural: &str,
+        count: RangeInclusive<usize>,
+        read: impl FnMut(Self) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        let (items, most) = (self.any_items(plural)?, *count.end());
+        let counted = self.check_count(plural, items.len(), count);
+        let items: Vec<Option<T>> = items.into_iter().take(most).map(read).collect();
+        counted.and(items.into_iter().collect())
+    }
+
+    fn any_items(self, plural: &str) -> Option<Vec<Self>> {
+        let items = parts::list(self.folded).or_else(|| {
+            self.refuse(
+                format!("the {plural} must be a list"),
+                "put them in square brackets, [like, this]",
+            )
+        })?;
+        Some(items.into_iter().map(|item| self.part(item)).collect())
+    }
+
+    fn check_count(self, plural: &str, count: usize, allowed: RangeInclusive<usize>) -> Option<()> {
+        let mend = match allowed.into_inner() {
+            (least, most) if (least..=most).contains(&count) => return Some(()),
+            (least, most) if least == most => format!("there must be exactly {least}"),
+            (least, most) => format!("there must be {least} to {most}"),
+        };
+        self.refuse(format!("the number of {plural} is {count}"), mend)
+    }
+
+    /// The items of `(a, b)`. `shape` shows a right one.
+    pub fn tuple<const N: usize>(self, shape: &str) -> Option<[Self; N]> {
+        let items = parts::tuple(self.folded).and_then(|items| <[&str; N]>::try_from(items).ok());
+        let items = items.map(|items| items.map(|item| self.part(item)));
+        items.or_else(|| self.refuse("this has the wrong shape", format!("write it like {shape}")))
+    }
+
+    /// The fields of `(a: 1)`, or of `Kind(a: 1)` where `kind` names it.
+    pub fn fields(self, kind: &'static str) -> Option<Fields<'a>> {
+        let (word, rest) = self.split_word();
+        let named_rightly = word.folded.is_empty() || word.folded == kind;
+        let Some(pairs) = parts::fields(rest.folded).filter(|_| named_rightly) else {
+            return self.refuse(
+                format!("this is not a {kind}"),
+                "write its fields in round brackets, (like: this)",
+            );
+        };
+        let pairs = pairs.into_iter().map(|(name, value)| (self.part(name), self.part(value)));
+        Some(Fields::new(self, kind, pairs.collect()))
+    }
+
+    /// Looks up the word that starts `Word(…)`, and returns its meaning and what follows it.
+    pub fn variant<T: Copy>(self, what: &str, words: &[(&str, T)]) -> Option<(T, Self)> {
+        let (word, rest) = self.split_word();
+        let names = words.iter().map(|&(name, _)| name);
+        let meant = names.clone().find(|name| word.is(name)).or_else(|| {
+            let wrong = if word.is_empty() { self } else { word };
+            wrong.refuse_word(format!("{} is not {what}", wrong.cited()), names)
+        })?;
+        words.iter().find(|&&(name, _)| name == meant).map(|&(_, meaning)| (meaning, rest))
+    }
+
+    /// A word that stands alone, such as `Orange`.
+    pub fn word<T: Copy>(self, what: &str, words: &[(&str, T)]) -> Option<T> {
+        let (meaning, rest) = self.variant(what, words)?;
+        rest.nothing().map(|()| meaning)
+    }
+
+    /// Text that is one of `known`, by its place among them.
+    pub fn one_of(self, what: &str, known: &[impl AsRef<str>]) -> Option<usize> {
+        let (text, words) = (self.line(what, 0..=usize::MAX)?, known.iter().map(AsRef::as_ref));
+        words.clone().position(|word| word.to_lowercase() == text.to_lowercase()).or_else(|| {
+            let meant =
+                self.refuse_word(format!("{} is not {what}", self.cited()), words.clone())?;
+            words.clone().position(|word| word == meant)
+        })
+    }
+
+    /// For what only the game writes, where serde's own message is enough.
+    pub fn parse<T: DeserializeOwned>(self, what: &str) -> Option<T> {
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let parsed = options.from_str(self.source());
+        parsed.map_or_else(|error| self.refuse(format!("this is not {what}"), error.code), Some)
+    }
+
+    /// As its author wrote it.
+    pub fn source(self) -> &'a str {
+        self.document.original_of(self.folded)
+    }
+
+    pub fn is_list(self) -> bool {
+        self.folded.starts_with('[')
+    }
+
+    /// Checks that nothing follows a word.
+    pub fn nothing(self) -> Option<()> {
+        if self.is_empty() {
+            Some(())
+        } else {
+            self.refuse("nothing belongs after this word", "remove it")
+        }
+    }
+
+    fn is_empty(self) -> bool {
+        self.folded.is_empty()
+    }
+
+    pub(super) fn is(self, word: &str) -> bool {
+        self.folded.eq_ignore_ascii_case(word)
+    }
+
+    fn split_word(self) -> (Self, Self) {
+        let end =
+            self.folded.find(|character: char| !character.is_alphanumeric() && character != '_');
+        let (word, rest) = self.folded.split_at(end.unwrap_or(self.folded.len()));
+        (self.part(word), self.part(rest))
+    }
+
+    /// The text as its author wrote it, short enough to quote.
+    pub(super) fn cited(self) -> String {
+        let original = self.document.original_of(self.folded);
+        let shown: String =
+            original.chars().take_while(|&character| character != '\n').take(30).collect();
+        format!("`{shown}{}`", if shown.len() < original.len() { "…" } else { "" })
+    }
+
+    /// Refuses this word, and returns the known one that was most likely meant, so that reading
+    /// can go on.
+    pub(super) fn refuse_word<'w>(
+        self,
+        cause: String,
+        known: impl Iterator<Item = &'w str> + Clone,
+    ) -> Option<&'w str> {
+        if self.document.is_full() {
+            return None;
+        }
+        let typed = self.folded[..self.folded.floor_char_boundary(40)].trim_matches('"');
+        let likeness =
+            |word: &str| strsim::normalized_damerau_levenshtein(typed, &word.to_lowercase());
+        let nearest =
+            known.clone().map(|word| (likeness(word), word)).min_by(|a, b| b.0.total_cmp(&a.0));
+        let meant = nearest.filter(|&(likeness, _)| likeness >= 0.5).map(|(_, word)| word);
+        let mend = match meant {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!(
+                "use {}",
+                listed(known.take(MOST_LISTED).map(|word| format!("`{word}`")), "or")
+            ),
+        };
+        self.refuse(cause, mend).or(meant)
+    }
+}

@@ -1,0 +1,188 @@
+//! `settings.ron`: the last table, and the player's comforts.
+
+use super::preferences::Comfort;
+use super::{Home, MIB, WriteError, check_size, list_lines, read_capped, write_whole};
+use crate::bots::{Bot, Level};
+use crate::decks::DeckId;
+use crate::ron_file::{self, FileError, Node, quoted};
+use crate::rules::player::{FIRST_NAME, players_from, talk_by_default};
+use crate::rules::{Deck, LONGEST_NAME, Player, PlayerKind, Rules, Shortage};
+
+const FORMAT: u64 = 1;
+
+/// How people who share a screen set their dice in secret.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DiceEntry {
+    #[default]
+    HandOver,
+    Blind,
+    /// All at once, each on their own gamepad.
+    Gamepads,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub players: Vec<Player>,
+    pub deck: DeckId,
+    /// These two overrule the deck only where the player changed them.
+    pub long_climb: Option<bool>,
+    pub ties_skip_places: Option<bool>,
+    /// Where it is unset, talk is on at a table with bots.
+    pub talk: Option<bool>,
+    pub dice_entry: DiceEntry,
+    pub comfort: Comfort,
+    /// Whether a game has been started here, after which the guide is no longer pressed on anyone.
+    pub has_played: bool,
+    /// Where it is unset, the first person of the last table.
+    pub challenger: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let easy = PlayerKind::from(Bot::Player(Level::Easy, None));
+        let players = Player::table(vec![PlayerKind::Human, easy.clone(), easy.clone(), easy]);
+        Self {
+            players,
+            deck: DeckId::default(),
+            long_climb: None,
+            ties_skip_places: None,
+            talk: None,
+            dice_entry: DiceEntry::default(),
+            comfort: Comfort::default(),
+            has_played: false,
+            challenger: None,
+        }
+    }
+}
+
+impl Settings {
+    /// The stored settings, or the defaults where there are none.
+    pub fn load(home: &Home) -> Result<Self, FileError> {
+        let path = home.settings();
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        Self::parse(&path.display().to_string(), &read_capped(&path, MIB)?)
+    }
+
+    /// Stores what differs from `before`, so that another copy of the game keeps its own changes.
+    /// A file that cannot be read is left as it is.
+    pub fn save_changes(&self, before: &Self, home: &Home) -> Result<(), WriteError> {
+        let Ok(stored) = Self::load(home) else { return Ok(()) };
+        let name = |field: &str| field.split(':').next().map(str::to_owned);
+        let (old, new) = (before.ron_fields(), self.ron_fields());
+        let changed: Vec<_> = (old.iter().filter(|field| !new.contains(field)))
+            .chain(new.iter().filter(|field| !old.contains(field)))
+            .map(|field| name(field))
+            .collect();
+        let mut fields = stored.ron_fields();
+        fields.retain(|field| !changed.contains(&name(field)));
+        fields.extend(new.into_iter().filter(|field| changed.contains(&name(field))));
+        fields.sort_by_key(|field| {
+            known_fields().position(|known| Some(known) == name(field).as_deref())
+        });
+        write_whole(&home.settings(), format!("(\n    {},\n)\n", fields.join(",\n    ")))
+    }
+
+    /// Who plays the daily tree and the ladder.
+    pub fn challenger(&self) -> &str {
+        let first_person = self.players.iter().find(|player| player.is_human());
+        self.challenger
+            .as_deref()
+            .or(first_person.map(|player| player.name.as_str()))
+            .unwrap_or(FIRST_NAME)
+    }
+
+    pub fn has_talk(&self) -> bool {
+        self.talk.unwrap_or_else(|| talk_by_default(&self.players))
+    }
+
+    /// The deck with the player's changes to its rules.
+    pub fn overrule(&self, deck: &Deck) -> Result<Deck, Shortage> {
+        let mut deck = deck.clone();
+        let rules = &mut deck.rules;
+        rules.ties_skip_places = self.ties_skip_places.unwrap_or(rules.ties_skip_places);
+        rules.branches = match self.long_climb {
+            Some(true) => Rules::LONG_CLIMB,
+            Some(false) if rules.branches == Rules::LONG_CLIMB => Rules::USUAL_CLIMB,
+            _ => rules.branches,
+        };
+        deck.shortage(deck.rules.branches).map_or(Ok(deck), Err)
+    }
+
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        check_size(file, bytes, MIB)?;
+        ron_file::read(file, bytes, settings_from)
+    }
+
+    fn ron_fields(&self) -> Vec<String> {
+        let origin = if matches!(self.deck, DeckId::BuiltIn(_)) { "BuiltIn" } else { "Own" };
+        let mut fields = vec![
+            format!("format: {FORMAT}"),
+            format!("seats: {}", list_lines(self.players.iter().map(Player::to_ron))),
+            format!(
+                "deck: {origin}({})",
+                quoted(&self.deck.file_name().replace(char::is_control, "?"))
+            ),
+            format!("dice_entry: {:?}", self.dice_entry),
+            format!("has_played: {}", self.has_played),
+        ];
+        fields.extend(self.comfort.ron_fields());
+        for (name, change) in [
+            ("long_climb", self.long_climb),
+            ("ties_skip_places", self.ties_skip_places),
+            ("talk", self.talk),
+        ] {
+            fields.extend(change.map(|on| format!("{name}: {on}")));
+        }
+        fields.extend(self.challenger.as_ref().map(|name| format!("challenger: {}", quoted(name))));
+        fields
+    }
+}
+
+fn known_fields() -> impl Iterator<Item = &'static str> {
+    let own = [
+        "format",
+        "seats",
+        "deck",
+        "long_climb",
+        "ties_skip_places",
+        "talk",
+        "dice_entry",
+        "has_played",
+        "challenger",
+    ];
+    own.into_iter().chain(Comfort::FIELDS)
+}
+
+fn settings_from(node: Node) -> Option<Settings> {
+    let known: Vec<&str> = known_fields().collect();
+    let fields = node.fields("settings file")?.format(FORMAT)?.only(&known);
+    let flag = |name| fields.optional(name, |flag| flag.flag(name));
+    let entries = [
+        ("HandOver", DiceEntry::HandOver),
+        ("Blind", DiceEntry::Blind),
+        ("Gamepads", DiceEntry::Gamepads),
+    ];
+    Some(Settings {
+        players: fields.optional("seats", players_from).unwrap_or(Settings::default().players),
+        deck: fields.optional("deck", deck_id_from).unwrap_or_default(),
+        long_climb: flag("long_climb"),
+        ties_skip_places: flag("ties_skip_places"),
+        talk: flag("talk"),
+        dice_entry: fields
+            .optional("dice_entry", |word| word.word("a way to set dice", &entries))
+            .unwrap_or_default(),
+        comfort: Comfort::read(&fields),
+        has_played: flag("has_played").unwrap_or_default(),
+        challenger: fields.optional("challenger", |name| name.line("a name", 1..=LONGEST_NAME)),
+    })
+}
+
+fn deck_id_from(node: Node) -> Option<DeckId> {
+    let (built_in, rest) =
+        node.variant("a place for decks", &[("BuiltIn", true), ("Own", false)])?;
+    let [file] = rest.tuple("Own(\"mine.ron\")")?;
+    let file = file.line("a deck's file", 1..=255)?;
+    Some(if built_in { DeckId::BuiltIn(file) } else { DeckId::Own(file.into()) })
+}

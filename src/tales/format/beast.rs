@@ -1,0 +1,115 @@
+//! A beast's file in `beasts/`. A record holds its party in the same form.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use super::{FORMAT, LINE, NAME, SIZE_LIMIT};
+use crate::ron_file::{self, FileError, Node, quoted};
+use crate::rules::LONGEST_NAME;
+use crate::storage::home::write_new;
+use crate::storage::{
+    Home, WriteError, check_size, list_lines, read_capped, ron_files, write_whole,
+};
+use crate::tales::{Beast, Look, Tag};
+
+const LISTS: [&str; 3] = ["tools", "talents", "traits"];
+const LONGEST_MEMORY: usize = 400;
+
+pub fn parse(file: &str, bytes: &[u8]) -> Result<Beast, FileError> {
+    check_size(file, bytes, SIZE_LIMIT)?;
+    ron_file::read(file, bytes, beast_from)
+}
+
+pub fn open(path: &Path) -> Result<Beast, FileError> {
+    parse(&path.display().to_string(), &read_capped(path, SIZE_LIMIT)?)
+}
+
+/// The one that was used last comes first.
+pub fn all(home: &Home) -> Vec<(PathBuf, Result<Beast, FileError>)> {
+    let mut paths = ron_files(&home.beasts());
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|data| data.modified()).ok()));
+    paths.into_iter().map(|path| (path.clone(), open(&path))).collect()
+}
+
+/// What would keep it from being read back.
+pub fn problem(beast: &Beast) -> Option<String> {
+    let mut problem = parse("", to_ron(beast).as_bytes()).err()?.problems.swap_remove(0);
+    problem.excerpt = None;
+    Some(problem.to_string())
+}
+
+pub fn add(home: &Home, beast: &Beast) -> Result<PathBuf, WriteError> {
+    write_new(&home.beasts(), &beast.name, "beast.ron", to_ron(beast) + "\n")
+}
+
+/// Changes a beast as its file has it now, and keeps any comments there.
+pub fn change(path: &Path, change: impl FnOnce(&mut Beast)) -> Result<(), FileError> {
+    let (file, bytes) = (path.display().to_string(), read_capped(path, SIZE_LIMIT)?);
+    let before = parse(&file, &bytes)?;
+    let mut after = before.clone();
+    change(&mut after);
+    let (own, clean) = (ron_file::decode(&bytes), to_ron(&after));
+    let revised = ron_file::revise(&own, &to_ron(&before), &clean)
+        .filter(|revised| parse("", revised.as_bytes()).as_ref() == Ok(&after))
+        .unwrap_or_else(|| ron_file::replace(&own, &clean, ""));
+    parse(&file, revised.as_bytes())?;
+    write_whole(path, revised)
+        .map_err(|error| FileError::whole(file, format!("could not be written: {}", error.cause)))
+}
+
+pub fn to_ron(beast: &Beast) -> String {
+    let mut fields = vec![
+        format!("format: {FORMAT}"),
+        format!("name: {}", quoted(&beast.name)),
+        format!("species: {}", quoted(&beast.species)),
+        format!("look: {:?}", beast.look),
+        format!("guild: {}", quoted(&beast.guild)),
+        format!("skill: {}", tag_to_ron(&beast.tags[Beast::SKILL])),
+    ];
+    let lists = LISTS.iter().zip(beast.tags.chunks(3));
+    fields.extend(
+        lists.map(|(name, tags)| format!("{name}: {}", list_lines(tags.iter().map(tag_to_ron)))),
+    );
+    if !beast.history.is_empty() {
+        fields.push(format!(
+            "history: {}",
+            list_lines(beast.history.iter().map(|line| quoted(line)))
+        ));
+    }
+    format!("(\n    {},\n)", fields.join(",\n    "))
+}
+
+fn tag_to_ron(Tag { name, knacks, line }: &Tag) -> String {
+    let knacks = Vec::from_iter(knacks.iter().map(|knack| quoted(knack))).join(", ");
+    let line = line.as_ref().map_or(String::new(), |line| format!(", line: {}", quoted(line)));
+    format!("(name: {}, knacks: [{knacks}]{line})", quoted(name))
+}
+
+pub fn beast_from(node: Node) -> Option<Beast> {
+    let known =
+        [&["format", "name", "species", "look", "guild", "skill", "history"][..], &LISTS].concat();
+    let fields = node.fields("beast")?.format(FORMAT)?.only(&known);
+    let [name, species, guild] = [("name", LONGEST_NAME), ("species", NAME), ("guild", NAME)]
+        .map(|(field, longest)| fields.require(field)?.line(&format!("the {field}"), 1..=longest));
+    let look = fields.require("look").and_then(|look| look.word("a look", Look::NAMED));
+    let [tools, talents, traits] =
+        LISTS.map(|list| fields.require(list)?.list(list, 3..=3, tag_from));
+    let history = fields
+        .list("history", usize::MAX, |line| line.line("a line of history", 1..=LONGEST_MEMORY));
+    let skill = tag_from(fields.require("skill")?)?;
+    let tags = [tools?, talents?, traits?, vec![skill]].concat().try_into().ok()?;
+    Some(Beast { name: name?, species: species?, look: look?, guild: guild?, tags, history })
+}
+
+pub fn tag_from(node: Node) -> Option<Tag> {
+    let fields = node.fields("tag")?.only(&["name", "knacks", "line"]);
+    let name = fields.require("name").and_then(|name| name.line("a tag's name", 1..=NAME));
+    let line = fields.optional("line", |line| line.line("a tag's line", 1..=LINE));
+    let knack =
+        |knack: Node| knack.line("a knack", 1..=LONGEST_NAME).map(|knack| knack.to_lowercase());
+    Some(Tag {
+        knacks: fields.require("knacks")?.list("knacks", Tag::KNACKS, knack)?,
+        name: name?,
+        line,
+    })
+}

@@ -1,0 +1,159 @@
+//! The parts that a tale's scenes share: prose, answers, costs, and the names that they refer to.
+
+use std::cell::RefCell;
+
+use super::{LINE, NAME, PROSE, WOODLAND};
+use crate::ron_file::{Fields, Node};
+use crate::tales::narration::PLACEHOLDERS;
+use crate::tales::{Answer, Cost, Loss};
+use crate::text::listed;
+
+const MOST_ANSWERS: usize = 6;
+
+pub struct Reader<'a> {
+    pub ids: Vec<String>,
+    knacks: Vec<&'static str>,
+    gained: RefCell<Vec<String>>,
+    needed: RefCell<Vec<Node<'a>>>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(ids: Vec<String>) -> Self {
+        Self {
+            ids,
+            knacks: WOODLAND.knacks(),
+            gained: RefCell::default(),
+            needed: RefCell::default(),
+        }
+    }
+
+    pub fn scene(&self, node: Node) -> Option<usize> {
+        node.one_of("a scene's id", &self.ids)
+    }
+
+    pub fn knack(&self, node: Node) -> Option<String> {
+        node.one_of("a knack that any tag has", &self.knacks).map(|knack| self.knacks[knack].into())
+    }
+
+    pub fn gain(&self, fields: &Fields) -> Option<String> {
+        let thing = fields.optional("gain", |thing| thing.line("what is gained", 1..=NAME))?;
+        self.gained.borrow_mut().push(thing.clone());
+        Some(thing)
+    }
+
+    pub fn need(&self, fields: &Fields<'a>, name: &str) -> Option<String> {
+        let node = fields.get(name)?;
+        let thing = node.line("what is needed", 1..=NAME)?;
+        self.needed.borrow_mut().push(node);
+        Some(thing)
+    }
+
+    /// Once every scene has been read.
+    pub fn check_needs(&self) {
+        let gained = self.gained.borrow();
+        for node in self.needed.take() {
+            if node.line("", 1..=NAME).is_some_and(|thing| !gained.contains(&thing)) {
+                let known = listed(gained.iter().take(8).map(|thing| format!("`{thing}`")), "and");
+                let mend = if gained.is_empty() {
+                    "give it with a `gain`".into()
+                } else {
+                    format!("the tale gives {known}")
+                };
+                node.refuse::<()>("the party can never gain this", mend);
+            }
+        }
+    }
+
+    /// Nothing hangs on one tag, so there must be two different answers that are always open.
+    pub fn answers(&self, node: Node<'a>, what: &str) -> Option<Vec<Answer>> {
+        let answers = node.list("answers", 0..=MOST_ANSWERS, |answer| self.answer(answer))?;
+        let mut open: Vec<_> = answers
+            .iter()
+            .filter(|answer| answer.needs.is_none())
+            .map(|answer| &answer.knack)
+            .collect();
+        open.sort();
+        open.dedup();
+        match open.len() {
+            2.. => Some(answers),
+            0 => node.refuse(
+                format!("this {what} has no answer that is always open"),
+                "add some with no `needs`",
+            ),
+            _ => node.refuse(
+                format!("this {what} has only one answer"),
+                "add one with another knack, and no `needs`",
+            ),
+        }
+    }
+
+    fn answer(&self, node: Node<'a>) -> Option<Answer> {
+        let fields = node
+            .fields("answer")?
+            .only(&["knack", "likely", "idea", "text", "needs", "ticks", "gain", "to"]);
+        let is_likely = fields.optional("likely", |flag| flag.flag("`likely`")).unwrap_or_default();
+        let knack = match (fields.get("knack"), is_likely) {
+            (Some(knack), false) => self.knack(knack).map(Some),
+            (None, true) => Some(None),
+            _ => node.refuse(
+                "an answer has a knack, or else is likely",
+                "give it `knack: \"climb\"` or `likely: true`",
+            ),
+        };
+        let (text, needs, ticks) =
+            (optional_prose(&fields, "text"), self.need(&fields, "needs"), ticks(&fields));
+        let (gain, to) = (self.gain(&fields), fields.optional("to", |to| self.scene(to)));
+        Some(Answer { idea: line(&fields, "idea")?, knack: knack?, text, needs, ticks, gain, to })
+    }
+
+    pub fn cost(&self, node: Node) -> Option<Cost> {
+        let fields = node.fields("cost")?.only(&["text", "ticks", "tool", "to"]);
+        let losses = [("Mislaid", Loss::Mislaid), ("Lost", Loss::Lost)];
+        let tool = fields.optional("tool", |tool| tool.word("a way to lose a tool", &losses));
+        let (ticks, to) = (ticks(&fields), fields.optional("to", |to| self.scene(to)));
+        Some(Cost { text: prose(&fields, "text")?, ticks, tool, to })
+    }
+}
+
+pub fn ticks(fields: &Fields) -> u8 {
+    fields
+        .optional("ticks", |ticks| ticks.number("a number of ticks", 0..=Cost::MOST_TICKS.into()))
+        .unwrap_or(0)
+}
+
+/// It is shown as it is, with no names filled in.
+pub fn line(fields: &Fields, name: &str) -> Option<String> {
+    let node = fields.require(name)?;
+    let text = node.line(&format!("`{name}`"), 1..=LINE)?;
+    if PLACEHOLDERS.iter().any(|placeholder| text.contains(placeholder)) {
+        return node.refuse(
+            format!("names are not filled in within `{name}`"),
+            "write it without the braces",
+        );
+    }
+    Some(text)
+}
+
+pub fn prose(fields: &Fields, name: &str) -> Option<String> {
+    passage(fields.require(name)?)
+}
+
+pub fn optional_prose(fields: &Fields, name: &str) -> String {
+    fields.optional(name, passage).unwrap_or_default()
+}
+
+/// Lines are joined, so that a file can wrap them. An empty line starts a paragraph.
+pub fn passage(node: Node) -> Option<String> {
+    let text = node.paragraphs("a passage", 1..=PROSE)?;
+    let rest =
+        PLACEHOLDERS.iter().fold(text.clone(), |text, placeholder| text.replace(placeholder, ""));
+    if let Some((_, unknown)) = rest.split_once('{') {
+        let word: String =
+            unknown.chars().take_while(|letter| letter.is_alphanumeric()).take(20).collect();
+        let known = listed(PLACEHOLDERS.map(|placeholder| format!("`{placeholder}`")), "or");
+        return node.refuse(format!("`{{{word}}}` stands for nothing"), format!("use {known}"));
+    }
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    Some(Vec::from_iter(paragraphs.map(|lines| lines.join(" "))).join("\n\n"))
+}

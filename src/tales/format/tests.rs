@@ -1,0 +1,222 @@
+//! Tales as people get them wrong, and adventures and beasts to and from their files.
+
+use proptest::prelude::*;
+
+use super::{beast, parse};
+use crate::rules::tests::strategies;
+use crate::rules::{Chance, Purpose};
+use crate::storage::Home;
+use crate::tales::markdown;
+use crate::tales::record::{Chronicle, Occasion};
+use crate::tales::rules::tests::master::sketch;
+use crate::tales::rules::tests::{TALE, beast as plain_beast, outset};
+use crate::tales::simulator::outings::by_chance;
+use crate::tales::simulator::party::Habit;
+use crate::tales::*;
+
+fn occasion(seed: u64) -> Occasion {
+    Occasion {
+        seed,
+        day: "2026-12-25".into(),
+        players: 2,
+        is_timed: true,
+        homes: vec!["a.ron".into()],
+    }
+}
+
+fn reread(chronicle: &Chronicle) -> Chronicle {
+    Chronicle::parse("saved", chronicle.to_ron().as_bytes())
+        .unwrap_or_else(|error| panic!("{error}"))
+}
+
+#[test]
+fn every_mistake_in_a_tale_is_refused_with_its_line_cause_and_mend() {
+    for (from, to, line, message) in [
+        (
+            "knack: \"climb\"",
+            "knack: \"climbe\"",
+            "climbe",
+            "is not a knack that any tag has; did you mean “climb”?",
+        ),
+        ("to: \"goose\"", "to: \"gose\"", "gose", "is not a scene's id; did you mean “goose”?"),
+        ("to: \"key\"", "to: \"gate\"", "(id: \"key\"", "this scene cannot be reached"),
+        (
+            "(label: \"Set off\", to: \"gate\")",
+            "(label: \"Set off\", to: \"key\")",
+            "(id: \"key\"",
+            "cannot be left for any ending",
+        ),
+        (
+            "(label: \"Set off\",",
+            "(label: \"Set off\", needs: \"the key\",",
+            "label: \"Set off\",",
+            "cannot be left by a party that lacks",
+        ),
+        (", ending: Won", "", "(id: \"radish\"", "this scene cannot be left"),
+        ("knack: \"dig\"", "knack: \"climb\"", "answers: [\n", "this obstacle has only one answer"),
+        ("(knack: \"dash\", idea: \"Dodge\"), ", "", "Calm her", "this Threat has only one answer"),
+        (
+            "needs: \"the key\"",
+            "needs: \"a key\"",
+            "\"a key\"",
+            "can never gain this; the tale gives “the key”",
+        ),
+        ("{beast} volunteers", "{beest} volunteers", "beest", "“{beest}” stands for nothing"),
+        ("idea: \"Dodge\"", "idea: \"{beast} dodges\"", "dodges", "names are not filled in"),
+        ("picture: Garden", "picture: Gardn", "Gardn", "did you mean “Garden”?"),
+        ("likely: true, ", "", "Use the key", "has a knack, or else is likely"),
+        ("[2, 2, 3, 3, 3, 3]", "[2, 2]", "[2, 2]", "there must be exactly 6"),
+        ("(id: \"radish\"", "(id: \"Key\"", "\"Key\"", "another scene has this id"),
+        ("format: 1", "format: 2", "format", "newer than this game"),
+    ] {
+        let text = TALE.replacen(from, to, 1);
+        let line = text[..text.find(line).unwrap()].matches('\n').count() + 1;
+        let problems = Vec::from_iter(
+            parse("wrong", text.as_bytes()).unwrap_err().problems.iter().map(ToString::to_string),
+        );
+        assert!(
+            problems.iter().any(|problem| problem.starts_with(&format!("line {line}:"))
+                && problem.contains(message)),
+            "{to}: {problems:?}"
+        );
+    }
+}
+
+#[test]
+fn the_manuals_example_is_a_tale() {
+    let manual = include_str!("../../../docs/writing-tales.md");
+    let example = manual.split("```ron").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    assert_eq!(parse("example", example.as_bytes()).unwrap().scenes.len(), 6);
+}
+
+#[test]
+fn each_sample_opens_whole() {
+    let beast =
+        beast::parse("beast", include_bytes!("../../../tests/samples/beast-1.ron")).unwrap();
+    assert!(beast.history.len() == 1 && beast.tags.iter().any(|tag| tag.line.is_none()));
+    let saved = Chronicle::parse("saved", include_bytes!("../../../tests/samples/adventure-1.ron"))
+        .unwrap();
+    assert!(saved.adventure().struggle().is_some_and(|struggle| struggle.round > 0));
+    let improvised = Chronicle::parse(
+        "improvised",
+        include_bytes!("../../../tests/samples/adventure-1-master.ron"),
+    )
+    .unwrap();
+    assert!(matches!(improvised.ending(), Some(Ending::Reached(_))));
+}
+
+#[test]
+fn whatever_a_master_types_stays_text_and_any_step_can_be_undone_but_not_rolled_again() {
+    let words = "# *a* \"b\" \\ <c> [d](e) // Жλ\u{a0}\n1. f";
+    let setting = Setting {
+        title: "- [x]".into(),
+        text: words.into(),
+        picture: Backdrop::Barn,
+        cast: Some(Cast::Cat),
+    };
+    let (mut chronicle, tool) = (
+        Chronicle::begin(outset(Master::Person, None, 1), occasion(1)),
+        TagId { owner: 0, slot: 1 },
+    );
+    let rulings = [
+        Ruling::Scene(setting),
+        Ruling::CrossOut(tool, Loss::Lost),
+        Ruling::Restore(tool),
+        Ruling::Challenge(sketch()),
+    ];
+    let attempt = Command::Try(Attempt { beast: 0, tag: Some(tool), answer: None });
+    for command in rulings.map(Command::Rule).into_iter().chain([
+        attempt,
+        Command::Ready,
+        Command::Rule(Ruling::End { is_won: true }),
+    ]) {
+        let before = chronicle.clone();
+        chronicle.play(command.clone()).unwrap();
+        let after = reread(&chronicle);
+        chronicle.undo();
+        assert_eq!(chronicle, before);
+        chronicle.play(command).unwrap();
+        assert_eq!(chronicle, after);
+    }
+    let story = markdown::of(&chronicle);
+    assert!(
+        story.contains("## \\- \\[x\\]\n\n\\# \\*a\\* \"b\" \\\\ \\<c\\> \\[d\\](e) // Жλ\n1\\. f"),
+        "{story}"
+    );
+    assert!(
+        !story.contains("rake") || story.contains("shows 2"),
+        "a hidden Threat stays out of the story"
+    );
+}
+
+#[test]
+fn a_beast_gains_history_and_its_file_keeps_its_comments() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home(folder.path().into());
+    let path = beast::add(&home, &plain_beast("../Ash")).unwrap();
+    assert_eq!(path, home.beasts().join("ash-beast.ron"));
+    let noted =
+        std::fs::read_to_string(&path).unwrap().replace("look: Mouse,", "look: Mouse, // shy");
+    std::fs::write(&path, noted).unwrap();
+    beast::change(&path, |beast| beast.history.push("Once.".into())).unwrap();
+    assert_eq!(
+        beast::open(&path).unwrap(),
+        Beast { history: vec!["Once.".into()], ..plain_beast("../Ash") }
+    );
+    assert!(std::fs::read_to_string(&path).unwrap().contains("// shy"));
+}
+
+#[test]
+fn an_invented_tag_has_one_or_two_knacks() {
+    let mut beast = plain_beast("Ash");
+    assert_eq!(beast::problem(&beast), None);
+    beast.tags[0].knacks = ["dig", "dash", "swim"].map(Into::into).into();
+    assert!(beast::problem(&beast).unwrap().contains("there must be 1 to 2"));
+}
+
+proptest! {
+    #![proptest_config(strategies::config(24))]
+
+    #[test]
+    fn saving_and_loading_at_any_point_changes_nothing(seed: u64, beasts in 1..=6usize, tale in 0..3usize, steps in 0..60) {
+        let tale = &crate::tales::library::BUILT_IN[tale];
+        let (tale, chance) = (parse(tale.file, tale.bytes).unwrap().into(), &mut Chance::new(seed, Purpose::Party(0)));
+        let mut chronicle = Chronicle::begin(by_chance(&tale, beasts, chance), occasion(seed));
+        for _ in 0..steps {
+            let Some(command) = Habit::Random.decide(chronicle.adventure(), chance) else { break };
+            chronicle.play(command).unwrap();
+        }
+        prop_assert!(reread(&chronicle) == chronicle && !chronicle.can_undo());
+    }
+}
+
+proptest! {
+    #![proptest_config(strategies::config(600))]
+
+    #[test]
+    fn a_mangled_tale_or_adventure_opens_and_plays_or_has_a_problem_to_show(
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, "[0179(),\"{a]{0,2}"), 1..3)
+    ) {
+        let mut chronicle = Chronicle::begin(outset(Master::Computer, Some(TALE), 3), occasion(1));
+        let chance = &mut Chance::new(1, Purpose::Party(0));
+        for _ in 0..6 {
+            chronicle.play(Habit::Hasty.decide(chronicle.adventure(), chance).unwrap()).unwrap();
+        }
+        let mut text = chronicle.to_ron().into_bytes();
+        let digits = Vec::from_iter((0..text.len()).filter(|&index| text[index].is_ascii_digit() || index % 40 == 0));
+        for (place, length, insert) in edits {
+            let start = (*place.get(&digits)).min(text.len());
+            text.splice(start..(start + length).min(text.len()), insert.bytes());
+        }
+        match Chronicle::parse("mangled", &text) {
+            Ok(mut chronicle) => {
+                for _ in 0..40 {
+                    let Some(command) = Habit::Random.decide(chronicle.adventure(), chance) else { break };
+                    chronicle.play(command).unwrap();
+                }
+                prop_assert!(markdown::of(&chronicle).starts_with("# "));
+            }
+            Err(error) => prop_assert!(error.to_string().starts_with("error: mangled, line ")),
+        }
+    }
+}

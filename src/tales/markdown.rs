@@ -1,0 +1,58 @@
+//! An adventure as a story to keep.
+
+use std::path::PathBuf;
+
+use super::narration::{self, Voice};
+use super::record::Chronicle;
+use crate::storage::home::write_new;
+use crate::storage::{Home, WriteError};
+
+pub fn save(home: &Home, chronicle: &Chronicle) -> Result<PathBuf, WriteError> {
+    write_new(
+        &home.stories(),
+        &Vec::from_iter(chronicle.title().split(' ').take(8)).join(" "),
+        "story.md",
+        of(chronicle),
+    )
+}
+
+pub fn of(chronicle: &Chronicle) -> String {
+    let outset = chronicle.adventure().outset();
+    let mut blocks = vec![
+        format!("# {}", escaped(chronicle.title())),
+        format!("*Played on {}.*", escaped(&chronicle.occasion.day)),
+    ];
+    blocks.extend(outset.tale.as_ref().map(|_| escaped(&outset.goal)));
+    let cast = outset.party.iter().map(|beast| {
+        format!(
+            "- {}: {}",
+            escaped(&beast.name),
+            escaped(&format!("{}, of the {}", beast.species, beast.guild))
+        )
+    });
+    blocks.push(Vec::from_iter(cast).join("\n"));
+    blocks.extend(narration::bonds(outset).map(|bond| escaped(&bond)));
+    let lines = chronicle.events().iter().flat_map(|event| narration::lines(event, outset));
+    blocks.extend(lines.filter_map(|(voice, text)| match voice {
+        Voice::Title => Some(format!("## {}", escaped(&text))),
+        Voice::Story => Some(Vec::from_iter(text.lines().map(escaped)).join("\n")),
+        Voice::Rules | Voice::Trouble => Some(format!("> {}", escaped(&text))),
+        Voice::Owl => None,
+    }));
+    blocks.join("\n\n") + "\n"
+}
+
+/// One line, in which nothing is read as Markdown or HTML.
+fn escaped(line: &str) -> String {
+    let line = line.trim().replace(char::is_control, " ");
+    let marker = line.find(|letter: char| !letter.is_ascii_digit());
+    let escape = |(index, letter): (usize, char)| {
+        let opens_a_block =
+            Some(index) == marker && if index == 0 { "-+=" } else { ".)" }.contains(letter);
+        (opens_a_block || "\\`*_[]<>#|~&$".contains(letter))
+            .then_some('\\')
+            .into_iter()
+            .chain([letter])
+    };
+    line.char_indices().flat_map(escape).collect()
+}

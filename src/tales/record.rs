@@ -1,0 +1,211 @@
+//! An adventure's record: its tale, its party, and all that was done and rolled.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ron::extensions::Extensions;
+
+use super::format::read::tale_from;
+use super::format::{FORMAT, LINE, NAME, beast};
+use super::{
+    Adventure, Awaiting, Bond, Command, Ending, Event, Master, Outset, PARTY_SIZES, Refusal,
+};
+use crate::ron_file::{self, FileError, Node, quoted};
+use crate::storage::{MIB, check_size, list_lines, read_capped};
+
+const SIZE_LIMIT: usize = 4 * MIB;
+
+/// What an adventure is played with, apart from its rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Occasion {
+    pub seed: u64,
+    /// As 2026-12-25.
+    pub day: String,
+    /// How many people there are to make plans.
+    pub players: usize,
+    pub is_timed: bool,
+    /// For each beast, its file in `beasts/`, which is told how the tale ended. It may be empty.
+    pub homes: Vec<String>,
+}
+
+/// Its log is always one that the rules allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chronicle {
+    pub occasion: Occasion,
+    log: Vec<Command>,
+    adventure: Adventure,
+    events: Vec<Event>,
+    /// Where the events of the last decision that had any begin.
+    news: usize,
+}
+
+impl Chronicle {
+    pub fn begin(outset: impl Into<Arc<Outset>>, occasion: Occasion) -> Self {
+        let mut events = Vec::new();
+        Self {
+            adventure: Adventure::begin(outset.into(), &mut events),
+            occasion,
+            log: Vec::new(),
+            news: 0,
+            events,
+        }
+    }
+
+    pub fn adventure(&self) -> &Adventure {
+        &self.adventure
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn news(&self) -> usize {
+        self.news
+    }
+
+    pub fn title(&self) -> &str {
+        let outset = self.adventure.outset();
+        outset.tale.as_ref().map_or(&outset.goal, |tale| &tale.name)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Awaiting::Nothing(ending) = self.adventure.awaiting() { Some(ending) } else { None }
+    }
+
+    /// Plays a command, and then every roll that is due.
+    pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
+        self.log(command)?;
+        self.roll_on();
+        Ok(())
+    }
+
+    fn roll_on(&mut self) {
+        while let Some(roll) = self.adventure.chance_command(self.occasion.seed) {
+            self.log(roll).expect("chance keeps to the rules");
+        }
+    }
+
+    fn log(&mut self, command: Command) -> Result<(), Refusal> {
+        let before = self.events.len();
+        self.adventure.apply(&command, &mut self.events)?;
+        // `Ready` has none of its own, but its roll has.
+        if command == Command::Ready
+            || self.events.len() > before && !matches!(command, Command::Roll(_))
+        {
+            self.news = before;
+        }
+        self.log.push(command);
+        Ok(())
+    }
+
+    /// Only a person as Master may.
+    pub fn can_undo(&self) -> bool {
+        self.adventure.is_led_by_a_person() && self.last_decision().is_some()
+    }
+
+    fn last_decision(&self) -> Option<usize> {
+        self.log.iter().rposition(|command| !matches!(command, Command::Roll(_)))
+    }
+
+    /// Takes back the last decision, with the rolls that followed it.
+    pub fn undo(&mut self) {
+        let Some(last) = self.last_decision().filter(|_| self.can_undo()) else { return };
+        let mut earlier = Self::begin(self.adventure.outset().clone(), self.occasion.clone());
+        for command in &self.log[..last] {
+            earlier.log(command.clone()).expect("it was played before");
+        }
+        *self = earlier;
+    }
+
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        check_size(file, bytes, SIZE_LIMIT)?;
+        ron_file::read(file, bytes, chronicle_from)
+    }
+
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        Self::parse(&path.display().to_string(), &read_capped(path, SIZE_LIMIT)?)
+    }
+
+    pub fn to_ron(&self) -> String {
+        let Outset { master, tale, goal, party, bonds } = self.adventure.outset();
+        let Occasion { seed, day, players, is_timed, homes } = &self.occasion;
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let entries = self
+            .log
+            .iter()
+            .map(|command| options.to_string(command).expect("a command is plain data"));
+        let bonds = bonds
+            .iter()
+            .map(|Bond { beasts: [a, b], how }| format!("({}, {}, {})", a + 1, b + 1, quoted(how)));
+        let mut fields = vec![
+            format!("format: {FORMAT}"),
+            format!("seed: {seed}"),
+            format!("day: {}", quoted(day)),
+            format!("master: {master:?}"),
+            format!("players: {players}"),
+            format!("timed: {is_timed}"),
+            format!("goal: {}", quoted(goal)),
+            format!(
+                "party: {}",
+                list_lines(
+                    party.iter().map(|beast| beast::to_ron(beast).replace('\n', "\n        "))
+                )
+            ),
+            format!("homes: {}", list_lines(homes.iter().map(|home| quoted(home)))),
+            format!("bonds: {}", list_lines(bonds)),
+            format!("log: {}", list_lines(entries)),
+        ];
+        fields.extend(tale.as_ref().map(|tale| format!("tale: {}", tale.source)));
+        format!("(\n    {},\n)\n", fields.join(",\n    "))
+    }
+}
+
+fn chronicle_from(node: Node) -> Option<Chronicle> {
+    let known = [
+        "format", "seed", "day", "master", "players", "timed", "goal", "party", "homes", "bonds",
+        "log", "tale",
+    ];
+    let fields = node.fields("adventure")?.format(FORMAT)?.only(&known);
+    let party = fields.require("party")?.list("beasts", PARTY_SIZES, beast::beast_from)?;
+    let occasion = Occasion {
+        seed: fields.require("seed")?.number("the seed", 0..=u64::MAX)?,
+        day: fields.require("day")?.line("the day", 1..=NAME)?,
+        players: fields.require("players")?.number("the number of players", 1..=6)?,
+        is_timed: fields.require("timed")?.flag("`timed`")?,
+        homes: fields.list("homes", party.len(), |home| home.line("a beast's file", 0..=255)),
+    };
+    let master = fields
+        .require("master")?
+        .word("a Master", &[("Computer", Master::Computer), ("Person", Master::Person)])?;
+    let tale = match master {
+        Master::Computer => Some(tale_from(fields.require("tale")?)?),
+        Master::Person => fields.optional("tale", tale_from),
+    };
+    let bonds =
+        fields.list("bonds", party.len() * party.len(), |bond| bond_from(bond, party.len()));
+    let goal = fields.require("goal")?.line("the goal", 1..=LINE)?;
+    let mut chronicle =
+        Chronicle::begin(Outset { master, tale: tale.map(Arc::new), goal, party, bonds }, occasion);
+    for (index, entry) in
+        fields.require("log")?.items("log entries", 0..=usize::MAX)?.into_iter().enumerate()
+    {
+        entry.within(format_args!("log entry {}", index + 1), |entry| {
+            let refusal = chronicle.log(entry.parse("a log entry")?).err();
+            refusal.map_or(Some(()), |refusal| {
+                entry.refuse(refusal, "the rules forbid this entry here")
+            })
+        })?;
+    }
+    chronicle.roll_on();
+    Some(chronicle)
+}
+
+fn bond_from(node: Node, beasts: usize) -> Option<Bond> {
+    let [first, second, how] = node.tuple("(1, 2, \"grew up in one teapot\")")?;
+    let [first, second] =
+        [first, second].map(|beast| beast.number::<usize>("a beast's place", 1..=beasts as u64));
+    if first? == second? {
+        return node.refuse("a beast has no bond with itself", "name two beasts");
+    }
+    Some(Bond { beasts: [first? - 1, second? - 1], how: how.line("a bond", 1..=LINE)? })
+}

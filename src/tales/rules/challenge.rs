@@ -1,0 +1,277 @@
+//! A Challenge in play: its plans, its Threats and its Hits.
+
+use std::sync::Arc;
+
+use super::adventure::{Stage, Step};
+use crate::tales::{
+    Adventure, Attempt, Challenge, Die, Event, Matter, Quality, Refusal, Threat, Wear,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Hidden,
+    Open,
+    Triumph,
+}
+
+/// A Threat that has been rolled, and the beast that it falls on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Facing {
+    pub threat: usize,
+    pub beast: usize,
+    /// One that steps in needs no plan.
+    pub has_stepped_in: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Struggle {
+    pub(super) challenge: Arc<Challenge>,
+    pub threats: Vec<Listed>,
+    pub hits: u8,
+    pub needed: u8,
+    pub round: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub(super) threat: Arc<Threat>,
+    pub standing: Standing,
+    /// It is kept from round to round, until it is used or changed.
+    pub plan: Option<Attempt>,
+}
+
+impl Listed {
+    pub(super) fn of(threat: Arc<Threat>) -> Self {
+        let standing = if threat.hint.is_some() { Standing::Hidden } else { Standing::Open };
+        Self { threat, standing, plan: None }
+    }
+
+    /// As the party knows it: its hint, its name, or its Triumph.
+    pub fn label(&self) -> &str {
+        match self.standing {
+            Standing::Hidden => self.threat.hint.as_deref().unwrap_or_default(),
+            Standing::Triumph if !self.threat.triumph.is_empty() => &self.threat.triumph,
+            _ => &self.threat.name,
+        }
+    }
+
+    /// All of it, unless it is hidden.
+    pub fn known(&self) -> Option<&Threat> {
+        (self.standing != Standing::Hidden).then_some(&self.threat)
+    }
+
+    /// For the Master's eyes.
+    pub fn secret(&self) -> &Threat {
+        &self.threat
+    }
+}
+
+impl Struggle {
+    pub fn goal(&self) -> &str {
+        &self.challenge.goal
+    }
+
+    pub fn qualities(&self) -> &[Quality] {
+        &self.challenge.qualities
+    }
+
+    pub fn die(&self) -> Die {
+        Die::covering(self.threats.len())
+    }
+
+    /// The Threat that a beast has its plan for.
+    pub fn planned_by(&self, beast: usize) -> Option<usize> {
+        self.threats.iter().position(|listed| listed.plan.is_some_and(|plan| plan.beast == beast))
+    }
+}
+
+impl Adventure {
+    pub(super) fn start_challenge(&mut self, challenge: Arc<Challenge>) {
+        let size = self.outset.party.len();
+        let threats = challenge
+            .threats
+            .iter()
+            .filter(|threat| threat.from <= size)
+            .cloned()
+            .map(Listed::of)
+            .collect();
+        self.tell(Event::Challenged(challenge.goal.clone()));
+        self.struggle = Some(Struggle {
+            needed: challenge.hits[size - 1],
+            challenge,
+            threats,
+            hits: 0,
+            round: 0,
+        });
+        self.carry_on();
+    }
+
+    /// Back to the scene, or to planning.
+    pub(super) fn carry_on(&mut self) {
+        self.stage = if self.struggle.is_some() { Stage::Plans } else { Stage::Scene };
+        let wear = &self.wear;
+        for listed in self.struggle.iter_mut().flat_map(|struggle| &mut struggle.threats) {
+            listed.plan.take_if(|plan| {
+                plan.tag.is_some_and(|tag| wear[tag.owner][tag.slot] != Wear::Ready)
+            });
+        }
+    }
+
+    /// Against a hidden Threat, a plan is a guess at a tag.
+    pub(super) fn plan(&mut self, threat: usize, plan: Attempt) -> Result<(), Refusal> {
+        let listed = self.struggle.as_ref().and_then(|struggle| struggle.threats.get(threat));
+        match (listed.map(|listed| listed.standing), plan) {
+            _ if self.is_led_by_a_person() => return Err(Refusal::NotNow),
+            (None | Some(Standing::Triumph), _) => return Err(Refusal::NoSuch("Threat")),
+            (Some(Standing::Hidden), Attempt { beast, tag: Some(tag), answer: None }) => {
+                self.check_beast(beast)?;
+                self.ready_tag(tag)?;
+            }
+            _ => self.check(plan, Matter::against(threat))?,
+        }
+        let threats = &mut self.struggle.as_mut().ok_or(Refusal::NotNow)?.threats;
+        threats[threat].plan = None;
+        for listed in threats.iter_mut() {
+            listed.plan.take_if(|other| other.beast == plan.beast);
+        }
+        if plan.tag.is_some()
+            && threats.iter().any(|listed| listed.plan.is_some_and(|other| other.tag == plan.tag))
+        {
+            return Err(Refusal::TagUnready);
+        }
+        threats[threat].plan = Some(plan);
+        Ok(())
+    }
+
+    /// A Threat that nobody planned for falls on each beast in turn.
+    pub(super) fn roll_threat(&mut self, face: u8) {
+        let Some(struggle) = &mut self.struggle else { return };
+        let (threat, die, round) = (usize::from(face) - 1, struggle.die(), struggle.round);
+        struggle.round += 1;
+        let was_hidden =
+            struggle.threats.get(threat).is_some_and(|listed| listed.standing == Standing::Hidden);
+        let misguessed = if was_hidden { self.reveal(threat) } else { None };
+        let listed =
+            self.struggle.as_ref().and_then(|struggle| struggle.threats.get(threat)).cloned();
+        self.tell(Event::MasterRolled {
+            die,
+            face,
+            name: listed.as_ref().map(|listed| listed.label().into()),
+        });
+        if let Some(beast) = misguessed {
+            self.tell(Event::Misguessed(beast));
+        }
+        match listed.filter(|listed| listed.standing == Standing::Open) {
+            Some(listed) => {
+                let beast = listed.plan.map_or(round % self.outset.party.len(), |plan| plan.beast);
+                self.stage = Stage::Threat(Facing { threat, beast, has_stepped_in: false });
+                self.tell(Event::Faced(beast));
+            }
+            None => self.hit(),
+        }
+    }
+
+    /// A guess becomes a plan for the easiest answer that its tag fits, or else no plan. Returns
+    /// the beast whose guess was wrong.
+    fn reveal(&mut self, threat: usize) -> Option<usize> {
+        let listed = self.listed_mut(threat)?;
+        listed.standing = Standing::Open;
+        let guess = listed.plan.take();
+        let matter = Matter::against(threat);
+        let fitting = self
+            .answers(matter)
+            .filter_map(|(answer, _)| Some(Attempt { answer: Some(answer), ..guess? }));
+        let plan = fitting
+            .filter(|&plan| self.check(plan, matter).is_ok())
+            .min_by_key(|&plan| self.prospect(plan, matter).sure_ticks());
+        self.listed_mut(threat)?.plan = plan;
+        guess.filter(|_| plan.is_none()).map(|guess| guess.beast)
+    }
+
+    fn listed_mut(&mut self, threat: usize) -> Option<&mut Listed> {
+        self.struggle.as_mut()?.threats.get_mut(threat)
+    }
+
+    /// Under a person plans are spoken, so any beast may have had one.
+    pub(super) fn take_up_plan(
+        &mut self,
+        attempt: Attempt,
+        facing: &mut Facing,
+    ) -> Result<(), Refusal> {
+        let is_free =
+            self.is_led_by_a_person() || facing.has_stepped_in && facing.beast == attempt.beast;
+        let plan = self
+            .listed_mut(facing.threat)
+            .and_then(|listed| listed.plan.take_if(|plan| *plan == attempt));
+        facing.beast = attempt.beast;
+        (is_free || plan.is_some() && !facing.has_stepped_in)
+            .then_some(())
+            .ok_or(Refusal::Unplanned)
+    }
+
+    pub(super) fn step_in(&mut self, helper: usize, facing: Facing) -> Result<(), Refusal> {
+        self.stand_ins(facing).find(|&own| own == helper).ok_or(Refusal::NoBond)?;
+        self.spend_bond(helper, facing.beast)?;
+        self.tell(Event::SteppedIn { helper, friend: facing.beast });
+        self.stage = Stage::Threat(Facing { beast: helper, has_stepped_in: true, ..facing });
+        Ok(())
+    }
+
+    pub(super) fn hit(&mut self) {
+        let Some(struggle) = &mut self.struggle else { return };
+        struggle.hits += 1;
+        let (marked, needed, challenge) =
+            (struggle.hits, struggle.needed, struggle.challenge.clone());
+        self.tell(Event::Hit { marked, needed });
+        if marked < needed {
+            let line = challenge.progress.iter().cycle().nth(usize::from(marked) - 1);
+            self.narrate(line.map_or("", String::as_str));
+            self.carry_on();
+        } else {
+            self.narrate(&challenge.won);
+            self.leave_challenge(challenge.to);
+        }
+    }
+
+    pub(super) fn triumph(&mut self, facing: Facing) {
+        let Some(listed) = self.listed_mut(facing.threat) else { return };
+        (listed.standing, listed.plan) = (Standing::Triumph, None);
+        let label = listed.label().into();
+        self.tell(Event::Triumphed(self.limelight.0, label));
+        self.carry_on();
+    }
+
+    pub(super) fn suffer(&mut self, facing: Facing, is_mild: bool) {
+        let Some(threat) = self.listed_mut(facing.threat).map(|listed| listed.threat.clone())
+        else {
+            return;
+        };
+        if is_mild {
+            self.limelight = (facing.beast, None);
+        }
+        self.tell(Event::Suffered { beast: facing.beast, is_mild });
+        self.pay(if is_mild { &threat.mild } else { &threat.full });
+        self.carry_on();
+    }
+
+    pub(super) fn get_out(&mut self, turn: Option<usize>) {
+        self.tell(Event::Retreated);
+        let usual = self.struggle.as_ref().map_or(0, |struggle| struggle.challenge.retreat_to);
+        self.leave_challenge(turn.unwrap_or(usual));
+    }
+
+    fn leave_challenge(&mut self, to: usize) {
+        self.struggle = None;
+        self.carry_on();
+        if !self.is_led_by_a_person() {
+            self.agenda.push_back(Step::Enter(to));
+        }
+    }
+}
+
+impl Matter {
+    /// A Threat that is only being planned for.
+    pub fn against(threat: usize) -> Self {
+        Self::Threat(Facing { threat, beast: 0, has_stepped_in: false })
+    }
+}

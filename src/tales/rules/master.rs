@@ -1,0 +1,166 @@
+//! A person's rulings. The dice, the clock and the Threats still follow the same rules.
+
+use std::sync::Arc;
+
+use super::adventure::Step;
+use crate::tales::{
+    Adventure, Attempt, Challenge, Cost, Event, Facing, Listed, Matter, Outcome, Quality, Refusal,
+    Ruling, Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear,
+};
+
+impl Adventure {
+    pub(super) fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
+        match *ruling {
+            Ruling::Note(ref text) => self.tell(Event::Told(text.clone())),
+            Ruling::Scene(ref setting) => self.tell(Event::Entered(setting.clone())),
+            Ruling::TurnTo(scene) => {
+                self.outset
+                    .tale
+                    .as_ref()
+                    .and_then(|tale| tale.scenes.get(scene))
+                    .ok_or(Refusal::NoSuch("scene"))?;
+                self.agenda.push_back(Step::Enter(scene));
+            }
+            Ruling::Likely(beast) => {
+                let matter = self.put_forward(beast)?;
+                self.tell(Event::WasLikely(beast));
+                self.succeed(Attempt { beast, tag: None, answer: None }, matter, Outcome::Success);
+            }
+            Ruling::Fails(beast) => {
+                let matter = self.put_forward(beast)?;
+                self.tell(Event::Failed(beast));
+                self.fail(matter);
+            }
+            Ruling::Tick(cause) => self.mark(1, cause),
+            Ruling::CrossOut(tool, loss) => {
+                self.tag(tool)
+                    .filter(|_| tool.kind() == TagKind::Tool)
+                    .ok_or(Refusal::NoSuch("tool"))?;
+                self.cross_out(tool, loss);
+            }
+            Ruling::Restore(tool) => {
+                self.tag(tool).ok_or(Refusal::NoSuch("tool"))?;
+                self.wear[tool.owner][tool.slot] = Wear::Ready;
+                self.tell(Event::Restored(tool));
+            }
+            Ruling::Challenge(ref sketch) => self.sketch_challenge(sketch)?,
+            Ruling::Hit | Ruling::Drop | Ruling::Retreat if self.struggle.is_none() => {
+                return Err(Refusal::NotNow);
+            }
+            Ruling::Hit => self.hit(),
+            Ruling::Retreat => self.get_out(None),
+            Ruling::Drop => {
+                self.struggle = None;
+                self.tell(Event::Dropped);
+                self.carry_on();
+            }
+            Ruling::End { is_won } => self.agenda.push_back(Step::End(is_won)),
+        }
+        Ok(())
+    }
+
+    fn put_forward(&mut self, beast: usize) -> Result<Matter, Refusal> {
+        self.check_beast(beast)?;
+        self.limelight = (beast, None);
+        Ok(match self.matter()? {
+            Matter::Threat(facing) => Matter::Threat(Facing { beast, ..facing }),
+            matter => matter,
+        })
+    }
+
+    /// A rewriting keeps the Hits, which may now be enough, and the prose of each Threat that is as it was.
+    fn sketch_challenge(&mut self, sketch: &Sketch) -> Result<(), Refusal> {
+        sketch.check()?;
+        let old = self.struggle.take();
+        let list = |sketched: &SketchedThreat| {
+            let same =
+                old.iter().flat_map(|old| &old.threats).find(|listed| listed.sketch() == *sketched);
+            same.cloned().unwrap_or_else(|| sketched.listed())
+        };
+        let quality = |text: &String| Quality { text: text.clone(), helps: None, trips: None };
+        let challenge = Challenge {
+            goal: sketch.goal.clone(),
+            qualities: sketch.qualities.iter().map(quality).collect(),
+            ..Challenge::default()
+        };
+        self.struggle = Some(Struggle {
+            challenge: challenge.into(),
+            threats: sketch.threats.iter().map(list).collect(),
+            hits: old.as_ref().map_or(0, |old| old.hits.min(sketch.hits - 1)),
+            needed: sketch.hits,
+            round: old.as_ref().map_or(0, |old| old.round),
+        });
+        self.tell(if old.is_some() {
+            Event::Rewritten
+        } else {
+            Event::Challenged(sketch.goal.clone())
+        });
+        self.carry_on();
+        if old.is_some_and(|old| old.hits >= sketch.hits) {
+            self.hit();
+        }
+        Ok(())
+    }
+}
+
+impl Sketch {
+    pub fn check(&self) -> Result<(), Refusal> {
+        let lacking = if self.goal.trim().is_empty() {
+            "a goal"
+        } else if !(1..=Challenge::MOST_HITS).contains(&self.hits) {
+            "1 to 12 Hits"
+        } else if !(1..=Challenge::MOST_THREATS).contains(&self.threats.len()) {
+            "1 to 12 Threats"
+        } else if self.threats.iter().any(|threat| threat.name.trim().is_empty()) {
+            "a name for each Threat"
+        } else if self.threats.iter().any(|threat| threat.ticks > Cost::MOST_TICKS) {
+            "Threats of at most 4 ticks"
+        } else if self.qualities.len() > Challenge::MOST_QUALITIES {
+            "at most 4 Qualities"
+        } else {
+            return Ok(());
+        };
+        Err(Refusal::BadSketch(lacking))
+    }
+}
+
+impl SketchedThreat {
+    fn listed(&self) -> Listed {
+        let cost = |ticks| Cost { ticks, ..Cost::default() };
+        let (full, mild) = (cost(self.ticks), cost(self.ticks.saturating_sub(1)));
+        let listed = Listed::of(Arc::new(Threat {
+            name: self.name.clone(),
+            hint: self.hint.clone(),
+            full,
+            mild,
+            ..Threat::default()
+        }));
+        Listed {
+            standing: if self.is_triumph { Standing::Triumph } else { listed.standing },
+            ..listed
+        }
+    }
+}
+
+impl Listed {
+    fn sketch(&self) -> SketchedThreat {
+        SketchedThreat {
+            name: self.threat.name.clone(),
+            hint: self.threat.hint.clone().filter(|_| self.standing == Standing::Hidden),
+            ticks: self.threat.full.ticks,
+            is_triumph: self.standing == Standing::Triumph,
+        }
+    }
+}
+
+impl Struggle {
+    /// As it stands, to be rewritten.
+    pub fn sketch(&self) -> Sketch {
+        Sketch {
+            goal: self.goal().into(),
+            hits: self.needed,
+            qualities: self.qualities().iter().map(|quality| quality.text.clone()).collect(),
+            threats: self.threats.iter().map(Listed::sketch).collect(),
+        }
+    }
+}

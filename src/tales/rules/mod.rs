@@ -1,0 +1,17 @@
+//! The rules of Tales: commands in, events out. No Bevy, files or clock.
+
+pub mod adventure;
+mod agenda;
+pub mod beast;
+pub mod challenge;
+pub mod command;
+pub mod conflict;
+pub mod die;
+pub mod event;
+mod master;
+mod options;
+pub mod pictures;
+pub mod script;
+#[cfg(test)]
+pub mod tests;
+pub mod woodland;

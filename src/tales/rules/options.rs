@@ -1,0 +1,181 @@
+//! What the party can see of an adventure, and what it can do next.
+
+use crate::tales::{
+    Adventure, Answer, Attempt, Beast, Body, Choice, Clock, Facing, Loss, Master, Matter, Outset,
+    Refusal, Scene, Standing, Struggle, Tag, TagId, Wear,
+};
+
+impl Adventure {
+    pub fn outset(&self) -> &Outset {
+        &self.outset
+    }
+
+    pub fn party(&self) -> &[Beast] {
+        &self.outset.party
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn struggle(&self) -> Option<&Struggle> {
+        self.struggle.as_ref()
+    }
+
+    pub fn gains(&self) -> &[String] {
+        &self.gains
+    }
+
+    pub fn is_led_by_a_person(&self) -> bool {
+        self.outset.master == Master::Person
+    }
+
+    /// The written scene that was entered last.
+    pub fn scene(&self) -> Option<&Scene> {
+        self.outset.tale.as_ref()?.scenes.get(self.scene?)
+    }
+
+    pub(super) fn body(&self) -> Option<&Body> {
+        self.scene().map(|scene| &scene.body)
+    }
+
+    pub fn tag(&self, tag: TagId) -> Option<&Tag> {
+        self.party().get(tag.owner)?.tags.get(tag.slot)
+    }
+
+    pub fn wear(&self, tag: TagId) -> Wear {
+        self.wear[tag.owner][tag.slot]
+    }
+
+    pub fn has_fresh_skill(&self, beast: usize) -> bool {
+        self.has_fresh_skill[beast]
+    }
+
+    pub fn has_bond_left(&self, beast: usize) -> bool {
+        self.has_bond_left[beast]
+            && self.outset.bonds.iter().any(|bond| bond.other(beast).is_some())
+    }
+
+    pub(super) fn check_beast(&self, beast: usize) -> Result<(), Refusal> {
+        self.party().get(beast).map(drop).ok_or(Refusal::NoSuch("beast"))
+    }
+
+    pub(super) fn ready_tag(&self, id: TagId) -> Result<&Tag, Refusal> {
+        let tag = self.tag(id).ok_or(Refusal::NoSuch("tag"))?;
+        (self.wear(id) == Wear::Ready).then_some(tag).ok_or(Refusal::TagUnready)
+    }
+
+    /// Beast by beast.
+    pub fn ready_tags(&self) -> impl Iterator<Item = (TagId, &Tag)> {
+        let all = (0..self.party().len())
+            .flat_map(|owner| (0..Beast::TAGS).map(move |slot| TagId { owner, slot }));
+        all.filter_map(|id| Some((id, self.ready_tag(id).ok()?)))
+    }
+
+    /// Those that have a bond with this beast, and have not spent theirs.
+    pub fn helpers(&self, friend: usize) -> impl Iterator<Item = usize> {
+        let is_bonded =
+            move |helper| self.outset.bonds.iter().any(|bond| bond.other(friend) == Some(helper));
+        (0..self.party().len())
+            .filter(move |&helper| self.has_bond_left[helper] && is_bonded(helper))
+    }
+
+    /// Those that could take this Threat instead. It changes hands only once.
+    pub fn stand_ins(&self, facing: Facing) -> impl Iterator<Item = usize> {
+        self.helpers(facing.beast).filter(move |_| !facing.has_stepped_in)
+    }
+
+    /// Whether a rest would bring anything back.
+    pub fn can_rest(&self) -> bool {
+        let is_mendable =
+            |wear: &Wear| matches!(wear, Wear::Spent | Wear::CrossedOut(Loss::Mislaid));
+        self.struggle.is_none() && self.wear.iter().flatten().any(is_mendable)
+    }
+
+    fn has(&self, thing: &String) -> bool {
+        self.gains.contains(thing)
+    }
+
+    /// Those that are open, each with its place among the scene's.
+    pub fn choices(&self) -> impl Iterator<Item = (usize, &Choice)> {
+        let choices = match self.body() {
+            Some(Body::Choices(choices)) => &choices[..],
+            _ => &[],
+        };
+        choices.iter().enumerate().filter(|(_, choice)| {
+            choice.needs.iter().all(|thing| self.has(thing))
+                && !choice.unless.iter().any(|thing| self.has(thing))
+        })
+    }
+
+    /// Those that are open, each with its place. A hidden Threat gives none away.
+    pub fn answers(&self, matter: Matter) -> impl Iterator<Item = (usize, &Answer)> {
+        let answers = match (matter, self.body(), &self.struggle) {
+            _ if self.is_led_by_a_person() => None,
+            (Matter::Scene, Some(Body::Obstacle(obstacle)), _) => Some(&obstacle.answers),
+            (Matter::Threat(facing), _, Some(struggle)) => struggle
+                .threats
+                .get(facing.threat)
+                .and_then(|listed| listed.known())
+                .map(|threat| &threat.answers),
+            (Matter::Retreat(_), _, Some(struggle)) => Some(&struggle.challenge.exits),
+            _ => None,
+        };
+        answers
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .filter(|(_, answer)| answer.needs.iter().all(|thing| self.has(thing)))
+    }
+
+    /// Each way to try an answer: with every tag that fits, and last with none. A tag's owner acts,
+    /// unless there is an `actor`.
+    pub fn ways(&self, matter: Matter, answer: usize, actor: Option<usize>) -> Vec<Attempt> {
+        let bare =
+            Attempt { beast: actor.unwrap_or(self.whose_turn()), tag: None, answer: Some(answer) };
+        let tagged = self.ready_tags().map(|(tag, _)| Attempt {
+            beast: actor.unwrap_or(tag.owner),
+            tag: Some(tag),
+            ..bare
+        });
+        tagged.chain([bare]).filter(|&attempt| self.check(attempt, matter).is_ok()).collect()
+    }
+
+    /// For what anyone could do, so that everyone gets a go.
+    pub fn whose_turn(&self) -> usize {
+        (self.limelight.0 + 1) % self.party().len()
+    }
+
+    /// The plans that could be made for one answer to a Threat, or with no answer for a hidden one.
+    /// Where a tag's owner has a plan already, it lends the tag to a beast that has none.
+    pub fn plans(
+        &self,
+        threat: usize,
+        answer: Option<usize>,
+        actor: Option<usize>,
+    ) -> Vec<Attempt> {
+        let Some(struggle) = &self.struggle else { return Vec::new() };
+        let is_free = |&beast: &usize| struggle.planned_by(beast).is_none_or(|own| own == threat);
+        let ways = match (answer, struggle.threats.get(threat).map(|listed| listed.standing)) {
+            (Some(answer), Some(Standing::Open)) => {
+                self.ways(Matter::against(threat), answer, None)
+            }
+            (None, Some(Standing::Hidden)) => self
+                .ready_tags()
+                .map(|(tag, _)| Attempt { beast: tag.owner, tag: Some(tag), answer: None })
+                .collect(),
+            _ => Vec::new(),
+        };
+        let planned = ways.into_iter().map(|way| {
+            let free = [way.beast].into_iter().chain(0..self.party().len()).find(is_free);
+            Attempt { beast: actor.or(free).unwrap_or(way.beast), ..way }
+        });
+        let is_promised = |plan: &Attempt| {
+            let others = struggle.threats.iter().enumerate().filter(|&(other, _)| other != threat);
+            let mut others = others.filter_map(|(_, listed)| listed.plan);
+            plan.tag.is_some()
+                && others.any(|other| other.tag == plan.tag && other.beast != plan.beast)
+        };
+        planned.filter(|plan| !is_promised(plan)).collect()
+    }
+}

@@ -1,0 +1,179 @@
+//! A written tale. Every `to` is an index into its scenes, and `docs/writing-tales.md` explains the rest.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::tales::{Backdrop, Cast};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Tale {
+    pub name: String,
+    pub author: Option<String>,
+    pub about: String,
+    pub goal: String,
+    /// It starts at the first.
+    pub scenes: Vec<Scene>,
+    /// One for each die.
+    pub epilogues: [String; 5],
+    pub awful: String,
+    /// The RON that it was read from, which a record carries with it.
+    pub source: String,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub setting: Setting,
+    /// The owl's word on the rules.
+    pub tip: Option<String>,
+    pub is_milestone: bool,
+    pub gain: Option<String>,
+    pub body: Body,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setting {
+    pub title: String,
+    pub text: String,
+    pub picture: Backdrop,
+    pub cast: Option<Cast>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Body {
+    Choices(Vec<Choice>),
+    Obstacle(Obstacle),
+    Challenge(Arc<Challenge>),
+    Ending { is_won: bool },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: String,
+    pub text: String,
+    pub needs: Option<String>,
+    pub unless: Option<String>,
+    pub ticks: u8,
+    pub to: usize,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Obstacle {
+    pub answers: Vec<Answer>,
+    pub critical: String,
+    pub complication: String,
+    pub hijinx: Cost,
+    pub guts: String,
+    pub to: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// One with none is a likely solution.
+    pub knack: Option<String>,
+    pub idea: String,
+    pub text: String,
+    pub needs: Option<String>,
+    /// For trying it at all.
+    pub ticks: u8,
+    pub gain: Option<String>,
+    pub to: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cost {
+    pub text: String,
+    pub ticks: u8,
+    pub tool: Option<Loss>,
+    pub to: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loss {
+    /// Until the party rests.
+    Mislaid,
+    Lost,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Challenge {
+    pub goal: String,
+    /// For each size of party.
+    pub hits: [u8; 6],
+    pub qualities: Vec<Quality>,
+    pub threats: Vec<Arc<Threat>>,
+    /// A line for each Hit, used in turn.
+    pub progress: Vec<String>,
+    pub guts: String,
+    pub won: String,
+    pub to: usize,
+    pub exits: Vec<Answer>,
+    pub retreat_to: usize,
+}
+
+impl Challenge {
+    /// The faces of the largest die.
+    pub const MOST_THREATS: usize = 12;
+    pub const MOST_QUALITIES: usize = 4;
+    pub const MOST_HITS: u8 = 12;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quality {
+    pub text: String,
+    pub helps: Option<String>,
+    pub trips: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Threat {
+    pub name: String,
+    /// With one, the Threat is hidden.
+    pub hint: Option<String>,
+    /// The smallest party that meets it.
+    pub from: usize,
+    pub answers: Vec<Answer>,
+    /// What it is rewritten as.
+    pub triumph: String,
+    pub full: Cost,
+    pub mild: Cost,
+}
+
+impl Cost {
+    pub const MOST_TICKS: u8 = 4;
+}
+
+impl Body {
+    /// The scenes that can follow.
+    pub fn exits(&self) -> Vec<usize> {
+        let of_answers =
+            |answers: &[Answer]| Vec::from_iter(answers.iter().filter_map(|answer| answer.to));
+        let mut exits = match self {
+            Self::Choices(choices) => choices.iter().map(|choice| choice.to).collect(),
+            Self::Obstacle(obstacle) => [
+                vec![obstacle.to],
+                of_answers(&obstacle.answers),
+                Vec::from_iter(obstacle.hijinx.to),
+            ]
+            .concat(),
+            Self::Challenge(challenge) => {
+                let turns = challenge
+                    .threats
+                    .iter()
+                    .flat_map(|threat| [threat.full.to, threat.mild.to])
+                    .flatten();
+                [
+                    vec![challenge.to, challenge.retreat_to],
+                    turns.collect(),
+                    of_answers(&challenge.exits),
+                ]
+                .concat()
+            }
+            Self::Ending { .. } => Vec::new(),
+        };
+        let mut seen = std::collections::HashSet::new();
+        exits.retain(|&exit| seen.insert(exit));
+        exits
+    }
+}

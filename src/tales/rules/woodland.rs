@@ -1,0 +1,67 @@
+//! The lists that beasts are made from.
+
+use crate::rules::Chance;
+use crate::tales::{Beast, Bond, Look, Tag};
+
+#[derive(Debug)]
+pub struct Woodland {
+    pub names: Vec<String>,
+    pub species: Vec<(String, Look)>,
+    pub guilds: Vec<Guild>,
+    /// Tools, talents and traits.
+    pub tags: [Vec<Tag>; 3],
+    pub bonds: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Guild {
+    pub name: String,
+    pub skills: Vec<Tag>,
+}
+
+impl Woodland {
+    /// Every knack that some tag has, in order.
+    pub fn knacks(&self) -> Vec<&str> {
+        let tags =
+            self.tags.iter().flatten().chain(self.guilds.iter().flat_map(|guild| &guild.skills));
+        let mut knacks: Vec<&str> = tags.flat_map(|tag| &tag.knacks).map(String::as_str).collect();
+        knacks.sort_unstable();
+        knacks.dedup();
+        knacks
+    }
+
+    /// A beast by chance, unlike the `others` in its name and looks where it can be.
+    pub fn surprise(&self, others: &[Beast], chance: &mut Chance) -> Beast {
+        let name =
+            unlike(&self.names, chance, |name| others.iter().any(|other| other.name == *name));
+        let (species, look) = unlike(&self.species, chance, |(_, look)| {
+            others.iter().any(|other| other.look == *look)
+        });
+        let guild = &self.guilds[chance.below(self.guilds.len())];
+        let mut tags: Vec<Tag> = Vec::new();
+        for list in &self.tags {
+            for _ in 0..3 {
+                tags.push(unlike(list, chance, |tag| tags.contains(tag)));
+            }
+        }
+        tags.push(unlike(&guild.skills, chance, |_| false));
+        let tags = tags.try_into().expect("three of each kind, and a skill");
+        Beast { name, species, look, guild: guild.name.clone(), tags, history: Vec::new() }
+    }
+
+    /// Each beast with the next, all the way round.
+    pub fn ring_of_bonds(&self, beasts: usize, chance: &mut Chance) -> Vec<Bond> {
+        let mut bonds: Vec<Bond> = Vec::new();
+        for beast in 0..if beasts > 2 { beasts } else { beasts.saturating_sub(1) } {
+            let how = unlike(&self.bonds, chance, |how| bonds.iter().any(|bond| bond.how == *how));
+            bonds.push(Bond { beasts: [beast, (beast + 1) % beasts], how });
+        }
+        bonds
+    }
+}
+
+fn unlike<T: Clone>(list: &[T], chance: &mut Chance, is_taken: impl Fn(&T) -> bool) -> T {
+    let free: Vec<&T> = list.iter().filter(|item| !is_taken(item)).collect();
+    let choice = if free.is_empty() { list.iter().collect() } else { free };
+    choice[chance.below(choice.len())].clone()
+}

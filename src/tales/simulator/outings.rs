@@ -1,0 +1,91 @@
+//! Many runs of a tale, by parties that play by themselves.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::party::Habit;
+use crate::rules::{Chance, Purpose};
+use crate::tales::{Adventure, Awaiting, Ending, Event, Master, Outset, Tale, WOODLAND, narration};
+
+/// A party that is still out by then is going round in circles.
+const MOST_COMMANDS: usize = 5000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outings {
+    pub runs: u64,
+    /// A run that never ended has none.
+    pub endings: BTreeMap<Ending, u64>,
+    /// These three are over all runs. The ticks are less those that came off.
+    pub ticks: u64,
+    pub decisions: u64,
+    pub words: u64,
+}
+
+impl Outings {
+    /// Each run has a party of its own, made by chance. Every habit gets the same parties.
+    pub fn of(tale: &Arc<Tale>, beasts: usize, habit: Habit, runs: u64, seed: u64) -> Self {
+        let outing =
+            |run| Self::one(tale, beasts, habit, &mut Chance::new(seed, Purpose::Party(run)));
+        (0..runs).into_par_iter().map(outing).reduce(Self::default, Self::plus)
+    }
+
+    pub fn share(&self, is_counted: impl Fn(Ending) -> bool) -> f64 {
+        let counted = self.endings.iter().filter(|&(&ending, _)| is_counted(ending));
+        self.each(counted.map(|(_, runs)| runs).sum())
+    }
+
+    pub fn each(&self, total: u64) -> f64 {
+        total as f64 / self.runs as f64
+    }
+
+    fn one(tale: &Arc<Tale>, beasts: usize, habit: Habit, chance: &mut Chance) -> Self {
+        let (outset, mut events) = (Arc::new(by_chance(tale, beasts, chance)), Vec::new());
+        let (mut adventure, seed) = (Adventure::begin(outset.clone(), &mut events), chance.seed());
+        let mut outing = Self { runs: 1, ..Self::default() };
+        for _ in 0..MOST_COMMANDS {
+            let decision = habit.decide(&adventure, chance).inspect(|_| outing.decisions += 1);
+            let Some(command) = decision.or_else(|| adventure.chance_command(seed)) else { break };
+            adventure.apply(&command, &mut events).expect("parties and chance keep to the rules");
+        }
+        if let Awaiting::Nothing(ending) = adventure.awaiting() {
+            outing.endings.insert(ending, 1);
+        }
+        let count =
+            |is_it: fn(&Event) -> bool| events.iter().filter(|event| is_it(event)).count() as u64;
+        outing.ticks = count(|event| matches!(event, Event::Ticked(..)))
+            - count(|event| matches!(event, Event::Eased(_)));
+        let lines = events.iter().flat_map(|event| narration::lines(event, &outset));
+        outing.words = lines.map(|(_, line)| line.split_whitespace().count() as u64).sum();
+        outing
+    }
+
+    fn plus(mut self, other: Self) -> Self {
+        for (ending, runs) in other.endings {
+            *self.endings.entry(ending).or_default() += runs;
+        }
+        Self {
+            runs: self.runs + other.runs,
+            ticks: self.ticks + other.ticks,
+            decisions: self.decisions + other.decisions,
+            words: self.words + other.words,
+            ..self
+        }
+    }
+}
+
+pub fn by_chance(tale: &Arc<Tale>, beasts: usize, chance: &mut Chance) -> Outset {
+    let mut party = Vec::new();
+    for _ in 0..beasts {
+        party.push(WOODLAND.surprise(&party, chance));
+    }
+    let bonds = WOODLAND.ring_of_bonds(beasts, chance);
+    Outset {
+        master: Master::Computer,
+        tale: Some(tale.clone()),
+        goal: tale.goal.clone(),
+        party,
+        bonds,
+    }
+}

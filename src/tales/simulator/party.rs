@@ -1,0 +1,219 @@
+//! Parties that play by themselves, to measure a tale. They see only what players are shown.
+
+use crate::rules::Chance;
+use crate::tales::{Adventure, Attempt, Awaiting, Command, Cost, Dice, Facing, Matter, Standing};
+
+/// In ticks: what a planner reckons a tag, a bond, a tool and a turn in the story are worth.
+const TAG_WORTH: f64 = 0.1;
+const BOND_WORTH: f64 = 0.5;
+const TOOL_WORTH: f64 = 0.3;
+const TURN_WORTH: f64 = 2.0;
+/// A Threat that is only endured may come again.
+const RETURNS: f64 = 1.4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Habit {
+    /// Weighs each cost, covers the worst Threats, and uses its bonds and its Guts.
+    Planner,
+    /// Spends the first tag that fits, covers Threats from the top, and never uses Guts or a bond.
+    Hasty,
+    /// Shows Guts at everything.
+    Gutsy,
+    /// Never uses a tag, and never plans.
+    Idle,
+    /// Does anything that it may.
+    Random,
+}
+
+impl Habit {
+    pub const ALL: [Self; 5] = [Self::Planner, Self::Hasty, Self::Gutsy, Self::Idle, Self::Random];
+
+    pub fn name(self) -> &'static str {
+        ["planner", "hasty", "gutsy", "idle", "random"][self as usize]
+    }
+
+    /// `None` where the adventure waits on a roll, or on nothing.
+    pub fn decide(self, adventure: &Adventure, chance: &mut Chance) -> Option<Command> {
+        Some(match (adventure.awaiting(), self) {
+            (Awaiting::Roll { .. } | Awaiting::Nothing(_), _) => return None,
+            (awaiting, Self::Random) => any_of(everything(adventure, awaiting), chance)?,
+            (Awaiting::Scene, _) if adventure.matter().is_err() => {
+                self.choose(adventure, chance)?
+            }
+            (Awaiting::Scene, Self::Planner) => {
+                let (cost, attempt) =
+                    best(adventure, Matter::Scene, all_ways(adventure, Matter::Scene, None), 1.0)?;
+                if cost < 2.0 { Command::Try(attempt) } else { Command::Guts(0) }
+            }
+            (Awaiting::Scene, Self::Hasty) => {
+                Command::Try(first_that_fits(all_ways(adventure, Matter::Scene, None))?)
+            }
+            (Awaiting::Scene, Self::Idle) => Command::Try(
+                all_ways(adventure, Matter::Scene, None)
+                    .into_iter()
+                    .find(|way| way.tag.is_none())?,
+            ),
+            (Awaiting::Scene, _) => Command::Guts(0),
+            (Awaiting::Plans, Self::Planner | Self::Hasty) => {
+                self.plan(adventure).unwrap_or(Command::Ready)
+            }
+            (Awaiting::Plans, _) => Command::Ready,
+            (Awaiting::Threat(facing), Self::Planner) => face(adventure, facing)?,
+            (Awaiting::Threat(facing), Self::Gutsy) => Command::Guts(facing.beast),
+            (Awaiting::Threat(facing), _) => {
+                plan_for(adventure, facing).map_or(Command::Endure, Command::Try)
+            }
+            (Awaiting::Verdict(beast, _), Self::Planner) => {
+                Command::Encourage(adventure.helpers(beast).next()?)
+            }
+            (Awaiting::Verdict(..), _) => Command::Accept,
+        })
+    }
+
+    /// Nobody knows where a way leads, but a planner reads what it costs.
+    fn choose(self, adventure: &Adventure, chance: &mut Chance) -> Option<Command> {
+        let least = adventure.choices().map(|(_, choice)| choice.ticks).min()?;
+        let open = adventure
+            .choices()
+            .filter(|(_, choice)| self != Self::Planner || choice.ticks == least);
+        any_of(open.map(|(index, _)| Command::Choose(index)).collect(), chance)
+    }
+
+    /// One more plan, while a beast is free to hold it.
+    fn plan(self, adventure: &Adventure) -> Option<Command> {
+        let struggle = adventure.struggle()?;
+        (0..adventure.party().len()).find(|&beast| struggle.planned_by(beast).is_none())?;
+        let open = struggle.threats.iter().enumerate();
+        let open =
+            open.filter(|(_, listed)| listed.standing == Standing::Open && listed.plan.is_none());
+        let mut options = open.filter_map(|(threat, listed)| {
+            let (known, plans) = (listed.known()?, all_plans(adventure, threat));
+            if self == Self::Hasty {
+                return Some((0.0, Command::Plan(threat, first_that_fits(plans)?)));
+            }
+            let (cost, plan) = best(adventure, Matter::against(threat), plans, worth(&known.full))?;
+            Some((RETURNS * worth(&known.mild) - cost, Command::Plan(threat, plan)))
+        });
+        let chosen = if self == Self::Hasty {
+            options.next()
+        } else {
+            options.max_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        chosen.map(|(_, command)| command)
+    }
+}
+
+/// Whatever costs least of the plan, a friend's help, Guts and the milder form.
+fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
+    let (threat, matter) =
+        (adventure.struggle()?.threats[facing.threat].known()?, Matter::Threat(facing));
+    let cheapest = |ways| best(adventure, matter, ways, worth(&threat.full));
+    let any_way = cheapest(all_ways(adventure, matter, Some(facing.beast)));
+    let own = if facing.has_stepped_in {
+        any_way
+    } else {
+        cheapest(Vec::from_iter(plan_for(adventure, facing)))
+    };
+    let helper = adventure.stand_ins(facing).next();
+    let options = [
+        own.map(|(cost, attempt)| (cost, Command::Try(attempt))),
+        Some((RETURNS * worth(&threat.mild), Command::Endure)),
+        helper.zip(any_way).map(|(helper, (cost, _))| (cost + BOND_WORTH, Command::StepIn(helper))),
+        Some((2.0, Command::Guts(facing.beast))),
+    ];
+    options.into_iter().flatten().min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, command)| command)
+}
+
+fn worth(cost: &Cost) -> f64 {
+    f64::from(cost.ticks)
+        + cost.tool.map_or(0.0, |_| TOOL_WORTH)
+        + cost.to.map_or(0.0, |_| TURN_WORTH)
+}
+
+/// The attempt with the fewest ticks to expect, where a failure costs `failure` more.
+fn best(
+    adventure: &Adventure,
+    matter: Matter,
+    ways: Vec<Attempt>,
+    failure: f64,
+) -> Option<(f64, Attempt)> {
+    let cost = |attempt: Attempt| {
+        let (prospect, clock) = (adventure.prospect(attempt, matter), adventure.clock());
+        let [hijinx, complication, _, critical] = match prospect.dice {
+            Dice::Rolls(rolls) => clock.die.odds(rolls),
+            Dice::Likely | Dice::Skill => [0.0; 4],
+        };
+        let spending = if attempt.tag.is_some() && !prospect.is_helped { TAG_WORTH } else { 0.0 };
+        let easing = if clock.ticks > 0 { critical } else { 0.0 };
+        f64::from(prospect.sure_ticks()) + hijinx * (1.0 + failure) + complication - easing
+            + spending
+    };
+    ways.into_iter().map(|attempt| (cost(attempt), attempt)).min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+fn first_that_fits(ways: Vec<Attempt>) -> Option<Attempt> {
+    ways.iter().find(|way| way.tag.is_some()).or(ways.first()).copied()
+}
+
+fn plan_for(adventure: &Adventure, facing: Facing) -> Option<Attempt> {
+    adventure.struggle()?.threats[facing.threat].plan.filter(|_| !facing.has_stepped_in)
+}
+
+fn all_ways(adventure: &Adventure, matter: Matter, actor: Option<usize>) -> Vec<Attempt> {
+    adventure
+        .answers(matter)
+        .flat_map(|(answer, _)| adventure.ways(matter, answer, actor))
+        .collect()
+}
+
+fn all_plans(adventure: &Adventure, threat: usize) -> Vec<Attempt> {
+    let answers = adventure.answers(Matter::against(threat)).map(|(answer, _)| Some(answer));
+    answers.chain([None]).flat_map(|answer| adventure.plans(threat, answer, None)).collect()
+}
+
+fn any_of<T>(mut options: Vec<T>, chance: &mut Chance) -> Option<T> {
+    (!options.is_empty()).then(|| options.swap_remove(chance.below(options.len())))
+}
+
+/// One of each kind of move that is open, near enough, so that no kind crowds out the others.
+fn everything(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
+    let tries = |matter, actor| {
+        let answers = adventure.answers(matter);
+        Vec::from_iter(
+            answers
+                .filter_map(|(answer, _)| adventure.ways(matter, answer, actor).first().copied()),
+        )
+    };
+    let mut all = Vec::new();
+    match awaiting {
+        Awaiting::Scene => {
+            all.extend(adventure.choices().map(|(index, _)| Command::Choose(index)));
+            all.extend(tries(Matter::Scene, None).into_iter().map(Command::Try));
+            all.extend(adventure.matter().ok().map(|_| Command::Guts(adventure.whose_turn())));
+            all.extend(adventure.can_rest().then_some(Command::Rest));
+        }
+        Awaiting::Plans => {
+            let threats = 0..adventure.struggle().map_or(0, |struggle| struggle.threats.len());
+            all.extend(threats.filter_map(|threat| {
+                Some(Command::Plan(threat, *all_plans(adventure, threat).first()?))
+            }));
+            all.extend([Command::Ready, Command::Ready, Command::Dither]);
+        }
+        Awaiting::Threat(facing) => {
+            let own = if facing.has_stepped_in {
+                tries(Matter::Threat(facing), Some(facing.beast))
+            } else {
+                Vec::from_iter(plan_for(adventure, facing))
+            };
+            all.extend(own.into_iter().map(Command::Try));
+            all.extend(adventure.stand_ins(facing).map(Command::StepIn));
+            all.extend(tries(Matter::Retreat(facing), None).first().copied().map(Command::Retreat));
+            all.extend([Command::Endure, Command::Guts(facing.beast)]);
+        }
+        Awaiting::Verdict(beast, _) => {
+            all.extend(adventure.helpers(beast).map(Command::Encourage).chain([Command::Accept]))
+        }
+        Awaiting::Roll { .. } | Awaiting::Nothing(_) => {}
+    }
+    all
+}
