@@ -84,7 +84,7 @@ enum Command {
     Tale(tale::Command),
     /// Drive the window from a script
     #[cfg(feature = "rig")]
-    Rig(crate::desktop::rig::Args),
+    Rig(crate::desktop::dev::rig::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -111,9 +111,8 @@ pub fn run() -> ExitCode {
         Some(Command::Deck(command)) => deck::run(&home, command),
         Some(Command::Tale(command)) => tale::run(&home, command),
         #[cfg(feature = "rig")]
-        Some(Command::Rig(args)) => {
-            crate::desktop::rig::run(home, args).map_err(|error| Failure::Other(error.to_string()))
-        }
+        Some(Command::Rig(args)) => crate::desktop::dev::rig::run(home, args)
+            .map_err(|error| Failure::Other(error.to_string())),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

@@ -1,32 +1,16 @@
 //! The window: all that needs Bevy.
 
-mod annals;
-mod balancing;
-
-mod imports;
-mod input;
-mod job;
-mod launcher;
-mod paint;
-mod preferences;
 #[cfg(any(test, feature = "rig"))]
-mod puppet;
+pub mod dev;
+mod game;
+mod menus;
+mod navigation;
+mod platform;
 mod records;
-#[cfg(feature = "rig")]
-pub mod rig;
-mod round;
-mod screens;
-mod shelves;
-mod speakers;
-mod startup_failure;
-mod state;
-mod table;
-mod telling;
-#[cfg(test)]
-mod tests;
-mod tuning;
-mod wake;
-mod window;
+mod scene;
+mod tales;
+mod ui;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -38,7 +22,17 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
-use self::state::{Folder, Notice, Pace, Page, Pages, StartGame};
+use self::game::view::StartGame;
+use self::game::{round, table};
+use self::navigation::{Folder, Notice, Page, Pages};
+use self::platform::clock::Pace;
+use self::platform::{
+    audio, input, launcher, libraries, paint, redraw, settings, startup_failure, tuning, window,
+};
+use self::records::{history, opening};
+use self::tales::session;
+use self::workshop::import;
+use self::workshop::report::job;
 use crate::host::Session;
 use crate::ron_file::FileError;
 use crate::storage::Home;
@@ -72,7 +66,7 @@ pub fn run_at_tales(home: Home) -> Result<(), WindowFailed> {
 
 fn on_this_computer(home: Home) -> App {
     startup_failure::explain_in_a_sentence();
-    let mut app = game(home, bevy_plugins());
+    let mut app = build_app(home, bevy_plugins());
     app.add_plugins(device_plugins);
     app
 }
@@ -82,22 +76,22 @@ fn outcome(exit: AppExit) -> Result<(), WindowFailed> {
 }
 
 /// The whole game, but for what needs a real screen and speakers.
-fn game(home: Home, bevy: PluginGroupBuilder) -> App {
+pub fn build_app(home: Home, bevy: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // Asset sources must be registered before Bevy's `AssetPlugin` is built.
-    shelves::register_sources(&mut app, &home);
+    libraries::register_sources(&mut app, &home);
     app.add_plugins(bevy).insert_resource(Folder(home));
-    app.add_plugins((state::plugin, round::plugin, table::plugin));
+    app.add_plugins((navigation::plugin, round::plugin, table::plugin));
     app.add_plugins((
-        annals::plugin,
-        balancing::plugin,
-        imports::plugin,
-        records::plugin,
-        shelves::plugin,
-        telling::plugin,
+        history::plugin,
+        job::plugin,
+        import::plugin,
+        opening::plugin,
+        libraries::plugin,
+        session::plugin,
         input::plugin,
-        preferences::plugin,
-        screens::plugin,
+        settings::plugin,
+        ui::plugin,
         window::plugin,
     ));
     run_on_one_thread(&mut app);
@@ -116,9 +110,9 @@ fn device_plugins(app: &mut App) {
     app.add_plugins((
         launcher::plugin,
         paint::plugin,
-        speakers::plugin,
+        audio::plugin,
         startup_failure::plugin,
-        wake::plugin,
+        redraw::plugin,
     ));
 }
 

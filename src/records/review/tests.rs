@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::{Chances, Review};
 use crate::bots::{Bot, Level};
 use crate::host::tests::{finish, old_oak_game};
 use crate::records::format::Record;

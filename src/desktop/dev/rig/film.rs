@@ -1,0 +1,58 @@
+//! A solo game, frame by frame, at the pace of a player who knows their mind.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::remote::Remote;
+use crate::desktop::dev::test_driver::Puppet;
+use crate::desktop::game::prompt::{Floor, Step};
+use crate::desktop::game::view::Climb;
+use crate::desktop::navigation::Phase;
+use crate::host::Session;
+
+const FRAME_SECONDS: f32 = 0.05;
+
+pub fn write(
+    remote: &mut Remote,
+    folder: &Path,
+    session: Session,
+    branches: RangeInclusive<usize>,
+) {
+    remote.set_drawing(false);
+    remote.fix_frame(FRAME_SECONDS);
+    remote.start(session);
+    let (mut frames, mut pondered) = (0, 0);
+    loop {
+        let is_scoring = *remote.world().resource::<State<Phase>>().get() == Phase::Scoring;
+        let branch = remote.world().resource::<Climb>().round + 1 + usize::from(is_scoring);
+        let step = remote.step();
+        let is_watching = matches!(step, Step::Watch | Step::Parley { floor: Floor::Others, .. });
+        pondered = if is_watching { 0 } else { pondered % 28 + 1 };
+        match (step, pondered) {
+            _ if branch > *branches.end() => return,
+            (Step::Over, 20..) => return,
+            (
+                Step::Pick { chosen: None, .. }
+                | Step::Parley { floor: Floor::Turn { .. }, .. }
+                | Step::Share { .. },
+                14,
+            ) => {
+                let choice = remote.choice();
+                remote.send_key(choice);
+            }
+            (Step::Parley { floor: Floor::Invited(_), .. }, 28) => remote.send_key(KeyCode::KeyY),
+            (Step::Parley { .. }, 28) => remote.send_key(KeyCode::KeyC),
+            (_, 28) => remote.send_key(KeyCode::Enter),
+            _ => {}
+        }
+        if branches.contains(&branch) {
+            remote.await_paint(FRAME_SECONDS);
+            remote.photograph(folder.join(format!("{frames:04}.png")));
+            frames += 1;
+        } else {
+            remote.frame();
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Every screen, with the longest names and the fullest locations that a game can have.
+
+mod records;
+mod tales;
+mod workshop;
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::remote::Remote;
+use crate::bots::{Bot, Level};
+use crate::desktop::dev::test_driver::Puppet;
+use crate::desktop::game::prompt::Step;
+use crate::desktop::game::score_reveal::Reckoning;
+use crate::desktop::game::view::Climb;
+use crate::desktop::menus::new_game::OpenNewGame;
+use crate::desktop::navigation::{Notice, Page, Pages, Preferences};
+use crate::desktop::platform::canvas::Stage;
+use crate::host::Session;
+use crate::rules::{
+    Category, Character, Colour, Deck, Location, Player, PlayerKind, Reward, Treat,
+};
+use crate::storage::settings::DiceEntry;
+
+const NAMES: [&str; 6] = [
+    "Marmalade Whiskerwig",
+    "WWWWWWWWWWWWWWWWWWWW",
+    "Белочка Пушистохвост",
+    "Σκιουράκι του Δάσους",
+    "Écureuil de la Forêt",
+    "小松鼠 · 다람쥐 · りす",
+];
+const FRAME_SECONDS: f32 = 0.1;
+
+struct Tour<'a> {
+    remote: &'a mut Remote,
+    folder: &'a Path,
+    taken: usize,
+}
+
+pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
+    let six: Vec<Reward> = (0..6)
+        .map(|index| Reward { treat: Treat::ALL[index % 4], amount: [12, 2, 1, 3, 4, 1][index] })
+        .collect();
+    for card in deck.cards.0.iter_mut().flatten() {
+        card.locations[0] = Location::double(six.clone());
+        card.locations[1] = Location::coop(&six[..3], &six[3..]);
+    }
+    let players: Vec<Player> = (0..seats)
+        .map(|seat| {
+            let kind = if seat < 3 {
+                PlayerKind::Human
+            } else {
+                Bot::Player(Level::ALL[seat - 3], Some(Character::ALL[seat])).into()
+            };
+            Player { name: NAMES[seat].into(), kind, colour: Colour::ALL[seat] }
+        })
+        .collect();
+    remote.world().resource_mut::<Preferences>().players = players.clone();
+    remote.set_drawing(false);
+    remote.fix_frame(FRAME_SECONDS);
+    let game = || Session::deal(deck.clone(), players.clone(), false, 1);
+    let mut tour = Tour { remote, folder, taken: 0 };
+    tour.menus();
+    tour.guided_game();
+    tour.talk(
+        super::solo(deck.clone(), seats, 1),
+        Session::deal(deck.clone(), players.clone(), true, 1),
+    );
+    tour.blind_dice(game);
+    tour.climb(game());
+    tour.ending();
+    tour.review();
+    tour.replay();
+    tour.records();
+    tour.workshop(&deck);
+    tour.tales();
+}
+
+impl Tour<'_> {
+    /// Once all motion has come to rest.
+    fn shoot(&mut self, name: &str) {
+        self.remote.frames(26);
+        self.snap(name);
+    }
+
+    fn snap(&mut self, name: &str) {
+        self.remote.fix_frame(0.0);
+        self.remote.frames(3);
+        self.remote.await_paint(0.0);
+        self.remote.frames(2);
+        self.taken += 1;
+        self.remote.photograph(self.folder.join(format!("{:02}-{name}.png", self.taken)));
+        self.remote.fix_frame(FRAME_SECONDS);
+    }
+
+    fn shoot_page(&mut self, page: Page, name: &str) {
+        self.remote.world().resource_mut::<Pages>().open(page);
+        self.shoot(name);
+        self.remote.key(KeyCode::Escape);
+    }
+
+    fn answer_until(&mut self, is_there: impl Fn(&Step) -> bool) {
+        while !is_there(&self.remote.step()) {
+            self.remote.answer();
+        }
+    }
+
+    fn menus(&mut self) {
+        self.remote.settle();
+        self.remote.frames(20);
+        self.shoot("first-launch");
+        self.remote.world().resource_mut::<Preferences>().has_played = true;
+        self.shoot("title");
+        self.remote.world().trigger(OpenNewGame);
+        self.shoot("new-game");
+        self.shoot_page(Page::DeckList, "decks");
+        self.shoot_page(Page::SeedPad, "seed");
+        self.shoot_page(Page::Settings, "settings");
+        self.remote.world().resource_mut::<Pages>().open(Page::HowToPlay);
+        for chapter in ["round", "spots", "talk", "score", "controls"] {
+            self.shoot(&format!("rules-{chapter}"));
+            self.remote.key(KeyCode::Enter);
+        }
+        self.remote.world().resource_mut::<Notice>().tell("There is no game in progress any more.");
+        self.shoot("notice");
+        self.remote.key(KeyCode::Enter);
+    }
+
+    fn guided_game(&mut self) {
+        self.remote.start(Session::guided());
+        self.shoot("guide");
+    }
+
+    fn talk(&mut self, solo: Session, shared: Session) {
+        self.remote.start(solo);
+        self.remote.key(KeyCode::Digit1);
+        self.shoot("speak");
+        self.remote.key(KeyCode::Slash);
+        self.shoot("talk-hint");
+        self.remote.key(KeyCode::KeyI);
+        self.shoot("guests");
+        self.remote.key(KeyCode::Digit1);
+        self.remote.frames(80);
+        self.remote.key(KeyCode::KeyQ);
+        self.remote.frames(80);
+        self.remote.key(KeyCode::Slash);
+        self.shoot("hint");
+        self.answer_until(|step| *step == Step::Summary);
+        self.shoot("promises");
+
+        self.remote.start(shared);
+        for key in [KeyCode::Digit2, KeyCode::KeyI, KeyCode::Digit1] {
+            self.remote.key(key);
+        }
+        self.shoot("invited");
+    }
+
+    fn blind_dice(&mut self, game: impl Fn() -> Session) {
+        self.remote.world().resource_mut::<Preferences>().dice_entry = DiceEntry::Blind;
+        self.remote.start(game());
+        self.answer_until(Step::is_blind);
+        self.shoot("blind");
+
+        self.remote.world().resource_mut::<Preferences>().dice_entry = DiceEntry::Gamepads;
+        self.remote.start(game());
+        let pads = [(); 3].map(|()| self.remote.plug_in_pad());
+        self.remote.press(pads[0], GamepadButton::South);
+        self.shoot("couch-join");
+        self.remote.press(pads[1], GamepadButton::South);
+        self.remote.key(KeyCode::Enter);
+        self.remote.press(pads[1], GamepadButton::DPadUp);
+        self.remote.press(pads[1], GamepadButton::South);
+        self.shoot("couch");
+        self.remote.world().resource_mut::<Preferences>().dice_entry = DiceEntry::HandOver;
+    }
+
+    fn climb(&mut self, game: Session) {
+        self.remote.start(game);
+        self.remote.key(KeyCode::Backspace);
+        self.shoot("look");
+        self.remote.answer();
+        self.shoot("hand-over");
+        self.remote.answer();
+        self.remote.key(KeyCode::Digit1);
+        self.shoot("pick");
+        self.answer_until(|step| *step == Step::LookAgain);
+        self.remote.key(KeyCode::KeyR);
+        self.shoot("set-again");
+        self.remote.key(KeyCode::Backspace);
+        self.answer_until(|step| matches!(step, Step::Share { .. }));
+        self.shoot("share");
+        for _ in 0..4 {
+            self.remote.answer();
+            self.answer_until(|step| *step == Step::Summary);
+        }
+        self.shoot("summary");
+        let bottom = self.remote.world().resource::<Stage>().bottom();
+        self.remote.point(Vec2::new(-130.0, bottom + 90.0));
+        self.shoot("pointing");
+        self.remote.key(KeyCode::KeyT);
+        self.shoot("whole-tree");
+        self.remote.key(KeyCode::KeyT);
+        self.shoot_page(Page::Standings, "standings");
+        self.shoot_page(Page::Log, "log");
+        self.shoot_page(Page::Pause, "pause");
+    }
+
+    fn ending(&mut self) {
+        while self.remote.step() != Step::Summary
+            || !self.remote.world().resource::<Climb>().is_on_last_branch()
+        {
+            self.remote.answer();
+        }
+        self.shoot("crown");
+        self.remote.key(KeyCode::Enter);
+        while self.remote.world().resource::<Reckoning>().category != Some(Category::Bugs) {
+            self.remote.frame();
+        }
+        self.remote.frames(16);
+        self.snap("ceremony");
+        self.remote.settle();
+        self.shoot("results");
+    }
+}

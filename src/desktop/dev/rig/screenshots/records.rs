@@ -1,0 +1,75 @@
+//! The screens that come after a game: its review, its replay, and the pages of records.
+
+use bevy::prelude::*;
+
+use super::Tour;
+use crate::desktop::dev::test_driver::Puppet;
+use crate::desktop::game::prompt::Step;
+use crate::desktop::game::view::StartGame;
+use crate::desktop::navigation::{Page, Pages, Screen};
+use crate::desktop::records::state::{Annals, OpenReview, Reviewing};
+use crate::host::{Session, Stop};
+use crate::records::challenge::ladder::RUNGS;
+
+impl Tour<'_> {
+    /// Of the top rung, played with talk and by the longest name.
+    pub(super) fn review(&mut self) {
+        self.remote.start(Session::begin(RUNGS[RUNGS.len() - 1].record(super::NAMES[1], 1)));
+        self.shoot("rung");
+        self.answer_until(|step| *step == Step::Over);
+        self.shoot("rung-results");
+        let record = self.remote.session().once_over().expect("it is over").clone();
+        self.remote.world().trigger(OpenReview(record.into()));
+        self.remote.frame();
+        let is_sharp = |reviewing: &Reviewing| {
+            reviewing.review.as_ref().is_some_and(|review| review.chances.is_sharp())
+        };
+        while !is_sharp(self.remote.world().resource()) {
+            self.remote.frame();
+        }
+        self.shoot("review-chances");
+        let pad = self.remote.plug_in_pad();
+        for chapter in ["Picks", "Promises", "Bug luck"] {
+            self.remote.press_button(pad, chapter);
+            self.shoot(&format!("review-{}", chapter.to_lowercase().replace(' ', "-")));
+        }
+    }
+
+    pub(super) fn replay(&mut self) {
+        let record = self.remote.world().resource::<Reviewing>().record.clone();
+        StartGame(Session::replay(record, Stop::FIRST)).apply(self.remote.world());
+        self.remote.frames(4);
+        self.remote.await_paint(0.1);
+        for key in [KeyCode::Digit4, KeyCode::ArrowLeft] {
+            self.remote.key(key);
+        }
+        self.shoot("replay");
+        for key in [KeyCode::Digit7, KeyCode::PageDown] {
+            self.remote.key(key);
+        }
+        self.shoot("replay-end");
+    }
+
+    pub(super) fn records(&mut self) {
+        self.remote.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
+        self.shoot("continue");
+        self.remote.world().resource_mut::<Pages>().open(Page::Games);
+        self.remote.frames(2);
+        while !self.remote.world().resource::<Annals>().is_current {
+            self.remote.frame();
+        }
+        self.shoot("saves");
+        let pad = self.remote.plug_in_pad();
+        self.remote.press_button(pad, "Delete…");
+        self.shoot("delete");
+        self.remote.key(KeyCode::Escape);
+        for (page, name) in [
+            (Page::FilePicker, "open"),
+            (Page::Players, "players"),
+            (Page::Daily, "daily"),
+            (Page::Ladder, "ladder"),
+        ] {
+            self.shoot_page(page, name);
+        }
+    }
+}

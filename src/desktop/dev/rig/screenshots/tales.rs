@@ -1,0 +1,74 @@
+//! The pages of Tales, with six beasts.
+
+use bevy::prelude::*;
+
+use super::Tour;
+use crate::desktop::dev::test_driver::Puppet;
+use crate::desktop::navigation::{Page, Pages, Screen};
+use crate::desktop::tales::state::{Decide, TaleShelf, Telling};
+use crate::tales::Awaiting;
+
+impl Tour<'_> {
+    pub(super) fn tales(&mut self) {
+        self.remote.world().resource_mut::<Pages>().0 = vec![Page::Title, Page::Tales];
+        while self.remote.world().resource::<TaleShelf>().0.is_empty() {
+            self.remote.frame();
+        }
+        self.shoot("tales");
+        self.shoot_page(Page::TaleRules, "tale-rules");
+        let pad = self.remote.plug_in_pad();
+        self.press_all(pad, &["The Runaway Pudding", "6"], "tale-goal");
+        self.press_all(pad, &["Next"], "tale-beasts");
+        self.press_all(pad, &["Swap…", "A new beast", "Hedge Post"], "creator");
+        self.remote
+            .wander(pad, |(_, label)| label == "express delivery" || label == "doorstep manners");
+        self.remote.press(pad, GamepadButton::DPadDown);
+        self.remote.press(pad, GamepadButton::South);
+        self.shoot("tag-picker");
+        self.press_all(pad, &["Back", "Keep", "Next"], "tale-bonds");
+        self.press_all(pad, &["Set out"], "tale-scene");
+        self.under_the_computer(pad);
+
+        self.remote.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
+        self.shoot("tales-again");
+        self.press_all(
+            pad,
+            &["The Last Parcel", "One of you", "Next", "Next", "Set out"],
+            "master",
+        );
+        self.press_all(pad, &["Notes"], "master-notes");
+        self.press_all(pad, &["Hide them", "Start a Challenge…"], "master-challenge");
+        self.press_all(pad, &["Cancel", "Write, or end the tale…", "Set a scene…"], "master-scene");
+    }
+
+    fn press_all(&mut self, pad: Entity, buttons: &[&str], name: &str) {
+        for button in buttons {
+            self.remote.press_button(pad, button);
+        }
+        self.shoot(name);
+    }
+
+    fn under_the_computer(&mut self, pad: Entity) {
+        self.remote.press(pad, GamepadButton::South);
+        self.shoot("tale-odds");
+        self.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
+        self.shoot("tale-plans");
+        self.remote.world().trigger(Decide::Time(false));
+        self.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Threat(_)));
+        self.shoot("tale-threat");
+        self.shoot_page(Page::Sheets, "tale-sheets");
+        self.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Nothing(_)));
+        self.shoot("tale-end");
+    }
+
+    /// Or until the end, since the dice are not fixed.
+    fn press_on_until(&mut self, pad: Entity, is_there: impl Fn(Awaiting) -> bool) {
+        let has_arrived = |telling: &Telling| {
+            telling.is_caught_up()
+                && (is_there(telling.seen.awaiting()) || telling.chronicle.ending().is_some())
+        };
+        while !has_arrived(self.remote.world().resource()) {
+            self.remote.press(pad, GamepadButton::South);
+        }
+    }
+}

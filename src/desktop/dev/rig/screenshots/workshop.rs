@@ -1,0 +1,81 @@
+//! The deck workshop's pages, on the fullest cards that a deck can have.
+
+use bevy::prelude::*;
+
+use super::Tour;
+use crate::decks::balance::FIRST_ANSWER;
+use crate::decks::{DeckId, library, to_ron};
+use crate::desktop::dev::test_driver::Puppet;
+use crate::desktop::navigation::{Folder, Page, Pages};
+use crate::desktop::workshop::state::{Balancing, Bench, Shelf, ViewDeck};
+use crate::rules::{Deck, Place, Tier};
+
+impl Tour<'_> {
+    pub(super) fn workshop(&mut self, deck: &Deck) {
+        let home = self.remote.world().resource::<Folder>().0.clone();
+        let torn =
+            library::starter("Torn").replace("Nuts(7)", "Nutz(7)").replace("nut: 1", "nut: -1");
+        let texts = [
+            to_ron(&Deck {
+                name: super::NAMES.join(" ").chars().take(60).collect(),
+                ..deck.clone()
+            }),
+            torn,
+        ];
+        let [full, torn] = texts.map(|text| {
+            DeckId::own(&library::add(&home, "tour", text).expect("it can be written"))
+        });
+        self.remote.world().resource_mut::<Pages>().open(Page::Workshop);
+        while self.remote.world().resource::<Shelf>().get(&torn).is_none() {
+            self.remote.frame();
+        }
+        self.shoot("workshop");
+        self.remote.world().trigger(ViewDeck(torn));
+        self.shoot("broken-deck");
+        self.remote.world().trigger(ViewDeck(full));
+        self.shoot("gallery");
+        let pad = self.remote.plug_in_pad();
+        for (button, name) in [
+            ("Co-op", "filter"),
+            ("Rules", "deck-rules"),
+            ("A branch", "branch"),
+            ("Print…", "print"),
+        ] {
+            self.press_and_shoot(pad, button, name);
+        }
+        self.remote.key(KeyCode::Escape);
+        self.report(pad);
+        self.editor(pad);
+    }
+
+    fn press_and_shoot(&mut self, pad: Entity, button: &str, name: &str) {
+        self.remote.press_button(pad, button);
+        self.shoot(name);
+    }
+
+    fn report(&mut self, pad: Entity) {
+        self.remote.press_button(pad, "Balance");
+        self.remote.press_button(pad, "Compare…");
+        self.remote.press_button(pad, &DeckId::default().to_string());
+        while self.remote.world().resource::<Balancing>().games() < FIRST_ANSWER {
+            self.remote.frame();
+        }
+        self.press_and_shoot(pad, "Stop", "findings");
+        for tab in ["Scores", "Winners", "Locations"] {
+            self.press_and_shoot(pad, tab, &format!("report-{}", tab.to_lowercase()));
+        }
+        self.remote.key(KeyCode::Escape);
+    }
+
+    fn editor(&mut self, pad: Entity) {
+        self.press_and_shoot(pad, "Edit", "editor");
+        let mut bench = self.remote.world().resource_mut::<Bench>();
+        bench.turn_to(Place { tier: Tier::Pink, card: 0, location: 1 });
+        bench.change(None, |deck, _| deck.rules.branches[Tier::Pink] = 3);
+        self.shoot("editor-problem");
+        self.press_and_shoot(pad, "Rules", "editor-rules");
+        self.press_and_shoot(pad, "Name and notes", "editor-names");
+        self.press_and_shoot(pad, "Back", "editor-leaving");
+        self.remote.press_button(pad, "Discard them");
+    }
+}

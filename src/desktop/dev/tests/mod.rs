@@ -1,0 +1,256 @@
+//! The whole game with no screen: a window's and a gamepad's messages go in.
+
+mod challenges;
+mod gamepads;
+mod hints;
+mod motion;
+mod mouse;
+mod random_input;
+mod replays;
+mod saves;
+mod table;
+mod tales;
+mod talk;
+mod workshop;
+
+use std::time::Duration;
+
+use bevy::gilrs::GilrsPlugin;
+use bevy::input::ButtonState;
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitPlugin;
+use tempfile::TempDir;
+
+use super::test_driver::Puppet;
+use crate::bots::{Bot, Level};
+use crate::decks::DeckId;
+use crate::desktop::game::intent::{Inbox, Intent};
+use crate::desktop::game::prompt::{Prompt, Step};
+use crate::desktop::game::view::StartGame;
+use crate::desktop::navigation::*;
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::platform::clock::{Breeze, Pace};
+use crate::desktop::records::state::Annals;
+use crate::desktop::{bevy_plugins, build_app};
+use crate::host::Session;
+use crate::ron_file::FileError;
+
+use crate::rules::{Deck, Event, Location, Player, PlayerKind, Reward, Seat, Spot, Treat};
+use crate::storage::Home;
+use crate::storage::preferences::Speed;
+use crate::storage::settings::DiceEntry;
+
+struct Table {
+    app: App,
+    home: Home,
+    _folder: TempDir,
+}
+
+impl Puppet for Table {
+    fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    fn frame(&mut self) {
+        self.app.update();
+        crate::desktop::game::round::finish_thinking(self.app.world());
+        crate::desktop::game::round::finish_writing(self.app.world());
+    }
+}
+
+impl Table {
+    fn at_title() -> Self {
+        let folder = TempDir::new().unwrap();
+        let home = Home(folder.path().into());
+        let no_graphics = WgpuSettings { backends: None, ..default() };
+        let bevy =
+            bevy_plugins().set(RenderPlugin { render_creation: no_graphics.into(), ..default() });
+        let mut app = build_app(
+            home.clone(),
+            bevy.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<LogPlugin>(),
+        );
+        app.finish();
+        app.cleanup();
+        let mut table = Self { app, home, _folder: folder };
+        table.fix_frame(0.1);
+        table.settle();
+        table
+    }
+
+    fn new(people: usize, seats: usize, seed: u64, speed: Speed) -> Self {
+        Self::with_dice(DiceEntry::HandOver, deal(old_oak(), people, seats, seed), speed)
+    }
+
+    fn with_dice(entry: DiceEntry, session: Session, speed: Speed) -> Self {
+        let mut table = Self::at_title();
+        table.world().resource_mut::<Pace>().speed = speed;
+        table.world().resource_mut::<Preferences>().dice_entry = entry;
+        table.start(session);
+        table
+    }
+
+    fn fix_frame(&mut self, seconds: f32) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+    }
+
+    fn click(&mut self, button: MouseButton) {
+        let window = self.window();
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button, state, window });
+            self.frame();
+        }
+    }
+
+    fn leave(&mut self) {
+        self.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
+        self.frames(2);
+    }
+
+    /// Leaves for the title screen, and continues from the file.
+    fn reload(&mut self) {
+        self.leave();
+        StartGame(Session::resume_latest(&self.home).0.unwrap()).apply(self.world());
+        self.frame();
+    }
+
+    fn finish(&mut self) {
+        while self.step() != Step::Over {
+            self.answer();
+        }
+        self.frames(20);
+    }
+
+    /// Opens a page, and waits for whatever it reads in the background.
+    fn open(&mut self, page: Page) {
+        self.world().resource_mut::<Pages>().open(page);
+        self.await_annals();
+    }
+
+    fn await_annals(&mut self) {
+        self.frames(3);
+        while !self.world().resource::<Annals>().is_current {
+            self.frame();
+        }
+        self.frames(3);
+    }
+
+    fn await_world(&mut self, is_done: impl Fn(&World) -> bool) {
+        let start = std::time::Instant::now();
+        while !is_done(self.world()) {
+            assert!(start.elapsed().as_secs() < 120, "it hangs on {:?}", self.page());
+            self.frame();
+        }
+        self.frames(3);
+    }
+
+    fn notice(&mut self) -> String {
+        let paragraphs = self.world().resource::<Notice>().paragraphs.iter();
+        let words = paragraphs.flat_map(|(lead, error)| {
+            [lead.clone()].into_iter().chain(error.as_ref().map(FileError::brief))
+        });
+        Vec::from_iter(words).join("\n")
+    }
+
+    fn files_in(&self, folder: &str) -> Vec<std::path::PathBuf> {
+        crate::storage::ron_files(&self.home.0.join(folder))
+    }
+
+    fn intend(&mut self, intent: Intent) {
+        self.world().resource_mut::<Inbox>().push(intent);
+    }
+
+    fn all<T: Component>(&mut self) -> Vec<&T> {
+        let world = self.app.world_mut();
+        world.query::<&T>().iter(world).collect()
+    }
+
+    /// Everything that is drawn, and where.
+    fn look(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut pictures =
+            world.query::<(&Picture, &GlobalTransform, &InheritedVisibility, &Sprite)>();
+        let shown = pictures.iter(world).filter(|(_, _, visible, _)| visible.get());
+        let mut look: Vec<String> = shown
+            .map(|(picture, place, _, sprite)| {
+                format!("{:?} {place:?} {:?}", picture.0, sprite.color)
+            })
+            .collect();
+        look.sort();
+        look
+    }
+
+    /// With the breeze stopped and put back, since it has blown for longer in a slower game.
+    fn look_at_rest(&mut self) -> Vec<String> {
+        self.world().insert_resource(Breeze { seconds_left: 0.0, ..default() });
+        self.frames(30);
+        self.look()
+    }
+
+    /// A character's afterthought is said once, and no save or replay says it again.
+    fn look_without_afterthought(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        if world.resource::<Prompt>().step == Step::Summary {
+            let mut bubbles = world
+                .query_filtered::<Entity, With<crate::desktop::game::table::bubbles::Bubble>>();
+            bubbles
+                .iter(world)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .for_each(|bubble| _ = world.despawn(bubble));
+        }
+        self.look_at_rest()
+    }
+
+    /// Where a seat went on each branch.
+    fn picks_of(&mut self, seat: Seat) -> Vec<Spot> {
+        let pick = |event: &Event| match *event {
+            Event::Revealed { seat: picker, spot } if picker == seat => Some(spot),
+            _ => None,
+        };
+        self.session().events().iter().filter_map(pick).collect()
+    }
+}
+
+fn old_oak() -> Deck {
+    DeckId::default().open(&Home("unused".into())).unwrap()
+}
+
+fn deal(deck: Deck, people: usize, seats: usize, seed: u64) -> Session {
+    Session::deal(deck, players(people, seats), false, seed)
+}
+
+fn deal_with_talk(deck: Deck, people: usize, seats: usize, seed: u64) -> Session {
+    Session::deal(deck, players(people, seats), true, seed)
+}
+
+fn players(people: usize, seats: usize) -> Vec<Player> {
+    let mut players = Vec::new();
+    for seat in 0..seats {
+        players.push(Player::joining(
+            &players,
+            if seat < people {
+                PlayerKind::Human
+            } else {
+                Bot::Player(Level::ALL[seat % 3], None).into()
+            },
+        ));
+    }
+    players
+}
+
+/// Every location is a double of six rewards, so that there is as much to show as there can be.
+fn busiest_deck() -> Deck {
+    let mut deck = old_oak();
+    let rewards: Vec<Reward> =
+        (0..6).map(|index| Reward { treat: Treat::ALL[index % 4], amount: 99 }).collect();
+    for card in deck.cards.0.iter_mut().flatten() {
+        card.locations.fill(Location::double(rewards.clone()));
+    }
+    deck
+}

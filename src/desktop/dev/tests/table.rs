@@ -1,0 +1,189 @@
+//! The table's entities agree with the rules, and keep their secrets.
+
+use super::*;
+use crate::desktop::game::intent::{Device, Intent};
+use crate::desktop::game::prompt::Step;
+use crate::desktop::game::table::cards::{BranchCard, Hand};
+use crate::desktop::game::table::dice::{Die, Face};
+use crate::desktop::game::table::locations::LocationTile;
+use crate::desktop::game::table::squirrels::{LargeSquirrel, Perch};
+use crate::desktop::game::table::tracks::Marker;
+use crate::desktop::game::table::treats::{Pile, TreatOnCard};
+use crate::desktop::game::table::tree::{Board, PointTrack};
+use crate::desktop::game::view::Tally;
+use crate::rules::{Category, winners};
+
+impl Table {
+    pub(super) fn assert_stashes_agree(&mut self) {
+        // Until the last treats have landed, and the last markers hopped.
+        self.frames(25);
+        let stashes = self.session().public().stashes;
+        assert_eq!(
+            [self.all::<Pile>().len(), self.all::<Marker>().len()],
+            [3 * stashes.len(), 2 * stashes.len()]
+        );
+        for pile in self.all::<Pile>() {
+            assert_eq!(pile.count, stashes[pile.seat.index()].count(pile.treat));
+        }
+        for marker in self.all::<Marker>() {
+            assert_eq!(marker.count, marker.track.count(&stashes[marker.seat.index()]));
+        }
+    }
+
+    fn assert_round_agrees(&mut self, round: usize) {
+        self.assert_stashes_agree();
+        let locations = self.session().scouted(round);
+        let tiers = self.session().public().tiers();
+        let events = self
+            .session()
+            .events()
+            .split(|event| *event == Event::RoundEnded)
+            .nth(round)
+            .unwrap()
+            .to_vec();
+
+        assert_eq!(self.all::<BranchCard>().len(), 2 * tiers.len());
+        for card in self.all::<BranchCard>() {
+            let in_play = card.hand == Hand::Left || locations.len() > 3;
+            assert_eq!(
+                (card.tier, card.face_up),
+                (tiers[card.branch], card.branch <= round && in_play)
+            );
+        }
+        assert_eq!(self.all::<LocationTile>().len(), (round + 1) * locations.len());
+        for tile in self.all::<LocationTile>().into_iter().filter(|tile| tile.branch == round) {
+            assert_eq!(tile.kind, locations[tile.spot.index()].kind);
+        }
+
+        let colours: Vec<_> = self.session().players().iter().map(|player| player.colour).collect();
+        let treats: Vec<_> =
+            self.all::<TreatOnCard>().into_iter().filter(|treat| treat.branch == round).collect();
+        assert_eq!(
+            treats.len(),
+            locations.iter().map(|location| location.rewards.len()).sum::<usize>()
+        );
+        for treat in treats {
+            let taker = events.iter().find_map(|event| match *event {
+                Event::Gained { seat, spot, slot, .. }
+                    if (spot, slot) == (treat.spot, treat.slot) =>
+                {
+                    Some(colours[seat.index()])
+                }
+                _ => None,
+            });
+            assert_eq!(
+                (treat.reward, treat.taken_by),
+                (locations[treat.spot.index()].rewards[treat.slot.index()], taker)
+            );
+        }
+
+        for &event in &events[..locations.len()] {
+            let Event::Revealed { seat, spot } = event else {
+                panic!("{event:?} comes before the dice")
+            };
+            assert!(
+                self.all::<Die>()
+                    .iter()
+                    .any(|die| (die.seat, die.face) == (seat, Face::Shown(spot)))
+            );
+            assert!(self.all::<LargeSquirrel>().iter().any(|squirrel| (
+                squirrel.seat,
+                squirrel.perch
+            ) == (
+                seat,
+                Perch::At(spot)
+            )));
+        }
+    }
+}
+
+#[test]
+fn the_entities_agree_with_the_rules_after_every_round() {
+    let mut asked_for = std::collections::HashSet::new();
+    for (people, seats, speed) in [
+        (1, 3, Speed::Normal),
+        (2, 4, Speed::Instant),
+        (0, 5, Speed::Fast),
+        (2, 6, Speed::Instant),
+        (3, 3, Speed::Instant),
+    ] {
+        let mut table = Table::new(people, seats, seats as u64, speed);
+        assert_eq!((table.all::<Board>().len(), table.all::<PointTrack>().len()), (3, 1));
+        let mut rounds = 0;
+        while table.step() != Step::Over {
+            match table.step() {
+                Step::Summary => {
+                    table.assert_round_agrees(rounds);
+                    rounds += 1;
+                }
+                Step::Share { sides, .. } => drop(asked_for.insert(sides)),
+                _ => {}
+            }
+            table.answer();
+        }
+        assert_eq!(rounds, 7);
+        let scores = table.session().public().scores.unwrap();
+        for squirrel in table.all::<LargeSquirrel>() {
+            let Perch::Points { space, laps } = squirrel.perch else {
+                panic!("a squirrel is off the point track")
+            };
+            assert_eq!(
+                70 * laps + space,
+                Category::ALL
+                    .iter()
+                    .map(|&category| scores[squirrel.seat.index()].points(category))
+                    .sum::<u32>()
+            );
+        }
+        assert_eq!(table.app.world().resource::<Tally>().0.len(), winners(&scores).len());
+    }
+    assert_eq!(asked_for.len(), 2, "people chose both a reward and a side");
+}
+
+#[test]
+fn the_table_looks_the_same_whatever_was_picked() {
+    let looks = |spot| {
+        let mut table = Table::new(2, 4, 1, Speed::Instant);
+        let go_on = Intent::Confirm(Device::Mouse);
+        [(); 2].map(|()| {
+            if matches!(table.step(), Step::Talk { .. }) {
+                table.intend(go_on);
+            }
+            [go_on, Intent::Point(Spot(spot), None), go_on]
+                .into_iter()
+                .for_each(|intent| table.intend(intent));
+            table.settle();
+            assert_eq!(table.session().events(), [], "no pick is in the game before the reveal");
+            (table.step(), table.look())
+        })
+    };
+    assert_eq!(looks(0)[1].0, Step::LookAgain);
+    assert!(looks(0) == looks(3));
+}
+
+#[test]
+fn a_pause_hides_a_private_pick() {
+    let mut table = Table::new(2, 3, 1, Speed::Instant);
+    let enter = Intent::Confirm(Device::Keys);
+    [enter, enter, Intent::Shift(1, Device::Keys)]
+        .into_iter()
+        .for_each(|intent| table.intend(intent));
+    table.settle();
+    assert_eq!(table.step(), Step::Pick { seat: Seat(0), chosen: Some(Spot(0)) });
+    table.app.world_mut().resource_mut::<Pages>().open(Page::Pause);
+    table.app.update();
+    assert_eq!(table.step(), Step::HandOver { seat: Seat(0), may_cancel: false });
+}
+
+#[test]
+fn a_rematch_leaves_no_entity_behind_and_keeps_the_tally() {
+    let mut table = Table::new(1, 3, 1, Speed::Fast);
+    let entities = table.all::<Transform>().len();
+    while table.step() != Step::Over {
+        table.answer();
+    }
+    table.start(deal(old_oak(), 1, 3, 1));
+    table.assert_stashes_agree();
+    assert_eq!(table.all::<Transform>().len(), entities);
+    assert!(!table.world().resource::<Tally>().0.is_empty());
+}

@@ -1,0 +1,187 @@
+//! Tales, from the title screen to the end.
+
+use std::fs;
+
+use super::*;
+use crate::desktop::platform::clock::Pace;
+use crate::desktop::tales::stage::dice::{Dial, PartyDie};
+use crate::desktop::tales::state::{Hourglass, TaleShelf, Telling};
+use crate::desktop::ui::Focused;
+use crate::tales::format::beast;
+use crate::tales::{Awaiting, Cause, Event as TaleEvent};
+
+impl Table {
+    /// On the list of tales.
+    pub(super) fn among_tales() -> (Self, Entity) {
+        let mut table = Self::at_title();
+        table.world().resource_mut::<Pace>().speed = Speed::Instant;
+        let pad = table.plug_in_pad();
+        table.press_button(pad, "Tales");
+        table.await_world(|world| !world.resource::<TaleShelf>().0.is_empty());
+        (table, pad)
+    }
+
+    pub(super) fn in_a_tale(master: &str) -> (Self, Entity) {
+        let (mut table, pad) = Self::among_tales();
+        for label in ["The Runaway Pudding", master, "Next", "Next", "Set out"] {
+            table.press_button(pad, label);
+        }
+        assert_eq!(table.page(), Some(Page::Tale));
+        (table, pad)
+    }
+
+    fn telling(&mut self) -> &Telling {
+        self.world().resource::<Telling>()
+    }
+
+    /// Takes the usual option each time.
+    fn press_on_until(&mut self, pad: Entity, is_there: impl Fn(Awaiting) -> bool) {
+        for _ in 0..2000 {
+            if self.telling().is_caught_up() && is_there(self.telling().seen.awaiting()) {
+                return;
+            }
+            self.press(pad, GamepadButton::South);
+        }
+        panic!("the tale is stuck at {:?}", self.focus());
+    }
+
+    fn labels(&mut self) -> String {
+        Vec::from_iter(
+            self.world().resource::<Focused>().stops.iter().map(|(label, _)| label.clone()),
+        )
+        .join("\n")
+    }
+}
+
+#[test]
+fn a_gamepad_plays_a_tale_to_its_end_and_the_beasts_remember_it() {
+    let (mut table, pad) = Table::in_a_tale("The computer");
+    table.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Nothing(_)));
+    table.frames(3);
+    let clock = table.telling().seen.clock();
+    assert_eq!((table.all::<PartyDie>()[0].0, table.all::<Dial>()[0].0), (clock.die, clock));
+    table.press_button(pad, "Save the story");
+    let story =
+        fs::read_to_string(table.home.stories().join("the-runaway-pudding-story.md")).unwrap();
+    assert!(story.starts_with("# The Runaway Pudding") && story.contains("## The end: "));
+
+    table.press_button(pad, "Back to the tales");
+    assert_eq!(table.page(), Some(Page::Tales));
+    assert_eq!(
+        [table.files_in("adventures/saves").len(), table.files_in("adventures/games").len()],
+        [0, 1]
+    );
+    for label in ["Read again: The Runaway Pudding", "Back to the tales"] {
+        table.press_button(pad, label);
+    }
+    for label in ["The Last Parcel", "Next", "Next", "Set out"] {
+        table.press_button(pad, label);
+    }
+    assert!(
+        table
+            .telling()
+            .seen
+            .party()
+            .iter()
+            .all(|beast| beast.history.len() == 1 && beast.history[0].contains("Pudding"))
+    );
+    assert_eq!(beast::all(&table.home).len(), 3);
+}
+
+#[test]
+fn a_tale_that_is_left_continues_from_the_same_step() {
+    let (mut table, pad) = Table::in_a_tale("The computer");
+    table.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Threat(_)));
+    let before = (table.telling().chronicle.clone(), table.labels());
+    table.key(KeyCode::Escape);
+    for label in ["Leave the tale", "Continue: The Runaway Pudding"] {
+        table.press_button(pad, label);
+    }
+    assert!((table.telling().chronicle.clone(), table.labels()) == before);
+}
+
+#[test]
+fn the_timer_gives_thirty_seconds_a_player_can_be_paused_and_runs_out_in_dithering() {
+    let (mut table, pad) = Table::in_a_tale("The computer");
+    table.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
+    let seconds = |table: &mut Table| table.world().resource::<Hourglass>().seconds;
+    table.press_button(pad, "Pause");
+    let paused = seconds(&mut table);
+    table.frames(5);
+    assert!(paused == seconds(&mut table) && paused.is_some_and(|left| left <= 30.0));
+
+    table.world().insert_resource(Hourglass { seconds: Some(0.0), is_paused: false });
+    table.frames(4);
+    let dithered = |event: &&TaleEvent| matches!(event, TaleEvent::Ticked(Cause::Dithering, _));
+    assert_eq!(table.telling().told().iter().filter(dithered).count(), 1);
+
+    table.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
+    table.press_button(pad, "No timer");
+    assert_eq!(seconds(&mut table), None);
+}
+
+#[test]
+fn a_master_rules_turns_the_page_and_undoes_a_slip() {
+    let (mut table, pad) = Table::in_a_tale("One of you");
+    let start = table.telling().chronicle.clone();
+    for label in ["Mark a tick…", "Dithering"] {
+        table.press_button(pad, label);
+    }
+    assert_eq!(table.all::<Dial>()[0].0.ticks, 1);
+    table.press_button(pad, "Undo");
+    assert!(table.all::<Dial>()[0].0.ticks == 0 && table.telling().chronicle == start);
+
+    let tale = start.adventure().outset().tale.clone().unwrap();
+    let next = &tale.scenes[tale.scenes[0].body.exits()[0]].setting.title;
+    assert!(!table.labels().contains(next), "it is hidden until asked for");
+    for label in ["Notes", "Next scenes", next] {
+        table.press_button(pad, label);
+    }
+    assert_eq!(table.telling().seen.scene().unwrap().setting.title, *next);
+}
+
+#[test]
+fn a_gamepad_reaches_every_control_of_tales_at_the_largest_scale_too() {
+    for scale in [100, 200] {
+        let (mut table, pad) = Table::among_tales();
+        table.world().resource_mut::<Preferences>().comfort.interface_scale = scale;
+        table.frames(4);
+        for (label, page) in [
+            ("Your beasts", Page::Beasts),
+            ("A new beast", Page::Creator),
+            ("Hedge Post", Page::Creator),
+            ("Keep", Page::Beasts),
+            ("Back", Page::Tales),
+            ("The Moon in the Well", Page::Outset),
+            ("One of you", Page::Outset),
+            ("Next", Page::Outset),
+            ("Next", Page::Outset),
+            ("Set out", Page::Tale),
+            ("Start a Challenge…", Page::TaleForm),
+            ("Cancel", Page::Tale),
+            ("Write, or end the tale…", Page::Tale),
+            ("Set a scene…", Page::TaleForm),
+            ("Cancel", Page::Tale),
+            ("Menu", Page::TalePause),
+        ] {
+            table.press_button(pad, label);
+            assert_eq!(table.page(), Some(page), "after {label}");
+            table.visit_every_stop(pad);
+        }
+    }
+}
+
+#[test]
+fn a_tale_that_is_written_or_broken_in_the_folder_shows_in_the_list() {
+    let (mut table, _) = Table::among_tales();
+    let path = table.home.tales().join("mine.ron");
+    for (text, label) in
+        [(crate::tales::rules::tests::TALE, "The Gate"), ("(", "tales/mine.ron is broken")]
+    {
+        fs::write(&path, text).unwrap();
+        table.await_world(|world| {
+            world.resource::<Focused>().stops.iter().any(|(stop, _)| stop == label)
+        });
+    }
+    assert!(!table.labels().contains("The Gate"));
+}

@@ -1,0 +1,173 @@
+//! The talk on screen.
+
+use KeyCode::*;
+
+use super::*;
+use crate::desktop::game::prompt::{Floor, Nudge, Prompt, Step};
+use crate::desktop::game::table::bubbles::Bubble;
+use crate::desktop::game::table::promises::Promise;
+use crate::desktop::game::view::Ready;
+use crate::rules::{Invitation, Promises, Remark};
+
+impl Table {
+    fn talking(people: usize, seats: usize, seed: u64, speed: Speed) -> Self {
+        Self::with_dice(
+            DiceEntry::HandOver,
+            deal_with_talk(busiest_deck(), people, seats, seed),
+            speed,
+        )
+    }
+
+    fn floor(&mut self) -> Option<Floor> {
+        if let Step::Parley { floor, .. } = self.step() { Some(floor) } else { None }
+    }
+
+    fn keys(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.key(key));
+        self.settle();
+    }
+
+    fn remarks_of(&mut self, speaker: u8) -> Vec<Remark> {
+        let said = |event: &Event| match *event {
+            Event::Said { seat, remark } if seat.0 == speaker => Some(remark),
+            _ => None,
+        };
+        self.session().events().iter().filter_map(said).collect()
+    }
+
+    /// A solo game, played until a bot invites the player.
+    fn invited() -> (Self, Invitation) {
+        let session = deal_with_talk(old_oak(), 1, 4, 2);
+        let mut table = Self::with_dice(DiceEntry::HandOver, session, Speed::Instant);
+        loop {
+            match table.floor() {
+                Some(Floor::Invited(invitation)) => return (table, invitation),
+                Some(_) => table.keys(&[KeyQ]),
+                None => table.answer(),
+            }
+            assert!(table.step() != Step::Over, "the seed must give an invitation");
+        }
+    }
+}
+
+#[test]
+fn a_claim_is_heard_before_the_bots_set_their_dice_and_a_broken_one_is_shown() {
+    let mut table = Table::talking(1, 4, 1, Speed::Instant);
+    table.keys(&[KeyC]);
+    assert_eq!(table.world().resource::<Prompt>().nudge, Some(Nudge::NameASpot));
+    assert!(table.world().resource::<Ready>().0.is_empty());
+    table.keys(&[Digit2, KeyC]);
+    while table.floor().is_some() {
+        table.keys(&[KeyN]);
+    }
+    assert_eq!(table.step(), Step::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
+    assert_eq!(table.remarks_of(0)[0], Remark::Claim(Spot(1)));
+    assert_eq!((table.all::<Bubble>().len(), table.world().resource::<Ready>().0.len()), (4, 3));
+
+    table.keys(&[Digit3, Enter]);
+    let own: Vec<_> = table
+        .all::<Promise>()
+        .into_iter()
+        .filter(|promise| promise.seat == Seat(0))
+        .map(|promise| (promise.spot, promise.kept))
+        .collect();
+    assert_eq!(own, [(Spot(1), Some(false))]);
+    assert_eq!(Promises::of(Seat(0), table.session().events()), Promises { made: 1, kept: 0 });
+    assert!(table.look().iter().any(|picture| picture.contains("\"0/1\"")), "the panel counts it");
+}
+
+#[test]
+fn a_player_who_just_picks_keeps_quiet_and_declines() {
+    for speed in [Speed::Normal, Speed::Instant] {
+        let mut table = Table::talking(1, 5, 3, speed);
+        while table.step() != Step::Over {
+            table.answer();
+        }
+        let remarks = table.remarks_of(0);
+        assert_eq!(table.picks_of(Seat(0)), [Spot(0); 7]);
+        assert_eq!(remarks.iter().filter(|&&remark| remark == Remark::Quiet).count(), 7);
+        assert!(
+            remarks.len() > 7
+                && remarks.iter().all(|remark| matches!(remark, Remark::Quiet | Remark::Decline))
+        );
+    }
+}
+
+#[test]
+fn one_click_or_one_button_takes_a_deal_and_turns_the_die_to_it() {
+    for by_mouse in [true, false] {
+        let (mut table, invitation) = Table::invited();
+        if by_mouse {
+            table.frames(3);
+            table.click_at(Vec2::new(85.0, -290.0), &[MouseButton::Left]);
+        } else {
+            let pad = table.plug_in_pad();
+            table.press(pad, GamepadButton::West);
+        }
+        table.settle();
+        assert_eq!(table.remarks_of(0).last(), Some(&Remark::Accept));
+        assert_eq!(table.step(), Step::Pick { seat: Seat(0), chosen: Some(invitation.spot) });
+    }
+}
+
+#[test]
+fn people_at_one_screen_speak_in_turn_and_may_skip_the_rest() {
+    let mut table = Table::talking(3, 4, 1, Speed::Instant);
+    table.keys(&[Digit3, KeyI, Backspace, KeyI, Enter, KeyI, ArrowRight, Enter]);
+    assert!(
+        matches!(table.floor(), Some(Floor::Invited(invitation)) if invitation.guest == Seat(1))
+    );
+    table.keys(&[KeyY]);
+    assert_eq!(
+        table.step(),
+        Step::Parley { floor: Floor::Turn { seat: Seat(2), may_invite: true }, chosen: None }
+    );
+    while table.floor().is_some() {
+        table.keys(&[Enter]);
+    }
+    assert!(matches!(table.step(), Step::Talk { .. }));
+    let invitation = Remark::Invite { guest: Seat(1), spot: Spot(2) };
+    assert_eq!(
+        [0, 1, 2].map(|seat| table.remarks_of(seat)[0]),
+        [invitation, Remark::Accept, Remark::Quiet]
+    );
+}
+
+#[test]
+fn a_save_resumes_mid_talk_on_the_same_table() {
+    let (mut table, _) = Table::invited();
+    let before = (table.floor(), table.look_at_rest());
+    table.reload();
+    table.settle();
+    assert!((table.floor(), table.look_at_rest()) == before);
+}
+
+#[test]
+fn now_and_then_one_character_says_why() {
+    let mut table =
+        Table::with_dice(DiceEntry::HandOver, deal_with_talk(old_oak(), 1, 4, 1), Speed::Instant);
+    let mut spoken = Vec::new();
+    while table.step() != Step::Over {
+        if table.step() == Step::Summary {
+            spoken.push(table.all::<Bubble>().len());
+        }
+        table.answer();
+    }
+    assert!(
+        spoken.contains(&0) && spoken.contains(&1) && spoken.iter().all(|&count| count < 2),
+        "{spoken:?}"
+    );
+}
+
+#[test]
+fn a_name_that_looks_like_a_blank_or_markup_is_spoken_as_it_is() {
+    let mut players = players(2, 3);
+    players[1].name = "{spot} <b>&".into();
+    let mut table = Table::with_dice(
+        DiceEntry::Blind,
+        Session::deal(busiest_deck(), players, true, 1),
+        Speed::Instant,
+    );
+    table.keys(&[Digit2, KeyI, Digit1]);
+    assert_eq!(table.all::<Bubble>()[0].text, "{spot} <b>&, join me at 2?");
+}

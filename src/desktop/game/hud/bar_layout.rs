@@ -1,0 +1,56 @@
+//! How the prompt bar, its options and its tools share the bottom of the screen, in points.
+
+use bevy_egui::egui::{Context, Margin, Rect, vec2};
+
+use crate::desktop::game::intent::Tool;
+use crate::desktop::platform::canvas::Stage;
+
+const WIDEST: f32 = 1230.0;
+pub const ROW: f32 = 62.0;
+pub const MARGIN: Margin = Margin { left: 14, right: 10, top: 8, bottom: 6 };
+pub const TOOL: [f32; 2] = [76.0, 64.0];
+pub const TOOL_GAP: f32 = 5.0;
+
+/// Outwards from the bar, on its left and on its right. Menu leads to whatever a narrow screen lacks.
+pub fn tools(ctx: &Context) -> [&'static [Tool]; 2] {
+    match ctx.content_rect().width() {
+        ..1000.0 => [&[Tool::Menu], &[]],
+        ..1200.0 => [&[Tool::Menu], &[Tool::Speed]],
+        ..1500.0 => [&[Tool::Rules, Tool::Menu], &[Tool::Standings, Tool::Speed]],
+        _ => [
+            &[Tool::Log, Tool::Rules, Tool::Menu],
+            &[Tool::Standings, Tool::WholeTree, Tool::Speed],
+        ],
+    }
+}
+
+/// On a narrow screen the options stand in a tray above the bar, over the waiting squirrels.
+pub fn has_tray(ctx: &Context) -> bool {
+    ctx.content_rect().width() < 1500.0
+}
+
+/// The part of the screen above the bar.
+pub fn room_above(ctx: &Context, stage: &Stage) -> Rect {
+    let (screen, taken) = (ctx.content_rect(), Stage::SEATS_HEIGHT + stage.bar_height());
+    screen.with_max_y(screen.bottom() - taken * stage.points_per_unit())
+}
+
+/// The part that leaves the options in sight too.
+pub fn room_above_options(ctx: &Context, stage: &Stage, has_options: bool) -> Rect {
+    let room = room_above(ctx, stage);
+    let is_covered = has_tray(ctx) && has_options;
+    room.with_max_y(room.bottom() - if is_covered { ROW + MARGIN.sum().y + 10.0 } else { 0.0 })
+}
+
+/// The bar's left and right edges, from the middle of the screen.
+pub fn edges(ctx: &Context) -> [f32; 2] {
+    let half = ctx.content_rect().width() / 2.0;
+    tools(ctx).map(|side| (half - 6.0 - (TOOL[0] + TOOL_GAP) * side.len() as f32).min(WIDEST / 2.0))
+}
+
+/// The bar itself, `lift` above the bottom of the screen.
+pub fn bar(ctx: &Context, lift: f32) -> Rect {
+    let ([left, right], bottom) =
+        (edges(ctx), ctx.content_rect().center_bottom() - vec2(0.0, lift));
+    Rect::from_min_max(bottom - vec2(left, ROW + MARGIN.sum().y + 6.0), bottom + vec2(right, 0.0))
+}

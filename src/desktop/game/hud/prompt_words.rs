@@ -1,0 +1,194 @@
+//! The prompt in words: whose choice it is, and what they can do.
+
+use super::situation::Situation;
+use super::talk_words;
+use crate::desktop::game::intent::Device;
+use crate::desktop::game::prompt::{Nudge, Step};
+use crate::desktop::navigation::Phase;
+use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, verdict};
+use crate::text::listed;
+
+pub struct Words {
+    pub headline: String,
+    pub detail: String,
+    /// The label of the button that confirms or goes on.
+    pub action: &'static str,
+}
+
+pub fn words(situation: &Situation) -> Words {
+    let Situation { prompt, playing: session, climb, .. } = situation;
+    let device = situation.device();
+    let name = |seat: Seat| &session.player(seat).name;
+    let (people, lone) = (session.people(), session.lone_player());
+    let spots = session.players().len();
+    let (headline, detail, action): (String, String, _) = match prompt.step {
+        Step::Watch | Step::Over => {
+            let (headline, detail) = commentary(situation);
+            (headline, detail, "Skip")
+        }
+        Step::Parley { ref floor, chosen } => talk_words::words(situation, floor, chosen),
+        Step::Talk { first } => (
+            "Everyone: look at the branch and talk it over".into(),
+            format!("Bargain and bluff; nothing binds. {} sets a die first.", name(first)),
+            "Set the dice",
+        ),
+        Step::HandOver { seat, .. } => {
+            (format!("{}'s turn", name(seat)), "Everyone else, look away!".into(), "It's me")
+        }
+        Step::Pick { seat, chosen } => (
+            if lone.is_some() {
+                "Where will you go?".into()
+            } else {
+                format!("{}, where will you go?", name(seat))
+            },
+            match (chosen, device) {
+                (Some(spot), _)
+                    if let Some(word) = session.public().talk.word(seat)
+                        && word.spot != spot =>
+                {
+                    format!("Spot {spot}, though you said {}.", word.spot)
+                }
+                (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
+                (None, Device::Pad(_)) => "Choose a spot with left and right.".into(),
+                (None, _) => format!("Click a spot, or press 1 to {spots}."),
+            },
+            "Tail up!",
+        ),
+        Step::Blind { seat, entered: false, .. } => (
+            format!("{}, set your die", name(seat)),
+            match device {
+                Device::Pad(_) => "Hide the gamepad, and press your spot's button.".into(),
+                Device::Keys => format!("Under a cupped hand, press 1 to {spots}."),
+                Device::Mouse => {
+                    "Press a digit unseen, or answer each spot: right-click yes, left no.".into()
+                }
+            },
+            "Tail up!",
+        ),
+        Step::Blind { seat, entered: true, .. } => (
+            format!("{}, got it", name(seat)),
+            "Confirm it, or enter another spot.".into(),
+            "Tail up!",
+        ),
+        Step::Join { seat } => (
+            format!("{}, press A on your gamepad", name(seat)),
+            "With no gamepad, use the keys or the mouse.".into(),
+            "No gamepad",
+        ),
+        Step::Together { all_set: false, at_keys } => {
+            let how = match at_keys.filter(|_| !matches!(device, Device::Pad(_))) {
+                Some(seat) => format!("{}: a digit, then Enter.", name(seat)),
+                None => "Unseen, press your spot's button, then A.".into(),
+            };
+            ("Talk, and all set your dice".into(), how, "Tail up!")
+        }
+        Step::Together { all_set: true, .. } => {
+            ("All tails are up".into(), "A gamepad may still change its die.".into(), "Reveal")
+        }
+        Step::LookAgain if people.is_empty() => {
+            ("The bots have set their dice".into(), "Reveal them when you like.".into(), "Reveal")
+        }
+        Step::LookAgain => (
+            "Everyone: all dice are set".into(),
+            "Look again and have your last word. Anyone may still change.".into(),
+            "Reveal",
+        ),
+        Step::WhoAgain { chosen } => (
+            "Who sets their die again?".into(),
+            chosen.map_or("Choose your badge.".into(), |index| {
+                format!("{} does.", name(people[index]))
+            }),
+            "Set again",
+        ),
+        Step::Share { seat, sides, .. } => {
+            let ask = if sides { "choose a side" } else { "take one reward" };
+            let is_first = matches!(session.events().last(), Some(Event::Rolled { .. }));
+            let why = match (sides, is_first) {
+                (true, _) => "You rolled higher. Your partner gets the other.",
+                (_, true) => "You rolled higher. Then you take turns.",
+                _ => "You take turns until none is left.",
+            };
+            let who = if lone.is_some() { "Your turn:".into() } else { format!("{},", name(seat)) };
+            (format!("{who} {ask}"), why.into(), "Take it")
+        }
+        Step::Summary => {
+            let headline = match lone {
+                Some(seat) => outcome(seat, climb.shown_this_round(session)),
+                None => "Everyone: see who got what".into(),
+            };
+            let action = if climb.is_on_last_branch() { "Final score" } else { "Climb on" };
+            (headline, "The note under each spot says what happened there.".into(), action)
+        }
+    };
+    Words { headline, detail: prompt.nudge.map_or(detail, nudge_words), action }
+}
+
+/// What is going on, while nobody has a choice.
+pub fn commentary(
+    Situation { phase, playing, climb, reckoning, .. }: &Situation,
+) -> (String, String) {
+    let name = |seat: Seat| &playing.player(seat).name;
+    let next = playing.events().get(climb.events_shown);
+    let rolling = next.filter(|event| matches!(event, Event::Rolled { .. }));
+    match (phase.get(), rolling.or(climb.shown(playing).last())) {
+        (Phase::Scoring, ..) => match (reckoning.category, playing.public()) {
+            (Some(category), public) => {
+                (category.name().into(), descriptions::scoring(category, &public.rules))
+            }
+            (None, public) if !reckoning.winners.is_empty() => (
+                verdict(playing.players(), &public.scores.unwrap_or_default()),
+                "What a climb.".into(),
+            ),
+            _ => ("The climb is over".into(), "Now for the race up the point track.".into()),
+        },
+        (Phase::Scout, ..) => ("Scouting the branch…".into(), "Its cards are turning up.".into()),
+        (_, None | Some(Event::RoundEnded | Event::Said { .. })) => {
+            ("All tails are up…".into(), "Where did everyone go?".into())
+        }
+        (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
+            ("Scurry!".into(), "Everyone runs to their spot.".into())
+        }
+        (_, Some(&Event::Rolled { pair: [a, b], .. })) => {
+            (format!("{} and {} share", name(a), name(b)), "The higher roll chooses first.".into())
+        }
+        _ => ("Stashing…".into(), "What each gets depends on who else came.".into()),
+    }
+}
+
+fn nudge_words(nudge: Nudge) -> String {
+    match nudge {
+        Nudge::OutOfRange(count) => format!("That is not one of 1 to {count}."),
+        Nudge::ChooseFirst => "Choose first, then confirm.".into(),
+        Nudge::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
+        Nudge::MarkOne => "Right-click for exactly one spot. Start again.".into(),
+        Nudge::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
+        Nudge::NotBlind => "All would see that. Use a digit, or the “Spot 1?” button.".into(),
+        Nudge::NameASpot => "Choose a spot first.".into(),
+        Nudge::NoRoomForGuest => "Invite to a Double or a Co-op.".into(),
+        Nudge::PadTaken => "That gamepad is someone else's.".into(),
+        Nudge::NotYourTurn => "This choice is not yours.".into(),
+    }
+}
+
+/// How a round went for a lone player.
+fn outcome(me: Seat, round: &[Event]) -> String {
+    let mut gains = Stash::default();
+    for event in round {
+        match *event {
+            Event::Gained { seat, reward, .. } if seat == me => gains.add(reward),
+            Event::Oops { seat, cause, .. } if seat == me => {
+                let why = match cause {
+                    OopsCause::Collision => "You were not alone there",
+                    OopsCause::Crowd => "Too many of you came",
+                    OopsCause::NoPartner => "Nobody came to help you",
+                };
+                return format!("Oops! {why}: one step on the Oops track");
+            }
+            _ => {}
+        }
+    }
+    match listed(gains.totals(), "and") {
+        nothing if nothing.is_empty() => "You lost the roll for the only reward".into(),
+        treats => format!("You got {treats}!"),
+    }
+}

@@ -1,0 +1,49 @@
+//! The list of keys and gamepad buttons.
+
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
+
+use crate::desktop::game::hud::key_names::Control;
+use crate::desktop::game::intent::Tool;
+use crate::desktop::ui::widgets::{self, strong};
+
+pub fn show(ui: &mut Ui) {
+    let tool = |tool| Control::Tool(tool).names();
+    let controls = [
+        (["1 to 6, left, right", "left, right"], "choose a spot or a reward"),
+        (Control::Confirm.names(), "confirm, go on, or skip a motion"),
+        (["up, down", "up, down"], "have each thing explained"),
+        (["C, I, Q", "X, Y, B"], "claim, invite or keep quiet"),
+        (["Y, N", "X, B"], "accept or decline an invitation"),
+        (tool(Tool::Hint), "a hint, when no rival can see it"),
+        (Control::SetAgain.names(), "set a die again, in pass-and-play"),
+        (tool(Tool::Standings), "scores if the game ended now"),
+        (tool(Tool::Log), "the log of the game"),
+        (tool(Tool::Rules), "these pages"),
+        (tool(Tool::WholeTree), "the whole tree"),
+        (tool(Tool::Speed), "change the speed"),
+        (tool(Tool::Menu), "pause, or leave a menu"),
+        (tool(Tool::Mute), "mute"),
+        (tool(Tool::FullScreen), "full screen"),
+    ];
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (index, (names, does)) in
+        [(["Keys", "Gamepad"], "")].into_iter().chain(controls).enumerate()
+    {
+        let indent = ((ui.available_width() - 760.0) / 2.0).max(0.0);
+        widgets::row(ui, 29.0, |ui| {
+            ui.add_space(indent);
+            for (name, width) in names.into_iter().zip([200.0, 120.0]) {
+                let text = if index == 0 { widgets::aside(name) } else { strong(name, 22.0) };
+                widgets::cell(ui, vec2(width, 29.0), Layout::left_to_right(Align::Center), |ui| {
+                    drop(ui.label(text))
+                });
+            }
+            ui.label(does);
+        });
+    }
+    ui.vertical_centered(|ui| {
+        ui.label(widgets::aside(
+            "The mouse alone can do all of it, too. Point at anything to have it explained.",
+        ))
+    });
+}

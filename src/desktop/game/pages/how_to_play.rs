@@ -1,0 +1,219 @@
+//! The rules, with pictures. During a game they give that game's values.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Label, Layout, Ui, vec2};
+
+use super::controls;
+use crate::desktop::game::view::Playing;
+use crate::desktop::navigation::Pages;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, strong};
+use crate::desktop::ui::{page, pictures};
+use crate::media::art::tokens::{self, Pose};
+use crate::media::art::{Drawing, Label as Lettering, Part, card, palette};
+use crate::rules::{Category, Colour, Location, Reward, Rules, Spot, Tier, Treat, descriptions};
+
+const BODY: egui::Vec2 = vec2(1160.0, 540.0);
+const CHAPTERS: [&str; 5] = ["A round", "The spots", "The talk", "The score", "Controls"];
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut pages: ResMut<Pages>,
+
+    playing: Option<Res<Playing>>,
+    mut chapter: Local<usize>,
+) -> Result {
+    let rules = playing.map(|playing| playing.public().rules).unwrap_or_default();
+    page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
+        page::tabs(ui, &CHAPTERS, &mut chapter);
+        page::text(ui, BODY.y, |ui| match *chapter {
+            0 => a_round(ui, &rules),
+            1 => the_spots(ui),
+            2 => the_talk(ui),
+            3 => the_score(ui, &rules),
+            _ => controls::show(ui),
+        });
+        page::footer(ui, |ui| {
+            let is_last = *chapter + 1 == CHAPTERS.len();
+            if Button::new("Close", [170.0, 60.0]).pressed(ui) {
+                pages.back();
+            }
+            widgets::from_the_right(ui, |ui| {
+                if Button::new(if is_last { "Got it" } else { "Next" }, [240.0, 64.0])
+                    .primary()
+                    .pressed(ui)
+                {
+                    *chapter = (*chapter + 1) % CHAPTERS.len();
+                    page::rewind(ui);
+                    if is_last {
+                        pages.back();
+                    }
+                }
+            });
+        });
+    });
+    Ok(())
+}
+
+/// Side by side, or on a narrow page one under another.
+fn three_columns(ui: &mut Ui, picture_height: f32, columns: [(Drawing, &str, &str); 3]) {
+    if ui.available_width() < 1080.0 {
+        for (drawing, name, text) in columns {
+            ui.horizontal(|ui| {
+                pictures::show(ui, drawing, 0.7 * picture_height);
+                ui.vertical(|ui| [ui.label(strong(name, 28.0)), ui.label(text)]);
+            });
+        }
+        return;
+    }
+    let size = vec2((ui.available_width() - 26.0) / 3.0, picture_height + 170.0);
+    widgets::row(ui, size.y, |ui| {
+        for (drawing, name, text) in columns {
+            widgets::cell(ui, size, Layout::top_down(Align::Center), |ui| {
+                pictures::show(ui, drawing, picture_height);
+                ui.label(strong(name, 28.0));
+                ui.label(text);
+            });
+        }
+    });
+}
+
+fn a_round(ui: &mut Ui, rules: &Rules) {
+    let branches = rules.branches.climb().count();
+    let rounds = if branches == 1 { "one branch".into() } else { format!("{branches} branches") };
+    ui.vertical_centered(|ui| {
+        ui.label(strong(format!("Climb {rounds}, gathering treats. The most points wins."), 26.0))
+    });
+    ui.add_space(10.0);
+    let scene = |pose, colour| {
+        Drawing::new(340.0, 190.0).inset(tokens::squirrel(colour, pose), [95.0, 95.0], 190.0)
+    };
+    let scout = scene(Pose::Sit, Colour::Teal).inset(card::back(Tier::Blue), [255.0, 130.0], 62.0);
+    let scurry = scene(Pose::Ready, Colour::Orange).inset(
+        tokens::die(3, palette::WHITE),
+        [240.0, 135.0],
+        84.0,
+    );
+    let stash = scene(Pose::Cheer, Colour::Pink)
+        .inset(Part::Nut, [225.0, 150.0], 72.0)
+        .inset(Part::Berry, [290.0, 150.0], 72.0)
+        .inset(Part::Flower, [256.0, 88.0], 68.0);
+    three_columns(
+        ui,
+        190.0,
+        [
+            (
+                scout,
+                "1. Scout",
+                "The branch's cards turn up.\nThere is one numbered spot\nfor each squirrel at the table.",
+            ),
+            (
+                scurry,
+                "2. Scurry",
+                "Talk, bargain and bluff: nothing\nbinds. Then set your die to a spot,\nin secret. All dice show at once.",
+            ),
+            (
+                stash,
+                "3. Stash",
+                "What you get depends on\nwho else came. If it goes wrong,\nyou get an Oops and no treats.",
+            ),
+        ],
+    );
+}
+
+fn the_spots(ui: &mut Ui) {
+    let reward = |treat, amount| Reward { treat, amount };
+    let single = Location::single(vec![reward(Treat::Nuts, 5)]);
+    let double = Location::double(vec![
+        reward(Treat::Berries, 2),
+        reward(Treat::Flowers, 1),
+        reward(Treat::Nuts, 2),
+    ]);
+    let coop = Location::coop(&[reward(Treat::Bugs, 3)], &[reward(Treat::Flowers, 3)]);
+    ui.add_space(6.0);
+    three_columns(
+        ui,
+        card::TILE_HEIGHT,
+        [
+            (
+                card::tile(Some(Spot(0)), &single),
+                "Come alone",
+                "One takes all.\nTwo or more: Oops for each.",
+            ),
+            (
+                card::tile(Some(Spot(1)), &double),
+                "Room for two",
+                "One takes all. Two take turns,\none reward at a time.\nThree or more: Oops for each.",
+            ),
+            (
+                card::tile(Some(Spot(2)), &coop),
+                "Bring a friend",
+                "Two take one side each.\nAlone, or three or more:\nOops for each.",
+            ),
+        ],
+    );
+    ui.vertical_centered(|ui| ui.label("When two share, both roll a die, and the higher roll chooses first. One icon with its number is one reward."));
+}
+
+fn the_talk(ui: &mut Ui) {
+    ui.vertical_centered(|ui| {
+        ui.label(strong("Before the dice are set, each squirrel may speak. Nothing binds.", 26.0))
+    });
+    let saying = |colour, pose, words: &str, fill| {
+        let bubble = tokens::bubble(250.0, 60.0, 150.0, fill)
+            .label(Lettering::new(words, 24).centred(), [125.0, 34.0]);
+        Drawing::new(300.0, 230.0).inset(bubble, [150.0, 32.0], 60.0).inset(
+            tokens::squirrel(colour, pose),
+            [150.0, 145.0],
+            170.0,
+        )
+    };
+    let fibber = saying(Colour::Violet, Pose::Cheer, "Did I say 2?", palette::BLUSH).inset(
+        Part::WordBroken,
+        [255.0, 120.0],
+        56.0,
+    );
+    three_columns(
+        ui,
+        230.0,
+        [
+            (
+                saying(Colour::Teal, Pose::Sit, "I'm going to 2.", palette::WHITE),
+                "Claim",
+                "Say where you will go.\nIf they believe you,\nthe others may keep away.",
+            ),
+            (
+                saying(Colour::Orange, Pose::Ready, "Join me at 3?", palette::GLOW),
+                "Invite",
+                "Ask one squirrel to share\na Double or a Co-op.\nThey answer at once.",
+            ),
+            (
+                fibber,
+                "Or fib",
+                "You may go somewhere else.\nBut each panel counts promises\nkept, and the bots remember.",
+            ),
+        ],
+    );
+    ui.vertical_centered(|ui| {
+        ui.label("You never have to speak: you can always just pick a spot and go on.")
+    });
+}
+
+fn the_score(ui: &mut Ui, rules: &Rules) {
+    for category in Category::ALL {
+        ui.horizontal(|ui| {
+            pictures::show(ui, tokens::icon(category), 62.0);
+            widgets::cell(ui, vec2(120.0, 66.0), Layout::left_to_right(Align::Center), |ui| {
+                drop(ui.label(strong(category.name(), 26.0)))
+            });
+            ui.add(Label::new(descriptions::scoring(category, rules)).wrap());
+        });
+    }
+    let ties = if rules.ties_skip_places {
+        "and use up the places below them"
+    } else {
+        "and the next squirrel still takes the next prize"
+    };
+    ui.label(format!("For Oops and flowers, tied squirrels each get the whole prize, {ties}.\nA squirrel with none gets nothing. At the end the squirrels climb the numbers on the trunk to show their points, and a tie at the top is a shared win."));
+}

@@ -1,0 +1,50 @@
+//! A finished try at a rung, for the results to tell.
+
+use bevy_egui::egui::Ui;
+
+use crate::desktop::ui::pictures;
+use crate::desktop::ui::widgets::{self, strong};
+use crate::media::art::tokens;
+use crate::records::challenge::ladder::{RUNGS, rung_of};
+use crate::records::format::Record;
+use crate::records::history::Digest;
+
+pub struct Attempt {
+    pub rung: usize,
+    game: Digest,
+}
+
+impl Attempt {
+    pub fn of(record: &Record) -> Option<Self> {
+        Some(Self { rung: rung_of(record.mode.as_ref())?, game: Digest::of(record) })
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        RUNGS[self.rung].is_cleared(&self.game, 0)
+    }
+
+    pub fn heading(&self) -> String {
+        if self.is_cleared() {
+            format!("Rung {} is cleared!", self.rung + 1)
+        } else {
+            "Not this time".into()
+        }
+    }
+
+    pub fn show_goals(&self, ui: &mut Ui) {
+        widgets::row(ui, 36.0, |ui| {
+            for goal in &RUNGS[self.rung].goals {
+                let is_met = goal.is_met(&self.game, 0);
+                pictures::show(ui, tokens::word(is_met), 34.0);
+                ui.label(strong(
+                    format!(
+                        "{}: {}",
+                        if is_met { "Goal met" } else { "Goal missed" },
+                        goal.words()
+                    ),
+                    21.0,
+                ));
+            }
+        });
+    }
+}

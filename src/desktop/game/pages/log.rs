@@ -1,0 +1,60 @@
+//! All that has happened in the game, the latest branch first.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Label, Ui};
+
+use crate::desktop::game::view::{Climb, Playing};
+use crate::desktop::navigation::Pages;
+use crate::desktop::ui::widgets::{aside, strong};
+use crate::desktop::ui::{page, pictures};
+use crate::media::art::{Drawing, Part, palette, tokens};
+use crate::records::story;
+use crate::rules::{Event, Player};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    playing: Res<Playing>,
+    climb: Res<Climb>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let rounds: Vec<&[Event]> =
+        climb.shown(&playing).split_inclusive(|event| *event == Event::RoundEnded).collect();
+    let entries = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if rounds.is_empty() {
+            ui.label(aside(
+                "Nothing has happened yet. Each branch is written here as it is played.",
+            ));
+        }
+        for (index, events) in rounds.iter().enumerate().rev() {
+            ui.label(strong(format!("Branch {}", index + 1), 26.0));
+            events.iter().for_each(|&event| entry(ui, playing.players(), event));
+            ui.add_space(14.0);
+        }
+    };
+    if page::show_text(contexts.ctx_mut()?, "The game so far", 860.0, 300.0, entries) {
+        pages.back();
+    }
+    Ok(())
+}
+
+fn entry(ui: &mut Ui, players: &[Player], event: Event) {
+    let Some(sentence) = story::sentence(players, event) else { return };
+    ui.horizontal(|ui| {
+        let icon: Drawing = match event {
+            Event::Revealed { seat, .. } => tokens::badge(players[seat.index()].colour),
+            Event::Said { seat, .. } => tokens::bubble(48.0, 48.0, 22.0, palette::WHITE).inset(
+                tokens::badge(players[seat.index()].colour),
+                [24.0, 19.0],
+                28.0,
+            ),
+            Event::WordTested { kept, .. } => tokens::word(kept).into(),
+            Event::Gained { reward, .. } => tokens::icon(reward.treat).into(),
+            Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
+            _ => Part::Oops.into(),
+        };
+        pictures::show(ui, icon, 28.0);
+        ui.add(Label::new(sentence).wrap());
+    });
+}

@@ -1,0 +1,168 @@
+//! The end: the score sheet as the ceremony fills it in, and then the winner and the evening's tally.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Margin};
+
+use super::ladder_attempt::Attempt;
+use super::score_sheet::{self, Row};
+use crate::desktop::game::score_reveal::Reckoning;
+use crate::desktop::game::view::{Playing, StartGame, Tally};
+use crate::desktop::menus::new_game::OpenNewGame;
+use crate::desktop::navigation::{Page, Pages, Screen};
+use crate::desktop::platform::canvas::Stage;
+use crate::desktop::records::state::OpenReview;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::page;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::host::{Session, fresh_seed};
+use crate::records::challenge;
+use crate::records::challenge::ladder::RUNGS;
+use crate::records::format::Mode;
+use crate::rules::{Seat, verdict};
+
+/// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
+const KEYS_WAIT_SECONDS: f32 = 1.5;
+
+fn rows<'a>(playing: &'a Playing, reckoning: &Reckoning) -> Vec<Row<'a>> {
+    let seats = playing.players().iter().zip(playing.public().stashes).zip(&reckoning.lines);
+    let row = |(seat, ((player, stash), &line))| Row {
+        player,
+        stash,
+        line,
+        leads: reckoning.winners.contains(&seat),
+        wins: None,
+    };
+    Seat::first(usize::MAX).zip(seats).map(row).collect()
+}
+
+fn beside_tree(stage: &Stage) -> Option<f32> {
+    stage.ceremony_columns().map(|[_, sheet]| sheet * stage.points_per_unit())
+}
+
+pub fn show_ceremony(
+    mut contexts: EguiContexts,
+    playing: Res<Playing>,
+    reckoning: Res<Reckoning>,
+    stage: Res<Stage>,
+    pages: Res<Pages>,
+) -> Result {
+    let Some(x) = beside_tree(&stage).filter(|_| pages.top().is_none()) else { return Ok(()) };
+    widgets::anchored("ceremony", Align2::CENTER_CENTER, [x, -44.0]).show(
+        contexts.ctx_mut()?,
+        |ui| {
+            widgets::panel(Margin::symmetric(28, 22)).show(ui, |ui| {
+                ui.set_width(score_sheet::WIDTH);
+                ui.vertical_centered(|ui| ui.label(strong("The final count", 40.0)));
+                score_sheet::show(ui, &rows(&playing, &reckoning), reckoning.category);
+            });
+        },
+    );
+    Ok(())
+}
+
+/// A way on from the results.
+#[derive(Clone, Copy)]
+enum Next {
+    /// The title screen, with a page open on it or none.
+    Title(Option<Page>),
+    NewTable,
+    Review,
+    Rematch,
+    Rung(usize),
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (playing, reckoning, tally): (Res<Playing>, Res<Reckoning>, Res<Tally>),
+    (stage, time): (Res<Stage>, Res<Time>),
+    (mut screen, mut pages): (ResMut<NextState<Screen>>, ResMut<Pages>),
+    mut shown_for: Local<f32>,
+) -> Result {
+    let (Some(scores), Some(record)) = (playing.public().scores, playing.once_over()) else {
+        return Ok(());
+    };
+    let ctx = contexts.ctx_mut()?;
+    *shown_for = if playing.is_changed() { 0.0 } else { *shown_for + time.delta_secs() };
+    let takes_keys = *shown_for > KEYS_WAIT_SECONDS;
+    if !takes_keys {
+        ctx.request_repaint();
+    }
+    let mut rows = rows(&playing, &reckoning);
+    for row in rows.iter_mut().filter(|_| playing.is_tallied()) {
+        row.wins = Some(tally.0.get(&row.player.name).copied().unwrap_or(0));
+    }
+    rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
+    let attempt = Attempt::of(record);
+    let heading =
+        attempt.as_ref().map_or_else(|| verdict(playing.players(), &scores), Attempt::heading);
+    let (ways, mut chosen) = (ways_on(&playing, attempt.as_ref()), None);
+
+    page::show_at(ctx, &heading, score_sheet::WIDTH, beside_tree(&stage), |ui| {
+        page::text(ui, 0.0, |ui| {
+            if let Some(attempt) = &attempt {
+                attempt.show_goals(ui);
+            }
+            score_sheet::show(ui, &rows, None);
+            ui.label(match playing.mode() {
+                _ if playing.is_guided() => strong("Now you know it all. A real game has seven branches, and nobody tells you where the others will go!", 22.0),
+                Some(Mode::Practice) => aside("This was practice, so it counts on nobody's page."),
+                Some(mode) => aside(challenge::title(mode)),
+                None => aside(format!("This deal's seed was {}.", record.seed)),
+            });
+        });
+        page::footer(ui, |ui| {
+            let width = widgets::share_of_row(ui, ways.len());
+            for (index, &(label, next)) in ways.iter().enumerate() {
+                let button = Button::new(label, [width, 62.0]);
+                let button = if index + 1 == ways.len() {
+                    button.primary().focused_first(takes_keys)
+                } else {
+                    button
+                };
+                if button.pressed(ui) {
+                    chosen = Some(next);
+                }
+            }
+        });
+    });
+    match chosen {
+        Some(Next::Title(page)) => {
+            screen.set(Screen::Title);
+            pages.0.extend(page);
+        }
+        Some(Next::NewTable) => {
+            screen.set(Screen::Title);
+            commands.trigger(OpenNewGame);
+        }
+        Some(Next::Review) => commands.trigger(OpenReview(record.clone().into())),
+        Some(Next::Rematch) => commands.queue(StartGame(playing.rematch())),
+        Some(Next::Rung(rung)) => {
+            let again = RUNGS[rung].record(&record.players[0].name, fresh_seed());
+            commands.queue(StartGame(Session::begin(again)));
+        }
+        None => {}
+    }
+    Ok(())
+}
+
+/// The last is the one to expect.
+fn ways_on(playing: &Playing, attempt: Option<&Attempt>) -> Vec<(&'static str, Next)> {
+    let (title, review) = (("Title screen", Next::Title(None)), ("Review", Next::Review));
+    let ladder = Next::Title(Some(Page::Ladder));
+    match (attempt, playing.mode()) {
+        _ if playing.is_guided() => vec![title, ("Play a real game", Next::NewTable)],
+        _ if playing.is_trial() => vec![review, ("Back to the editor", Next::Title(None))],
+        (Some(attempt), _) if attempt.is_cleared() => {
+            vec![title, review, ("Up the ladder", ladder)]
+        }
+        (Some(attempt), _) => {
+            vec![title, review, ("The ladder", ladder), ("Try again", Next::Rung(attempt.rung))]
+        }
+        (_, Some(Mode::Daily(_))) => {
+            vec![title, review, ("Your streak", Next::Title(Some(Page::Daily)))]
+        }
+        _ => vec![title, review, ("New table", Next::NewTable), ("Rematch", Next::Rematch)],
+    }
+}

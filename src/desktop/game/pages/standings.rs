@@ -1,0 +1,42 @@
+//! The scores if the game ended now.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
+
+use super::score_sheet::{self, Row};
+use crate::desktop::game::view::{Climb, Playing};
+use crate::desktop::navigation::Pages;
+use crate::desktop::ui::page;
+use crate::desktop::ui::widgets::aside;
+use crate::rules::standings;
+
+pub fn show(
+    mut contexts: EguiContexts,
+    playing: Res<Playing>,
+    climb: Res<Climb>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let stashes = climb.stashes(&playing);
+    let scores = standings(&playing.public().rules, &stashes);
+    let best = scores.iter().map(|score| score.total()).max().filter(|&best| best > 0);
+    let mut rows: Vec<Row> = (playing.players().iter().zip(stashes).zip(scores))
+        .map(|((player, stash), score)| Row {
+            player,
+            stash,
+            line: score.into(),
+            leads: Some(score.total()) == best,
+            wins: None,
+        })
+        .collect();
+    rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
+    let sheet = |ui: &mut Ui| {
+        score_sheet::show(ui, &rows, None);
+        ui.label(aside("Bugs are flipped only at the end, so here each counts as its average."));
+    };
+    if page::show_text(contexts.ctx_mut()?, "If the game ended now", score_sheet::WIDTH, 0.0, sheet)
+    {
+        pages.back();
+    }
+    Ok(())
+}

@@ -1,0 +1,192 @@
+//! Whose choice it is, and what they can do. All that the screen shows of a choice comes from here.
+
+use bevy::prelude::*;
+
+use super::intent::Device;
+use crate::bots::Advice;
+use crate::host::Session;
+use crate::host::lesson::Lesson;
+use crate::rules::{Invitation, Reward, Seat, Slot, Spot};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Prompt {
+    pub step: Step,
+    pub nudge: Option<Nudge>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Step {
+    /// The table is playing something out.
+    #[default]
+    Watch,
+    /// The table talk. A lone player may set their die at any point of it.
+    Parley {
+        floor: Floor,
+        chosen: Option<Spot>,
+    },
+    /// Everyone looks at the branch before `first` sets a die.
+    Talk {
+        first: Seat,
+    },
+    HandOver {
+        seat: Seat,
+        may_cancel: bool,
+    },
+    /// An open pick: by a lone player, or with the others looking away.
+    Pick {
+        seat: Seat,
+        chosen: Option<Spot>,
+    },
+    /// It says only that some valid digit was pressed.
+    Blind {
+        seat: Seat,
+        entered: bool,
+        may_cancel: bool,
+    },
+    /// A person has yet to say which gamepad is theirs.
+    Join {
+        seat: Seat,
+    },
+    /// Everyone sets their die at once, blind.
+    Together {
+        all_set: bool,
+        /// Whose die the keys and the mouse set.
+        at_keys: Option<Seat>,
+    },
+    LookAgain,
+    /// Who of the people wants to set their die again, as an index among them.
+    WhoAgain {
+        chosen: Option<usize>,
+    },
+    /// A reward of a double, or a side of a co-op.
+    Share {
+        seat: Seat,
+        spot: Spot,
+        sides: bool,
+        portions: Vec<Portion>,
+        chosen: Option<usize>,
+    },
+    /// The round is settled, and waits to be read.
+    Summary,
+    Over,
+}
+
+/// Who has the floor in the talk, and for what.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Floor {
+    /// Remarks are still being shown.
+    Others,
+    Turn {
+        seat: Seat,
+        may_invite: bool,
+    },
+    /// Whom to invite to the chosen spot.
+    Guest {
+        seat: Seat,
+        guests: Vec<Seat>,
+        chosen: Option<usize>,
+    },
+    Invited(Invitation),
+}
+
+impl Floor {
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Others => None,
+            Self::Turn { seat, .. } | Self::Guest { seat, .. } => Some(seat),
+            Self::Invited(invitation) => Some(invitation.guest),
+        }
+    }
+}
+
+/// The expert's advice on the present choice, while it is asked for.
+#[derive(Resource, Default, PartialEq)]
+pub struct Hint(pub Option<Advice>);
+
+/// The rewards that go together as one option of a share.
+pub type Portion = Vec<(Slot, Reward)>;
+
+/// Why the last intent was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    /// The options run from 1 to this.
+    OutOfRange(usize),
+    ChooseFirst,
+    ConfirmByMouse,
+    /// A blind entry by mouse marked no spot, or several.
+    MarkOne,
+    /// The guide asked for this spot.
+    GuidedTo(Spot),
+    /// A location was clicked during a blind entry.
+    NotBlind,
+    PadTaken,
+    NotYourTurn,
+    /// A claim or an invitation named no spot.
+    NameASpot,
+    NoRoomForGuest,
+}
+
+impl Nudge {
+    /// For a blind entry that named none of the `spots`.
+    pub fn unseen_slip(device: Device, spots: usize) -> Self {
+        if device == Device::Mouse { Self::MarkOne } else { Self::OutOfRange(spots) }
+    }
+}
+
+impl From<Step> for Prompt {
+    fn from(step: Step) -> Self {
+        Self { step, nudge: None }
+    }
+}
+
+impl Step {
+    /// What the guide says at this step of a lesson.
+    pub fn words_of(&self, lesson: &Lesson) -> Option<&'static str> {
+        match self {
+            Self::Pick { .. } => Some(lesson.before),
+            Self::Share { .. } => lesson.sharing,
+            Self::Summary => Some(lesson.after),
+            _ => None,
+        }
+    }
+
+    /// Whether a die's number is entered with nothing to see.
+    pub fn is_blind(&self) -> bool {
+        matches!(self, Self::Blind { .. } | Self::Together { .. })
+    }
+
+    /// The spot that is chosen in the open, for a die or a remark.
+    pub fn chosen_spot(&self) -> Option<Spot> {
+        match *self {
+            Self::Pick { chosen, .. } | Self::Parley { chosen, .. } => chosen,
+            _ => None,
+        }
+    }
+
+    /// The one seat that the game waits for.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::HandOver { seat, .. }
+            | Self::Pick { seat, .. }
+            | Self::Blind { seat, .. }
+            | Self::Join { seat }
+            | Self::Share { seat, .. } => Some(seat),
+            Self::Parley { ref floor, .. } => floor.seat(),
+            _ => None,
+        }
+    }
+
+    /// The seat that may have a hint now: one whose choice it is, with no rival looking. The guided
+    /// game has its owl.
+    pub fn hint_for(&self, session: &Session) -> Option<Seat> {
+        let is_private = match self {
+            Self::Pick { .. } => true,
+            Self::Share { .. }
+            | Self::Parley { floor: Floor::Turn { .. } | Floor::Invited(_), .. } => {
+                session.lone_player().is_some()
+            }
+            _ => false,
+        };
+        self.seat().filter(|_| is_private && !session.is_guided())
+    }
+}

@@ -1,0 +1,208 @@
+//! The end: the score is told category by category, the bugs last and one by one.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::autosave::Place;
+use super::flow::Flow;
+use super::playback;
+use crate::desktop::game::cues::{Awarded, Crowned, Sound, seconds};
+use crate::desktop::game::prompt::Step;
+use crate::desktop::game::score_reveal::{Reckoning, ScoreLine};
+use crate::desktop::game::view::{Playing, Tally};
+use crate::desktop::navigation::{Page, Pages, Phase, Turn};
+use crate::host::Session;
+use crate::media::sound::Effect;
+use crate::records::format::Moment;
+use crate::rules::{Category, Score, Seat, winners};
+
+/// A modded deck can give a seat thousands of bugs. Past this many, they flip by the handful.
+const MOST_FLIPS: usize = 30;
+const FLIP_SECONDS: f32 = 0.45;
+const ALL_FLIPS_SECONDS: f32 = 9.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Phase::Scoring), score_game);
+    app.add_systems(
+        Update,
+        perform
+            .run_if(not(playback::is_paused))
+            .in_set(Turn::Play)
+            .run_if(in_state(Phase::Scoring)),
+    );
+}
+
+#[derive(Resource)]
+struct Programme {
+    /// Each with the seconds that it takes.
+    to_come: VecDeque<(Act, f32)>,
+    done: usize,
+}
+
+enum Act {
+    Announce(Category),
+    /// Each seat's points.
+    Award(Category, Vec<u32>),
+    Flip {
+        seat: Seat,
+        ladybugs: u32,
+        dark: u32,
+        points: u32,
+    },
+    Crown(Vec<Seat>),
+}
+
+fn score_game(
+    mut commands: Commands,
+    mut playing: ResMut<Playing>,
+    mut place: ResMut<Place>,
+    mut flow: Flow,
+) -> Result {
+    while let Some(flip) = playing.automatic_command() {
+        playing.play(flip)?;
+    }
+    let scores = playing.public().scores.ok_or("the game is not over")?;
+    let mut to_come = acts(&playing, &scores);
+    let mut reckoning = Reckoning { lines: vec![ScoreLine::default(); scores.len()], ..default() };
+    let done = if let Moment::Ceremony(done) = place.moment { done.min(to_come.len()) } else { 0 };
+    for (act, _) in to_come.drain(..done) {
+        act.tell(&mut reckoning);
+    }
+    place.moment = Moment::Ceremony(done);
+    let is_crowned = !reckoning.winners.is_empty();
+    commands.insert_resource(reckoning);
+    commands.insert_resource(Programme { to_come, done });
+    if is_crowned {
+        commands.trigger(Crowned);
+    }
+    flow.pause_for(1.4);
+    Ok(())
+}
+
+fn acts(session: &Session, scores: &[Score]) -> VecDeque<(Act, f32)> {
+    // The guide explains each category as it comes.
+    let reading = if session.is_guided() { 3.0 } else { 0.7 };
+    let mut acts = VecDeque::new();
+    for category in Category::ALL {
+        acts.push_back((Act::Announce(category), reading));
+        if category == Category::Bugs {
+            acts.push_back((Act::Award(category, vec![0; scores.len()]), 0.0));
+            let flips = flips(session);
+            let each = FLIP_SECONDS.min(ALL_FLIPS_SECONDS / flips.len() as f32);
+            acts.extend(flips.into_iter().map(|flip| (flip, each)));
+        } else {
+            let points: Vec<u32> = scores.iter().map(|score| score.points(category)).collect();
+            let race = if points.iter().any(|&points| points > 0) { seconds::RACE } else { 0.5 };
+            acts.push_back((Act::Award(category, points), race));
+        }
+    }
+    if let Some((_, seconds)) = acts.back_mut() {
+        *seconds += 0.6;
+    }
+    acts.push_back((Act::Crown(winners(scores)), 3.0));
+    acts
+}
+
+/// The seats flip in turn, so that the race stays open for as long as it can.
+fn flips(session: &Session) -> Vec<Act> {
+    let rules = session.public().rules;
+    let mut flips = Vec::new();
+    for seat in Seat::first(session.players().len()) {
+        let faces = session.bug_faces(seat);
+        for (turn, handful) in faces.chunks(faces.len().div_ceil(MOST_FLIPS).max(1)).enumerate() {
+            let ladybugs = handful.iter().filter(|&&is_ladybug| is_ladybug).count() as u32;
+            let dark = handful.len() as u32 - ladybugs;
+            let points = rules.bug_points(ladybugs, dark);
+            flips.push((turn, Act::Flip { seat, ladybugs, dark, points }));
+        }
+    }
+    flips.sort_by_key(|&(turn, _)| turn);
+    flips.into_iter().map(|(_, flip)| flip).collect()
+}
+
+fn perform(
+    mut commands: Commands,
+    (mut programme, mut place): (ResMut<Programme>, ResMut<Place>),
+    mut reckoning: ResMut<Reckoning>,
+    mut flow: Flow,
+) {
+    flow.wait();
+    while !flow.is_paused() && flow.prompt.step != Step::Over {
+        let Some((act, seconds)) = programme.to_come.pop_front() else {
+            *flow.prompt = Step::Over.into();
+            return commands.run_system_cached(conclude);
+        };
+        programme.done += 1;
+        place.moment = Moment::Ceremony(programme.done);
+        flow.pause_for(seconds);
+        act.tell(&mut reckoning);
+        let effect = act.cue(&mut commands);
+        if let Some(effect) = effect.filter(|&effect| effect == Effect::Fanfare || flow.is_paused())
+        {
+            commands.trigger(Sound(effect));
+        }
+    }
+}
+
+/// A replay stays on its last picture, where its scrubber can still be reached.
+fn conclude(
+    playing: Res<Playing>,
+    reckoning: Res<Reckoning>,
+    mut tally: ResMut<Tally>,
+    mut pages: ResMut<Pages>,
+) {
+    if !playing.is_replay() {
+        pages.open(Page::Results);
+    }
+    for &seat in reckoning.winners.iter().filter(|_| playing.is_tallied()) {
+        *tally.0.entry(playing.player(seat).name.clone()).or_default() += 1;
+    }
+}
+
+impl Act {
+    /// Writes it on the score sheet.
+    fn tell(&self, reckoning: &mut Reckoning) {
+        match *self {
+            Self::Announce(category) => reckoning.category = Some(category),
+            Self::Award(category, ref points) => {
+                for (line, &points) in reckoning.lines.iter_mut().zip(points) {
+                    line.points[category as usize] = Some(points);
+                }
+            }
+            Self::Flip { seat, ladybugs, dark, points } => {
+                let line = &mut reckoning.lines[seat.index()];
+                *line.points[Category::Bugs as usize].get_or_insert(0) += points;
+                line.ladybugs += ladybugs;
+                line.dark_bugs += dark;
+            }
+            Self::Crown(ref winners) => {
+                (reckoning.category, reckoning.winners) = (None, winners.clone())
+            }
+        }
+    }
+
+    /// Has the table show it, and returns its sound.
+    fn cue(self, commands: &mut Commands) -> Option<Effect> {
+        match self {
+            Self::Announce(_) => Some(Effect::Category),
+            Self::Award(_, points) => {
+                for (seat, points) in
+                    Seat::first(points.len()).zip(points).filter(|award| award.1 > 0)
+                {
+                    commands.trigger(Awarded { seat, points, ladybug: None });
+                }
+                None
+            }
+            Self::Flip { seat, ladybugs, dark, points } => {
+                let is_bright = ladybugs >= dark;
+                commands.trigger(Awarded { seat, points, ladybug: Some(is_bright) });
+                Some(if is_bright { Effect::Ladybug } else { Effect::DarkBug })
+            }
+            Self::Crown(_) => {
+                commands.trigger(Crowned);
+                Some(Effect::Fanfare)
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Waiting for the table, and moving on from it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::desktop::game::intent::Inbox;
+use crate::desktop::game::prompt::Prompt;
+use crate::desktop::navigation::{Phase, Screen};
+use crate::desktop::platform::clock::{Awake, Pace};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pause>();
+    app.add_systems(OnEnter(Screen::Dealing), |mut pause: ResMut<Pause>| *pause = default());
+}
+
+#[derive(Resource, Default)]
+struct Pause {
+    /// What the table still needs for what it is showing.
+    seconds: f32,
+    /// How far a frame ran past the last pause. The next is that much shorter, so that slow
+    /// frames do not add up to a slow round.
+    overrun: f32,
+}
+
+#[derive(SystemParam)]
+pub struct Flow<'w> {
+    pause: ResMut<'w, Pause>,
+    awake: ResMut<'w, Awake>,
+    next_phase: ResMut<'w, NextState<Phase>>,
+    pub pace: ResMut<'w, Pace>,
+    pub inbox: ResMut<'w, Inbox>,
+    pub prompt: ResMut<'w, Prompt>,
+}
+
+impl Flow<'_> {
+    pub fn pause_for(&mut self, seconds: f32) {
+        *self.prompt = Prompt::default();
+        let is_skipped = self.pace.is_instant() && !self.pace.is_catching_up();
+        let owed = if is_skipped { 0.0 } else { seconds - self.pause.overrun };
+        *self.pause = Pause { seconds: owed.max(0.0), overrun: (-owed).max(0.0) };
+    }
+
+    /// Counts this frame off the pause. What is pressed meanwhile may skip it, but chooses nothing.
+    pub fn wait(&mut self) {
+        if self.is_paused() {
+            self.awake.stir();
+            self.pace.skipping |= self.inbox.drain_for_skip();
+            let left = self.pause.seconds - self.pace.step();
+            let overrun = if left.is_finite() { (-left).max(0.0) } else { 0.0 };
+            *self.pause = Pause { seconds: left.max(0.0), overrun };
+        }
+    }
+
+    pub fn stay_awake(&mut self) {
+        self.awake.stir();
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause.seconds > 0.0
+    }
+
+    pub fn enter(&mut self, phase: Phase) {
+        self.awake.stir();
+        self.next_phase.set(phase);
+    }
+}

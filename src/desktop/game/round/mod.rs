@@ -1,0 +1,50 @@
+//! Drives a game through Scout, Scurry and Stash. These systems ask the rules, and cue the table.
+
+mod autosave;
+mod ceremony;
+mod dice;
+#[cfg(test)]
+mod dice_tests;
+mod flow;
+mod gamepad_dice;
+mod hint;
+mod opening;
+mod playback;
+mod scout;
+mod scurry;
+mod share;
+mod stash;
+mod talk;
+mod talk_input;
+mod thinking;
+mod timing;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use self::autosave::finish_writing;
+#[cfg(test)]
+pub use self::hint::Request as HintRequest;
+#[cfg(test)]
+pub use self::thinking::finish_thinking;
+use super::intent::Inbox;
+use crate::desktop::navigation::{Pages, Turn};
+use crate::desktop::platform::canvas::Zoom;
+use crate::desktop::platform::clock::Pace;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((flow::plugin, hint::plugin, autosave::plugin, thinking::plugin));
+    app.add_plugins((scout::plugin, talk::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
+    app.add_plugins((opening::plugin, playback::plugin));
+    let is_free =
+        |pages: Res<Pages>, pace: Res<Pace>| pages.top().is_none() && !pace.is_catching_up();
+    app.configure_sets(Update, Turn::Play.run_if(is_free));
+    app.add_systems(Update, return_to_branch.after(Turn::Input).before(Turn::Play));
+}
+
+/// A choice is made on the branch, so making one leaves the view of the whole tree.
+fn return_to_branch(inbox: Res<Inbox>, mut zoom: ResMut<Zoom>) {
+    if !inbox.is_empty() {
+        *zoom = Zoom::Branch;
+    }
+}

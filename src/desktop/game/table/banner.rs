@@ -1,0 +1,75 @@
+//! Which branch this is, and which of the round's three steps.
+
+use bevy::prelude::*;
+
+use super::framing::Framing;
+use super::layout::{at, depth};
+use super::topics::Explained;
+use super::{Drawn, Lay};
+use crate::desktop::game::topic::Topic;
+use crate::desktop::navigation::{Phase, Screen, Turn};
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::scene::motion::Glide;
+use crate::media::art::{Drawing, Label, palette};
+
+const SIZE: Vec2 = Vec2::new(500.0, 62.0);
+const STEPS: [(Phase, &str); 3] =
+    [(Phase::Scout, "Scout"), (Phase::Scurry, "Scurry"), (Phase::Stash, "Stash")];
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Banner::redraw_when_changed);
+    app.add_systems(OnEnter(Screen::Table), spawn_banner.in_set(Lay::Pieces));
+    app.add_systems(Update, follow_round.in_set(Turn::Arrange));
+}
+
+#[derive(Component, Default, PartialEq)]
+#[require(Picture)]
+struct Banner {
+    round: usize,
+    rounds: usize,
+    phase: Phase,
+}
+
+impl Drawn for Banner {
+    fn drawing(&self) -> Drawing {
+        let branch = Label::bold(format!("Branch {} of {}", self.round + 1, self.rounds), 23);
+        let mut banner = Drawing::panel(SIZE.x, SIZE.y, palette::CREAM).label(branch, [22.0, 37.0]);
+        for (index, (phase, name)) in STEPS.into_iter().enumerate() {
+            let x = 268.0 + 88.0 * index as f32;
+            let mut label = Label::new(name, 19).colour(palette::SOFT_INK);
+            if phase == self.phase {
+                banner = banner.plate([x - 45.0, 12.0, 90.0, 35.0], 17.0, palette::ACCENT);
+                label = Label::bold(name, 20);
+            }
+            banner = banner.label(label.centred(), [x, 36.0]);
+        }
+        banner
+    }
+}
+
+fn spawn_banner(mut commands: Commands) {
+    let explained = Explained::focusable(Topic::Steps, SIZE);
+    commands.spawn((
+        Banner::default(),
+        explained,
+        Glide::taking(0.5),
+        DespawnOnExit(Screen::Table),
+    ));
+}
+
+fn follow_round(
+    framing: Framing,
+    phase: Res<State<Phase>>,
+    banner: Single<(&mut Banner, &mut Glide)>,
+) {
+    let (mut banner, mut glide) = banner.into_inner();
+    banner.set_if_neq(Banner {
+        round: framing.climb.round,
+        rounds: framing.climb.rounds,
+        phase: *phase.get(),
+    });
+    // The crown needs the middle when the whole tree is shown.
+    let x = if framing.shows_whole_tree() { -540.0 } else { 0.0 };
+    let drop = if framing.is_scoring() { -SIZE.y } else { SIZE.y / 2.0 + 8.0 };
+    glide.aim(at(x, framing.stage.top() - drop, depth::DOCK, 1.0));
+}

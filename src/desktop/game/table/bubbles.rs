@@ -1,0 +1,157 @@
+//! Speech bubbles: what each squirrel last said in the talk, and a character's afterthought.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::layout::{self, at, depth};
+use super::squirrels::{LargeSquirrel, Perch};
+use super::tree::Tree;
+use super::{Drawn, RoundProp};
+use crate::desktop::game::cues::{Happened, Mused, Suspense};
+use crate::desktop::game::view::{Climb, Playing};
+use crate::desktop::navigation::Turn;
+use crate::desktop::platform::canvas::{Picture, Stage};
+use crate::desktop::scene::motion::{Flourish, Stagehand, Style};
+use crate::host::utterances;
+use crate::media::art::{Drawing, Label, card, palette, tokens};
+use crate::media::sound::Effect;
+use crate::rules::{Event, Remark, Seat};
+
+const WIDTH: f32 = 224.0;
+const HEIGHT: f32 = 76.0;
+const PORTRAIT: f32 = 58.0;
+/// The tail's tip, over the branch where the squirrels wait.
+const OVERHEAD: f32 = 112.0;
+/// How many letters fit on a line before they have to shrink.
+const LETTERS: usize = 20;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Bubble::redraw_when_changed);
+    app.add_systems(Update, speak.in_set(Turn::Arrange).run_if(resource_changed::<Climb>));
+    app.add_observer(chatter).add_observer(fall_silent).add_observer(muse);
+}
+
+#[derive(Component)]
+#[require(Picture, RoundProp, Anchor::BOTTOM_CENTER)]
+pub struct Bubble {
+    pub seat: Seat,
+    pub text: String,
+    /// The remark's place in the round's talk. An afterthought has none.
+    remark: Option<usize>,
+    /// For a bubble that is not just over its speaker.
+    portrait: Option<Drawing>,
+    is_invitation: bool,
+}
+
+impl Drawn for Bubble {
+    fn drawing(&self) -> Drawing {
+        let lines = wrap(&self.text);
+        let letters = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+        let room = (11.5 * letters as f32).clamp(30.0, WIDTH - 20.0);
+        let indent = if self.portrait.is_some() { PORTRAIT } else { 0.0 };
+        let width = indent + room + 20.0;
+        let height =
+            if lines.len() == 1 && self.portrait.is_none() { HEIGHT - 22.0 } else { HEIGHT };
+        let fill = if self.is_invitation { palette::GLOW } else { palette::WHITE };
+        let mut bubble = tokens::bubble(width, height, width / 2.0, fill);
+        let middle = (height - 10.0) / 2.0;
+        if let Some(portrait) = &self.portrait {
+            bubble = bubble.inset(portrait.clone(), [8.0 + PORTRAIT / 2.0, middle], PORTRAIT - 4.0);
+        }
+        for (index, line) in lines.iter().enumerate() {
+            let baseline = middle + 7.0 + layout::spread(index, lines.len(), 24.0);
+            bubble = bubble.label(
+                Label::new(line, 20).centred().fit(room),
+                [indent + 10.0 + room / 2.0, baseline],
+            );
+        }
+        bubble
+    }
+}
+
+/// One line, or two that are as even as the spaces allow.
+fn wrap(text: &str) -> Vec<&str> {
+    let length = |line: &str| line.chars().count();
+    let breaks = text.match_indices(' ').map(|(index, _)| [&text[..index], &text[index + 1..]]);
+    match breaks.min_by_key(|lines| length(lines[0]).max(length(lines[1]))) {
+        Some(lines) if length(text) > LETTERS => lines.into(),
+        _ => vec![text],
+    }
+}
+
+fn speak(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    playing: Res<Playing>,
+    climb: Res<Climb>,
+    tree: Single<Entity, With<Tree>>,
+    bubbles: Query<(Entity, &Bubble)>,
+) {
+    let round = climb.shown_this_round(&playing);
+    if !matches!(round.last(), Some(Event::Said { .. })) {
+        return;
+    }
+    let seats = playing.players().len();
+    for seat in Seat::first(seats) {
+        let last = utterances(round).enumerate().filter(|(_, said)| said.seat == seat).last();
+        let Some((index, said)) = last else { continue };
+        match bubbles.iter().find(|(_, bubble)| bubble.seat == seat) {
+            Some((_, bubble)) if bubble.remark == Some(index) => continue,
+            Some((earlier, _)) => commands.entity(earlier).try_despawn(),
+            None => {}
+        }
+        let text = playing.last_line(seat, climb.shown(&playing)).unwrap_or_default();
+        let is_invitation = matches!(said.remark, Remark::Invite { .. });
+        // A large interface stands a tray of options, as high as the bar, over the squirrels.
+        let y = layout::waiting_height(climb.round) + OVERHEAD.max(stage.bar_height() - 34.0);
+        commands.spawn((
+            Bubble { seat, text, remark: Some(index), portrait: None, is_invitation },
+            at(layout::waiting_x(seat, seats), y, depth::SPEECH, 1.0),
+            Flourish::new(Style::Appear),
+            ChildOf(*tree),
+        ));
+    }
+}
+
+fn chatter(
+    happened: On<Happened>,
+    squirrels: Query<(Entity, &LargeSquirrel)>,
+    mut hand: Stagehand,
+) {
+    if let Event::Said { seat, remark } = happened.event
+        && remark != Remark::Quiet
+        && let Some((squirrel, _)) = squirrels.iter().find(|(_, squirrel)| squirrel.seat == seat)
+    {
+        hand.flourish(squirrel, Style::Squash);
+        hand.sound(Effect::Chatter);
+    }
+}
+
+/// The dice are held up where the bubbles were.
+fn fall_silent(_: On<Suspense>, mut commands: Commands, bubbles: Query<Entity, With<Bubble>>) {
+    bubbles.iter().for_each(|bubble| commands.entity(bubble).try_despawn());
+}
+
+/// Over the speaker's location, since the notes hang under it.
+fn muse(
+    mused: On<Mused>,
+    playing: Res<Playing>,
+    climb: Res<Climb>,
+    tree: Single<Entity, With<Tree>>,
+    squirrels: Query<&LargeSquirrel>,
+    mut hand: Stagehand,
+) {
+    let (seat, text) = (mused.0.seat, mused.0.text.clone());
+    let perch =
+        squirrels.iter().find(|squirrel| squirrel.seat == seat).map(|squirrel| squirrel.perch);
+    let Some(Perch::At(spot)) = perch else { return };
+    let portrait = Some(tokens::portrait(playing.player(seat)));
+    let y = layout::branch_height(climb.round, climb.round) + card::HEIGHT + 26.0;
+    hand.commands.spawn((
+        Bubble { seat, text, remark: None, portrait, is_invitation: false },
+        at(layout::spot_x(spot), y, depth::SPEECH, 1.0),
+        Flourish::new(Style::Appear),
+        ChildOf(*tree),
+    ));
+    hand.sound(Effect::Chatter);
+}

@@ -1,0 +1,177 @@
+//! The branches, and the two cards on each. A face-down card's entity does not know its face.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::Lay;
+use super::framing::Framing;
+use super::layout::{self, CARD_INSET, at, depth};
+use super::locations::spawn_location;
+use super::topics::Explained;
+use super::tree::{Tree, boughs};
+use crate::desktop::game::cues::Scouted;
+use crate::desktop::game::topic::Topic;
+use crate::desktop::game::view::{Climb, Playing};
+use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::platform::canvas::{Crop, Picture};
+use crate::desktop::scene::motion::Glide;
+use crate::media::art::card;
+use crate::media::sound::Effect;
+use crate::rules::{Location, Spot, Tier};
+
+const SMALL: f32 = 0.44;
+const SEEN_FROM_AFAR: f32 = 0.54;
+/// The cards flip once the view has nearly climbed to them.
+const FLIP_DELAY: f32 = 0.4;
+const HALF_FLIP: f32 = 0.17;
+const SLIDE_DELAY: f32 = 0.92;
+const SLIDE_SECONDS: f32 = 0.38;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Table), hang_cards.in_set(Lay::Branches));
+    app.add_systems(Update, (space_branches, size_cards).in_set(Turn::Arrange));
+    app.add_systems(Update, hide_behind_trunk.in_set(Turn::Draw)).add_observer(turn_up);
+}
+
+#[derive(Component)]
+struct Branch(usize);
+
+#[derive(Component)]
+pub struct BranchCard {
+    pub branch: usize,
+    pub tier: Tier,
+    pub hand: Hand,
+    pub face_up: bool,
+    back: Entity,
+}
+
+/// The right card's mount, with the locations that go under the trunk. Its parent slides.
+#[derive(Component)]
+#[require(Crop)]
+struct Tucked;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+impl Hand {
+    fn sign(self) -> f32 {
+        if self == Self::Left { -1.0 } else { 1.0 }
+    }
+}
+
+fn hang_cards(mut commands: Commands, playing: Res<Playing>, tree: Single<Entity, With<Tree>>) {
+    for (branch, tier) in playing.public().tiers().into_iter().enumerate() {
+        let parent = commands
+            .spawn((Branch(branch), Glide::taking(0.7), boughs(branch), ChildOf(*tree)))
+            .id();
+        for hand in [Hand::Left, Hand::Right] {
+            let explained =
+                Explained::pointed(Topic::FaceDown(tier), Vec2::new(card::WIDTH, card::HEIGHT));
+            let back =
+                commands.spawn((Picture(card::back(tier)), explained, upright(hand, 1.0))).id();
+            let card = BranchCard { branch, tier, hand, face_up: false, back };
+            commands.spawn((card, Glide::taking(0.4).after(0.1), ChildOf(parent))).add_child(back);
+        }
+    }
+}
+
+/// A card's back within the card, `openness` of the way from edge-on to flat.
+fn upright(hand: Hand, openness: f32) -> Transform {
+    Transform::from_xyz(hand.sign() * card::WIDTH / 2.0, card::HEIGHT / 2.0, 0.0)
+        .with_scale(Vec3::new(1.0, openness, 1.0))
+}
+
+fn turn_up(
+    scouted: On<Scouted>,
+    mut commands: Commands,
+    playing: Res<Playing>,
+    mut cards: Query<(Entity, &mut BranchCard)>,
+) {
+    for (entity, mut card) in cards.iter_mut().filter(|(_, card)| card.branch == scouted.round) {
+        let all = Spot::first(scouted.locations.len()).zip(&scouted.locations);
+        let in_play: Vec<_> =
+            all.filter(|(spot, _)| (spot.index() < 3) == (card.hand == Hand::Left)).collect();
+        if in_play.is_empty() {
+            continue;
+        }
+        card.face_up = true;
+        let closing = Glide::taking(HALF_FLIP)
+            .after(FLIP_DELAY)
+            .sounding(Effect::CardFlip)
+            .between(upright(card.hand, 1.0), upright(card.hand, 0.0));
+        commands.entity(card.back).insert(closing);
+
+        let flat = Transform::from_xyz(0.0, card::HEIGHT / 2.0, 1.0);
+        let opening = Glide::taking(HALF_FLIP)
+            .after(FLIP_DELAY + HALF_FLIP)
+            .between(flat.with_scale(Vec3::new(1.0, 0.0, 1.0)), flat);
+        let opened = commands.spawn((opening, ChildOf(entity))).id();
+        let face = match card.hand {
+            Hand::Left => commands
+                .spawn(children![(Picture(card::mount(card.tier, &[])), Anchor::CENTER_RIGHT)])
+                .id(),
+            Hand::Right => spawn_slide(&mut commands, card.tier, playing.tucked(card.branch)),
+        };
+        commands.entity(face).insert((
+            Transform::default(),
+            Visibility::default(),
+            ChildOf(opened),
+        ));
+        for (spot, location) in in_play {
+            let x = layout::spot_x(spot) - card.hand.sign() * CARD_INSET;
+            spawn_location(&mut commands, face, x, card.branch, spot, location);
+        }
+    }
+}
+
+/// The right card is turned up whole, and then slides until its `tucked` locations are hidden.
+fn spawn_slide(commands: &mut Commands, tier: Tier, tucked: &[Location]) -> Entity {
+    let way = card::tile_centre(tucked.len()) - card::tile_centre(0);
+    let mount = (
+        Tucked,
+        Picture(card::mount(tier, tucked)),
+        Anchor::CENTER_RIGHT,
+        at(card::WIDTH - way, 0.0, 0.0, 1.0),
+    );
+    let slide = Glide::taking(SLIDE_SECONDS).after(SLIDE_DELAY).sounding(Effect::CardSlide);
+    let slide = slide.between(at(way, 0.0, 0.0, 1.0), Transform::IDENTITY);
+    commands.spawn(children![mount]).insert_if(slide, || !tucked.is_empty()).id()
+}
+
+/// The trunk is too narrow to cover it all, so what passes the trunk's middle is cut off.
+fn hide_behind_trunk(
+    mut mounts: Query<(&mut Crop, &Transform, &ChildOf), With<Tucked>>,
+    slides: Query<&Transform>,
+) {
+    for (mut crop, mount, child_of) in &mut mounts {
+        let slide = slides.get(child_of.parent()).map_or(0.0, |slide| slide.translation.x);
+        let left_edge = CARD_INSET + slide + mount.translation.x - card::WIDTH;
+        crop.set_if_neq(Crop((-left_edge / card::WIDTH).max(0.0)));
+    }
+}
+
+fn space_branches(climb: Res<Climb>, mut branches: Query<(&Branch, &mut Glide)>) {
+    for (&Branch(index), mut glide) in &mut branches {
+        glide.aim(at(0.0, layout::branch_height(index, climb.round), depth::BRANCH, 1.0));
+    }
+}
+
+fn size_cards(framing: Framing, mut cards: Query<(&BranchCard, &mut Glide)>) {
+    for (card, mut glide) in &mut cards {
+        let round = framing.climb.round;
+        let scale = match card.branch {
+            // Spent cards would crowd the squirrels and the controls.
+            branch if framing.is_scoring() || branch + 1 == round => 0.0,
+            branch if branch == round && card.face_up => 1.0,
+            // Three seats never turn it up, and it would look stuck.
+            branch if branch <= round && !card.face_up => 0.0,
+            _ if framing.shows_whole_tree() => SEEN_FROM_AFAR,
+            branch if branch < round => 0.0,
+            _ => SMALL,
+        };
+        glide.aim(at(card.hand.sign() * CARD_INSET, 0.0, 1.0, scale));
+    }
+}

@@ -1,0 +1,109 @@
+//! Each seat's die: in its panel, and held up beside its squirrel for the reveal.
+
+use bevy::prelude::*;
+
+use super::Drawn;
+use super::layout::{self, at};
+use super::topics::Explained;
+use crate::desktop::game::cues::{Happened, Scouted, Suspense};
+use crate::desktop::game::topic::Topic;
+use crate::desktop::game::view::Ready;
+use crate::desktop::navigation::{Phase, Turn};
+use crate::desktop::platform::canvas::{Picture, Stage};
+use crate::desktop::scene::motion::{Glide, Stagehand, Style};
+use crate::media::art::{Drawing, Label, Part, palette, tokens};
+use crate::media::sound::Effect;
+use crate::rules::{Colour, Event, Seat, Spot};
+
+/// A die stays up for this long after it has turned over.
+const READING_SECONDS: f32 = 1.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Die::redraw_when_changed);
+    let systems = (cover_dice.run_if(in_state(Phase::Scurry)), place_dice);
+    app.add_systems(Update, systems.in_set(Turn::Arrange));
+    app.add_observer(take_back_dice).add_observer(hold_up_dice).add_observer(show_die);
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Picture)]
+pub struct Die {
+    pub seat: Seat,
+    pub face: Face,
+    colour: Colour,
+    /// Its place in its panel.
+    home: Vec2,
+    held_up: bool,
+}
+
+/// A hidden die does not know its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Unset,
+    Hidden,
+    Shown(Spot),
+}
+
+impl Drawn for Die {
+    fn drawing(&self) -> Drawing {
+        match self.face {
+            Face::Unset => tokens::die(0, palette::SAND)
+                .label(Label::bold("?", 36).centred().colour(palette::SOFT_INK), [32.0, 45.0]),
+            Face::Hidden => Part::DieHidden.into(),
+            Face::Shown(spot) => tokens::die(spot.0 + 1, palette::fur(self.colour)),
+        }
+    }
+}
+
+pub(super) fn die(seat: Seat, colour: Colour, home: Vec2) -> impl Bundle {
+    let die = Die { seat, face: Face::Unset, colour, home, held_up: false };
+    (die, Glide::taking(0.3), Explained::pointed(Topic::Die(seat), Vec2::splat(64.0)))
+}
+
+fn take_back_dice(_: On<Scouted>, mut dice: Query<&mut Die>) {
+    dice.iter_mut().for_each(|mut die| die.face = Face::Unset);
+}
+
+fn cover_dice(ready: Res<Ready>, mut dice: Query<(Entity, &mut Die)>, mut hand: Stagehand) {
+    for (entity, mut die) in &mut dice {
+        let face = if ready.0.contains(&die.seat) { Face::Hidden } else { Face::Unset };
+        if die.set_if_neq(Die { face, ..*die }) {
+            hand.flourish(entity, Style::Pop);
+        }
+    }
+}
+
+fn hold_up_dice(_: On<Suspense>, mut dice: Query<(Entity, &mut Die)>, mut hand: Stagehand) {
+    hand.sound(Effect::Suspense);
+    for (entity, mut die) in &mut dice {
+        (die.face, die.held_up) = (Face::Hidden, true);
+        hand.flourish(entity, Style::Tremble);
+    }
+}
+
+fn show_die(happened: On<Happened>, mut dice: Query<(Entity, &mut Die)>, mut hand: Stagehand) {
+    let Event::Revealed { seat, spot } = happened.event else { return };
+    if let Some((entity, mut die)) = dice.iter_mut().find(|(_, die)| die.seat == seat) {
+        (die.face, die.held_up) = (Face::Shown(spot), false);
+        hand.flourish(entity, Style::TurnOver);
+        hand.sound(Effect::Reveal);
+    }
+}
+
+fn place_dice(
+    stage: Res<Stage>,
+    mut dice: Query<(&Die, &mut Glide, &ChildOf)>,
+    panels: Query<&Transform>,
+) {
+    let seats = dice.iter().len();
+    for (die, mut glide, child_of) in &mut dice {
+        let Ok(panel) = panels.get(child_of.parent()) else { continue };
+        if die.held_up {
+            let overhead = Vec2::new(layout::waiting_x(die.seat, seats), stage.floor() + 166.0);
+            let place = overhead - panel.translation.truncate();
+            glide.aim_after(0.0, at(place.x, place.y, 5.0, 1.2));
+        } else {
+            glide.aim_after(READING_SECONDS, at(die.home.x, die.home.y, 5.0, 0.75));
+        }
+    }
+}

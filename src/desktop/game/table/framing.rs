@@ -1,0 +1,47 @@
+//! What part of the tree is in sight: the branch in play, or all of it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::layout::{self, CROWN_HEIGHT, at};
+use crate::desktop::game::view::Climb;
+use crate::desktop::navigation::Phase;
+use crate::desktop::platform::canvas::{Stage, Zoom};
+
+#[derive(SystemParam)]
+pub struct Framing<'w> {
+    pub stage: Res<'w, Stage>,
+    pub climb: Res<'w, Climb>,
+    zoom: Res<'w, Zoom>,
+    phase: Res<'w, State<Phase>>,
+}
+
+impl Framing<'_> {
+    pub fn is_scoring(&self) -> bool {
+        *self.phase.get() == Phase::Scoring
+    }
+
+    pub fn shows_whole_tree(&self) -> bool {
+        self.is_scoring() || *self.zoom == Zoom::WholeTree
+    }
+
+    /// Where the tree belongs on the stage.
+    pub fn tree(&self) -> Transform {
+        let (stage, trunk) = (&self.stage, layout::trunk_height(self.climb.rounds));
+        if self.is_scoring() {
+            // The point track has the whole height, and stands aside for the score sheet.
+            let x = stage.ceremony_columns().map_or(0.0, |[tree, _]| tree);
+            let ground = stage.floor() - Stage::SEATS_HEIGHT - 10.0;
+            at(x, ground, 0.0, ((stage.top() - 140.0 - ground) / trunk).min(0.6))
+        } else if self.shows_whole_tree() {
+            at(
+                0.0,
+                stage.floor(),
+                0.0,
+                ((stage.top() - stage.floor()) / (trunk + CROWN_HEIGHT)).min(0.4),
+            )
+        } else {
+            at(0.0, stage.floor() - layout::waiting_height(self.climb.round), 0.0, 1.0)
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The locations on a face-up card, which are clicked to pick them.
+
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+
+use super::layout::at;
+use super::topics::Explained;
+use super::treats::{TreatOnCard, spawn_treats};
+use super::{Drawn, click_area};
+use crate::desktop::game::cues::Happened;
+use crate::desktop::game::intent::{Inbox, Intent};
+use crate::desktop::game::prompt::{Prompt, Step};
+use crate::desktop::game::topic::Topic;
+use crate::desktop::game::view::Climb;
+use crate::desktop::navigation::{Pages, Turn};
+use crate::desktop::platform::canvas::Picture;
+use crate::media::art::card::{self, TILE_HEIGHT, TILE_WIDTH};
+use crate::media::art::{Drawing, palette};
+use crate::rules::{Event, Location, LocationKind, Spot};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(LocationTile::redraw_when_changed)
+        .add_observer(point)
+        .add_observer(receive_visitor);
+    app.add_systems(Update, light_up.in_set(Turn::Arrange));
+}
+
+#[derive(Component)]
+#[require(Picture)]
+pub struct LocationTile {
+    pub branch: usize,
+    pub spot: Spot,
+    pub kind: LocationKind,
+    visited: bool,
+    halo: Entity,
+}
+
+impl Drawn for LocationTile {
+    fn drawing(&self) -> Drawing {
+        card::bare_tile(Some(self.spot), self.kind, self.visited)
+    }
+}
+
+pub(super) fn spawn_location(
+    commands: &mut Commands,
+    face: Entity,
+    x: f32,
+    branch: usize,
+    spot: Spot,
+    location: &Location,
+) {
+    let halo = commands.spawn((Picture(halo()), at(0.0, 0.0, 2.0, 1.0), Visibility::Hidden)).id();
+    let tile = commands
+        .spawn((
+            LocationTile { branch, spot, kind: location.kind, visited: false, halo },
+            at(x, 0.0, 1.0, 1.0),
+            Hovered::default(),
+            Explained::focusable(Topic::Location(spot), Vec2::new(TILE_WIDTH, TILE_HEIGHT)),
+            ChildOf(face),
+        ))
+        .with_child(click_area(Vec2::new(TILE_WIDTH, TILE_HEIGHT)))
+        .add_child(halo)
+        .id();
+    spawn_treats(commands, tile, branch, spot, location);
+}
+
+fn receive_visitor(happened: On<Happened>, mut tiles: Query<&mut LocationTile>) {
+    let Event::Revealed { spot, .. } = happened.event else { return };
+    if let Some(mut tile) =
+        tiles.iter_mut().find(|tile| (tile.branch, tile.spot) == (happened.round, spot))
+    {
+        tile.visited = true;
+    }
+}
+
+fn halo() -> Drawing {
+    let bounds = [10.0, 10.0, TILE_WIDTH, TILE_HEIGHT];
+    Drawing::new(TILE_WIDTH + 20.0, TILE_HEIGHT + 20.0)
+        .outline(bounds, 16.0, palette::INK, 15.0)
+        .outline(bounds, 16.0, palette::ACCENT, 10.0)
+        .outline(bounds, 16.0, palette::GLOW, 3.0)
+}
+
+/// A click bubbles up from a treat to its tile, and the first of them answers it.
+fn point(
+    mut click: On<Pointer<Click>>,
+    tiles: Query<&LocationTile>,
+    treats: Query<&TreatOnCard>,
+    climb: Res<Climb>,
+    pages: Res<Pages>,
+    mut inbox: ResMut<Inbox>,
+) {
+    let (branch, spot, slot) = match (treats.get(click.entity), tiles.get(click.entity)) {
+        (Ok(treat), _) => (treat.branch, treat.spot, Some(treat.slot)),
+        (_, Ok(tile)) => (tile.branch, tile.spot, None),
+        _ => return,
+    };
+    click.propagate(false);
+    // A menu's button may lie over a tile, so half of a double click on it may too.
+    let is_meant = pages.top().is_none() && click.count == 1;
+    if is_meant && branch == climb.round && click.button == PointerButton::Primary {
+        inbox.push(Intent::Point(spot, slot));
+    }
+}
+
+/// The light comes from the prompt alone, and has no fade, so it is gone when the pick is.
+fn light_up(
+    prompt: Res<Prompt>,
+    pages: Res<Pages>,
+    climb: Res<Climb>,
+    tiles: Query<(&LocationTile, &Hovered)>,
+    mut halos: Query<(&mut Sprite, &mut Visibility)>,
+) {
+    for (tile, hovered) in &tiles {
+        let strength = match prompt.step {
+            _ if tile.branch != climb.round => 0.0,
+            _ if prompt.step.chosen_spot() == Some(tile.spot) => 1.0,
+            Step::Share { spot, .. } if spot == tile.spot => 1.0,
+            Step::Pick { .. } | Step::Parley { .. } if hovered.get() && pages.top().is_none() => {
+                0.35
+            }
+            _ => 0.0,
+        };
+        if let Ok((mut sprite, mut visibility)) = halos.get_mut(tile.halo) {
+            visibility.set_if_neq(super::visible_if(strength > 0.0));
+            sprite.color.set_alpha(strength);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A small map of the climb, at the edge of the stage.
+
+use bevy::prelude::*;
+
+use super::framing::Framing;
+use super::layout::{at, depth, spread};
+use super::topics::Explained;
+use super::{Drawn, Lay, visible_if};
+use crate::desktop::game::topic::Topic;
+use crate::desktop::game::view::Playing;
+use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::platform::canvas::Picture;
+use crate::media::art::{Drawing, Part, palette};
+use crate::rules::Tier;
+
+const SIZE: Vec2 = Vec2::new(62.0, 280.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Ladder::redraw_when_changed);
+    app.add_systems(OnEnter(Screen::Table), spawn_ladder.in_set(Lay::Pieces));
+    app.add_systems(Update, follow_climb.in_set(Turn::Arrange));
+}
+
+#[derive(Component)]
+#[require(Picture)]
+struct Ladder {
+    tiers: Vec<Tier>,
+    round: usize,
+}
+
+impl Drawn for Ladder {
+    fn drawing(&self) -> Drawing {
+        let mut ladder = Drawing::panel(SIZE.x, SIZE.y, palette::CREAM)
+            .patch([27.0, 36.0, 8.0, SIZE.y - 52.0], 4.0, palette::PALE_WOOD)
+            .inset(Part::Flower, [31.0, 29.0], 34.0);
+        let step = (216.0 / self.tiers.len() as f32).min(44.0);
+        let height = (step * 0.6).min(19.0);
+        for (index, &tier) in self.tiers.iter().enumerate() {
+            let middle = SIZE.y - 14.0 - (index as f32 + 0.5) * step;
+            let rung = [15.0, middle - height / 2.0, 32.0, height];
+            if index == self.round {
+                ladder =
+                    ladder.patch([8.0, rung[1] - 6.0, 46.0, height + 12.0], 10.0, palette::ACCENT);
+            }
+            let (fill, line) = if index < self.round {
+                (palette::SAND, palette::PALE_WOOD)
+            } else {
+                (palette::card(tier), palette::INK)
+            };
+            ladder =
+                ladder.patch(rung, 5.0, fill).outline(rung, 5.0, line, (height / 8.0).max(1.0));
+            // One dot, two or three, so that the richer branches do not differ by colour alone.
+            let (dots, size) = (tier as usize + 1, (height / 3.0).min(5.5));
+            for dot in 0..dots {
+                let x = 31.0 + spread(dot, dots, 8.0) - size / 2.0;
+                ladder = ladder.patch([x, middle - size / 2.0, size, size], size / 2.0, line);
+            }
+        }
+        ladder
+    }
+}
+
+fn spawn_ladder(mut commands: Commands, playing: Res<Playing>) {
+    commands.spawn((
+        Ladder { tiers: playing.public().tiers(), round: 0 },
+        Explained::focusable(Topic::Ladder, SIZE),
+        DespawnOnExit(Screen::Table),
+    ));
+}
+
+fn follow_climb(framing: Framing, ladder: Single<(&mut Ladder, &mut Transform, &mut Visibility)>) {
+    let (mut ladder, mut transform, mut visibility) = ladder.into_inner();
+    if ladder.round != framing.climb.round {
+        ladder.round = framing.climb.round;
+    }
+    transform.set_if_neq(at(-759.0, framing.stage.top() - 158.0 - SIZE.y / 2.0, depth::DOCK, 1.0));
+    visibility.set_if_neq(visible_if(!framing.shows_whole_tree()));
+}

@@ -1,0 +1,190 @@
+//! After a reveal, a note under each visited location says who got what, or why it was an Oops.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::layout::{at, spread};
+use super::locations::LocationTile;
+use super::{Drawn, RoundProp};
+use crate::desktop::game::cues::Happened;
+use crate::desktop::game::view::Playing;
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::scene::motion::{Flourish, Style};
+use crate::media::art::{Drawing, Label, Part, card, palette, tokens};
+use crate::rules::{Event, LocationKind, OopsCause, Player, Seat, Stash};
+
+const WIDTH: f32 = card::TILE_WIDTH + 6.0;
+const HEADING: f32 = 38.0;
+const NAME_ROW: f32 = 28.0;
+const GAINS_ROW: f32 = 33.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Note::redraw_when_changed).add_observer(write_note);
+}
+
+#[derive(Component)]
+#[require(Picture, RoundProp, Anchor::TOP_CENTER)]
+struct Note {
+    kind: LocationKind,
+    visitors: Vec<Visitor>,
+    oops: Option<OopsCause>,
+    is_settled: bool,
+}
+
+struct Visitor {
+    seat: Seat,
+    player: Player,
+    roll: Option<u8>,
+    gains: Stash,
+}
+
+fn write_note(
+    happened: On<Happened>,
+    mut commands: Commands,
+    playing: Res<Playing>,
+    tiles: Query<(Entity, &LocationTile)>,
+    mut notes: Query<(&mut Note, &ChildOf)>,
+) {
+    if happened.event == Event::RoundEnded {
+        notes.iter_mut().for_each(|(mut note, _)| note.is_settled = true);
+    }
+    let (Event::Oops { spot, .. } | Event::Gained { spot, .. } | Event::Rolled { spot, .. }) =
+        happened.event
+    else {
+        return;
+    };
+    let Some((entity, tile)) =
+        tiles.iter().find(|(_, tile)| (tile.branch, tile.spot) == (happened.round, spot))
+    else {
+        return;
+    };
+    if let Some((mut note, _)) = notes.iter_mut().find(|(_, child_of)| child_of.parent() == entity)
+    {
+        return note.add(happened.event, &playing);
+    }
+    let mut note = Note { kind: tile.kind, visitors: Vec::new(), oops: None, is_settled: false };
+    note.add(happened.event, &playing);
+    let place = at(0.0, -card::HEIGHT / 2.0 - 10.0, 5.0, 1.0);
+    commands.spawn((note, place, Flourish::new(Style::Appear), ChildOf(entity)));
+}
+
+impl Note {
+    fn add(&mut self, event: Event, playing: &Playing) {
+        match event {
+            Event::Oops { seat, cause, .. } => {
+                self.oops = Some(cause);
+                self.visitor(seat, playing);
+            }
+            Event::Gained { seat, reward, .. } => self.visitor(seat, playing).gains.add(reward),
+            Event::Rolled { pair, dice, .. } => {
+                for (seat, die) in pair.into_iter().zip(dice) {
+                    self.visitor(seat, playing).roll = Some(die);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn visitor(&mut self, seat: Seat, playing: &Playing) -> &mut Visitor {
+        let index =
+            self.visitors.iter().position(|visitor| visitor.seat == seat).unwrap_or_else(|| {
+                self.visitors.push(Visitor {
+                    seat,
+                    player: playing.player(seat).clone(),
+                    roll: None,
+                    gains: Stash::default(),
+                });
+                self.visitors.len() - 1
+            });
+        &mut self.visitors[index]
+    }
+
+    fn draw_oops(&self, cause: OopsCause) -> Drawing {
+        let why = match cause {
+            OopsCause::Collision => "Room for one only",
+            OopsCause::Crowd => "Room for two only",
+            OopsCause::NoPartner => "No partner came",
+        };
+        let count = self.visitors.len();
+        let rows = if count > 3 { 1.2 } else { count as f32 };
+        let top = HEADING + 30.0;
+        let mut note = Drawing::panel(WIDTH, top + rows * NAME_ROW + 14.0, palette::BLUSH)
+            .inset(Part::Oops, [64.0, 24.0], 32.0)
+            .label(Label::bold("Oops!", 25).colour(palette::ALARM), [85.0, 33.0])
+            .label(Label::new(why, 19).centred(), [WIDTH / 2.0, 60.0]);
+        for (index, visitor) in self.visitors.iter().enumerate() {
+            note = if count > 3 {
+                note.inset(
+                    tokens::badge(visitor.player.colour),
+                    [WIDTH / 2.0 + spread(index, count, 31.0), top + 16.0],
+                    29.0,
+                )
+            } else {
+                visitor.draw_name(note, top + index as f32 * NAME_ROW)
+            };
+        }
+        note
+    }
+
+    fn draw_gains(&self) -> Drawing {
+        let rolls: Vec<u8> = self.visitors.iter().filter_map(|visitor| visitor.roll).collect();
+        let heading = match (&rolls[..], self.kind) {
+            ([a, b], _) if a == b => "A tie: roll again".into(),
+            ([a, b], _) => format!("Roll-off: {} beats {}", a.max(b), a.min(b)),
+            (_, LocationKind::Coop { .. }) => "A side each".into(),
+            _ => "Alone: takes all".to_owned(),
+        };
+        let row = NAME_ROW + GAINS_ROW;
+        let mut note = Drawing::panel(
+            WIDTH,
+            HEADING + self.visitors.len() as f32 * row + 12.0,
+            palette::CREAM,
+        )
+        .label(Label::bold(heading, 21).centred().fit(WIDTH - 22.0), [WIDTH / 2.0, 30.0]);
+        for (index, visitor) in self.visitors.iter().enumerate() {
+            let top = HEADING + index as f32 * row;
+            note =
+                visitor.draw_gains(visitor.draw_name(note, top), top + NAME_ROW, self.is_settled);
+        }
+        note
+    }
+}
+
+impl Visitor {
+    fn draw_name(&self, mut note: Drawing, top: f32) -> Drawing {
+        if let Some(face) = self.roll {
+            note = note.inset(tokens::die(face, palette::WHITE), [WIDTH - 27.0, top + 13.0], 29.0);
+        }
+        let room = WIDTH - if self.roll.is_some() { 90.0 } else { 56.0 };
+        note.inset(tokens::badge(self.player.colour), [26.0, top + 13.0], 26.0)
+            .label(Label::bold(&self.player.name, 19).fit(room), [44.0, top + 20.0])
+    }
+
+    fn draw_gains(&self, mut note: Drawing, top: f32, is_settled: bool) -> Drawing {
+        if self.gains == Stash::default() {
+            return note.label(
+                Label::new(if is_settled { "nothing" } else { "nothing yet" }, 18)
+                    .colour(palette::SOFT_INK),
+                [44.0, top + 18.0],
+            );
+        }
+        let step = ((WIDTH - 24.0) / self.gains.totals().count() as f32).min(68.0);
+        let icon = (step * 0.47).min(30.0);
+        for (index, reward) in self.gains.totals().enumerate() {
+            let left = 13.0 + index as f32 * step;
+            note = note
+                .inset(tokens::icon(reward.treat), [left + icon / 2.0, top + 15.0], icon)
+                .label(
+                    Label::bold(reward.amount, 21).fit(step - icon - 1.0),
+                    [left + icon + 1.0, top + 23.0],
+                );
+        }
+        note
+    }
+}
+
+impl Drawn for Note {
+    fn drawing(&self) -> Drawing {
+        self.oops.map_or_else(|| self.draw_gains(), |cause| self.draw_oops(cause))
+    }
+}

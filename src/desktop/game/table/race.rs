@@ -1,0 +1,287 @@
+//! The closing ceremony on the tree: the squirrels race up the point track, and rest on twigs
+//! that carry their totals.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::Drawn;
+use super::framing::Framing;
+use super::layout::{self, POINT_SPACES, at, depth};
+use super::squirrels::{LargeSquirrel, Perch};
+use super::tree::Tree;
+use crate::desktop::game::cues::{Awarded, Crowned, seconds};
+use crate::desktop::game::score_reveal::Reckoning;
+use crate::desktop::game::view::Playing;
+use crate::desktop::navigation::{Phase, Screen, Turn};
+use crate::desktop::platform::canvas::{Picture, Stage};
+use crate::desktop::scene::motion::{
+    Actor, Fleck, Flourish, Gait, Glide, Leg, Scatter, Stagehand, Style,
+};
+use crate::media::art::tokens::{self, Pose};
+use crate::media::art::{Drawing, Label, Part, palette};
+use crate::media::sound::Effect;
+use crate::rules::{Category, Colour, Seat};
+
+/// These are in the stage's units, so that the squirrels keep their size on a tree of any height.
+const SQUIRREL_SCALE: f32 = 0.6;
+const FIRST_LANE: f32 = 84.0;
+const LANE_WIDTH: f32 = 88.0;
+/// With only two lanes on a side, everything is this much larger.
+const FEW_SEATS_SCALE: f32 = 1.3;
+const LEAP_SECONDS: f32 = 0.25;
+const DROP_SECONDS: f32 = 0.35;
+const VICTORY_SECONDS: f32 = 0.7;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Twig::redraw_when_changed).add_observer(announce).add_observer(crown);
+    app.add_systems(OnEnter(Phase::Scoring), grow_twigs);
+    app.add_systems(
+        Update,
+        (place_twigs, race).in_set(Turn::Arrange).run_if(in_state(Phase::Scoring)),
+    );
+}
+
+#[derive(Component)]
+#[require(Picture)]
+struct Twig {
+    seat: Seat,
+    colour: Colour,
+    total: u32,
+}
+
+/// From the middle of the trunk. Seats take the two sides in turn.
+fn lane(seat: Seat) -> f32 {
+    let side = if seat.index().is_multiple_of(2) { -1.0 } else { 1.0 };
+    side * (FIRST_LANE + LANE_WIDTH * (seat.index() / 2) as f32)
+}
+
+/// Past 70, a squirrel starts the track again at 1.
+fn space_and_laps(total: u32) -> (u32, u32) {
+    let laps = total.saturating_sub(1) / POINT_SPACES;
+    (total - laps * POINT_SPACES, laps)
+}
+
+impl Drawn for Twig {
+    /// It is centred on the trunk, and reaches to one side.
+    fn drawing(&self) -> Drawing {
+        let (lane, middle) = (lane(self.seat), lane(self.seat).abs() + 46.0);
+        let (x, from, to) =
+            (middle + lane, middle + 20.0 * lane.signum(), middle + lane + 34.0 * lane.signum());
+        let stick = |colour, width| {
+            format!(
+                r#"<path d="M{from} 6H{to}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
+            )
+        };
+        let twig = Drawing::new(2.0 * middle, 62.0)
+            .markup(stick(palette::INK, 10) + &stick(palette::PALE_WOOD, 5))
+            .plate([x - 41.0, 8.0, 82.0, 32.0], 16.0, palette::CREAM)
+            .inset(tokens::badge(self.colour), [x - 24.0, 24.0], 26.0)
+            .label(Label::bold(self.total, 24).centred().fit(44.0), [x + 12.0, 33.0]);
+        match space_and_laps(self.total).1 {
+            0 => twig,
+            laps => twig
+                .plate([x - 32.0, 39.0, 64.0, 21.0], 10.0, palette::GLOW)
+                .label(Label::bold(format!("lap {}", laps + 1), 16).centred().fit(54.0), [x, 55.0]),
+        }
+    }
+}
+
+fn grow_twigs(mut commands: Commands, playing: Res<Playing>, tree: Single<Entity, With<Tree>>) {
+    for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
+        commands.spawn((
+            Twig { seat, colour: player.colour, total: 0 },
+            Anchor::TOP_CENTER,
+            Glide::taking(0.25),
+            Flourish::new(Style::Appear).after(0.6),
+            ChildOf(*tree),
+        ));
+    }
+}
+
+/// Places on the point track for one seat, in the tree's units.
+struct Course {
+    seat: Seat,
+    branches: usize,
+    /// The tree's units in one of the stage's.
+    unit: f32,
+}
+
+impl Course {
+    fn height(&self, space: u32) -> f32 {
+        if space == 0 { 40.0 * self.unit } else { layout::point_space(space, self.branches).y }
+    }
+
+    fn twig(&self, space: u32) -> Transform {
+        let z = depth::SQUIRREL - 1.0 - self.seat.index() as f32 / 2.0;
+        at(0.0, self.height(space) + 6.0 * self.unit, z, self.unit)
+    }
+
+    fn squirrel(&self, share_of_lane: f32, space: u32) -> Transform {
+        let (x, z) = (share_of_lane * lane(self.seat), depth::SQUIRREL + self.seat.index() as f32);
+        at(x * self.unit, self.height(space) + 3.0 * self.unit, z, SQUIRREL_SCALE * self.unit)
+    }
+
+    fn leap(&self, to: Transform) -> Leg {
+        Gait::Leap(20.0 * self.unit).taking(LEAP_SECONDS).to(to)
+    }
+
+    /// Onto the trunk, up it for `seconds`, round again if it `laps`, and out to the twig.
+    fn race(&self, [start, end]: [u32; 2], laps: bool, mut seconds: f32) -> Vec<Leg> {
+        let (foot, top) = (|space| self.squirrel(0.12, space), |space| self.squirrel(0.11, space));
+        let mut route = vec![self.leap(foot(start)).sounding(Effect::Scamper)];
+        if laps {
+            seconds = ((seconds - DROP_SECONDS) / 2.0).max(0.1);
+            route.push(Gait::Climb.taking(seconds).to(top(POINT_SPACES)));
+            route.push(Gait::Tumble(0.0).taking(DROP_SECONDS).to(foot(1)).sounding(Effect::Lap));
+        }
+        route
+            .extend([Gait::Climb.taking(seconds).to(top(end)), self.leap(self.squirrel(1.0, end))]);
+        route
+    }
+}
+
+fn course(framing: &Framing, reckoning: &Reckoning, seat: Seat) -> Course {
+    let size = if reckoning.lines.len() <= 4 { FEW_SEATS_SCALE } else { 1.0 };
+    Course { seat, branches: framing.climb.rounds, unit: size / framing.tree().scale.x }
+}
+
+/// A winner goes to the very top, although a lap may have left it near the bottom.
+fn space_shown(reckoning: &Reckoning, seat: Seat) -> u32 {
+    if reckoning.winners.contains(&seat) {
+        POINT_SPACES
+    } else {
+        space_and_laps(reckoning.lines[seat.index()].total()).0
+    }
+}
+
+fn place_twigs(
+    framing: Framing,
+    reckoning: Res<Reckoning>,
+    mut twigs: Query<(&mut Twig, &mut Glide)>,
+) {
+    for (mut twig, mut glide) in &mut twigs {
+        // It waits for its squirrel, which is in no hurry until the bugs.
+        let is_racing = reckoning.category.is_some_and(|category| category != Category::Bugs);
+        let place =
+            course(&framing, &reckoning, twig.seat).twig(space_shown(&reckoning, twig.seat));
+        glide.aim_after(if is_racing { seconds::RACE - 0.7 } else { 0.0 }, place);
+        let total = reckoning.lines[twig.seat.index()].total();
+        if twig.total != total {
+            twig.total = total;
+        }
+    }
+}
+
+fn race(
+    framing: Framing,
+    reckoning: Res<Reckoning>,
+    mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>,
+) {
+    for (mut squirrel, mut actor) in &mut squirrels {
+        let (seat, course) = (squirrel.seat, course(&framing, &reckoning, squirrel.seat));
+        let (space, laps) = space_and_laps(reckoning.lines[seat.index()].total());
+        let rest = course.squirrel(1.0, space_shown(&reckoning, seat));
+        let last = std::mem::replace(&mut squirrel.perch, Perch::Points { space, laps });
+        let Perch::Points { space: start, laps: laps_before } = last else {
+            actor.follow([Gait::Tumble(120.0 * course.unit)
+                .taking(1.0)
+                .to(rest)
+                .sounding(Effect::Whoosh)]);
+            actor.faces_left = lane(seat) > 0.0;
+            if reckoning.winners.is_empty() {
+                actor.pose = Pose::Ready;
+            }
+            continue;
+        };
+        let (is_flipping, has_lapped) =
+            (reckoning.category == Some(Category::Bugs), laps > laps_before);
+        if framing.stage.is_changed() || (!reckoning.winners.is_empty() && last != squirrel.perch) {
+            actor.follow([course.leap(rest)]);
+        } else if has_lapped || (last != squirrel.perch && !is_flipping) {
+            let seconds = if is_flipping { 0.0 } else { seconds::RACE - 2.0 * LEAP_SECONDS - 0.1 };
+            actor.then(course.race([start, space], has_lapped, seconds));
+        } else if last != squirrel.perch && actor.legs_left() > 1 {
+            actor.then([course.leap(rest)]);
+        } else if last != squirrel.perch {
+            // Bugs may flip faster than it can hop, and hops from mid-air would add up.
+            let hop = if actor.is_resting() {
+                course.leap(rest)
+            } else {
+                Gait::Leap(0.0).taking(LEAP_SECONDS).to(rest)
+            };
+            actor.follow([hop]);
+        }
+    }
+}
+
+/// The points float up from their squirrel, with the bug that won them.
+fn announce(
+    awarded: On<Awarded>,
+    squirrels: Query<(&LargeSquirrel, &GlobalTransform)>,
+    stage: Res<Stage>,
+    mut hand: Stagehand,
+) {
+    let Some((_, place)) = squirrels.iter().find(|(squirrel, _)| squirrel.seat == awarded.seat)
+    else {
+        return;
+    };
+    let points = Label::bold(format!("+{}", awarded.points), 28).centred().fit(62.0);
+    let mut sign = Drawing::new(80.0, 96.0)
+        .plate([2.0, 58.0, 76.0, 36.0], 18.0, palette::GLOW)
+        .label(points, [40.0, 86.0]);
+    if let Some(is_ladybug) = awarded.ladybug {
+        let bug = if is_ladybug { Part::Bug } else { Part::DarkBug };
+        sign =
+            sign.plate([8.0, 2.0, 64.0, 62.0], 31.0, palette::CREAM).inset(bug, [40.0, 33.0], 50.0);
+    }
+    // Above its squirrel, or below one that is near the top.
+    let Vec3 { x, y, .. } = place.translation();
+    let y = if y + 240.0 < stage.top() { y + 150.0 } else { y - 130.0 };
+    hand.commands.spawn((
+        Picture(sign),
+        Fleck { velocity: Vec2::Y * 45.0, seconds_left: 1.0, ..default() },
+        Flourish::new(Style::TurnOver),
+        at(x, y, depth::IN_FLIGHT, 1.0),
+        DespawnOnExit(Screen::Table),
+    ));
+}
+
+fn crown(
+    _: On<Crowned>,
+    framing: Framing,
+    reckoning: Res<Reckoning>,
+    mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor)>,
+    mut commands: Commands,
+) {
+    for (entity, &LargeSquirrel { seat, perch, .. }, mut actor) in &mut squirrels {
+        let wins = reckoning.winners.contains(&seat);
+        actor.pose = if wins { Pose::Cheer } else { Pose::Sit };
+        if !wins {
+            continue;
+        }
+        let course = course(&framing, &reckoning, seat);
+        if let Perch::Points { space, .. } = perch {
+            actor.follow(course.race([space, POINT_SPACES], false, VICTORY_SECONDS));
+        }
+        let appear = Flourish::new(Style::Appear).after(VICTORY_SECONDS + 2.0 * LEAP_SECONDS);
+        let place = at(-18.0 * lane(seat).signum(), 136.0, 0.2, 1.0);
+        commands.entity(entity).with_child((Picture(Part::Wreath.into()), place, appear));
+        let from = framing
+            .tree()
+            .transform_point(course.squirrel(1.0, POINT_SPACES).translation)
+            .truncate();
+        for colour in Colour::ALL {
+            let drawing = Drawing::tinted(Part::Leaf, palette::fur(colour));
+            commands.trigger(Scatter { drawing, from, count: 8, speed: 260.0, seconds: 3.0 });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn past_70_a_squirrel_starts_the_track_again_and_keeps_its_70() {
+        let places = [(0, 0), (70, 0), (1, 1), (70, 1), (5, 2)];
+        assert_eq!([0, 70, 71, 140, 145].map(super::space_and_laps), places);
+    }
+}

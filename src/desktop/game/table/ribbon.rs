@@ -1,0 +1,44 @@
+//! Under the banner, what kind of game this is, unless it is an ordinary one.
+
+use bevy::prelude::*;
+
+use super::Lay;
+use super::framing::Framing;
+use super::layout::{at, depth};
+use crate::desktop::game::view::Playing;
+use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::scene::motion::Glide;
+use crate::media::art::{Drawing, Label, palette};
+use crate::records::challenge::{self, ladder};
+
+const WIDEST: f32 = 560.0;
+const HEIGHT: f32 = 38.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Table), spawn_ribbon.in_set(Lay::Pieces));
+    app.add_systems(Update, follow_banner.in_set(Turn::Arrange));
+}
+
+#[derive(Component)]
+struct Ribbon;
+
+fn spawn_ribbon(mut commands: Commands, playing: Res<Playing>) {
+    let words = match (playing.mode(), ladder::rung_of(playing.mode())) {
+        _ if playing.is_replay() => "Replay".into(),
+        (_, Some(rung)) => format!("Goal: {}", ladder::RUNGS[rung].task()),
+        (Some(mode), _) => challenge::title(mode),
+        (None, _) => return,
+    };
+    let width = (50.0 + 11.0 * words.len() as f32).min(WIDEST);
+    let label = Label::bold(words, 20).centred().fit(width - 26.0);
+    let ribbon = Drawing::new(width, HEIGHT)
+        .plate([2.0, 2.0, width - 4.0, HEIGHT - 4.0], 17.0, palette::GLOW)
+        .label(label, [width / 2.0, 26.0]);
+    commands.spawn((Ribbon, Picture(ribbon), Glide::taking(0.5), DespawnOnExit(Screen::Table)));
+}
+
+fn follow_banner(framing: Framing, mut ribbon: Single<&mut Glide, With<Ribbon>>) {
+    let drop = if framing.shows_whole_tree() { -HEIGHT } else { 80.0 };
+    ribbon.aim(at(0.0, framing.stage.top() - drop, depth::DOCK + 1.0, 1.0));
+}

@@ -1,0 +1,116 @@
+//! The two dice of a roll-off, thrown above the location that is shared.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::layout::{self, at, depth, spread};
+use super::tree::Tree;
+use super::{Drawn, RoundProp};
+use crate::desktop::game::cues::{Happened, Mused, Rolling};
+use crate::desktop::game::view::{Climb, Playing};
+use crate::desktop::navigation::Turn;
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::platform::clock::Pace;
+use crate::desktop::scene::motion::{Flourish, Stagehand, Style};
+use crate::media::art::{Drawing, card, palette, tokens};
+use crate::media::sound::Effect;
+use crate::rules::{Colour, Event, Seat, Spot};
+
+const FACES_A_SECOND: f32 = 12.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(RolledDie::redraw_when_changed)
+        .add_observer(throw)
+        .add_observer(settle)
+        .add_observer(make_way);
+    app.add_systems(Update, tumble.in_set(Turn::Arrange));
+}
+
+#[derive(Component)]
+#[require(Picture, RoundProp)]
+struct RolledDie {
+    spot: Spot,
+    colour: Colour,
+    face: u8,
+}
+
+/// Seconds since it was thrown. Its faces mean nothing yet.
+#[derive(Component)]
+struct Tumbling(f32);
+
+impl Drawn for RolledDie {
+    fn drawing(&self) -> Drawing {
+        Drawing::new(96.0, 96.0)
+            .inset(tokens::die(self.face, palette::fur(self.colour)), [48.0, 48.0], 72.0)
+            .inset(tokens::badge(self.colour), [15.0, 15.0], 29.0)
+    }
+}
+
+#[derive(SystemParam)]
+struct Tray<'w, 's> {
+    dice: Query<'w, 's, (Entity, &'static RolledDie)>,
+    tree: Single<'w, 's, Entity, With<Tree>>,
+    playing: Res<'w, Playing>,
+    climb: Res<'w, Climb>,
+    hand: Stagehand<'w, 's>,
+}
+
+impl Tray<'_, '_> {
+    fn clear(&mut self, spot: Spot) {
+        for (entity, _) in self.dice.iter().filter(|(_, die)| die.spot == spot) {
+            self.hand.commands.entity(entity).despawn();
+        }
+    }
+
+    fn lay(
+        &mut self,
+        spot: Spot,
+        (index, seat): (usize, Seat),
+        face: u8,
+        scale: f32,
+    ) -> EntityCommands<'_> {
+        // With talk, they have to fit between the promises and the tracks.
+        let (lift, scale) =
+            if self.playing.has_talk() { (58.0, 0.76 * scale) } else { (36.0, scale) };
+        let x = layout::spot_x(spot) + spread(index, 2, 96.0);
+        let y = layout::branch_height(self.climb.round, self.climb.round) + card::HEIGHT + lift;
+        let die = RolledDie { spot, colour: self.playing.player(seat).colour, face };
+        self.hand.commands.spawn((die, at(x, y, depth::SQUIRREL, scale), ChildOf(*self.tree)))
+    }
+}
+
+fn throw(rolling: On<Rolling>, mut tray: Tray) {
+    tray.clear(rolling.spot);
+    tray.hand.sound(Effect::Rattle);
+    for (index, seat) in rolling.pair.into_iter().enumerate() {
+        let roll = Flourish::new(Style::Roll(spread(index, 2, 260.0))).taking(rolling.seconds);
+        tray.lay(rolling.spot, (index, seat), 0, 1.0).insert((Tumbling(0.25 * index as f32), roll));
+    }
+}
+
+fn tumble(pace: Res<Pace>, mut dice: Query<(&mut RolledDie, &mut Tumbling)>) {
+    for (mut die, mut tumbling) in dice.iter_mut().filter(|_| !pace.reduced && !pace.is_instant()) {
+        tumbling.0 += pace.step();
+        let face = [3, 6, 2, 4, 1, 5][(tumbling.0 * FACES_A_SECOND) as usize % 6];
+        if die.face != face {
+            die.face = face;
+        }
+    }
+}
+
+/// The higher roll is left the larger die.
+fn settle(happened: On<Happened>, mut tray: Tray) {
+    let Event::Rolled { spot, pair, dice } = happened.event else { return };
+    tray.clear(spot);
+    tray.hand.sound(Effect::Settle);
+    for (index, seat) in pair.into_iter().enumerate() {
+        let wins = dice[index] > dice[1 - index];
+        let mut die = tray.lay(spot, (index, seat), dice[index], if wins { 1.0 } else { 0.75 });
+        die.insert_if(Flourish::new(Style::Pop), || wins);
+    }
+}
+
+/// A bubble takes their place. The note under the location still shows the roll.
+fn make_way(_: On<Mused>, mut commands: Commands, dice: Query<Entity, With<RolledDie>>) {
+    dice.iter().for_each(|die| commands.entity(die).despawn());
+}

@@ -1,0 +1,143 @@
+//! Each seat's panel, with its die and its stash.
+
+use bevy::prelude::*;
+
+use super::dice::{self, Die, Face};
+use super::framing::Framing;
+use super::layout::{at, depth, spread};
+use super::topics::Explained;
+use super::treats::{PILE_WIDTH, Pile};
+use super::{Drawn, Lay};
+use crate::bots::Bot;
+use crate::desktop::game::prompt::Prompt;
+use crate::desktop::game::topic::Topic;
+use crate::desktop::game::view::Playing;
+use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::scene::motion::Glide;
+use crate::media::art::{Drawing, Label, palette, tokens};
+use crate::rules::{Promises, Seat, Treat};
+
+const HEIGHT: f32 = 108.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(SeatPanel::redraw_when_changed);
+    app.add_systems(OnEnter(Screen::Table), spawn_panels.in_set(Lay::Pieces));
+    app.add_systems(Update, update_panels.in_set(Turn::Arrange));
+}
+
+#[derive(Component)]
+#[require(Picture)]
+struct SeatPanel {
+    seat: Seat,
+    name: String,
+    portrait: Drawing,
+    promises: Promises,
+    /// "you", a bot's level, or nothing for one of several people.
+    role: Option<&'static str>,
+    width: f32,
+    face: Face,
+    waited_for: bool,
+}
+
+impl Drawn for SeatPanel {
+    fn drawing(&self) -> Drawing {
+        let doing = match self.face {
+            _ if self.waited_for => "choosing…".into(),
+            Face::Unset if self.role.is_some() => "not set".into(),
+            Face::Unset => "die not set".into(),
+            Face::Hidden => "die set".into(),
+            Face::Shown(spot) => format!("went to {spot}"),
+        };
+        let status = self.role.map_or(doing.clone(), |role| format!("{role} · {doing}"));
+        let mut panel = Drawing::panel(self.width, HEIGHT, palette::CREAM);
+        if self.waited_for {
+            panel = panel.outline(
+                Drawing::panel_bounds(self.width, HEIGHT),
+                18.0,
+                palette::ACCENT,
+                6.0,
+            );
+        }
+        let mut room = self.width - 84.0;
+        if let Promises { made: made @ 1.., kept } = self.promises {
+            let icon = tokens::word(!self.promises.is_poor());
+            let count = Label::bold(format!("{kept}/{made}"), 19).ending().fit(38.0);
+            panel = panel
+                .inset(icon, [self.width - 66.0, 25.0], 26.0)
+                .label(count, [self.width - 14.0, 32.0]);
+            room -= 68.0;
+        }
+        panel
+            .inset(self.portrait.clone(), [37.0, 33.0], 56.0)
+            .label(Label::bold(&self.name, 23).fit(room), [69.0, 33.0])
+            .label(
+                Label::new(status, 18).colour(palette::SOFT_INK).fit(self.width - 128.0),
+                [69.0, 54.0],
+            )
+    }
+}
+
+fn spawn_panels(mut commands: Commands, playing: Res<Playing>) {
+    let width = (1580.0 / playing.players().len() as f32 - 4.0).min(340.0).floor();
+
+    for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
+        let level = player.bot().and_then(Result::ok).map(Bot::name);
+        let role = if playing.lone_player() == Some(seat) { Some("you") } else { level };
+        let (name, portrait, colour) =
+            (player.name.clone(), tokens::portrait(player), player.colour);
+        let panel = SeatPanel {
+            seat,
+            name,
+            portrait,
+            promises: Promises::default(),
+            role,
+            width,
+            face: Face::Unset,
+            waited_for: false,
+        };
+        let explained = Explained::focusable(Topic::Seat(seat), Vec2::new(width, HEIGHT));
+        commands
+            .spawn((panel, explained, Glide::taking(0.5), DespawnOnExit(Screen::Table)))
+            .with_children(|panel| {
+                panel.spawn(dice::die(seat, colour, Vec2::new(width / 2.0 - 33.0, -20.0)));
+                for (index, treat) in
+                    [Treat::Nuts, Treat::Berries, Treat::Bugs].into_iter().enumerate()
+                {
+                    let x = -width / 2.0
+                        + 13.0
+                        + PILE_WIDTH / 2.0
+                        + index as f32 * (width - 70.0) / 3.0;
+                    let explained =
+                        Explained::pointed(Topic::Pile(seat, treat), Vec2::new(PILE_WIDTH, 40.0));
+                    panel.spawn((
+                        Pile { seat, treat, count: 0 },
+                        explained,
+                        at(x, -25.0, 1.0, 1.0),
+                    ));
+                }
+            });
+    }
+}
+
+fn update_panels(
+    framing: Framing,
+    prompt: Res<Prompt>,
+    playing: Res<Playing>,
+    dice: Query<&Die>,
+    mut panels: Query<(&mut SeatPanel, &mut Glide)>,
+) {
+    let seats = panels.iter().len();
+    let y =
+        framing.stage.bottom() + if framing.is_scoring() { -HEIGHT } else { HEIGHT / 2.0 + 4.0 };
+    for (mut panel, mut glide) in &mut panels {
+        glide.aim(at(spread(panel.seat.index(), seats, panel.width + 4.0), y, depth::DOCK, 1.0));
+        let face =
+            dice.iter().find(|die| die.seat == panel.seat).map_or(Face::Unset, |die| die.face);
+        let waited_for = prompt.step.seat() == Some(panel.seat);
+        let promises = Promises::of(panel.seat, framing.climb.shown(&playing));
+        if (panel.face, panel.waited_for, panel.promises) != (face, waited_for, promises) {
+            (panel.face, panel.waited_for, panel.promises) = (face, waited_for, promises);
+        }
+    }
+}

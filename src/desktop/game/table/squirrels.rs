@@ -1,0 +1,229 @@
+//! The large squirrels on the climb: waiting below a branch, scurrying up to it, and what befalls
+//! them there.
+
+use bevy::prelude::*;
+
+use super::layout::{self, at, depth, spread};
+use super::topics::Explained;
+use super::tree::Tree;
+use super::{Lay, visible_if};
+use crate::desktop::game::cues::{Happened, Scouted};
+use crate::desktop::game::topic::Topic;
+use crate::desktop::game::view::{Climb, Playing, Ready};
+use crate::desktop::navigation::{Phase, Screen, Turn};
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::scene::motion::{Actor, Gait, Leg, Stagehand, Style};
+use crate::media::art::tokens::Pose;
+use crate::media::art::{Drawing, Label, palette};
+use crate::media::sound::Effect;
+use crate::rules::{Event, OopsCause, Seat, Slot, Spot};
+
+const WAITING_SCALE: f32 = 0.92;
+const AT_SPOT_SCALE: f32 = 0.68;
+/// How long colliding squirrels take to run into each other.
+pub(super) const RUSH_SECONDS: f32 = 0.12;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Table), spawn_squirrels.in_set(Lay::Pieces));
+    let systems = (raise_tails.run_if(in_state(Phase::Scurry)), place_squirrels, show_name_tags);
+    app.add_systems(Update, systems.chain().in_set(Turn::Arrange));
+    app.add_observer(gather).add_observer(react);
+}
+
+#[derive(Component, Clone, Copy)]
+pub struct LargeSquirrel {
+    pub seat: Seat,
+    pub perch: Perch,
+    /// It took a location's first reward, so it stands on the left, under that.
+    leads: bool,
+    /// An Oops that it has yet to act out.
+    mishap: Option<OopsCause>,
+    /// Where its route ends.
+    bound_for: Option<Transform>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Perch {
+    /// Below the branch in play.
+    Waiting,
+    At(Spot),
+    /// On the point track: space 0 is the ground, and each lap starts again at 1.
+    Points {
+        space: u32,
+        laps: u32,
+    },
+}
+
+#[derive(Component)]
+struct NameTag;
+
+fn spawn_squirrels(
+    mut commands: Commands,
+    playing: Res<Playing>,
+    tree: Single<Entity, With<Tree>>,
+) {
+    let lone = playing.lone_player();
+    for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
+        let name = format!("{}{}", player.name, if lone == Some(seat) { " (you)" } else { "" });
+        // Wide scripts need about twice the room of Latin letters.
+        let ems: f32 =
+            name.chars().map(|letter| if letter < '\u{2e80}' { 0.63 } else { 1.0 }).sum();
+        let width = (26.0 + 19.0 * ems).clamp(64.0, 188.0);
+        let fill = if player.is_human() { palette::GLOW } else { palette::CREAM };
+        let tag = Drawing::new(width, 30.0)
+            .plate([2.0, 2.0, width - 4.0, 26.0], 13.0, fill)
+            .label(Label::bold(name, 19).centred().fit(width - 10.0), [width / 2.0, 22.0]);
+        let squirrel = LargeSquirrel {
+            seat,
+            perch: Perch::Waiting,
+            leads: false,
+            mishap: None,
+            bound_for: None,
+        };
+        commands
+            .spawn((squirrel, Actor::new(player.colour), ChildOf(*tree)))
+            .with_child((NameTag, Picture(tag), at(0.0, -14.0, 0.1, 1.0)))
+            .with_child((
+                Explained::pointed(Topic::Seat(seat), Vec2::splat(130.0)),
+                at(0.0, 60.0, 0.0, 1.0),
+            ));
+    }
+}
+
+fn gather(_: On<Scouted>, mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>) {
+    for (mut squirrel, mut actor) in &mut squirrels {
+        (squirrel.perch, squirrel.leads, squirrel.mishap) = (Perch::Waiting, false, None);
+        actor.pose = Pose::Sit;
+    }
+}
+
+fn raise_tails(
+    ready: Res<Ready>,
+    playing: Res<Playing>,
+    mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor)>,
+    mut hand: Stagehand,
+) {
+    for (entity, squirrel, mut actor) in &mut squirrels {
+        let pose = if ready.0.contains(&squirrel.seat) { Pose::Ready } else { Pose::Sit };
+        if std::mem::replace(&mut actor.pose, pose) == pose {
+            continue;
+        }
+        if playing.player(squirrel.seat).is_human() {
+            hand.flourish(entity, Style::Hop);
+        } else {
+            // Bots are ready at once, which would look like a drill.
+            actor.then([Gait::Stay(Pose::Sit).taking(0.1 + 0.17 * squirrel.seat.index() as f32)]);
+        }
+    }
+}
+
+fn react(
+    happened: On<Happened>,
+    mut squirrels: Query<(Entity, &mut LargeSquirrel, &mut Actor)>,
+    mut hand: Stagehand,
+) {
+    let (seat, spot, pose) = match happened.event {
+        Event::Revealed { seat, spot } => (seat, spot, Pose::Ready),
+        Event::Oops { seat, spot, cause: OopsCause::NoPartner } => (seat, spot, Pose::Lonely),
+        Event::Oops { seat, spot, .. } => (seat, spot, Pose::Oops),
+        Event::Gained { seat, spot, .. } => (seat, spot, Pose::Cheer),
+        _ => return,
+    };
+    for (entity, mut squirrel, mut actor) in
+        squirrels.iter_mut().filter(|(_, squirrel, _)| squirrel.seat == seat)
+    {
+        squirrel.perch = Perch::At(spot);
+        squirrel.leads |= matches!(happened.event, Event::Gained { slot: Slot(0), .. });
+        if let Event::Oops { cause, .. } = happened.event {
+            squirrel.mishap = Some(cause);
+        }
+        if std::mem::replace(&mut actor.pose, pose) != pose && pose == Pose::Cheer {
+            hand.flourish(entity, Style::Cheer);
+        }
+    }
+}
+
+fn place_squirrels(
+    climb: Res<Climb>,
+    mut squirrels: Query<(&mut LargeSquirrel, &mut Actor, &mut Transform)>,
+) {
+    let all: Vec<LargeSquirrel> = squirrels.iter().map(|(squirrel, ..)| *squirrel).collect();
+    for (mut squirrel, mut actor, mut transform) in &mut squirrels {
+        let (middle, offset, y, scale) = match squirrel.perch {
+            Perch::Waiting => {
+                let x = layout::waiting_x(squirrel.seat, all.len());
+                (0.0, x, layout::waiting_height(climb.round), WAITING_SCALE)
+            }
+            Perch::At(spot) => {
+                let y = layout::branch_height(climb.round, climb.round);
+                (layout::spot_x(spot), among_company(&squirrel, &all), y, AT_SPOT_SCALE)
+            }
+            Perch::Points { .. } => continue,
+        };
+        let place = at(middle + offset, y, depth::SQUIRREL + squirrel.seat.index() as f32, scale);
+        // Each faces the middle of where it stands.
+        actor.faces_left = offset > 0.0;
+        match squirrel.bound_for.replace(place) {
+            None => *transform = place,
+            Some(last) if last == place => {}
+            Some(last) if last.translation.y < y => actor.follow(scurry(*transform, place)),
+            Some(_) if squirrel.perch == Perch::Waiting => {
+                actor.follow([Gait::Run.taking(0.7).to(place)])
+            }
+            Some(_) => actor.follow([Gait::Leap(30.0).taking(0.25).to(place)]),
+        }
+        if let Some(cause) = squirrel.mishap.take() {
+            actor.then(mishap(cause, place, middle));
+        }
+    }
+}
+
+/// Its offset from the middle of a location that it may share with others.
+fn among_company(squirrel: &LargeSquirrel, all: &[LargeSquirrel]) -> f32 {
+    let company = all.iter().filter(|other| other.perch == squirrel.perch);
+    let order = |squirrel: &LargeSquirrel| (!squirrel.leads, squirrel.seat);
+    let count = company.clone().count();
+    let index = company.filter(|other| order(other) < order(squirrel)).count();
+    spread(index, count, (130.0 / (count as f32 - 1.0)).min(96.0))
+}
+
+/// Along the branch, up the trunk, and a leap. It waits first, for the dice to be read.
+fn scurry(from: Transform, to: Transform) -> [Leg; 4] {
+    let Vec3 { x, y, .. } = from.translation;
+    let on_trunk = |x, y| at(x, y, to.translation.z, 0.8);
+    // Those from farther out keep nearer the edge of the trunk, and so out of each other's way.
+    let (foot, top) = (0.09 * x, 0.1 * x + to.translation.x.signum());
+    [
+        Gait::Stay(Pose::Ready).taking(0.35),
+        Gait::Run.taking(0.1 + x.abs() / 2400.0).to(on_trunk(foot, y)).sounding(Effect::Scamper),
+        Gait::Climb.taking(0.3).to(on_trunk(top, to.translation.y + 70.0)),
+        Gait::Leap(110.0).taking(0.42).to(to),
+    ]
+}
+
+fn mishap(cause: OopsCause, place: Transform, middle: f32) -> Vec<Leg> {
+    if cause == OopsCause::NoPartner {
+        return vec![
+            Gait::LookBack(Pose::Ready).taking(0.25),
+            Gait::Stay(Pose::Sit).taking(0.2).sounding(Effect::StoodUp),
+        ];
+    }
+    let heads_meet =
+        place.with_translation(place.translation.with_x(place.translation.x.lerp(middle, 0.6)));
+    vec![
+        Gait::Run.taking(RUSH_SECONDS).to(heads_meet),
+        Gait::Tumble(75.0).taking(0.55).to(place).sounding(Effect::Bonk),
+    ]
+}
+
+fn show_name_tags(
+    squirrels: Query<(&LargeSquirrel, &Transform)>,
+    mut tags: Query<(&ChildOf, &mut Visibility), With<NameTag>>,
+) {
+    for (child_of, mut visibility) in &mut tags {
+        let is_waiting = squirrels.get(child_of.parent()).is_ok_and(|(squirrel, transform)| {
+            squirrel.perch == Perch::Waiting && transform.scale.x > 0.97 * WAITING_SCALE
+        });
+        visibility.set_if_neq(visible_if(is_waiting));
+    }
+}

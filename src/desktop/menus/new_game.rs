@@ -1,0 +1,278 @@
+//! New game: the seats on the left, the deck and the options on the right.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
+
+use super::seat_list;
+use crate::decks::DeckId;
+use crate::desktop::game::view::StartGame;
+use crate::desktop::navigation::{Page, Pages, Preferences};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{page, theme};
+use crate::desktop::workshop::state::{RescanDecks, Shelf};
+use crate::host::{Session, fresh_seed};
+use crate::rules::player::talk_by_default;
+use crate::rules::{Deck, Rules};
+use crate::storage::settings::{DiceEntry, Settings};
+
+const COLUMNS: [f32; 2] = [690.0, 600.0];
+const HEIGHT: f32 = 590.0;
+const WIDTH: f32 = COLUMNS[0] + COLUMNS[1] + 70.0;
+/// The digits of the largest 64-bit number.
+pub const LONGEST_SEED: usize = 20;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open);
+}
+
+#[derive(Event)]
+pub struct OpenNewGame;
+
+/// The table as it is being edited. It is remembered only when a game starts with it.
+#[derive(Resource)]
+pub struct Draft {
+    pub settings: Settings,
+    pub seed: String,
+}
+
+fn open(
+    _: On<OpenNewGame>,
+    mut commands: Commands,
+    preferences: Res<Preferences>,
+    draft: Option<Res<Draft>>,
+    mut pages: ResMut<Pages>,
+) {
+    // One left unstarted is still there, so that a stray Esc loses nothing.
+    if draft.is_none() {
+        commands.insert_resource(Draft { settings: preferences.0.clone(), seed: String::new() });
+    }
+    commands.trigger(RescanDecks);
+    pages.open(Page::NewGame);
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    mut draft: ResMut<Draft>,
+    shelf: Res<Shelf>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let deck = draft.deck(&shelf);
+    page::show(contexts.ctx_mut()?, "New game", WIDTH, |ui| {
+        page::form(ui, 0.0, |ui| {
+            let mut columns = |ui: &mut Ui| {
+                column(ui, COLUMNS[0], |ui| seat_list::show(ui, &mut draft.settings.players));
+                ui.add_space(26.0);
+                column(ui, COLUMNS[1], |ui| {
+                    if deck_choice(ui, deck.as_ref().ok().copied()) {
+                        commands.trigger(RescanDecks);
+                        pages.open(Page::DeckList);
+                    }
+                    if let Ok(deck) = deck {
+                        rule_choices(ui, &mut draft.settings, deck);
+                    }
+                    talk_choice(ui, &mut draft.settings);
+                    dice_choice(ui, &mut draft.settings.dice_entry);
+                    if seed_choice(ui, &mut draft.seed) {
+                        pages.open(Page::SeedPad);
+                    }
+                });
+            };
+            if ui.available_width() > WIDTH - 40.0 {
+                widgets::cell(
+                    ui,
+                    vec2(ui.available_width(), HEIGHT),
+                    Layout::left_to_right(Align::Min),
+                    columns,
+                );
+            } else {
+                columns(ui);
+            }
+        });
+        let ready = deck.and_then(|deck| draft.check(deck));
+        page::footer(ui, |ui| {
+            if page::back_button(ui, false) {
+                pages.back();
+            }
+            widgets::from_the_right(ui, |ui| {
+                match (
+                    Button::new("Start", [280.0, 68.0])
+                        .primary()
+                        .enabled(ready.is_ok())
+                        .pressed(ui),
+                    ready,
+                ) {
+                    (true, Ok((deck, seed))) => {
+                        commands.queue(StartGame(draft.deal(deck, seed)));
+                        commands.run_system_cached(remember_table);
+                    }
+                    (_, Err(why)) => {
+                        drop(ui.add(egui::Label::new(strong(why, 20.0).color(theme::ALARM)).wrap()))
+                    }
+                    _ => {}
+                }
+            });
+        });
+    });
+    Ok(())
+}
+
+fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        content(ui);
+    });
+}
+
+fn remember_table(mut draft: ResMut<Draft>, mut preferences: ResMut<Preferences>) {
+    draft.seed.clear();
+    preferences.0 = Settings {
+        comfort: preferences.comfort,
+        challenger: preferences.challenger.take(),
+        has_played: true,
+        ..draft.settings.clone()
+    };
+}
+
+impl Draft {
+    /// A new deck's own rules fill in the menu.
+    pub fn choose(&mut self, id: &DeckId) {
+        let settings = &mut self.settings;
+        if settings.deck != *id {
+            (settings.deck, settings.long_climb, settings.ties_skip_places) =
+                (id.clone(), None, None);
+        }
+    }
+
+    fn deck<'a>(&self, shelf: &'a Shelf) -> Result<&'a Deck, String> {
+        let id = &self.settings.deck;
+        match shelf.get(id) {
+            Some(Ok(deck)) => Ok(deck),
+            Some(Err(_)) => Err(format!("The deck {id} is broken. The deck list says why.")),
+            None if shelf.0.is_empty() => Err(String::new()),
+            None => Err(format!("The deck {id} is gone. Choose another.")),
+        }
+    }
+
+    /// The deck in force and the seed asked for, or what stops the game from starting.
+    fn check(&self, deck: &Deck) -> Result<(Deck, Option<u64>), String> {
+        seat_list::check(&self.settings.players)?;
+        let deck = self
+            .settings
+            .overrule(deck)
+            .map_err(|shortage| format!("The long climb {shortage}."))?;
+        let seed =
+            Some(self.seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse).transpose();
+        Ok((deck, seed.map_err(|_| "That seed is not a whole number, or is too large.")?))
+    }
+
+    fn deal(&mut self, deck: Deck, seed: Option<u64>) -> Session {
+        self.settings.players.iter_mut().for_each(|player| player.name = player.name.trim().into());
+        Session::deal(
+            deck,
+            self.settings.players.clone(),
+            self.settings.has_talk(),
+            seed.unwrap_or_else(fresh_seed),
+        )
+    }
+}
+
+fn deck_choice(ui: &mut Ui, deck: Option<&Deck>) -> bool {
+    ui.label(strong("Deck", 26.0));
+    let mut pressed = false;
+    widgets::row(ui, 52.0, |ui| {
+        widgets::from_the_right(ui, |ui| {
+            pressed = Button::new("Change…", [160.0, 50.0]).pressed(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(deck.map_or("No deck", |deck| &deck.name)).truncate());
+            });
+        });
+    });
+    pressed
+}
+
+fn rule_choices(ui: &mut Ui, settings: &mut Settings, deck: &Deck) {
+    let long = settings.long_climb.unwrap_or(deck.rules.branches == Rules::LONG_CLIMB);
+    let shortage = deck.shortage(Rules::LONG_CLIMB);
+    let about = shortage.map_or("Ten branches: 6 blue, 3 yellow and 1 pink.".into(), |shortage| {
+        format!("It {shortage}.")
+    });
+    // One that is on can always be turned off.
+    if switch(ui, "Long climb", &about, long, long || shortage.is_none()) {
+        settings.long_climb = Some(!long);
+    }
+    let skip = settings.ties_skip_places.unwrap_or(deck.rules.ties_skip_places);
+    if switch(
+        ui,
+        "House rule: ties skip places",
+        "After two tie for first on a track, the next is third.",
+        skip,
+        true,
+    ) {
+        settings.ties_skip_places = Some(!skip);
+    }
+}
+
+/// It follows the table, as on with bots and off without, until it is set the other way.
+fn talk_choice(ui: &mut Ui, settings: &mut Settings) {
+    let is_on = settings.has_talk();
+    if switch(
+        ui,
+        "Table talk",
+        "Claims, deals and bluffs, on screen, before the dice.",
+        is_on,
+        true,
+    ) {
+        settings.talk = Some(!is_on).filter(|&talk| talk != talk_by_default(&settings.players));
+    }
+}
+
+fn switch(ui: &mut Ui, name: &str, about: &str, on: bool, enabled: bool) -> bool {
+    let mut pressed = false;
+    widgets::row(ui, 68.0, |ui| {
+        pressed = Button::new(if on { "On" } else { "Off" }, [84.0, 50.0])
+            .option(on)
+            .enabled(enabled)
+            .pressed(ui);
+        widgets::cell(ui, vec2(500.0, 58.0), Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(strong(name, 22.0));
+            ui.label(aside(about));
+        });
+    });
+    pressed
+}
+
+fn dice_choice(ui: &mut Ui, entry: &mut DiceEntry) {
+    ui.label(strong("Secret dice, for two or more people", 26.0));
+    widgets::row(ui, 52.0, |ui| {
+        for (way, name) in [
+            (DiceEntry::HandOver, "Hand-over"),
+            (DiceEntry::Blind, "Blind"),
+            (DiceEntry::Gamepads, "Gamepads"),
+        ] {
+            if Button::radio(name, [190.0, 50.0], *entry == way).pressed(ui) {
+                *entry = way;
+            }
+        }
+    });
+    ui.label(aside(match entry {
+        DiceEntry::HandOver => "Each takes the screen in turn, while the others look away.",
+        DiceEntry::Blind => "All may watch. Each in turn picks under a cupped hand.",
+        DiceEntry::Gamepads => "All pick at once, blind, each on their own gamepad.",
+    }));
+}
+
+fn seed_choice(ui: &mut Ui, seed: &mut String) -> bool {
+    let mut pressed = false;
+    ui.add_space(8.0);
+    widgets::row(ui, 52.0, |ui| {
+        ui.label(strong("Seed", 26.0));
+        widgets::text_field(ui, seed, "random", LONGEST_SEED, 310.0);
+        pressed = Button::new("Keypad…", [160.0, 50.0]).pressed(ui);
+    });
+    ui.label(aside("The same seed deals the same tree."));
+    pressed
+}

@@ -1,0 +1,172 @@
+//! The seats of a new game: each a person or a bot, with a name and a colour.
+
+use bevy_egui::egui::Ui;
+
+use crate::bots::{Bot, Level};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::media::art::{Drawing, palette, tokens};
+use crate::rules::player::free_characters;
+use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COUNTS};
+
+pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
+    ui.label(strong("Squirrels", 26.0));
+    let (mut leaving, mut about) =
+        (None, "Three to six play. Press a colour, a role or a face to change it.".to_owned());
+    for index in 0..players.len() {
+        widgets::row(ui, 64.0, |ui| {
+            ui.spacing_mut().item_spacing.x = 8.0;
+            if Button::new("", [66.0, 64.0])
+                .icon(tokens::marker(players[index].colour, 56.0))
+                .option(false)
+                .pressed(ui)
+            {
+                next_colour(players, index);
+            }
+            let can_leave = players.len() > *SEAT_COUNTS.start();
+            let player = &mut players[index];
+            if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 186.0).changed() {
+                player.name.retain(|character| !character.is_control());
+            }
+            let (role, about_role) = role(player);
+            let shown = Button::new(role, [144.0, 50.0]).option(false).show(ui);
+            if shown.hovered {
+                about = about_role.into();
+            }
+            if shown.pressed {
+                next_role(players, index);
+            }
+            if let Some(character) = players[index].character() {
+                let face = tokens::face(character, players[index].colour);
+                let button =
+                    Button::new(character.epithet(), [180.0, 56.0]).icon(face).option(false);
+                let shown = button.enabled(free_characters(players).next().is_some()).show(ui);
+                if shown.hovered {
+                    about = format!("{} {}, at any level.", character.name(), character.nature());
+                }
+                if shown.pressed {
+                    next_character(players, index);
+                }
+            } else {
+                ui.add_space(188.0);
+            }
+            if Button::new("", [50.0, 50.0]).icon(cross()).enabled(can_leave).pressed(ui) {
+                leaving = Some(index);
+            }
+        });
+    }
+    if let Some(index) = leaving {
+        players.remove(index);
+    }
+    if players.len() < *SEAT_COUNTS.end()
+        && Button::new("Add a squirrel", [ui.available_width() - 4.0, 52.0]).pressed(ui)
+    {
+        let level = players.iter().rev().find_map(level).unwrap_or(Level::Easy);
+        players.push(Player::joining(players, Bot::Player(level, None).into()));
+    }
+    ui.label(aside(about));
+}
+
+fn cross() -> Drawing {
+    let stroke = format!(r#"stroke="{}" stroke-width="4" stroke-linecap="round""#, palette::INK);
+    Drawing::new(36.0, 36.0).markup(format!(r#"<path d="M10 10 26 26M26 10 10 26" {stroke}/>"#))
+}
+
+/// Takes the next colour. Whoever had it gets the one given up.
+fn next_colour(players: &mut [Player], index: usize) {
+    let old = players[index].colour;
+    let new = Colour::ALL[(old as usize + 1) % Colour::ALL.len()];
+    players.iter_mut().filter(|player| player.colour == new).for_each(|player| player.colour = old);
+    players[index].colour = new;
+}
+
+fn level(player: &Player) -> Option<Level> {
+    if let Bot::Player(level, _) = player.bot()?.ok()? { Some(level) } else { None }
+}
+
+/// Its name, and what it means.
+fn role(player: &Player) -> (&'static str, &'static str) {
+    match level(player) {
+        Some(Level::Easy) => ("Easy bot", "It makes mistakes: a good match for a child."),
+        Some(Level::Normal) => ("Normal bot", "It bargains, and plays to win."),
+        Some(Level::Expert) => ("Expert bot", "It thinks hard, and learns your habits."),
+        None if player.is_human() => ("Person", "Somebody at this computer. Press for a bot."),
+        None => ("Other bot", "A bot that is named in the settings file."),
+    }
+}
+
+/// From a person through the levels, and round again.
+fn next_role(players: &mut [Player], index: usize) {
+    let next = level(&players[index]).map_or(0, |level| level as usize + 1);
+    let character = players[index].character().or(free_characters(players).next());
+    let bot = Level::ALL.get(next).map(|&level| Bot::Player(level, character));
+    recast(players, index, bot.map_or(PlayerKind::Human, PlayerKind::from));
+}
+
+/// Takes the next character that nobody plays.
+fn next_character(players: &mut [Player], index: usize) {
+    let (Some(old), Some(level)) = (players[index].character(), level(&players[index])) else {
+        return;
+    };
+    let steps = |new: &Character| {
+        (*new as usize + Character::ALL.len() - old as usize) % Character::ALL.len()
+    };
+    if let Some(new) = free_characters(players).min_by_key(steps) {
+        recast(players, index, Bot::Player(level, Some(new)).into());
+    }
+}
+
+/// A name that was typed stays. One that was given goes with the part.
+fn recast(players: &mut [Player], index: usize, kind: PlayerKind) {
+    let mut others = players.to_vec();
+    others.remove(index);
+    let player = &mut players[index];
+    player.kind = kind;
+    if player.has_given_name() {
+        player.name = player.default_name(&others).into();
+    }
+}
+
+pub fn check(players: &[Player]) -> Result<(), String> {
+    for (index, player) in players.iter().enumerate() {
+        let name = player.name.trim();
+        if name.is_empty() {
+            return Err(format!("Squirrel {} needs a name.", index + 1));
+        }
+        if players[..index].iter().any(|other| other.name.trim() == name) {
+            return Err(format!("Two squirrels are called {name}."));
+        }
+        if let Some(Err(error)) = player.bot() {
+            return Err(format!("Choose a role for {name}: {error}."));
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::settings::Settings;
+
+    fn cast(players: &[Player]) -> Vec<String> {
+        let part =
+            |player: &Player| player.bot().map_or("person".into(), |bot| bot.unwrap().to_string());
+        players.iter().map(|player| format!("{} {}", player.name, part(player))).collect()
+    }
+
+    #[test]
+    fn a_given_name_follows_the_character_and_a_typed_one_stays() {
+        let mut players = Settings::default().players;
+        players[3].name = "Gran".into();
+        next_character(&mut players, 1);
+        next_character(&mut players, 3);
+        next_role(&mut players, 3);
+        next_role(&mut players, 0);
+        assert_eq!(
+            cast(&players),
+            ["Hazel easy:hazel", "Conker easy:conker", "Moss easy:moss", "Gran normal:bramble"]
+        );
+        (0..3).for_each(|_| next_role(&mut players, 0));
+        assert_eq!(cast(&players)[0], "Acorn person");
+    }
+}

@@ -1,0 +1,47 @@
+//! A keypad, so that a seed can be entered with only a mouse.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use super::new_game::{Draft, LONGEST_SEED};
+use crate::desktop::navigation::Pages;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::{page, widgets};
+
+const KEY: [f32; 2] = [112.0, 64.0];
+const WIDTH: f32 = 3.0 * KEY[0] + 60.0;
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut draft: ResMut<Draft>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let seed = &mut draft.seed;
+    page::show(contexts.ctx_mut()?, "Seed", WIDTH, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.label(widgets::strong(if seed.is_empty() { "random" } else { seed.as_str() }, 28.0))
+        });
+        page::form(ui, 0.0, |ui| {
+            for keys in [["1", "2", "3"], ["4", "5", "6"], ["7", "8", "9"], ["Clear", "0", "Erase"]]
+            {
+                widgets::row(ui, KEY[1], |ui| {
+                    for key in keys
+                        .into_iter()
+                        .filter(|key| Button::new(key, KEY).option(false).pressed(ui))
+                    {
+                        match key {
+                            "Clear" => seed.clear(),
+                            "Erase" => drop(seed.pop()),
+                            digit if seed.chars().count() < LONGEST_SEED => seed.push_str(digit),
+                            _ => {}
+                        }
+                    }
+                });
+            }
+        });
+        if page::closing_footer(ui, "Done") {
+            pages.back();
+        }
+    });
+    Ok(())
+}

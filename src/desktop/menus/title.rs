@@ -1,0 +1,156 @@
+//! The title screen's menu, under the lettering of its scene.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Color32, Ui, vec2};
+
+use super::new_game::OpenNewGame;
+use crate::desktop::game::view::StartGame;
+use crate::desktop::navigation::{Folder, Notice, Page, Pages, Preferences, Quit, Screen};
+use crate::desktop::platform::canvas::Stage;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::{pictures, theme, widgets};
+use crate::host::Session;
+use crate::media::art::{Part, palette};
+
+/// Between the motto and the credit, on the stage.
+const ROOM: Rect = Rect { min: Vec2::new(0.0, -366.0), max: Vec2::new(780.0, 70.0) };
+const OWL: f32 = 104.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), open);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Play,
+    Continue,
+    Guided,
+    Open(Page),
+    Quit,
+}
+
+pub fn open(mut pages: ResMut<Pages>) {
+    // The last table may have opened one of these on its way here.
+    pages.0.retain(|page| {
+        matches!(page, Page::NewGame | Page::Review | Page::Tales) || page.reads_annals()
+    });
+    pages.0.insert(0, Page::Title);
+}
+
+/// The first has the focus.
+fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
+    let [tales, daily, ladder, games, players, workshop, rules, settings] = [
+        ("Tales", Page::Tales),
+        ("Daily tree", Page::Daily),
+        ("Ladder", Page::Ladder),
+        ("Your games", Page::Games),
+        ("Players", Page::Players),
+        ("Workshop", Page::Workshop),
+        ("How to play", Page::HowToPlay),
+        ("Settings", Page::Settings),
+    ]
+    .map(|(label, page)| (label, Choice::Open(page)));
+    let (play, quit) = (("Play", Choice::Play), ("Quit", Choice::Quit));
+    if is_new {
+        let learn = ("Learn by playing", Choice::Guided);
+        return [
+            vec![learn, tales],
+            vec![play, daily, ladder],
+            vec![games, players, rules],
+            vec![workshop, settings, quit],
+        ];
+    }
+    [
+        has_save
+            .then_some(("Continue", Choice::Continue))
+            .into_iter()
+            .chain([play, tales])
+            .collect(),
+        vec![daily, ladder, workshop],
+        vec![games, players, ("Guided game", Choice::Guided)],
+        vec![rules, settings, quit],
+    ]
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (folder, stage): (Res<Folder>, Res<Stage>),
+    mut preferences: ResMut<Preferences>,
+    mut pages: ResMut<Pages>,
+    mut has_save: Local<bool>,
+) -> Result {
+    if pages.is_changed() {
+        *has_save = !folder.latest_saves().is_empty();
+    }
+    let ctx = contexts.ctx_mut()?;
+    let (room, is_new) = (widgets::on_screen(&stage, ROOM), !preferences.has_played && !*has_save);
+    let (has_owl, gap) = (is_new && room.height() > 380.0, (room.height() / 30.0).min(14.0));
+    let height = (room.height() - if has_owl { OWL + gap } else { 0.0 } - 4.0 * gap) / 4.0;
+    let (place, mut chosen) = (room.center() - ctx.content_rect().center(), None);
+    widgets::anchored("title", Align2::CENTER_CENTER, place.into()).show(ctx, |ui| {
+        ui.set_width(room.width().min(640.0));
+        ui.spacing_mut().item_spacing = vec2(gap, gap);
+        if has_owl {
+            welcome(ui);
+        }
+        for (index, row) in rows(is_new, *has_save).into_iter().enumerate() {
+            let size =
+                [widgets::share_of_row(ui, row.len()), height.min([76.0, 66.0, 58.0, 58.0][index])];
+            widgets::row(ui, size[1], |ui| {
+                for (column, (label, choice)) in row.into_iter().enumerate() {
+                    let fill = match choice {
+                        Choice::Play | Choice::Continue => theme::GO,
+                        Choice::Guided if is_new => theme::GLOW,
+                        Choice::Open(Page::Tales) => theme::colour(palette::SKY),
+                        _ => Color32::WHITE,
+                    };
+                    if Button::new(label, size)
+                        .fill(fill)
+                        .focused_first(index + column == 0)
+                        .pressed(ui)
+                    {
+                        chosen = Some(choice);
+                    }
+                }
+            });
+        }
+    });
+    match chosen {
+        Some(Choice::Play) => commands.trigger(OpenNewGame),
+        Some(Choice::Continue) => commands.run_system_cached(resume),
+        Some(Choice::Guided) => {
+            preferences.has_played = true;
+            commands.queue(StartGame(Session::guided()));
+        }
+        Some(Choice::Open(page)) => pages.open(page),
+        Some(Choice::Quit) => commands.trigger(Quit),
+        None => {}
+    }
+    Ok(())
+}
+
+/// Offers the guided game to a newcomer.
+fn welcome(ui: &mut Ui) {
+    widgets::row(ui, OWL, |ui| {
+        widgets::panel(14).show(ui, |ui| {
+            ui.set_width(ui.available_width() - OWL - 10.0);
+            ui.label(widgets::strong(
+                "Hoo! New to the tree? I can\nshow you in three minutes.",
+                24.0,
+            ));
+        });
+        pictures::show(ui, Part::Owl, OWL);
+    });
+}
+
+fn resume(mut commands: Commands, folder: Res<Folder>, mut notice: ResMut<Notice>) {
+    let (latest, passed_over) = Session::resume_latest(&folder);
+    notice.passed_over(&passed_over, latest.is_some());
+    match latest {
+        Some(session) => commands.queue(StartGame(session)),
+        None if passed_over.is_empty() => notice.tell("There is no game in progress any more."),
+        None => {}
+    }
+}

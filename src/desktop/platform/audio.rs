@@ -1,0 +1,145 @@
+//! Plays the tune, the ambience and the effects. With no sound device the game plays on in silence.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy_kira_audio::prelude::{
+    Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween, Decibels, Frame,
+    PlaybackState, StaticSoundData,
+};
+
+use super::clock::{Awake, Curtain};
+use crate::desktop::game::cues::Sound;
+use crate::desktop::navigation::Preferences;
+use crate::media::sound::{self, Clip, Effect};
+
+/// Effects that start together would add up to a shout, so only so many may, and none twice.
+const TOGETHER_SECONDS: f32 = 0.07;
+const MOST_TOGETHER: usize = 2;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(AudioPlugin).init_resource::<Speakers>().add_observer(play_effect);
+    app.add_systems(Update, (compose, set_music_volume, drop_finished).chain());
+}
+
+#[derive(Resource, Default)]
+struct Speakers {
+    stage: Stage,
+    /// In the order of [`Effect::ALL`]. Empty until they are made.
+    effects: Vec<Handle<AudioSource>>,
+    loops: Vec<Handle<AudioInstance>>,
+    /// Those that just started, and when.
+    recent: Vec<(Effect, f32)>,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Waiting,
+    /// A moment of silence, which starts only if there is a device.
+    Probing(Handle<AudioInstance>),
+    MakingEffects(Task<Vec<AudioSource>>),
+    MakingLoops(Task<[AudioSource; 2]>),
+    Done,
+}
+
+/// Sound is made once the first scene is up, and only where it can be heard: with no device,
+/// bevy_kira_audio would queue every command for ever.
+fn compose(
+    mut speakers: ResMut<Speakers>,
+    curtain: Res<Curtain>,
+    audio: Res<Audio>,
+    instances: Res<Assets<AudioInstance>>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut awake: ResMut<Awake>,
+) {
+    let Speakers { stage, effects, loops, .. } = &mut *speakers;
+    let pool = AsyncComputeTaskPool::get;
+    match stage {
+        Stage::Done => return,
+        Stage::Waiting if curtain.is_closed => {}
+        Stage::Waiting => {
+            let silence = Clip { sample_rate: 8000, frames: vec![[0.0; 2]; 80] };
+            *stage = Stage::Probing(audio.play(sources.add(source(silence))).handle());
+        }
+        Stage::Probing(probe) if !instances.contains(&*probe) => *stage = Stage::Done,
+        Stage::Probing(_) => {
+            let make = async { Effect::ALL.map(|effect| source(effect.clip())).into() };
+            *stage = Stage::MakingEffects(pool().spawn(make));
+        }
+        Stage::MakingEffects(task) => {
+            if let Some(made) = check_ready(task) {
+                *effects = made.into_iter().map(|effect| sources.add(effect)).collect();
+                let make = async { [source(sound::tune()), source(sound::ambience())] };
+                *stage = Stage::MakingLoops(pool().spawn(make));
+            }
+        }
+        Stage::MakingLoops(task) => {
+            if let Some(made) = check_ready(task) {
+                let start = |made| {
+                    audio.play(sources.add(made)).looped().with_volume(Decibels::SILENCE).handle()
+                };
+                *loops = made.map(start).into();
+                *stage = Stage::Done;
+            }
+        }
+    }
+    awake.stir();
+}
+
+fn source(Clip { sample_rate, frames }: Clip) -> AudioSource {
+    let frames = frames.into_iter().map(|[left, right]| Frame::new(left, right)).collect();
+    AudioSource { sound: StaticSoundData { sample_rate, frames, settings: default(), slice: None } }
+}
+
+/// Squaring the slider's share makes its steps sound about even.
+fn decibels(per_cent: u64) -> Decibels {
+    Decibels((40.0 * (per_cent as f32 / 100.0).log10()).max(Decibels::SILENCE.0))
+}
+
+fn set_music_volume(
+    speakers: Res<Speakers>,
+    preferences: Res<Preferences>,
+    mut instances: ResMut<Assets<AudioInstance>>,
+    mut applied: Local<Option<u64>>,
+) {
+    let comfort = preferences.comfort;
+    let volume = if comfort.muted { 0 } else { comfort.music_volume };
+    if *applied == Some(volume) {
+        return;
+    }
+    for handle in &speakers.loops {
+        if let Some(mut instance) = instances.get_mut(handle) {
+            instance.set_decibels(decibels(volume), AudioTween::linear(Duration::from_millis(200)));
+            *applied = Some(volume);
+        }
+    }
+}
+
+/// bevy_kira_audio keeps every sound that it ever played, which comes to a megabyte a game.
+fn drop_finished(mut instances: ResMut<Assets<AudioInstance>>) {
+    let finished =
+        instances.iter().filter(|(_, instance)| instance.state() == PlaybackState::Stopped);
+    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
+        instances.remove(id);
+    }
+}
+
+fn play_effect(
+    sound: On<Sound>,
+    mut speakers: ResMut<Speakers>,
+    audio: Res<Audio>,
+    preferences: Res<Preferences>,
+    time: Res<Time<Real>>,
+) {
+    let (Sound(effect), comfort, now) = (*sound.event(), preferences.comfort, time.elapsed_secs());
+    let Speakers { effects, recent, .. } = &mut *speakers;
+    recent.retain(|&(_, started)| now - started < TOGETHER_SECONDS);
+    let has_room = recent.len() < MOST_TOGETHER && recent.iter().all(|&(other, _)| other != effect);
+    if let Some(source) = effects.get(effect as usize).filter(|_| has_room && !comfort.muted) {
+        audio.play(source.clone()).with_volume(decibels(comfort.effects_volume));
+        recent.push((effect, now));
+    }
+}

@@ -1,0 +1,31 @@
+//! Keys and gamepad buttons become intents, tools and menu keys.
+
+mod gamepad;
+mod keys;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::clock::Breeze;
+use crate::desktop::game::intent::{Device, LastDevice};
+use crate::desktop::navigation::{Turn, shortcuts};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((gamepad::plugin, keys::plugin, shortcuts::plugin));
+    app.add_systems(Update, notice_desk.in_set(Turn::Input));
+}
+
+fn notice_desk(
+    mut events: MessageReader<WindowEvent>,
+    mut last: ResMut<LastDevice>,
+    mut breeze: ResMut<Breeze>,
+) {
+    for event in events.read() {
+        last.0 = match event {
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() => Device::Keys,
+            WindowEvent::CursorMoved(_) | WindowEvent::MouseButtonInput(_) => Device::Mouse,
+            _ => continue,
+        };
+        breeze.freshen();
+    }
+}

@@ -1,0 +1,54 @@
+//! Hears of changes to a folder, through Bevy's file watcher.
+//!
+//! An asset source's own watcher would neither wake a sleeping window, nor tell of a new file, nor
+//! reload one that an editor saved by renaming another over it.
+
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use async_channel::Receiver;
+use bevy::asset::io::AssetSourceEvent;
+use bevy::asset::io::file::FileWatcher;
+
+use crate::desktop::platform::clock::Alarm;
+
+/// Long enough for an editor to finish a save that takes it several steps.
+const SETTLING: Duration = Duration::from_millis(150);
+
+pub struct Watch {
+    _watcher: FileWatcher,
+    touched: Receiver<PathBuf>,
+}
+
+impl Watch {
+    pub fn over(folder: &Path, alarm: Alarm) -> Option<Self> {
+        let ((tell, events), (pass_on, touched)) =
+            (async_channel::unbounded(), async_channel::unbounded());
+        std::fs::create_dir_all(folder).ok()?;
+        let _watcher = FileWatcher::new(folder.canonicalize().ok()?, tell, SETTLING).ok()?;
+        // It ends when the watcher does, which panics if nobody listens.
+        thread::spawn(move || {
+            while let Ok(event) = events.recv_blocking() {
+                pass_on.try_send(touched_by(event)).ok();
+                alarm.ring();
+            }
+        });
+        Some(Self { _watcher, touched })
+    }
+
+    /// The files that have changed since the last call, by their paths within the folder.
+    pub fn take_touched(&self) -> Vec<PathBuf> {
+        std::iter::from_fn(|| self.touched.try_recv().ok()).collect()
+    }
+}
+
+/// Any other event only changes which files there are.
+fn touched_by(event: AssetSourceEvent) -> PathBuf {
+    match event {
+        AssetSourceEvent::AddedAsset(path)
+        | AssetSourceEvent::ModifiedAsset(path)
+        | AssetSourceEvent::RenamedAsset { new: path, .. } => path,
+        _ => PathBuf::new(),
+    }
+}

@@ -1,0 +1,89 @@
+//! The window, its icon, the one camera, and the size of the stage that it shows.
+
+use bevy::camera::ScalingMode;
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{
+    WindowCloseRequested, WindowCreated, WindowMode, WindowResizeConstraints, WindowResolution,
+};
+use bevy::winit::WINIT_WINDOWS;
+
+use super::canvas::Stage;
+use crate::desktop::navigation::{Preferences, Quit, Screen, Turn};
+use crate::media::art::{Drawing, Part};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_camera);
+    app.add_systems(Update, (fill_screen, measure_stage).in_set(Turn::Input));
+    let quit = |mut commands: Commands| commands.trigger(Quit);
+    app.add_systems(Update, quit.run_if(on_message::<WindowCloseRequested>).in_set(Turn::Input));
+    app.add_systems(First, set_icon.run_if(on_message::<WindowCreated>));
+}
+
+pub fn first_window() -> Window {
+    Window {
+        title: "Scurry Up!".into(),
+        name: Some("scurry-up".into()),
+        resolution: WindowResolution::new(1280, 720),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 360.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+/// egui binds to the first camera, so this one stays for good, and the tree moves in front of it.
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off));
+}
+
+fn set_icon(_main_thread: NonSendMarker) -> Result {
+    let pixels = Drawing::from(Part::Icon).paint(1.0);
+    let (width, height) = (pixels.width as u32, pixels.height as u32);
+    let icon = winit::window::Icon::from_rgba(pixels.demultiplied(), width, height)?;
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())))
+    });
+    Ok(())
+}
+
+fn fill_screen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
+    let mode = if preferences.comfort.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn measure_stage(
+    window: Single<&Window>,
+    preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
+    mut stage: ResMut<Stage>,
+    mut projection: Single<&mut Projection>,
+) {
+    let pixels = window.physical_size().as_vec2();
+    // A minimised window may have no size at all.
+    if pixels.min_element() >= 16.0 {
+        let fitted = Stage::fitting(pixels, preferences.comfort.interface_scale as f32 / 100.0);
+        stage.set_if_neq(match screen.get() {
+            // They have no prompt bar to make room for.
+            Screen::Title | Screen::Tale => {
+                Stage { pixels_per_point: fitted.pixels_per_point, ..Stage::fitting(pixels, 1.0) }
+            }
+            _ => fitted,
+        });
+    }
+    if stage.is_changed() {
+        let scaling_mode = ScalingMode::Fixed { width: stage.size.x, height: stage.size.y };
+        **projection = Projection::Orthographic(OrthographicProjection {
+            scaling_mode,
+            ..OrthographicProjection::default_2d()
+        });
+    }
+}

@@ -1,0 +1,88 @@
+//! A page for each name that has finished a game.
+
+mod luck;
+mod results;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
+
+use super::games::reading_note;
+use super::state::Annals;
+use crate::desktop::navigation::Pages;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::page;
+use crate::desktop::ui::pager::Pager;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::media::art::tokens;
+use crate::records::history::{Career, Count};
+
+const WIDTH: f32 = 1340.0;
+const HEIGHT: f32 = 590.0;
+
+pub fn show(
+    mut contexts: EguiContexts,
+    annals: Res<Annals>,
+    mut pages: ResMut<Pages>,
+    (mut name, mut pager): (Local<String>, Local<Pager>),
+) -> Result {
+    let careers = &annals.history.careers;
+    let career = annals.history.career(&name).or(careers.first());
+    page::show(contexts.ctx_mut()?, "Players", WIDTH, |ui| {
+        let names_a_page = (ui.available_width() / 210.0) as usize;
+        let width = widgets::share_of_row(ui, names_a_page);
+        widgets::row(ui, 52.0, |ui| {
+            for other in &careers[pager.rows(careers.len(), names_a_page)] {
+                let is_shown = career.is_some_and(|career| career.name == other.name);
+                if Button::new(&other.name, [width, 48.0])
+                    .icon(tokens::badge(other.colour))
+                    .option(is_shown)
+                    .pressed(ui)
+                {
+                    *name = other.name.clone();
+                }
+            }
+        });
+        page::text(ui, HEIGHT, |ui| match career {
+            Some(career) => halves(ui, career),
+            None if annals.is_current => widgets::paragraph(
+                ui,
+                aside(
+                    "Finish a game, and each person who played it gets a page here, under the name that they played by.",
+                ),
+            ),
+            None => {}
+        });
+        page::footer(ui, |ui| {
+            if page::back_button(ui, true) {
+                pages.back();
+            }
+            reading_note(ui, &annals);
+            pager.show(ui);
+        });
+    });
+    Ok(())
+}
+
+/// Side by side where there is room.
+fn halves(ui: &mut Ui, career: &Career) {
+    if ui.available_width() > 1100.0 {
+        ui.spacing_mut().item_spacing.x = 40.0;
+        ui.columns(2, |columns| {
+            results::show(&mut columns[0], career);
+            luck::show(&mut columns[1], career);
+        });
+    } else {
+        results::show(ui, career);
+        luck::show(ui, career);
+    }
+}
+
+fn heading(ui: &mut Ui, text: impl Into<String>) {
+    widgets::paragraph(ui, strong(text, 25.0));
+}
+
+/// "3 of 8 (38%)".
+fn share(Count { hits, tries }: Count) -> String {
+    format!("{hits} of {tries} ({:.0}%)", 100.0 * hits as f64 / tries.max(1) as f64)
+}

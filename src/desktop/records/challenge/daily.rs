@@ -1,0 +1,109 @@
+//! The daily tree: today's rivals, the last seven days, and the streak.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::{Lobby, show_rivals};
+use crate::desktop::records::games::reading_note;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{page, pictures, theme};
+use crate::media::art::Part;
+use crate::records::challenge::daily;
+use crate::records::format::Mode;
+use crate::records::history::Career;
+use crate::text::counted;
+
+pub fn show(mut contexts: EguiContexts, mut lobby: Lobby) -> Result {
+    let today = daily::today();
+    let is_played = lobby.career().is_some_and(|career| career.dailies.contains_key(&today));
+    page::show(contexts.ctx_mut()?, "The daily tree", 1080.0, |ui| {
+        page::text(ui, 0.0, |ui| {
+            ui.label(strong(today.strftime("%A, %-d %B").to_string(), 28.0));
+            widgets::paragraph(
+                ui,
+                "Everyone who plays today gets the same cards, the same rivals and the same luck. The rivals get tougher from Monday to Sunday.",
+            );
+            show_rivals(ui, &daily::rivals(today));
+            ui.add_space(8.0);
+            widgets::paragraph(ui, strong(streak_words(lobby.career(), today, is_played), 25.0));
+            week(ui, lobby.career(), today);
+            widgets::paragraph(
+                ui,
+                aside(
+                    "Finishing the day's tree keeps a streak alive, win or lose. Once you have finished it, another try is practice.",
+                ),
+            );
+            reading_note(ui, &lobby.annals);
+        });
+        let label = if is_played { "Play for practice" } else { "Play today's tree" };
+        lobby.footer(ui, &Mode::Daily(today), (label, true), |name| {
+            let mut record = daily::record(today, name);
+            if is_played {
+                record.mode = Some(Mode::Practice);
+            }
+            record
+        });
+    });
+    Ok(())
+}
+
+fn streak_words(career: Option<&Career>, today: Date, is_played: bool) -> String {
+    let (streak, longest) =
+        career.map_or((0, 0), |career| (career.streak(today), career.longest_streak()));
+    let days = counted(streak as u64, "day");
+    let now = match (streak, is_played) {
+        (0, _) => "Play today to start a streak.".into(),
+        (_, false) => format!("Your streak is {days}. Play today to keep it going!"),
+        (_, true) => format!("Your streak is {days}. Come back tomorrow!"),
+    };
+    if longest > streak {
+        format!("{now} Your longest was {}.", counted(longest as u64, "day"))
+    } else {
+        now
+    }
+}
+
+fn week(ui: &mut Ui, career: Option<&Career>, today: Date) {
+    let size = vec2(widgets::share_of_row(ui, 7), 124.0);
+    widgets::row(ui, size.y, |ui| {
+        for day in (0..7).rev().map(|back| today.saturating_sub(back.days())) {
+            let played = career.and_then(|career| career.dailies.get(&day));
+            let card =
+                widgets::band(ui, size, if played.is_some() { theme::GLOW } else { theme::SAND });
+            let write = |y: f32, text: String, font| {
+                ui.painter().text(
+                    card.center_top() + vec2(0.0, y),
+                    Align2::CENTER_CENTER,
+                    text,
+                    font,
+                    theme::INK,
+                )
+            };
+            write(
+                18.0,
+                if day == today { "Today".into() } else { day.strftime("%a %-d").to_string() },
+                theme::bold(19.0),
+            );
+            let Some((game, seat)) = played else {
+                write(70.0, if day == today { "?" } else { "–" }.into(), theme::bold(30.0));
+                continue;
+            };
+            let own = &game.digest.seats[*seat];
+            let (part, size) = if own.has_won {
+                (Part::Wreath, vec2(77.0, 48.0))
+            } else {
+                (Part::Nut, Vec2::splat(48.0))
+            };
+            pictures::paint(
+                ui,
+                &part.into(),
+                Rect::from_center_size(card.center() - vec2(0.0, 2.0), size),
+            );
+            let place = ["1st", "2nd", "3rd", "4th", "5th", "6th"][game.digest.place(*seat) - 1];
+            write(104.0, format!("{place} · {}", own.total), theme::regular(19.0));
+        }
+    });
+}

@@ -1,0 +1,132 @@
+//! The ladder: its rungs as steps up a bough, and the one that is chosen.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
+
+use super::{Lobby, show_rivals};
+use crate::desktop::records::games::reading_note;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{page, pictures, theme};
+use crate::host::fresh_seed;
+use crate::media::art::tokens::{self, Pose};
+use crate::media::art::{Drawing, palette};
+use crate::records::challenge::ladder::{self, RUNGS, Standing};
+use crate::records::format::Mode;
+use crate::rules::Colour;
+use crate::text::counted;
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut lobby: Lobby,
+    mut chosen: Local<Option<usize>>,
+) -> Result {
+    if !lobby.annals.is_current || lobby.typed.is_changed() {
+        *chosen = None;
+    }
+    let standings = ladder::standings(lobby.career());
+    let lowest_open =
+        standings.iter().position(|standing| matches!(standing, Standing::Open { .. }));
+    let index = chosen.or(lowest_open).unwrap_or(RUNGS.len() - 1);
+    let (rung, standing) = (&RUNGS[index], standings[index]);
+    page::show(contexts.ctx_mut()?, "The ladder", 1080.0, |ui| {
+        *chosen = steps(ui, &standings, index).or(*chosen);
+        page::text(ui, 310.0, |ui| {
+            ui.label(strong(format!("Rung {}: {}", index + 1, rung.name), 28.0));
+            widgets::paragraph(ui, strong(format!("Goal: {}.", rung.task()), 24.0));
+            widgets::paragraph(ui, &rung.about);
+            show_rivals(ui, &rung.rivals);
+            let progress = match standing {
+                Standing::Cleared if lowest_open.is_none() => {
+                    "You have cleared the whole ladder!".into()
+                }
+                Standing::Cleared => "You have cleared this rung.".into(),
+                Standing::Open { tries: 0 } => {
+                    "The cards are the same at every try, but not the luck. Two rungs are open at a time.".into()
+                }
+                Standing::Open { tries } => {
+                    format!("You have tried it {}.", counted(tries as u64, "time"))
+                }
+                Standing::Locked => {
+                    "Two rungs are open at a time. Clear a lower one to open the next.".into()
+                }
+            };
+            widgets::paragraph(
+                ui,
+                aside(format!("{} branches. {progress}", rung.deck.rules.branches.climb().count())),
+            );
+            reading_note(ui, &lobby.annals);
+        });
+        let way_in = match standing {
+            Standing::Locked => ("Not open yet", false),
+            Standing::Open { .. } => ("Play", true),
+            Standing::Cleared => ("Play again", true),
+        };
+        lobby.footer(ui, &Mode::Ladder(rung.id.clone()), way_in, |name| {
+            rung.record(name, fresh_seed())
+        });
+    });
+    Ok(())
+}
+
+/// Returns the one that was pressed.
+fn steps(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
+    let (rise, headroom) = if page::is_cramped(ui.ctx()) { (0.0, 10.0) } else { (9.0, 74.0) };
+    let pitch = ui.available_width() / standings.len() as f32;
+    let size = vec2(pitch - 14.0, (pitch - 14.0).min(56.0));
+    let (_, room) = ui.allocate_space(vec2(
+        ui.available_width(),
+        headroom + size.y + rise * standings.len() as f32,
+    ));
+    let step = |index: usize| {
+        Rect::from_center_size(
+            pos2(
+                room.left() + pitch * (index as f32 + 0.5),
+                room.bottom() - size.y / 2.0 - rise * index as f32,
+            ),
+            size,
+        )
+    };
+    let bough = [step(0).center(), step(standings.len() - 1).center()];
+    for stroke in [(24.0, theme::INK), (18.0, theme::colour(palette::CARVED_WOOD))] {
+        ui.painter().line_segment(bough, stroke);
+    }
+    let mut pressed = None;
+    for (index, &standing) in standings.iter().enumerate() {
+        let fill = match standing {
+            Standing::Locked => theme::SAND,
+            Standing::Open { .. } => theme::colour(palette::WHITE),
+            Standing::Cleared => theme::GO,
+        };
+        let number = (index + 1).to_string();
+        let button = Button::new(&number, size.into()).fill(fill).option(index == chosen);
+        if button.pressed(&mut ui.new_child(UiBuilder::new().max_rect(step(index)))) {
+            pressed = Some(index);
+        }
+        let mark = match standing {
+            Standing::Locked => padlock(),
+            Standing::Open { .. } => continue,
+            Standing::Cleared => tokens::word(true).into(),
+        };
+        pictures::paint(
+            ui,
+            &mark,
+            Rect::from_center_size(step(index).right_bottom() - vec2(6.0, 4.0), Vec2::splat(28.0)),
+        );
+    }
+    if rise > 0.0 {
+        let place =
+            Rect::from_center_size(step(chosen).center_top() - vec2(0.0, 38.0), Vec2::splat(84.0));
+        pictures::paint(ui, &tokens::squirrel(Colour::Orange, Pose::Ready), place);
+    }
+    pressed
+}
+
+fn padlock() -> Drawing {
+    let shackle = format!(
+        r#"<path d="M9 14V9a5 5 0 0 1 10 0v5" fill="none" stroke="{}" stroke-width="3"/>"#,
+        palette::INK
+    );
+    Drawing::new(28.0, 28.0).markup(shackle).plate([5.0, 12.0, 18.0, 14.0], 4.0, palette::PALE_WOOD)
+}

@@ -1,0 +1,144 @@
+//! What the daily tree's page and the ladder's share: who is playing, the rivals, and the way in.
+
+pub mod daily;
+pub mod ladder;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+
+use super::games;
+use super::state::Annals;
+use crate::bots::Bot;
+use crate::desktop::game::view::StartGame;
+use crate::desktop::navigation::{Pages, Preferences};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{page, pictures, theme};
+use crate::host::Session;
+use crate::media::art::tokens;
+use crate::records::challenge;
+use crate::records::format::{Mode, Record};
+use crate::records::history::{Career, Saved, is_same_name};
+use crate::rules::LONGEST_NAME;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<TypedName>();
+}
+
+/// It is remembered only when a game starts with it.
+#[derive(Resource, Default)]
+pub struct TypedName(Option<String>);
+
+#[derive(SystemParam)]
+pub struct Lobby<'w, 's> {
+    commands: Commands<'w, 's>,
+    annals: Res<'w, Annals>,
+    typed: ResMut<'w, TypedName>,
+    preferences: ResMut<'w, Preferences>,
+    pages: ResMut<'w, Pages>,
+}
+
+impl Lobby<'_, '_> {
+    fn name(&self) -> &str {
+        self.typed.0.as_deref().unwrap_or(self.preferences.challenger()).trim()
+    }
+
+    fn career(&self) -> Option<&Career> {
+        self.annals.history.career(self.name())
+    }
+
+    /// This player's unfinished game of that kind.
+    fn saved(&self, mode: &Mode) -> Option<&Saved> {
+        self.annals.saves.iter().find(|saved| {
+            saved.digest.as_ref().is_ok_and(|game| {
+                game.mode.as_ref() == Some(mode) && is_same_name(&game.seats[0].name, self.name())
+            })
+        })
+    }
+
+    /// Back, who is playing, and the way in: a game of this kind to go on with, or else `fresh`.
+    fn footer(
+        &mut self,
+        ui: &mut Ui,
+        mode: &Mode,
+        (label, is_open): (&str, bool),
+        fresh: impl FnOnce(&str) -> Record,
+    ) {
+        page::footer(ui, |ui| {
+            if page::back_button(ui, false) {
+                self.pages.back();
+            }
+            let size = [if page::is_cramped(ui.ctx()) { 170.0 } else { 260.0 }, 66.0];
+            self.choose_name(ui);
+            let saved = self.saved(mode).map(|saved| saved.path.clone());
+            let label = if saved.is_some() { "Continue" } else { label };
+            let is_ready = is_open && self.annals.is_current && !self.name().is_empty();
+            ui.add_space((ui.available_width() - size[0]).max(0.0));
+            if !Button::new(label, size).primary().enabled(is_ready).pressed(ui) {
+                return;
+            }
+            let name = self.name().to_owned();
+            match saved {
+                Some(path) => self.commands.run_system_cached_with(games::resume, path),
+                None => self.commands.queue(StartGame(Session::begin(fresh(&name)))),
+            }
+            (self.preferences.challenger, self.preferences.has_played) = (Some(name), true);
+        });
+    }
+
+    fn choose_name(&mut self, ui: &mut Ui) {
+        ui.label(aside("Playing as"));
+        let mut name = self.typed.0.clone().unwrap_or(self.name().into());
+        if widgets::text_field(ui, &mut name, "your name", LONGEST_NAME, 190.0).changed() {
+            self.typed.0 = Some(name.replace(char::is_control, ""));
+        }
+        let known = &self.annals.history.careers;
+        let next = known
+            .iter()
+            .position(|career| is_same_name(&career.name, self.name()))
+            .map_or(0, |index| index + 1);
+        let other = known
+            .iter()
+            .cycle()
+            .nth(next)
+            .filter(|career| !is_same_name(&career.name, self.name()));
+        let width = if page::is_cramped(ui.ctx()) { 96.0 } else { 190.0 };
+        if let Some(other) = other
+            && Button::new(&format!("or {}", other.name), [width, 52.0]).option(false).pressed(ui)
+        {
+            self.typed.0 = Some(other.name.clone());
+        }
+    }
+}
+
+/// Their faces, in the colours that they will wear.
+fn show_rivals(ui: &mut Ui, rivals: &[Bot]) {
+    let width = widgets::share_of_row(ui, rivals.len()).min(200.0);
+    widgets::row(ui, 76.0, |ui| {
+        for (player, bot) in challenge::table("", rivals)[1..].iter().zip(rivals) {
+            let band = widgets::band(ui, vec2(width, 76.0), theme::SAND);
+            let face = (width - 84.0).clamp(40.0, 64.0);
+            pictures::paint(
+                ui,
+                &tokens::portrait(player),
+                Rect::from_center_size(
+                    band.left_center() + vec2(6.0 + face / 2.0, 0.0),
+                    Vec2::splat(face),
+                ),
+            );
+            let (upper, lower) = band
+                .with_min_x(band.left() + face + 12.0)
+                .shrink2(vec2(0.0, 10.0))
+                .split_top_bottom_at_fraction(0.5);
+            widgets::fitted(ui, upper, &player.name, theme::bold(22.0), theme::INK);
+            ui.painter().text(
+                lower.left_center(),
+                Align2::LEFT_CENTER,
+                bot.name(),
+                theme::regular(19.0),
+                theme::SOFT_INK,
+            );
+        }
+    });
+}

@@ -1,0 +1,183 @@
+//! Your games: those in progress, to continue or delete, and the finished ones, to watch or review.
+
+mod row;
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
+
+use self::row::Row;
+use super::state::{Annals, OpenRecord, RereadAnnals};
+use crate::desktop::game::view::StartGame;
+use crate::desktop::navigation::{Folder, Notice, Page, Pages};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::pager::Pager;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{page, theme};
+use crate::host::Session;
+use crate::records::history::{History, Saved};
+use crate::storage::SaveFile;
+use crate::text::counted;
+
+const WIDTH: f32 = 1240.0;
+const ROWS: usize = 6;
+const IN_PROGRESS: usize = 0;
+const FINISHED: usize = 1;
+
+#[derive(Default)]
+pub struct Browsing {
+    /// Until one is chosen, the first that has anything in it.
+    tab: Option<usize>,
+    pagers: [Pager; 3],
+}
+
+/// The save that the player asked to delete, and its words in the list.
+#[derive(Resource)]
+pub struct Doomed(PathBuf, [String; 2]);
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    annals: Res<Annals>,
+    mut pages: ResMut<Pages>,
+    mut browsing: Local<Browsing>,
+) -> Result {
+    let (saves, History { games, damaged, .. }) = (&annals.saves, &annals.history);
+    let counts = [saves.len(), games.len(), damaged.len()];
+    let names = ["In progress", "Finished", "Damaged"].into_iter().zip(counts);
+    let names: Vec<String> = names
+        .take(2 + usize::from(counts[2] > 0))
+        .map(|(name, count)| format!("{name} ({count})"))
+        .collect();
+    let first = if saves.is_empty() { FINISHED } else { IN_PROGRESS };
+    let shown = browsing.tab.filter(|&tab| tab < names.len()).unwrap_or(first);
+    page::show(contexts.ctx_mut()?, "Your games", WIDTH, |ui| {
+        let mut tab = shown;
+        page::tabs(ui, &names, &mut tab);
+        if tab != shown {
+            browsing.tab = Some(tab);
+        }
+        let pager = &mut browsing.pagers[shown];
+        let rows = pager.rows(counts[shown], ROWS);
+        let list = |ui: &mut Ui| {
+            if rows.is_empty() && annals.is_current {
+                ui.label(aside(if shown == IN_PROGRESS {
+                    "No game is in progress. Each one is saved here by itself, move by move."
+                } else {
+                    "No game has been finished yet. Each one is kept here, to watch again and to learn from."
+                }));
+            }
+            for index in rows.clone() {
+                match shown {
+                    IN_PROGRESS => saved_row(ui, &saves[index], &mut commands, &mut pages),
+                    FINISHED => {
+                        let game = &games[index];
+                        let actions = [("Watch", true), ("Review", game.digest.is_finished)];
+                        match Row::of_game(&game.digest, game.began()).show(ui, &actions) {
+                            Some(0) => commands.trigger(OpenRecord::Replay(game.path.clone())),
+                            Some(_) => commands.trigger(OpenRecord::Review(game.path.clone())),
+                            None => {}
+                        }
+                    }
+                    _ => drop(Row::of_damage(&damaged[index]).show(ui, &[])),
+                }
+            }
+            reading_note(ui, &annals);
+        };
+        let body = if shown > FINISHED { page::text } else { page::form };
+        body(ui, ROWS as f32 * (row::HEIGHT + 10.0) + 44.0, list);
+        page::footer(ui, |ui| {
+            if page::back_button(ui, true) {
+                pages.back();
+                browsing.tab = None;
+            }
+            if Button::new("Open a record…", [220.0, 60.0]).pressed(ui) {
+                pages.open(Page::FilePicker);
+            }
+            browsing.pagers[shown].show(ui);
+        });
+    });
+    Ok(())
+}
+
+/// Says so while a page's numbers are still growing.
+pub fn reading_note(ui: &mut Ui, annals: &Annals) {
+    if annals.history.unread > 0 {
+        ui.label(aside(format!(
+            "Reading your games: {} to go…",
+            counted(annals.history.unread as u64, "file")
+        )));
+    }
+}
+
+fn saved_row(ui: &mut Ui, saved: &Saved, commands: &mut Commands, pages: &mut Pages) {
+    let mut row = match &saved.digest {
+        Ok(digest) => Row::of_game(digest, digest.started),
+        Err(error) => Row::of_damage(error),
+    };
+    if saved.is_in_use {
+        row.words[1] = format!("Being played in another window · {}", row.words[1]);
+    }
+    let is_free = !saved.is_in_use;
+    match row.show(ui, &[("Continue", is_free && saved.digest.is_ok()), ("Delete…", is_free)]) {
+        Some(0) => commands.run_system_cached_with(resume, saved.path.clone()),
+        Some(_) => {
+            commands.insert_resource(Doomed(saved.path.clone(), row.words));
+            pages.open(Page::ConfirmDelete);
+        }
+        None => {}
+    }
+}
+
+pub fn resume(
+    In(path): In<PathBuf>,
+    mut commands: Commands,
+    folder: Res<Folder>,
+    mut notice: ResMut<Notice>,
+) {
+    match Session::resume(&folder, &path) {
+        Ok(session) => commands.queue(StartGame(session)),
+        Err(error) => {
+            notice.cannot_open(&error);
+            commands.trigger(RereadAnnals);
+        }
+    }
+}
+
+pub fn confirm_delete(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (doomed, folder): (Res<Doomed>, Res<Folder>),
+    mut pages: ResMut<Pages>,
+    mut notice: ResMut<Notice>,
+) -> Result {
+    let Doomed(path, [heading, detail]) = &*doomed;
+    page::show(contexts.ctx_mut()?, "Delete this game?", 720.0, |ui| {
+        page::text(ui, 0.0, |ui| {
+            widgets::paragraph(ui, strong(heading, 24.0));
+            widgets::paragraph(ui, aside(detail));
+            ui.label("It cannot be brought back.");
+        });
+        page::footer(ui, |ui| {
+            let size = [widgets::share_of_row(ui, 2), 60.0];
+            if Button::new("Keep it", size).primary().pressed(ui) {
+                pages.back();
+            }
+            if Button::new("Delete it", size).fill(theme::BLUSH).pressed(ui) {
+                if let Err(why) = delete(&folder, path) {
+                    notice.tell(format!("That game was not deleted: {why}."));
+                }
+                commands.trigger(RereadAnnals);
+                pages.back();
+            }
+        });
+    });
+    Ok(())
+}
+
+fn delete(folder: &Folder, path: &Path) -> Result<(), String> {
+    let file = SaveFile::claim(folder, path).map_err(|in_use| format!("it {in_use}"))?;
+    file.delete(folder).map_err(|error| error.to_string())
+}

@@ -1,0 +1,77 @@
+//! One game in a list: who played, how it stands, and what can be done with it.
+
+use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{pictures, theme};
+use crate::media::art::tokens;
+use crate::records::challenge;
+use crate::records::history::Digest;
+use crate::ron_file::FileError;
+use crate::rules::Colour;
+use crate::text::listed;
+
+pub const HEIGHT: f32 = 76.0;
+
+pub struct Row {
+    pub words: [String; 2],
+    /// Of its winner, or else of its first person. A damaged file has none.
+    colour: Option<Colour>,
+}
+
+impl Row {
+    pub fn of_game(game: &Digest, began: Option<Timestamp>) -> Self {
+        let mut seats: Vec<_> = game.seats.iter().collect();
+        seats.sort_by_key(|seat| (std::cmp::Reverse(seat.total), !seat.is_human));
+
+        let heading = listed(seats.iter().map(|seat| &seat.name), "and");
+        let scores = seats.iter().map(|seat| format!("{} {}", seat.name, seat.total));
+        let progress =
+            (!game.is_finished).then(|| format!("Branch {} of {}", game.round + 1, game.rounds));
+        let began = began
+            .map(|time| time.to_zoned(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string());
+        let kind = game.mode.as_ref().map_or(game.deck.clone(), challenge::title);
+        let bots = game.toughest_bot.map(|level| format!("toughest bot: {}", level.name()));
+        let detail: Vec<String> =
+            [progress, began, Some(kind), bots].into_iter().flatten().collect();
+        let heading =
+            if game.is_finished { scores.collect::<Vec<_>>().join("  ·  ") } else { heading };
+        Self { words: [heading, detail.join(" · ")], colour: Some(seats[0].colour) }
+    }
+
+    pub fn of_damage(error: &FileError) -> Self {
+        let name = std::path::Path::new(&error.file).file_name().unwrap_or_default();
+        Self {
+            words: [format!("{} cannot be opened", name.display()), error.problems[0].to_string()],
+            colour: None,
+        }
+    }
+
+    /// Each action has its label, and whether it is enabled. Returns the one that was pressed.
+    pub fn show(&self, ui: &mut Ui, actions: &[(&str, bool)]) -> Option<usize> {
+        let mut pressed = None;
+        widgets::row(ui, HEIGHT, |ui| {
+            let button = if ui.available_width() > 900.0 { 150.0 } else { 112.0 };
+            let width = ui.available_width() - actions.len() as f32 * (button + 12.0);
+            let fill = if self.colour.is_some() { theme::SAND } else { theme::BLUSH };
+            let mut room = widgets::band(ui, vec2(width, HEIGHT), fill).shrink2(vec2(14.0, 7.0));
+            if let Some(colour) = self.colour {
+                let badge =
+                    Rect::from_center_size(room.left_center() + vec2(20.0, 0.0), Vec2::splat(40.0));
+                pictures::paint(ui, &tokens::badge(colour), badge);
+                room.min.x += 52.0;
+            }
+            let lines: [RichText; 2] = [strong(&self.words[0], 23.0), aside(&self.words[1])];
+            widgets::lines_in(ui, room, lines);
+            for (index, &(label, is_enabled)) in actions.iter().enumerate() {
+                if Button::new(label, [button, 56.0]).enabled(is_enabled).pressed(ui) {
+                    pressed = Some(index);
+                }
+            }
+        });
+        pressed
+    }
+}

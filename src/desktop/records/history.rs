@@ -1,0 +1,70 @@
+//! Reads the player's records in the background, each time that a page about them is opened.
+
+use bevy::prelude::*;
+
+use super::state::{Annals, RereadAnnals};
+use crate::desktop::navigation::{Folder, Pages, Screen, Turn};
+use crate::desktop::platform::clock::Awake;
+use crate::desktop::platform::job::Job;
+use crate::records::history::{self, History, Saved};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(reread);
+    let systems = (notice_need, collect.run_if(resource_exists::<Reading>)).chain();
+    app.add_systems(Update, systems.in_set(Turn::Draw));
+}
+
+#[derive(Resource)]
+struct Reading {
+    saves: Job<Vec<Saved>>,
+    history: Job<History>,
+}
+
+fn notice_need(
+    mut commands: Commands,
+    pages: Res<Pages>,
+    screen: Res<State<Screen>>,
+    mut was_needed: Local<bool>,
+) {
+    let is_needed =
+        *screen.get() == Screen::Title && pages.0.iter().any(|page| page.reads_annals());
+    if !std::mem::replace(&mut *was_needed, is_needed) && is_needed {
+        commands.trigger(RereadAnnals);
+    }
+}
+
+/// A reading that this replaces breaks off, and leaves what it has read in the cache.
+fn reread(
+    _: On<RereadAnnals>,
+    mut commands: Commands,
+    folder: Res<Folder>,
+    mut annals: ResMut<Annals>,
+) {
+    let (home, same_home) = (folder.0.clone(), folder.0.clone());
+    annals.is_current = false;
+    commands.insert_resource(Reading {
+        saves: Job::spawn(move |report| _ = report(history::saved(&home))),
+        history: Job::spawn(move |report| history::scan(&same_home, report)),
+    });
+}
+
+fn collect(
+    mut commands: Commands,
+    reading: Res<Reading>,
+    mut annals: ResMut<Annals>,
+    mut awake: ResMut<Awake>,
+) {
+    awake.stir();
+    let ((saves, has_saves), (history, has_history)) =
+        (reading.saves.poll(), reading.history.poll());
+    if let Some(saves) = saves {
+        annals.saves = saves;
+    }
+    if let Some(history) = history {
+        annals.history = history;
+    }
+    if has_saves && has_history {
+        annals.is_current = true;
+        commands.remove_resource::<Reading>();
+    }
+}

@@ -1,0 +1,104 @@
+//! The review of a finished game, a chapter at a time.
+
+mod chances;
+mod luck;
+mod picks;
+mod promises;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+
+use super::state::Reviewing;
+use crate::desktop::game::view::StartGame;
+use crate::desktop::navigation::Pages;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{page, pictures, theme};
+use crate::host::{Session, Stop};
+use crate::media::art::tokens;
+use crate::records::format::Record;
+use crate::rules::{Player, Seat, Stash};
+use crate::text::listed;
+
+const BODY: Vec2 = vec2(1300.0, 592.0);
+const CHAPTERS: [&str; 4] = ["Chances", "Picks", "Promises", "Bug luck"];
+
+#[derive(Default)]
+pub struct Reading {
+    chapter: usize,
+    /// Whose picks are shown. Until one is chosen, the first person's.
+    seat: Option<Seat>,
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    reviewing: Res<Reviewing>,
+    mut pages: ResMut<Pages>,
+    mut reading: Local<Reading>,
+) -> Result {
+    if reviewing.review.is_none() {
+        *reading = Reading::default();
+    }
+    let (record, mut watched): (&Record, _) = (&reviewing.record, None);
+    page::show(contexts.ctx_mut()?, "Looking back", BODY.x, |ui| {
+        page::tabs(ui, &CHAPTERS, &mut reading.chapter);
+        match (&reviewing.review, reading.chapter) {
+            (None, _) => page::text(ui, BODY.y, |ui| {
+                drop(ui.label(aside("The expert is looking the game over…")))
+            }),
+            (Some(review), 0) => page::text(ui, BODY.y, |ui| chances::show(ui, record, review)),
+            (Some(review), 1) => page::form(ui, BODY.y, |ui| {
+                watched = picks::show(ui, record, review, &mut reading.seat)
+            }),
+            (Some(review), 2) => page::text(ui, BODY.y, |ui| promises::show(ui, record, review)),
+            (Some(review), _) => page::text(ui, BODY.y, |ui| luck::show(ui, record, review)),
+        }
+        page::footer(ui, |ui| {
+            if page::back_button(ui, true) {
+                pages.back();
+            }
+            if Button::new("Watch the replay", [240.0, 60.0]).pressed(ui) {
+                watched = Some(0);
+            }
+            widgets::paragraph(
+                ui,
+                aside("Chances and odds are the bots' estimates, and can be wrong."),
+            );
+        });
+    });
+    if let Some(round) = watched {
+        commands.queue(StartGame(Session::replay(
+            reviewing.record.clone(),
+            Stop::start_of(record, round),
+        )));
+    }
+    Ok(())
+}
+
+/// A player's badge and name, at the left of `room`.
+fn name_tag(ui: &Ui, room: Rect, player: &Player) {
+    let badge = Rect::from_center_size(room.left_center() + vec2(24.0, 0.0), Vec2::splat(32.0));
+    pictures::paint(ui, &tokens::badge(player.colour), badge);
+    widgets::fitted(
+        ui,
+        room.with_min_x(room.left() + 48.0),
+        &player.name,
+        theme::bold(22.0),
+        theme::INK,
+    );
+}
+
+fn percent(share: impl Into<f64>) -> String {
+    format!("{:.0}%", 100.0 * share.into())
+}
+
+/// What a seat got on one branch.
+fn haul(gain: Stash) -> String {
+    match listed(gain.totals(), "and") {
+        _ if gain.oops > 0 => "an Oops".into(),
+        nothing if nothing.is_empty() => "nothing".into(),
+        treats => treats,
+    }
+}

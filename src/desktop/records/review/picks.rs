@@ -1,0 +1,131 @@
+//! Each of one seat's picks, beside what the expert would have done in its place.
+
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+
+use super::{haul, percent};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::{pictures, theme, widgets};
+use crate::media::art::{palette, tokens};
+use crate::records::format::{Mode, Record};
+use crate::records::review::{PickReview, Review};
+use crate::records::story;
+use crate::rules::{Meeting, Seat, Spot};
+
+const ROW: f32 = 64.0;
+const WATCH: f32 = 120.0;
+
+/// Returns a round that the player wants to watch.
+pub fn show(
+    ui: &mut Ui,
+    record: &Record,
+    review: &Review,
+    chosen: &mut Option<Seat>,
+) -> Option<usize> {
+    let first_person = record.game().seats().find(|&seat| record.player(seat).is_human());
+    let seat = chosen.or(first_person).unwrap_or(Seat(0));
+    let width = widgets::share_of_row(ui, record.players.len()).min(220.0);
+    widgets::row(ui, 50.0, |ui| {
+        for other in record.game().seats() {
+            let player = record.player(other);
+            if Button::new(&player.name, [width, 46.0])
+                .icon(tokens::badge(player.colour))
+                .option(other == seat)
+                .pressed(ui)
+            {
+                *chosen = Some(other);
+            }
+        }
+    });
+    let (name, picks) =
+        (&record.player(seat).name, review.picks.iter().map(|round| &round[seat.index()]));
+    let agreed = picks.clone().filter(|pick| pick.agrees()).count();
+    let aim = if matches!(record.mode, Some(Mode::Ladder(_))) {
+        " It plays to win, and knows nothing of a rung's goal."
+    } else {
+        ""
+    };
+    widgets::paragraph(
+        ui,
+        format!(
+            "Knowing only what {name} knew, the expert likes {agreed} of {} picks. In brackets is how often it would go there.{aim}",
+            picks.len()
+        ),
+    );
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let mut watched = None;
+    for (round, pick) in picks.enumerate() {
+        let is_narrow = ui.available_width() < 1000.0;
+        let height = if is_narrow { 2.0 * ROW } else { ROW };
+        widgets::row(ui, height, |ui| {
+            let band =
+                widgets::band(ui, vec2(ui.available_width() - WATCH - 12.0, height), theme::SAND);
+            let (own, expert) = if is_narrow {
+                band.split_top_bottom_at_fraction(0.5)
+            } else {
+                band.split_left_right_at_fraction(0.33)
+            };
+            let fur = palette::fur(record.player(seat).colour);
+            die_and_words(ui, own, pick.spot, fur, own_words(round, pick));
+            let favourite = Spot(pick.advice.favourite() as u8);
+            let fill = if pick.agrees() { palette::GO } else { palette::WHITE };
+            die_and_words(ui, expert, favourite, fill, expert_words(record, seat, pick, favourite));
+            if Button::new("Watch", [WATCH, 50.0]).pressed(ui) {
+                watched = Some(round);
+            }
+        });
+    }
+    watched
+}
+
+fn die_and_words(
+    ui: &mut Ui,
+    room: Rect,
+    spot: Spot,
+    fill: palette::Rgb,
+    [heading, detail]: [String; 2],
+) {
+    let die = Rect::from_center_size(room.left_center() + vec2(34.0, 0.0), Vec2::splat(46.0));
+    pictures::paint(ui, &tokens::die(spot.0 + 1, fill), die);
+    let (upper, lower) = room
+        .with_min_x(room.left() + 66.0)
+        .shrink2(vec2(0.0, 4.0))
+        .split_top_bottom_at_fraction(0.5);
+    widgets::fitted(ui, upper, &heading, theme::bold(20.0), theme::INK);
+    widgets::fitted(ui, lower, &detail, theme::regular(19.0), theme::SOFT_INK);
+}
+
+fn odds(pick: &PickReview, spot: Spot) -> String {
+    percent(pick.advice.odds[spot.index()])
+}
+
+fn own_words(round: usize, pick: &PickReview) -> [String; 2] {
+    [
+        format!("Branch {}: spot {} ({})", round + 1, pick.spot, odds(pick, pick.spot)),
+        format!("got {}", haul(pick.gain)),
+    ]
+}
+
+fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot) -> [String; 2] {
+    let reason = pick
+        .advice
+        .reason
+        .map(|reason| story::reason_words(&record.players, reason))
+        .unwrap_or_default();
+    let partner = |pair: [Seat; 2]| &record.player(pair[usize::from(pair[0] == seat)]).name;
+    let hindsight = match pick.hindsight {
+        Meeting::TakesAll(_) | Meeting::Nobody => "had it all".into(),
+        Meeting::EvenSides(pair) | Meeting::RollOff(pair) => {
+            format!("shared it with {}", partner(pair))
+        }
+        Meeting::Oops(_) => "got an Oops there".into(),
+    };
+    let heading = if favourite == pick.spot {
+        "The expert agrees.".into()
+    } else {
+        format!(
+            "The expert prefers spot {favourite} ({}), and would have {hindsight}.",
+            odds(pick, favourite)
+        )
+    };
+    [heading, format!("Why spot {favourite}: {reason}")]
+}

@@ -1,0 +1,96 @@
+//! Who kept their word on each branch, and who broke it.
+
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+
+use super::name_tag;
+use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{pictures, theme};
+use crate::media::art::tokens;
+use crate::records::format::Record;
+use crate::records::review::Review;
+use crate::rules::Promises;
+
+const ROW: f32 = 46.0;
+const TOTAL: f32 = 130.0;
+
+pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
+    if !record.game().setup().talk {
+        return widgets::paragraph(
+            ui,
+            "This game was played without table talk, so no promise is on record.",
+        );
+    }
+    ui.spacing_mut().item_spacing.y = 4.0;
+    grid(ui, record, review);
+    ui.add_space(10.0);
+    let mut is_spotless = true;
+    for (round, picks) in review.picks.iter().enumerate() {
+        for (pick, player) in picks.iter().zip(&record.players) {
+            let Some(word) = pick.word.filter(|word| word.spot != pick.spot) else { continue };
+            let promise = match word.partner {
+                Some(partner) => format!("had a deal with {} at", record.player(partner).name),
+                None => "claimed".into(),
+            };
+            widgets::paragraph(
+                ui,
+                format!(
+                    "Branch {}: {} {promise} spot {}, and went to {}.",
+                    round + 1,
+                    player.name,
+                    word.spot,
+                    pick.spot
+                ),
+            );
+            is_spotless = false;
+        }
+    }
+    if is_spotless {
+        ui.label("Not one promise was broken.");
+    }
+    widgets::paragraph(
+        ui,
+        aside("A tick is a promise kept, and a crack one broken. A claim and a deal both count."),
+    );
+}
+
+fn grid(ui: &mut Ui, record: &Record, review: &Review) {
+    let (_, headings) = ui.allocate_space(vec2(ui.available_width(), 28.0));
+    let names = 0.22 * headings.width();
+    let pitch = (headings.width() - names - TOTAL) / review.picks.len() as f32;
+    let x = |round: usize| headings.left() + names + pitch * (round as f32 + 0.5);
+    for round in 0..review.picks.len() {
+        let heading =
+            if pitch > 90.0 { format!("Branch {}", round + 1) } else { (round + 1).to_string() };
+        let font = theme::bold((0.75 * pitch).min(18.0).floor());
+        ui.painter().text(
+            pos2(x(round), headings.center().y),
+            Align2::CENTER_CENTER,
+            heading,
+            font,
+            theme::INK,
+        );
+    }
+    for seat in record.game().seats() {
+        let band = widgets::band(ui, vec2(headings.width(), ROW), theme::SAND);
+        name_tag(ui, band.with_max_x(band.left() + names), record.player(seat));
+        for (round, picks) in review.picks.iter().enumerate() {
+            let middle = pos2(x(round), band.center().y);
+            match picks[seat.index()].kept_word() {
+                Some(kept) => pictures::paint(
+                    ui,
+                    &tokens::word(kept).into(),
+                    Rect::from_center_size(middle, Vec2::splat(pitch.min(38.0))),
+                ),
+                None => drop(ui.painter().circle_filled(middle, 3.0, theme::SOFT_INK)),
+            }
+        }
+        let Promises { made, kept } = Promises::of(seat, record.events());
+        ui.painter().text(
+            band.right_center() - vec2(14.0, 0.0),
+            Align2::RIGHT_CENTER,
+            if made == 0 { "none made".into() } else { format!("kept {kept} of {made}") },
+            theme::bold(20.0),
+            theme::INK,
+        );
+    }
+}

@@ -1,0 +1,62 @@
+//! Covers a scene that is still being painted, and fades from it.
+
+use bevy::camera::visibility::RenderLayers;
+use bevy::prelude::*;
+
+use super::daylight::colour;
+use crate::desktop::game::table::layout::depth;
+use crate::desktop::game::table::visible_if;
+use crate::desktop::navigation::Turn;
+use crate::desktop::platform::canvas::Stage;
+use crate::desktop::platform::clock::{Awake, Curtain, Pace};
+use crate::media::art::palette;
+
+const FADE_SECONDS: f32 = 0.3;
+const CLOTH_LAYER: usize = 1;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_cloth)
+        .add_systems(Update, (draw_curtain, hide_scene).in_set(Turn::Draw));
+}
+
+#[derive(Component)]
+struct Cloth;
+
+fn spawn_cloth(mut commands: Commands) {
+    let cloth = Sprite::from_color(colour(palette::HAZE), Vec2::ONE);
+    commands.spawn((
+        Cloth,
+        cloth,
+        RenderLayers::layer(CLOTH_LAYER),
+        Transform::from_xyz(0.0, 0.0, depth::CURTAIN),
+    ));
+}
+
+/// Drawing what the curtain covers would only hold up the painting.
+fn hide_scene(mut commands: Commands, curtain: Res<Curtain>, camera: Single<Entity, With<Camera>>) {
+    if curtain.is_changed() {
+        let cloth = RenderLayers::layer(CLOTH_LAYER);
+        commands.entity(*camera).insert(if curtain.is_closed { cloth } else { cloth.with(0) });
+    }
+}
+
+fn draw_curtain(
+    curtain: Res<Curtain>,
+    pace: Res<Pace>,
+    stage: Res<Stage>,
+    cloth: Single<(&mut Sprite, &mut Visibility), With<Cloth>>,
+    mut awake: ResMut<Awake>,
+) {
+    let (mut sprite, mut visibility) = cloth.into_inner();
+    let alpha = if curtain.is_closed {
+        1.0
+    } else {
+        (sprite.color.alpha() - pace.step() / FADE_SECONDS).max(0.0)
+    };
+    sprite.color.set_alpha(alpha);
+    sprite.custom_size = Some(stage.size);
+    visibility.set_if_neq(visible_if(alpha > 0.0));
+    if alpha > 0.0 {
+        awake.stir();
+    }
+}

@@ -1,0 +1,58 @@
+//! The ways in which pieces move. All of them follow the [`Pace`], so all can be hurried, skipped
+//! or reduced.
+
+mod actor;
+mod fleck;
+mod flourish;
+mod glide;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+pub use self::actor::{Actor, Gait, Leg};
+pub use self::fleck::{Fleck, Scatter};
+pub use self::flourish::{Flourish, Style};
+pub use self::glide::Glide;
+use crate::desktop::game::cues::Sound;
+use crate::desktop::navigation::Turn;
+use crate::desktop::platform::clock::{Awake, Pace};
+use crate::media::sound::Effect;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(actor::give_body).add_observer(fleck::scatter);
+    app.add_systems(Update, flourish::undo.before(Turn::Input));
+    let systems = (glide::glide, actor::act, actor::pose_bodies, fleck::drift, flourish::apply);
+    app.add_systems(Update, systems.chain().in_set(Turn::Move));
+}
+
+/// What a piece needs to make a show of itself.
+#[derive(SystemParam)]
+pub struct Stagehand<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub pace: Res<'w, Pace>,
+    awake: ResMut<'w, Awake>,
+}
+
+impl Stagehand<'_, '_> {
+    /// A motion that is skipped makes no sound.
+    pub fn sound(&mut self, effect: Effect) {
+        if !self.pace.is_instant() {
+            self.commands.trigger(Sound(effect));
+        }
+    }
+
+    pub fn flourish(&mut self, piece: Entity, style: Style) {
+        self.commands.entity(piece).try_insert(Flourish::new(style));
+    }
+
+    /// This frame's seconds of motion. Asking for them keeps the window awake.
+    fn step(&mut self) -> f32 {
+        self.awake.stir();
+        self.pace.step()
+    }
+}
+
+/// From 0 up to 1 and back, as a thrown thing rises and falls.
+fn arc(progress: f32) -> f32 {
+    4.0 * progress * (1.0 - progress)
+}

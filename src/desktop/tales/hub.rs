@@ -1,0 +1,233 @@
+//! The tales on offer, and those in progress.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
+
+use super::preparing::{Preparing, Purpose};
+use super::state::{RescanTales, StartTale, TaleShelf, Telling};
+use super::{ROW, WIDTH, entry};
+use crate::desktop::navigation::{Folder, Notice, Page, Pages, Turn};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{page, theme};
+use crate::desktop::workshop::state::Launch;
+use crate::media::art::{self, Part};
+use crate::ron_file::FileError;
+use crate::storage::{Home, SaveFile, ron_files};
+use crate::tales::record::Chronicle;
+use crate::text::listed;
+
+const MOST_TOLD: usize = 8;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<InProgress>().add_systems(Update, read_folders.in_set(Turn::Draw));
+}
+
+#[derive(Resource, Default)]
+pub struct InProgress {
+    /// The latest first, each with its two lines in the list.
+    saves: Vec<(PathBuf, [String; 2])>,
+    /// The last few that were finished, likewise.
+    told: Vec<(PathBuf, [String; 2])>,
+    /// The one that the player has been asked about deleting.
+    doomed: Option<PathBuf>,
+}
+
+impl InProgress {
+    fn read(home: &Home) -> Self {
+        let adventures = home.adventures();
+        let describe = |path: PathBuf| {
+            let words = match Chronicle::open(&path) {
+                Ok(chronicle) => {
+                    let adventure = chronicle.adventure();
+                    let party = listed(adventure.party().iter().map(|beast| &beast.name), "and");
+                    let (day, title) = (&chronicle.occasion.day, chronicle.title());
+                    match chronicle.ending().filter(|_| path.starts_with(adventures.games())) {
+                        Some(ending) => [
+                            format!("Read again: {title}"),
+                            format!("{party} · {} · {day}", ending.name()),
+                        ],
+                        None => [
+                            format!("Continue: {title}"),
+                            format!("{party} · a {} · begun {day}", adventure.clock().die),
+                        ],
+                    }
+                }
+                Err(error) => ["A damaged tale".into(), error.brief()],
+            };
+            (path, words)
+        };
+        // A file is named by when it was begun.
+        let told = ron_files(&adventures.games())
+            .into_iter()
+            .rev()
+            .take(MOST_TOLD)
+            .map(describe)
+            .collect();
+        Self {
+            saves: adventures.latest_saves().into_iter().map(describe).collect(),
+            told,
+            doomed: None,
+        }
+    }
+}
+
+fn read_folders(
+    mut commands: Commands,
+    pages: Res<Pages>,
+    folder: Res<Folder>,
+    mut was_open: Local<bool>,
+) {
+    let is_open = pages.0.contains(&Page::Tales);
+    if !std::mem::replace(&mut *was_open, is_open) && is_open {
+        commands.trigger(RescanTales);
+        commands.insert_resource(InProgress::read(&folder));
+    }
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (shelf, folder): (Res<TaleShelf>, Res<Folder>),
+    mut in_progress: ResMut<InProgress>,
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+) -> Result {
+    let mut chosen = None;
+    page::show(contexts.ctx_mut()?, "Tales", WIDTH, |ui| {
+        page::form(ui, 480.0, |ui| {
+            widgets::paragraph(
+                ui,
+                "Everyone is on the same side: a few small beasts, one short adventure, and one die that shrinks as they tire.",
+            );
+            saves(ui, &mut in_progress, &mut commands);
+            ui.label(strong("Set out", 26.0));
+            for (index, (id, tale)) in shelf.0.iter().enumerate() {
+                let width = ui.available_width();
+                match tale {
+                    Ok(tale) => {
+                        let cover = art::tales::scene(tale.scenes[0].setting.picture);
+                        if entry(ui, width, Some(cover), [&tale.name, &tale.about], index == 0) {
+                            chosen = Some(Some(tale.clone()));
+                        }
+                    }
+                    Err(error) => {
+                        let words =
+                            [&format!("{id} is broken")[..], &error.problems[0].to_string()];
+                        if entry(ui, width, Some(Part::Oops.into()), words, false) {
+                            notice.show_error(
+                                "Mend it in a text editor. The list changes as soon as you save.",
+                                error,
+                            );
+                        }
+                    }
+                }
+            }
+            let words = [
+                "A blank page",
+                "One of you is the Master, and makes it up. The game keeps the dice, the clock and the journal.",
+            ];
+            if !shelf.0.is_empty()
+                && entry(ui, ui.available_width(), Some(Part::ToolLog.into()), words, false)
+            {
+                chosen = Some(None);
+            }
+            if !in_progress.told.is_empty() {
+                ui.label(strong("Told before", 26.0));
+            }
+            for (path, [heading, detail]) in &in_progress.told {
+                if entry(ui, ui.available_width(), None, [heading, detail], false) {
+                    match Chronicle::open(path) {
+                        Ok(chronicle) => {
+                            commands.queue(StartTale(Telling::of(chronicle, None, false)))
+                        }
+                        Err(error) => notice.cannot_open(&error),
+                    }
+                }
+            }
+        });
+        page::footer(ui, |ui| {
+            if page::back_button(ui, false) {
+                pages.back();
+            }
+            let size = [widgets::share_of_row(ui, 3), 60.0];
+            if Button::new("Open the folder", size).pressed(ui) {
+                commands.trigger(RescanTales);
+                commands.trigger(Launch(folder.tales()));
+            }
+            if Button::new("Your beasts", size).pressed(ui) {
+                commands.insert_resource(Purpose::Keeping);
+                pages.open(Page::Beasts);
+            }
+            if Button::new("How to play", size).pressed(ui) {
+                pages.open(Page::TaleRules);
+            }
+        });
+    });
+    if let Some(tale) = chosen {
+        commands.insert_resource(Preparing::of(tale, &folder));
+        pages.open(Page::Outset);
+    }
+    Ok(())
+}
+
+fn saves(ui: &mut Ui, InProgress { saves, doomed, .. }: &mut InProgress, commands: &mut Commands) {
+    for (path, [heading, detail]) in saves.iter() {
+        widgets::row(ui, ROW, |ui| {
+            if doomed.as_ref() != Some(path) {
+                if entry(ui, ui.available_width() - 152.0, None, [heading, detail], true) {
+                    commands.run_system_cached_with(resume, path.clone());
+                }
+                if Button::new("Delete…", [138.0, 56.0]).pressed(ui) {
+                    *doomed = Some(path.clone());
+                }
+                return;
+            }
+            if Button::new("Delete it", [170.0, 56.0]).fill(theme::BLUSH).pressed(ui) {
+                commands.run_system_cached_with(delete, path.clone());
+            }
+            widgets::from_the_right(ui, |ui| {
+                if Button::new("Keep it", [138.0, 56.0]).pressed(ui) {
+                    *doomed = None;
+                }
+                widgets::paragraph(ui, aside("It cannot be brought back."));
+            });
+        });
+    }
+}
+
+fn claim(folder: &Folder, path: &Path) -> std::result::Result<SaveFile, FileError> {
+    SaveFile::claim(&folder.adventures(), path)
+        .map_err(|in_use| FileError::whole(path.display(), in_use))
+}
+
+fn resume(
+    In(path): In<PathBuf>,
+    mut commands: Commands,
+    folder: Res<Folder>,
+    mut notice: ResMut<Notice>,
+) {
+    match claim(&folder, &path)
+        .and_then(|file| Ok(Telling::of(Chronicle::open(&path)?, Some(file), false)))
+    {
+        Ok(telling) => commands.queue(StartTale(telling)),
+        Err(error) => notice.cannot_open(&error),
+    }
+}
+
+fn delete(
+    In(path): In<PathBuf>,
+    mut commands: Commands,
+    folder: Res<Folder>,
+    mut notice: ResMut<Notice>,
+) {
+    let claimed = claim(&folder, &path).map_err(|error| error.brief());
+    if let Err(why) = claimed
+        .and_then(|file| file.delete(&folder.adventures()).map_err(|error| error.to_string()))
+    {
+        notice.tell(format!("That tale was not deleted.\n{why}"));
+    }
+    commands.insert_resource(InProgress::read(&folder));
+}

@@ -1,0 +1,225 @@
+//! What a person types as Master: a line for the journal, a scene, or a Challenge.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{TextEdit, Ui, vec2};
+
+use crate::desktop::navigation::Pages;
+use crate::desktop::tales::state::Decide;
+use crate::desktop::tales::{WIDTH, line_field};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{focus, page, theme};
+use crate::desktop::workshop::editor::stepper;
+use crate::media::art::{self, Drawing};
+use crate::tales::format::{LINE, NAME, PROSE};
+use crate::tales::{
+    self, Backdrop, Cast, Challenge, Cost, Ruling, Setting, Sketch, SketchedThreat,
+};
+use crate::text::capitalised;
+
+#[derive(Resource, Clone)]
+pub enum Form {
+    Note(String),
+    Scene(Setting),
+    Challenge(Sketch),
+}
+
+impl Form {
+    pub fn scene() -> Self {
+        Self::Scene(Setting {
+            title: String::new(),
+            text: String::new(),
+            picture: Backdrop::Meadow,
+            cast: None,
+        })
+    }
+
+    pub fn challenge() -> Self {
+        Self::Challenge(Sketch {
+            goal: String::new(),
+            hits: 3,
+            qualities: Vec::new(),
+            threats: vec![blank_threat(); 3],
+        })
+    }
+
+    /// Or what it still lacks. Rows that were left empty do not count.
+    fn ruling(&self) -> std::result::Result<Ruling, String> {
+        match self.clone() {
+            Self::Note(text) if text.trim().is_empty() => Err(String::new()),
+            Self::Note(text) => Ok(Ruling::Note(text.trim().into())),
+            Self::Scene(setting) if setting.title.trim().is_empty() => {
+                Err("A scene needs a title.".into())
+            }
+            Self::Scene(setting) => Ok(Ruling::Scene(setting)),
+            Self::Challenge(mut sketch) => {
+                sketch.qualities.retain(|quality| !quality.trim().is_empty());
+                sketch
+                    .threats
+                    .retain(|threat| !threat.name.trim().is_empty() || threat.hint.is_some());
+                sketch
+                    .check()
+                    .map(|()| Ruling::Challenge(sketch))
+                    .map_err(|lack| format!("{lack}."))
+            }
+        }
+    }
+}
+
+fn blank_threat() -> SketchedThreat {
+    SketchedThreat { name: String::new(), hint: None, ticks: 2, is_triumph: false }
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    mut form: ResMut<Form>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let title = match *form {
+        Form::Note(_) => "Write in the journal",
+        Form::Scene(_) => "Set a scene",
+        Form::Challenge(_) => "The Challenge",
+    };
+    page::show(contexts.ctx_mut()?, title, WIDTH, |ui| {
+        page::form(ui, 0.0, |ui| match &mut *form {
+            Form::Note(text) => passage(ui, text, "what happens"),
+            Form::Scene(setting) => scene(ui, setting),
+            Form::Challenge(sketch) => challenge(ui, sketch),
+        });
+        let ruling = stepper::take_complaint(ui.ctx()).map_or_else(|| form.ruling(), Err);
+        page::footer(ui, |ui| {
+            if Button::new("Cancel", [150.0, 60.0]).pressed(ui) {
+                commands.remove_resource::<Form>();
+                pages.back();
+            }
+            widgets::from_the_right(ui, |ui| {
+                match (
+                    Button::new("Done", [220.0, 62.0])
+                        .primary()
+                        .enabled(ruling.is_ok())
+                        .pressed(ui),
+                    ruling,
+                ) {
+                    (true, Ok(ruling)) => {
+                        commands.trigger(Decide::Play(tales::Command::Rule(ruling)));
+                        commands.remove_resource::<Form>();
+                        pages.back();
+                    }
+                    (_, Err(lack)) => {
+                        widgets::paragraph(ui, strong(capitalised(&lack), 20.0).color(theme::ALARM))
+                    }
+                    _ => {}
+                }
+            });
+        });
+    });
+    Ok(())
+}
+
+fn passage(ui: &mut Ui, text: &mut String, hint: &'static str) {
+    let field = TextEdit::multiline(text).char_limit(PROSE).hint_text(hint).desired_rows(3);
+    let response = widgets::edit(ui, field.desired_width(ui.available_width()), hint);
+    focus::prefer(&response);
+    text.retain(|letter| letter == '\n' || !letter.is_control());
+}
+
+fn scene(ui: &mut Ui, setting: &mut Setting) {
+    ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
+    first_line(ui, &mut setting.title, "its title", NAME, ui.available_width());
+    passage(ui, &mut setting.text, "what the party finds, if you like");
+    ui.horizontal_wrapped(|ui| {
+        for &(name, picture) in Backdrop::NAMED {
+            let button = Button::new(name, [166.0, 92.0]).icon(framed(picture)).unlettered();
+            if button.option(setting.picture == picture).pressed(ui) {
+                setting.picture = picture;
+            }
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        for &(name, cast) in Cast::NAMED {
+            let button = Button::new(name, [92.0, 92.0]).icon(art::tales::cast(cast)).unlettered();
+            if button.option(setting.cast == Some(cast)).pressed(ui) {
+                setting.cast = Some(cast).filter(|_| setting.cast != Some(cast));
+            }
+        }
+    });
+}
+
+/// With a margin, in which the chosen one's colour shows.
+fn framed(picture: Backdrop) -> Drawing {
+    Drawing::new(180.0, 100.0).inset(art::tales::scene(picture), [90.0, 50.0], 84.0)
+}
+
+/// It has the focus as the page opens.
+fn first_line(ui: &mut Ui, text: &mut String, hint: &'static str, longest: usize, width: f32) {
+    focus::prefer(&line_field(ui, text, hint, longest, width));
+}
+
+fn small_number(ui: &mut Ui, what: &str, value: &mut u8, allowed: RangeInclusive<u8>) {
+    let mut wide = u32::from(*value);
+    stepper::number(ui, what, &mut wide, u64::from(*allowed.start())..=u64::from(*allowed.end()));
+    *value = wide as u8;
+}
+
+fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
+    ui.spacing_mut().item_spacing = vec2(8.0, 6.0);
+    widgets::row(ui, 52.0, |ui| {
+        first_line(ui, &mut sketch.goal, "its goal", LINE, ui.available_width() - 310.0);
+        ui.add_space(8.0);
+        widgets::caption(ui, "Hits to win", 116.0);
+        small_number(ui, "the number of Hits", &mut sketch.hits, 1..=Challenge::MOST_HITS);
+    });
+    widgets::paragraph(
+        ui,
+        aside(
+            "Each Threat, and the ticks that it costs. One that you type or change costs one fewer mildly. Empty one to remove it.",
+        ),
+    );
+    for threat in &mut sketch.threats {
+        widgets::row(ui, 52.0, |ui| {
+            line_field(ui, &mut threat.name, "a Threat", LINE, ui.available_width() - 410.0);
+            small_number(ui, "a number of ticks", &mut threat.ticks, 0..=Cost::MOST_TICKS);
+            if Button::new("Hidden", [102.0, 48.0]).option(threat.hint.is_some()).pressed(ui) {
+                (threat.hint, threat.is_triumph) = (threat.hint.is_none().then(String::new), false);
+            }
+            if Button::new("Triumph", [110.0, 48.0]).option(threat.is_triumph).pressed(ui) {
+                (threat.hint, threat.is_triumph) = (None, !threat.is_triumph);
+            }
+        });
+        if let Some(hint) = &mut threat.hint {
+            ui.indent("hint", |ui| {
+                line_field(
+                    ui,
+                    hint,
+                    "the hint that the party sees",
+                    LINE,
+                    ui.available_width() - 410.0,
+                )
+            });
+        }
+    }
+    if !sketch.qualities.is_empty() {
+        ui.label(aside("Qualities"));
+    }
+    for quality in &mut sketch.qualities {
+        line_field(ui, quality, "a fact about the place", LINE, ui.available_width());
+    }
+    widgets::row(ui, 52.0, |ui| {
+        if Button::new("Add a Threat", [200.0, 48.0])
+            .enabled(sketch.threats.len() < Challenge::MOST_THREATS)
+            .pressed(ui)
+        {
+            sketch.threats.push(blank_threat());
+        }
+        if Button::new("Add a Quality", [200.0, 48.0])
+            .enabled(sketch.qualities.len() < Challenge::MOST_QUALITIES)
+            .pressed(ui)
+        {
+            sketch.qualities.push(String::new());
+        }
+    });
+}

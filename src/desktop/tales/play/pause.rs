@@ -1,0 +1,62 @@
+//! The menu during a tale.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use crate::desktop::navigation::{Notice, Page, Pages, Quit, Screen};
+use crate::desktop::tales::state::{Decide, Telling};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::{page, widgets};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (telling, notice): (Res<Telling>, Res<Notice>),
+    mut pages: ResMut<Pages>,
+) -> Result {
+    page::show(contexts.ctx_mut()?, "Paused", 620.0, |ui| {
+        page::form(ui, 0.0, |ui| {
+            let size = [widgets::share_of_row(ui, 2), 58.0];
+            for pair in [
+                [("Sheets", Page::Sheets), ("Journal", Page::Journal)],
+                [("How to play", Page::TaleRules), ("Settings", Page::Settings)],
+            ] {
+                widgets::row(ui, size[1], |ui| {
+                    pair.into_iter()
+                        .filter(|(label, _)| Button::new(label, size).pressed(ui))
+                        .for_each(|(_, page)| pages.open(page));
+                });
+            }
+            widgets::row(ui, size[1], |ui| {
+                let is_timed = telling.chronicle.occasion.is_timed;
+                if Button::new(if is_timed { "Timer: on" } else { "Timer: off" }, size)
+                    .option(is_timed)
+                    .pressed(ui)
+                {
+                    commands.trigger(Decide::Time(!is_timed));
+                }
+                if Button::new("Save the story so far", size).pressed(ui) {
+                    commands.run_system_cached(super::save_story);
+                }
+            });
+            widgets::row(ui, size[1], |ui| {
+                if Button::new("Leave the tale", size).pressed(ui) {
+                    commands.set_state(Screen::Title);
+                }
+                if Button::new("Quit", size).pressed(ui) {
+                    commands.trigger(Quit);
+                }
+            });
+            let keeping = if notice.is_unsaved {
+                "Your last steps could not be saved. If you leave, they are lost."
+            } else {
+                "Every step is saved, and the list of tales continues it from here."
+            };
+            ui.vertical_centered(|ui| ui.label(widgets::aside(keeping)));
+        });
+        if page::closing_footer(ui, "Back to the tale") {
+            pages.back();
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! Each beast's sheet, as it stands.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{RichText, Ui};
+
+use crate::desktop::navigation::Pages;
+use crate::desktop::tales::state::Telling;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{page, pictures, theme};
+use crate::media::art;
+use crate::tales::{Adventure, Beast, Loss, TagId, Wear, narration};
+use crate::text::capitalised;
+
+const LEAST_WIDTH: f32 = 430.0;
+
+pub fn show(mut contexts: EguiContexts, telling: Res<Telling>, mut pages: ResMut<Pages>) -> Result {
+    let adventure = &telling.seen;
+    let is_closed = page::show_text(contexts.ctx_mut()?, "The party", 1420.0, 0.0, |ui| {
+        let columns = ((ui.available_width() / LEAST_WIDTH) as usize).max(1);
+        for first in (0..adventure.party().len()).step_by(columns) {
+            ui.columns(columns, |columns| {
+                for (ui, place) in columns.iter_mut().zip(first..adventure.party().len()) {
+                    ui.vertical(|ui| sheet(ui, adventure, place));
+                }
+            });
+        }
+        narration::bonds(adventure.outset()).for_each(|bond| widgets::paragraph(ui, bond));
+    });
+    if is_closed {
+        pages.back();
+    }
+    Ok(())
+}
+
+fn sheet(ui: &mut Ui, adventure: &Adventure, owner: usize) {
+    let beast = &adventure.party()[owner];
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal_top(|ui| {
+        pictures::show(ui, art::tales::beast(beast.look, owner), 84.0);
+        ui.vertical(|ui| {
+            widgets::paragraph(ui, strong(&beast.name, 26.0));
+            widgets::paragraph(ui, aside(format!("{}, of the {}", beast.species, beast.guild)));
+            ui.label(aside(if adventure.has_bond_left(owner) {
+                "Can still help a friend"
+            } else {
+                "Has no help left to give"
+            }));
+        });
+    });
+    for (slot, tag) in beast.tags.iter().enumerate() {
+        let id = TagId { owner, slot };
+        let state = match adventure.wear(id) {
+            Wear::Ready if slot == Beast::SKILL && adventure.has_fresh_skill(owner) => {
+                "no roll the first time".into()
+            }
+            Wear::Ready => tag.knacks.join(", "),
+            Wear::Spent => "spent".into(),
+            Wear::CrossedOut(Loss::Mislaid) => "mislaid".into(),
+            Wear::CrossedOut(Loss::Lost) => "lost".into(),
+        };
+        let line =
+            RichText::new(format!("{}: {} ({state})", capitalised(id.kind().name()), tag.name))
+                .size(18.0);
+        widgets::paragraph(
+            ui,
+            if adventure.wear(id) == Wear::Ready {
+                line
+            } else {
+                line.strikethrough().color(theme::SOFT_INK)
+            },
+        );
+    }
+    ui.add_space(14.0);
+}

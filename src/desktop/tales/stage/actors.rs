@@ -1,0 +1,145 @@
+//! The party's beasts, and whoever they meet.
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::{Follow, Scenery, setting};
+use crate::desktop::game::table::Drawn;
+use crate::desktop::game::table::layout::{at, spread};
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::scene::motion::{Flourish, Stagehand, Style};
+use crate::desktop::tales::state::{TaleCue, Telling};
+use crate::media::art::{self, Drawing};
+use crate::tales::{self, Cast, Ending, Outcome};
+
+const GROUND: f32 = -206.0;
+const PARTY_X: f32 = -118.0;
+const PARTY_WIDTH: f32 = 636.0;
+const CAST_X: f32 = 308.0;
+
+pub fn plugin(app: &mut App) {
+    NameTag::redraw_when_changed(app);
+    Stranger::redraw_when_changed(app);
+    app.add_observer(react).add_systems(Update, follow_story.in_set(Follow));
+}
+
+/// By its place in the party.
+#[derive(Component)]
+struct Member(usize);
+
+#[derive(Component, PartialEq)]
+#[require(Picture)]
+struct NameTag {
+    beast: usize,
+    name: String,
+    /// Whether the story is about it just now.
+    is_lit: bool,
+}
+
+#[derive(Component, PartialEq)]
+#[require(Picture)]
+struct Stranger(Option<Cast>);
+
+impl Drawn for NameTag {
+    fn drawing(&self) -> Drawing {
+        art::tales::name_tag(&self.name, self.is_lit)
+    }
+}
+
+impl Drawn for Stranger {
+    fn drawing(&self) -> Drawing {
+        self.0.map_or_else(Drawing::default, |cast| art::tales::cast(cast).into())
+    }
+}
+
+pub(super) fn spawn(
+    mut commands: Commands,
+    telling: Res<Telling>,
+    scenery: Single<Entity, With<Scenery>>,
+) {
+    let party = telling.seen.party();
+    let step = (PARTY_WIDTH / party.len() as f32).min(150.0);
+    for (place, beast) in party.iter().enumerate() {
+        let x = PARTY_X + spread(place, party.len(), step);
+        let body =
+            (Member(place), Picture(art::tales::beast(beast.look, place)), Anchor::BOTTOM_CENTER);
+        commands.spawn((
+            body,
+            at(x, GROUND, 2.0 + 0.1 * place as f32, (step / 122.0).min(1.0)),
+            ChildOf(*scenery),
+        ));
+        let tag = NameTag { beast: place, name: beast.name.clone(), is_lit: false };
+        commands.spawn((tag, at(x, GROUND - 12.0, 3.0, 1.0), ChildOf(*scenery)));
+    }
+    commands.spawn((
+        Stranger(None),
+        Anchor::BOTTOM_CENTER,
+        at(CAST_X, GROUND - 12.0, 1.0, 1.0),
+        ChildOf(*scenery),
+    ));
+}
+
+/// Whom an event is about, and how they take it.
+fn reaction(event: &tales::Event) -> Option<(usize, Style)> {
+    use tales::Event::*;
+    Some(match *event {
+        Tried { beast, .. }
+        | WasLikely(beast)
+        | SteppedIn { helper: beast, .. }
+        | Encouraged { helper: beast, .. } => (beast, Style::Hop),
+        Rolled { beast, outcome: Outcome::Hijinx, .. } | Faced(beast) | Failed(beast) => {
+            (beast, Style::Tremble)
+        }
+        Rolled { beast, outcome: Outcome::Complication, .. } | Suffered { beast, .. } => {
+            (beast, Style::Squash)
+        }
+        Rolled { beast, .. } | ShowedGuts(beast) | Triumphed(beast, _) => (beast, Style::Cheer),
+        _ => return None,
+    })
+}
+
+fn follow_story(
+    telling: Res<Telling>,
+    mut tags: Query<&mut NameTag>,
+    mut stranger: Single<&mut Stranger>,
+) {
+    stranger.set_if_neq(Stranger(setting(&telling).and_then(|setting| setting.cast)));
+    let lit =
+        telling.told()[telling.news..].iter().rev().find_map(reaction).map(|(beast, _)| beast);
+    for mut tag in &mut tags {
+        if tag.is_lit != (lit == Some(tag.beast)) {
+            tag.is_lit = !tag.is_lit;
+        }
+    }
+}
+
+fn react(
+    cue: On<TaleCue>,
+    members: Query<(Entity, &Member)>,
+    stranger: Single<Entity, With<Stranger>>,
+    mut hand: Stagehand,
+) {
+    let everyone = match cue.0 {
+        tales::Event::Entered(_) => Some(Style::Hop),
+        tales::Event::Shrank(_) | tales::Event::Rested => Some(Style::Squash),
+        tales::Event::Hit { .. } | tales::Event::Ended(Ending::Reached(_)) => Some(Style::Cheer),
+        _ => None,
+    };
+    for (entity, &Member(place)) in &members {
+        let own = reaction(&cue.0)
+            .filter(|&(beast, _)| beast == place)
+            .map(|(_, style)| Flourish::new(style));
+        if let Some(flourish) =
+            own.or(everyone.map(|style| Flourish::new(style).after(0.07 * place as f32)))
+        {
+            hand.commands.entity(entity).insert(flourish);
+        }
+    }
+    match cue.0 {
+        tales::Event::Entered(_) | tales::Event::Faced(_) => hand.flourish(*stranger, Style::Hop),
+        tales::Event::Hit { .. } | tales::Event::Triumphed(..) => {
+            hand.flourish(*stranger, Style::Squash)
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,111 @@
+//! The party's die, which shrinks, its clock, and the Master's die.
+
+use bevy::prelude::*;
+
+use super::{Follow, Scenery};
+use crate::desktop::game::table::Drawn;
+use crate::desktop::game::table::layout::at;
+use crate::desktop::platform::canvas::Picture;
+use crate::desktop::scene::motion::{Glide, Stagehand, Style};
+use crate::desktop::tales::state::{TaleCue, Telling};
+use crate::media::art::{self, Drawing, palette};
+use crate::tales::{Clock, Die, Event};
+
+const DIE: Vec2 = Vec2::new(-368.0, 170.0);
+const DIAL: Vec2 = Vec2::new(-192.0, 184.0);
+const MASTERS_DIE: Vec2 = Vec2::new(376.0, 178.0);
+/// The party's die loses this share of its first size each time.
+const SHRINKAGE: f32 = 0.13;
+
+pub fn plugin(app: &mut App) {
+    PartyDie::redraw_when_changed(app);
+    MastersDie::redraw_when_changed(app);
+    Dial::redraw_when_changed(app);
+    app.add_observer(react).add_systems(Update, follow_story.in_set(Follow));
+}
+
+/// With the face that counted, just after a roll.
+#[derive(Component, Default, PartialEq)]
+#[require(Picture)]
+pub struct PartyDie(pub Die, Option<u8>);
+
+/// There only just after a roll.
+#[derive(Component, Default, PartialEq)]
+#[require(Picture)]
+struct MastersDie(Option<(Die, u8)>);
+
+#[derive(Component, Default, PartialEq)]
+#[require(Picture)]
+pub struct Dial(pub Clock);
+
+impl Drawn for PartyDie {
+    fn drawing(&self) -> Drawing {
+        art::tales::die(self.0, self.1, palette::ACCENT)
+    }
+}
+
+impl Drawn for MastersDie {
+    fn drawing(&self) -> Drawing {
+        self.0.map_or_else(Drawing::default, |(die, face)| {
+            art::tales::die(die, Some(face), palette::SKY)
+        })
+    }
+}
+
+impl Drawn for Dial {
+    fn drawing(&self) -> Drawing {
+        art::tales::clock(self.0)
+    }
+}
+
+pub(super) fn spawn(mut commands: Commands, scenery: Single<Entity, With<Scenery>>) {
+    commands.spawn((PartyDie::default(), Glide::taking(0.8).hopping(16.0), ChildOf(*scenery)));
+    commands.spawn((Dial::default(), at(DIAL.x, DIAL.y, 4.0, 1.0), ChildOf(*scenery)));
+    commands.spawn((
+        MastersDie::default(),
+        at(MASTERS_DIE.x, MASTERS_DIE.y, 5.0, 0.8),
+        ChildOf(*scenery),
+    ));
+}
+
+fn follow_story(
+    telling: Res<Telling>,
+    die: Single<(&mut PartyDie, &mut Glide)>,
+    (mut dial, mut masters): (Single<&mut Dial>, Single<&mut MastersDie>),
+) {
+    let clock = telling.told().iter().rev().find_map(|event| match *event {
+        Event::Ticked(_, clock) | Event::Eased(clock) | Event::Shrank(clock) => Some(clock),
+        _ => None,
+    });
+    let (clock, news) = (clock.unwrap_or_default(), || telling.told()[telling.news..].iter().rev());
+    let face = news()
+        .take_while(|event| !matches!(event, Event::Shrank(_) | Event::Entered(_)))
+        .find_map(|event| match event {
+            Event::Rolled { faces, .. } => faces.iter().copied().max(),
+            &Event::Teetered(face) => Some(face),
+            _ => None,
+        });
+    let (mut die, mut glide) = die.into_inner();
+    die.set_if_neq(PartyDie(clock.die, face));
+    glide.aim(at(DIE.x, DIE.y, 5.0, 1.0 - SHRINKAGE * f32::from(clock.die as u8)));
+    dial.set_if_neq(Dial(clock));
+    let roll = news().find_map(|event| {
+        if let Event::MasterRolled { die, face, .. } = *event { Some((die, face)) } else { None }
+    });
+    masters.set_if_neq(MastersDie(roll.filter(|_| telling.seen.struggle().is_some())));
+}
+
+fn react(
+    cue: On<TaleCue>,
+    (die, masters): (Single<Entity, With<PartyDie>>, Single<Entity, With<MastersDie>>),
+    dial: Single<Entity, With<Dial>>,
+    mut hand: Stagehand,
+) {
+    match cue.0 {
+        Event::Rolled { .. } | Event::Teetered(_) => hand.flourish(*die, Style::Roll(150.0)),
+        Event::MasterRolled { .. } => hand.flourish(*masters, Style::Roll(-150.0)),
+        Event::Ticked(..) | Event::Eased(_) => hand.flourish(*dial, Style::Pop),
+        Event::Shrank(_) => hand.flourish(*die, Style::Tremble),
+        _ => {}
+    }
+}

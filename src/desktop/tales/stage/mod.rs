@@ -1,0 +1,65 @@
+//! A tale's scene, as entities: its backdrop, the beasts and whom they meet, the dice and the clock.
+
+mod actors;
+pub mod dice;
+
+use bevy::prelude::*;
+
+use super::state::{TaleLayout, Telling};
+use crate::desktop::game::table::Drawn;
+use crate::desktop::game::table::layout::at;
+use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::platform::canvas::{Picture, Stage};
+use crate::media::art::{self, Drawing};
+use crate::tales::{self, Backdrop, Setting};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((actors::plugin, dice::plugin));
+    Scenery::redraw_when_changed(app);
+    app.add_systems(OnEnter(Screen::Tale), (spawn_scenery, actors::spawn, dice::spawn).chain());
+    app.configure_sets(
+        Update,
+        Follow.after(Turn::Input).before(Turn::Move).run_if(in_state(Screen::Tale)),
+    );
+    app.add_systems(Update, follow_story.in_set(Follow));
+}
+
+/// Each piece works out from what has been told how it should be, so an undo needs no cue.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Follow;
+
+/// The rest are its children, placed from its middle.
+#[derive(Component, PartialEq)]
+#[require(Picture)]
+struct Scenery(Backdrop);
+
+impl Drawn for Scenery {
+    fn drawing(&self) -> Drawing {
+        art::tales::scene(self.0)
+    }
+}
+
+/// The first scene is set before it is told.
+fn setting(telling: &Telling) -> Option<&Setting> {
+    let events =
+        &telling.chronicle.events()[..telling.shown.max(1).min(telling.chronicle.events().len())];
+    events.iter().rev().find_map(|event| {
+        if let tales::Event::Entered(setting) = event { Some(setting) } else { None }
+    })
+}
+
+fn spawn_scenery(mut commands: Commands) {
+    commands.spawn((Scenery(Backdrop::Meadow), DespawnOnExit(Screen::Tale)));
+}
+
+fn follow_story(
+    telling: Res<Telling>,
+    stage: Res<Stage>,
+    scenery: Single<(&mut Scenery, &mut Transform)>,
+) {
+    let ((mut scenery, mut transform), layout) = (scenery.into_inner(), TaleLayout::on(&stage));
+    let middle = layout.picture.center();
+    transform.set_if_neq(at(middle.x, middle.y, 1.0, layout.scale));
+    scenery
+        .set_if_neq(Scenery(setting(&telling).map_or(Backdrop::Meadow, |setting| setting.picture)));
+}

@@ -1,0 +1,139 @@
+//! The tales on offer, and the one that is being told.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::canvas::Stage;
+use crate::media::art::tales::SCENE;
+use crate::ron_file::FileError;
+use crate::storage::SaveFile;
+use crate::tales::library::TaleId;
+use crate::tales::record::Chronicle;
+use crate::tales::{self, Adventure, Tale};
+
+/// Broken ones too. Empty until the first scan is over.
+#[derive(Resource, Default)]
+pub struct TaleShelf(pub Vec<(TaleId, Result<Arc<Tale>, FileError>)>);
+
+/// Reads every tale afresh, and from then on follows the folder.
+#[derive(Event)]
+pub struct RescanTales;
+
+#[derive(Resource)]
+pub struct Telling {
+    pub chronicle: Chronicle,
+    /// `None` once it has moved in with the finished ones.
+    pub file: Option<SaveFile>,
+    /// How many events have been told. The rules run ahead of that.
+    pub shown: usize,
+    /// Where the latest news begins.
+    pub news: usize,
+    /// The adventure as it was when the telling last caught up, so that nothing is given away.
+    pub seen: Adventure,
+    /// Seconds until the next event.
+    pub pause: f32,
+}
+
+impl Telling {
+    /// A new one is told from its start, and any other opens where it stood.
+    pub fn of(chronicle: Chronicle, file: Option<SaveFile>, is_new: bool) -> Self {
+        let shown = if is_new { 0 } else { chronicle.events().len() };
+        Self {
+            seen: chronicle.adventure().clone(),
+            news: chronicle.news(),
+            chronicle,
+            file,
+            shown,
+            pause: 0.0,
+        }
+    }
+
+    pub fn told(&self) -> &[tales::Event] {
+        &self.chronicle.events()[..self.shown]
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.chronicle.can_undo() && self.file.is_some() && self.is_caught_up()
+    }
+
+    pub fn is_caught_up(&self) -> bool {
+        self.shown == self.chronicle.events().len()
+    }
+
+    /// Whether news that may not have been read would be covered by a new scene, or hurried by a
+    /// Challenge's timer.
+    pub fn is_at_page_end(&self) -> bool {
+        matches!(
+            self.chronicle.events().get(self.shown),
+            Some(tales::Event::Entered(_) | tales::Event::Challenged(_))
+        ) && self.told()[self.news..].iter().any(|event| !matches!(event, tales::Event::Chose(_)))
+    }
+}
+
+pub struct StartTale(pub Telling);
+
+impl Command for StartTale {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(self.0);
+        world.resource_mut::<NextState<Screen>>().set(Screen::Tale);
+    }
+}
+
+/// What the players ask of the tale.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Decide {
+    Play(tales::Command),
+    /// Turns the page, or hurries to its end.
+    GoOn,
+    Undo,
+    /// Turns the planning timer on or off.
+    Time(bool),
+}
+
+/// Back through the options, or from the first of them to the menu.
+#[derive(Event)]
+pub struct Retrace;
+
+/// An event, at the moment when it is told.
+#[derive(Event)]
+pub struct TaleCue(pub tales::Event);
+
+/// The time left to make plans in.
+#[derive(Resource, Default)]
+pub struct Hourglass {
+    /// `None` while there are no plans to make, or no timer.
+    pub seconds: Option<f32>,
+    pub is_paused: bool,
+}
+
+/// Where things stand on the stage. A larger interface takes room from the picture.
+pub struct TaleLayout {
+    pub scale: f32,
+    pub picture: Rect,
+    /// Under the picture: the Challenge, or the party.
+    pub board: Rect,
+    /// Beside them: the story, and the options.
+    pub column: Rect,
+}
+
+impl TaleLayout {
+    pub fn on(stage: &Stage) -> Self {
+        const GAP: f32 = 12.0;
+        let scale = stage.points_per_unit().clamp(0.66, 1.0);
+        let whole = Rect::from_center_size(
+            Vec2::ZERO,
+            stage.size.min(Vec2::new(1760.0, 1100.0)) - 2.0 * GAP,
+        );
+        let corner = Vec2::new(whole.min.x + SCENE[0] * scale, whole.max.y - SCENE[1] * scale);
+        Self {
+            scale,
+            picture: Rect::from_corners(Vec2::new(whole.min.x, whole.max.y), corner),
+            board: Rect::from_corners(whole.min, corner - Vec2::Y * GAP),
+            column: Rect::from_corners(Vec2::new(corner.x + GAP, whole.min.y), whole.max),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Chooses one of a beast's tags from the lists, or invents it.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Ui, vec2};
+
+use super::line_field;
+use super::preparing::Creating;
+use crate::desktop::navigation::Pages;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{page, theme};
+use crate::tales::format::NAME;
+use crate::tales::{Beast, Tag, TagKind, WOODLAND};
+
+pub const HEIGHT: f32 = 62.0;
+const WIDTH: f32 = 1420.0;
+
+#[derive(Resource)]
+pub struct Picking {
+    slot: usize,
+    invented: Tag,
+}
+
+impl Picking {
+    pub fn at(slot: usize) -> Self {
+        Self { slot, invented: Tag { name: String::new(), knacks: Vec::new(), line: None } }
+    }
+}
+
+/// A tag with its knacks.
+pub fn button(ui: &mut Ui, tag: &Tag, width: f32) -> bool {
+    let shown = Button::new(&tag.name, [width, HEIGHT]).unlettered().show(ui);
+    let (upper, lower) = shown.rect.shrink2(vec2(14.0, 6.0)).split_top_bottom_at_fraction(0.55);
+    widgets::fitted(ui, upper, &tag.name, theme::bold(20.0), theme::INK);
+    widgets::fitted(ui, lower, &tag.knacks.join(", "), theme::regular(17.0), theme::SOFT_INK);
+    shown.pressed
+}
+
+/// Those that the beast lacks. An invented guild may teach any skill.
+fn on_offer(beast: &Beast, kind: TagKind) -> Vec<&'static Tag> {
+    let is_known = WOODLAND.guilds.iter().any(|guild| guild.name == beast.guild);
+    let guilds = WOODLAND.guilds.iter().filter(|guild| !is_known || guild.name == beast.guild);
+    match WOODLAND.tags.get(kind as usize) {
+        Some(list) => list.iter().filter(|tag| !beast.tags.contains(tag)).collect(),
+        None => guilds.flat_map(|guild| &guild.skills).collect(),
+    }
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    (mut picking, mut creating): (ResMut<Picking>, ResMut<Creating>),
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let (kind, mut chosen) = (TagKind::of(picking.slot), None);
+    page::show(contexts.ctx_mut()?, &format!("Choose a {}", kind.name()), WIDTH, |ui| {
+        page::form(ui, 0.0, |ui| {
+            ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
+            let columns = if ui.available_width() > 1000.0 { 3 } else { 2 };
+            let width = widgets::share_of_row(ui, columns);
+            for row in on_offer(&creating.beast, kind).chunks(columns) {
+                widgets::row(ui, HEIGHT, |ui| {
+                    chosen = row
+                        .iter()
+                        .filter(|tag| button(ui, tag, width))
+                        .last()
+                        .map(|&tag| tag.clone())
+                        .or(chosen.take());
+                });
+            }
+            invention(ui, &mut picking.invented, kind);
+        });
+        page::footer(ui, |ui| {
+            if page::back_button(ui, true) {
+                pages.back();
+            }
+            let invented = &picking.invented;
+            let is_whole =
+                !invented.name.trim().is_empty() && Tag::KNACKS.contains(&invented.knacks.len());
+            widgets::from_the_right(ui, |ui| {
+                if Button::new("Use my own", [260.0, 60.0])
+                    .fill(theme::GO)
+                    .enabled(is_whole)
+                    .pressed(ui)
+                {
+                    chosen = Some(Tag { name: invented.name.trim().into(), ..invented.clone() });
+                }
+            });
+        });
+    });
+    if let Some(tag) = chosen {
+        creating.beast.tags[picking.slot] = tag;
+        pages.back();
+    }
+    Ok(())
+}
+
+fn invention(ui: &mut Ui, tag: &mut Tag, kind: TagKind) {
+    ui.add_space(6.0);
+    ui.label(strong("Or invent one", 24.0));
+    let hint = [
+        "a jar of spare buttons",
+        "can sneeze in three languages",
+        "is suspicious of ducks",
+        "advanced knitting",
+    ][kind as usize];
+    line_field(ui, &mut tag.name, hint, NAME, ui.available_width().min(700.0));
+    widgets::paragraph(
+        ui,
+        aside("The more oddly specific, the better. What is it good for? Choose one or two."),
+    );
+    ui.horizontal_wrapped(|ui| {
+        for knack in WOODLAND.knacks() {
+            let (has, has_room) = (tag.has(knack), tag.knacks.len() < *Tag::KNACKS.end());
+            match (
+                Button::new(knack, [106.0, 48.0]).option(has).enabled(has || has_room).pressed(ui),
+                has,
+            ) {
+                (true, true) => tag.knacks.retain(|own| own != knack),
+                (true, false) => tag.knacks.push(knack.into()),
+                (false, _) => {}
+            }
+        }
+    });
+}

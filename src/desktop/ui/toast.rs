@@ -1,0 +1,56 @@
+//! A few words at the top of the screen, for what nothing else would show.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, Margin, Order, Sense};
+
+use super::{theme, widgets};
+use crate::desktop::navigation::{Pages, Toast};
+use crate::desktop::platform::clock::Awake;
+
+const LEAST_SECONDS: f32 = 1.2;
+const SECONDS_A_LETTER: f32 = 0.05;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Showing>().add_observer(
+        |toast: On<Toast>, mut showing: ResMut<Showing>| {
+            let seconds_left = LEAST_SECONDS + SECONDS_A_LETTER * toast.0.chars().count() as f32;
+            *showing = Showing { text: toast.0.clone(), seconds_left };
+        },
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Showing {
+    text: String,
+    seconds_left: f32,
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut toast: ResMut<Showing>,
+    (time, pages): (Res<Time>, Res<Pages>),
+    mut awake: ResMut<Awake>,
+) -> Result {
+    if toast.seconds_left <= 0.0 {
+        return Ok(());
+    }
+    toast.seconds_left -= time.delta_secs();
+    awake.stir();
+    let area = widgets::anchored(
+        "toast",
+        Align2::CENTER_TOP,
+        [0.0, if pages.top().is_some() { 12.0 } else { 84.0 }],
+    )
+    .order(Order::Tooltip)
+    .interactable(false);
+    area.show(contexts.ctx_mut()?, |ui| {
+        let room = ui.ctx().content_rect().width() - 90.0;
+        let line = widgets::fit(ui, &toast.text, theme::bold(26.0), theme::INK, room);
+        widgets::panel(Margin::symmetric(24, 10)).fill(theme::GLOW).show(ui, |ui| {
+            let (place, _) = ui.allocate_exact_size(line.size(), Sense::hover());
+            ui.painter().galley(place.min, line, theme::INK);
+        })
+    });
+    Ok(())
+}

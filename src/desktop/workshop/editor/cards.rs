@@ -1,0 +1,140 @@
+//! The card being edited, and the way to the others.
+
+use bevy_egui::egui::{Color32, StrokeKind, Ui, vec2};
+
+use super::{fields, location};
+use crate::decks::editor::Draft;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{pictures, theme};
+use crate::desktop::workshop::card_grid;
+use crate::media::art::{card, palette};
+use crate::rules::{Card, Place, Tier};
+
+const CARD_COLUMN: f32 = 716.0;
+const LOCATION_COLUMN: f32 = 620.0;
+const CHIP: [f32; 2] = [46.0, 44.0];
+const GAP: f32 = 6.0;
+const LABEL: f32 = 84.0;
+const ADD: f32 = 78.0;
+
+pub fn show(ui: &mut Ui, draft: &mut Draft) {
+    let is_wide = ui.available_width() > CARD_COLUMN + LOCATION_COLUMN + 30.0;
+    let columns = |ui: &mut Ui, draft: &mut Draft| {
+        ui.vertical(|ui| {
+            ui.set_width(CARD_COLUMN.min(ui.available_width()));
+            Tier::ALL.into_iter().for_each(|tier| chips(ui, draft, tier));
+            match draft.card().cloned() {
+                Some(card) => whole_card(ui, draft, &card),
+                None => {
+                    widgets::paragraph(ui, aside("This deck has no cards. Add one of any colour."))
+                }
+            }
+        });
+        ui.add_space(if is_wide { 22.0 } else { 0.0 });
+        ui.vertical(|ui| location::show(ui, draft));
+    };
+    if is_wide {
+        ui.horizontal_top(|ui| columns(ui, draft));
+    } else {
+        columns(ui, draft);
+    }
+}
+
+/// A colour's cards by number, as many at a time as fit.
+fn chips(ui: &mut Ui, draft: &mut Draft, tier: Tier) {
+    let (count, place) = (draft.deck().cards[tier].len(), draft.cursor.place);
+    let chosen = (place.tier == tier).then_some(place.card);
+    let room = ((ui.available_width() - LABEL - ADD - GAP) / (CHIP[0] + GAP)) as usize;
+    let shown = if count > room { room - 2 } else { room };
+    let first = chosen.unwrap_or(0) / shown * shown;
+    let end = count.min(first + shown);
+    let mut chips: Vec<_> = (first..end).map(|card| ((card + 1).to_string(), card, true)).collect();
+    if count > room {
+        chips.insert(0, ("‹".into(), first.saturating_sub(shown), first > 0));
+        chips.push(("›".into(), end, end < count));
+    }
+    widgets::row(ui, CHIP[1], |ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        widgets::caption(ui, tier.title(), LABEL);
+        let strip = vec2(ui.available_width() - ADD - GAP, CHIP[1]);
+        widgets::cell(ui, strip, *ui.layout(), |ui| {
+            for (label, card, is_there) in chips {
+                let is_chosen = is_there && chosen == Some(card);
+                let colour = theme::colour(palette::card(tier))
+                    .lerp_to_gamma(Color32::WHITE, if is_chosen { 0.0 } else { 0.65 });
+                let shown =
+                    Button::new(&label, CHIP).fill(colour).option(false).enabled(is_there).show(ui);
+                if is_chosen {
+                    ui.painter().rect_stroke(
+                        shown.rect,
+                        14.0,
+                        (6.0, theme::INK),
+                        StrokeKind::Inside,
+                    );
+                }
+                if shown.pressed {
+                    draft.turn_to(Place { tier, card, ..place });
+                }
+            }
+        });
+        if Button::new("Add", [ADD, CHIP[1]])
+            .option(false)
+            .enabled(draft.has_room(tier))
+            .pressed(ui)
+        {
+            draft.add_card(tier);
+        }
+    });
+}
+
+fn whole_card(ui: &mut Ui, draft: &mut Draft, card: &Card) {
+    let place = draft.cursor.place;
+    let (_, rect) = ui.allocate_space(vec2(1.0, card::HEIGHT / card::WIDTH) * ui.available_width());
+    pictures::paint_steadily(ui, "edited card", &card::face(place.tier, card), rect);
+    for location in 0..3 {
+        let (tile, label) = (card_grid::tile(rect, location), format!("Location {}", location + 1));
+        if location != place.location {
+            ui.painter().rect_filled(tile, 15.0, theme::CREAM.gamma_multiply(0.35));
+        }
+        let button =
+            Button::new(&label, tile.size().into()).clear().option(location == place.location);
+        if widgets::at(ui, tile, |ui| button.pressed(ui)) {
+            draft.turn_to(Place { location, ..place });
+        }
+    }
+    widgets::row(ui, fields::HEIGHT, |ui| {
+        widgets::caption(ui, &format!("{} {}", place.tier.title(), place.card + 1), 120.0);
+        if let Some(name) = fields::name(
+            ui,
+            "a name for this card, if you like",
+            card.name.as_deref(),
+            ui.available_width(),
+        ) {
+            draft.change(fields::typed_in(ui.ctx()), |deck, place| {
+                deck.cards[place.tier][place.card].name = name
+            });
+        }
+    });
+    widgets::row(ui, fields::HEIGHT, |ui| {
+        let size = [widgets::share_of_row(ui, 4), 48.0];
+        if Button::new("Copy card", size)
+            .enabled(draft.has_room(place.tier))
+            .option(false)
+            .pressed(ui)
+        {
+            draft.copy_card();
+        }
+        for tier in Tier::ALL.into_iter().filter(|&tier| tier != place.tier) {
+            if Button::new(&format!("Make it {tier}"), size)
+                .enabled(draft.has_room(tier))
+                .pressed(ui)
+            {
+                draft.recolour_card(tier);
+            }
+        }
+        if Button::new("Remove card", size).fill(theme::BLUSH).pressed(ui) {
+            draft.remove_card();
+        }
+    });
+}

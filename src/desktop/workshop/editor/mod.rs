@@ -1,0 +1,232 @@
+//! The deck editor.
+
+mod cards;
+mod fields;
+pub mod leaving;
+mod location;
+mod rules;
+pub mod saving;
+pub mod stepper;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
+
+use self::saving::Then;
+use super::WIDTH;
+use super::state::{Balancing, Bench, Shelf};
+use crate::decks::DeckId;
+use crate::decks::editor::{Conflict, Draft, Drift, Section};
+use crate::desktop::game::view::StartGame;
+use crate::desktop::navigation::{Folder, Notice, Page, Pages, Preferences, Turn};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::{page, theme, widgets};
+use crate::host::{Session, fresh_seed};
+use crate::ron_file::FileError;
+use crate::rules::Place;
+use crate::text::capitalised;
+
+const SECTIONS: [(&str, Section); 3] =
+    [("Cards", Section::Cards), ("Rules", Section::Rules), ("Name and notes", Section::Names)];
+const BODY: f32 = 600.0;
+const STATUS: f32 = 32.0;
+/// Any more, and the card would be pushed out of sight.
+const MOST_PROBLEMS_SHOWN: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((leaving::plugin, saving::plugin));
+    let is_due = resource_exists::<Bench>.and_then(resource_changed::<Shelf>);
+    let follow = |mut bench: ResMut<Bench>, folder: Res<Folder>| bench.follow_file(&folder);
+    app.add_systems(Update, follow.run_if(is_due).in_set(Turn::Draw));
+}
+
+/// Puts a draft on the bench, and shows it.
+pub struct Open(pub Draft);
+
+impl Command for Open {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(Bench(self.0));
+        let mut pages = world.resource_mut::<Pages>();
+        pages.close(Page::Report);
+        pages.open(Page::Editor);
+    }
+}
+
+pub fn edit(In((id, place)): In<(DeckId, Option<Place>)>, world: &mut World) {
+    let mut draft = Draft::open(world.resource::<Folder>(), &id);
+    if let (Ok(draft), Some(place)) = (&mut draft, place) {
+        draft.turn_to(place);
+    }
+    open_or_explain(draft, world);
+}
+
+pub fn copy(In(id): In<DeckId>, world: &mut World) {
+    open_or_explain(Draft::copy(world.resource::<Folder>(), &id), world);
+}
+
+fn open_or_explain(draft: std::result::Result<Draft, FileError>, world: &mut World) {
+    match draft {
+        Ok(draft) => Open(draft).apply(world),
+        Err(error) => {
+            world.resource_mut::<Notice>().show_error("That deck cannot be edited here.", &error)
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Back,
+    Undo,
+    Redo,
+    Save,
+    Report,
+    Play,
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (mut bench, mut balancing): (ResMut<Bench>, ResMut<Balancing>),
+    (preferences, mut pages): (Res<Preferences>, ResMut<Pages>),
+) -> Result {
+    let (ctx, draft) = (contexts.ctx_mut()?, &mut bench.0);
+    let mut action = shortcut(ctx);
+    if fields::typed_in(ctx).is_none() {
+        draft.end_typing();
+    }
+    page::show(ctx, "Deck editor", WIDTH, |ui| {
+        let mut tab =
+            SECTIONS.iter().position(|&(_, section)| section == draft.cursor.section).unwrap_or(0);
+        page::tabs(ui, &SECTIONS.map(|(name, _)| name), &mut tab);
+        draft.cursor.section = SECTIONS[tab].1;
+        status(ui, draft);
+        page::form(ui, BODY, |ui| match draft.cursor.section {
+            Section::Cards => cards::show(ui, draft),
+            Section::Rules => rules::show(ui, draft),
+            Section::Names => fields::names(ui, draft),
+        });
+        page::footer(ui, |ui| action = footer(ui, draft).or(action));
+    });
+    match action.filter(|&action| is_possible(action, draft)) {
+        // `leaving` asks about any edits.
+        Some(Action::Back) => pages.back(),
+        Some(Action::Undo) => draft.undo(),
+        Some(Action::Redo) => draft.redo(),
+        Some(Action::Save) => {
+            commands.run_system_cached_with(saving::save, (Conflict::Refuse, Then::Stay))
+        }
+        Some(Action::Report) => {
+            balancing.weigh(0, None, draft.deck());
+            pages.open(Page::Report);
+        }
+        Some(Action::Play) => {
+            let (deck, players) = (draft.deck().clone(), preferences.players.clone());
+            let trial = Session::trial(
+                deck,
+                draft.cursor.place,
+                players,
+                preferences.has_talk(),
+                fresh_seed(),
+            );
+            commands.queue(StartGame(trial));
+        }
+        None => {}
+    }
+    Ok(())
+}
+
+/// Taken before any text field sees it, since each has an undo of its own.
+fn shortcut(ctx: &Context) -> Option<Action> {
+    let keys = [
+        (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Action::Redo),
+        (Modifiers::COMMAND, Key::Y, Action::Redo),
+        (Modifiers::COMMAND, Key::Z, Action::Undo),
+        (Modifiers::COMMAND, Key::S, Action::Save),
+    ];
+    let pressed = keys
+        .into_iter()
+        .find(|&(with, key, _)| ctx.input_mut(|input| input.consume_key(with, key)));
+    pressed.map(|(.., action)| action)
+}
+
+fn is_possible(action: Action, draft: &Draft) -> bool {
+    let is_whole = draft.problems().is_empty();
+    match action {
+        Action::Back => true,
+        Action::Undo => draft.can_undo(),
+        Action::Redo => draft.can_redo(),
+        Action::Save => {
+            is_whole
+                && (draft.has_unsaved_edits() || draft.file().is_none() || draft.drift().is_some())
+        }
+        Action::Report | Action::Play => is_whole,
+    }
+}
+
+fn footer(ui: &mut Ui, draft: &Draft) -> Option<Action> {
+    let mut pressed = page::back_button(ui, false).then_some(Action::Back);
+    let size = [widgets::share_of_row(ui, 5), 60.0];
+    for (label, action) in [
+        ("Undo", Action::Undo),
+        ("Redo", Action::Redo),
+        ("Save", Action::Save),
+        ("Balance", Action::Report),
+        ("Play it now", Action::Play),
+    ] {
+        let button = Button::new(label, size).enabled(is_possible(action, draft));
+        let button = match action {
+            Action::Undo | Action::Redo => button.option(false),
+            Action::Save => button.focused_first(true),
+            Action::Play => button.fill(theme::GO),
+            _ => button,
+        };
+        if button.pressed(ui) {
+            pressed = Some(action);
+        }
+    }
+    pressed
+}
+
+/// The deck's problems, or else how it stands with its file.
+fn status(ui: &mut Ui, draft: &Draft) {
+    let problems = draft.problems().iter().map(ToString::to_string);
+    let mut troubles: Vec<String> =
+        stepper::take_complaint(ui.ctx()).into_iter().chain(problems).collect();
+    troubles.extend(draft.file().zip(draft.drift()).map(|(file, drift)| match drift {
+        Drift::Changed => {
+            format!("The file {file} was changed outside the game. Save will ask which to keep.")
+        }
+        Drift::Broken => {
+            format!("The file {file} was broken outside the game. This is the deck as it was.")
+        }
+        Drift::Gone => format!("The file {file} was renamed or removed. Save writes it again."),
+    }));
+    if troubles.len() > MOST_PROBLEMS_SHOWN {
+        let more = troubles.drain(MOST_PROBLEMS_SHOWN..).count();
+        troubles[MOST_PROBLEMS_SHOWN - 1] += &format!(" (and {more} more)");
+    }
+    let (lines, fill, ink) = if troubles.is_empty() {
+        (vec![standing(draft)], Color32::TRANSPARENT, theme::SOFT_INK)
+    } else {
+        (troubles, theme::BLUSH, theme::ALARM)
+    };
+    let band = widgets::band(ui, vec2(ui.available_width(), STATUS * lines.len() as f32), fill);
+    for (index, line) in lines.iter().enumerate() {
+        let top = band.top() + STATUS * index as f32;
+        let room = band.shrink2(vec2(12.0, 0.0)).with_min_y(top).with_max_y(top + STATUS);
+        widgets::fitted(ui, room, &capitalised(line), theme::bold(19.0), ink);
+    }
+}
+
+fn standing(draft: &Draft) -> String {
+    let state = match draft.file() {
+        None => "not saved yet".into(),
+        Some(file) if draft.has_unsaved_edits() => {
+            format!("{file}, with changes that are not saved")
+        }
+        Some(file) => format!("saved in {file}"),
+    };
+    format!("“{}” · {state}", draft.deck().name)
+}

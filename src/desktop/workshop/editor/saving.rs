@@ -1,0 +1,135 @@
+//! Saves the deck on the bench, and asks what to do where its file has changed meanwhile.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use crate::decks::editor::{Conflict, SaveError};
+use crate::desktop::navigation::{Folder, Notice, Page, Pages};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::{page, widgets};
+use crate::desktop::workshop::state::{Bench, RescanDecks, ViewDeck};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Then>();
+}
+
+/// What the player was about to do.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Then {
+    #[default]
+    Stay,
+    Leave,
+    Quit,
+}
+
+pub fn save(
+    In((conflict, then)): In<(Conflict, Then)>,
+    mut commands: Commands,
+    (mut bench, folder): (ResMut<Bench>, Res<Folder>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+) {
+    pages.close(Page::ConfirmLeave);
+    pages.close(Page::SaveConflict);
+    match bench.save(&folder, conflict) {
+        Ok(()) => {
+            commands.trigger(RescanDecks);
+            commands.run_system_cached_with(go_on, then);
+        }
+        Err(SaveError::Overtaken) => {
+            commands.insert_resource(then);
+            pages.open(Page::SaveConflict);
+        }
+        Err(error) => {
+            notice.tell(format!("The deck was not saved. Your edits are still here.\n{error}"))
+        }
+    }
+}
+
+/// Whatever is still on the bench is given up.
+pub fn go_on(
+    In(then): In<Then>,
+    mut commands: Commands,
+    bench: Res<Bench>,
+    mut pages: ResMut<Pages>,
+) {
+    match then {
+        Then::Stay => {}
+        Then::Leave => {
+            // Behind the editor there may be the deck that this one was copied from.
+            if let Some(file) = bench.file().filter(|_| pages.0.contains(&Page::Gallery)) {
+                commands.trigger(ViewDeck(file));
+            }
+            commands.remove_resource::<Bench>();
+            pages.close(Page::ConfirmLeave);
+            pages.close(Page::Editor);
+        }
+        Then::Quit => _ = commands.write_message(AppExit::Success),
+    }
+}
+
+fn take_theirs(
+    mut commands: Commands,
+    (mut bench, folder, then): (ResMut<Bench>, Res<Folder>, Res<Then>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+) {
+    match bench.reload(&folder) {
+        Ok(()) => {
+            pages.close(Page::SaveConflict);
+            commands.run_system_cached_with(go_on, *then);
+        }
+        Err(error) => notice.show_error("The file cannot be loaded as it is now.", &error),
+    }
+}
+
+pub fn settle_conflict(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (bench, then): (Res<Bench>, Res<Then>),
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let file = bench.file().map(|file| file.to_string()).unwrap_or_default();
+    page::show(contexts.ctx_mut()?, "The file has changed", 900.0, |ui| {
+        page::form(ui, 0.0, |ui| {
+            widgets::paragraph(
+                ui,
+                format!("Something else has changed {file} since you began these edits."),
+            );
+            for (label, outcome, conflict) in [
+                (
+                    "Save a copy",
+                    "Your edits go to a new file, and this one is left alone.",
+                    Some(Conflict::KeepBoth),
+                ),
+                (
+                    "Keep mine",
+                    "The file gets your deck, and keeps its comments.",
+                    Some(Conflict::Replace),
+                ),
+                ("Keep the file's", "Your edits are given up.", None),
+            ] {
+                widgets::row(ui, 60.0, |ui| {
+                    let button = Button::new(label, [220.0, 56.0]);
+                    let button = if conflict == Some(Conflict::KeepBoth) {
+                        button.primary()
+                    } else {
+                        button
+                    };
+                    match (button.pressed(ui), conflict) {
+                        (true, Some(conflict)) => {
+                            commands.run_system_cached_with(save, (conflict, *then))
+                        }
+                        (true, None) => commands.run_system_cached(take_theirs),
+                        (false, _) => {}
+                    }
+                    widgets::paragraph(ui, outcome);
+                });
+            }
+        });
+        page::footer(ui, |ui| {
+            if page::back_button(ui, false) {
+                pages.back();
+            }
+        });
+    });
+    Ok(())
+}

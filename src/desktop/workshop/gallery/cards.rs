@@ -1,0 +1,88 @@
+//! A deck's cards, narrowed down by colour, kind of location and treat.
+
+use bevy_egui::egui::Ui;
+
+use crate::decks::editor::Kind;
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::theme;
+use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::workshop::card_grid;
+use crate::media::art::tokens;
+use crate::rules::{Category, Deck, Location, Place, Tier, Treat};
+use crate::text::counted;
+
+/// Each is unset, or one that a card must have.
+#[derive(Default, PartialEq)]
+pub struct Filter {
+    tier: Option<Tier>,
+    kind: Option<Kind>,
+    treat: Option<Treat>,
+}
+
+impl Filter {
+    fn admits(&self, location: &Location) -> bool {
+        let holds = |treat| location.rewards.iter().any(|reward| reward.treat == treat);
+        self.kind.is_none_or(|kind| kind == Kind::of(location)) && self.treat.is_none_or(holds)
+    }
+
+    /// Those with one location that is both of the kind and has the treat.
+    fn cards(&self, deck: &Deck) -> Vec<(Tier, usize)> {
+        let is_shown = |&(tier, card): &(Tier, usize)| {
+            self.tier.is_none_or(|wanted| wanted == tier)
+                && deck.cards[tier][card].locations.iter().any(|location| self.admits(location))
+        };
+        card_grid::all_cards(deck).filter(is_shown).collect()
+    }
+}
+
+/// Returns the location that was pressed.
+pub fn show(ui: &mut Ui, deck: &Deck, filter: &mut Filter) -> Option<Place> {
+    let cards = filter.cards(deck);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        widgets::caption(ui, "Only", 56.0);
+        for tier in Tier::ALL {
+            toggle(ui, Button::of_tier(tier, [118.0, 48.0]), &mut filter.tier, tier);
+        }
+        ui.add_space(16.0);
+        for kind in Kind::ALL {
+            toggle(ui, Button::new(kind.name(), [98.0, 48.0]), &mut filter.kind, kind);
+        }
+        ui.add_space(16.0);
+        for treat in Treat::ALL {
+            let button =
+                Button::new(Category::from(treat).name(), [64.0, 48.0]).icon(tokens::icon(treat));
+            toggle(ui, button.unlettered(), &mut filter.treat, treat);
+        }
+        ui.add_space(16.0);
+        if Button::new("All", [70.0, 48.0]).option(*filter == Filter::default()).pressed(ui) {
+            *filter = Filter::default();
+        }
+        let all = counted(card_grid::all_cards(deck).count() as u64, "card");
+        ui.add_space(10.0);
+        widgets::caption(ui, &format!("{} of {all}", cards.len()), 190.0);
+    });
+    if cards.is_empty() {
+        widgets::paragraph(ui, aside("No card of this deck has such a location."));
+    }
+    card_grid::show(ui, deck, &cards, 0.0, |ui, place, tile| {
+        if !filter.admits(&deck.cards[place.tier][place.card].locations[place.location]) {
+            ui.painter().rect_filled(tile, 10.0, theme::CREAM.gamma_multiply(0.72));
+        }
+    })
+}
+
+fn toggle<T: PartialEq + Copy>(ui: &mut Ui, button: Button, chosen: &mut Option<T>, value: T) {
+    if button.option(*chosen == Some(value)).pressed(ui) {
+        *chosen = Some(value).filter(|_| *chosen != Some(value));
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_kind_and_a_treat_must_meet_at_one_location() {
+    let deck = crate::decks::editor::Draft::starter().deck().clone();
+    let filter = Filter { tier: None, kind: Some(Kind::Coop), treat: Some(Treat::Bugs) };
+    assert_eq!(filter.cards(&deck), [(Tier::Blue, 0), (Tier::Yellow, 1)]);
+    assert_eq!(Filter { tier: Some(Tier::Yellow), ..filter }.cards(&deck), [(Tier::Yellow, 1)]);
+}

@@ -1,0 +1,158 @@
+//! One deck to look through: its cards, its rules, and a branch as it might be dealt.
+
+mod branch;
+mod cards;
+mod rules;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Context, Ui};
+
+use super::print::Printing;
+use super::state::{Balancing, Launch, Shelf, ViewDeck};
+use super::{WIDTH, editor};
+use crate::decks::DeckId;
+use crate::desktop::menus::new_game::{self, OpenNewGame};
+use crate::desktop::navigation::{Folder, Page, Pages};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::{page, problems, theme, widgets};
+use crate::ron_file::FileError;
+use crate::rules::{Deck, Place};
+
+const TABS: [&str; 3] = ["Cards", "Rules", "A branch"];
+const BODY: f32 = 620.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Viewing>().add_observer(open);
+}
+
+#[derive(Resource, Default)]
+pub struct Viewing {
+    id: DeckId,
+    tab: usize,
+    filter: cards::Filter,
+    preview: branch::Preview,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Back,
+    Edit(Option<Place>),
+    Copy,
+    Report,
+    Print,
+    Play,
+    OpenFolder,
+}
+
+fn open(asked: On<ViewDeck>, mut viewing: ResMut<Viewing>, mut pages: ResMut<Pages>) {
+    // Coming back from the editor keeps the tab and the filters.
+    if viewing.id != asked.0 || !pages.0.contains(&Page::Gallery) {
+        *viewing = Viewing { id: asked.0.clone(), ..default() };
+    }
+    pages.close(Page::Gallery);
+    pages.open(Page::Gallery);
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    (shelf, folder): (Res<Shelf>, Res<Folder>),
+    (mut viewing, mut balancing): (ResMut<Viewing>, ResMut<Balancing>),
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let (ctx, id) = (contexts.ctx_mut()?, viewing.id.clone());
+    let (action, deck) = match shelf.get(&id) {
+        Some(Ok(deck)) => (show_deck(ctx, deck, &mut viewing), Some(deck)),
+        Some(Err(error)) => (show_trouble(ctx, &id, Some(error)), None),
+        // A file that was written a moment ago is still being read.
+        None if id.is_in(&folder) => return Ok(()),
+        None => (show_trouble(ctx, &id, None), None),
+    };
+    match (action, deck) {
+        (Some(Action::Back), _) => pages.back(),
+        (Some(Action::OpenFolder), _) => commands.trigger(Launch(folder.decks())),
+        (Some(Action::Edit(place)), _) => {
+            commands.run_system_cached_with(editor::edit, (id, place))
+        }
+        (Some(Action::Copy), _) => commands.run_system_cached_with(editor::copy, id),
+        (Some(Action::Report), Some(deck)) => {
+            balancing.weigh(0, Some(id), deck);
+            pages.open(Page::Report);
+        }
+        (Some(Action::Print), Some(deck)) => {
+            commands.insert_resource(Printing::of(id, deck.clone()));
+            pages.open(Page::Print);
+        }
+        (Some(Action::Play), _) => {
+            pages.0.truncate(1);
+            commands.trigger(OpenNewGame);
+            commands.queue(move |world: &mut World| {
+                world.resource_mut::<new_game::Draft>().choose(&id)
+            });
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn show_deck(ctx: &Context, deck: &Arc<Deck>, viewing: &mut Viewing) -> Option<Action> {
+    let mut action = None;
+    page::show(ctx, &deck.name, WIDTH, |ui| {
+        page::tabs(ui, &TABS, &mut viewing.tab);
+        match viewing.tab {
+            0 => page::form(ui, BODY, |ui| {
+                action = cards::show(ui, deck, &mut viewing.filter)
+                    .map(|place| Action::Edit(Some(place)));
+            }),
+            1 => page::text(ui, BODY, |ui| rules::show(ui, &viewing.id, deck)),
+            _ => page::form(ui, BODY, |ui| branch::show(ui, deck, &mut viewing.preview)),
+        }
+        let changes: &[_] = match viewing.id {
+            DeckId::Own(_) => &[("Edit", Action::Edit(None)), ("Copy", Action::Copy)],
+            DeckId::BuiltIn(_) => &[("Edit a copy", Action::Copy)],
+        };
+        let others =
+            [("Balance", Action::Report), ("Print…", Action::Print), ("Play", Action::Play)];
+        action = footer(ui, &[changes, &others].concat()).or(action);
+    });
+    action
+}
+
+fn show_trouble(ctx: &Context, id: &DeckId, error: Option<&FileError>) -> Option<Action> {
+    let mut action = None;
+    let title = format!("{id} is {}", if error.is_some() { "broken" } else { "gone" });
+    page::show(ctx, &title, 1100.0, |ui| {
+        page::text(ui, 0.0, |ui| match error {
+            Some(error) => {
+                widgets::paragraph(
+                    ui,
+                    "Mend it in a text editor. This page changes as soon as you save.",
+                );
+                problems::show(ui, error);
+            }
+            None => widgets::paragraph(ui, "Its file was renamed or removed."),
+        });
+        action = footer(ui, &[("Open the folder", Action::OpenFolder)]);
+    });
+    action
+}
+
+fn footer(ui: &mut Ui, actions: &[(&str, Action)]) -> Option<Action> {
+    let mut pressed = None;
+    page::footer(ui, |ui| {
+        pressed = page::back_button(ui, true).then_some(Action::Back);
+        let size = [widgets::share_of_row(ui, actions.len()), 60.0];
+        for &(label, action) in actions {
+            let button = Button::new(label, size);
+            let button =
+                if matches!(action, Action::Play) { button.fill(theme::GO) } else { button };
+            if button.pressed(ui) {
+                pressed = Some(action);
+            }
+        }
+    });
+    pressed
+}

@@ -1,0 +1,109 @@
+//! What the report comes to, in plain words that lead to the card.
+
+use bevy_egui::egui::{Color32, Frame, Margin, Ui};
+
+use crate::decks::balance::{FIRST_ANSWER, Finding, Mean, NO_FINDINGS, TableTally};
+use crate::desktop::ui::button::Button;
+use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{pictures, theme};
+use crate::desktop::workshop::state::Weighing;
+use crate::media::art::{Drawing, Part, card, tokens};
+use crate::rules::{Deck, Place, Spot};
+use crate::text::counted;
+
+/// A deck with more than this needs another look as a whole.
+const MOST_SHOWN: usize = 30;
+const SUMMARY_SEATS: usize = 4;
+
+pub fn has_links(weighing: &Weighing) -> bool {
+    weighing.findings.iter().any(|finding| finding.place().is_some())
+}
+
+/// Returns the location that was asked for.
+pub fn show(ui: &mut Ui, weighing: &Weighing) -> Option<Place> {
+    let (report, mut pressed) = (&weighing.report, None);
+    for &finding in weighing.findings.iter().take(MOST_SHOWN) {
+        strip(ui, theme::BLUSH, picture(&report.deck, finding), |ui| {
+            widgets::paragraph(ui, finding.words());
+            if finding.place().is_some() && Button::new("Edit this card", [200.0, 44.0]).pressed(ui)
+            {
+                pressed = finding.place();
+            }
+        });
+    }
+    match (weighing.findings.len(), report.games()) {
+        (0, FIRST_ANSWER..) => strip(ui, theme::GO, Part::WordKept.into(), |ui| {
+            widgets::paragraph(ui, strong("Nothing is out of balance", 24.0));
+            widgets::paragraph(ui, NO_FINDINGS);
+        }),
+        (0, _) => strip(ui, theme::SAND, Part::Owl.into(), |ui| {
+            widgets::paragraph(ui, strong("Too early to say", 24.0));
+            widgets::paragraph(ui, format!("A first answer takes {FIRST_ANSWER} games."));
+        }),
+        (count, _) if count > MOST_SHOWN => {
+            widgets::paragraph(
+                ui,
+                format!("And {} more, which Locations marks.", count - MOST_SHOWN),
+            );
+        }
+        _ => {}
+    }
+    if weighing.unjudged > 0 && report.games() > 0 {
+        let unjudged = counted(weighing.unjudged as u64, "location");
+        widgets::paragraph(ui, aside(format!("{unjudged} came up too seldom to judge yet.")));
+    }
+    summary(ui, &report.tables[&SUMMARY_SEATS]);
+    pressed
+}
+
+fn picture(deck: &Deck, finding: Finding) -> Drawing {
+    match finding {
+        Finding::Decisive(category, _) => tokens::icon(category).into(),
+        Finding::Dead(Place { tier, card, location }, _)
+        | Finding::Dominant(Place { tier, card, location }, ..) => {
+            card::tile(Some(Spot(location as u8)), &deck.cards[tier][card].locations[location])
+        }
+    }
+}
+
+fn strip(ui: &mut Ui, fill: Color32, picture: Drawing, words: impl FnOnce(&mut Ui)) {
+    Frame::new().fill(fill).corner_radius(14).inner_margin(Margin::symmetric(14, 10)).show(
+        ui,
+        |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal_top(|ui| {
+                pictures::show(ui, picture, 96.0);
+                ui.vertical(words);
+            });
+        },
+    );
+}
+
+fn summary(ui: &mut Ui, table: &TableTally) {
+    let means = [
+        table.winning_scores.mean(),
+        table.margins.mean(),
+        table.lead_changes,
+        table.oops_rate,
+        table.skill,
+    ];
+    let [Some(score), Some(margin), Some(changes), Some(oops), Some(skill)] =
+        means.map(Mean::estimate)
+    else {
+        return;
+    };
+    let [oops, skill] = [oops, skill].map(|share| 100.0 * share.mean);
+    ui.add_space(8.0);
+    ui.label(strong("A game for four", 24.0));
+    for line in [
+        format!("The winner scores about {:.0}, and wins by {:.0}.", score.mean, margin.mean),
+        format!("The lead changes hands {:.1} times.", changes.mean),
+        format!("{oops:.0}% of picks get an Oops."),
+        format!(
+            "A normal bot among easy ones wins {skill:.0}% of games. Luck alone would give it 25%."
+        ),
+    ] {
+        widgets::paragraph(ui, line);
+    }
+    widgets::paragraph(ui, aside("This is how bots play it. People may play it otherwise."));
+}

@@ -1,0 +1,52 @@
+//! Each card, with how often its locations are picked and what they pay.
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use crate::decks::balance::Mean;
+use crate::desktop::ui::{theme, widgets};
+use crate::desktop::workshop::card_grid;
+use crate::desktop::workshop::state::Weighing;
+use crate::rules::Place;
+
+pub const KEY: &str = "Under each location: how many squirrels visit it (1 is usual), and the points that each gets. Each ± is a 95% interval.";
+const LINE: f32 = 23.0;
+
+/// At one seat count, or at all of them. Returns the location that was pressed.
+pub fn show(ui: &mut Ui, weighing: &Weighing, seats: Option<usize>) -> Option<Place> {
+    let deck = &weighing.report.deck;
+    let tallies =
+        seats.map_or(&weighing.locations, |seats| &weighing.report.tables[&seats].locations);
+    let cards: Vec<_> =
+        card_grid::all_cards(deck).filter(|&(tier, _)| deck.rules.branches[tier] > 0).collect();
+    card_grid::show(ui, deck, &cards, 2.0 * LINE + 10.0, |ui, place, tile| {
+        let is_at_fault = weighing.findings.iter().any(|finding| finding.place() == Some(place));
+        let foot = Rect::from_min_size(
+            tile.left_bottom() + vec2(0.0, 10.0),
+            vec2(tile.width(), 2.0 * LINE),
+        );
+        if is_at_fault {
+            theme::ring(ui.painter(), tile.shrink(5.0), 6.0, theme::ALARM);
+            ui.painter().rect_filled(foot, 8.0, theme::BLUSH);
+        }
+        let tally = tallies.get(&place).copied().unwrap_or_default();
+        let (upper, lower) = foot.shrink2(vec2(3.0, 0.0)).split_top_bottom_at_fraction(0.5);
+        widgets::fitted(
+            ui,
+            upper,
+            &words(tally.visitors, 2, "visits"),
+            theme::bold(17.0),
+            theme::INK,
+        );
+        widgets::fitted(
+            ui,
+            lower,
+            &words(tally.payoff, 1, "points"),
+            theme::regular(17.0),
+            theme::INK,
+        );
+    })
+}
+
+fn words(mean: Mean, decimals: usize, noun: &str) -> String {
+    mean.estimate().map_or("–".into(), |estimate| format!("{estimate:.decimals$} {noun}"))
+}
