@@ -9,7 +9,7 @@ use super::{Failure, print, print_error, print_json};
 use crate::rules::{Chance, Purpose};
 use crate::storage::Home;
 use crate::tales::library::{self, TaleId};
-use crate::tales::record::{Chronicle, Occasion};
+use crate::tales::record::{Occasion, TaleRecord};
 use crate::tales::simulator::outings::{Outings, by_chance};
 use crate::tales::simulator::party::Habit;
 use crate::tales::{Body, Ending, Tale, markdown};
@@ -160,10 +160,10 @@ fn story(tale: &Arc<Tale>, beasts: usize, habit: Habit, seed: u64) -> String {
     let chance = &mut Chance::new(seed, Purpose::Party(0));
     let day = jiff::Zoned::now().date().to_string();
     let occasion = Occasion { seed, day, players: beasts, is_timed: false, homes: Vec::new() };
-    let mut chronicle = Chronicle::begin(by_chance(tale, beasts, chance), occasion);
+    let mut record = TaleRecord::begin(by_chance(tale, beasts, chance), occasion);
     for _ in 0..MOST_DECISIONS {
-        let Some(command) = habit.decide(chronicle.adventure(), chance) else { break };
-        chronicle.play(command).expect("parties keep to the rules");
+        let Some(command) = habit.decide(record.adventure(), chance) else { break };
+        record.play(command).expect("parties keep to the rules");
     }
-    markdown::of(&chronicle)
+    markdown::of(&record)
 }

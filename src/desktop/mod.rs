@@ -24,8 +24,8 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 use self::game::view::StartGame;
 use self::game::{round, table};
-use self::navigation::{Folder, Notice, Page, Pages};
-use self::platform::clock::Pace;
+use self::navigation::{HomeFolder, Notices, Page, Pages};
+use self::platform::clock::AnimationClock;
 use self::platform::{
     audio, input, launcher, libraries, paint, redraw, settings, startup_failure, tuning, window,
 };
@@ -50,10 +50,10 @@ pub fn run(
     passed_over: &[FileError],
 ) -> Result<(), WindowFailed> {
     let mut app = on_this_computer(home);
-    app.world_mut().resource_mut::<Notice>().passed_over(passed_over, true);
+    app.world_mut().resource_mut::<Notices>().passed_over(passed_over, true);
     if let Some((session, speed)) = table {
-        let mut pace = app.world_mut().resource_mut::<Pace>();
-        pace.speed = speed.unwrap_or(pace.speed);
+        let mut clock = app.world_mut().resource_mut::<AnimationClock>();
+        clock.speed = speed.unwrap_or(clock.speed);
         StartGame(session).apply(app.world_mut());
     }
     outcome(app.run())
@@ -80,7 +80,7 @@ pub fn build_app(home: Home, bevy: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // Asset sources must be registered before Bevy's `AssetPlugin` is built.
     libraries::register_sources(&mut app, &home);
-    app.add_plugins(bevy).insert_resource(Folder(home));
+    app.add_plugins(bevy).insert_resource(HomeFolder(home));
     app.add_plugins((navigation::plugin, round::plugin, table::plugin));
     app.add_plugins((
         history::plugin,

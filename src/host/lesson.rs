@@ -51,8 +51,8 @@ pub fn record() -> Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Hush;
     use crate::host::Session;
+    use crate::host::SkipTalk;
     use crate::rules::Awaiting;
     use crate::rules::Command;
     use crate::rules::Event;
@@ -66,7 +66,8 @@ mod tests {
         let mut asked = Vec::new();
         while session.public().scores.is_none() {
             let round = session.public().round;
-            let thoughts = session.question(Hush::Nothing).map(|think| think()).unwrap_or_default();
+            let thoughts =
+                session.question(SkipTalk::Nothing).map(|think| think()).unwrap_or_default();
             let shared = thoughts.first().filter(|_| session.awaiting() != Awaiting::Picks);
             match (
                 session.automatic_command().or(shared.map(|bot| bot.command)),

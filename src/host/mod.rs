@@ -16,7 +16,7 @@ use std::sync::Arc;
 use self::lesson::{LESSONS, Lesson};
 pub use self::replay::Stop;
 pub use self::speech::{Line, utterances};
-pub use self::thought::{Hush, Thought};
+pub use self::thought::{BotMove, SkipTalk};
 use crate::records::format::{Mode, Record};
 use crate::rules::{
     Awaiting, Chance, Command, Deck, Event, Location, Player, Public, Purpose, Refusal, Seat, Side,
@@ -191,7 +191,7 @@ impl Session {
     }
 
     /// Logs the people's dice, and the bots', all at once.
-    pub fn reveal(&mut self, dice: &[(Seat, Spot)], bots: &[Thought]) -> Result<(), Refusal> {
+    pub fn reveal(&mut self, dice: &[(Seat, Spot)], bots: &[BotMove]) -> Result<(), Refusal> {
         // A record from elsewhere may stop with some of a round's picks already logged.
         let game = self.record.game().clone();
         for seat in game.seats().filter(|&seat| game.view(seat).own_pick().is_none()) {

@@ -1,6 +1,6 @@
 //! The talk, and a character's afterthoughts, in each seat's own voice.
 
-use super::{Session, Thought};
+use super::{BotMove, Session};
 use crate::bots::{self, Occasion, Reason};
 use crate::rules::{Chance, Event, Promises, Purpose, Remark, Seat, Spot};
 
@@ -57,10 +57,10 @@ impl Session {
 
     /// What one character has to say of a round whose dice are shown, given the bots' `picks`.
     /// A wrong is always told, a ploy in two rounds of three, and the everyday in one.
-    pub fn afterthought(&self, round: usize, picks: &[Thought]) -> Option<Line> {
+    pub fn afterthought(&self, round: usize, picks: &[BotMove]) -> Option<Line> {
         let game = self.record.game();
         let past = *game.view(Seat(0)).past().get(round)?;
-        let candidates = picks.iter().filter_map(|&Thought { seat, reason, .. }| {
+        let candidates = picks.iter().filter_map(|&BotMove { seat, reason, .. }| {
             let (reason, word) = (reason?, past.talk.word(seat));
             let kept = word.filter(|word| past.pick(seat) == word.spot);
             let absent = kept

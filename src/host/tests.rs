@@ -19,7 +19,7 @@ const PERSON: Bot = Bot::Player(Level::Easy, None);
 
 /// Makes the next move as the window would, with `person` in people's seats. Returns whether there was one.
 fn advance(session: &mut Session, person: Bot) -> bool {
-    let thoughts = session.question(Hush::Nothing).map(|think| think()).unwrap_or_default();
+    let thoughts = session.question(SkipTalk::Nothing).map(|think| think()).unwrap_or_default();
     let own = |seat| person.play(session.record.game(), seat, session.record.seed);
     if session.awaiting() == Awaiting::Picks {
         let die = |seat| {
@@ -229,7 +229,7 @@ fn a_character_boasts_of_an_oops_only_when_it_got_one() {
             let got_oops = events
                 .iter()
                 .any(|event| matches!(*event, Event::Oops { seat: own, .. } if own == seat));
-            let thought = Thought {
+            let thought = BotMove {
                 seat,
                 command: Command::Pick { seat, spot: Spot(0) },
                 reason: Some(crate::bots::Reason::OopsTrack),
@@ -246,13 +246,13 @@ fn a_character_boasts_of_an_oops_only_when_it_got_one() {
 
 #[test]
 fn a_trial_opens_on_the_card_being_edited_and_deals_no_card_twice() {
-    use crate::rules::Place;
+    use crate::rules::LocationId;
     use crate::rules::Tier;
     let deck =
         std::sync::Arc::new(crate::decks::DeckId::default().open(&Home("unused".into())).unwrap());
     let players = crate::storage::settings::Settings::default().players;
     for (seed, tier) in (0..24).zip(Tier::ALL.into_iter().cycle()) {
-        let first = Place { tier, card: seed as usize % 4, location: 0 };
+        let first = LocationId { tier, card: seed as usize % 4, location: 0 };
         let mut trial = Session::trial(deck.clone(), first, players.clone(), seed % 2 == 0, seed);
         assert_eq!(trial.take_opening().round, [0, 4, 6][tier as usize]);
         assert_eq!(trial.public().locations[..3], deck.cards[tier][first.card].locations);

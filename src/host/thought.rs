@@ -6,7 +6,7 @@ use crate::rules::{Awaiting, Command, Game, Remark, Seat};
 
 /// How much of the talk people have asked to sit out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hush {
+pub enum SkipTalk {
     #[default]
     Nothing,
     /// They keep quiet in their turns, but still answer an invitation.
@@ -15,7 +15,7 @@ pub enum Hush {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Thought {
+pub struct BotMove {
     pub seat: Seat,
     pub command: Command,
     /// For a character's pick.
@@ -24,7 +24,7 @@ pub struct Thought {
 
 impl Session {
     /// Whether there is a [`Self::question`] to ask.
-    pub fn waits_on_bots(&self, hush: Hush) -> bool {
+    pub fn waits_on_bots(&self, hush: SkipTalk) -> bool {
         let awaiting = self.awaiting();
         let is_due = match awaiting.chooser() {
             Some(seat) => {
@@ -37,7 +37,7 @@ impl Session {
 
     /// Works out all the talk until a person must speak, or else each bot's die, or else one bot's
     /// share. `None` if the game waits on none of these.
-    pub fn question(&self, hush: Hush) -> Option<impl FnOnce() -> Vec<Thought> + Send + use<>> {
+    pub fn question(&self, hush: SkipTalk) -> Option<impl FnOnce() -> Vec<BotMove> + Send + use<>> {
         if !self.waits_on_bots(hush) {
             return None;
         }
@@ -61,15 +61,15 @@ impl Session {
     }
 }
 
-fn hushed(awaiting: Awaiting, hush: Hush) -> Option<Remark> {
+fn hushed(awaiting: Awaiting, hush: SkipTalk) -> Option<Remark> {
     match (awaiting, hush) {
-        (Awaiting::Remark { .. }, Hush::Turns | Hush::Everything) => Some(Remark::Quiet),
-        (Awaiting::Answer(_), Hush::Everything) => Some(Remark::Decline),
+        (Awaiting::Remark { .. }, SkipTalk::Turns | SkipTalk::Everything) => Some(Remark::Quiet),
+        (Awaiting::Answer(_), SkipTalk::Everything) => Some(Remark::Decline),
         _ => None,
     }
 }
 
-fn talk(mut game: Game, bots: &[Option<Bot>], hush: Hush, seed: u64) -> Vec<Thought> {
+fn talk(mut game: Game, bots: &[Option<Bot>], hush: SkipTalk, seed: u64) -> Vec<BotMove> {
     let next = || {
         let seat = game.awaiting().speaker()?;
         let command = match bots[seat.index()] {
@@ -77,12 +77,12 @@ fn talk(mut game: Game, bots: &[Option<Bot>], hush: Hush, seed: u64) -> Vec<Thou
             None => Command::Say { seat, remark: hushed(game.awaiting(), hush)? },
         };
         game.apply(command, &mut Vec::new()).ok()?;
-        Some(Thought { seat, command, reason: None })
+        Some(BotMove { seat, command, reason: None })
     };
     std::iter::from_fn(next).collect()
 }
 
-fn choose(game: &Game, seat: Seat, bot: Bot, seed: u64) -> Option<Thought> {
+fn choose(game: &Game, seat: Seat, bot: Bot, seed: u64) -> Option<BotMove> {
     let command = bot.play(game, seat, seed)?;
     let reason = match (command, bot.character()) {
         (Command::Pick { spot, .. }, Some(_)) => {
@@ -90,5 +90,5 @@ fn choose(game: &Game, seat: Seat, bot: Bot, seed: u64) -> Option<Thought> {
         }
         _ => None,
     };
-    Some(Thought { seat, command, reason })
+    Some(BotMove { seat, command, reason })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Kind, Session};
 use crate::bots::{Bot, Level};
 use crate::records::format::{Mode, Record};
-use crate::rules::{Command, Deck, Game, Place, Player, PlayerKind, Setup};
+use crate::rules::{Command, Deck, Game, LocationId, Player, PlayerKind, Setup};
 
 const STAND_IN: Bot = Bot::Player(Level::Normal, None);
 
@@ -14,7 +14,7 @@ impl Session {
     /// fixed order, so bots have played any branches below it.
     pub fn trial(
         deck: Arc<Deck>,
-        first: Place,
+        first: LocationId,
         mut players: Vec<Player>,
         talk: bool,
         seed: u64,

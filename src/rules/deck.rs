@@ -120,13 +120,13 @@ pub struct Deck {
 
 /// A location of a deck, by indices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct LocationId {
     pub tier: Tier,
     pub card: usize,
     pub location: usize,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for LocationId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "location {} of {} card {}", self.location + 1, self.tier, self.card + 1)
     }

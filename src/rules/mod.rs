@@ -24,7 +24,7 @@ pub use self::card::{Card, Location, LocationKind, Reward, Treat};
 pub use self::chance::{Chance, Purpose};
 pub use self::character::Character;
 pub use self::command::{Awaiting, Command, Refusal};
-pub use self::deck::{BerrySet, ByTier, Deck, Place, Rules, Shortage, Tier};
+pub use self::deck::{BerrySet, ByTier, Deck, LocationId, Rules, Shortage, Tier};
 pub use self::event::{Event, OopsCause, Promises};
 pub use self::game::Game;
 pub use self::meeting::Meeting;

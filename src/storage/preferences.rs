@@ -36,7 +36,7 @@ impl Speed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Comfort {
+pub struct Preferences {
     pub interface_scale: u64,
     pub reduced_motion: bool,
     pub full_screen: bool,
@@ -46,7 +46,7 @@ pub struct Comfort {
     pub muted: bool,
 }
 
-impl Default for Comfort {
+impl Default for Preferences {
     fn default() -> Self {
         Self {
             interface_scale: 100,
@@ -60,7 +60,7 @@ impl Default for Comfort {
     }
 }
 
-impl Comfort {
+impl Preferences {
     pub const FIELDS: [&str; 7] = [
         "interface_scale",
         "reduced_motion",

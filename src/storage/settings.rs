@@ -1,6 +1,6 @@
 //! `settings.ron`: the last table, and the player's comforts.
 
-use super::preferences::Comfort;
+use super::preferences::Preferences;
 use super::{Home, MIB, WriteError, check_size, list_lines, read_capped, write_whole};
 use crate::bots::{Bot, Level};
 use crate::decks::DeckId;
@@ -30,7 +30,7 @@ pub struct Settings {
     /// Where it is unset, talk is on at a table with bots.
     pub talk: Option<bool>,
     pub dice_entry: DiceEntry,
-    pub comfort: Comfort,
+    pub preferences: Preferences,
     /// Whether a game has been started here, after which the guide is no longer pressed on anyone.
     pub has_played: bool,
     /// Where it is unset, the first person of the last table.
@@ -48,7 +48,7 @@ impl Default for Settings {
             ties_skip_places: None,
             talk: None,
             dice_entry: DiceEntry::default(),
-            comfort: Comfort::default(),
+            preferences: Preferences::default(),
             has_played: false,
             challenger: None,
         }
@@ -127,7 +127,7 @@ impl Settings {
             format!("dice_entry: {:?}", self.dice_entry),
             format!("has_played: {}", self.has_played),
         ];
-        fields.extend(self.comfort.ron_fields());
+        fields.extend(self.preferences.ron_fields());
         for (name, change) in [
             ("long_climb", self.long_climb),
             ("ties_skip_places", self.ties_skip_places),
@@ -152,7 +152,7 @@ fn known_fields() -> impl Iterator<Item = &'static str> {
         "has_played",
         "challenger",
     ];
-    own.into_iter().chain(Comfort::FIELDS)
+    own.into_iter().chain(Preferences::FIELDS)
 }
 
 fn settings_from(node: Node) -> Option<Settings> {
@@ -173,7 +173,7 @@ fn settings_from(node: Node) -> Option<Settings> {
         dice_entry: fields
             .optional("dice_entry", |word| word.word("a way to set dice", &entries))
             .unwrap_or_default(),
-        comfort: Comfort::read(&fields),
+        preferences: Preferences::read(&fields),
         has_played: flag("has_played").unwrap_or_default(),
         challenger: fields.optional("challenger", |name| name.line("a name", 1..=LONGEST_NAME)),
     })

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::Home;
-use super::preferences::{Comfort, Speed};
+use super::preferences::{Preferences, Speed};
 use super::settings::{DiceEntry, Settings};
 use crate::decks::DeckId;
 use crate::rules::{Character, Colour, PlayerKind, Rules, Tier};
@@ -24,7 +24,7 @@ fn format_1_opens_whole_and_survives_saving() {
         (false, Some(Character::Hazel))
     );
     assert_eq!((settings.dice_entry, settings.has_played), (DiceEntry::Blind, true));
-    let comfort = Comfort {
+    let preferences = Preferences {
         interface_scale: 150,
         reduced_motion: true,
         full_screen: true,
@@ -33,7 +33,7 @@ fn format_1_opens_whole_and_survives_saving() {
         effects_volume: 60,
         muted: true,
     };
-    assert_eq!(settings.comfort, comfort);
+    assert_eq!(settings.preferences, preferences);
     assert_eq!(settings.challenger(), "Bo");
     let folder = tempfile::tempdir().unwrap();
     let home = Home(folder.path().into());

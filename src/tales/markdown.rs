@@ -3,24 +3,24 @@
 use std::path::PathBuf;
 
 use super::narration::{self, Voice};
-use super::record::Chronicle;
+use super::record::TaleRecord;
 use crate::storage::home::write_new;
 use crate::storage::{Home, WriteError};
 
-pub fn save(home: &Home, chronicle: &Chronicle) -> Result<PathBuf, WriteError> {
+pub fn save(home: &Home, record: &TaleRecord) -> Result<PathBuf, WriteError> {
     write_new(
         &home.stories(),
-        &Vec::from_iter(chronicle.title().split(' ').take(8)).join(" "),
+        &Vec::from_iter(record.title().split(' ').take(8)).join(" "),
         "story.md",
-        of(chronicle),
+        of(record),
     )
 }
 
-pub fn of(chronicle: &Chronicle) -> String {
-    let outset = chronicle.adventure().outset();
+pub fn of(record: &TaleRecord) -> String {
+    let outset = record.adventure().outset();
     let mut blocks = vec![
-        format!("# {}", escaped(chronicle.title())),
-        format!("*Played on {}.*", escaped(&chronicle.occasion.day)),
+        format!("# {}", escaped(record.title())),
+        format!("*Played on {}.*", escaped(&record.occasion.day)),
     ];
     blocks.extend(outset.tale.as_ref().map(|_| escaped(&outset.goal)));
     let cast = outset.party.iter().map(|beast| {
@@ -32,7 +32,7 @@ pub fn of(chronicle: &Chronicle) -> String {
     });
     blocks.push(Vec::from_iter(cast).join("\n"));
     blocks.extend(narration::bonds(outset).map(|bond| escaped(&bond)));
-    let lines = chronicle.events().iter().flat_map(|event| narration::lines(event, outset));
+    let lines = record.events().iter().flat_map(|event| narration::lines(event, outset));
     blocks.extend(lines.filter_map(|(voice, text)| match voice {
         Voice::Title => Some(format!("## {}", escaped(&text))),
         Voice::Story => Some(Vec::from_iter(text.lines().map(escaped)).join("\n")),

@@ -30,7 +30,7 @@ pub struct Occasion {
 
 /// Its log is always one that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chronicle {
+pub struct TaleRecord {
     pub occasion: Occasion,
     log: Vec<Command>,
     adventure: Adventure,
@@ -39,7 +39,7 @@ pub struct Chronicle {
     news: usize,
 }
 
-impl Chronicle {
+impl TaleRecord {
     pub fn begin(outset: impl Into<Arc<Outset>>, occasion: Occasion) -> Self {
         let mut events = Vec::new();
         Self {
@@ -119,7 +119,7 @@ impl Chronicle {
 
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
         check_size(file, bytes, SIZE_LIMIT)?;
-        ron_file::read(file, bytes, chronicle_from)
+        ron_file::read(file, bytes, record_from)
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {
@@ -160,7 +160,7 @@ impl Chronicle {
     }
 }
 
-fn chronicle_from(node: Node) -> Option<Chronicle> {
+fn record_from(node: Node) -> Option<TaleRecord> {
     let known = [
         "format", "seed", "day", "master", "players", "timed", "goal", "party", "homes", "bonds",
         "log", "tale",
@@ -184,20 +184,22 @@ fn chronicle_from(node: Node) -> Option<Chronicle> {
     let bonds =
         fields.list("bonds", party.len() * party.len(), |bond| bond_from(bond, party.len()));
     let goal = fields.require("goal")?.line("the goal", 1..=LINE)?;
-    let mut chronicle =
-        Chronicle::begin(Outset { master, tale: tale.map(Arc::new), goal, party, bonds }, occasion);
+    let mut record = TaleRecord::begin(
+        Outset { master, tale: tale.map(Arc::new), goal, party, bonds },
+        occasion,
+    );
     for (index, entry) in
         fields.require("log")?.items("log entries", 0..=usize::MAX)?.into_iter().enumerate()
     {
         entry.within(format_args!("log entry {}", index + 1), |entry| {
-            let refusal = chronicle.log(entry.parse("a log entry")?).err();
+            let refusal = record.log(entry.parse("a log entry")?).err();
             refusal.map_or(Some(()), |refusal| {
                 entry.refuse(refusal, "the rules forbid this entry here")
             })
         })?;
     }
-    chronicle.roll_on();
-    Some(chronicle)
+    record.roll_on();
+    Some(record)
 }
 
 fn bond_from(node: Node, beasts: usize) -> Option<Bond> {

@@ -13,7 +13,7 @@ use crate::rules::{
 type BySeat<T> = [T; MAX_SEATS];
 
 pub struct Stakes {
-    pub places: Vec<Place>,
+    pub places: Vec<SpotWorth>,
     pub rivalry: Rivalry,
     /// What an Oops adds to each seat's own score.
     pub oops_worth: Row,
@@ -30,7 +30,7 @@ impl Rivalry {
     }
 }
 
-pub struct Place {
+pub struct SpotWorth {
     /// Everyone's edge if that seat comes alone.
     pub alone: BySeat<Row>,
     /// Everyone's edge if just those two come.
@@ -59,7 +59,7 @@ impl Stakes {
         }
     }
 
-    pub fn at(&self, spot: Spot) -> &Place {
+    pub fn at(&self, spot: Spot) -> &SpotWorth {
         &self.places[spot.index()]
     }
 }
@@ -135,8 +135,8 @@ impl<'a> Appraiser<'a> {
         row(self.stashes.len(), |seat| self.rivalry.edge(seat, &change))
     }
 
-    fn place(&mut self, location: &Location) -> Place {
-        let mut place = Place {
+    fn place(&mut self, location: &Location) -> SpotWorth {
+        let mut place = SpotWorth {
             alone: [ZEROS; MAX_SEATS],
             together: [[ZEROS; MAX_SEATS]; MAX_SEATS],
             splits: Default::default(),

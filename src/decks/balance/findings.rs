@@ -2,7 +2,7 @@
 //! alone seldom raises one.
 
 use super::{Estimate, LocationTally, Mean, Report};
-use crate::rules::{Category, Place, Tier};
+use crate::rules::{Category, LocationId, Tier};
 
 pub const NO_FINDINGS: &str =
     "No location is far too poor or too rich, and no treat decides most games.";
@@ -20,9 +20,9 @@ const DECISIVE_ABOVE: f64 = 0.55;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     /// With its mean visitors.
-    Dead(Place, f64),
+    Dead(LocationId, f64),
     /// With its mean visitors, and its prize as a multiple of the usual one.
-    Dominant(Place, f64, f64),
+    Dominant(LocationId, f64, f64),
     /// With the share of games that it decides.
     Decisive(Category, f64),
 }
@@ -69,7 +69,7 @@ impl Report {
     }
 
     /// Each with its visitors and its prize.
-    fn judged(&self) -> Vec<(Place, Estimate, Option<Estimate>)> {
+    fn judged(&self) -> Vec<(LocationId, Estimate, Option<Estimate>)> {
         let row = |(place, LocationTally { visitors, prize, .. })| {
             Some((
                 place,
@@ -82,7 +82,7 @@ impl Report {
 }
 
 impl Finding {
-    pub fn place(self) -> Option<Place> {
+    pub fn place(self) -> Option<LocationId> {
         match self {
             Self::Dead(place, _) | Self::Dominant(place, ..) => Some(place),
             Self::Decisive(..) => None,

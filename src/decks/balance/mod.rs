@@ -16,7 +16,7 @@ pub use self::mean::{Estimate, Mean, Spread};
 pub use self::tally::{LocationTally, TableTally};
 use crate::bots::series::{Totals, play_game};
 use crate::bots::{Bot, Level};
-use crate::rules::{Chance, Deck, Event, Game, MAX_SEATS, Place, Purpose, SEAT_COUNTS, Setup};
+use crate::rules::{Chance, Deck, Event, Game, LocationId, MAX_SEATS, Purpose, SEAT_COUNTS, Setup};
 
 /// So many games are enough to judge a deck of the usual size.
 pub const FIRST_ANSWER: u64 = 2000;
@@ -65,8 +65,8 @@ impl Report {
     }
 
     /// Each location that was in play, over all seat counts.
-    pub fn locations(&self) -> BTreeMap<Place, LocationTally> {
-        let mut all: BTreeMap<Place, LocationTally> = BTreeMap::new();
+    pub fn locations(&self) -> BTreeMap<LocationId, LocationTally> {
+        let mut all: BTreeMap<LocationId, LocationTally> = BTreeMap::new();
         for (&place, tally) in self.tables.values().flat_map(|table| &table.locations) {
             all.entry(place).or_default().merge(tally);
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Mean, Spread};
 use crate::bots::series::Totals;
 use crate::rules::{
-    Category, Event, Game, MAX_SEATS, Place, Score, Seat, Spot, Stash, standings, winners,
+    Category, Event, Game, LocationId, MAX_SEATS, Score, Seat, Spot, Stash, standings, winners,
 };
 
 const CATEGORIES: usize = Category::ALL.len();
@@ -40,7 +40,7 @@ pub struct TableTally {
     pub wins_by_seat: [Mean; MAX_SEATS],
     /// A `normal` bot's share of the wins among `easy` ones.
     pub skill: Mean,
-    pub locations: BTreeMap<Place, LocationTally>,
+    pub locations: BTreeMap<LocationId, LocationTally>,
 }
 
 impl LocationTally {
@@ -120,7 +120,7 @@ impl TableTally {
                 let (card, location) = setup.card_and_location(round, spot);
                 let tally = self
                     .locations
-                    .entry(Place { tier: setup.tree[round].tier, card, location })
+                    .entry(LocationId { tier: setup.tree[round].tier, card, location })
                     .or_default();
                 let visitors = game.seats().filter(|&seat| past.pick(seat) == spot);
                 let hauls: Vec<Stash> = visitors.map(|seat| gains[seat.index()]).collect();

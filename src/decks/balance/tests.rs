@@ -18,8 +18,8 @@ fn nuts(amount: u32) -> Vec<Reward> {
     vec![Reward { treat: Treat::Nuts, amount }]
 }
 
-fn planted(location: Location) -> (Place, Vec<Finding>) {
-    let (mut deck, place) = (starter(), Place { tier: Tier::Blue, card: 2, location: 1 });
+fn planted(location: Location) -> (LocationId, Vec<Finding>) {
+    let (mut deck, place) = (starter(), LocationId { tier: Tier::Blue, card: 2, location: 1 });
     deck.cards.0[0][2].locations[1] = location;
     (place, report(deck, 200).findings())
 }

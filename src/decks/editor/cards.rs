@@ -2,7 +2,9 @@
 
 use super::Draft;
 use crate::decks::format::limits::{CARDS_OF_A_COLOUR, REWARDS, REWARDS_ON_A_SIDE};
-use crate::rules::{Card, Deck, Location, LocationKind, Place, Reward, Side, Slot, Tier, Treat};
+use crate::rules::{
+    Card, Deck, Location, LocationId, LocationKind, Reward, Side, Slot, Tier, Treat,
+};
 
 /// A kind of location, wherever a co-op is divided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +114,7 @@ impl Draft {
     }
 }
 
-fn append(deck: &mut Deck, place: &mut Place, tier: Tier, card: Card) {
+fn append(deck: &mut Deck, place: &mut LocationId, tier: Tier, card: Card) {
     (place.tier, place.card) = (tier, deck.cards[tier].len());
     deck.cards[tier].push(card);
 }

@@ -13,7 +13,7 @@ pub use self::source::{Conflict, Drift, SaveError};
 use super::format::{self, limits};
 use super::{DeckId, library};
 use crate::ron_file::{FileError, Problem};
-use crate::rules::{Deck, Place, Tier};
+use crate::rules::{Deck, LocationId, Tier};
 use crate::storage::Home;
 
 const MOST_UNDOS: usize = 500;
@@ -31,7 +31,7 @@ pub enum Section {
 pub struct Cursor {
     pub section: Section,
     /// In a deck with no cards, it points at none.
-    pub place: Place,
+    pub place: LocationId,
 }
 
 #[derive(Clone)]
@@ -82,7 +82,7 @@ impl Draft {
     }
 
     fn of(source: Source) -> Self {
-        let place = Place { tier: Tier::Blue, card: 0, location: 0 };
+        let place = LocationId { tier: Tier::Blue, card: 0, location: 0 };
         let mut draft = Self {
             deck: source.deck.clone(),
             cursor: Cursor { section: Section::default(), place },
@@ -120,7 +120,11 @@ impl Draft {
     }
 
     /// A run of changes that are `typed_in` one field is undone as one.
-    pub fn change(&mut self, typed_in: Option<u64>, change: impl FnOnce(&mut Deck, &mut Place)) {
+    pub fn change(
+        &mut self,
+        typed_in: Option<u64>,
+        change: impl FnOnce(&mut Deck, &mut LocationId),
+    ) {
         let (mut deck, before) = (Deck::clone(&self.deck), self.cursor);
         change(&mut deck, &mut self.cursor.place);
         if deck == *self.deck {
@@ -136,7 +140,7 @@ impl Draft {
         self.undone.clear();
     }
 
-    pub fn turn_to(&mut self, place: Place) {
+    pub fn turn_to(&mut self, place: LocationId) {
         self.cursor = Cursor { section: Section::Cards, place };
         self.keep_cursor_on_a_card();
     }

@@ -183,7 +183,7 @@ fn typing_is_undone_as_one_and_the_cursor_goes_back() {
     draft.undo();
     assert_eq!((draft.cursor.place.tier, draft.can_undo()), (Tier::Blue, false));
     draft.redo();
-    assert_eq!(draft.cursor.place, Place { tier: Tier::Pink, card: 2, location: 0 });
+    assert_eq!(draft.cursor.place, LocationId { tier: Tier::Pink, card: 2, location: 0 });
 }
 
 /// One of the editor's buttons, by number.

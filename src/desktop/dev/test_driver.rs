@@ -10,11 +10,11 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use crate::desktop::game::prompt::{Prompt, Step};
-use crate::desktop::game::view::{Playing, StartGame};
+use crate::desktop::game::prompt::{Prompt, PromptStep};
+use crate::desktop::game::view::{GameView, StartGame};
 use crate::desktop::navigation::{Page, Pages};
-use crate::desktop::platform::canvas::Stage;
-use crate::desktop::platform::clock::Curtain;
+use crate::desktop::platform::canvas::Canvas;
+use crate::desktop::platform::clock::LoadingCover;
 use crate::desktop::ui::Focused;
 use crate::host::Session;
 use crate::rules::LocationKind;
@@ -43,7 +43,7 @@ fn way_to_the_unknown(map: &HashMap<usize, Vec<usize>>, here: usize) -> Option<u
     None
 }
 
-pub trait Puppet {
+pub trait TestDriver {
     fn world(&mut self) -> &mut World;
     fn frame(&mut self);
 
@@ -51,7 +51,7 @@ pub trait Puppet {
         (0..count).for_each(|_| self.frame());
     }
 
-    fn step(&mut self) -> Step {
+    fn step(&mut self) -> PromptStep {
         self.world().resource::<Prompt>().step.clone()
     }
 
@@ -60,7 +60,7 @@ pub trait Puppet {
     }
 
     fn session(&mut self) -> &Session {
-        self.world().resource::<Playing>()
+        self.world().resource::<GameView>()
     }
 
     fn start(&mut self, session: Session) {
@@ -72,8 +72,8 @@ pub trait Puppet {
     fn settle(&mut self) {
         self.frames(4);
         for _ in 0..20_000 {
-            let is_asking = self.step() != Step::Watch || self.page().is_some();
-            if is_asking && !self.world().resource::<Curtain>().is_closed {
+            let is_asking = self.step() != PromptStep::Watch || self.page().is_some();
+            if is_asking && !self.world().resource::<LoadingCover>().is_closed {
                 return;
             }
             self.frame();
@@ -86,10 +86,10 @@ pub trait Puppet {
         let locations = self.session().public().locations;
         let shared = locations.iter().position(|location| location.kind != LocationKind::Single);
         match self.step() {
-            Step::Parley { .. } if self.session().lone_player().is_some() => {
+            PromptStep::Talk { .. } if self.session().lone_player().is_some() => {
                 DIGITS[shared.unwrap_or(0)]
             }
-            Step::Pick { seat, .. } | Step::Blind { seat, .. } => {
+            PromptStep::Pick { seat, .. } | PromptStep::Blind { seat, .. } => {
                 DIGITS[(shared.unwrap_or(0) + seat.index() / 2) % locations.len()]
             }
             _ => DIGITS[1],
@@ -174,8 +174,8 @@ pub trait Puppet {
     /// Moves the pointer to a place on the stage.
     fn point(&mut self, place: Vec2) {
         let (window, world) = (self.window(), self.world());
-        let stage = world.resource::<Stage>();
-        let pixel = (place * Vec2::new(1.0, -1.0) + stage.size / 2.0) * stage.pixels_per_unit;
+        let canvas = world.resource::<Canvas>();
+        let pixel = (place * Vec2::new(1.0, -1.0) + canvas.size / 2.0) * canvas.pixels_per_unit;
         let mut state = world.get_mut::<Window>(window).expect("it is a window");
         let position = pixel / state.scale_factor();
         state.set_cursor_position(Some(position));

@@ -8,18 +8,18 @@ use crate::rules::{self, Location, Seat, Spot};
 
 /// A branch's cards are turned up.
 #[derive(Event)]
-pub struct Scouted {
+pub struct BranchScouted {
     pub round: usize,
     pub locations: Vec<Location>,
 }
 
 /// The dice are about to turn over.
 #[derive(Event)]
-pub struct Suspense;
+pub struct RevealStarted;
 
-/// Two squirrels throw for the first choice. The outcome follows as a [`Happened`].
+/// Two squirrels throw for the first choice. The outcome follows as a [`EventShown`].
 #[derive(Event)]
-pub struct Rolling {
+pub struct RollStarted {
     pub spot: Spot,
     pub pair: [Seat; 2],
     pub seconds: f32,
@@ -27,18 +27,18 @@ pub struct Rolling {
 
 /// One of the rules' events, at the moment when the table should show it.
 #[derive(Event)]
-pub struct Happened {
+pub struct EventShown {
     pub round: usize,
     pub event: rules::Event,
 }
 
 /// A character says why it did what it did, once a round is settled.
 #[derive(Event)]
-pub struct Mused(pub Line);
+pub struct BotCommented(pub Line);
 
 /// A seat scores in the closing ceremony.
 #[derive(Event)]
-pub struct Awarded {
+pub struct PointsAwarded {
     pub seat: Seat,
     pub points: u32,
     /// For a flipped bug, whether it is a ladybug.
@@ -47,11 +47,11 @@ pub struct Awarded {
 
 /// The winners are named.
 #[derive(Event)]
-pub struct Crowned;
+pub struct WinnersShown;
 
 /// A sound carries nothing else, so it cannot give a pick away.
 #[derive(Event, Clone, Copy)]
-pub struct Sound(pub Effect);
+pub struct PlaySound(pub Effect);
 
 /// How long the table's longer motions take at normal speed, which the round waits for.
 pub mod seconds {

@@ -7,9 +7,9 @@ use crate::rules::Seat;
 
 /// Empty at any other table.
 #[derive(Resource, Default)]
-pub struct Couch(Vec<(Seat, Device)>);
+pub struct GamepadSeats(Vec<(Seat, Device)>);
 
-impl Couch {
+impl GamepadSeats {
     /// A gamepad serves one seat. The keys and the mouse go together, and may serve several.
     pub fn join(&mut self, seat: Seat, device: Device) -> bool {
         let is_free = !matches!(device, Device::Pad(_)) || self.seats_of(device).next().is_none();

@@ -20,7 +20,7 @@ pub struct LastDevice(pub Device);
 
 /// What can be done at any moment, apart from the game's own choices.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
+pub enum Shortcut {
     Menu,
     Rules,
     Log,
@@ -45,7 +45,7 @@ pub enum Intent {
     SetAgain,
     /// In a replay, the branch before or after.
     Leap(isize),
-    Say(Gambit, Device),
+    Say(RemarkKind, Device),
     Back,
     /// A step towards a choice that is not yet made. It only clears a nudge.
     Proceed,
@@ -53,7 +53,7 @@ pub enum Intent {
 
 /// A kind of remark. What it is about is the spot that is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gambit {
+pub enum RemarkKind {
     Claim,
     Invite,
     Quiet,
@@ -64,9 +64,9 @@ pub enum Gambit {
 /// A queue and not messages, so that each intent is answered once, by whichever phase is current
 /// when its turn comes.
 #[derive(Resource, Default)]
-pub struct Inbox(VecDeque<Intent>);
+pub struct IntentQueue(VecDeque<Intent>);
 
-impl Inbox {
+impl IntentQueue {
     pub fn push(&mut self, intent: Intent) {
         self.0.push_back(intent);
     }

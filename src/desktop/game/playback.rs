@@ -11,13 +11,13 @@ pub struct Playback {
     pub stops: Vec<Stop>,
     /// The stop that the table shows, or is on its way to.
     pub at: usize,
-    pub transport: Transport,
+    pub state: PlayState,
     /// A stop to jump to at the end of this frame.
     pub sought: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Transport {
+pub enum PlayState {
     Playing,
     /// Until the present stop is shown.
     Stepping,
@@ -41,6 +41,6 @@ impl Playback {
 
     pub fn seek(&mut self, stop: usize) {
         self.sought = Some(stop.min(self.stops.len() - 1));
-        self.transport = Transport::Paused;
+        self.state = PlayState::Paused;
     }
 }

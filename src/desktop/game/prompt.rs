@@ -10,22 +10,22 @@ use crate::rules::{Invitation, Reward, Seat, Slot, Spot};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
-    pub step: Step,
-    pub nudge: Option<Nudge>,
+    pub step: PromptStep,
+    pub mistake: Option<InputMistake>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Step {
+pub enum PromptStep {
     /// The table is playing something out.
     #[default]
     Watch,
     /// The table talk. A lone player may set their die at any point of it.
-    Parley {
-        floor: Floor,
+    Talk {
+        turn: TalkTurn,
         chosen: Option<Spot>,
     },
     /// Everyone looks at the branch before `first` sets a die.
-    Talk {
+    LookAtBranch {
         first: Seat,
     },
     HandOver {
@@ -73,10 +73,10 @@ pub enum Step {
 
 /// Who has the floor in the talk, and for what.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Floor {
+pub enum TalkTurn {
     /// Remarks are still being shown.
     Others,
-    Turn {
+    Speaking {
         seat: Seat,
         may_invite: bool,
     },
@@ -89,11 +89,11 @@ pub enum Floor {
     Invited(Invitation),
 }
 
-impl Floor {
+impl TalkTurn {
     pub fn seat(&self) -> Option<Seat> {
         match *self {
             Self::Others => None,
-            Self::Turn { seat, .. } | Self::Guest { seat, .. } => Some(seat),
+            Self::Speaking { seat, .. } | Self::Guest { seat, .. } => Some(seat),
             Self::Invited(invitation) => Some(invitation.guest),
         }
     }
@@ -108,7 +108,7 @@ pub type Portion = Vec<(Slot, Reward)>;
 
 /// Why the last intent was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nudge {
+pub enum InputMistake {
     /// The options run from 1 to this.
     OutOfRange(usize),
     ChooseFirst,
@@ -126,20 +126,20 @@ pub enum Nudge {
     NoRoomForGuest,
 }
 
-impl Nudge {
+impl InputMistake {
     /// For a blind entry that named none of the `spots`.
     pub fn unseen_slip(device: Device, spots: usize) -> Self {
         if device == Device::Mouse { Self::MarkOne } else { Self::OutOfRange(spots) }
     }
 }
 
-impl From<Step> for Prompt {
-    fn from(step: Step) -> Self {
-        Self { step, nudge: None }
+impl From<PromptStep> for Prompt {
+    fn from(step: PromptStep) -> Self {
+        Self { step, mistake: None }
     }
 }
 
-impl Step {
+impl PromptStep {
     /// What the guide says at this step of a lesson.
     pub fn words_of(&self, lesson: &Lesson) -> Option<&'static str> {
         match self {
@@ -158,7 +158,7 @@ impl Step {
     /// The spot that is chosen in the open, for a die or a remark.
     pub fn chosen_spot(&self) -> Option<Spot> {
         match *self {
-            Self::Pick { chosen, .. } | Self::Parley { chosen, .. } => chosen,
+            Self::Pick { chosen, .. } | Self::Talk { chosen, .. } => chosen,
             _ => None,
         }
     }
@@ -171,7 +171,7 @@ impl Step {
             | Self::Blind { seat, .. }
             | Self::Join { seat }
             | Self::Share { seat, .. } => Some(seat),
-            Self::Parley { ref floor, .. } => floor.seat(),
+            Self::Talk { ref turn, .. } => turn.seat(),
             _ => None,
         }
     }
@@ -182,7 +182,7 @@ impl Step {
         let is_private = match self {
             Self::Pick { .. } => true,
             Self::Share { .. }
-            | Self::Parley { floor: Floor::Turn { .. } | Floor::Invited(_), .. } => {
+            | Self::Talk { turn: TalkTurn::Speaking { .. } | TalkTurn::Invited(_), .. } => {
                 session.lone_player().is_some()
             }
             _ => false,

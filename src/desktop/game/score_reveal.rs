@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::rules::{Category, Score, Seat};
 
 #[derive(Resource, Default)]
-pub struct Reckoning {
+pub struct ScoreReveal {
     /// The one being counted.
     pub category: Option<Category>,
     /// In seat order.

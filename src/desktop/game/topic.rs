@@ -10,7 +10,7 @@ pub enum Topic {
     Location(Spot),
     Track(Category),
     Seat(Seat),
-    Ladder,
+    Minimap,
     Steps,
     PointTrack,
     FaceDown(Tier),
@@ -21,7 +21,7 @@ pub enum Topic {
 }
 
 #[derive(Resource, Default, PartialEq)]
-pub struct Attention(pub Option<Subject>);
+pub struct ExplainedTopic(pub Option<Subject>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Subject {

@@ -10,7 +10,7 @@ use crate::host::Session;
 use crate::rules::{Event, Seat, Stash};
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct Playing(pub Session);
+pub struct GameView(pub Session);
 
 /// Clears the table and lays this game on it.
 pub struct StartGame(pub Session);
@@ -19,9 +19,9 @@ impl Command for StartGame {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        world.insert_resource(Playing(self.0));
+        world.insert_resource(GameView(self.0));
         // What the last table showed is no part of this game.
-        world.insert_resource(Climb::default());
+        world.insert_resource(ShownProgress::default());
         world.remove_resource::<Playback>();
         world.resource_mut::<NextState<Screen>>().set(Screen::Dealing);
     }
@@ -36,19 +36,19 @@ pub fn deal_at_once(world: &mut World) {
 
 /// This lets go of the game's file, for this window or another to take up.
 pub fn put_away(mut commands: Commands) {
-    commands.remove_resource::<Playing>();
+    commands.remove_resource::<GameView>();
     commands.remove_resource::<Playback>();
 }
 
 /// How far the table has shown the game. The rules run a little ahead of it.
 #[derive(Resource, Default)]
-pub struct Climb {
+pub struct ShownProgress {
     pub round: usize,
     pub rounds: usize,
     pub events_shown: usize,
 }
 
-impl Climb {
+impl ShownProgress {
     pub fn shown<'a>(&self, session: &'a Session) -> &'a [Event] {
         &session.events()[..self.events_shown]
     }
@@ -79,8 +79,8 @@ impl Climb {
 
 /// The seats whose dice are set but not yet shown. What they are set to is not here.
 #[derive(Resource, Default, PartialEq)]
-pub struct Ready(pub Vec<Seat>);
+pub struct ReadySeats(pub Vec<Seat>);
 
 /// Wins since the window opened, by name. A shared win counts for each winner.
 #[derive(Resource, Default)]
-pub struct Tally(pub BTreeMap<String, u32>);
+pub struct SessionWins(pub BTreeMap<String, u32>);

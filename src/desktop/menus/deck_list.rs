@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::new_game::Draft;
+use super::new_game::NewGameForm;
 use crate::decks::DeckId;
 use crate::desktop::navigation::{Page, Pages};
-use crate::desktop::ui::button::{Button, Shown};
+use crate::desktop::ui::button::{Button, ButtonResponse};
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, pictures, theme};
 use crate::desktop::workshop::state::{Shelf, ShelvedDeck, ViewDeck};
@@ -21,13 +21,13 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     shelf: Res<Shelf>,
-    mut draft: ResMut<Draft>,
+    mut form: ResMut<NewGameForm>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Choose a deck", WIDTH, |ui| {
-        page::form(ui, 0.0, |ui| match rows(ui, &shelf.0, Some(&draft.settings.deck)) {
+        page::form(ui, 0.0, |ui| match rows(ui, &shelf.0, Some(&form.settings.deck)) {
             Some(ShelvedDeck { id, deck: Ok(_) }) => {
-                draft.choose(id);
+                form.choose(id);
                 pages.back();
             }
             Some(broken) => commands.trigger(ViewDeck(broken.id.clone())),
@@ -91,7 +91,7 @@ fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -
     };
     let (name, has_room) = (id.to_string(), ui.available_width() > WIDTH - 60.0);
     let row = Button::new(&name, [ui.available_width(), ROW]).unlettered();
-    let Shown { pressed, rect, .. } = row.fill(fill).focused_first(chosen).show(ui);
+    let ButtonResponse { pressed, rect, .. } = row.fill(fill).focused_first(chosen).show(ui);
     let mut room = rect.shrink2(egui::vec2(20.0, 10.0));
     if let Some(face) = deck
         .as_ref()

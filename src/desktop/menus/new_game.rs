@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 use super::seat_list;
 use crate::decks::DeckId;
 use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Page, Pages, Preferences};
+use crate::desktop::navigation::{Page, Pages, UserSettings};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, theme};
@@ -32,7 +32,7 @@ pub struct OpenNewGame;
 
 /// The table as it is being edited. It is remembered only when a game starts with it.
 #[derive(Resource)]
-pub struct Draft {
+pub struct NewGameForm {
     pub settings: Settings,
     pub seed: String,
 }
@@ -40,13 +40,13 @@ pub struct Draft {
 fn open(
     _: On<OpenNewGame>,
     mut commands: Commands,
-    preferences: Res<Preferences>,
-    draft: Option<Res<Draft>>,
+    settings: Res<UserSettings>,
+    form: Option<Res<NewGameForm>>,
     mut pages: ResMut<Pages>,
 ) {
     // One left unstarted is still there, so that a stray Esc loses nothing.
-    if draft.is_none() {
-        commands.insert_resource(Draft { settings: preferences.0.clone(), seed: String::new() });
+    if form.is_none() {
+        commands.insert_resource(NewGameForm { settings: settings.0.clone(), seed: String::new() });
     }
     commands.trigger(RescanDecks);
     pages.open(Page::NewGame);
@@ -55,15 +55,15 @@ fn open(
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    mut draft: ResMut<Draft>,
+    mut form: ResMut<NewGameForm>,
     shelf: Res<Shelf>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let deck = draft.deck(&shelf);
+    let deck = form.deck(&shelf);
     page::show(contexts.ctx_mut()?, "New game", WIDTH, |ui| {
         page::form(ui, 0.0, |ui| {
             let mut columns = |ui: &mut Ui| {
-                column(ui, COLUMNS[0], |ui| seat_list::show(ui, &mut draft.settings.players));
+                column(ui, COLUMNS[0], |ui| seat_list::show(ui, &mut form.settings.players));
                 ui.add_space(26.0);
                 column(ui, COLUMNS[1], |ui| {
                     if deck_choice(ui, deck.as_ref().ok().copied()) {
@@ -71,11 +71,11 @@ pub fn show(
                         pages.open(Page::DeckList);
                     }
                     if let Ok(deck) = deck {
-                        rule_choices(ui, &mut draft.settings, deck);
+                        rule_choices(ui, &mut form.settings, deck);
                     }
-                    talk_choice(ui, &mut draft.settings);
-                    dice_choice(ui, &mut draft.settings.dice_entry);
-                    if seed_choice(ui, &mut draft.seed) {
+                    talk_choice(ui, &mut form.settings);
+                    dice_choice(ui, &mut form.settings.dice_entry);
+                    if seed_choice(ui, &mut form.seed) {
                         pages.open(Page::SeedPad);
                     }
                 });
@@ -91,7 +91,7 @@ pub fn show(
                 columns(ui);
             }
         });
-        let ready = deck.and_then(|deck| draft.check(deck));
+        let ready = deck.and_then(|deck| form.check(deck));
         page::footer(ui, |ui| {
             if page::back_button(ui, false) {
                 pages.back();
@@ -105,7 +105,7 @@ pub fn show(
                     ready,
                 ) {
                     (true, Ok((deck, seed))) => {
-                        commands.queue(StartGame(draft.deal(deck, seed)));
+                        commands.queue(StartGame(form.deal(deck, seed)));
                         commands.run_system_cached(remember_table);
                     }
                     (_, Err(why)) => {
@@ -126,17 +126,17 @@ fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn remember_table(mut draft: ResMut<Draft>, mut preferences: ResMut<Preferences>) {
-    draft.seed.clear();
-    preferences.0 = Settings {
-        comfort: preferences.comfort,
-        challenger: preferences.challenger.take(),
+fn remember_table(mut form: ResMut<NewGameForm>, mut settings: ResMut<UserSettings>) {
+    form.seed.clear();
+    settings.0 = Settings {
+        preferences: settings.preferences,
+        challenger: settings.challenger.take(),
         has_played: true,
-        ..draft.settings.clone()
+        ..form.settings.clone()
     };
 }
 
-impl Draft {
+impl NewGameForm {
     /// A new deck's own rules fill in the menu.
     pub fn choose(&mut self, id: &DeckId) {
         let settings = &mut self.settings;

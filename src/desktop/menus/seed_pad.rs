@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::new_game::{Draft, LONGEST_SEED};
+use super::new_game::{LONGEST_SEED, NewGameForm};
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, widgets};
@@ -13,10 +13,10 @@ const WIDTH: f32 = 3.0 * KEY[0] + 60.0;
 
 pub fn show(
     mut contexts: EguiContexts,
-    mut draft: ResMut<Draft>,
+    mut form: ResMut<NewGameForm>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let seed = &mut draft.seed;
+    let seed = &mut form.seed;
     page::show(contexts.ctx_mut()?, "Seed", WIDTH, |ui| {
         ui.vertical_centered(|ui| {
             ui.label(widgets::strong(if seed.is_empty() { "random" } else { seed.as_str() }, 28.0))

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Direction, Layout, Ui, vec2};
 
-use crate::desktop::navigation::{Pages, Preferences};
-use crate::desktop::platform::clock::Pace;
+use crate::desktop::navigation::{Pages, UserSettings};
+use crate::desktop::platform::clock::AnimationClock;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::page;
 use crate::desktop::ui::widgets::{self, strong};
@@ -18,37 +18,40 @@ const NAME_WIDTH: f32 = 172.0;
 
 pub fn show(
     mut contexts: EguiContexts,
-    mut preferences: ResMut<Preferences>,
-    mut pace: ResMut<Pace>,
+    mut settings: ResMut<UserSettings>,
+    mut clock: ResMut<AnimationClock>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let mut comfort = preferences.comfort;
+    let mut preferences = settings.preferences;
     page::show(contexts.ctx_mut()?, "Settings", 760.0, |ui| {
         page::form(ui, 0.0, |ui| {
             setting(ui, "Interface size", |ui| {
-                stepper(ui, &mut comfort.interface_scale, SCALES, 25)
+                stepper(ui, &mut preferences.interface_scale, SCALES, 25)
             });
-            setting(ui, "Full screen", |ui| switch(ui, &mut comfort.full_screen, ["Off", "On"]));
+            setting(ui, "Full screen", |ui| {
+                switch(ui, &mut preferences.full_screen, ["Off", "On"])
+            });
             setting(ui, "Motion", |ui| {
-                switch(ui, &mut comfort.reduced_motion, ["Full", "Reduced"])
+                switch(ui, &mut preferences.reduced_motion, ["Full", "Reduced"])
             });
             setting(ui, "Speed", |ui| {
                 for speed in Speed::ALL {
-                    if Button::radio(speed.name(), [128.0, 50.0], pace.speed == speed).pressed(ui) {
-                        (pace.speed, comfort.speed) = (speed, speed);
+                    if Button::radio(speed.name(), [128.0, 50.0], clock.speed == speed).pressed(ui)
+                    {
+                        (clock.speed, preferences.speed) = (speed, speed);
                     }
                 }
             });
-            setting(ui, "Sound", |ui| switch(ui, &mut comfort.muted, ["On", "Muted"]));
-            setting(ui, "Music", |ui| stepper(ui, &mut comfort.music_volume, VOLUMES, 10));
-            setting(ui, "Effects", |ui| stepper(ui, &mut comfort.effects_volume, VOLUMES, 10));
+            setting(ui, "Sound", |ui| switch(ui, &mut preferences.muted, ["On", "Muted"]));
+            setting(ui, "Music", |ui| stepper(ui, &mut preferences.music_volume, VOLUMES, 10));
+            setting(ui, "Effects", |ui| stepper(ui, &mut preferences.effects_volume, VOLUMES, 10));
         });
         if page::closing_footer(ui, "Done") {
             pages.back();
         }
     });
-    if comfort != preferences.comfort {
-        preferences.comfort = comfort;
+    if preferences != settings.preferences {
+        settings.preferences = preferences;
     }
     Ok(())
 }

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
 use super::new_game::OpenNewGame;
 use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Folder, Notice, Page, Pages, Preferences, Quit, Screen};
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages, Quit, Screen, UserSettings};
+use crate::desktop::platform::canvas::Canvas;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{pictures, theme, widgets};
 use crate::host::Session;
@@ -76,8 +76,8 @@ fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (folder, stage): (Res<Folder>, Res<Stage>),
-    mut preferences: ResMut<Preferences>,
+    (folder, canvas): (Res<HomeFolder>, Res<Canvas>),
+    mut settings: ResMut<UserSettings>,
     mut pages: ResMut<Pages>,
     mut has_save: Local<bool>,
 ) -> Result {
@@ -85,7 +85,7 @@ pub fn show(
         *has_save = !folder.latest_saves().is_empty();
     }
     let ctx = contexts.ctx_mut()?;
-    let (room, is_new) = (widgets::on_screen(&stage, ROOM), !preferences.has_played && !*has_save);
+    let (room, is_new) = (widgets::on_screen(&canvas, ROOM), !settings.has_played && !*has_save);
     let (has_owl, gap) = (is_new && room.height() > 380.0, (room.height() / 30.0).min(14.0));
     let height = (room.height() - if has_owl { OWL + gap } else { 0.0 } - 4.0 * gap) / 4.0;
     let (place, mut chosen) = (room.center() - ctx.content_rect().center(), None);
@@ -121,7 +121,7 @@ pub fn show(
         Some(Choice::Play) => commands.trigger(OpenNewGame),
         Some(Choice::Continue) => commands.run_system_cached(resume),
         Some(Choice::Guided) => {
-            preferences.has_played = true;
+            settings.has_played = true;
             commands.queue(StartGame(Session::guided()));
         }
         Some(Choice::Open(page)) => pages.open(page),
@@ -145,7 +145,7 @@ fn welcome(ui: &mut Ui) {
     });
 }
 
-fn resume(mut commands: Commands, folder: Res<Folder>, mut notice: ResMut<Notice>) {
+fn resume(mut commands: Commands, folder: Res<HomeFolder>, mut notice: ResMut<Notices>) {
     let (latest, passed_over) = Session::resume_latest(&folder);
     notice.passed_over(&passed_over, latest.is_some());
     match latest {

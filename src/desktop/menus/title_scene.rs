@@ -5,10 +5,10 @@ use bevy::sprite::Anchor;
 
 use crate::desktop::game::table::layout::{at, depth};
 use crate::desktop::game::table::tree::{Tree, boughs, spawn_boards};
-use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::Breeze;
-use crate::desktop::scene::motion::{Actor, Flourish, Gait, Stagehand, Style};
+use crate::desktop::platform::clock::AmbientMotion;
+use crate::desktop::scene::motion::{Actor, Animator, Flourish, Gait, Style};
 use crate::media::art::tokens::Pose;
 use crate::media::art::{Drawing, Label, Part, palette};
 use crate::rules::Colour;
@@ -21,7 +21,7 @@ const PRANK_EVERY: f32 = 2.6;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), (spawn_tree, spawn_lettering));
-    app.add_systems(Update, frolic.in_set(Turn::Draw).run_if(in_state(Screen::Title)));
+    app.add_systems(Update, frolic.in_set(FrameSet::Draw).run_if(in_state(Screen::Title)));
 }
 
 fn spawn_tree(mut commands: Commands) {
@@ -96,11 +96,11 @@ fn spawn_lettering(mut commands: Commands) {
 }
 
 /// While the breeze blows, now one squirrel and now another jumps for joy.
-fn frolic(breeze: Res<Breeze>, actors: Query<(Entity, &Actor)>, mut hand: Stagehand) {
+fn frolic(ambient: Res<AmbientMotion>, actors: Query<(Entity, &Actor)>, mut animator: Animator) {
     let [before, now] =
-        [breeze.clock - breeze.step, breeze.clock].map(|clock| (clock / PRANK_EVERY) as usize);
+        [ambient.clock - ambient.step, ambient.clock].map(|clock| (clock / PRANK_EVERY) as usize);
     let joker = actors.iter().nth(now % actors.iter().len().max(1));
     if let Some((entity, _)) = joker.filter(|(_, actor)| now > before && actor.is_resting()) {
-        hand.flourish(entity, Style::Cheer);
+        animator.flourish(entity, Style::Cheer);
     }
 }

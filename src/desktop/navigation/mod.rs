@@ -6,55 +6,60 @@ pub mod shortcuts;
 
 use bevy::prelude::*;
 
-pub use self::pages::{Folder, MenuKey, MenuKeys, Notice, Page, Pages, Preferences, Quit, Toast};
+pub use self::pages::{
+    HomeFolder, MenuKey, MenuKeys, Notices, Page, Pages, Quit, Toast, UserSettings,
+};
 use crate::desktop::game::cues::seconds;
-use crate::desktop::game::gamepad_seats::Couch;
-use crate::desktop::game::intent::{Inbox, Intent, LastDevice};
-use crate::desktop::game::prompt::{Hint, Prompt, Step};
-use crate::desktop::game::score_reveal::Reckoning;
-use crate::desktop::game::topic::Attention;
-use crate::desktop::game::view::{self, Climb, Ready, StartGame, Tally};
-use crate::desktop::platform::canvas::{Picture, Stage, Zoom};
-use crate::desktop::platform::clock::{self, Alarm, Awake, Breeze, Curtain, Pace};
-use crate::desktop::records::state::Annals;
-use crate::desktop::tales::state::{Hourglass, TaleShelf};
-use crate::desktop::workshop::state::{Balancing, Shelf};
+use crate::desktop::game::gamepad_seats::GamepadSeats;
+use crate::desktop::game::intent::{Intent, IntentQueue, LastDevice};
+use crate::desktop::game::prompt::{Hint, Prompt, PromptStep};
+use crate::desktop::game::score_reveal::ScoreReveal;
+use crate::desktop::game::topic::ExplainedTopic;
+use crate::desktop::game::view::{self, ReadySeats, SessionWins, ShownProgress, StartGame};
+use crate::desktop::platform::canvas::{Canvas, Picture, Zoom};
+use crate::desktop::platform::clock::{
+    self, AmbientMotion, AnimationClock, LoadingCover, Redraw, Waker,
+};
+use crate::desktop::records::state::GameHistory;
+use crate::desktop::tales::state::{PlanningTimer, TaleShelf};
+use crate::desktop::workshop::state::{DeckReports, Shelf};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<Phase>();
-    app.init_resource::<Alarm>()
-        .init_resource::<Annals>()
-        .init_resource::<Attention>()
-        .init_resource::<Awake>()
-        .init_resource::<Balancing>()
-        .init_resource::<Breeze>()
-        .init_resource::<Climb>()
-        .init_resource::<Couch>()
-        .init_resource::<Curtain>()
+    app.init_resource::<Waker>()
+        .init_resource::<GameHistory>()
+        .init_resource::<ExplainedTopic>()
+        .init_resource::<Redraw>()
+        .init_resource::<DeckReports>()
+        .init_resource::<AmbientMotion>()
+        .init_resource::<ShownProgress>()
+        .init_resource::<GamepadSeats>()
+        .init_resource::<LoadingCover>()
         .init_resource::<Hint>()
-        .init_resource::<Hourglass>()
-        .init_resource::<Inbox>()
+        .init_resource::<PlanningTimer>()
+        .init_resource::<IntentQueue>()
         .init_resource::<LastDevice>()
         .init_resource::<MenuKeys>()
-        .init_resource::<Notice>()
-        .init_resource::<Pace>()
+        .init_resource::<Notices>()
+        .init_resource::<AnimationClock>()
         .init_resource::<Pages>()
-        .init_resource::<Preferences>()
+        .init_resource::<UserSettings>()
         .init_resource::<Prompt>()
-        .init_resource::<Ready>()
-        .init_resource::<Reckoning>()
+        .init_resource::<ReadySeats>()
+        .init_resource::<ScoreReveal>()
         .init_resource::<Shelf>()
-        .init_resource::<Stage>()
+        .init_resource::<Canvas>()
         .init_resource::<TaleShelf>()
-        .init_resource::<Tally>()
+        .init_resource::<SessionWins>()
         .init_resource::<Zoom>();
     app.add_systems(PreUpdate, (clock::keep_time, view::deal_at_once).chain());
     app.add_systems(OnEnter(Screen::Title), view::put_away);
     app.configure_sets(
         Update,
-        (Turn::Input, Turn::Play, Turn::Arrange, Turn::Move, Turn::Draw).chain(),
+        (FrameSet::Input, FrameSet::Play, FrameSet::Arrange, FrameSet::Move, FrameSet::Draw)
+            .chain(),
     );
-    app.configure_sets(Update, (Turn::Play, Turn::Arrange).run_if(in_state(Screen::Table)));
+    app.configure_sets(Update, (FrameSet::Play, FrameSet::Arrange).run_if(in_state(Screen::Table)));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -83,7 +88,7 @@ pub struct CatchUp;
 
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Turn {
+pub enum FrameSet {
     /// Keys, clicks and buttons become intents.
     Input,
     /// Intents become commands, and the rules' events become cues.

@@ -113,7 +113,7 @@ pub enum MenuKey {
 
 /// Trouble that the player has not been told of yet.
 #[derive(Resource, Default)]
-pub struct Notice {
+pub struct Notices {
     /// Each with the file at fault, if one is.
     pub paragraphs: Vec<(String, Option<FileError>)>,
     has_told_of_writing: bool,
@@ -121,7 +121,7 @@ pub struct Notice {
     pub is_unsaved: bool,
 }
 
-impl Notice {
+impl Notices {
     pub fn tell(&mut self, paragraph: impl Into<String>) {
         self.paragraphs.push((paragraph.into(), None));
     }
@@ -151,11 +151,11 @@ impl Notice {
 }
 
 #[derive(Resource, Deref)]
-pub struct Folder(pub Home);
+pub struct HomeFolder(pub Home);
 
 /// A change to these is stored at once.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Preferences(pub Settings);
+pub struct UserSettings(pub Settings);
 
 /// A few words at the top of the screen, which wait for nobody.
 #[derive(Event)]

@@ -2,51 +2,52 @@
 
 use bevy::prelude::*;
 
-use super::{Page, Pages, Preferences, Screen, Toast};
-use crate::desktop::game::intent::Tool;
+use super::{Page, Pages, Screen, Toast, UserSettings};
+use crate::desktop::game::intent::Shortcut;
 use crate::desktop::platform::canvas::Zoom;
-use crate::desktop::platform::clock::Pace;
-use crate::desktop::tales::state::Retrace;
+use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::tales::state::MenuRequested;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(use_tool);
 }
 
 fn use_tool(
-    tool: On<Tool>,
+    tool: On<Shortcut>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
-    mut pace: ResMut<Pace>,
-    mut preferences: ResMut<Preferences>,
+    mut clock: ResMut<AnimationClock>,
+    mut settings: ResMut<UserSettings>,
 ) {
     let at_table = *screen.get() == Screen::Table;
     let in_a_tale = *screen.get() == Screen::Tale;
-    let comfort = &mut preferences.comfort;
+    let preferences = &mut settings.preferences;
     match *tool.event() {
-        Tool::Mute => {
-            comfort.muted = !comfort.muted;
-            commands.trigger(Toast(if comfort.muted { "Sound off" } else { "Sound on" }.into()));
+        Shortcut::Mute => {
+            preferences.muted = !preferences.muted;
+            commands
+                .trigger(Toast(if preferences.muted { "Sound off" } else { "Sound on" }.into()));
         }
-        Tool::FullScreen => comfort.full_screen = !comfort.full_screen,
-        Tool::Menu if at_table && pages.top().is_none() => pages.open(Page::Pause),
-        Tool::Menu if pages.top() == Some(Page::Tale) => commands.trigger(Retrace),
-        Tool::Menu => pages.back(),
-        Tool::Rules if in_a_tale => turn_to(&mut pages, Page::TaleRules),
-        Tool::Log if in_a_tale => turn_to(&mut pages, Page::Journal),
-        Tool::Standings if in_a_tale => turn_to(&mut pages, Page::Sheets),
+        Shortcut::FullScreen => preferences.full_screen = !preferences.full_screen,
+        Shortcut::Menu if at_table && pages.top().is_none() => pages.open(Page::Pause),
+        Shortcut::Menu if pages.top() == Some(Page::Tale) => commands.trigger(MenuRequested),
+        Shortcut::Menu => pages.back(),
+        Shortcut::Rules if in_a_tale => turn_to(&mut pages, Page::TaleRules),
+        Shortcut::Log if in_a_tale => turn_to(&mut pages, Page::Journal),
+        Shortcut::Standings if in_a_tale => turn_to(&mut pages, Page::Sheets),
         _ if !at_table => {}
-        Tool::Rules => turn_to(&mut pages, Page::HowToPlay),
-        Tool::Log => turn_to(&mut pages, Page::Log),
-        Tool::Standings if pages.0.contains(&Page::Results) => {}
-        Tool::Standings => turn_to(&mut pages, Page::Standings),
-        Tool::WholeTree if pages.top().is_none() => zoom.toggle(),
+        Shortcut::Rules => turn_to(&mut pages, Page::HowToPlay),
+        Shortcut::Log => turn_to(&mut pages, Page::Log),
+        Shortcut::Standings if pages.0.contains(&Page::Results) => {}
+        Shortcut::Standings => turn_to(&mut pages, Page::Standings),
+        Shortcut::WholeTree if pages.top().is_none() => zoom.toggle(),
         // The round answers a request for a hint.
-        Tool::WholeTree | Tool::Hint => {}
-        Tool::Speed => {
-            pace.speed = pace.speed.next();
-            comfort.speed = pace.speed;
+        Shortcut::WholeTree | Shortcut::Hint => {}
+        Shortcut::Speed => {
+            clock.speed = clock.speed.next();
+            preferences.speed = clock.speed;
         }
     }
 }

@@ -10,9 +10,9 @@ use bevy_kira_audio::prelude::{
     PlaybackState, StaticSoundData,
 };
 
-use super::clock::{Awake, Curtain};
-use crate::desktop::game::cues::Sound;
-use crate::desktop::navigation::Preferences;
+use super::clock::{LoadingCover, Redraw};
+use crate::desktop::game::cues::PlaySound;
+use crate::desktop::navigation::UserSettings;
 use crate::media::sound::{self, Clip, Effect};
 
 /// Effects that start together would add up to a shout, so only so many may, and none twice.
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Speakers {
-    stage: Stage,
+    startup: AudioStartup,
     /// In the order of [`Effect::ALL`]. Empty until they are made.
     effects: Vec<Handle<AudioSource>>,
     loops: Vec<Handle<AudioInstance>>,
@@ -35,7 +35,7 @@ struct Speakers {
 }
 
 #[derive(Default)]
-enum Stage {
+enum AudioStartup {
     #[default]
     Waiting,
     /// A moment of silence, which starts only if there is a device.
@@ -49,44 +49,46 @@ enum Stage {
 /// bevy_kira_audio would queue every command for ever.
 fn compose(
     mut speakers: ResMut<Speakers>,
-    curtain: Res<Curtain>,
+    cover: Res<LoadingCover>,
     audio: Res<Audio>,
     instances: Res<Assets<AudioInstance>>,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let Speakers { stage, effects, loops, .. } = &mut *speakers;
+    let Speakers { startup, effects, loops, .. } = &mut *speakers;
     let pool = AsyncComputeTaskPool::get;
-    match stage {
-        Stage::Done => return,
-        Stage::Waiting if curtain.is_closed => {}
-        Stage::Waiting => {
+    match startup {
+        AudioStartup::Done => return,
+        AudioStartup::Waiting if cover.is_closed => {}
+        AudioStartup::Waiting => {
             let silence = Clip { sample_rate: 8000, frames: vec![[0.0; 2]; 80] };
-            *stage = Stage::Probing(audio.play(sources.add(source(silence))).handle());
+            *startup = AudioStartup::Probing(audio.play(sources.add(source(silence))).handle());
         }
-        Stage::Probing(probe) if !instances.contains(&*probe) => *stage = Stage::Done,
-        Stage::Probing(_) => {
+        AudioStartup::Probing(probe) if !instances.contains(&*probe) => {
+            *startup = AudioStartup::Done
+        }
+        AudioStartup::Probing(_) => {
             let make = async { Effect::ALL.map(|effect| source(effect.clip())).into() };
-            *stage = Stage::MakingEffects(pool().spawn(make));
+            *startup = AudioStartup::MakingEffects(pool().spawn(make));
         }
-        Stage::MakingEffects(task) => {
+        AudioStartup::MakingEffects(task) => {
             if let Some(made) = check_ready(task) {
                 *effects = made.into_iter().map(|effect| sources.add(effect)).collect();
                 let make = async { [source(sound::tune()), source(sound::ambience())] };
-                *stage = Stage::MakingLoops(pool().spawn(make));
+                *startup = AudioStartup::MakingLoops(pool().spawn(make));
             }
         }
-        Stage::MakingLoops(task) => {
+        AudioStartup::MakingLoops(task) => {
             if let Some(made) = check_ready(task) {
                 let start = |made| {
                     audio.play(sources.add(made)).looped().with_volume(Decibels::SILENCE).handle()
                 };
                 *loops = made.map(start).into();
-                *stage = Stage::Done;
+                *startup = AudioStartup::Done;
             }
         }
     }
-    awake.stir();
+    redraw.request();
 }
 
 fn source(Clip { sample_rate, frames }: Clip) -> AudioSource {
@@ -101,12 +103,12 @@ fn decibels(per_cent: u64) -> Decibels {
 
 fn set_music_volume(
     speakers: Res<Speakers>,
-    preferences: Res<Preferences>,
+    settings: Res<UserSettings>,
     mut instances: ResMut<Assets<AudioInstance>>,
     mut applied: Local<Option<u64>>,
 ) {
-    let comfort = preferences.comfort;
-    let volume = if comfort.muted { 0 } else { comfort.music_volume };
+    let preferences = settings.preferences;
+    let volume = if preferences.muted { 0 } else { preferences.music_volume };
     if *applied == Some(volume) {
         return;
     }
@@ -128,18 +130,19 @@ fn drop_finished(mut instances: ResMut<Assets<AudioInstance>>) {
 }
 
 fn play_effect(
-    sound: On<Sound>,
+    sound: On<PlaySound>,
     mut speakers: ResMut<Speakers>,
     audio: Res<Audio>,
-    preferences: Res<Preferences>,
+    settings: Res<UserSettings>,
     time: Res<Time<Real>>,
 ) {
-    let (Sound(effect), comfort, now) = (*sound.event(), preferences.comfort, time.elapsed_secs());
+    let (PlaySound(effect), preferences, now) =
+        (*sound.event(), settings.preferences, time.elapsed_secs());
     let Speakers { effects, recent, .. } = &mut *speakers;
     recent.retain(|&(_, started)| now - started < TOGETHER_SECONDS);
     let has_room = recent.len() < MOST_TOGETHER && recent.iter().all(|&(other, _)| other != effect);
-    if let Some(source) = effects.get(effect as usize).filter(|_| has_room && !comfort.muted) {
-        audio.play(source.clone()).with_volume(decibels(comfort.effects_volume));
+    if let Some(source) = effects.get(effect as usize).filter(|_| has_room && !preferences.muted) {
+        audio.play(source.clone()).with_volume(decibels(preferences.effects_volume));
         recent.push((effect, now));
     }
 }

@@ -14,13 +14,13 @@ const RACE_WIDTH: f32 = 640.0;
 
 /// The window, in units that give the table room whatever its pixels. y runs up from the middle.
 #[derive(Resource, PartialEq)]
-pub struct Stage {
+pub struct Canvas {
     pub size: Vec2,
     pub pixels_per_unit: f32,
     pub pixels_per_point: f32,
 }
 
-impl Stage {
+impl Canvas {
     /// The strip at the bottom that holds the seats' panels.
     pub const SEATS_HEIGHT: f32 = 120.0;
 
@@ -62,7 +62,7 @@ impl Stage {
     }
 }
 
-impl Default for Stage {
+impl Default for Canvas {
     fn default() -> Self {
         Self::fitting(LEAST, 1.0)
     }
@@ -79,7 +79,7 @@ pub struct Crop(pub f32);
 
 /// Has a drawing painted ahead of its need.
 #[derive(Event)]
-pub struct Rehearse(pub Drawing);
+pub struct PreloadDrawing(pub Drawing);
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Zoom {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 
-use crate::desktop::navigation::Preferences;
+use crate::desktop::navigation::UserSettings;
 use crate::storage::preferences::Speed;
 
 /// A change takes a few frames to pass through states, egui and the renderer.
@@ -18,7 +18,7 @@ const BREEZE_SECONDS: f32 = 14.0;
 const BREEZE_FADES_IN: f32 = 2.0;
 
 #[derive(Resource, Default)]
-pub struct Pace {
+pub struct AnimationClock {
     pub speed: Speed,
     /// While set, every motion and pause ends at once.
     pub skipping: bool,
@@ -28,7 +28,7 @@ pub struct Pace {
     frames_to_catch_up: u8,
 }
 
-impl Pace {
+impl AnimationClock {
     pub fn is_instant(&self) -> bool {
         self.skipping || self.speed == Speed::Instant
     }
@@ -61,13 +61,13 @@ impl Pace {
 
 /// Hides a new scene, and holds its motions, until its pictures are painted.
 #[derive(Resource, Default)]
-pub struct Curtain {
+pub struct LoadingCover {
     pub is_closed: bool,
 }
 
 /// Ambient motion. It blows for a while after each input and then drops, so the window can sleep.
 #[derive(Resource)]
-pub struct Breeze {
+pub struct AmbientMotion {
     pub seconds_left: f32,
     /// From 0 to 1.
     pub strength: f32,
@@ -77,13 +77,13 @@ pub struct Breeze {
     pub step: f32,
 }
 
-impl Default for Breeze {
+impl Default for AmbientMotion {
     fn default() -> Self {
         Self { seconds_left: BREEZE_SECONDS, strength: 0.0, clock: 0.0, step: 0.0 }
     }
 }
 
-impl Breeze {
+impl AmbientMotion {
     pub fn freshen(&mut self) {
         self.seconds_left = BREEZE_SECONDS;
     }
@@ -91,33 +91,33 @@ impl Breeze {
 
 /// Lets another thread ask a sleeping window for a frame.
 #[derive(Resource, Clone, Default)]
-pub struct Alarm(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
+pub struct Waker(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
 
-impl Alarm {
+impl Waker {
     pub fn connect(&self, wake: impl Fn() + Send + Sync + 'static) {
         self.0.get_or_init(|| Box::new(wake));
     }
 
-    pub fn ring(&self) {
+    pub fn wake(&self) {
         self.0.get().inspect(|wake| wake());
     }
 }
 
 #[derive(Resource)]
-pub struct Awake {
+pub struct Redraw {
     /// How many more frames to draw before the window may sleep.
     frames_left: u8,
     frames_since_sleep: u8,
 }
 
-impl Default for Awake {
+impl Default for Redraw {
     fn default() -> Self {
         Self { frames_left: FRAMES_TO_SETTLE, frames_since_sleep: 0 }
     }
 }
 
-impl Awake {
-    pub fn stir(&mut self) {
+impl Redraw {
+    pub fn request(&mut self) {
         self.frames_left = FRAMES_TO_SETTLE;
     }
 
@@ -133,30 +133,30 @@ impl Awake {
 pub fn keep_time(
     time: Res<Time>,
     real_time: Res<Time<Real>>,
-    preferences: Res<Preferences>,
-    curtain: Res<Curtain>,
-    mut awake: ResMut<Awake>,
-    mut pace: ResMut<Pace>,
-    mut breeze: ResMut<Breeze>,
+    settings: Res<UserSettings>,
+    cover: Res<LoadingCover>,
+    mut redraw: ResMut<Redraw>,
+    mut clock: ResMut<AnimationClock>,
+    mut ambient: ResMut<AmbientMotion>,
 ) {
-    awake.frames_since_sleep = awake.frames_since_sleep.saturating_add(1);
-    pace.seconds = match awake.frames_since_sleep {
-        _ if curtain.is_closed => 0.0,
+    redraw.frames_since_sleep = redraw.frames_since_sleep.saturating_add(1);
+    clock.seconds = match redraw.frames_since_sleep {
+        _ if cover.is_closed => 0.0,
         ..=FRAMES_TO_WAKE => time.delta_secs().min(WAKING_FRAME_SECONDS),
         _ => time.delta_secs(),
     };
-    pace.frames_to_catch_up = pace.frames_to_catch_up.saturating_sub(1);
-    (pace.skipping, pace.reduced) = (pace.is_catching_up(), preferences.comfort.reduced_motion);
+    clock.frames_to_catch_up = clock.frames_to_catch_up.saturating_sub(1);
+    (clock.skipping, clock.reduced) = (clock.is_catching_up(), settings.preferences.reduced_motion);
 
     // By the real clock, so that it drops on time however slowly frames are drawn.
-    let is_waking = awake.frames_since_sleep <= FRAMES_TO_WAKE;
-    let left = breeze.seconds_left - if is_waking { 0.0 } else { real_time.delta_secs() };
-    breeze.seconds_left = if pace.reduced { 0.0 } else { left.max(0.0) };
-    let rising = breeze.strength + pace.seconds / BREEZE_FADES_IN;
-    breeze.strength = rising.min(breeze.seconds_left / BREEZE_FADES_IN).min(1.0);
-    breeze.step = breeze.strength * pace.seconds;
-    breeze.clock += breeze.step;
-    if breeze.seconds_left > 0.0 {
-        awake.stir();
+    let is_waking = redraw.frames_since_sleep <= FRAMES_TO_WAKE;
+    let left = ambient.seconds_left - if is_waking { 0.0 } else { real_time.delta_secs() };
+    ambient.seconds_left = if clock.reduced { 0.0 } else { left.max(0.0) };
+    let rising = ambient.strength + clock.seconds / BREEZE_FADES_IN;
+    ambient.strength = rising.min(ambient.seconds_left / BREEZE_FADES_IN).min(1.0);
+    ambient.step = ambient.strength * clock.seconds;
+    ambient.clock += ambient.step;
+    if ambient.seconds_left > 0.0 {
+        redraw.request();
     }
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::clock::Alarm;
+use super::clock::Waker;
 use super::job::Job;
-use crate::desktop::navigation::Notice;
-use crate::desktop::workshop::state::Launch;
+use crate::desktop::navigation::Notices;
+use crate::desktop::workshop::state::OpenExternally;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(launch);
@@ -16,20 +16,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Launching(Job<String>);
 
-fn launch(asked: On<Launch>, mut commands: Commands, alarm: Res<Alarm>) {
-    let (path, alarm) = (asked.0.clone(), alarm.clone());
+fn launch(asked: On<OpenExternally>, mut commands: Commands, waker: Res<Waker>) {
+    let (path, waker) = (asked.0.clone(), waker.clone());
     commands.insert_resource(Launching(Job::spawn(move |hand_over| {
         if open::that(&path).is_err() {
             _ = hand_over(format!(
                 "This computer has no program set up to open it. You will find it at\n{}",
                 path.display()
             ));
-            alarm.ring();
+            waker.wake();
         }
     })));
 }
 
-fn tell_of_failure(launching: Res<Launching>, mut notice: ResMut<Notice>) {
+fn tell_of_failure(launching: Res<Launching>, mut notice: ResMut<Notices>) {
     if let (Some(failure), _) = launching.0.poll() {
         notice.tell(failure);
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-use super::clock::{Alarm, Awake};
+use super::clock::{Redraw, Waker};
 
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
@@ -16,21 +16,21 @@ pub fn plugin(app: &mut App) {
 }
 
 fn stay_awake(
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
     mut events: MessageReader<WindowEvent>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    mut requests: MessageWriter<RequestRedraw>,
 ) {
     if events.read().count() > 0 {
-        awake.stir();
+        redraw.request();
     }
-    if awake.spend_frame() {
-        redraw.write(RequestRedraw);
+    if redraw.spend_frame() {
+        requests.write(RequestRedraw);
     }
 }
 
-fn connect_alarm(alarm: Res<Alarm>, proxy: Res<EventLoopProxyWrapper>) {
+fn connect_alarm(waker: Res<Waker>, proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
-    alarm.connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    waker.connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 }
 
 /// Bevy reads gamepads only during a frame, so a second listener asks for one.

@@ -2,24 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::clock::Pace;
-use crate::desktop::navigation::{Folder, Notice, Preferences, Turn};
+use super::clock::AnimationClock;
+use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, UserSettings};
 use crate::storage::settings::Settings;
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let settings = Settings::load(world.resource::<Folder>()).unwrap_or_else(|error| {
-        world.resource_mut::<Notice>().tell(format!(
+    let settings = Settings::load(world.resource::<HomeFolder>()).unwrap_or_else(|error| {
+        world.resource_mut::<Notices>().tell(format!(
             "Your settings could not be read, so the defaults are in use. The file is left as it is, and no change is remembered until it is mended or removed.\n{}",
             error.brief()
         ));
         Settings::default()
     });
-    world.resource_mut::<Pace>().speed = settings.comfort.speed;
+    world.resource_mut::<AnimationClock>().speed = settings.preferences.speed;
 
     world.insert_resource(Stored(settings.clone()));
-    world.insert_resource(Preferences(settings));
-    app.add_systems(Update, store.after(Turn::Play));
+    world.insert_resource(UserSettings(settings));
+    app.add_systems(Update, store.after(FrameSet::Play));
 }
 
 /// As of the last write that worked.
@@ -27,16 +27,16 @@ pub fn plugin(app: &mut App) {
 struct Stored(Settings);
 
 fn store(
-    preferences: Res<Preferences>,
-    folder: Res<Folder>,
+    settings: Res<UserSettings>,
+    folder: Res<HomeFolder>,
     mut stored: ResMut<Stored>,
-    mut notice: ResMut<Notice>,
+    mut notice: ResMut<Notices>,
 ) {
-    if !preferences.is_changed() || stored.0 == preferences.0 {
+    if !settings.is_changed() || stored.0 == settings.0 {
         return;
     }
-    match preferences.save_changes(&stored.0, &folder) {
-        Ok(()) => stored.0 = preferences.0.clone(),
+    match settings.save_changes(&stored.0, &folder) {
+        Ok(()) => stored.0 = settings.0.clone(),
         Err(error) => notice.cannot_write(&error),
     }
 }

@@ -8,15 +8,18 @@ use bevy::window::{
 };
 use bevy::winit::WINIT_WINDOWS;
 
-use super::canvas::Stage;
-use crate::desktop::navigation::{Preferences, Quit, Screen, Turn};
+use super::canvas::Canvas;
+use crate::desktop::navigation::{FrameSet, Quit, Screen, UserSettings};
 use crate::media::art::{Drawing, Part};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, (fill_screen, measure_stage).in_set(Turn::Input));
+    app.add_systems(Update, (fill_screen, measure_stage).in_set(FrameSet::Input));
     let quit = |mut commands: Commands| commands.trigger(Quit);
-    app.add_systems(Update, quit.run_if(on_message::<WindowCloseRequested>).in_set(Turn::Input));
+    app.add_systems(
+        Update,
+        quit.run_if(on_message::<WindowCloseRequested>).in_set(FrameSet::Input),
+    );
     app.add_systems(First, set_icon.run_if(on_message::<WindowCreated>));
 }
 
@@ -49,8 +52,8 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
     Ok(())
 }
 
-fn fill_screen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
-    let mode = if preferences.comfort.full_screen {
+fn fill_screen(settings: Res<UserSettings>, mut window: Single<&mut Window>) {
+    let mode = if settings.preferences.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
@@ -62,25 +65,25 @@ fn fill_screen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
 
 fn measure_stage(
     window: Single<&Window>,
-    preferences: Res<Preferences>,
+    settings: Res<UserSettings>,
     screen: Res<State<Screen>>,
-    mut stage: ResMut<Stage>,
+    mut canvas: ResMut<Canvas>,
     mut projection: Single<&mut Projection>,
 ) {
     let pixels = window.physical_size().as_vec2();
     // A minimised window may have no size at all.
     if pixels.min_element() >= 16.0 {
-        let fitted = Stage::fitting(pixels, preferences.comfort.interface_scale as f32 / 100.0);
-        stage.set_if_neq(match screen.get() {
+        let fitted = Canvas::fitting(pixels, settings.preferences.interface_scale as f32 / 100.0);
+        canvas.set_if_neq(match screen.get() {
             // They have no prompt bar to make room for.
             Screen::Title | Screen::Tale => {
-                Stage { pixels_per_point: fitted.pixels_per_point, ..Stage::fitting(pixels, 1.0) }
+                Canvas { pixels_per_point: fitted.pixels_per_point, ..Canvas::fitting(pixels, 1.0) }
             }
             _ => fitted,
         });
     }
-    if stage.is_changed() {
-        let scaling_mode = ScalingMode::Fixed { width: stage.size.x, height: stage.size.y };
+    if canvas.is_changed() {
+        let scaling_mode = ScalingMode::Fixed { width: canvas.size.x, height: canvas.size.y };
         **projection = Projection::Orthographic(OrthographicProjection {
             scaling_mode,
             ..OrthographicProjection::default_2d()

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::state::{Annals, RereadAnnals};
-use crate::desktop::navigation::{Folder, Pages, Screen, Turn};
-use crate::desktop::platform::clock::Awake;
+use super::state::{GameHistory, ReloadHistory};
+use crate::desktop::navigation::{FrameSet, HomeFolder, Pages, Screen};
+use crate::desktop::platform::clock::Redraw;
 use crate::desktop::platform::job::Job;
 use crate::records::history::{self, History, Saved};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(reread);
     let systems = (notice_need, collect.run_if(resource_exists::<Reading>)).chain();
-    app.add_systems(Update, systems.in_set(Turn::Draw));
+    app.add_systems(Update, systems.in_set(FrameSet::Draw));
 }
 
 #[derive(Resource)]
@@ -29,19 +29,19 @@ fn notice_need(
     let is_needed =
         *screen.get() == Screen::Title && pages.0.iter().any(|page| page.reads_annals());
     if !std::mem::replace(&mut *was_needed, is_needed) && is_needed {
-        commands.trigger(RereadAnnals);
+        commands.trigger(ReloadHistory);
     }
 }
 
 /// A reading that this replaces breaks off, and leaves what it has read in the cache.
 fn reread(
-    _: On<RereadAnnals>,
+    _: On<ReloadHistory>,
     mut commands: Commands,
-    folder: Res<Folder>,
-    mut annals: ResMut<Annals>,
+    folder: Res<HomeFolder>,
+    mut game_history: ResMut<GameHistory>,
 ) {
     let (home, same_home) = (folder.0.clone(), folder.0.clone());
-    annals.is_current = false;
+    game_history.is_current = false;
     commands.insert_resource(Reading {
         saves: Job::spawn(move |report| _ = report(history::saved(&home))),
         history: Job::spawn(move |report| history::scan(&same_home, report)),
@@ -51,20 +51,20 @@ fn reread(
 fn collect(
     mut commands: Commands,
     reading: Res<Reading>,
-    mut annals: ResMut<Annals>,
-    mut awake: ResMut<Awake>,
+    mut game_history: ResMut<GameHistory>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    awake.stir();
+    redraw.request();
     let ((saves, has_saves), (history, has_history)) =
         (reading.saves.poll(), reading.history.poll());
     if let Some(saves) = saves {
-        annals.saves = saves;
+        game_history.saves = saves;
     }
     if let Some(history) = history {
-        annals.history = history;
+        game_history.history = history;
     }
     if has_saves && has_history {
-        annals.is_current = true;
+        game_history.is_current = true;
         commands.remove_resource::<Reading>();
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::state::{OpenRecord, OpenReview, Reviewing};
+use super::state::{OpenRecord, OpenReview, OpenedReview};
 use crate::desktop::game::playback::Playback;
 use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Notice, Page, Pages, Turn};
-use crate::desktop::platform::clock::Awake;
+use crate::desktop::navigation::{FrameSet, Notices, Page, Pages};
+use crate::desktop::platform::clock::Redraw;
 use crate::desktop::platform::job::Job;
 use crate::host::{Session, Stop};
 use crate::records::format::Record;
@@ -17,13 +17,13 @@ use crate::ron_file::FileError;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_record).add_observer(open_review);
-    app.add_systems(Update, collect.in_set(Turn::Draw).run_if(resource_exists::<Analysing>));
+    app.add_systems(Update, collect.in_set(FrameSet::Draw).run_if(resource_exists::<Analysing>));
 }
 
 #[derive(Resource)]
 struct Analysing(Job<Review>);
 
-fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notice: ResMut<Notice>) {
+fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notice: ResMut<Notices>) {
     let (OpenRecord::Replay(path) | OpenRecord::Review(path)) = asked.event();
     // A pipe or a device would never end.
     let is_other = path.exists() && !path.is_file();
@@ -43,7 +43,7 @@ fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notice: ResMut
 
 fn open_review(asked: On<OpenReview>, mut commands: Commands, mut pages: ResMut<Pages>) {
     let record = asked.0.clone();
-    commands.insert_resource(Reviewing { record: record.clone(), review: None });
+    commands.insert_resource(OpenedReview { record: record.clone(), review: None });
     commands.insert_resource(Analysing(Job::spawn(move |report| {
         let Some(mut review) = Review::of(&record) else { return };
         while report(review.clone()).is_continue() && !review.chances.is_sharp() {
@@ -56,10 +56,10 @@ fn open_review(asked: On<OpenReview>, mut commands: Commands, mut pages: ResMut<
 fn collect(
     mut commands: Commands,
     (analysing, pages, playback): (Res<Analysing>, Res<Pages>, Option<Res<Playback>>),
-    mut reviewing: ResMut<Reviewing>,
-    mut awake: ResMut<Awake>,
+    mut reviewing: ResMut<OpenedReview>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    awake.stir();
+    redraw.request();
     let (review, is_finished) = analysing.0.poll();
     if review.is_some() {
         reviewing.review = review;

@@ -11,7 +11,7 @@ use crate::records::review::Review;
 
 /// Empty until a page needs it, so that the title screen never waits on it.
 #[derive(Resource, Default)]
-pub struct Annals {
+pub struct GameHistory {
     pub saves: Vec<Saved>,
     pub history: History,
     /// Whether the folders have been read to their end since such a page was opened.
@@ -19,7 +19,7 @@ pub struct Annals {
 }
 
 #[derive(Event)]
-pub struct RereadAnnals;
+pub struct ReloadHistory;
 
 #[derive(Event)]
 pub enum OpenRecord {
@@ -32,7 +32,7 @@ pub enum OpenRecord {
 pub struct OpenReview(pub Arc<Record>);
 
 #[derive(Resource)]
-pub struct Reviewing {
+pub struct OpenedReview {
     pub record: Arc<Record>,
     /// Once its first rough answer is in.
     pub review: Option<Review>,

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::sunlit::Lit;
+use super::sunlit::Sunlit;
 use crate::desktop::game::table::layout::at;
 use crate::desktop::game::table::tree::Tree;
-use crate::desktop::navigation::Turn;
-use crate::desktop::platform::canvas::{Picture, Stage};
-use crate::desktop::platform::clock::Breeze;
+use crate::desktop::navigation::FrameSet;
+use crate::desktop::platform::canvas::{Canvas, Picture};
+use crate::desktop::platform::clock::AmbientMotion;
 use crate::media::art::Part;
 use crate::media::art::palette::{self, Rgb};
 
@@ -17,7 +17,7 @@ const ENDLESS: f32 = 8000.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_backdrop);
-    app.add_systems(Update, follow_tree.in_set(Turn::Draw));
+    app.add_systems(Update, follow_tree.in_set(FrameSet::Draw));
 }
 
 #[derive(Component)]
@@ -40,7 +40,7 @@ fn spawn_backdrop(mut commands: Commands) {
             (-300.0, 800.0, 0.7),
         ];
         for (x, y, scale) in clouds {
-            layer.spawn((Picture(Part::Cloud.into()), Lit::default(), at(x, y, -80.0, scale)));
+            layer.spawn((Picture(Part::Cloud.into()), Sunlit::default(), at(x, y, -80.0, scale)));
         }
     });
     for (part, colour, nearness, y, z) in [
@@ -53,7 +53,7 @@ fn spawn_backdrop(mut commands: Commands) {
             for tile in -3..=3 {
                 layer.spawn((
                     Picture(part.into()),
-                    Lit::default(),
+                    Sunlit::default(),
                     Anchor::BOTTOM_CENTER,
                     at(tile as f32 * step, y, z, 1.0),
                 ));
@@ -64,26 +64,26 @@ fn spawn_backdrop(mut commands: Commands) {
         layer.spawn(fill_below(palette::GRASS, -10.0, -50.0));
         for tile in -4..=4 {
             let place = at(tile as f32 * (Part::Lawn.size()[0] - 1.0), 18.0, -49.0, 1.0);
-            layer.spawn((Picture(Part::Lawn.into()), Lit::default(), Anchor::TOP_CENTER, place));
+            layer.spawn((Picture(Part::Lawn.into()), Sunlit::default(), Anchor::TOP_CENTER, place));
         }
     });
 }
 
 fn fill_below(colour: Rgb, y: f32, z: f32) -> impl Bundle {
-    (Sprite::sized(Vec2::splat(ENDLESS)), Lit(colour), Anchor::TOP_CENTER, at(0.0, y, z, 1.0))
+    (Sprite::sized(Vec2::splat(ENDLESS)), Sunlit(colour), Anchor::TOP_CENTER, at(0.0, y, z, 1.0))
 }
 
 fn follow_tree(
-    stage: Res<Stage>,
-    breeze: Res<Breeze>,
+    canvas: Res<Canvas>,
+    ambient: Res<AmbientMotion>,
     tree: Single<&Transform, With<Tree>>,
     mut layers: Query<(&Layer, &mut Transform), Without<Tree>>,
 ) {
-    let horizon = stage.floor();
+    let horizon = canvas.floor();
     for (layer, mut transform) in &mut layers {
         // Beyond the usual climb, the far layers stop sinking and so stay in sight.
         let sunk = (tree.translation.y - horizon).max(-1200.0);
-        let x = layer.drift * (0.04 * breeze.clock).sin();
+        let x = layer.drift * (0.04 * ambient.clock).sin();
         transform.set_if_neq(at(x, horizon + layer.nearness * sunk, 0.0, 1.0));
     }
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::sunlit::Lit;
+use super::sunlit::Sunlit;
 use crate::desktop::game::table::layout::at;
-use crate::desktop::game::view::Climb;
-use crate::desktop::navigation::{Screen, Turn};
-use crate::desktop::platform::canvas::{Picture, Stage};
-use crate::desktop::platform::clock::{Awake, Pace};
+use crate::desktop::game::view::ShownProgress;
+use crate::desktop::navigation::{FrameSet, Screen};
+use crate::desktop::platform::canvas::{Canvas, Picture};
+use crate::desktop::platform::clock::{AnimationClock, Redraw};
 use crate::media::art::palette::{self, Rgb};
 use crate::media::art::{Drawing, Part};
 
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), |mut hour: ResMut<Hour>| hour.0 = 0.0);
     app.add_systems(OnEnter(Screen::Title), |mut hour: ResMut<Hour>| hour.0 = TITLE_HOUR);
     let systems = (pass_time.run_if(in_state(Screen::Table)), light_sky, light_scenery);
-    app.add_systems(Update, systems.chain().in_set(Turn::Draw));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Draw));
 }
 
 /// From 0 at dawn to 1 at sunset.
@@ -61,17 +61,22 @@ fn spawn_sky(mut commands: Commands) {
     commands.spawn((Sun, Picture(Part::Sun.into())));
 }
 
-fn pass_time(climb: Res<Climb>, pace: Res<Pace>, mut hour: ResMut<Hour>, mut awake: ResMut<Awake>) {
-    let due = climb.round as f32 / climb.rounds.saturating_sub(1).max(1) as f32;
+fn pass_time(
+    progress: Res<ShownProgress>,
+    clock: Res<AnimationClock>,
+    mut hour: ResMut<Hour>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let due = progress.round as f32 / progress.rounds.saturating_sub(1).max(1) as f32;
     if hour.0 != due {
-        hour.0 = (hour.0 + pace.step() / SECONDS_FOR_A_DAY).min(due);
-        awake.stir();
+        hour.0 = (hour.0 + clock.step() / SECONDS_FOR_A_DAY).min(due);
+        redraw.request();
     }
 }
 
 fn light_sky(
     hour: Res<Hour>,
-    stage: Res<Stage>,
+    canvas: Res<Canvas>,
     mut sky: ResMut<ClearColor>,
     haze: Single<(&mut Sprite, &mut Transform), With<Haze>>,
     mut sun: Single<&mut Transform, (With<Sun>, Without<Haze>)>,
@@ -79,14 +84,14 @@ fn light_sky(
     let ([top, horizon, _], (mut haze, mut stretch)) = (hour.colours(), haze.into_inner());
     (sky.0, haze.color) = (top.into(), horizon.into());
     stretch.set_if_neq(
-        at(0.0, 0.0, -90.0, 1.0).with_scale((1.1 * stage.size / HAZE_SIZE).extend(1.0)),
+        at(0.0, 0.0, -90.0, 1.0).with_scale((1.1 * canvas.size / HAZE_SIZE).extend(1.0)),
     );
     // It keeps to the right, where a table of few seats leaves the sky clear.
     let height = (std::f32::consts::PI * hour.0).sin();
-    sun.set_if_neq(at(470.0 + 190.0 * hour.0, stage.floor() + 270.0 + 210.0 * height, -85.0, 1.0));
+    sun.set_if_neq(at(470.0 + 190.0 * hour.0, canvas.floor() + 270.0 + 210.0 * height, -85.0, 1.0));
 }
 
-fn light_scenery(hour: Res<Hour>, mut scenery: Query<(Ref<Lit>, &mut Sprite)>) {
+fn light_scenery(hour: Res<Hour>, mut scenery: Query<(Ref<Sunlit>, &mut Sprite)>) {
     let [.., tint] = hour.colours();
     for (lit, mut sprite) in
         scenery.iter_mut().filter(|(lit, _)| hour.is_changed() || lit.is_added())

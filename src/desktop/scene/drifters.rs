@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::desktop::game::table::visible_if;
-use crate::desktop::navigation::Turn;
-use crate::desktop::platform::canvas::{Picture, Stage};
-use crate::desktop::platform::clock::Breeze;
+use crate::desktop::navigation::FrameSet;
+use crate::desktop::platform::canvas::{Canvas, Picture};
+use crate::desktop::platform::clock::AmbientMotion;
 use crate::media::art::palette::{self, Rgb};
 use crate::media::art::{Drawing, Part};
 
@@ -17,7 +17,7 @@ const FALL_SECONDS: f32 = 13.0;
 const DEPTH: f32 = -10.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_drifters).add_systems(Update, drift.in_set(Turn::Draw));
+    app.add_systems(Startup, spawn_drifters).add_systems(Update, drift.in_set(FrameSet::Draw));
 }
 
 /// Each has a number from 0 to 1, which keeps it out of step with its kind.
@@ -39,18 +39,18 @@ fn spawn_drifters(mut commands: Commands) {
 }
 
 fn drift(
-    breeze: Res<Breeze>,
-    stage: Res<Stage>,
+    ambient: Res<AmbientMotion>,
+    canvas: Res<Canvas>,
     mut drifters: Query<(&Drifter, &mut Transform, &mut Sprite, &mut Visibility)>,
 ) {
-    let reach = stage.size / 2.0 + 40.0;
+    let reach = canvas.size / 2.0 + 40.0;
     for (&drifter, mut transform, mut sprite, mut visibility) in &mut drifters {
         let (place, turn, wings) = match drifter {
             Drifter::Leaf(own) => {
-                let falls = breeze.clock / FALL_SECONDS + own;
+                let falls = ambient.clock / FALL_SECONDS + own;
                 // Each fall starts somewhere new.
                 let across = (17.0 * own + 2.3 * falls.floor()).sin() + 0.15 * falls.fract();
-                let sway = (1.6 * breeze.clock + 20.0 * own).sin();
+                let sway = (1.6 * ambient.clock + 20.0 * own).sin();
                 (
                     reach * Vec2::new(across, 1.0 - 2.0 * falls.fract()) + Vec2::X * 45.0 * sway,
                     0.8 * sway,
@@ -58,7 +58,7 @@ fn drift(
                 )
             }
             Drifter::Butterfly(own) => {
-                let time = breeze.clock + 37.0 * own;
+                let time = ambient.clock + 37.0 * own;
                 let wander = Vec2::new(
                     0.85 * (0.13 * time).sin(),
                     0.3 * (0.31 * time).sin() + 0.03 * (2.9 * time).sin(),
@@ -69,7 +69,7 @@ fn drift(
         let placed = Transform::from_translation(place.extend(DEPTH))
             .with_rotation(Quat::from_rotation_z(turn));
         transform.set_if_neq(placed.with_scale(Vec3::new(0.8 * wings, 0.8, 1.0)));
-        sprite.color.set_alpha(breeze.strength);
-        visibility.set_if_neq(visible_if(breeze.strength > 0.0));
+        sprite.color.set_alpha(ambient.strength);
+        visibility.set_if_neq(visible_if(ambient.strength > 0.0));
     }
 }

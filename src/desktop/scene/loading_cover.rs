@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use super::daylight::colour;
 use crate::desktop::game::table::layout::depth;
 use crate::desktop::game::table::visible_if;
-use crate::desktop::navigation::Turn;
-use crate::desktop::platform::canvas::Stage;
-use crate::desktop::platform::clock::{Awake, Curtain, Pace};
+use crate::desktop::navigation::FrameSet;
+use crate::desktop::platform::canvas::Canvas;
+use crate::desktop::platform::clock::{AnimationClock, LoadingCover, Redraw};
 use crate::media::art::palette;
 
 const FADE_SECONDS: f32 = 0.3;
@@ -16,7 +16,7 @@ const CLOTH_LAYER: usize = 1;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_cloth)
-        .add_systems(Update, (draw_curtain, hide_scene).in_set(Turn::Draw));
+        .add_systems(Update, (draw_curtain, hide_scene).in_set(FrameSet::Draw));
 }
 
 #[derive(Component)]
@@ -33,30 +33,34 @@ fn spawn_cloth(mut commands: Commands) {
 }
 
 /// Drawing what the curtain covers would only hold up the painting.
-fn hide_scene(mut commands: Commands, curtain: Res<Curtain>, camera: Single<Entity, With<Camera>>) {
-    if curtain.is_changed() {
+fn hide_scene(
+    mut commands: Commands,
+    cover: Res<LoadingCover>,
+    camera: Single<Entity, With<Camera>>,
+) {
+    if cover.is_changed() {
         let cloth = RenderLayers::layer(CLOTH_LAYER);
-        commands.entity(*camera).insert(if curtain.is_closed { cloth } else { cloth.with(0) });
+        commands.entity(*camera).insert(if cover.is_closed { cloth } else { cloth.with(0) });
     }
 }
 
 fn draw_curtain(
-    curtain: Res<Curtain>,
-    pace: Res<Pace>,
-    stage: Res<Stage>,
+    cover: Res<LoadingCover>,
+    clock: Res<AnimationClock>,
+    canvas: Res<Canvas>,
     cloth: Single<(&mut Sprite, &mut Visibility), With<Cloth>>,
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let (mut sprite, mut visibility) = cloth.into_inner();
-    let alpha = if curtain.is_closed {
+    let alpha = if cover.is_closed {
         1.0
     } else {
-        (sprite.color.alpha() - pace.step() / FADE_SECONDS).max(0.0)
+        (sprite.color.alpha() - clock.step() / FADE_SECONDS).max(0.0)
     };
     sprite.color.set_alpha(alpha);
-    sprite.custom_size = Some(stage.size);
+    sprite.custom_size = Some(canvas.size);
     visibility.set_if_neq(visible_if(alpha > 0.0));
     if alpha > 0.0 {
-        awake.stir();
+        redraw.request();
     }
 }

@@ -6,9 +6,9 @@ use crate::media::art::palette::{self, Rgb};
 
 /// Scenery that takes the light's tint, over its own colour. Nothing with writing on it does.
 #[derive(Component)]
-pub struct Lit(pub Rgb);
+pub struct Sunlit(pub Rgb);
 
-impl Default for Lit {
+impl Default for Sunlit {
     fn default() -> Self {
         Self(palette::WHITE)
     }

@@ -7,11 +7,11 @@ use bevy_egui::EguiContexts;
 
 use super::preparing::{Creating, Preparing, Purpose};
 use super::{WIDTH, entry, whim};
-use crate::desktop::navigation::{Folder, Notice, Page, Pages};
+use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::page;
 use crate::desktop::ui::widgets::{self, aside};
-use crate::desktop::workshop::state::Launch;
+use crate::desktop::workshop::state::OpenExternally;
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
 use crate::tales::format::beast;
@@ -35,8 +35,8 @@ pub fn describe(beast: &Beast) -> String {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (purpose, folder, mut preparing): (Res<Purpose>, Res<Folder>, Option<ResMut<Preparing>>),
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+    (purpose, folder, mut preparing): (Res<Purpose>, Res<HomeFolder>, Option<ResMut<Preparing>>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
     mut kept: Local<Kept>,
 ) -> Result {
     let place = if let Purpose::Seating(place) = *purpose { Some(place) } else { None };
@@ -86,7 +86,7 @@ pub fn show(
             }
             let size = [widgets::share_of_row(ui, 2), 60.0];
             if Button::new("Open the folder", size).enabled(folder.beasts().is_dir()).pressed(ui) {
-                commands.trigger(Launch(folder.beasts()));
+                commands.trigger(OpenExternally(folder.beasts()));
             }
             if Button::new("A new beast", size).primary().pressed(ui) {
                 let mut others = preparing.as_ref().map(|party| party.beasts()).unwrap_or_default();

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Ui, vec2};
 use super::preparing::{Creating, Preparing};
 use super::tag_picker::{self, Picking};
 use super::{line_field, whim};
-use crate::desktop::navigation::{Folder, Notice, Page, Pages};
+use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, theme};
@@ -126,8 +126,8 @@ fn tags(ui: &mut Ui, beast: &Beast) -> Option<usize> {
 }
 
 fn keep(
-    (creating, folder, preparing): (Res<Creating>, Res<Folder>, Option<ResMut<Preparing>>),
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+    (creating, folder, preparing): (Res<Creating>, Res<HomeFolder>, Option<ResMut<Preparing>>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
 ) {
     let Creating { beast, file, place } = &*creating;
     let kept = match file.clone().filter(|file| file.exists()) {

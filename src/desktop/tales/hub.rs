@@ -7,23 +7,23 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::preparing::{Preparing, Purpose};
-use super::state::{RescanTales, StartTale, TaleShelf, Telling};
+use super::state::{RescanTales, StartTale, TaleSession, TaleShelf};
 use super::{ROW, WIDTH, entry};
-use crate::desktop::navigation::{Folder, Notice, Page, Pages, Turn};
+use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Page, Pages};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, theme};
-use crate::desktop::workshop::state::Launch;
+use crate::desktop::workshop::state::OpenExternally;
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
 use crate::storage::{Home, SaveFile, ron_files};
-use crate::tales::record::Chronicle;
+use crate::tales::record::TaleRecord;
 use crate::text::listed;
 
 const MOST_TOLD: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<InProgress>().add_systems(Update, read_folders.in_set(Turn::Draw));
+    app.init_resource::<InProgress>().add_systems(Update, read_folders.in_set(FrameSet::Draw));
 }
 
 #[derive(Resource, Default)]
@@ -40,12 +40,12 @@ impl InProgress {
     fn read(home: &Home) -> Self {
         let adventures = home.adventures();
         let describe = |path: PathBuf| {
-            let words = match Chronicle::open(&path) {
-                Ok(chronicle) => {
-                    let adventure = chronicle.adventure();
+            let words = match TaleRecord::open(&path) {
+                Ok(record) => {
+                    let adventure = record.adventure();
                     let party = listed(adventure.party().iter().map(|beast| &beast.name), "and");
-                    let (day, title) = (&chronicle.occasion.day, chronicle.title());
-                    match chronicle.ending().filter(|_| path.starts_with(adventures.games())) {
+                    let (day, title) = (&record.occasion.day, record.title());
+                    match record.ending().filter(|_| path.starts_with(adventures.games())) {
                         Some(ending) => [
                             format!("Read again: {title}"),
                             format!("{party} · {} · {day}", ending.name()),
@@ -78,7 +78,7 @@ impl InProgress {
 fn read_folders(
     mut commands: Commands,
     pages: Res<Pages>,
-    folder: Res<Folder>,
+    folder: Res<HomeFolder>,
     mut was_open: Local<bool>,
 ) {
     let is_open = pages.0.contains(&Page::Tales);
@@ -91,9 +91,9 @@ fn read_folders(
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shelf, folder): (Res<TaleShelf>, Res<Folder>),
+    (shelf, folder): (Res<TaleShelf>, Res<HomeFolder>),
     mut in_progress: ResMut<InProgress>,
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
 ) -> Result {
     let mut chosen = None;
     page::show(contexts.ctx_mut()?, "Tales", WIDTH, |ui| {
@@ -139,9 +139,9 @@ pub fn show(
             }
             for (path, [heading, detail]) in &in_progress.told {
                 if entry(ui, ui.available_width(), None, [heading, detail], false) {
-                    match Chronicle::open(path) {
-                        Ok(chronicle) => {
-                            commands.queue(StartTale(Telling::of(chronicle, None, false)))
+                    match TaleRecord::open(path) {
+                        Ok(record) => {
+                            commands.queue(StartTale(TaleSession::of(record, None, false)))
                         }
                         Err(error) => notice.cannot_open(&error),
                     }
@@ -155,7 +155,7 @@ pub fn show(
             let size = [widgets::share_of_row(ui, 3), 60.0];
             if Button::new("Open the folder", size).pressed(ui) {
                 commands.trigger(RescanTales);
-                commands.trigger(Launch(folder.tales()));
+                commands.trigger(OpenExternally(folder.tales()));
             }
             if Button::new("Your beasts", size).pressed(ui) {
                 commands.insert_resource(Purpose::Keeping);
@@ -198,7 +198,7 @@ fn saves(ui: &mut Ui, InProgress { saves, doomed, .. }: &mut InProgress, command
     }
 }
 
-fn claim(folder: &Folder, path: &Path) -> std::result::Result<SaveFile, FileError> {
+fn claim(folder: &HomeFolder, path: &Path) -> std::result::Result<SaveFile, FileError> {
     SaveFile::claim(&folder.adventures(), path)
         .map_err(|in_use| FileError::whole(path.display(), in_use))
 }
@@ -206,13 +206,13 @@ fn claim(folder: &Folder, path: &Path) -> std::result::Result<SaveFile, FileErro
 fn resume(
     In(path): In<PathBuf>,
     mut commands: Commands,
-    folder: Res<Folder>,
-    mut notice: ResMut<Notice>,
+    folder: Res<HomeFolder>,
+    mut notice: ResMut<Notices>,
 ) {
     match claim(&folder, &path)
-        .and_then(|file| Ok(Telling::of(Chronicle::open(&path)?, Some(file), false)))
+        .and_then(|file| Ok(TaleSession::of(TaleRecord::open(&path)?, Some(file), false)))
     {
-        Ok(telling) => commands.queue(StartTale(telling)),
+        Ok(session) => commands.queue(StartTale(session)),
         Err(error) => notice.cannot_open(&error),
     }
 }
@@ -220,8 +220,8 @@ fn resume(
 fn delete(
     In(path): In<PathBuf>,
     mut commands: Commands,
-    folder: Res<Folder>,
-    mut notice: ResMut<Notice>,
+    folder: Res<HomeFolder>,
+    mut notice: ResMut<Notices>,
 ) {
     let claimed = claim(&folder, &path).map_err(|error| error.brief());
     if let Err(why) = claimed

@@ -4,11 +4,11 @@ mod beasts;
 mod creator;
 mod hub;
 mod outset;
+pub mod picture;
 mod play;
 mod preparing;
 mod rules;
 pub mod session;
-pub mod stage;
 pub mod state;
 mod tag_picker;
 
@@ -17,9 +17,9 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Response, Ui, vec2};
 
-use self::state::Telling;
+use self::state::TaleSession;
 use crate::desktop::navigation::Page;
-use crate::desktop::ui::button::{Button, Shown};
+use crate::desktop::ui::button::{Button, ButtonResponse};
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{pictures, showing};
 use crate::host::fresh_seed;
@@ -51,7 +51,7 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
         beasts::show.run_if(showing(Page::Beasts)),
         creator::show.run_if(showing(Page::Creator)),
         tag_picker::show.run_if(showing(Page::TagPicker)),
-        in_a_tale.chain().distributive_run_if(resource_exists::<Telling>),
+        in_a_tale.chain().distributive_run_if(resource_exists::<TaleSession>),
     )
         .chain()
 }
@@ -69,7 +69,7 @@ fn entry(
     [heading, detail]: [&str; 2],
     is_first: bool,
 ) -> bool {
-    let Shown { pressed, rect, .. } =
+    let ButtonResponse { pressed, rect, .. } =
         Button::new(heading, [width, ROW]).unlettered().focused_first(is_first).show(ui);
     let mut room = rect.shrink2(vec2(16.0, 8.0));
     if let Some(picture) = picture.filter(|_| ui.is_rect_visible(rect)) {

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::desktop::navigation::Screen;
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::platform::canvas::Canvas;
 use crate::media::art::tales::SCENE;
 use crate::ron_file::FileError;
 use crate::storage::SaveFile;
 use crate::tales::library::TaleId;
-use crate::tales::record::Chronicle;
+use crate::tales::record::TaleRecord;
 use crate::tales::{self, Adventure, Tale};
 
 /// Broken ones too. Empty until the first scan is over.
@@ -22,8 +22,8 @@ pub struct TaleShelf(pub Vec<(TaleId, Result<Arc<Tale>, FileError>)>);
 pub struct RescanTales;
 
 #[derive(Resource)]
-pub struct Telling {
-    pub chronicle: Chronicle,
+pub struct TaleSession {
+    pub record: TaleRecord,
     /// `None` once it has moved in with the finished ones.
     pub file: Option<SaveFile>,
     /// How many events have been told. The rules run ahead of that.
@@ -36,14 +36,14 @@ pub struct Telling {
     pub pause: f32,
 }
 
-impl Telling {
+impl TaleSession {
     /// A new one is told from its start, and any other opens where it stood.
-    pub fn of(chronicle: Chronicle, file: Option<SaveFile>, is_new: bool) -> Self {
-        let shown = if is_new { 0 } else { chronicle.events().len() };
+    pub fn of(record: TaleRecord, file: Option<SaveFile>, is_new: bool) -> Self {
+        let shown = if is_new { 0 } else { record.events().len() };
         Self {
-            seen: chronicle.adventure().clone(),
-            news: chronicle.news(),
-            chronicle,
+            seen: record.adventure().clone(),
+            news: record.news(),
+            record,
             file,
             shown,
             pause: 0.0,
@@ -51,28 +51,28 @@ impl Telling {
     }
 
     pub fn told(&self) -> &[tales::Event] {
-        &self.chronicle.events()[..self.shown]
+        &self.record.events()[..self.shown]
     }
 
     pub fn can_undo(&self) -> bool {
-        self.chronicle.can_undo() && self.file.is_some() && self.is_caught_up()
+        self.record.can_undo() && self.file.is_some() && self.is_caught_up()
     }
 
     pub fn is_caught_up(&self) -> bool {
-        self.shown == self.chronicle.events().len()
+        self.shown == self.record.events().len()
     }
 
     /// Whether news that may not have been read would be covered by a new scene, or hurried by a
     /// Challenge's timer.
     pub fn is_at_page_end(&self) -> bool {
         matches!(
-            self.chronicle.events().get(self.shown),
+            self.record.events().get(self.shown),
             Some(tales::Event::Entered(_) | tales::Event::Challenged(_))
         ) && self.told()[self.news..].iter().any(|event| !matches!(event, tales::Event::Chose(_)))
     }
 }
 
-pub struct StartTale(pub Telling);
+pub struct StartTale(pub TaleSession);
 
 impl Command for StartTale {
     type Out = ();
@@ -85,7 +85,7 @@ impl Command for StartTale {
 
 /// What the players ask of the tale.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub enum Decide {
+pub enum TaleInput {
     Play(tales::Command),
     /// Turns the page, or hurries to its end.
     GoOn,
@@ -96,15 +96,15 @@ pub enum Decide {
 
 /// Back through the options, or from the first of them to the menu.
 #[derive(Event)]
-pub struct Retrace;
+pub struct MenuRequested;
 
 /// An event, at the moment when it is told.
 #[derive(Event)]
-pub struct TaleCue(pub tales::Event);
+pub struct TaleEventShown(pub tales::Event);
 
 /// The time left to make plans in.
 #[derive(Resource, Default)]
-pub struct Hourglass {
+pub struct PlanningTimer {
     /// `None` while there are no plans to make, or no timer.
     pub seconds: Option<f32>,
     pub is_paused: bool,
@@ -121,12 +121,12 @@ pub struct TaleLayout {
 }
 
 impl TaleLayout {
-    pub fn on(stage: &Stage) -> Self {
+    pub fn on(canvas: &Canvas) -> Self {
         const GAP: f32 = 12.0;
-        let scale = stage.points_per_unit().clamp(0.66, 1.0);
+        let scale = canvas.points_per_unit().clamp(0.66, 1.0);
         let whole = Rect::from_center_size(
             Vec2::ZERO,
-            stage.size.min(Vec2::new(1760.0, 1100.0)) - 2.0 * GAP,
+            canvas.size.min(Vec2::new(1760.0, 1100.0)) - 2.0 * GAP,
         );
         let corner = Vec2::new(whole.min.x + SCENE[0] * scale, whole.max.y - SCENE[1] * scale);
         Self {

@@ -40,7 +40,7 @@ enum Look {
     Clear,
 }
 
-pub struct Shown {
+pub struct ButtonResponse {
     pub pressed: bool,
     pub hovered: bool,
     pub rect: Rect,
@@ -129,7 +129,7 @@ impl<'a> Button<'a> {
         self.show(ui).pressed
     }
 
-    pub fn show(self, ui: &mut Ui) -> Shown {
+    pub fn show(self, ui: &mut Ui) -> ButtonResponse {
         let sense = if self.key.is_some() { Sense::CLICK } else { Sense::click() };
         let (rect, response) = ui.allocate_exact_size(self.size, sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.enabled, self.label));
@@ -143,7 +143,7 @@ impl<'a> Button<'a> {
             self.paint(ui, rect, &response);
         }
         let pressed = self.enabled && response.clicked() && !is_second_click(&response, self.stays);
-        Shown { pressed, hovered: response.hovered(), rect }
+        ButtonResponse { pressed, hovered: response.hovered(), rect }
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {

@@ -7,7 +7,7 @@ use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use super::focus::{self, Focused};
 use crate::desktop::navigation::{MenuKey, MenuKeys, Pages};
-use crate::desktop::platform::clock::Awake;
+use crate::desktop::platform::clock::Redraw;
 
 pub fn plugin(app: &mut App) {
     let systems = (mend_input, mend_quick_chords, queue_keys, deliver_key).chain();
@@ -88,7 +88,7 @@ fn deliver_key(
     pages: Res<Pages>,
     focused: Res<Focused>,
     mut queue: ResMut<MenuKeys>,
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let (mut input, mut context) = egui.into_inner();
     // Keys are for a page that is already in sight.
@@ -111,6 +111,6 @@ fn deliver_key(
         input.events.extend([enter(true), enter(false)]);
     }
     if key.is_some() {
-        awake.stir();
+        redraw.request();
     }
 }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Context, Id, Response};
 
-use super::Shown;
-use crate::desktop::game::cues::Sound;
+use super::ShownPage;
+use crate::desktop::game::cues::PlaySound;
 use crate::desktop::navigation::{Page, Pages};
 use crate::media::sound::Effect;
 
@@ -101,13 +101,13 @@ pub fn take_arrow(ctx: &Context, arrow: IVec2) -> bool {
 pub fn steer(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shown, pages): (Res<Shown>, Res<Pages>),
+    (shown, pages): (Res<ShownPage>, Res<Pages>),
     mut focused: ResMut<Focused>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let Pass { stops, arrow, was_pressed, .. } = with_pass(ctx, std::mem::take);
     if was_pressed {
-        commands.trigger(Sound(Effect::Tick));
+        commands.trigger(PlaySound(Effect::Tick));
     }
     focused.page = shown.0;
     focused.trail.retain(|(page, _)| pages.0.contains(page));

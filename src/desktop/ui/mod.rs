@@ -29,8 +29,8 @@ use crate::desktop::game::hud::{
 use crate::desktop::game::pages::{how_to_play, log, pause, results, standings};
 use crate::desktop::game::playback::Playback;
 use crate::desktop::menus::{deck_list, file_picker, new_game, seed_pad, settings, title};
-use crate::desktop::navigation::{Page, Pages, Phase, Screen, Turn};
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::navigation::{FrameSet, Page, Pages, Phase, Screen};
+use crate::desktop::platform::canvas::Canvas;
 use crate::desktop::records::{career, challenge, games, review};
 use crate::desktop::{tales, workshop};
 
@@ -54,8 +54,8 @@ pub fn plugin(app: &mut App) {
         workshop::plugin,
     ));
     app.init_resource::<HasRoom>()
-        .init_resource::<Shown>()
-        .add_systems(Update, choose_page.after(Turn::Draw));
+        .init_resource::<ShownPage>()
+        .add_systems(Update, choose_page.after(FrameSet::Draw));
 
     // Otherwise letters that are new to egui's font texture are missing for a frame.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
@@ -66,7 +66,7 @@ pub fn plugin(app: &mut App) {
             replay_bar::show.run_if(resource_exists::<Playback>),
             tool_bar::show,
         )
-            .run_if(|shown: Res<Shown>| shown.0.is_none()),
+            .run_if(|shown: Res<ShownPage>| shown.0.is_none()),
         results::show_ceremony.run_if(in_state(Phase::Scoring)),
         guide::show,
         hint::show,
@@ -114,11 +114,11 @@ pub fn plugin(app: &mut App) {
 /// anything out in, or, at the start, vast.
 fn measure_room(
     mut contexts: EguiContexts,
-    stage: Res<Stage>,
+    canvas: Res<Canvas>,
     mut has_room: ResMut<HasRoom>,
 ) -> Result {
     let size = contexts.ctx_mut()?.content_rect().size();
-    let (size, due) = (Vec2::new(size.x, size.y), stage.size * stage.points_per_unit());
+    let (size, due) = (Vec2::new(size.x, size.y), canvas.size * canvas.points_per_unit());
     has_room.0 = size.cmpgt(LEAST_POINTS).all() && size.cmplt(2.0 * due).all();
     Ok(())
 }
@@ -128,12 +128,12 @@ struct HasRoom(bool);
 
 /// Fixed for the frame, so that the key which opens a page is not also read by that page.
 #[derive(Resource, Default, PartialEq)]
-pub struct Shown(pub Option<Page>);
+pub struct ShownPage(pub Option<Page>);
 
-fn choose_page(pages: Res<Pages>, mut shown: ResMut<Shown>) {
-    shown.set_if_neq(Shown(pages.top()));
+fn choose_page(pages: Res<Pages>, mut shown: ResMut<ShownPage>) {
+    shown.set_if_neq(ShownPage(pages.top()));
 }
 
-pub fn showing(page: Page) -> impl Fn(Res<Shown>) -> bool {
+pub fn showing(page: Page) -> impl Fn(Res<ShownPage>) -> bool {
     move |shown| shown.0 == Some(page)
 }

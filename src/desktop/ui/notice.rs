@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::{page, problems, widgets};
-use crate::desktop::navigation::{Notice, Page, Pages, Turn};
+use crate::desktop::navigation::{FrameSet, Notices, Page, Pages};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, open.in_set(Turn::Draw));
+    app.add_systems(Update, open.in_set(FrameSet::Draw));
 }
 
-fn open(notice: Res<Notice>, mut pages: ResMut<Pages>) {
+fn open(notice: Res<Notices>, mut pages: ResMut<Pages>) {
     if !notice.paragraphs.is_empty() && !pages.0.contains(&Page::Notice) {
         pages.open(Page::Notice);
     }
@@ -18,7 +18,7 @@ fn open(notice: Res<Notice>, mut pages: ResMut<Pages>) {
 
 pub fn show(
     mut contexts: EguiContexts,
-    mut notice: ResMut<Notice>,
+    mut notice: ResMut<Notices>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let has_excerpts = notice.paragraphs.iter().any(|(_, error)| error.is_some());

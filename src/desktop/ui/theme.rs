@@ -8,8 +8,8 @@ use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Stroke, StrokeKind,
 };
 
-use crate::desktop::navigation::Turn;
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::navigation::FrameSet;
+use crate::desktop::platform::canvas::Canvas;
 use crate::media::art::palette::{self, Rgb};
 
 pub const INK: Color32 = colour(palette::INK);
@@ -48,7 +48,7 @@ pub fn ring(painter: &Painter, rect: egui::Rect, radius: f32, lining: Color32) {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Applied>().add_systems(Update, apply.after(Turn::Input));
+    app.init_resource::<Applied>().add_systems(Update, apply.after(FrameSet::Input));
 }
 
 #[derive(Resource, Default)]
@@ -60,12 +60,12 @@ pub fn is_applied(applied: Res<Applied>) -> bool {
 
 fn apply(
     mut contexts: EguiContexts,
-    stage: Res<Stage>,
+    canvas: Res<Canvas>,
     window: Single<&Window>,
     mut applied: ResMut<Applied>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    ctx.set_zoom_factor(stage.pixels_per_point / window.scale_factor());
+    ctx.set_zoom_factor(canvas.pixels_per_point / window.scale_factor());
     if !std::mem::replace(&mut applied.0, true) {
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;

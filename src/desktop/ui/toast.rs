@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Margin, Order, Sense};
 
 use super::{theme, widgets};
 use crate::desktop::navigation::{Pages, Toast};
-use crate::desktop::platform::clock::Awake;
+use crate::desktop::platform::clock::Redraw;
 
 const LEAST_SECONDS: f32 = 1.2;
 const SECONDS_A_LETTER: f32 = 0.05;
@@ -30,13 +30,13 @@ pub fn show(
     mut contexts: EguiContexts,
     mut toast: ResMut<Showing>,
     (time, pages): (Res<Time>, Res<Pages>),
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
 ) -> Result {
     if toast.seconds_left <= 0.0 {
         return Ok(());
     }
     toast.seconds_left -= time.delta_secs();
-    awake.stir();
+    redraw.request();
     let area = widgets::anchored(
         "toast",
         Align2::CENTER_TOP,

@@ -11,7 +11,7 @@ use bevy_egui::egui::{
 
 use super::focus;
 use super::theme::{self, CREAM, OUTLINE, SHADOW};
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::platform::canvas::Canvas;
 
 pub fn panel(margin: impl Into<Margin>) -> Frame {
     let shadow = Shadow { offset: [0, 5], blur: 0, spread: 0, color: SHADOW };
@@ -23,9 +23,9 @@ pub fn anchored(name: &str, anchor: Align2, offset: [f32; 2]) -> Area {
 }
 
 /// Where a part of the stage is among egui's points.
-pub fn on_screen(stage: &Stage, bounds: bevy::math::Rect) -> Rect {
+pub fn on_screen(canvas: &Canvas, bounds: bevy::math::Rect) -> Rect {
     let [a, b] = [bounds.min, bounds.max].map(|corner| {
-        pos2(corner.x + stage.size.x / 2.0, stage.top() - corner.y) * stage.points_per_unit()
+        pos2(corner.x + canvas.size.x / 2.0, canvas.top() - corner.y) * canvas.points_per_unit()
     });
     Rect::from_two_pos(a, b)
 }

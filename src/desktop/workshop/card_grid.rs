@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{pictures, theme, widgets};
 use crate::media::art::card;
-use crate::rules::{Deck, Place, Tier};
+use crate::rules::{Deck, LocationId, Tier};
 
 /// Any narrower, and a location's rule could not be read.
 const LEAST_WIDTH: f32 = 330.0;
@@ -30,8 +30,8 @@ pub fn show(
     deck: &Deck,
     cards: &[(Tier, usize)],
     foot: f32,
-    annotate: impl Fn(&Ui, Place, Rect),
-) -> Option<Place> {
+    annotate: impl Fn(&Ui, LocationId, Rect),
+) -> Option<LocationId> {
     let least = if foot > 0.0 { LEAST_WIDTH_WITH_FIGURES } else { LEAST_WIDTH };
     let columns = ((ui.available_width() / least) as usize).clamp(1, 3);
     let width = widgets::share_of_row(ui, columns);
@@ -44,7 +44,7 @@ pub fn show(
                 room.min + vec2(column as f32 * (width + ui.spacing().item_spacing.x), 0.0);
             let rect = Rect::from_min_size(corner + vec2(0.0, CAPTION), size);
             let (caption, place) =
-                (deck.caption(tier, card), |location| Place { tier, card, location });
+                (deck.caption(tier, card), |location| LocationId { tier, card, location });
             if ui.is_rect_visible(room) {
                 let line =
                     Rect::from_min_size(corner + vec2(10.0, -3.0), vec2(width - 10.0, CAPTION));

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::state::{Bench, OpenFile, RescanDecks, ViewDeck};
+use super::state::{EditedDeck, OpenFile, RescanDecks, ViewDeck};
 use crate::decks::import::{Import, ImportError, import};
-use crate::desktop::game::view::Playing;
-use crate::desktop::navigation::{Folder, Notice, Page, Pages, Toast};
+use crate::desktop::game::view::GameView;
+use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages, Toast};
 use crate::desktop::records::state::OpenRecord;
-use crate::desktop::tales::state::Telling;
+use crate::desktop::tales::state::TaleSession;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_file);
@@ -26,17 +26,17 @@ fn catch_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>
 fn open_file(
     asked: On<OpenFile>,
     mut commands: Commands,
-    (folder, playing, bench): (Res<Folder>, Option<Res<Playing>>, Option<Res<Bench>>),
-    telling: Option<Res<Telling>>,
-    (mut notice, mut pages): (ResMut<Notice>, ResMut<Pages>),
+    (folder, view, edited): (Res<HomeFolder>, Option<Res<GameView>>, Option<Res<EditedDeck>>),
+    session: Option<Res<TaleSession>>,
+    (mut notice, mut pages): (ResMut<Notices>, ResMut<Pages>),
 ) {
-    let would_be_lost = playing.as_ref().is_some_and(|game| {
+    let would_be_lost = view.as_ref().is_some_and(|game| {
         game.once_over().is_none() && !game.is_replay() && (!game.is_kept() || notice.is_unsaved)
     });
     let (words, id) = match import(&folder, &asked.0) {
         Ok(Import::Added(id, name)) => (format!("“{name}” is now among your decks"), id),
         Ok(Import::Known(id, name)) => (format!("“{name}” was among your decks already"), id),
-        Ok(Import::Record) if telling.is_some() => {
+        Ok(Import::Record) if session.is_some() => {
             return notice.tell("Leave the tale first, and drop the file again.");
         }
         Ok(Import::Record) if would_be_lost => {
@@ -55,7 +55,7 @@ fn open_file(
     commands.trigger(Toast(words));
     commands.trigger(RescanDecks);
     // Neither a game nor an edit is interrupted for it.
-    if playing.is_none() && telling.is_none() && bench.is_none() {
+    if view.is_none() && session.is_none() && edited.is_none() {
         pages.0 = vec![Page::Title, Page::Workshop];
         commands.trigger(ViewDeck(id));
     }

@@ -14,11 +14,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use self::state::{Bench, Launch, RescanDecks, Shelf, ShelvedDeck, ViewDeck};
+use self::state::{EditedDeck, OpenExternally, RescanDecks, Shelf, ShelvedDeck, ViewDeck};
 use crate::decks::DeckId;
 use crate::decks::editor::Draft;
 use crate::desktop::menus::deck_list;
-use crate::desktop::navigation::{Folder, Page, Pages, Turn};
+use crate::desktop::navigation::{FrameSet, HomeFolder, Page, Pages};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, showing};
@@ -29,7 +29,7 @@ const WIDTH: f32 = 1420.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((editor::plugin, gallery::plugin));
-    app.add_systems(Update, read_folder.in_set(Turn::Draw));
+    app.add_systems(Update, read_folder.in_set(FrameSet::Draw));
 }
 
 pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
@@ -43,7 +43,7 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
         )
             .chain()
             // egui may run again in the frame that clears the bench.
-            .distributive_run_if(resource_exists::<Bench>),
+            .distributive_run_if(resource_exists::<EditedDeck>),
         report::show.run_if(showing(Page::Report)),
         report::choose_rival.run_if(showing(Page::Rival)),
         print::show.run_if(showing(Page::Print)),
@@ -61,7 +61,7 @@ fn read_folder(mut commands: Commands, pages: Res<Pages>, mut was_open: Local<bo
 fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shelf, folder): (Res<Shelf>, Res<Folder>),
+    (shelf, folder): (Res<Shelf>, Res<HomeFolder>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Deck workshop", deck_list::WIDTH, |ui| {
@@ -77,7 +77,7 @@ fn show(
             let size = [widgets::share_of_row(ui, 3), 60.0];
             if Button::new("Open the folder", size).pressed(ui) {
                 commands.trigger(RescanDecks);
-                commands.trigger(Launch(folder.decks()));
+                commands.trigger(OpenExternally(folder.decks()));
             }
             if Button::new("Import…", size).pressed(ui) {
                 pages.open(Page::FilePicker);

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::state::Launch;
+use super::state::OpenExternally;
 use crate::decks::DeckId;
 use crate::decks::print::{self, Paper};
-use crate::desktop::navigation::{Folder, Pages};
-use crate::desktop::platform::clock::Awake;
+use crate::desktop::navigation::{HomeFolder, Pages};
+use crate::desktop::platform::clock::Redraw;
 use crate::desktop::platform::job::Job;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
@@ -58,12 +58,12 @@ impl Printing {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (folder, mut awake): (Res<Folder>, ResMut<Awake>),
+    (folder, mut redraw): (Res<HomeFolder>, ResMut<Redraw>),
     mut printing: ResMut<Printing>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     if let Some((outcome, is_finished)) = printing.job.as_ref().map(Job::poll) {
-        awake.stir();
+        redraw.request();
         printing.outcome = outcome.or(printing.outcome.take());
         printing.job.take_if(|_| is_finished);
     }
@@ -99,7 +99,7 @@ pub fn show(
                     Button::new(label, [280.0, 60.0]).primary().enabled(!is_busy).pressed(ui),
                     written,
                 ) {
-                    (true, Some(path)) => commands.trigger(Launch(path)),
+                    (true, Some(path)) => commands.trigger(OpenExternally(path)),
                     (true, None) => printing.start(&folder),
                     (false, _) => {}
                 }

@@ -10,7 +10,7 @@ use crate::decks::DeckId;
 use crate::decks::balance::{Finding, LocationTally, Report, USUAL_SEED};
 use crate::decks::editor::Draft;
 use crate::ron_file::FileError;
-use crate::rules::{Deck, Place};
+use crate::rules::{Deck, LocationId};
 
 /// Every deck on offer, broken ones too. Empty until the first scan is over.
 #[derive(Resource, Default)]
@@ -41,31 +41,31 @@ pub struct OpenFile(pub PathBuf);
 
 /// Hands a folder or a document to the system's own program for it.
 #[derive(Event)]
-pub struct Launch(pub PathBuf);
+pub struct OpenExternally(pub PathBuf);
 
 /// The deck in the editor. It outlasts any game that is played meanwhile.
 #[derive(Resource, Deref, DerefMut)]
-pub struct Bench(pub Draft);
+pub struct EditedDeck(pub Draft);
 
 /// One deck, or two side by side. Kept when its page closes, so that coming back costs no games.
 #[derive(Resource, Default)]
-pub struct Balancing {
-    pub decks: Vec<Weighing>,
+pub struct DeckReports {
+    pub decks: Vec<DeckReport>,
     pub is_stopped: bool,
 }
 
 #[derive(Clone)]
-pub struct Weighing {
+pub struct DeckReport {
     /// `None` for the deck on the bench.
     pub id: Option<DeckId>,
     pub report: Report,
     /// These three follow from the report, and are too slow to work out each frame.
-    pub locations: BTreeMap<Place, LocationTally>,
+    pub locations: BTreeMap<LocationId, LocationTally>,
     pub findings: Vec<Finding>,
     pub unjudged: usize,
 }
 
-impl Weighing {
+impl DeckReport {
     pub fn afresh(id: Option<DeckId>, deck: &Arc<Deck>) -> Self {
         Self::of(id, Report::new(deck.clone(), USUAL_SEED))
     }
@@ -77,19 +77,19 @@ impl Weighing {
     }
 }
 
-impl Balancing {
+impl DeckReports {
     /// Sharpening ends here, where more games would hardly narrow an interval.
     pub const MOST_GAMES: u64 = 20_000;
 
     /// Sets the first or the second deck. One that is there already keeps its games.
     pub fn weigh(&mut self, place: usize, id: Option<DeckId>, deck: &Arc<Deck>) {
         let known = self.decks.iter().find(|known| known.report.deck == *deck);
-        let weighing = match known {
-            Some(known) => Weighing { id, ..known.clone() },
-            None => Weighing::afresh(id, deck),
+        let deck_report = match known {
+            Some(known) => DeckReport { id, ..known.clone() },
+            None => DeckReport::afresh(id, deck),
         };
         self.decks.truncate(place);
-        self.decks.push(weighing);
+        self.decks.push(deck_report);
         self.is_stopped = false;
     }
 
@@ -97,7 +97,7 @@ impl Balancing {
     pub fn names(&self) -> Vec<String> {
         let is_shared =
             matches!(&self.decks[..], [a, b] if a.report.deck.name == b.report.deck.name);
-        let name = |Weighing { id, report, .. }: &Weighing| match id {
+        let name = |DeckReport { id, report, .. }: &DeckReport| match id {
             _ if !is_shared => report.deck.name.clone(),
             Some(id) => id.to_string(),
             None => "your edits".into(),

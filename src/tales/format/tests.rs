@@ -7,7 +7,7 @@ use crate::rules::tests::strategies;
 use crate::rules::{Chance, Purpose};
 use crate::storage::Home;
 use crate::tales::markdown;
-use crate::tales::record::{Chronicle, Occasion};
+use crate::tales::record::{Occasion, TaleRecord};
 use crate::tales::rules::tests::master::sketch;
 use crate::tales::rules::tests::{TALE, beast as plain_beast, outset};
 use crate::tales::simulator::outings::by_chance;
@@ -24,9 +24,8 @@ fn occasion(seed: u64) -> Occasion {
     }
 }
 
-fn reread(chronicle: &Chronicle) -> Chronicle {
-    Chronicle::parse("saved", chronicle.to_ron().as_bytes())
-        .unwrap_or_else(|error| panic!("{error}"))
+fn reread(record: &TaleRecord) -> TaleRecord {
+    TaleRecord::parse("saved", record.to_ron().as_bytes()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[test]
@@ -94,10 +93,11 @@ fn each_sample_opens_whole() {
     let beast =
         beast::parse("beast", include_bytes!("../../../tests/samples/beast-1.ron")).unwrap();
     assert!(beast.history.len() == 1 && beast.tags.iter().any(|tag| tag.line.is_none()));
-    let saved = Chronicle::parse("saved", include_bytes!("../../../tests/samples/adventure-1.ron"))
-        .unwrap();
+    let saved =
+        TaleRecord::parse("saved", include_bytes!("../../../tests/samples/adventure-1.ron"))
+            .unwrap();
     assert!(saved.adventure().struggle().is_some_and(|struggle| struggle.round > 0));
-    let improvised = Chronicle::parse(
+    let improvised = TaleRecord::parse(
         "improvised",
         include_bytes!("../../../tests/samples/adventure-1-master.ron"),
     )
@@ -114,8 +114,8 @@ fn whatever_a_master_types_stays_text_and_any_step_can_be_undone_but_not_rolled_
         picture: Backdrop::Barn,
         cast: Some(Cast::Cat),
     };
-    let (mut chronicle, tool) = (
-        Chronicle::begin(outset(Master::Person, None, 1), occasion(1)),
+    let (mut record, tool) = (
+        TaleRecord::begin(outset(Master::Person, None, 1), occasion(1)),
         TagId { owner: 0, slot: 1 },
     );
     let rulings = [
@@ -130,15 +130,15 @@ fn whatever_a_master_types_stays_text_and_any_step_can_be_undone_but_not_rolled_
         Command::Ready,
         Command::Rule(Ruling::End { is_won: true }),
     ]) {
-        let before = chronicle.clone();
-        chronicle.play(command.clone()).unwrap();
-        let after = reread(&chronicle);
-        chronicle.undo();
-        assert_eq!(chronicle, before);
-        chronicle.play(command).unwrap();
-        assert_eq!(chronicle, after);
+        let before = record.clone();
+        record.play(command.clone()).unwrap();
+        let after = reread(&record);
+        record.undo();
+        assert_eq!(record, before);
+        record.play(command).unwrap();
+        assert_eq!(record, after);
     }
-    let story = markdown::of(&chronicle);
+    let story = markdown::of(&record);
     assert!(
         story.contains("## \\- \\[x\\]\n\n\\# \\*a\\* \"b\" \\\\ \\<c\\> \\[d\\](e) // Жλ\n1\\. f"),
         "{story}"
@@ -181,12 +181,12 @@ proptest! {
     fn saving_and_loading_at_any_point_changes_nothing(seed: u64, beasts in 1..=6usize, tale in 0..3usize, steps in 0..60) {
         let tale = &crate::tales::library::BUILT_IN[tale];
         let (tale, chance) = (parse(tale.file, tale.bytes).unwrap().into(), &mut Chance::new(seed, Purpose::Party(0)));
-        let mut chronicle = Chronicle::begin(by_chance(&tale, beasts, chance), occasion(seed));
+        let mut record = TaleRecord::begin(by_chance(&tale, beasts, chance), occasion(seed));
         for _ in 0..steps {
-            let Some(command) = Habit::Random.decide(chronicle.adventure(), chance) else { break };
-            chronicle.play(command).unwrap();
+            let Some(command) = Habit::Random.decide(record.adventure(), chance) else { break };
+            record.play(command).unwrap();
         }
-        prop_assert!(reread(&chronicle) == chronicle && !chronicle.can_undo());
+        prop_assert!(reread(&record) == record && !record.can_undo());
     }
 }
 
@@ -197,24 +197,24 @@ proptest! {
     fn a_mangled_tale_or_adventure_opens_and_plays_or_has_a_problem_to_show(
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, "[0179(),\"{a]{0,2}"), 1..3)
     ) {
-        let mut chronicle = Chronicle::begin(outset(Master::Computer, Some(TALE), 3), occasion(1));
+        let mut record = TaleRecord::begin(outset(Master::Computer, Some(TALE), 3), occasion(1));
         let chance = &mut Chance::new(1, Purpose::Party(0));
         for _ in 0..6 {
-            chronicle.play(Habit::Hasty.decide(chronicle.adventure(), chance).unwrap()).unwrap();
+            record.play(Habit::Hasty.decide(record.adventure(), chance).unwrap()).unwrap();
         }
-        let mut text = chronicle.to_ron().into_bytes();
+        let mut text = record.to_ron().into_bytes();
         let digits = Vec::from_iter((0..text.len()).filter(|&index| text[index].is_ascii_digit() || index % 40 == 0));
         for (place, length, insert) in edits {
             let start = (*place.get(&digits)).min(text.len());
             text.splice(start..(start + length).min(text.len()), insert.bytes());
         }
-        match Chronicle::parse("mangled", &text) {
-            Ok(mut chronicle) => {
+        match TaleRecord::parse("mangled", &text) {
+            Ok(mut record) => {
                 for _ in 0..40 {
-                    let Some(command) = Habit::Random.decide(chronicle.adventure(), chance) else { break };
-                    chronicle.play(command).unwrap();
+                    let Some(command) = Habit::Random.decide(record.adventure(), chance) else { break };
+                    record.play(command).unwrap();
                 }
-                prop_assert!(markdown::of(&chronicle).starts_with("# "));
+                prop_assert!(markdown::of(&record).starts_with("# "));
             }
             Err(error) => prop_assert!(error.to_string().starts_with("error: mangled, line ")),
         }

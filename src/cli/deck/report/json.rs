@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::decks::balance::{Finding, LocationTally, Mean, Report, Spread, TableTally};
-use crate::rules::{Category, Place};
+use crate::rules::{Category, LocationId};
 
 pub fn of(report: &Report, seconds: f64) -> Value {
     json!({
@@ -47,7 +47,7 @@ fn table(seats: usize, tally: &TableTally) -> Value {
     })
 }
 
-fn locations(tallies: &BTreeMap<Place, LocationTally>) -> Value {
+fn locations(tallies: &BTreeMap<LocationId, LocationTally>) -> Value {
     Value::from_iter(tallies.iter().map(|(&at, LocationTally { visitors, payoff, prize })| {
         json!({
             "place": place(at),
@@ -59,7 +59,7 @@ fn locations(tallies: &BTreeMap<Place, LocationTally>) -> Value {
     }))
 }
 
-fn place(place: Place) -> Value {
+fn place(place: LocationId) -> Value {
     json!({"colour": place.tier.name(), "card": place.card + 1, "location": place.location + 1})
 }
 

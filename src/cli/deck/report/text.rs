@@ -1,7 +1,7 @@
 //! The balance report for a terminal. Its findings come last, where the eye lands.
 
 use crate::decks::balance::{Mean, NO_FINDINGS, Report, Spread, TableTally};
-use crate::rules::{Category, Place, SEAT_COUNTS, Tier};
+use crate::rules::{Category, LocationId, SEAT_COUNTS, Tier};
 use crate::text::counted;
 
 const COLUMNS_A_TABLE: usize = 4;
@@ -110,7 +110,7 @@ fn locations(report: &Report) -> Vec<String> {
         for card in 0..report.deck.cards[tier].len() {
             let cells = [0, 1, 2].map(|location| {
                 let tally =
-                    tallies.get(&Place { tier, card, location }).copied().unwrap_or_default();
+                    tallies.get(&LocationId { tier, card, location }).copied().unwrap_or_default();
                 format!(" {:>14} {:>11}", plain(tally.visitors, 2), plain(tally.payoff, 1))
             });
             lines.push(format!("{:<11}{}", format!("{tier} {}", card + 1), cells.concat()));

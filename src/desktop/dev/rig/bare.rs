@@ -8,7 +8,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 use super::bench;
 use super::remote::Remote;
 use crate::desktop::bevy_plugins;
-use crate::desktop::dev::test_driver::Puppet;
+use crate::desktop::dev::test_driver::TestDriver;
 
 pub fn app() -> App {
     let mut app = App::new();

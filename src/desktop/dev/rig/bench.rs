@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::remote::Remote;
-use crate::desktop::dev::test_driver::Puppet;
-use crate::desktop::game::prompt::Step;
+use crate::desktop::dev::test_driver::TestDriver;
+use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::navigation::{Page, Pages};
-use crate::desktop::platform::clock::{Curtain, Pace};
-use crate::desktop::records::state::Annals;
+use crate::desktop::platform::clock::{AnimationClock, LoadingCover};
+use crate::desktop::records::state::GameHistory;
 use crate::host::Session;
 use crate::storage::preferences::Speed;
 
@@ -22,7 +22,7 @@ pub fn resident_megabytes() -> f32 {
 /// The seconds until the title screen can be used.
 fn await_title(remote: &mut Remote, stopwatch: Instant) -> f32 {
     remote.frame();
-    while remote.world().resource::<Curtain>().is_closed {
+    while remote.world().resource::<LoadingCover>().is_closed {
         remote.frame();
     }
     // The menu has been up since the first frames. This one shows the scene behind it.
@@ -42,12 +42,13 @@ pub fn records(remote: &mut Remote, stopwatch: Instant) {
         std::thread::sleep(Duration::from_millis(16).saturating_sub(start.elapsed()));
     };
     remote.world().resource_mut::<Pages>().open(Page::Games);
-    while !remote.world().resource::<Annals>().is_current {
+    while !remote.world().resource::<GameHistory>().is_current {
         time_frame(remote);
-        let has_rows = !remote.world().resource::<Annals>().history.games.is_empty();
+        let has_rows = !remote.world().resource::<GameHistory>().history.games.is_empty();
         first_rows = first_rows.or(has_rows.then(|| opened.elapsed()));
     }
-    let (all, games) = (opened.elapsed(), remote.world().resource::<Annals>().history.games.len());
+    let (all, games) =
+        (opened.elapsed(), remote.world().resource::<GameHistory>().history.games.len());
     for page in [Page::Games, Page::Players, Page::Daily, Page::Ladder] {
         remote.world().resource_mut::<Pages>().open(page);
         (0..60).for_each(|_| time_frame(remote));
@@ -68,7 +69,7 @@ pub fn start(remote: &mut Remote, stopwatch: Instant, session: Session) {
     let at_title = resident_megabytes();
     remote.start(session);
     let mut most = at_title;
-    while remote.step() != Step::Over {
+    while remote.step() != PromptStep::Over {
         remote.answer();
         most = most.max(resident_megabytes());
     }
@@ -78,11 +79,11 @@ pub fn start(remote: &mut Remote, stopwatch: Instant, session: Session) {
 }
 
 pub fn games(remote: &mut Remote, mut session: Session, count: usize) {
-    remote.world().resource_mut::<Pace>().speed = Speed::Fast;
+    remote.world().resource_mut::<AnimationClock>().speed = Speed::Fast;
     remote.fix_frame(0.25);
     for game in 1..=count {
         remote.start(session);
-        while remote.step() != Step::Over {
+        while remote.step() != PromptStep::Over {
             // Everything is painted, but only the frames that ask something are drawn.
             remote.set_drawing(false);
             remote.answer();

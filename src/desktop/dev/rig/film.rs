@@ -6,9 +6,9 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::remote::Remote;
-use crate::desktop::dev::test_driver::Puppet;
-use crate::desktop::game::prompt::{Floor, Step};
-use crate::desktop::game::view::Climb;
+use crate::desktop::dev::test_driver::TestDriver;
+use crate::desktop::game::prompt::{PromptStep, TalkTurn};
+use crate::desktop::game::view::ShownProgress;
 use crate::desktop::navigation::Phase;
 use crate::host::Session;
 
@@ -26,24 +26,27 @@ pub fn write(
     let (mut frames, mut pondered) = (0, 0);
     loop {
         let is_scoring = *remote.world().resource::<State<Phase>>().get() == Phase::Scoring;
-        let branch = remote.world().resource::<Climb>().round + 1 + usize::from(is_scoring);
+        let branch = remote.world().resource::<ShownProgress>().round + 1 + usize::from(is_scoring);
         let step = remote.step();
-        let is_watching = matches!(step, Step::Watch | Step::Parley { floor: Floor::Others, .. });
+        let is_watching =
+            matches!(step, PromptStep::Watch | PromptStep::Talk { turn: TalkTurn::Others, .. });
         pondered = if is_watching { 0 } else { pondered % 28 + 1 };
         match (step, pondered) {
             _ if branch > *branches.end() => return,
-            (Step::Over, 20..) => return,
+            (PromptStep::Over, 20..) => return,
             (
-                Step::Pick { chosen: None, .. }
-                | Step::Parley { floor: Floor::Turn { .. }, .. }
-                | Step::Share { .. },
+                PromptStep::Pick { chosen: None, .. }
+                | PromptStep::Talk { turn: TalkTurn::Speaking { .. }, .. }
+                | PromptStep::Share { .. },
                 14,
             ) => {
                 let choice = remote.choice();
                 remote.send_key(choice);
             }
-            (Step::Parley { floor: Floor::Invited(_), .. }, 28) => remote.send_key(KeyCode::KeyY),
-            (Step::Parley { .. }, 28) => remote.send_key(KeyCode::KeyC),
+            (PromptStep::Talk { turn: TalkTurn::Invited(_), .. }, 28) => {
+                remote.send_key(KeyCode::KeyY)
+            }
+            (PromptStep::Talk { .. }, 28) => remote.send_key(KeyCode::KeyC),
             (_, 28) => remote.send_key(KeyCode::Enter),
             _ => {}
         }

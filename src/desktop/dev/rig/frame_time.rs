@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::remote::Remote;
-use crate::desktop::dev::test_driver::Puppet;
-use crate::desktop::game::prompt::Step;
+use crate::desktop::dev::test_driver::TestDriver;
+use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::platform::paint::Paint;
 use crate::desktop::ui::Interface;
 use crate::host::Session;
@@ -93,7 +93,7 @@ pub fn measure(remote: &mut Remote, session: Session, is_drawn: bool) {
         remote.fix_frame(1.0 / 60.0);
     }
     remote.world().resource_mut::<Stopwatch>().frames.clear();
-    while remote.step() != Step::Over {
+    while remote.step() != PromptStep::Over {
         remote.frames(if is_drawn { 6 } else { 30 });
         remote.answer();
     }

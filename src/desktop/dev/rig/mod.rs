@@ -17,7 +17,7 @@ use self::remote::Remote;
 use crate::bots::{Bot, Level};
 use crate::decks::DeckId;
 use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::Preferences;
+use crate::desktop::navigation::UserSettings;
 use crate::desktop::{WindowFailed, bevy_plugins, build_app, device_plugins, outcome};
 use crate::host::Session;
 use crate::rules::{Deck, Player, PlayerKind};
@@ -77,7 +77,8 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
         _ => {
             let mut app = build_app(home.clone(), bevy_plugins());
             app.add_plugins(device_plugins);
-            app.world_mut().resource_mut::<Preferences>().comfort.interface_scale = args.interface;
+            app.world_mut().resource_mut::<UserSettings>().preferences.interface_scale =
+                args.interface;
             app
         }
     };

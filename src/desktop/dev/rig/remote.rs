@@ -14,8 +14,8 @@ use bevy::winit::WinitSettings;
 use bevy_egui::EguiContext;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use crate::desktop::dev::test_driver::Puppet;
-use crate::desktop::platform::paint::Studio;
+use crate::desktop::dev::test_driver::TestDriver;
+use crate::desktop::platform::paint::PaintCache;
 use crate::desktop::ui;
 
 pub struct Remote {
@@ -24,7 +24,7 @@ pub struct Remote {
     returned: Sender<World>,
 }
 
-impl Puppet for Remote {
+impl TestDriver for Remote {
     fn world(&mut self) -> &mut World {
         &mut self.world
     }
@@ -73,7 +73,7 @@ impl Remote {
     pub fn is_painting(&mut self) -> bool {
         let mut contexts = self.world.query::<&mut EguiContext>();
         contexts.iter_mut(&mut self.world).any(|mut context| ui::is_painting(context.get_mut()))
-            || self.world.resource::<Studio>().is_busy()
+            || self.world.resource::<PaintCache>().is_busy()
     }
 
     /// Stops the game's clock until everything is painted.

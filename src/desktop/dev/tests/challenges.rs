@@ -1,22 +1,22 @@
 //! The daily tree, the ladder and the pages of records, from the title screen on.
 
 use super::*;
-use crate::desktop::platform::clock::Pace;
-use crate::desktop::records::state::Annals;
+use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::records::state::GameHistory;
 use crate::records::challenge::daily;
 use crate::records::format::Mode;
 
 impl Table {
     fn at_instant_title() -> (Self, Entity) {
         let mut table = Self::at_title();
-        table.world().resource_mut::<Pace>().speed = Speed::Instant;
+        table.world().resource_mut::<AnimationClock>().speed = Speed::Instant;
         let pad = table.plug_in_pad();
         (table, pad)
     }
 
     fn go_to(&mut self, pad: Entity, label: &str) {
         self.press_button(pad, label);
-        self.await_annals();
+        self.await_history();
         self.visit_every_stop(pad);
     }
 }
@@ -40,7 +40,10 @@ fn the_daily_tree_is_continued_and_not_restarted_and_a_second_try_is_practice() 
     assert_eq!(table.session().events(), events);
     table.finish();
     table.go_to(pad, "Your streak");
-    assert_eq!(table.world().resource::<Annals>().history.career("Acorn").unwrap().streak(day), 1);
+    assert_eq!(
+        table.world().resource::<GameHistory>().history.career("Acorn").unwrap().streak(day),
+        1
+    );
     table.press_button(pad, "Play for practice");
     assert_eq!(table.session().mode(), Some(&Mode::Practice));
 }
@@ -68,7 +71,7 @@ fn a_cleared_rung_leads_on_to_the_next_and_every_page_of_records_is_reachable() 
     assert_eq!(table.session().mode(), Some(&Mode::Ladder("berry-picking".into())));
 
     table.leave();
-    table.world().resource_mut::<Preferences>().comfort.interface_scale = 200;
+    table.world().resource_mut::<UserSettings>().preferences.interface_scale = 200;
     for label in ["Ladder", "Daily tree", "Players", "Your games"] {
         table.go_to(pad, label);
         table.press(pad, GamepadButton::East);

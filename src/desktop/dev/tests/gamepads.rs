@@ -8,9 +8,9 @@ use bevy::input::gamepad::{
 };
 
 use super::*;
-use crate::desktop::game::prompt::{Prompt, Step};
-use crate::desktop::game::topic::{Attention, Topic};
-use crate::desktop::game::view::Ready;
+use crate::desktop::game::prompt::{Prompt, PromptStep};
+use crate::desktop::game::topic::{ExplainedTopic, Topic};
+use crate::desktop::game::view::ReadySeats;
 use crate::desktop::ui::Focused;
 
 impl Table {
@@ -24,7 +24,7 @@ impl Table {
 fn a_gamepad_reaches_every_control_of_every_menu_at_the_smallest_and_largest_scale() {
     for scale in [75, 200] {
         let mut table = Table::at_title();
-        table.world().resource_mut::<Preferences>().comfort.interface_scale = scale;
+        table.world().resource_mut::<UserSettings>().preferences.interface_scale = scale;
         let pad = table.plug_in_pad();
         table.visit_every_stop(pad);
         let tour = |table: &mut Table, label, page| {
@@ -66,7 +66,7 @@ fn one_gamepad_plays_the_guided_game_from_first_launch_and_goes_on_to_a_real_one
     assert_eq!(table.focus().1, "Learn by playing");
     table.press(pad, South);
     table.settle();
-    while table.step() != Step::Over {
+    while table.step() != PromptStep::Over {
         // The guide refuses any spot but its own, so this tries each in turn.
         table.press(pad, DPadRight);
         table.press(pad, South);
@@ -85,7 +85,7 @@ fn one_gamepad_passed_round_finishes_a_game_by_hand_over_or_blind() {
     for entry in [DiceEntry::HandOver, DiceEntry::Blind] {
         let mut table = Table::with_dice(entry, deal(old_oak(), 2, 4, 2), Speed::Instant);
         let pad = table.plug_in_pad();
-        while table.step() != Step::Over {
+        while table.step() != PromptStep::Over {
             table.press(pad, DPadLeft);
             table.press(pad, South);
         }
@@ -107,8 +107,9 @@ fn the_stick_moves_once_for_each_push_and_the_focus_explains_what_it_is_on() {
         )));
         table.frames(3);
     }
-    let topic =
-        |table: &mut Table| table.world().resource::<Attention>().0.map(|subject| subject.topic);
+    let topic = |table: &mut Table| {
+        table.world().resource::<ExplainedTopic>().0.map(|subject| subject.topic)
+    };
     assert_eq!(topic(&mut table), Some(Topic::Location(Spot(1))));
     let visited = [(); 13].map(|()| {
         table.press(pad, DPadDown);
@@ -117,7 +118,7 @@ fn the_stick_moves_once_for_each_push_and_the_focus_explains_what_it_is_on() {
     assert_eq!(visited[..2], [Topic::Location(Spot(0)), Topic::Location(Spot(1))]);
     assert_eq!(
         visited[9..],
-        [Topic::Seat(Seat(3)), Topic::Ladder, Topic::Steps, Topic::PointTrack]
+        [Topic::Seat(Seat(3)), Topic::Minimap, Topic::Steps, Topic::PointTrack]
     );
 }
 
@@ -126,7 +127,7 @@ fn couch(seed: u64) -> (Table, [Entity; 3]) {
         Table::with_dice(DiceEntry::Gamepads, deal(old_oak(), 3, 6, seed), Speed::Instant);
     let pads = [(); 3].map(|()| table.plug_in_pad());
     for (seat, pad) in Seat::first(3).zip(pads) {
-        assert_eq!(table.step(), Step::Join { seat });
+        assert_eq!(table.step(), PromptStep::Join { seat });
         table.press(pads[0], South);
         table.press(pad, South);
     }
@@ -143,7 +144,7 @@ fn on_the_couch_all_set_their_dice_at_once_and_only_the_tails_show() {
             table.frames(4);
             seen.push((table.world().resource::<Prompt>().clone(), table.look()));
         }
-        assert_eq!(table.step(), Step::Together { all_set: true, at_keys: None });
+        assert_eq!(table.step(), PromptStep::Together { all_set: true, at_keys: None });
         table.press(pads[2], South);
         (seen, Seat::first(3).map(|seat| table.picks_of(seat)[0].0 + 1).collect::<Vec<_>>())
     };
@@ -161,13 +162,13 @@ fn on_the_couch_a_new_number_lowers_the_tail_and_an_unplugged_seat_joins_again()
         table.press(pad, South);
     }
     table.press(pads[1], North);
-    assert!(!table.world().resource::<Ready>().0.contains(&Seat(1)));
+    assert!(!table.world().resource::<ReadySeats>().0.contains(&Seat(1)));
 
     table
         .world()
         .write_message(GamepadConnectionEvent::new(pads[1], GamepadConnection::Disconnected));
     table.frames(3);
-    assert_eq!(table.step(), Step::Join { seat: Seat(1) });
+    assert_eq!(table.step(), PromptStep::Join { seat: Seat(1) });
     [KeyCode::Enter; 3].into_iter().for_each(|key| table.key(key));
     assert_eq!(table.picks_of(Seat(1)), [Spot(4)]);
 }

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::bots::Advice;
-use crate::desktop::game::prompt::{Hint, Step};
+use crate::desktop::game::prompt::{Hint, PromptStep};
 use crate::desktop::game::round::HintRequest;
-use crate::desktop::game::view::Climb;
+use crate::desktop::game::view::ShownProgress;
 
 impl Table {
     fn ask_for_hint(&mut self) -> Option<Advice> {
@@ -25,14 +25,14 @@ fn a_lone_player_has_one_for_every_choice_and_it_goes_with_the_choice() {
     let session = deal_with_talk(busiest_deck(), 1, 3, 1);
     let (mut table, mut kinds) =
         (Table::with_dice(DiceEntry::HandOver, session, Speed::Instant), Vec::new());
-    while table.step() != Step::Over {
+    while table.step() != PromptStep::Over {
         let step = table.step();
         if step.seat().is_some() {
             assert_eq!(table.hint(), None);
             assert_eq!(table.ask_for_hint(), Some(table.session().hint(Seat(0))().unwrap()));
             kinds.push(std::mem::discriminant(&step));
         }
-        if matches!(step, Step::Parley { .. }) {
+        if matches!(step, PromptStep::Talk { .. }) {
             [KeyCode::KeyQ, KeyCode::KeyN].into_iter().for_each(|key| table.key(key));
             table.settle();
         } else {
@@ -47,8 +47,8 @@ fn at_a_shared_screen_there_is_one_only_behind_the_hand_over() {
     for entry in [DiceEntry::HandOver, DiceEntry::Blind, DiceEntry::Gamepads] {
         let mut table =
             Table::with_dice(entry, deal_with_talk(busiest_deck(), 2, 3, 1), Speed::Instant);
-        while table.world().resource::<Climb>().round < 2 {
-            let is_private = matches!(table.step(), Step::Pick { .. });
+        while table.world().resource::<ShownProgress>().round < 2 {
+            let is_private = matches!(table.step(), PromptStep::Pick { .. });
             assert_eq!(table.ask_for_hint().is_some(), is_private, "{:?}", table.step());
             let choice = table.choice();
             [choice, KeyCode::Enter].into_iter().for_each(|key| table.send_key(key));

@@ -26,16 +26,16 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
 use tempfile::TempDir;
 
-use super::test_driver::Puppet;
+use super::test_driver::TestDriver;
 use crate::bots::{Bot, Level};
 use crate::decks::DeckId;
-use crate::desktop::game::intent::{Inbox, Intent};
-use crate::desktop::game::prompt::{Prompt, Step};
+use crate::desktop::game::intent::{Intent, IntentQueue};
+use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::view::StartGame;
 use crate::desktop::navigation::*;
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::{Breeze, Pace};
-use crate::desktop::records::state::Annals;
+use crate::desktop::platform::clock::{AmbientMotion, AnimationClock};
+use crate::desktop::records::state::GameHistory;
 use crate::desktop::{bevy_plugins, build_app};
 use crate::host::Session;
 use crate::ron_file::FileError;
@@ -51,7 +51,7 @@ struct Table {
     _folder: TempDir,
 }
 
-impl Puppet for Table {
+impl TestDriver for Table {
     fn world(&mut self) -> &mut World {
         self.app.world_mut()
     }
@@ -88,8 +88,8 @@ impl Table {
 
     fn with_dice(entry: DiceEntry, session: Session, speed: Speed) -> Self {
         let mut table = Self::at_title();
-        table.world().resource_mut::<Pace>().speed = speed;
-        table.world().resource_mut::<Preferences>().dice_entry = entry;
+        table.world().resource_mut::<AnimationClock>().speed = speed;
+        table.world().resource_mut::<UserSettings>().dice_entry = entry;
         table.start(session);
         table
     }
@@ -120,7 +120,7 @@ impl Table {
     }
 
     fn finish(&mut self) {
-        while self.step() != Step::Over {
+        while self.step() != PromptStep::Over {
             self.answer();
         }
         self.frames(20);
@@ -129,12 +129,12 @@ impl Table {
     /// Opens a page, and waits for whatever it reads in the background.
     fn open(&mut self, page: Page) {
         self.world().resource_mut::<Pages>().open(page);
-        self.await_annals();
+        self.await_history();
     }
 
-    fn await_annals(&mut self) {
+    fn await_history(&mut self) {
         self.frames(3);
-        while !self.world().resource::<Annals>().is_current {
+        while !self.world().resource::<GameHistory>().is_current {
             self.frame();
         }
         self.frames(3);
@@ -150,7 +150,7 @@ impl Table {
     }
 
     fn notice(&mut self) -> String {
-        let paragraphs = self.world().resource::<Notice>().paragraphs.iter();
+        let paragraphs = self.world().resource::<Notices>().paragraphs.iter();
         let words = paragraphs.flat_map(|(lead, error)| {
             [lead.clone()].into_iter().chain(error.as_ref().map(FileError::brief))
         });
@@ -162,7 +162,7 @@ impl Table {
     }
 
     fn intend(&mut self, intent: Intent) {
-        self.world().resource_mut::<Inbox>().push(intent);
+        self.world().resource_mut::<IntentQueue>().push(intent);
     }
 
     fn all<T: Component>(&mut self) -> Vec<&T> {
@@ -187,7 +187,7 @@ impl Table {
 
     /// With the breeze stopped and put back, since it has blown for longer in a slower game.
     fn look_at_rest(&mut self) -> Vec<String> {
-        self.world().insert_resource(Breeze { seconds_left: 0.0, ..default() });
+        self.world().insert_resource(AmbientMotion { seconds_left: 0.0, ..default() });
         self.frames(30);
         self.look()
     }
@@ -195,7 +195,7 @@ impl Table {
     /// A character's afterthought is said once, and no save or replay says it again.
     fn look_without_afterthought(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        if world.resource::<Prompt>().step == Step::Summary {
+        if world.resource::<Prompt>().step == PromptStep::Summary {
             let mut bubbles = world
                 .query_filtered::<Entity, With<crate::desktop::game::table::bubbles::Bubble>>();
             bubbles

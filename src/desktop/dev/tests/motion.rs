@@ -1,8 +1,8 @@
 //! How long the table keeps a player waiting, in the game's own time, and that it comes to rest.
 
 use super::*;
-use crate::desktop::game::prompt::Step;
-use crate::desktop::platform::clock::Awake;
+use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::platform::clock::Redraw;
 
 impl Table {
     /// Answers, and counts the frames until the next question.
@@ -12,7 +12,7 @@ impl Table {
         self.send_key(KeyCode::Enter);
         self.frame();
         let mut frames = 0;
-        while self.step() == Step::Watch
+        while self.step() == PromptStep::Watch
             || !matches!(self.world().resource::<NextState<Phase>>(), NextState::Unchanged)
         {
             self.frame();
@@ -35,8 +35,8 @@ fn a_round_keeps_the_players_waiting_for_at_most_6_seconds_and_the_ceremony_has_
         table.fix_frame(FRAME_SECONDS);
         // The first round's scouting is already over, so it is the shortest.
         let mut waits = vec![0.0];
-        while table.step() != Step::Over {
-            if table.step() == Step::Summary {
+        while table.step() != PromptStep::Over {
+            if table.step() == PromptStep::Summary {
                 waits.push(0.0);
             }
             *waits.last_mut().unwrap() += table.frames_waited() as f32 * FRAME_SECONDS;
@@ -50,14 +50,14 @@ fn a_round_keeps_the_players_waiting_for_at_most_6_seconds_and_the_ceremony_has_
 #[test]
 fn skipping_a_motion_chooses_nothing() {
     let mut table = Table::new(1, 3, 1, Speed::Normal);
-    while table.step() != Step::Summary {
+    while table.step() != PromptStep::Summary {
         table.answer();
     }
     table.key(KeyCode::Enter);
-    assert_eq!(table.step(), Step::Watch);
+    assert_eq!(table.step(), PromptStep::Watch);
     table.send_key(KeyCode::Digit1);
     table.key(KeyCode::Enter);
-    assert!(matches!(table.step(), Step::Pick { chosen: None, .. }));
+    assert!(matches!(table.step(), PromptStep::Pick { chosen: None, .. }));
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn skipped_and_reduced_motions_end_where_played_ones_do() {
     let final_look = |speed, reduced_motion| {
         let mut table = Table::new(1, 5, 3, speed);
         table.fix_frame(0.2);
-        table.world().resource_mut::<Preferences>().comfort.reduced_motion = reduced_motion;
-        while table.step() != Step::Over {
+        table.world().resource_mut::<UserSettings>().preferences.reduced_motion = reduced_motion;
+        while table.step() != PromptStep::Over {
             table.answer();
         }
         table.look_at_rest()
@@ -84,9 +84,9 @@ fn a_waiting_table_comes_to_rest_within_20_seconds_and_lets_the_window_sleep() {
     assert!(table.look() != look, "the breeze is blowing");
     for _ in 0..195 {
         table.frame();
-        table.world().resource_mut::<Awake>().spend_frame();
+        table.world().resource_mut::<Redraw>().spend_frame();
     }
     let look = table.look();
     table.frames(5);
-    assert!(table.look() == look && !table.world().resource_mut::<Awake>().spend_frame());
+    assert!(table.look() == look && !table.world().resource_mut::<Redraw>().spend_frame());
 }

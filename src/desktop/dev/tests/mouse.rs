@@ -1,10 +1,10 @@
 //! The mouse alone.
 
 use super::*;
-use crate::desktop::game::prompt::{Nudge, Prompt, Step};
+use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep};
 use crate::desktop::game::table::locations::LocationTile;
-use crate::desktop::game::topic::{Attention, Topic};
-use crate::desktop::game::view::Climb;
+use crate::desktop::game::topic::{ExplainedTopic, Topic};
+use crate::desktop::game::view::ShownProgress;
 
 /// The prompt bar's confirming button, and the one to its left.
 const CONFIRM: Vec2 = Vec2::new(450.0, -290.0);
@@ -25,11 +25,11 @@ fn a_die_is_set_blind_by_one_click_for_each_spot() {
     table.click_at(CONFIRM, &[Left]);
     for unclear in [[Left; 3], [Right, Left, Right]] {
         table.click_at(BLIND_CLICKS, &unclear);
-        assert_eq!(table.world().resource::<Prompt>().nudge, Some(Nudge::MarkOne));
+        assert_eq!(table.world().resource::<Prompt>().mistake, Some(InputMistake::MarkOne));
     }
     for (seat, clicks) in Seat::first(2).zip([[Left, Left, Right], [Right, Left, Left]]) {
         table.click_at(BLIND_CLICKS, &clicks);
-        assert_eq!(table.step(), Step::Blind { seat, entered: true, may_cancel: false });
+        assert_eq!(table.step(), PromptStep::Blind { seat, entered: true, may_cancel: false });
         // Each a little aside from the last, which would otherwise pass for a double click.
         table.click_at(CONFIRM + Vec2::X * 20.0 * f32::from(seat.0 + 1), &[Left]);
     }
@@ -50,7 +50,7 @@ fn pointing_finds_the_smallest_thing_there() {
     ];
     let topics = places.map(|place| {
         table.point(place.into());
-        table.world().resource::<Attention>().0.map(|subject| subject.topic)
+        table.world().resource::<ExplainedTopic>().0.map(|subject| subject.topic)
     });
     let expected = [
         Topic::Location(Spot(0)),
@@ -65,7 +65,7 @@ fn pointing_finds_the_smallest_thing_there() {
 #[test]
 fn a_spent_card_is_not_explained_as_the_one_in_play() {
     let mut table = Table::new(1, 3, 1, Speed::Instant);
-    while table.world().resource::<Climb>().round == 0 {
+    while table.world().resource::<ShownProgress>().round == 0 {
         table.answer();
     }
     table.key(KeyCode::KeyT);
@@ -78,7 +78,7 @@ fn a_spent_card_is_not_explained_as_the_one_in_play() {
     assert_eq!(tiles.len(), 6);
     for (branch, place) in tiles {
         table.point(place);
-        let topic = table.world().resource::<Attention>().0.map(|subject| subject.topic);
+        let topic = table.world().resource::<ExplainedTopic>().0.map(|subject| subject.topic);
         let is_explained = matches!(topic, Some(Topic::Location(_) | Topic::Reward(..)));
         assert_eq!(is_explained, branch == 1, "branch {branch}: {topic:?}");
     }

@@ -4,10 +4,10 @@ use bevy::window::WindowResized;
 
 use super::*;
 use crate::desktop::game::playback::Playback;
-use crate::desktop::game::prompt::Step;
-use crate::desktop::game::view::Ready;
-use crate::desktop::platform::canvas::Stage;
-use crate::desktop::workshop::state::Bench;
+use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::view::ReadySeats;
+use crate::desktop::platform::canvas::Canvas;
+use crate::desktop::workshop::state::EditedDeck;
 use crate::rules::{Chance, Purpose};
 
 const KEYS: [KeyCode; 32] = {
@@ -60,7 +60,7 @@ impl Monkey {
             }
             1..=4 => {
                 let share = Vec2::from([(); 2].map(|()| chance.below(101) as f32 / 100.0 - 0.5));
-                let place = share * table.world().resource::<Stage>().size;
+                let place = share * table.world().resource::<Canvas>().size;
                 table.point(place);
                 table.click(
                     [MouseButton::Left, MouseButton::Left, MouseButton::Right][chance.below(3)],
@@ -99,7 +99,7 @@ fn nothing_panics_in_the_workshop() {
             (table.world().resource::<Pages>().0.clone(), Monkey::new(&mut table, seed));
         for _ in 0..500 {
             monkey.meddle(&mut table);
-            let is_editing = table.world().contains_resource::<Bench>();
+            let is_editing = table.world().contains_resource::<EditedDeck>();
             if table.page() == Some(Page::Workshop) && !is_editing && label != "Edit" {
                 table.world().resource_mut::<Pages>().0.clone_from(&start);
             }
@@ -155,7 +155,7 @@ fn a_game_still_ends_and_the_bots_picks_are_their_own() {
         for turn in 0.. {
             assert!(turn < 20_000, "the game is stuck at {:?}", table.step());
             monkey.meddle(&mut table);
-            if table.step() == Step::Over {
+            if table.step() == PromptStep::Over {
                 break;
             }
             // The pause menu's ways out are for the other test.
@@ -198,11 +198,14 @@ fn on_the_couch_no_other_device_makes_a_seats_choice() {
     let (own, mut monkey) = (table.plug_in_pad(), Monkey::new(&mut table, 8));
     table.press(own, GamepadButton::South);
     let mut shares = 0;
-    while table.step() != Step::Over {
+    while table.step() != PromptStep::Over {
         let progress = |table: &mut Table| {
-            (table.session().events().len(), table.world().resource::<Ready>().0.contains(&Seat(0)))
+            (
+                table.session().events().len(),
+                table.world().resource::<ReadySeats>().0.contains(&Seat(0)),
+            )
         };
-        let is_sharing = matches!(table.step(), Step::Share { seat: Seat(0), .. });
+        let is_sharing = matches!(table.step(), PromptStep::Share { seat: Seat(0), .. });
         let is_asked = is_sharing || (table.step().is_blind() && !progress(&mut table).1);
         let before = progress(&mut table);
         for _ in 0..if is_asked { 40 } else { 1 } {

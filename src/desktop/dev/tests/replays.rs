@@ -3,11 +3,11 @@
 use std::fs;
 
 use super::*;
-use crate::desktop::game::playback::{Playback, Transport};
-use crate::desktop::game::score_reveal::{Reckoning, ScoreLine};
-use crate::desktop::game::view::{Climb, Tally};
-use crate::desktop::platform::clock::Pace;
-use crate::desktop::records::state::Reviewing;
+use crate::desktop::game::playback::{PlayState, Playback};
+use crate::desktop::game::score_reveal::{ScoreLine, ScoreReveal};
+use crate::desktop::game::view::{SessionWins, ShownProgress};
+use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::records::state::OpenedReview;
 use crate::host::Stop;
 use crate::records::format::{Mode, Moment, Record};
 
@@ -34,7 +34,7 @@ impl Table {
     fn await_pause(&mut self) {
         for _ in 0..5000 {
             self.frame();
-            if self.playback().transport == Transport::Paused {
+            if self.playback().state == PlayState::Paused {
                 return;
             }
         }
@@ -56,18 +56,15 @@ fn a_dropped_record_plays_to_its_own_result_and_writes_nothing() {
     assert!(table.playback().is_at_end());
     assert_eq!(table.session().events(), record.events());
     let totals: Vec<u32> =
-        table.world().resource::<Reckoning>().lines.iter().map(ScoreLine::total).collect();
+        table.world().resource::<ScoreReveal>().lines.iter().map(ScoreLine::total).collect();
     assert!(record.game().scores().unwrap().iter().map(|score| score.total()).eq(totals));
     assert!(table.files_in("saves").is_empty() && table.files_in("games").is_empty());
-    assert!(table.page().is_none() && table.world().resource::<Tally>().0.is_empty());
+    assert!(table.page().is_none() && table.world().resource::<SessionWins>().0.is_empty());
 
     table.frames(60);
     let played_through = table.look_at_rest();
     table.key(KeyCode::Enter);
-    assert_eq!(
-        (table.playback().stop().round, table.playback().transport),
-        (0, Transport::Playing)
-    );
+    assert_eq!((table.playback().stop().round, table.playback().state), (0, PlayState::Playing));
     table.world().resource_mut::<Playback>().seek(usize::MAX);
     table.frames(60);
     assert!(table.look_at_rest() == played_through);
@@ -78,8 +75,9 @@ fn a_pause_holds_the_table_and_a_step_goes_one_stop() {
     let mut table = Table::watching(SAMPLE);
     table.frames(60);
     table.key(KeyCode::Space);
-    let place =
-        |table: &mut Table| (table.playback().at, table.world().resource::<Climb>().events_shown);
+    let place = |table: &mut Table| {
+        (table.playback().at, table.world().resource::<ShownProgress>().events_shown)
+    };
     let paused = place(&mut table);
     table.frames(100);
     assert_eq!(place(&mut table), paused);
@@ -125,7 +123,7 @@ fn a_record_that_stops_anywhere_plays_to_where_it_stops() {
         .unwrap();
     for entries in [0, 2, picks + 1, whole.entries_before(1), whole.log().len() - 1] {
         let mut table = Table::watching(&whole.until(entries).to_ron());
-        table.world().resource_mut::<Pace>().speed = Speed::Instant;
+        table.world().resource_mut::<AnimationClock>().speed = Speed::Instant;
         table.await_pause();
         assert!(table.playback().is_at_end());
         table.assert_stashes_agree();
@@ -139,7 +137,7 @@ fn play_from_here_starts_a_saved_practice_game_that_wins_nothing() {
     table.key(KeyCode::ArrowRight);
     table.key(KeyCode::KeyR);
     table.settle();
-    assert!(!table.session().is_replay() && table.world().resource::<Climb>().round == 5);
+    assert!(!table.session().is_replay() && table.world().resource::<ShownProgress>().round == 5);
     table.finish();
     let (original, practice) = (sample(), Record::open(&table.files_in("games")[0]).unwrap());
     let shared = original.entries_before(5);
@@ -147,7 +145,7 @@ fn play_from_here_starts_a_saved_practice_game_that_wins_nothing() {
         (&practice.mode, &practice.log()[..shared]),
         (&Some(Mode::Practice), &original.log()[..shared])
     );
-    assert!(table.world().resource::<Tally>().0.is_empty());
+    assert!(table.world().resource::<SessionWins>().0.is_empty());
 }
 
 #[test]
@@ -172,11 +170,11 @@ fn a_gamepad_goes_from_the_results_through_the_review_to_a_branch_of_the_replay(
             deal_with_talk(old_oak(), 1, 3, 1),
             Speed::Instant,
         );
-        table.world().resource_mut::<Preferences>().comfort.interface_scale = scale;
+        table.world().resource_mut::<UserSettings>().preferences.interface_scale = scale;
         let pad = table.plug_in_pad();
         table.finish();
         table.press_button(pad, "Review");
-        while table.world().resource::<Reviewing>().review.is_none() {
+        while table.world().resource::<OpenedReview>().review.is_none() {
             table.frame();
         }
         for chapter in ["Bug luck", "Promises", "Chances", "Picks"] {

@@ -5,10 +5,10 @@ use std::fs;
 use std::mem::discriminant;
 
 use super::*;
-use crate::desktop::game::prompt::Step;
-use crate::desktop::game::score_reveal::Reckoning;
-use crate::desktop::game::view::{Climb, Playing, Ready, Tally};
-use crate::desktop::records::state::Annals;
+use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::score_reveal::ScoreReveal;
+use crate::desktop::game::view::{GameView, ReadySeats, SessionWins, ShownProgress};
+use crate::desktop::records::state::GameHistory;
 use crate::records::format::Record;
 
 impl Table {
@@ -18,7 +18,7 @@ impl Table {
             (
                 table.step(),
                 table.session().events().to_vec(),
-                table.world().resource::<Ready>().0.clone(),
+                table.world().resource::<ReadySeats>().0.clone(),
                 look,
             )
         };
@@ -41,14 +41,14 @@ fn a_reload_at_every_question_comes_back_to_it_and_the_game_ends_the_same() {
         let [mut table, mut unbroken] =
             [(); 2].map(|()| Table::with_dice(DiceEntry::HandOver, game(), Speed::Instant));
         unbroken.finish();
-        while table.step() != Step::Over {
-            if let Step::Pick { seat, .. } = table.step()
+        while table.step() != PromptStep::Over {
+            if let PromptStep::Pick { seat, .. } = table.step()
                 && people > 1
             {
                 table.key(KeyCode::Digit3);
                 table.reload();
                 table.settle();
-                assert_eq!(table.step(), Step::HandOver { seat, may_cancel: false });
+                assert_eq!(table.step(), PromptStep::HandOver { seat, may_cancel: false });
                 table.answer();
             } else {
                 table.assert_reload_changes_nothing();
@@ -72,18 +72,18 @@ fn a_reload_in_any_frame_skips_nothing_that_was_still_to_be_shown() {
     let mut table = Table::with_dice(DiceEntry::HandOver, game(), Speed::Normal);
     unbroken.answer();
     for frames in 1.. {
-        if matches!(table.step(), Step::Parley { .. }) {
+        if matches!(table.step(), PromptStep::Talk { .. }) {
             let choice = table.choice();
             table.send_key(choice);
             table.send_key(KeyCode::Enter);
         }
         table.frames(frames);
-        let shown = table.world().resource::<Climb>().events_shown;
-        if matches!(table.step(), Step::Share { .. } | Step::Summary) {
+        let shown = table.world().resource::<ShownProgress>().events_shown;
+        if matches!(table.step(), PromptStep::Share { .. } | PromptStep::Summary) {
             break;
         }
         table.reload();
-        assert!(table.world().resource::<Climb>().events_shown <= shown);
+        assert!(table.world().resource::<ShownProgress>().events_shown <= shown);
     }
     assert_eq!(
         (table.step(), table.session().events()),
@@ -107,18 +107,20 @@ fn dice_that_were_set_on_the_couch_are_still_set() {
 #[test]
 fn the_ceremony_goes_on_from_where_it_was_and_only_then_is_the_game_moved() {
     let mut table = Table::new(1, 3, 1, Speed::Normal);
-    while table.step() != Step::Summary || !table.world().resource::<Climb>().is_on_last_branch() {
+    while table.step() != PromptStep::Summary
+        || !table.world().resource::<ShownProgress>().is_on_last_branch()
+    {
         table.answer();
     }
     table.key(KeyCode::Enter);
     let sheet = |table: &mut Table| {
-        let reckoning = table.world().resource::<Reckoning>();
+        let score_reveal = table.world().resource::<ScoreReveal>();
         (
-            reckoning.category,
-            reckoning.lines.iter().map(|line| (line.points, line.ladybugs)).collect::<Vec<_>>(),
+            score_reveal.category,
+            score_reveal.lines.iter().map(|line| (line.points, line.ladybugs)).collect::<Vec<_>>(),
         )
     };
-    while table.step() != Step::Over {
+    while table.step() != PromptStep::Over {
         let before = sheet(&mut table);
         assert_eq!([table.files_in("saves").len(), table.files_in("games").len()], [1, 0]);
         table.reload();
@@ -129,7 +131,7 @@ fn the_ceremony_goes_on_from_where_it_was_and_only_then_is_the_game_moved() {
     assert_eq!((table.page(), table.files_in("saves").len()), (Some(Page::Results), 0));
     let record = Record::open(&table.files_in("games")[0]).unwrap();
     assert!(record.bookmark.is_none() && record.game().scores().is_some());
-    assert_eq!(table.world().resource::<Tally>().0.values().sum::<u32>(), 1);
+    assert_eq!(table.world().resource::<SessionWins>().0.values().sum::<u32>(), 1);
 }
 
 #[test]
@@ -145,9 +147,9 @@ fn a_save_is_deleted_only_after_a_confirmation() {
         table.press_button(pad, "Delete…");
         assert_eq!((table.page(), table.files_in("saves").len()), (Some(Page::ConfirmDelete), 3));
         table.press_button(pad, answer);
-        table.await_annals();
+        table.await_history();
         assert_eq!(
-            [table.files_in("saves").len(), table.world().resource::<Annals>().saves.len()],
+            [table.files_in("saves").len(), table.world().resource::<GameHistory>().saves.len()],
             [left; 2]
         );
     }
@@ -158,10 +160,10 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     let mut table = Table::new(1, 3, 1, Speed::Instant);
     let blocked = table.home.0.join("file");
     fs::write(&blocked, "").unwrap();
-    table.app.insert_resource(Folder(Home(blocked)));
+    table.app.insert_resource(HomeFolder(Home(blocked)));
     let mut notices = Vec::new();
     for _ in 0..2 {
-        while table.step() != Step::Over {
+        while table.step() != PromptStep::Over {
             table.answer();
             if table.page() == Some(Page::Notice) {
                 notices.push(table.notice());
@@ -182,7 +184,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
 fn a_panic_leaves_a_log_and_the_last_move_saved() {
     let mut table = Table::new(1, 3, 1, Speed::Instant);
     crate::storage::crash_log::log_panics(&table.home);
-    let has_moved = |playing: Res<Playing>| !playing.events().is_empty();
+    let has_moved = |view: Res<GameView>| !view.events().is_empty();
     table.app.add_systems(Last, (|| -> () { panic!("a squirrel fell off") }).run_if(has_moved));
     let Table { app, home, _folder } = table;
     let table = Table { app, home: home.clone(), _folder: TempDir::new().unwrap() };

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::desktop::game::intent::{Device, Intent};
-use crate::desktop::game::prompt::Step;
+use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::game::table::cards::{BranchCard, Hand};
 use crate::desktop::game::table::dice::{Die, Face};
 use crate::desktop::game::table::locations::LocationTile;
@@ -10,7 +10,7 @@ use crate::desktop::game::table::squirrels::{LargeSquirrel, Perch};
 use crate::desktop::game::table::tracks::Marker;
 use crate::desktop::game::table::treats::{Pile, TreatOnCard};
 use crate::desktop::game::table::tree::{Board, PointTrack};
-use crate::desktop::game::view::Tally;
+use crate::desktop::game::view::SessionWins;
 use crate::rules::{Category, winners};
 
 impl Table {
@@ -110,13 +110,13 @@ fn the_entities_agree_with_the_rules_after_every_round() {
         let mut table = Table::new(people, seats, seats as u64, speed);
         assert_eq!((table.all::<Board>().len(), table.all::<PointTrack>().len()), (3, 1));
         let mut rounds = 0;
-        while table.step() != Step::Over {
+        while table.step() != PromptStep::Over {
             match table.step() {
-                Step::Summary => {
+                PromptStep::Summary => {
                     table.assert_round_agrees(rounds);
                     rounds += 1;
                 }
-                Step::Share { sides, .. } => drop(asked_for.insert(sides)),
+                PromptStep::Share { sides, .. } => drop(asked_for.insert(sides)),
                 _ => {}
             }
             table.answer();
@@ -135,7 +135,7 @@ fn the_entities_agree_with_the_rules_after_every_round() {
                     .sum::<u32>()
             );
         }
-        assert_eq!(table.app.world().resource::<Tally>().0.len(), winners(&scores).len());
+        assert_eq!(table.app.world().resource::<SessionWins>().0.len(), winners(&scores).len());
     }
     assert_eq!(asked_for.len(), 2, "people chose both a reward and a side");
 }
@@ -146,7 +146,7 @@ fn the_table_looks_the_same_whatever_was_picked() {
         let mut table = Table::new(2, 4, 1, Speed::Instant);
         let go_on = Intent::Confirm(Device::Mouse);
         [(); 2].map(|()| {
-            if matches!(table.step(), Step::Talk { .. }) {
+            if matches!(table.step(), PromptStep::LookAtBranch { .. }) {
                 table.intend(go_on);
             }
             [go_on, Intent::Point(Spot(spot), None), go_on]
@@ -157,7 +157,7 @@ fn the_table_looks_the_same_whatever_was_picked() {
             (table.step(), table.look())
         })
     };
-    assert_eq!(looks(0)[1].0, Step::LookAgain);
+    assert_eq!(looks(0)[1].0, PromptStep::LookAgain);
     assert!(looks(0) == looks(3));
 }
 
@@ -169,21 +169,21 @@ fn a_pause_hides_a_private_pick() {
         .into_iter()
         .for_each(|intent| table.intend(intent));
     table.settle();
-    assert_eq!(table.step(), Step::Pick { seat: Seat(0), chosen: Some(Spot(0)) });
+    assert_eq!(table.step(), PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(0)) });
     table.app.world_mut().resource_mut::<Pages>().open(Page::Pause);
     table.app.update();
-    assert_eq!(table.step(), Step::HandOver { seat: Seat(0), may_cancel: false });
+    assert_eq!(table.step(), PromptStep::HandOver { seat: Seat(0), may_cancel: false });
 }
 
 #[test]
 fn a_rematch_leaves_no_entity_behind_and_keeps_the_tally() {
     let mut table = Table::new(1, 3, 1, Speed::Fast);
     let entities = table.all::<Transform>().len();
-    while table.step() != Step::Over {
+    while table.step() != PromptStep::Over {
         table.answer();
     }
     table.start(deal(old_oak(), 1, 3, 1));
     table.assert_stashes_agree();
     assert_eq!(table.all::<Transform>().len(), entities);
-    assert!(!table.world().resource::<Tally>().0.is_empty());
+    assert!(!table.world().resource::<SessionWins>().0.is_empty());
 }

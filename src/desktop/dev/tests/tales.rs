@@ -3,9 +3,9 @@
 use std::fs;
 
 use super::*;
-use crate::desktop::platform::clock::Pace;
-use crate::desktop::tales::stage::dice::{Dial, PartyDie};
-use crate::desktop::tales::state::{Hourglass, TaleShelf, Telling};
+use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::tales::picture::dice::{Dial, PartyDie};
+use crate::desktop::tales::state::{PlanningTimer, TaleSession, TaleShelf};
 use crate::desktop::ui::Focused;
 use crate::tales::format::beast;
 use crate::tales::{Awaiting, Cause, Event as TaleEvent};
@@ -14,7 +14,7 @@ impl Table {
     /// On the list of tales.
     pub(super) fn among_tales() -> (Self, Entity) {
         let mut table = Self::at_title();
-        table.world().resource_mut::<Pace>().speed = Speed::Instant;
+        table.world().resource_mut::<AnimationClock>().speed = Speed::Instant;
         let pad = table.plug_in_pad();
         table.press_button(pad, "Tales");
         table.await_world(|world| !world.resource::<TaleShelf>().0.is_empty());
@@ -30,8 +30,8 @@ impl Table {
         (table, pad)
     }
 
-    fn telling(&mut self) -> &Telling {
-        self.world().resource::<Telling>()
+    fn telling(&mut self) -> &TaleSession {
+        self.world().resource::<TaleSession>()
     }
 
     /// Takes the usual option each time.
@@ -92,25 +92,25 @@ fn a_gamepad_plays_a_tale_to_its_end_and_the_beasts_remember_it() {
 fn a_tale_that_is_left_continues_from_the_same_step() {
     let (mut table, pad) = Table::in_a_tale("The computer");
     table.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Threat(_)));
-    let before = (table.telling().chronicle.clone(), table.labels());
+    let before = (table.telling().record.clone(), table.labels());
     table.key(KeyCode::Escape);
     for label in ["Leave the tale", "Continue: The Runaway Pudding"] {
         table.press_button(pad, label);
     }
-    assert!((table.telling().chronicle.clone(), table.labels()) == before);
+    assert!((table.telling().record.clone(), table.labels()) == before);
 }
 
 #[test]
 fn the_timer_gives_thirty_seconds_a_player_can_be_paused_and_runs_out_in_dithering() {
     let (mut table, pad) = Table::in_a_tale("The computer");
     table.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
-    let seconds = |table: &mut Table| table.world().resource::<Hourglass>().seconds;
+    let seconds = |table: &mut Table| table.world().resource::<PlanningTimer>().seconds;
     table.press_button(pad, "Pause");
     let paused = seconds(&mut table);
     table.frames(5);
     assert!(paused == seconds(&mut table) && paused.is_some_and(|left| left <= 30.0));
 
-    table.world().insert_resource(Hourglass { seconds: Some(0.0), is_paused: false });
+    table.world().insert_resource(PlanningTimer { seconds: Some(0.0), is_paused: false });
     table.frames(4);
     let dithered = |event: &&TaleEvent| matches!(event, TaleEvent::Ticked(Cause::Dithering, _));
     assert_eq!(table.telling().told().iter().filter(dithered).count(), 1);
@@ -123,13 +123,13 @@ fn the_timer_gives_thirty_seconds_a_player_can_be_paused_and_runs_out_in_ditheri
 #[test]
 fn a_master_rules_turns_the_page_and_undoes_a_slip() {
     let (mut table, pad) = Table::in_a_tale("One of you");
-    let start = table.telling().chronicle.clone();
+    let start = table.telling().record.clone();
     for label in ["Mark a tick…", "Dithering"] {
         table.press_button(pad, label);
     }
     assert_eq!(table.all::<Dial>()[0].0.ticks, 1);
     table.press_button(pad, "Undo");
-    assert!(table.all::<Dial>()[0].0.ticks == 0 && table.telling().chronicle == start);
+    assert!(table.all::<Dial>()[0].0.ticks == 0 && table.telling().record == start);
 
     let tale = start.adventure().outset().tale.clone().unwrap();
     let next = &tale.scenes[tale.scenes[0].body.exits()[0]].setting.title;
@@ -144,7 +144,7 @@ fn a_master_rules_turns_the_page_and_undoes_a_slip() {
 fn a_gamepad_reaches_every_control_of_tales_at_the_largest_scale_too() {
     for scale in [100, 200] {
         let (mut table, pad) = Table::among_tales();
-        table.world().resource_mut::<Preferences>().comfort.interface_scale = scale;
+        table.world().resource_mut::<UserSettings>().preferences.interface_scale = scale;
         table.frames(4);
         for (label, page) in [
             ("Your beasts", Page::Beasts),

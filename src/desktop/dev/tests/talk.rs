@@ -3,10 +3,10 @@
 use KeyCode::*;
 
 use super::*;
-use crate::desktop::game::prompt::{Floor, Nudge, Prompt, Step};
+use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep, TalkTurn};
 use crate::desktop::game::table::bubbles::Bubble;
 use crate::desktop::game::table::promises::Promise;
-use crate::desktop::game::view::Ready;
+use crate::desktop::game::view::ReadySeats;
 use crate::rules::{Invitation, Promises, Remark};
 
 impl Table {
@@ -18,8 +18,8 @@ impl Table {
         )
     }
 
-    fn floor(&mut self) -> Option<Floor> {
-        if let Step::Parley { floor, .. } = self.step() { Some(floor) } else { None }
+    fn floor(&mut self) -> Option<TalkTurn> {
+        if let PromptStep::Talk { turn, .. } = self.step() { Some(turn) } else { None }
     }
 
     fn keys(&mut self, keys: &[KeyCode]) {
@@ -41,11 +41,11 @@ impl Table {
         let mut table = Self::with_dice(DiceEntry::HandOver, session, Speed::Instant);
         loop {
             match table.floor() {
-                Some(Floor::Invited(invitation)) => return (table, invitation),
+                Some(TalkTurn::Invited(invitation)) => return (table, invitation),
                 Some(_) => table.keys(&[KeyQ]),
                 None => table.answer(),
             }
-            assert!(table.step() != Step::Over, "the seed must give an invitation");
+            assert!(table.step() != PromptStep::Over, "the seed must give an invitation");
         }
     }
 }
@@ -54,15 +54,18 @@ impl Table {
 fn a_claim_is_heard_before_the_bots_set_their_dice_and_a_broken_one_is_shown() {
     let mut table = Table::talking(1, 4, 1, Speed::Instant);
     table.keys(&[KeyC]);
-    assert_eq!(table.world().resource::<Prompt>().nudge, Some(Nudge::NameASpot));
-    assert!(table.world().resource::<Ready>().0.is_empty());
+    assert_eq!(table.world().resource::<Prompt>().mistake, Some(InputMistake::NameASpot));
+    assert!(table.world().resource::<ReadySeats>().0.is_empty());
     table.keys(&[Digit2, KeyC]);
     while table.floor().is_some() {
         table.keys(&[KeyN]);
     }
-    assert_eq!(table.step(), Step::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
+    assert_eq!(table.step(), PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
     assert_eq!(table.remarks_of(0)[0], Remark::Claim(Spot(1)));
-    assert_eq!((table.all::<Bubble>().len(), table.world().resource::<Ready>().0.len()), (4, 3));
+    assert_eq!(
+        (table.all::<Bubble>().len(), table.world().resource::<ReadySeats>().0.len()),
+        (4, 3)
+    );
 
     table.keys(&[Digit3, Enter]);
     let own: Vec<_> = table
@@ -80,7 +83,7 @@ fn a_claim_is_heard_before_the_bots_set_their_dice_and_a_broken_one_is_shown() {
 fn a_player_who_just_picks_keeps_quiet_and_declines() {
     for speed in [Speed::Normal, Speed::Instant] {
         let mut table = Table::talking(1, 5, 3, speed);
-        while table.step() != Step::Over {
+        while table.step() != PromptStep::Over {
             table.answer();
         }
         let remarks = table.remarks_of(0);
@@ -106,7 +109,7 @@ fn one_click_or_one_button_takes_a_deal_and_turns_the_die_to_it() {
         }
         table.settle();
         assert_eq!(table.remarks_of(0).last(), Some(&Remark::Accept));
-        assert_eq!(table.step(), Step::Pick { seat: Seat(0), chosen: Some(invitation.spot) });
+        assert_eq!(table.step(), PromptStep::Pick { seat: Seat(0), chosen: Some(invitation.spot) });
     }
 }
 
@@ -115,17 +118,20 @@ fn people_at_one_screen_speak_in_turn_and_may_skip_the_rest() {
     let mut table = Table::talking(3, 4, 1, Speed::Instant);
     table.keys(&[Digit3, KeyI, Backspace, KeyI, Enter, KeyI, ArrowRight, Enter]);
     assert!(
-        matches!(table.floor(), Some(Floor::Invited(invitation)) if invitation.guest == Seat(1))
+        matches!(table.floor(), Some(TalkTurn::Invited(invitation)) if invitation.guest == Seat(1))
     );
     table.keys(&[KeyY]);
     assert_eq!(
         table.step(),
-        Step::Parley { floor: Floor::Turn { seat: Seat(2), may_invite: true }, chosen: None }
+        PromptStep::Talk {
+            turn: TalkTurn::Speaking { seat: Seat(2), may_invite: true },
+            chosen: None
+        }
     );
     while table.floor().is_some() {
         table.keys(&[Enter]);
     }
-    assert!(matches!(table.step(), Step::Talk { .. }));
+    assert!(matches!(table.step(), PromptStep::LookAtBranch { .. }));
     let invitation = Remark::Invite { guest: Seat(1), spot: Spot(2) };
     assert_eq!(
         [0, 1, 2].map(|seat| table.remarks_of(seat)[0]),
@@ -147,8 +153,8 @@ fn now_and_then_one_character_says_why() {
     let mut table =
         Table::with_dice(DiceEntry::HandOver, deal_with_talk(old_oak(), 1, 4, 1), Speed::Instant);
     let mut spoken = Vec::new();
-    while table.step() != Step::Over {
-        if table.step() == Step::Summary {
+    while table.step() != PromptStep::Over {
+        if table.step() == PromptStep::Summary {
             spoken.push(table.all::<Bubble>().len());
         }
         table.answer();

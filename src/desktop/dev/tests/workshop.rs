@@ -6,9 +6,9 @@ use bevy::window::WindowCloseRequested;
 
 use super::*;
 use crate::decks::library;
-use crate::desktop::platform::clock::Pace;
-use crate::desktop::workshop::state::{Balancing, Bench, Shelf, ShelvedDeck};
-use crate::rules::{Place, Tier};
+use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::workshop::state::{DeckReports, EditedDeck, Shelf, ShelvedDeck};
+use crate::rules::{LocationId, Tier};
 
 const MINE: &str = "decks/mine.ron";
 
@@ -47,7 +47,7 @@ impl Table {
         self.await_world(|world| world.resource::<Shelf>().0.iter().any(is_it));
     }
 
-    fn bench(&mut self) -> Mut<'_, Bench> {
+    fn bench(&mut self) -> Mut<'_, EditedDeck> {
         self.world().resource_mut()
     }
 
@@ -65,7 +65,7 @@ impl Table {
 fn a_gamepad_reaches_every_control_of_the_workshop_at_the_largest_scale_too() {
     for scale in [100, 200] {
         let (mut table, pad) = Table::viewing_own_deck();
-        table.world().resource_mut::<Preferences>().comfort.interface_scale = scale;
+        table.world().resource_mut::<UserSettings>().preferences.interface_scale = scale;
         table.frames(4);
         for (label, page) in [
             ("Cards", Page::Gallery),
@@ -114,8 +114,8 @@ fn leaving_or_closing_the_window_asks_about_edits_and_only_then() {
 #[test]
 fn a_trial_shows_the_edited_card_keeps_no_file_and_leads_back_to_the_edits() {
     let (mut table, pad) = Table::editing();
-    table.world().resource_mut::<Pace>().speed = Speed::Instant;
-    table.bench().turn_to(Place { tier: Tier::Yellow, card: 3, location: 0 });
+    table.world().resource_mut::<AnimationClock>().speed = Speed::Instant;
+    table.bench().turn_to(LocationId { tier: Tier::Yellow, card: 3, location: 0 });
     let card = table.bench().card().unwrap().clone();
     table.press_button(pad, "Play it now");
     table.settle();
@@ -133,7 +133,7 @@ fn a_trial_shows_the_edited_card_keeps_no_file_and_leads_back_to_the_edits() {
 fn saving_over_a_change_outside_asks_first() {
     let (mut table, pad) = Table::editing();
     table.write_own_deck(&library::starter("Theirs"));
-    table.await_world(|world| world.resource::<Bench>().drift().is_some());
+    table.await_world(|world| world.resource::<EditedDeck>().drift().is_some());
     table.press_button(pad, "Save");
     assert_eq!(table.page(), Some(Page::SaveConflict));
     table.press_button(pad, "Save a copy");
@@ -180,14 +180,14 @@ fn a_finding_leads_to_its_card_and_stopping_stops_the_games() {
     );
     table.await_deck("Rich");
     table.press_button(pad, "Balance");
-    table.await_world(|world| world.resource::<Balancing>().games() > 0);
+    table.await_world(|world| world.resource::<DeckReports>().games() > 0);
     table.press_button(pad, "Stop");
-    let games = table.world().resource::<Balancing>().games();
+    let games = table.world().resource::<DeckReports>().games();
     table.wander(pad, |(place, _)| place == 4);
     assert_eq!(table.focus().1, "Edit this card", "the first under the tabs");
-    assert_eq!(table.world().resource::<Balancing>().games(), games);
+    assert_eq!(table.world().resource::<DeckReports>().games(), games);
     table.press(pad, GamepadButton::South);
-    assert_eq!(table.bench().cursor.place, Place { tier: Tier::Yellow, card: 1, location: 1 });
+    assert_eq!(table.bench().cursor.place, LocationId { tier: Tier::Yellow, card: 1, location: 1 });
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Context, Margin, Rect, vec2};
 
-use crate::desktop::game::intent::Tool;
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::game::intent::Shortcut;
+use crate::desktop::platform::canvas::Canvas;
 
 const WIDEST: f32 = 1230.0;
 pub const ROW: f32 = 62.0;
@@ -12,14 +12,14 @@ pub const TOOL: [f32; 2] = [76.0, 64.0];
 pub const TOOL_GAP: f32 = 5.0;
 
 /// Outwards from the bar, on its left and on its right. Menu leads to whatever a narrow screen lacks.
-pub fn tools(ctx: &Context) -> [&'static [Tool]; 2] {
+pub fn tools(ctx: &Context) -> [&'static [Shortcut]; 2] {
     match ctx.content_rect().width() {
-        ..1000.0 => [&[Tool::Menu], &[]],
-        ..1200.0 => [&[Tool::Menu], &[Tool::Speed]],
-        ..1500.0 => [&[Tool::Rules, Tool::Menu], &[Tool::Standings, Tool::Speed]],
+        ..1000.0 => [&[Shortcut::Menu], &[]],
+        ..1200.0 => [&[Shortcut::Menu], &[Shortcut::Speed]],
+        ..1500.0 => [&[Shortcut::Rules, Shortcut::Menu], &[Shortcut::Standings, Shortcut::Speed]],
         _ => [
-            &[Tool::Log, Tool::Rules, Tool::Menu],
-            &[Tool::Standings, Tool::WholeTree, Tool::Speed],
+            &[Shortcut::Log, Shortcut::Rules, Shortcut::Menu],
+            &[Shortcut::Standings, Shortcut::WholeTree, Shortcut::Speed],
         ],
     }
 }
@@ -30,14 +30,14 @@ pub fn has_tray(ctx: &Context) -> bool {
 }
 
 /// The part of the screen above the bar.
-pub fn room_above(ctx: &Context, stage: &Stage) -> Rect {
-    let (screen, taken) = (ctx.content_rect(), Stage::SEATS_HEIGHT + stage.bar_height());
-    screen.with_max_y(screen.bottom() - taken * stage.points_per_unit())
+pub fn room_above(ctx: &Context, canvas: &Canvas) -> Rect {
+    let (screen, taken) = (ctx.content_rect(), Canvas::SEATS_HEIGHT + canvas.bar_height());
+    screen.with_max_y(screen.bottom() - taken * canvas.points_per_unit())
 }
 
 /// The part that leaves the options in sight too.
-pub fn room_above_options(ctx: &Context, stage: &Stage, has_options: bool) -> Rect {
-    let room = room_above(ctx, stage);
+pub fn room_above_options(ctx: &Context, canvas: &Canvas, has_options: bool) -> Rect {
+    let room = room_above(ctx, canvas);
     let is_covered = has_tray(ctx) && has_options;
     room.with_max_y(room.bottom() - if is_covered { ROW + MARGIN.sum().y + 10.0 } else { 0.0 })
 }

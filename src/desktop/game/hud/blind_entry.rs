@@ -2,21 +2,20 @@
 
 use bevy_egui::egui::{Event, Id, PointerButton, Ui};
 
-use super::situation::Situation;
+use super::context::HudContext;
 use super::tooltip::{Explanation, HoveredControl};
 use crate::desktop::game::intent::{Device, Intent};
-use crate::desktop::game::prompt::Step;
+use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::pictures;
 use crate::media::art::{Drawing, Label, Part, palette, tokens};
 use crate::rules::{Colour, Seat};
 
-pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) -> Option<Intent> {
-    let (spots, by_pad) =
-        (situation.playing.players().len(), matches!(situation.device(), Device::Pad(_)));
-    let (shows_pad, at_mouse) = match situation.prompt.step {
-        Step::Blind { seat, .. } => (by_pad, Some(seat).filter(|_| !by_pad)),
-        Step::Together { at_keys, .. } => (true, at_keys),
+pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Option<Intent> {
+    let (spots, by_pad) = (hud.view.players().len(), matches!(hud.device(), Device::Pad(_)));
+    let (shows_pad, at_mouse) = match hud.prompt.step {
+        PromptStep::Blind { seat, .. } => (by_pad, Some(seat).filter(|_| !by_pad)),
+        PromptStep::Together { at_keys, .. } => (true, at_keys),
         _ => (false, None),
     };
     let id = Id::new("blind clicks");
@@ -26,7 +25,7 @@ pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) ->
         let mut clicks = earlier
             .filter(|clicks| clicks.seat == Some(seat))
             .unwrap_or(Clicks { seat: Some(seat), marks: Vec::new() });
-        entered = clicks.ask(ui, situation.playing.player(seat).colour, spots, hovered);
+        entered = clicks.ask(ui, hud.view.player(seat).colour, spots, hovered);
         ui.data_mut(|data| data.insert_temp(id, clicks));
     }
     if shows_pad {

@@ -1,6 +1,6 @@
 //! What each thing on the table is, and what it is worth to this player now.
 
-use super::situation::Situation;
+use super::context::HudContext;
 use super::tooltip::Explanation;
 use crate::desktop::game::topic::Topic;
 use crate::media::art::tokens::{icon, word};
@@ -22,16 +22,16 @@ pub struct Explainer {
 }
 
 impl Explainer {
-    pub fn new(Situation { prompt, playing, climb, .. }: &Situation) -> Self {
-        let seats = Seat::first(playing.players().len());
+    pub fn new(HudContext { prompt, view, progress, .. }: &HudContext) -> Self {
+        let seats = Seat::first(view.players().len());
         Self {
-            rules: playing.public().rules,
-            stashes: climb.stashes(playing),
-            locations: playing.scouted(climb.round),
-            players: playing.players().to_vec(),
-            promises: seats.map(|seat| Promises::of(seat, climb.shown(playing))).collect(),
-            round: climb.round,
-            reader: prompt.step.seat().or(playing.lone_player()),
+            rules: view.public().rules,
+            stashes: progress.stashes(view),
+            locations: view.scouted(progress.round),
+            players: view.players().to_vec(),
+            promises: seats.map(|seat| Promises::of(seat, progress.shown(view))).collect(),
+            round: progress.round,
+            reader: prompt.step.seat().or(view.lone_player()),
         }
     }
 
@@ -74,7 +74,7 @@ impl Explainer {
             Topic::Promise(seat) => self.introduce(seat).line(None, "This is where they said they would go. Nothing said is binding."),
             Topic::Die(seat) => Explanation::new(format!("{}'s die", self.players[seat.index()].name))
                 .line(None, "It is set in secret to the number of a spot, and hidden under a leaf until all the dice turn over."),
-            Topic::Ladder => {
+            Topic::Minimap => {
                 let left = self.rules.branches.climb().count() - self.round - 1;
                 let ahead = if left == 0 { "This is the last branch.".into() } else { format!("{left} more to come after this branch.") };
                 Explanation::new("The climb").line(None, format!("{ahead} More dots mean a higher part of the tree."))

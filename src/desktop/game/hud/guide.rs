@@ -5,9 +5,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Id, LayerId, Order, Shape, vec2};
 
 use super::bar_layout;
-use super::situation::Situation;
+use super::context::HudContext;
 use crate::desktop::navigation::Pages;
-use crate::desktop::platform::canvas::{Stage, Zoom};
+use crate::desktop::platform::canvas::{Canvas, Zoom};
 use crate::desktop::ui::theme::{self, INK, OUTLINE};
 use crate::desktop::ui::widgets;
 
@@ -16,24 +16,24 @@ const NARROWEST: f32 = 320.0;
 
 pub fn show(
     mut contexts: EguiContexts,
-    situation: Situation,
-    stage: Res<Stage>,
+    hud: HudContext,
+    canvas: Res<Canvas>,
     zoom: Res<Zoom>,
     pages: Res<Pages>,
 ) -> Result {
-    let lesson = situation
-        .playing
-        .lesson(situation.climb.round)
+    let lesson = hud
+        .view
+        .lesson(hud.progress.round)
         .filter(|_| *zoom == Zoom::Branch && pages.top().is_none());
-    let Some(text) = lesson.and_then(|lesson| situation.prompt.step.words_of(lesson)) else {
+    let Some(text) = lesson.and_then(|lesson| hud.prompt.step.words_of(lesson)) else {
         return Ok(());
     };
     let ctx = contexts.ctx_mut()?;
     let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("guide")));
     // Three seats leave the right of the branch bare, between the trunk and the owl.
     let bare = widgets::on_screen(
-        &stage,
-        Rect::new(92.0, stage.floor() + 185.0, 590.0, stage.floor() + 425.0),
+        &canvas,
+        Rect::new(92.0, canvas.floor() + 185.0, 590.0, canvas.floor() + 425.0),
     );
     let width = (bare.width() - 2.0 * PADDING.x).max(NARROWEST);
     let galley = painter.layout(
@@ -44,7 +44,7 @@ pub fn show(
     );
     let size = vec2(width, galley.size().y) + 2.0 * PADDING;
     let top = (bare.center().y - size.y / 2.0)
-        .min(bar_layout::room_above(ctx, &stage).bottom() - size.y - 16.0);
+        .min(bar_layout::room_above(ctx, &canvas).bottom() - size.y - 16.0);
     let bubble = egui::Rect::from_min_size(
         egui::pos2(bare.left().min(ctx.content_rect().right() - size.x - 8.0), top),
         size,

@@ -5,9 +5,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::bar_layout;
-use crate::desktop::game::prompt::{Prompt, Step};
-use crate::desktop::game::view::Playing;
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::game::prompt::{Prompt, PromptStep};
+use crate::desktop::game::view::GameView;
+use crate::desktop::platform::canvas::Canvas;
 use crate::desktop::ui::{pictures, theme};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Part, palette};
@@ -18,18 +18,18 @@ const SQUIRREL: f32 = 390.0;
 pub fn show(
     mut contexts: EguiContexts,
     prompt: Res<Prompt>,
-    playing: Res<Playing>,
-    stage: Res<Stage>,
+    view: Res<GameView>,
+    canvas: Res<Canvas>,
 ) -> Result {
-    let Step::HandOver { seat, .. } = prompt.step else { return Ok(()) };
-    let player = playing.player(seat);
+    let PromptStep::HandOver { seat, .. } = prompt.step else { return Ok(()) };
+    let player = view.player(seat);
     let ctx = contexts.ctx_mut()?;
     let (id, screen) = (Id::new("hand-over"), ctx.content_rect());
     let behind = UiBuilder::new().layer_id(LayerId::new(Order::Background, id)).max_rect(screen);
     let ui = Ui::new(ctx.clone(), id, behind);
     let painter = ui.painter();
     // It is a picture, so it keeps its size whatever the interface's scale.
-    let room = bar_layout::room_above(ctx, &stage);
+    let room = bar_layout::room_above(ctx, &canvas);
     let unit = (room.height() / 700.0).min(screen.width() / 1600.0);
     let feet = room.center() + unit * vec2(0.0, 250.0);
 

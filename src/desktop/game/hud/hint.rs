@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Color32, Label, Margin, RichText, Ui};
 
+use super::context::HudContext;
 use super::key_names::Control;
-use super::situation::Situation;
 use super::tooltip::{Explanation, HoveredControl};
 use crate::bots::{Advice, Decision};
-use crate::desktop::game::intent::Tool;
-use crate::desktop::game::prompt::{Hint, Portion, Step};
+use crate::desktop::game::intent::Shortcut;
+use crate::desktop::game::prompt::{Hint, Portion, PromptStep};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, strong};
 use crate::desktop::ui::{pictures, theme};
@@ -17,18 +17,13 @@ use crate::media::art::{Drawing, Part, palette, tokens};
 use crate::records::story;
 use crate::rules::{Player, Public, Remark, Spot};
 
-pub fn button(
-    ui: &mut Ui,
-    situation: &Situation,
-    hint: &Hint,
-    hovered: &mut HoveredControl,
-) -> bool {
-    if situation.prompt.step.hint_for(&situation.playing).is_none() {
+pub fn button(ui: &mut Ui, hud: &HudContext, hint: &Hint, hovered: &mut HoveredControl) -> bool {
+    if hud.prompt.step.hint_for(&hud.view).is_none() {
         return false;
     }
     let button =
         Button::new("Hint", [58.0, 60.0]).icon(Part::ToolHint).stacked().option(hint.0.is_some());
-    let shown = button.key(Control::Tool(Tool::Hint).on(situation.device())).show(ui);
+    let shown = button.key(Control::Shortcut(Shortcut::Hint).on(hud.device())).show(ui);
     if shown.hovered && hint.0.is_none() {
         let about = "What the expert would do, knowing only what you know.";
         hovered.0 = Some((Explanation::new("Hint").line(None, about), shown.rect));
@@ -36,10 +31,10 @@ pub fn button(
     shown.pressed
 }
 
-pub fn show(mut contexts: EguiContexts, situation: Situation, hint: Res<Hint>) -> Result {
+pub fn show(mut contexts: EguiContexts, hud: HudContext, hint: Res<Hint>) -> Result {
     let Some(advice) = &hint.0 else { return Ok(()) };
-    let (ctx, players) = (contexts.ctx_mut()?, situation.playing.players());
-    let public = situation.playing.public();
+    let (ctx, players) = (contexts.ctx_mut()?, hud.view.players());
+    let public = hud.view.public();
     let frame = widgets::panel(Margin::symmetric(16, 6)).fill(Color32::WHITE);
     widgets::anchored("hint", Align2::CENTER_TOP, [0.0, 4.0]).show(ctx, |ui| {
         frame.show(ui, |ui| {
@@ -49,7 +44,7 @@ pub fn show(mut contexts: EguiContexts, situation: Situation, hint: Res<Hint>) -
                 ui.label(strong("The expert would", 19.0));
                 match advice.motive {
                     Some(_) => remarks(ui, advice, players),
-                    None => choices(ui, advice, &situation.prompt.step),
+                    None => choices(ui, advice, &hud.prompt.step),
                 }
             });
             ui.add(Label::new(RichText::new(in_words(advice, &public, players)).size(20.0)).wrap());
@@ -59,8 +54,8 @@ pub fn show(mut contexts: EguiContexts, situation: Situation, hint: Res<Hint>) -
 }
 
 /// Each option that is still open, by its index in the odds.
-fn options(step: &Step, spots: usize) -> Vec<(usize, Vec<Drawing>)> {
-    let Step::Share { sides, portions, .. } = step else {
+fn options(step: &PromptStep, spots: usize) -> Vec<(usize, Vec<Drawing>)> {
+    let PromptStep::Share { sides, portions, .. } = step else {
         let die = |spot: Spot| (spot.index(), vec![tokens::die(spot.0 + 1, palette::WHITE)]);
         return Spot::first(spots).map(die).collect();
     };
@@ -71,7 +66,7 @@ fn options(step: &Step, spots: usize) -> Vec<(usize, Vec<Drawing>)> {
     portions.iter().enumerate().map(option).collect()
 }
 
-fn choices(ui: &mut Ui, advice: &Advice, step: &Step) {
+fn choices(ui: &mut Ui, advice: &Advice, step: &PromptStep) {
     ui.label(strong(if advice.decision == Decision::Pick { "pick" } else { "take" }, 19.0));
     for (option, pictures) in options(step, advice.odds.len()) {
         ui.add_space(1.0);

@@ -1,6 +1,6 @@
 //! What each control is called, on the keyboard and on a gamepad.
 
-use crate::desktop::game::intent::{Device, Gambit, Tool};
+use crate::desktop::game::intent::{Device, RemarkKind, Shortcut};
 
 #[derive(Clone, Copy)]
 pub enum Control {
@@ -11,8 +11,8 @@ pub enum Control {
     SetAgain,
     StepBack,
     StepOn,
-    Say(Gambit),
-    Tool(Tool),
+    Say(RemarkKind),
+    Shortcut(Shortcut),
 }
 
 impl Control {
@@ -25,20 +25,20 @@ impl Control {
             Self::SetAgain => ["R", "X"],
             Self::StepBack => ["Left", "Left"],
             Self::StepOn => ["Right", "Right"],
-            Self::Say(Gambit::Claim) => ["C", "X"],
-            Self::Say(Gambit::Invite) => ["I", "Y"],
-            Self::Say(Gambit::Quiet) => ["Q", "B"],
-            Self::Say(Gambit::Accept) => ["Y", "X"],
-            Self::Say(Gambit::Decline) => ["N", "B"],
-            Self::Tool(Tool::Hint) => ["?", "R3"],
-            Self::Tool(Tool::Menu) => ["Esc", "Start"],
-            Self::Tool(Tool::Rules) => ["H", "Select"],
-            Self::Tool(Tool::Log) => ["L", "LB"],
-            Self::Tool(Tool::Standings) => ["S", "RB"],
-            Self::Tool(Tool::WholeTree) => ["T", "LT"],
-            Self::Tool(Tool::Speed) => ["F", "RT"],
-            Self::Tool(Tool::Mute) => ["M", ""],
-            Self::Tool(Tool::FullScreen) => ["F11", ""],
+            Self::Say(RemarkKind::Claim) => ["C", "X"],
+            Self::Say(RemarkKind::Invite) => ["I", "Y"],
+            Self::Say(RemarkKind::Quiet) => ["Q", "B"],
+            Self::Say(RemarkKind::Accept) => ["Y", "X"],
+            Self::Say(RemarkKind::Decline) => ["N", "B"],
+            Self::Shortcut(Shortcut::Hint) => ["?", "R3"],
+            Self::Shortcut(Shortcut::Menu) => ["Esc", "Start"],
+            Self::Shortcut(Shortcut::Rules) => ["H", "Select"],
+            Self::Shortcut(Shortcut::Log) => ["L", "LB"],
+            Self::Shortcut(Shortcut::Standings) => ["S", "RB"],
+            Self::Shortcut(Shortcut::WholeTree) => ["T", "LT"],
+            Self::Shortcut(Shortcut::Speed) => ["F", "RT"],
+            Self::Shortcut(Shortcut::Mute) => ["M", ""],
+            Self::Shortcut(Shortcut::FullScreen) => ["F11", ""],
         }
     }
 

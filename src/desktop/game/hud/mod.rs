@@ -2,6 +2,7 @@
 
 mod bar_layout;
 mod blind_entry;
+mod context;
 pub mod explain;
 mod explain_words;
 pub mod guide;
@@ -12,7 +13,6 @@ pub mod prompt_bar;
 mod prompt_options;
 mod prompt_words;
 pub mod replay_bar;
-mod situation;
 mod talk_words;
 pub mod tool_bar;
 mod tooltip;

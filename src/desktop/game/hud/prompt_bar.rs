@@ -5,14 +5,14 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Align2, Id, Layout, Sense, Shape, Ui, UiBuilder, vec2};
 
 use super::bar_layout::{self, MARGIN, ROW, has_tray};
+use super::context::HudContext;
 use super::key_names::Control;
 use super::prompt_words::{Words, words};
-use super::situation::Situation;
 use super::tooltip::HoveredControl;
 use super::{hint, prompt_options};
-use crate::desktop::game::intent::{Device, Inbox, Intent, Tool};
-use crate::desktop::game::prompt::{Floor, Hint, Step};
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::game::intent::{Device, Intent, IntentQueue, Shortcut};
+use crate::desktop::game::prompt::{Hint, PromptStep, TalkTurn};
+use crate::desktop::platform::canvas::Canvas;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{pictures, theme, widgets};
 use crate::media::art::{Part, tokens};
@@ -21,13 +21,13 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     hint: Res<Hint>,
-    situation: Situation,
-    stage: Res<Stage>,
-    mut inbox: ResMut<Inbox>,
+    hud: HudContext,
+    canvas: Res<Canvas>,
+    mut intents: ResMut<IntentQueue>,
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
-    let (words, bar) = (words(&situation), bar_layout::bar(ctx, situation.bar_lift(&stage)));
+    let (words, bar) = (words(&hud), bar_layout::bar(ctx, hud.bar_lift(&canvas)));
     let row = (bar - MARGIN).shrink(3.0);
     let area =
         egui::Area::new(Id::new("prompt")).fixed_pos(bar.min).fade_in(false).sense(Sense::CLICK);
@@ -36,19 +36,19 @@ pub fn show(
         let ground = ui.painter().add(Shape::Noop);
         let mut controls = ui
             .new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
-        inbox.extend(confirm(&mut controls, &situation, words.action));
-        if hint::button(&mut controls, &situation, &hint, &mut hovered) {
-            commands.trigger(Tool::Hint);
+        intents.extend(confirm(&mut controls, &hud, words.action));
+        if hint::button(&mut controls, &hud, &hint, &mut hovered) {
+            commands.trigger(Shortcut::Hint);
         }
         if !has_tray(ctx) {
-            inbox.extend(prompt_options::show(&mut controls, &situation, &mut hovered));
+            intents.extend(prompt_options::show(&mut controls, &hud, &mut hovered));
         }
-        let top = bar.top()
-            - say(ui, row.with_max_x(controls.min_rect().left() - 8.0), &situation, &words);
+        let top =
+            bar.top() - say(ui, row.with_max_x(controls.min_rect().left() - 8.0), &hud, &words);
         ui.painter().set(ground, widgets::panel(0).paint(bar.with_min_y(top).shrink(3.0)));
         top
     });
-    if has_tray(ctx) && prompt_options::are_offered(&situation) {
+    if has_tray(ctx) && prompt_options::are_offered(&hud) {
         let tray = egui::Area::new(Id::new("tray"))
             .pivot(Align2::LEFT_BOTTOM)
             .fixed_pos([bar.left(), top.inner - 2.0]);
@@ -58,7 +58,7 @@ pub fn show(
                     vec2(0.0, ROW),
                     Layout::left_to_right(Align::Center),
                     |ui| {
-                        inbox.extend(prompt_options::show(ui, &situation, &mut hovered));
+                        intents.extend(prompt_options::show(ui, &hud, &mut hovered));
                     },
                 );
             });
@@ -68,25 +68,25 @@ pub fn show(
 }
 
 /// Always in this one spot, so that the pointer ends every pick here.
-fn confirm(ui: &mut Ui, situation: &Situation, label: &str) -> Option<Intent> {
-    let step = &situation.prompt.step;
-    let device = if matches!(step, Step::Join { .. }) { Device::Keys } else { situation.device() };
+fn confirm(ui: &mut Ui, hud: &HudContext, label: &str) -> Option<Intent> {
+    let step = &hud.prompt.step;
+    let device = if matches!(step, PromptStep::Join { .. }) { Device::Keys } else { hud.device() };
     let button = Button::new(label, [176.0, 56.0]).key(Control::Confirm.on(device));
-    let fill = if is_confirmable(situation) { theme::GO } else { theme::SAND };
+    let fill = if is_confirmable(hud) { theme::GO } else { theme::SAND };
     button.fill(fill).pressed(ui).then_some(Intent::Confirm(Device::Mouse))
 }
 
-fn is_confirmable(situation: &Situation) -> bool {
-    match situation.prompt.step {
-        Step::Parley { floor: Floor::Guest { chosen, .. }, .. } => chosen.is_some(),
-        Step::Parley { chosen, .. } => chosen.and(situation.playing.lone_player()).is_some(),
-        Step::Watch
-        | Step::Pick { chosen: None, .. }
-        | Step::Blind { entered: false, .. }
-        | Step::Together { all_set: false, .. }
-        | Step::Join { .. }
-        | Step::WhoAgain { chosen: None }
-        | Step::Share { chosen: None, .. } => false,
+fn is_confirmable(hud: &HudContext) -> bool {
+    match hud.prompt.step {
+        PromptStep::Talk { turn: TalkTurn::Guest { chosen, .. }, .. } => chosen.is_some(),
+        PromptStep::Talk { chosen, .. } => chosen.and(hud.view.lone_player()).is_some(),
+        PromptStep::Watch
+        | PromptStep::Pick { chosen: None, .. }
+        | PromptStep::Blind { entered: false, .. }
+        | PromptStep::Together { all_set: false, .. }
+        | PromptStep::Join { .. }
+        | PromptStep::WhoAgain { chosen: None }
+        | PromptStep::Share { chosen: None, .. } => false,
         _ => true,
     }
 }
@@ -95,22 +95,22 @@ fn is_confirmable(situation: &Situation) -> bool {
 fn say(
     ui: &Ui,
     mut room: egui::Rect,
-    Situation { prompt, playing, reckoning, .. }: &Situation,
+    HudContext { prompt, view, score_reveal, .. }: &HudContext,
     words: &Words,
 ) -> f32 {
     let picture = match prompt.step {
-        Step::Blind { entered: true, .. } => Some(Part::DieHidden),
-        Step::Blind { .. } | Step::Together { .. } => Some(Part::CuppedHand),
-        Step::Join { .. } => Some(Part::Gamepad),
-        _ => reckoning.category.map(tokens::icon),
+        PromptStep::Blind { entered: true, .. } => Some(Part::DieHidden),
+        PromptStep::Blind { .. } | PromptStep::Together { .. } => Some(Part::CuppedHand),
+        PromptStep::Join { .. } => Some(Part::Gamepad),
+        _ => score_reveal.category.map(tokens::icon),
     };
     let badge = match prompt.step {
-        Step::Parley { floor: Floor::Invited(invitation), .. }
-            if playing.lone_player().is_some() =>
+        PromptStep::Talk { turn: TalkTurn::Invited(invitation), .. }
+            if view.lone_player().is_some() =>
         {
-            Some(tokens::portrait(playing.player(invitation.host)))
+            Some(tokens::portrait(view.player(invitation.host)))
         }
-        _ => prompt.step.seat().map(|seat| tokens::badge(playing.player(seat).colour)),
+        _ => prompt.step.seat().map(|seat| tokens::badge(view.player(seat).colour)),
     };
     for drawing in badge.into_iter().chain(picture.map(Into::into)) {
         let size = pictures::size_at(&drawing, 44.0);
@@ -121,7 +121,7 @@ fn say(
         );
         room.min.x += size.x + 8.0;
     }
-    let detail = match prompt.nudge {
+    let detail = match prompt.mistake {
         Some(_) => (&words.detail, theme::bold(20.0), theme::ALARM),
         None => (&words.detail, theme::regular(20.0), theme::INK),
     };

@@ -3,12 +3,12 @@
 use bevy_egui::egui::Ui;
 
 use super::blind_entry;
+use super::context::HudContext;
 use super::explain_words::Explainer;
 use super::key_names::Control;
-use super::situation::Situation;
 use super::tooltip::HoveredControl;
-use crate::desktop::game::intent::{Device, Gambit, Intent};
-use crate::desktop::game::prompt::{Floor, Step};
+use crate::desktop::game::intent::{Device, Intent, RemarkKind};
+use crate::desktop::game::prompt::{PromptStep, TalkTurn};
 use crate::desktop::game::topic::Topic;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::pictures;
@@ -23,37 +23,37 @@ struct Offer<'a> {
     topic: Option<Topic>,
 }
 
-pub fn are_offered(situation: &Situation) -> bool {
-    situation.prompt.step.is_blind() || !offers(situation).is_empty()
+pub fn are_offered(hud: &HudContext) -> bool {
+    hud.prompt.step.is_blind() || !offers(hud).is_empty()
 }
 
 /// Returns the one that was pressed.
-pub fn show(ui: &mut Ui, situation: &Situation, hovered: &mut HoveredControl) -> Option<Intent> {
-    if let Step::Pick { seat, .. } = situation.prompt.step {
+pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Option<Intent> {
+    if let PromptStep::Pick { seat, .. } = hud.prompt.step {
         // So that a die does not blink as it is chosen.
-        let fur = palette::fur(situation.playing.player(seat).colour);
-        for face in 1..=situation.playing.players().len() as u8 {
+        let fur = palette::fur(hud.view.player(seat).colour);
+        for face in 1..=hud.view.players().len() as u8 {
             pictures::prepare(ui.ctx(), &tokens::die(face, fur), DIE);
         }
     }
     ui.spacing_mut().item_spacing.x = 6.0;
-    let mut offers = offers(situation);
+    let mut offers = offers(hud);
     if ui.layout().prefer_right_to_left() {
         offers.reverse();
     }
-    let mut pressed = blind_entry::show(ui, situation, hovered);
+    let mut pressed = blind_entry::show(ui, hud, hovered);
     for Offer { button, intent, topic } in offers {
         let shown = button.show(ui);
         pressed = pressed.or(shown.pressed.then_some(intent));
         if let Some(topic) = topic.filter(|_| shown.hovered) {
-            hovered.0 = Some((Explainer::new(situation).explain(topic), shown.rect));
+            hovered.0 = Some((Explainer::new(hud).explain(topic), shown.rect));
         }
     }
     pressed
 }
 
-fn offers(situation: &Situation) -> Vec<Offer<'static>> {
-    let (playing, device) = (&situation.playing, situation.device());
+fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
+    let (view, device) = (&hud.view, hud.device());
     let numbered = |index: usize, button, topic| Offer {
         button,
         intent: Intent::Number(index + 1, Device::Mouse),
@@ -72,12 +72,12 @@ fn offers(situation: &Situation) -> Vec<Offer<'static>> {
         intent: Intent::Say(gambit, Device::Mouse),
         topic: None,
     };
-    match &situation.prompt.step {
-        Step::Pick { seat, chosen } => Spot::first(playing.players().len())
+    match &hud.prompt.step {
+        PromptStep::Pick { seat, chosen } => Spot::first(view.players().len())
             .map(|spot| {
                 let is_chosen = *chosen == Some(spot);
                 let fill = if is_chosen {
-                    palette::fur(playing.player(*seat).colour)
+                    palette::fur(view.player(*seat).colour)
                 } else {
                     palette::WHITE
                 };
@@ -89,7 +89,7 @@ fn offers(situation: &Situation) -> Vec<Offer<'static>> {
                 )
             })
             .collect(),
-        Step::Share { spot, portions, chosen, .. } => (portions.iter().enumerate())
+        PromptStep::Share { spot, portions, chosen, .. } => (portions.iter().enumerate())
             .map(|(index, portion)| {
                 let button =
                     Button::new("", [14.0 + 52.0 * portion.len() as f32, 62.0]).key(digit(index));
@@ -104,35 +104,35 @@ fn offers(situation: &Situation) -> Vec<Offer<'static>> {
                 numbered(index, button.option(*chosen == Some(index)), Some(topic))
             })
             .collect(),
-        Step::Parley { floor: Floor::Turn { may_invite, .. }, .. } => {
-            let invite = may_invite.then(|| say("Invite…", 104.0, Gambit::Invite));
+        PromptStep::Talk { turn: TalkTurn::Speaking { may_invite, .. }, .. } => {
+            let invite = may_invite.then(|| say("Invite…", 104.0, RemarkKind::Invite));
             [
-                Some(say("Claim", 92.0, Gambit::Claim)),
+                Some(say("Claim", 92.0, RemarkKind::Claim)),
                 invite,
-                Some(say("Keep quiet", 138.0, Gambit::Quiet)),
+                Some(say("Keep quiet", 138.0, RemarkKind::Quiet)),
             ]
             .into_iter()
             .flatten()
             .collect()
         }
-        Step::Parley { floor: Floor::Invited(_), .. } => {
-            let decline = playing.lone_player().map(|_| say("No thanks", 138.0, Gambit::Decline));
-            std::iter::once(say("Deal!", 110.0, Gambit::Accept)).chain(decline).collect()
+        PromptStep::Talk { turn: TalkTurn::Invited(_), .. } => {
+            let decline = view.lone_player().map(|_| say("No thanks", 138.0, RemarkKind::Decline));
+            std::iter::once(say("Deal!", 110.0, RemarkKind::Accept)).chain(decline).collect()
         }
-        Step::Parley { floor: Floor::Guest { guests, chosen, .. }, .. } => {
+        PromptStep::Talk { turn: TalkTurn::Guest { guests, chosen, .. }, .. } => {
             let guests = guests.iter().enumerate().map(|(index, &guest)| {
                 let portrait =
-                    Button::new("", [62.0, 62.0]).icon(tokens::portrait(playing.player(guest)));
+                    Button::new("", [62.0, 62.0]).icon(tokens::portrait(view.player(guest)));
                 // It vanishes when it is pressed, so a second click must not fall on what takes its place.
                 let button = if *chosen == Some(index) { portrait.option(true) } else { portrait };
                 numbered(index, button.key(digit(index)), Some(Topic::Seat(guest)))
             });
             chosen.map(|_| go_back(Control::Back)).into_iter().chain(guests).collect()
         }
-        Step::WhoAgain { chosen } => {
-            let people = playing.people().into_iter().enumerate().map(|(index, seat)| {
+        PromptStep::WhoAgain { chosen } => {
+            let people = view.people().into_iter().enumerate().map(|(index, seat)| {
                 let badge =
-                    Button::new("", [54.0, 52.0]).icon(tokens::badge(playing.player(seat).colour));
+                    Button::new("", [54.0, 52.0]).icon(tokens::badge(view.player(seat).colour));
                 numbered(
                     index,
                     badge.key(digit(index)).option(*chosen == Some(index)),
@@ -141,9 +141,9 @@ fn offers(situation: &Situation) -> Vec<Offer<'static>> {
             });
             std::iter::once(go_back(Control::Back)).chain(people).collect()
         }
-        Step::Blind { may_cancel: true, .. } => vec![go_back(Control::BackFromBlind)],
-        Step::HandOver { may_cancel: true, .. } => vec![go_back(Control::Back)],
-        Step::LookAgain if !playing.people().is_empty() => {
+        PromptStep::Blind { may_cancel: true, .. } => vec![go_back(Control::BackFromBlind)],
+        PromptStep::HandOver { may_cancel: true, .. } => vec![go_back(Control::Back)],
+        PromptStep::LookAgain if !view.people().is_empty() => {
             let button =
                 Button::new("Set a die again", [196.0, 52.0]).key(Control::SetAgain.on(device));
             vec![Offer { button, intent: Intent::SetAgain, topic: None }]

@@ -1,9 +1,9 @@
 //! The prompt in words: whose choice it is, and what they can do.
 
-use super::situation::Situation;
+use super::context::HudContext;
 use super::talk_words;
 use crate::desktop::game::intent::Device;
-use crate::desktop::game::prompt::{Nudge, Step};
+use crate::desktop::game::prompt::{InputMistake, PromptStep};
 use crate::desktop::navigation::Phase;
 use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, verdict};
 use crate::text::listed;
@@ -15,27 +15,27 @@ pub struct Words {
     pub action: &'static str,
 }
 
-pub fn words(situation: &Situation) -> Words {
-    let Situation { prompt, playing: session, climb, .. } = situation;
-    let device = situation.device();
+pub fn words(hud: &HudContext) -> Words {
+    let HudContext { prompt, view: session, progress, .. } = hud;
+    let device = hud.device();
     let name = |seat: Seat| &session.player(seat).name;
     let (people, lone) = (session.people(), session.lone_player());
     let spots = session.players().len();
     let (headline, detail, action): (String, String, _) = match prompt.step {
-        Step::Watch | Step::Over => {
-            let (headline, detail) = commentary(situation);
+        PromptStep::Watch | PromptStep::Over => {
+            let (headline, detail) = commentary(hud);
             (headline, detail, "Skip")
         }
-        Step::Parley { ref floor, chosen } => talk_words::words(situation, floor, chosen),
-        Step::Talk { first } => (
+        PromptStep::Talk { ref turn, chosen } => talk_words::words(hud, turn, chosen),
+        PromptStep::LookAtBranch { first } => (
             "Everyone: look at the branch and talk it over".into(),
             format!("Bargain and bluff; nothing binds. {} sets a die first.", name(first)),
             "Set the dice",
         ),
-        Step::HandOver { seat, .. } => {
+        PromptStep::HandOver { seat, .. } => {
             (format!("{}'s turn", name(seat)), "Everyone else, look away!".into(), "It's me")
         }
-        Step::Pick { seat, chosen } => (
+        PromptStep::Pick { seat, chosen } => (
             if lone.is_some() {
                 "Where will you go?".into()
             } else {
@@ -54,7 +54,7 @@ pub fn words(situation: &Situation) -> Words {
             },
             "Tail up!",
         ),
-        Step::Blind { seat, entered: false, .. } => (
+        PromptStep::Blind { seat, entered: false, .. } => (
             format!("{}, set your die", name(seat)),
             match device {
                 Device::Pad(_) => "Hide the gamepad, and press your spot's button.".into(),
@@ -65,42 +65,42 @@ pub fn words(situation: &Situation) -> Words {
             },
             "Tail up!",
         ),
-        Step::Blind { seat, entered: true, .. } => (
+        PromptStep::Blind { seat, entered: true, .. } => (
             format!("{}, got it", name(seat)),
             "Confirm it, or enter another spot.".into(),
             "Tail up!",
         ),
-        Step::Join { seat } => (
+        PromptStep::Join { seat } => (
             format!("{}, press A on your gamepad", name(seat)),
             "With no gamepad, use the keys or the mouse.".into(),
             "No gamepad",
         ),
-        Step::Together { all_set: false, at_keys } => {
+        PromptStep::Together { all_set: false, at_keys } => {
             let how = match at_keys.filter(|_| !matches!(device, Device::Pad(_))) {
                 Some(seat) => format!("{}: a digit, then Enter.", name(seat)),
                 None => "Unseen, press your spot's button, then A.".into(),
             };
             ("Talk, and all set your dice".into(), how, "Tail up!")
         }
-        Step::Together { all_set: true, .. } => {
+        PromptStep::Together { all_set: true, .. } => {
             ("All tails are up".into(), "A gamepad may still change its die.".into(), "Reveal")
         }
-        Step::LookAgain if people.is_empty() => {
+        PromptStep::LookAgain if people.is_empty() => {
             ("The bots have set their dice".into(), "Reveal them when you like.".into(), "Reveal")
         }
-        Step::LookAgain => (
+        PromptStep::LookAgain => (
             "Everyone: all dice are set".into(),
             "Look again and have your last word. Anyone may still change.".into(),
             "Reveal",
         ),
-        Step::WhoAgain { chosen } => (
+        PromptStep::WhoAgain { chosen } => (
             "Who sets their die again?".into(),
             chosen.map_or("Choose your badge.".into(), |index| {
                 format!("{} does.", name(people[index]))
             }),
             "Set again",
         ),
-        Step::Share { seat, sides, .. } => {
+        PromptStep::Share { seat, sides, .. } => {
             let ask = if sides { "choose a side" } else { "take one reward" };
             let is_first = matches!(session.events().last(), Some(Event::Rolled { .. }));
             let why = match (sides, is_first) {
@@ -111,32 +111,32 @@ pub fn words(situation: &Situation) -> Words {
             let who = if lone.is_some() { "Your turn:".into() } else { format!("{},", name(seat)) };
             (format!("{who} {ask}"), why.into(), "Take it")
         }
-        Step::Summary => {
+        PromptStep::Summary => {
             let headline = match lone {
-                Some(seat) => outcome(seat, climb.shown_this_round(session)),
+                Some(seat) => outcome(seat, progress.shown_this_round(session)),
                 None => "Everyone: see who got what".into(),
             };
-            let action = if climb.is_on_last_branch() { "Final score" } else { "Climb on" };
+            let action = if progress.is_on_last_branch() { "Final score" } else { "Climb on" };
             (headline, "The note under each spot says what happened there.".into(), action)
         }
     };
-    Words { headline, detail: prompt.nudge.map_or(detail, nudge_words), action }
+    Words { headline, detail: prompt.mistake.map_or(detail, nudge_words), action }
 }
 
 /// What is going on, while nobody has a choice.
 pub fn commentary(
-    Situation { phase, playing, climb, reckoning, .. }: &Situation,
+    HudContext { phase, view, progress, score_reveal, .. }: &HudContext,
 ) -> (String, String) {
-    let name = |seat: Seat| &playing.player(seat).name;
-    let next = playing.events().get(climb.events_shown);
+    let name = |seat: Seat| &view.player(seat).name;
+    let next = view.events().get(progress.events_shown);
     let rolling = next.filter(|event| matches!(event, Event::Rolled { .. }));
-    match (phase.get(), rolling.or(climb.shown(playing).last())) {
-        (Phase::Scoring, ..) => match (reckoning.category, playing.public()) {
+    match (phase.get(), rolling.or(progress.shown(view).last())) {
+        (Phase::Scoring, ..) => match (score_reveal.category, view.public()) {
             (Some(category), public) => {
                 (category.name().into(), descriptions::scoring(category, &public.rules))
             }
-            (None, public) if !reckoning.winners.is_empty() => (
-                verdict(playing.players(), &public.scores.unwrap_or_default()),
+            (None, public) if !score_reveal.winners.is_empty() => (
+                verdict(view.players(), &public.scores.unwrap_or_default()),
                 "What a climb.".into(),
             ),
             _ => ("The climb is over".into(), "Now for the race up the point track.".into()),
@@ -155,18 +155,20 @@ pub fn commentary(
     }
 }
 
-fn nudge_words(nudge: Nudge) -> String {
-    match nudge {
-        Nudge::OutOfRange(count) => format!("That is not one of 1 to {count}."),
-        Nudge::ChooseFirst => "Choose first, then confirm.".into(),
-        Nudge::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
-        Nudge::MarkOne => "Right-click for exactly one spot. Start again.".into(),
-        Nudge::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
-        Nudge::NotBlind => "All would see that. Use a digit, or the “Spot 1?” button.".into(),
-        Nudge::NameASpot => "Choose a spot first.".into(),
-        Nudge::NoRoomForGuest => "Invite to a Double or a Co-op.".into(),
-        Nudge::PadTaken => "That gamepad is someone else's.".into(),
-        Nudge::NotYourTurn => "This choice is not yours.".into(),
+fn nudge_words(mistake: InputMistake) -> String {
+    match mistake {
+        InputMistake::OutOfRange(count) => format!("That is not one of 1 to {count}."),
+        InputMistake::ChooseFirst => "Choose first, then confirm.".into(),
+        InputMistake::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
+        InputMistake::MarkOne => "Right-click for exactly one spot. Start again.".into(),
+        InputMistake::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
+        InputMistake::NotBlind => {
+            "All would see that. Use a digit, or the “Spot 1?” button.".into()
+        }
+        InputMistake::NameASpot => "Choose a spot first.".into(),
+        InputMistake::NoRoomForGuest => "Invite to a Double or a Co-op.".into(),
+        InputMistake::PadTaken => "That gamepad is someone else's.".into(),
+        InputMistake::NotYourTurn => "This choice is not yours.".into(),
     }
 }
 

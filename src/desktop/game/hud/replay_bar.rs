@@ -7,14 +7,14 @@ use bevy_egui::egui::{
 };
 
 use super::bar_layout::{self, MARGIN};
+use super::context::HudContext;
 use super::key_names::Control;
 use super::prompt_words::commentary;
-use super::situation::Situation;
 use super::tooltip::{Explanation, HoveredControl};
-use crate::desktop::game::intent::{Device, Inbox, Intent};
-use crate::desktop::game::playback::{Playback, Transport};
+use crate::desktop::game::intent::{Device, Intent, IntentQueue};
+use crate::desktop::game::playback::{PlayState, Playback};
 use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::platform::canvas::Canvas;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{pictures, theme, widgets};
 use crate::media::art::{Drawing, Part, palette};
@@ -31,16 +31,16 @@ const PAUSE: &str = "M9 7h6v22H9zM21 7h6v22h-6z";
 pub fn show(
     mut contexts: EguiContexts,
 
-    situation: Situation,
-    stage: Res<Stage>,
+    hud: HudContext,
+    canvas: Res<Canvas>,
     mut playback: ResMut<Playback>,
-    mut inbox: ResMut<Inbox>,
+    mut intents: ResMut<IntentQueue>,
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
 
-    let bar = bar_layout::bar(ctx, situation.bar_lift(&stage));
-    let (row, device) = ((bar - MARGIN).shrink(3.0), situation.device());
+    let bar = bar_layout::bar(ctx, hud.bar_lift(&canvas));
+    let (row, device) = ((bar - MARGIN).shrink(3.0), hud.device());
     let area =
         egui::Area::new(Id::new("replay")).fixed_pos(bar.min).fade_in(false).sense(Sense::CLICK);
     area.show(ctx, |ui| {
@@ -49,7 +49,7 @@ pub fn show(
         let mut left = ui
             .new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
         left.spacing_mut().item_spacing.x = 8.0;
-        let is_playing = playback.transport == Transport::Playing;
+        let is_playing = playback.state == PlayState::Playing;
         for (icon, control, intent, is_enabled) in [
             (STEP_BACK, Control::StepBack, Intent::Shift(-1, Device::Mouse), playback.at > 0),
             (
@@ -64,7 +64,7 @@ pub fn show(
                 Button::new("", KEY).icon(symbol(icon)).key(control.on(device)).option(false);
             let button =
                 if matches!(control, Control::Confirm) { button.fill(theme::GO) } else { button };
-            inbox.extend(button.enabled(is_enabled).pressed(&mut left).then_some(intent));
+            intents.extend(button.enabled(is_enabled).pressed(&mut left).then_some(intent));
         }
 
         let mut right = ui
@@ -77,7 +77,7 @@ pub fn show(
             ("Play from here", "Play on from the start of this branch, as practice.")
         };
         let shown = Button::new(label, size).key(Control::SetAgain.on(device)).show(&mut right);
-        inbox.extend(shown.pressed.then_some(Intent::SetAgain));
+        intents.extend(shown.pressed.then_some(Intent::SetAgain));
         if shown.hovered {
             hovered.0 = Some((Explanation::new(label).line(None, about), shown.rect));
         }
@@ -86,7 +86,7 @@ pub fn show(
             .with_min_x(left.min_rect().right() + 14.0)
             .with_max_x(right.min_rect().left() - 14.0);
         let (words, track) = room.split_top_bottom_at_fraction(0.48);
-        widgets::fitted(ui, words, &caption(&situation, &playback), theme::bold(22.0), theme::INK);
+        widgets::fitted(ui, words, &caption(&hud, &playback), theme::bold(22.0), theme::INK);
         if let Some(stop) = scrubber(ui, track, &playback) {
             playback.seek(stop);
         }
@@ -101,18 +101,16 @@ fn symbol(path: &str) -> Drawing {
     ))
 }
 
-fn caption(situation: &Situation, playback: &Playback) -> String {
-    let Situation { playing, climb, phase, .. } = situation;
-    let branch = climb.round + 1;
-    match (phase.get(), climb.shown_this_round(playing).last()) {
-        _ if playback.is_at_end() && playing.once_over().is_none() => {
-            "The record stops here.".into()
-        }
+fn caption(hud: &HudContext, playback: &Playback) -> String {
+    let HudContext { view, progress, phase, .. } = hud;
+    let branch = progress.round + 1;
+    match (phase.get(), progress.shown_this_round(view).last()) {
+        _ if playback.is_at_end() && view.once_over().is_none() => "The record stops here.".into(),
         (Phase::Scoring, _) | (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
-            commentary(situation).0
+            commentary(hud).0
         }
         (_, None) => format!("Branch {branch}: the cards turn up."),
-        (_, Some(&event)) => story::sentence(playing.players(), event)
+        (_, Some(&event)) => story::sentence(view.players(), event)
             .unwrap_or_else(|| format!("Branch {branch} is settled.")),
     }
 }
@@ -160,5 +158,5 @@ fn scrubber(ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
     let pointer = response.interact_pointer_pos()?;
     let distance = |&stop: &usize| (x(stop) - pointer.x).abs();
     let nearest = (0..playback.stops.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-    (nearest != playback.at || playback.transport != Transport::Paused).then_some(nearest)
+    (nearest != playback.at || playback.state != PlayState::Paused).then_some(nearest)
 }

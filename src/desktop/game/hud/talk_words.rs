@@ -1,36 +1,36 @@
 //! The prompt during the table talk.
 
-use super::situation::Situation;
+use super::context::HudContext;
 use crate::desktop::game::intent::Device;
-use crate::desktop::game::prompt::Floor;
+use crate::desktop::game::prompt::TalkTurn;
 use crate::rules::{Seat, Spot};
 
 /// The headline, the detail, and the label of the button that confirms.
 pub fn words(
-    situation: &Situation,
-    floor: &Floor,
+    hud: &HudContext,
+    turn: &TalkTurn,
     chosen: Option<Spot>,
 ) -> (String, String, &'static str) {
-    let (session, is_on_pad) = (&situation.playing, matches!(situation.device(), Device::Pad(_)));
+    let (session, is_on_pad) = (&hud.view, matches!(hud.device(), Device::Pad(_)));
     let name = |seat: Seat| &session.player(seat).name;
     let choose = if is_on_pad { "Choose a spot" } else { "Click a spot" };
-    match (floor, session.lone_player().is_some(), chosen) {
-        (Floor::Others, true, Some(spot)) => (
+    match (turn, session.lone_player().is_some(), chosen) {
+        (TalkTurn::Others, true, Some(spot)) => (
             "The others are talking…".into(),
             format!("Spot {spot}. Hear them out, or tail up now."),
             "Tail up!",
         ),
-        (Floor::Others, true, None) => (
+        (TalkTurn::Others, true, None) => (
             "The others are talking…".into(),
             format!("{choose} whenever you like. They may be fibbing."),
             "Skip",
         ),
-        (Floor::Others, false, _) => (
+        (TalkTurn::Others, false, _) => (
             "The squirrels are talking…".into(),
             "Nothing that they say binds them.".into(),
             "Skip",
         ),
-        (&Floor::Turn { seat, may_invite }, is_solo, _) => {
+        (&TalkTurn::Speaking { seat, may_invite }, is_solo, _) => {
             let headline = match session.public().talk.declined_by(seat) {
                 Some(guest) if is_solo => format!("{} said no. Anything else?", name(guest)),
                 Some(_) => format!("{}, anything else?", name(seat)),
@@ -45,19 +45,19 @@ pub fn words(
             };
             (headline, detail, if is_solo { "Tail up!" } else { "Skip the talk" })
         }
-        (Floor::Guest { guests, chosen: guest, .. }, ..) => (
+        (TalkTurn::Guest { guests, chosen: guest, .. }, ..) => (
             chosen.map_or(String::new(), |spot| format!("Invite whom to spot {spot}?")),
             guest.map_or("Choose from those who have no deal.".into(), |index| {
                 format!("{}.", name(guests[index]))
             }),
             if guest.is_some() { "Invite" } else { "Cancel" },
         ),
-        (Floor::Invited(invitation), true, _) => (
+        (TalkTurn::Invited(invitation), true, _) => (
             format!("{} invites you to spot {}", name(invitation.host), invitation.spot),
             "A deal binds neither of you.".into(),
             "Tail up!",
         ),
-        (Floor::Invited(invitation), false, _) => (
+        (TalkTurn::Invited(invitation), false, _) => (
             format!("{}, is it a deal?", name(invitation.guest)),
             format!("{} invites you to spot {}.", name(invitation.host), invitation.spot),
             "No thanks",

@@ -5,14 +5,14 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Rect, UiBuilder, vec2};
 
 use super::bar_layout::{self, TOOL, TOOL_GAP};
+use super::context::HudContext;
 use super::key_names::Control;
-use super::situation::Situation;
 use super::tooltip::{Explanation, HoveredControl};
-use crate::desktop::game::intent::Tool;
-use crate::desktop::game::prompt::Step;
+use crate::desktop::game::intent::Shortcut;
+use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::{Stage, Zoom};
-use crate::desktop::platform::clock::Pace;
+use crate::desktop::platform::canvas::{Canvas, Zoom};
+use crate::desktop::platform::clock::AnimationClock;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets;
 use crate::media::art::{Drawing, Part, palette};
@@ -21,31 +21,31 @@ use crate::storage::preferences::Speed;
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    situation: Situation,
-    (stage, pace, zoom): (Res<Stage>, Res<Pace>, Res<Zoom>),
+    hud: HudContext,
+    (canvas, clock, zoom): (Res<Canvas>, Res<AnimationClock>, Res<Zoom>),
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let sees_branch = !matches!(situation.prompt.step, Step::HandOver { .. })
-        && *situation.phase.get() != Phase::Scoring;
+    let sees_branch = !matches!(hud.prompt.step, PromptStep::HandOver { .. })
+        && *hud.phase.get() != Phase::Scoring;
     let sides = bar_layout::tools(ctx).into_iter().zip(bar_layout::edges(ctx));
     for ((tools, edge), (name, outwards)) in sides.zip([("left tools", -1.0), ("right tools", 1.0)])
     {
         let pitch = TOOL[0] + TOOL_GAP;
         let width = pitch * tools.len() as f32;
-        let place = [outwards * (edge + 2.0 + width / 2.0), -situation.bar_lift(&stage) - 4.0];
+        let place = [outwards * (edge + 2.0 + width / 2.0), -hud.bar_lift(&canvas) - 4.0];
         widgets::anchored(name, Align2::CENTER_BOTTOM, place).show(ctx, |ui| {
             let (_, row) = ui.allocate_space(vec2(width, TOOL[1]));
             for (index, &tool) in tools.iter().enumerate() {
                 let middle = row.center()
                     + vec2(outwards * (pitch * (index as f32 + 0.5) - width / 2.0), 0.0);
-                let (icon, label, about) = describe(tool, pace.speed, *zoom);
+                let (icon, label, about) = describe(tool, clock.speed, *zoom);
                 let button = Button::new(label, TOOL)
                     .icon(icon)
                     .stacked()
-                    .enabled(tool != Tool::WholeTree || sees_branch)
-                    .key(Control::Tool(tool).on(situation.device()));
-                let button = if tool == Tool::Speed { button.option(false) } else { button };
+                    .enabled(tool != Shortcut::WholeTree || sees_branch)
+                    .key(Control::Shortcut(tool).on(hud.device()));
+                let button = if tool == Shortcut::Speed { button.option(false) } else { button };
                 let shown = button.show(&mut ui.new_child(
                     UiBuilder::new().max_rect(Rect::from_center_size(middle, TOOL.into())),
                 ));
@@ -62,21 +62,23 @@ pub fn show(
 }
 
 /// Its icon, its label and what it does.
-fn describe(tool: Tool, speed: Speed, zoom: Zoom) -> (Drawing, &'static str, &'static str) {
+fn describe(tool: Shortcut, speed: Speed, zoom: Zoom) -> (Drawing, &'static str, &'static str) {
     match tool {
-        Tool::Rules => (Part::ToolRules.into(), "Rules", "How to play, with pictures."),
-        Tool::Log => (Part::ToolLog.into(), "Log", "All that has happened in this game."),
-        Tool::Standings => {
+        Shortcut::Rules => (Part::ToolRules.into(), "Rules", "How to play, with pictures."),
+        Shortcut::Log => (Part::ToolLog.into(), "Log", "All that has happened in this game."),
+        Shortcut::Standings => {
             (Part::ToolStandings.into(), "Scores", "The standings if the game ended now.")
         }
-        Tool::WholeTree if zoom == Zoom::Branch => {
+        Shortcut::WholeTree if zoom == Zoom::Branch => {
             (Part::ToolTree.into(), "Tree", "Step back and see the whole tree.")
         }
-        Tool::WholeTree => (Part::ToolCloseUp.into(), "Branch", "Go back to the branch in play."),
-        Tool::Speed => {
+        Shortcut::WholeTree => {
+            (Part::ToolCloseUp.into(), "Branch", "Go back to the branch in play.")
+        }
+        Shortcut::Speed => {
             (chevrons(speed), speed.name(), "How fast things move. Press for the next speed.")
         }
-        Tool::Menu | Tool::Hint | Tool::Mute | Tool::FullScreen => {
+        Shortcut::Menu | Shortcut::Hint | Shortcut::Mute | Shortcut::FullScreen => {
             (Part::ToolMenu.into(), "Menu", "Pause, change the settings, or leave.")
         }
     }

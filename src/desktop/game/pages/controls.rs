@@ -3,27 +3,27 @@
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use crate::desktop::game::hud::key_names::Control;
-use crate::desktop::game::intent::Tool;
+use crate::desktop::game::intent::Shortcut;
 use crate::desktop::ui::widgets::{self, strong};
 
 pub fn show(ui: &mut Ui) {
-    let tool = |tool| Control::Tool(tool).names();
+    let tool = |tool| Control::Shortcut(tool).names();
     let controls = [
         (["1 to 6, left, right", "left, right"], "choose a spot or a reward"),
         (Control::Confirm.names(), "confirm, go on, or skip a motion"),
         (["up, down", "up, down"], "have each thing explained"),
         (["C, I, Q", "X, Y, B"], "claim, invite or keep quiet"),
         (["Y, N", "X, B"], "accept or decline an invitation"),
-        (tool(Tool::Hint), "a hint, when no rival can see it"),
+        (tool(Shortcut::Hint), "a hint, when no rival can see it"),
         (Control::SetAgain.names(), "set a die again, in pass-and-play"),
-        (tool(Tool::Standings), "scores if the game ended now"),
-        (tool(Tool::Log), "the log of the game"),
-        (tool(Tool::Rules), "these pages"),
-        (tool(Tool::WholeTree), "the whole tree"),
-        (tool(Tool::Speed), "change the speed"),
-        (tool(Tool::Menu), "pause, or leave a menu"),
-        (tool(Tool::Mute), "mute"),
-        (tool(Tool::FullScreen), "full screen"),
+        (tool(Shortcut::Standings), "scores if the game ended now"),
+        (tool(Shortcut::Log), "the log of the game"),
+        (tool(Shortcut::Rules), "these pages"),
+        (tool(Shortcut::WholeTree), "the whole tree"),
+        (tool(Shortcut::Speed), "change the speed"),
+        (tool(Shortcut::Menu), "pause, or leave a menu"),
+        (tool(Shortcut::Mute), "mute"),
+        (tool(Shortcut::FullScreen), "full screen"),
     ];
     ui.spacing_mut().item_spacing.y = 3.0;
     for (index, (names, does)) in

@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Label, Layout, Ui, vec2};
 
 use super::controls;
-use crate::desktop::game::view::Playing;
+use crate::desktop::game::view::GameView;
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, strong};
@@ -21,10 +21,10 @@ pub fn show(
     mut contexts: EguiContexts,
     mut pages: ResMut<Pages>,
 
-    playing: Option<Res<Playing>>,
+    view: Option<Res<GameView>>,
     mut chapter: Local<usize>,
 ) -> Result {
-    let rules = playing.map(|playing| playing.public().rules).unwrap_or_default();
+    let rules = view.map(|view| view.public().rules).unwrap_or_default();
     page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
         page::tabs(ui, &CHAPTERS, &mut chapter);
         page::text(ui, BODY.y, |ui| match *chapter {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Label, Ui};
 
-use crate::desktop::game::view::{Climb, Playing};
+use crate::desktop::game::view::{GameView, ShownProgress};
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::widgets::{aside, strong};
 use crate::desktop::ui::{page, pictures};
@@ -14,12 +14,12 @@ use crate::rules::{Event, Player};
 
 pub fn show(
     mut contexts: EguiContexts,
-    playing: Res<Playing>,
-    climb: Res<Climb>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let rounds: Vec<&[Event]> =
-        climb.shown(&playing).split_inclusive(|event| *event == Event::RoundEnded).collect();
+        progress.shown(&view).split_inclusive(|event| *event == Event::RoundEnded).collect();
     let entries = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         if rounds.is_empty() {
@@ -29,7 +29,7 @@ pub fn show(
         }
         for (index, events) in rounds.iter().enumerate().rev() {
             ui.label(strong(format!("Branch {}", index + 1), 26.0));
-            events.iter().for_each(|&event| entry(ui, playing.players(), event));
+            events.iter().for_each(|&event| entry(ui, view.players(), event));
             ui.add_space(14.0);
         }
     };

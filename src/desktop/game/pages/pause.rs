@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use crate::desktop::game::view::Playing;
-use crate::desktop::navigation::{Notice, Page, Pages, Quit, Screen};
+use crate::desktop::game::view::GameView;
+use crate::desktop::navigation::{Notices, Page, Pages, Quit, Screen};
 use crate::desktop::platform::canvas::Zoom;
-use crate::desktop::records::state::{OpenReview, Reviewing};
+use crate::desktop::records::state::{OpenReview, OpenedReview};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, widgets};
 
@@ -19,7 +19,7 @@ pub fn show(
     mut commands: Commands,
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
-    (playing, notice, reviewing): (Res<Playing>, Res<Notice>, Option<Res<Reviewing>>),
+    (view, notice, reviewing): (Res<GameView>, Res<Notices>, Option<Res<OpenedReview>>),
     mut screen: ResMut<NextState<Screen>>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Paused", WIDTH, |ui| {
@@ -38,16 +38,16 @@ pub fn show(
                 });
             }
             widgets::row(ui, size[1], |ui| {
-                let leave = if playing.is_replay() {
+                let leave = if view.is_replay() {
                     "Leave the replay"
-                } else if playing.is_trial() {
+                } else if view.is_trial() {
                     "Back to the editor"
                 } else {
                     "Leave for the title"
                 };
                 if Button::new(leave, size).pressed(ui) {
                     screen.set(Screen::Title);
-                    if let Some(reel) = playing.reel() {
+                    if let Some(reel) = view.reel() {
                         // Back to where it was most likely opened from.
                         let is_reviewed = reviewing
                             .as_ref()
@@ -60,17 +60,17 @@ pub fn show(
                     commands.trigger(Quit);
                 }
             });
-            if let Some(reel) = playing.reel().filter(|_| playing.once_over().is_some())
+            if let Some(reel) = view.reel().filter(|_| view.once_over().is_some())
                 && Button::new("Review this game", [ui.available_width() - 2.0, size[1]])
                     .pressed(ui)
             {
                 commands.trigger(OpenReview(reel.clone()));
             }
-            let keeping = if playing.is_replay() {
+            let keeping = if view.is_replay() {
                 "Left and right step, and a digit jumps to that branch."
-            } else if playing.is_trial() {
+            } else if view.is_trial() {
                 "This game only tries your deck out, and is not saved."
-            } else if playing.is_guided() {
+            } else if view.is_guided() {
                 "The guided game is not saved. It starts afresh each time."
             } else if notice.is_unsaved {
                 "Your last moves could not be saved. If you leave, they are lost."
@@ -90,7 +90,7 @@ pub fn show(
                 pages.back();
             }
             if Button::new(
-                if playing.is_replay() { "Back to the replay" } else { "Back to the game" },
+                if view.is_replay() { "Back to the replay" } else { "Back to the game" },
                 [ui.available_width(), 64.0],
             )
             .primary()

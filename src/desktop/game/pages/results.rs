@@ -6,11 +6,11 @@ use bevy_egui::egui::{Align2, Margin};
 
 use super::ladder_attempt::Attempt;
 use super::score_sheet::{self, Row};
-use crate::desktop::game::score_reveal::Reckoning;
-use crate::desktop::game::view::{Playing, StartGame, Tally};
+use crate::desktop::game::score_reveal::ScoreReveal;
+use crate::desktop::game::view::{GameView, SessionWins, StartGame};
 use crate::desktop::menus::new_game::OpenNewGame;
 use crate::desktop::navigation::{Page, Pages, Screen};
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::platform::canvas::Canvas;
 use crate::desktop::records::state::OpenReview;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::page;
@@ -24,37 +24,37 @@ use crate::rules::{Seat, verdict};
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
 const KEYS_WAIT_SECONDS: f32 = 1.5;
 
-fn rows<'a>(playing: &'a Playing, reckoning: &Reckoning) -> Vec<Row<'a>> {
-    let seats = playing.players().iter().zip(playing.public().stashes).zip(&reckoning.lines);
+fn rows<'a>(view: &'a GameView, score_reveal: &ScoreReveal) -> Vec<Row<'a>> {
+    let seats = view.players().iter().zip(view.public().stashes).zip(&score_reveal.lines);
     let row = |(seat, ((player, stash), &line))| Row {
         player,
         stash,
         line,
-        leads: reckoning.winners.contains(&seat),
+        leads: score_reveal.winners.contains(&seat),
         wins: None,
     };
     Seat::first(usize::MAX).zip(seats).map(row).collect()
 }
 
-fn beside_tree(stage: &Stage) -> Option<f32> {
-    stage.ceremony_columns().map(|[_, sheet]| sheet * stage.points_per_unit())
+fn beside_tree(canvas: &Canvas) -> Option<f32> {
+    canvas.ceremony_columns().map(|[_, sheet]| sheet * canvas.points_per_unit())
 }
 
 pub fn show_ceremony(
     mut contexts: EguiContexts,
-    playing: Res<Playing>,
-    reckoning: Res<Reckoning>,
-    stage: Res<Stage>,
+    view: Res<GameView>,
+    score_reveal: Res<ScoreReveal>,
+    canvas: Res<Canvas>,
     pages: Res<Pages>,
 ) -> Result {
-    let Some(x) = beside_tree(&stage).filter(|_| pages.top().is_none()) else { return Ok(()) };
+    let Some(x) = beside_tree(&canvas).filter(|_| pages.top().is_none()) else { return Ok(()) };
     widgets::anchored("ceremony", Align2::CENTER_CENTER, [x, -44.0]).show(
         contexts.ctx_mut()?,
         |ui| {
             widgets::panel(Margin::symmetric(28, 22)).show(ui, |ui| {
                 ui.set_width(score_sheet::WIDTH);
                 ui.vertical_centered(|ui| ui.label(strong("The final count", 40.0)));
-                score_sheet::show(ui, &rows(&playing, &reckoning), reckoning.category);
+                score_sheet::show(ui, &rows(&view, &score_reveal), score_reveal.category);
             });
         },
     );
@@ -75,38 +75,38 @@ enum Next {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (playing, reckoning, tally): (Res<Playing>, Res<Reckoning>, Res<Tally>),
-    (stage, time): (Res<Stage>, Res<Time>),
+    (view, score_reveal, tally): (Res<GameView>, Res<ScoreReveal>, Res<SessionWins>),
+    (canvas, time): (Res<Canvas>, Res<Time>),
     (mut screen, mut pages): (ResMut<NextState<Screen>>, ResMut<Pages>),
     mut shown_for: Local<f32>,
 ) -> Result {
-    let (Some(scores), Some(record)) = (playing.public().scores, playing.once_over()) else {
+    let (Some(scores), Some(record)) = (view.public().scores, view.once_over()) else {
         return Ok(());
     };
     let ctx = contexts.ctx_mut()?;
-    *shown_for = if playing.is_changed() { 0.0 } else { *shown_for + time.delta_secs() };
+    *shown_for = if view.is_changed() { 0.0 } else { *shown_for + time.delta_secs() };
     let takes_keys = *shown_for > KEYS_WAIT_SECONDS;
     if !takes_keys {
         ctx.request_repaint();
     }
-    let mut rows = rows(&playing, &reckoning);
-    for row in rows.iter_mut().filter(|_| playing.is_tallied()) {
+    let mut rows = rows(&view, &score_reveal);
+    for row in rows.iter_mut().filter(|_| view.is_tallied()) {
         row.wins = Some(tally.0.get(&row.player.name).copied().unwrap_or(0));
     }
     rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
     let attempt = Attempt::of(record);
     let heading =
-        attempt.as_ref().map_or_else(|| verdict(playing.players(), &scores), Attempt::heading);
-    let (ways, mut chosen) = (ways_on(&playing, attempt.as_ref()), None);
+        attempt.as_ref().map_or_else(|| verdict(view.players(), &scores), Attempt::heading);
+    let (ways, mut chosen) = (ways_on(&view, attempt.as_ref()), None);
 
-    page::show_at(ctx, &heading, score_sheet::WIDTH, beside_tree(&stage), |ui| {
+    page::show_at(ctx, &heading, score_sheet::WIDTH, beside_tree(&canvas), |ui| {
         page::text(ui, 0.0, |ui| {
             if let Some(attempt) = &attempt {
                 attempt.show_goals(ui);
             }
             score_sheet::show(ui, &rows, None);
-            ui.label(match playing.mode() {
-                _ if playing.is_guided() => strong("Now you know it all. A real game has seven branches, and nobody tells you where the others will go!", 22.0),
+            ui.label(match view.mode() {
+                _ if view.is_guided() => strong("Now you know it all. A real game has seven branches, and nobody tells you where the others will go!", 22.0),
                 Some(Mode::Practice) => aside("This was practice, so it counts on nobody's page."),
                 Some(mode) => aside(challenge::title(mode)),
                 None => aside(format!("This deal's seed was {}.", record.seed)),
@@ -137,7 +137,7 @@ pub fn show(
             commands.trigger(OpenNewGame);
         }
         Some(Next::Review) => commands.trigger(OpenReview(record.clone().into())),
-        Some(Next::Rematch) => commands.queue(StartGame(playing.rematch())),
+        Some(Next::Rematch) => commands.queue(StartGame(view.rematch())),
         Some(Next::Rung(rung)) => {
             let again = RUNGS[rung].record(&record.players[0].name, fresh_seed());
             commands.queue(StartGame(Session::begin(again)));
@@ -148,12 +148,12 @@ pub fn show(
 }
 
 /// The last is the one to expect.
-fn ways_on(playing: &Playing, attempt: Option<&Attempt>) -> Vec<(&'static str, Next)> {
+fn ways_on(view: &GameView, attempt: Option<&Attempt>) -> Vec<(&'static str, Next)> {
     let (title, review) = (("Title screen", Next::Title(None)), ("Review", Next::Review));
     let ladder = Next::Title(Some(Page::Ladder));
-    match (attempt, playing.mode()) {
-        _ if playing.is_guided() => vec![title, ("Play a real game", Next::NewTable)],
-        _ if playing.is_trial() => vec![review, ("Back to the editor", Next::Title(None))],
+    match (attempt, view.mode()) {
+        _ if view.is_guided() => vec![title, ("Play a real game", Next::NewTable)],
+        _ if view.is_trial() => vec![review, ("Back to the editor", Next::Title(None))],
         (Some(attempt), _) if attempt.is_cleared() => {
             vec![title, review, ("Up the ladder", ladder)]
         }

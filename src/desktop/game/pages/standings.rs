@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::score_sheet::{self, Row};
-use crate::desktop::game::view::{Climb, Playing};
+use crate::desktop::game::view::{GameView, ShownProgress};
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::page;
 use crate::desktop::ui::widgets::aside;
@@ -13,14 +13,14 @@ use crate::rules::standings;
 
 pub fn show(
     mut contexts: EguiContexts,
-    playing: Res<Playing>,
-    climb: Res<Climb>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let stashes = climb.stashes(&playing);
-    let scores = standings(&playing.public().rules, &stashes);
+    let stashes = progress.stashes(&view);
+    let scores = standings(&view.public().rules, &stashes);
     let best = scores.iter().map(|score| score.total()).max().filter(|&best| best > 0);
-    let mut rows: Vec<Row> = (playing.players().iter().zip(stashes).zip(scores))
+    let mut rows: Vec<Row> = (view.players().iter().zip(stashes).zip(scores))
         .map(|((player, stash), score)| Row {
             player,
             stash,

@@ -7,20 +7,20 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task, block_on};
 
-use crate::desktop::game::prompt::{Prompt, Step};
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::{Folder, Notice, Phase, Screen, Turn};
-use crate::desktop::platform::clock::Awake;
+use crate::desktop::game::prompt::{Prompt, PromptStep};
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Phase, Screen};
+use crate::desktop::platform::clock::Redraw;
 use crate::records::format::{Bookmark, Moment};
 use crate::rules::{Seat, Spot};
 use crate::storage::WriteError;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Keeping>().init_resource::<Place>();
+    app.init_resource::<Keeping>().init_resource::<RoundBookmark>();
     app.add_systems(OnEnter(Screen::Dealing), |mut keeping: ResMut<Keeping>| keeping.last = None);
-    app.add_systems(OnEnter(Phase::Scout), |mut place: ResMut<Place>| *place = default());
+    app.add_systems(OnEnter(Phase::Scout), |mut place: ResMut<RoundBookmark>| *place = default());
     let keep = (start_write.run_if(in_state(Screen::Table)), check_write).chain();
-    app.add_systems(Update, keep.after(Turn::Play));
+    app.add_systems(Update, keep.after(FrameSet::Play));
     // The title screen looks for the latest save.
     app.add_systems(OnExit(Screen::Table), finish_write);
 }
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 /// What a bookmark needs beside the log. Each phase starts from it, and keeps it up to date. It is
 /// private to the round, so that nothing which draws can read a die.
 #[derive(Resource, Default)]
-pub struct Place {
+pub struct RoundBookmark {
     pub moment: Moment,
     pub dice: Vec<(Seat, Spot)>,
 }
@@ -56,23 +56,23 @@ impl Drop for Keeping {
 }
 
 fn start_write(
-    (playing, climb, place): (Res<Playing>, Res<Climb>, Res<Place>),
-    (prompt, folder): (Res<Prompt>, Res<Folder>),
+    (view, progress, place): (Res<GameView>, Res<ShownProgress>, Res<RoundBookmark>),
+    (prompt, folder): (Res<Prompt>, Res<HomeFolder>),
     mut keeping: ResMut<Keeping>,
 ) {
-    let [entries, seen] = playing.entries(climb.events_shown);
+    let [entries, seen] = view.entries(progress.events_shown);
     // The results are drawn at the end of the frame that opens them.
-    let is_told = prompt.step == Step::Over && !prompt.is_changed();
+    let is_told = prompt.step == PromptStep::Over && !prompt.is_changed();
     let order = if is_told || keeping.last == Some(Order::Archive) {
         Order::Archive
     } else {
         Order::Save(entries, Bookmark { seen, moment: place.moment, dice: place.dice.clone() })
     };
-    if !playing.is_kept() || keeping.last.as_ref() == Some(&order) {
+    if !view.is_kept() || keeping.last.as_ref() == Some(&order) {
         return;
     }
     keeping.last = Some(order.clone());
-    let (session, home, earlier) = (playing.0.clone(), folder.0.clone(), keeping.write.take());
+    let (session, home, earlier) = (view.0.clone(), folder.0.clone(), keeping.write.take());
     let (ordered, number) =
         (keeping.ordered.clone(), keeping.ordered.fetch_add(1, Ordering::Relaxed) + 1);
     keeping.write = Some(IoTaskPool::get().spawn(async move {
@@ -89,22 +89,26 @@ fn start_write(
     }));
 }
 
-fn check_write(mut keeping: ResMut<Keeping>, mut notice: ResMut<Notice>, mut awake: ResMut<Awake>) {
+fn check_write(
+    mut keeping: ResMut<Keeping>,
+    mut notice: ResMut<Notices>,
+    mut redraw: ResMut<Redraw>,
+) {
     let Some(write) = &mut keeping.write else { return };
-    awake.stir();
+    redraw.request();
     if let Some(outcome) = check_ready(write) {
         keeping.write = None;
         report(outcome, &mut notice);
     }
 }
 
-fn finish_write(mut keeping: ResMut<Keeping>, mut notice: ResMut<Notice>) {
+fn finish_write(mut keeping: ResMut<Keeping>, mut notice: ResMut<Notices>) {
     if let Some(write) = keeping.write.take() {
         report(block_on(write), &mut notice);
     }
 }
 
-fn report(outcome: Result<(), WriteError>, notice: &mut Notice) {
+fn report(outcome: Result<(), WriteError>, notice: &mut Notices) {
     notice.is_unsaved = outcome.is_err();
     if let Err(error) = outcome {
         notice.cannot_write(&error);

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::autosave::Place;
+use super::autosave::RoundBookmark;
 use super::flow::Flow;
 use super::playback;
-use crate::desktop::game::cues::{Awarded, Crowned, Sound, seconds};
-use crate::desktop::game::prompt::Step;
-use crate::desktop::game::score_reveal::{Reckoning, ScoreLine};
-use crate::desktop::game::view::{Playing, Tally};
-use crate::desktop::navigation::{Page, Pages, Phase, Turn};
+use crate::desktop::game::cues::{PlaySound, PointsAwarded, WinnersShown, seconds};
+use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::score_reveal::{ScoreLine, ScoreReveal};
+use crate::desktop::game::view::{GameView, SessionWins};
+use crate::desktop::navigation::{FrameSet, Page, Pages, Phase};
 use crate::host::Session;
 use crate::media::sound::Effect;
 use crate::records::format::Moment;
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         Update,
         perform
             .run_if(not(playback::is_paused))
-            .in_set(Turn::Play)
+            .in_set(FrameSet::Play)
             .run_if(in_state(Phase::Scoring)),
     );
 }
@@ -55,26 +55,27 @@ enum Act {
 
 fn score_game(
     mut commands: Commands,
-    mut playing: ResMut<Playing>,
-    mut place: ResMut<Place>,
+    mut view: ResMut<GameView>,
+    mut place: ResMut<RoundBookmark>,
     mut flow: Flow,
 ) -> Result {
-    while let Some(flip) = playing.automatic_command() {
-        playing.play(flip)?;
+    while let Some(flip) = view.automatic_command() {
+        view.play(flip)?;
     }
-    let scores = playing.public().scores.ok_or("the game is not over")?;
-    let mut to_come = acts(&playing, &scores);
-    let mut reckoning = Reckoning { lines: vec![ScoreLine::default(); scores.len()], ..default() };
+    let scores = view.public().scores.ok_or("the game is not over")?;
+    let mut to_come = acts(&view, &scores);
+    let mut score_reveal =
+        ScoreReveal { lines: vec![ScoreLine::default(); scores.len()], ..default() };
     let done = if let Moment::Ceremony(done) = place.moment { done.min(to_come.len()) } else { 0 };
     for (act, _) in to_come.drain(..done) {
-        act.tell(&mut reckoning);
+        act.tell(&mut score_reveal);
     }
     place.moment = Moment::Ceremony(done);
-    let is_crowned = !reckoning.winners.is_empty();
-    commands.insert_resource(reckoning);
+    let is_crowned = !score_reveal.winners.is_empty();
+    commands.insert_resource(score_reveal);
     commands.insert_resource(Programme { to_come, done });
     if is_crowned {
-        commands.trigger(Crowned);
+        commands.trigger(WinnersShown);
     }
     flow.pause_for(1.4);
     Ok(())
@@ -123,61 +124,61 @@ fn flips(session: &Session) -> Vec<Act> {
 
 fn perform(
     mut commands: Commands,
-    (mut programme, mut place): (ResMut<Programme>, ResMut<Place>),
-    mut reckoning: ResMut<Reckoning>,
+    (mut programme, mut place): (ResMut<Programme>, ResMut<RoundBookmark>),
+    mut score_reveal: ResMut<ScoreReveal>,
     mut flow: Flow,
 ) {
     flow.wait();
-    while !flow.is_paused() && flow.prompt.step != Step::Over {
+    while !flow.is_paused() && flow.prompt.step != PromptStep::Over {
         let Some((act, seconds)) = programme.to_come.pop_front() else {
-            *flow.prompt = Step::Over.into();
+            *flow.prompt = PromptStep::Over.into();
             return commands.run_system_cached(conclude);
         };
         programme.done += 1;
         place.moment = Moment::Ceremony(programme.done);
         flow.pause_for(seconds);
-        act.tell(&mut reckoning);
+        act.tell(&mut score_reveal);
         let effect = act.cue(&mut commands);
         if let Some(effect) = effect.filter(|&effect| effect == Effect::Fanfare || flow.is_paused())
         {
-            commands.trigger(Sound(effect));
+            commands.trigger(PlaySound(effect));
         }
     }
 }
 
 /// A replay stays on its last picture, where its scrubber can still be reached.
 fn conclude(
-    playing: Res<Playing>,
-    reckoning: Res<Reckoning>,
-    mut tally: ResMut<Tally>,
+    view: Res<GameView>,
+    score_reveal: Res<ScoreReveal>,
+    mut tally: ResMut<SessionWins>,
     mut pages: ResMut<Pages>,
 ) {
-    if !playing.is_replay() {
+    if !view.is_replay() {
         pages.open(Page::Results);
     }
-    for &seat in reckoning.winners.iter().filter(|_| playing.is_tallied()) {
-        *tally.0.entry(playing.player(seat).name.clone()).or_default() += 1;
+    for &seat in score_reveal.winners.iter().filter(|_| view.is_tallied()) {
+        *tally.0.entry(view.player(seat).name.clone()).or_default() += 1;
     }
 }
 
 impl Act {
     /// Writes it on the score sheet.
-    fn tell(&self, reckoning: &mut Reckoning) {
+    fn tell(&self, score_reveal: &mut ScoreReveal) {
         match *self {
-            Self::Announce(category) => reckoning.category = Some(category),
+            Self::Announce(category) => score_reveal.category = Some(category),
             Self::Award(category, ref points) => {
-                for (line, &points) in reckoning.lines.iter_mut().zip(points) {
+                for (line, &points) in score_reveal.lines.iter_mut().zip(points) {
                     line.points[category as usize] = Some(points);
                 }
             }
             Self::Flip { seat, ladybugs, dark, points } => {
-                let line = &mut reckoning.lines[seat.index()];
+                let line = &mut score_reveal.lines[seat.index()];
                 *line.points[Category::Bugs as usize].get_or_insert(0) += points;
                 line.ladybugs += ladybugs;
                 line.dark_bugs += dark;
             }
             Self::Crown(ref winners) => {
-                (reckoning.category, reckoning.winners) = (None, winners.clone())
+                (score_reveal.category, score_reveal.winners) = (None, winners.clone())
             }
         }
     }
@@ -190,17 +191,17 @@ impl Act {
                 for (seat, points) in
                     Seat::first(points.len()).zip(points).filter(|award| award.1 > 0)
                 {
-                    commands.trigger(Awarded { seat, points, ladybug: None });
+                    commands.trigger(PointsAwarded { seat, points, ladybug: None });
                 }
                 None
             }
             Self::Flip { seat, ladybugs, dark, points } => {
                 let is_bright = ladybugs >= dark;
-                commands.trigger(Awarded { seat, points, ladybug: Some(is_bright) });
+                commands.trigger(PointsAwarded { seat, points, ladybug: Some(is_bright) });
                 Some(if is_bright { Effect::Ladybug } else { Effect::DarkBug })
             }
             Self::Crown(_) => {
-                commands.trigger(Crowned);
+                commands.trigger(WinnersShown);
                 Some(Effect::Fanfare)
             }
         }

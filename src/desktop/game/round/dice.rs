@@ -1,12 +1,12 @@
 //! The steps by which people set their dice, alone or in secret from each other.
 
 use crate::desktop::game::intent::{Device, Intent};
-use crate::desktop::game::prompt::{Nudge, Prompt, Step};
+use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep};
 use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
 use crate::storage::settings::DiceEntry;
 
-pub struct DiceRound {
+pub struct DiceEntryInTurn {
     /// In seat order.
     people: Vec<Seat>,
     /// The index among `people` of whoever sets first.
@@ -16,13 +16,13 @@ pub struct DiceRound {
     /// The only spot that the guide accepts.
     guided: Option<Spot>,
     picks: Vec<(Seat, Spot)>,
-    stage: Stage,
-    nudge: Option<Nudge>,
+    step: EntryStep,
+    mistake: Option<InputMistake>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Talk,
+enum EntryStep {
+    LookAtBranch,
     HandOver(Seat),
     Open { seat: Seat, chosen: Option<Spot>, pointed: bool },
     Blind { seat: Seat, chosen: Option<Spot> },
@@ -31,14 +31,14 @@ enum Stage {
     Revealed,
 }
 
-type Answer = Result<(Stage, Option<Effect>), Nudge>;
+type Answer = Result<(EntryStep, Option<Effect>), InputMistake>;
 
-impl DiceRound {
+impl DiceEntryInTurn {
     pub fn new(people: Vec<Seat>, spots: usize, round: usize, entry: DiceEntry) -> Self {
-        let stage = match people[..] {
-            [] => Stage::LookAgain,
-            [seat] => Stage::Open { seat, chosen: None, pointed: false },
-            _ => Stage::Talk,
+        let step = match people[..] {
+            [] => EntryStep::LookAgain,
+            [seat] => EntryStep::Open { seat, chosen: None, pointed: false },
+            _ => EntryStep::LookAtBranch,
         };
         Self {
             lead: round % people.len().max(1),
@@ -47,8 +47,8 @@ impl DiceRound {
             entry,
             guided: None,
             picks: Vec::new(),
-            stage,
-            nudge: None,
+            step,
+            mistake: None,
         }
     }
 
@@ -57,8 +57,8 @@ impl DiceRound {
     }
 
     pub fn starting_from(mut self, chosen: Option<Spot>, is_set: bool) -> Self {
-        if let Stage::Open { seat, pointed, .. } = self.stage {
-            self.stage = Stage::Open { seat, chosen, pointed };
+        if let EntryStep::Open { seat, pointed, .. } = self.step {
+            self.step = EntryStep::Open { seat, chosen, pointed };
             if is_set {
                 self.answer(Intent::Confirm(Device::Mouse));
             }
@@ -70,7 +70,7 @@ impl DiceRound {
     pub fn resuming(mut self, picks: &[(Seat, Spot)]) -> Self {
         if self.is_shared() {
             self.picks = picks.to_vec();
-            self.stage = self.next_turn();
+            self.step = self.next_turn();
         }
         self
     }
@@ -80,7 +80,7 @@ impl DiceRound {
     }
 
     pub fn is_revealed(&self) -> bool {
-        self.stage == Stage::Revealed
+        self.step == EntryStep::Revealed
     }
 
     pub fn picks(&self) -> &[(Seat, Spot)] {
@@ -88,126 +88,137 @@ impl DiceRound {
     }
 
     pub fn prompt(&self) -> Prompt {
-        let step = match self.stage {
-            Stage::Talk => Step::Talk { first: self.people[self.lead] },
-            Stage::HandOver(seat) => Step::HandOver { seat, may_cancel: self.is_set(seat) },
-            Stage::Open { seat, chosen, .. } => Step::Pick { seat, chosen },
-            Stage::Blind { seat, chosen } => {
-                Step::Blind { seat, entered: chosen.is_some(), may_cancel: self.is_set(seat) }
+        let step = match self.step {
+            EntryStep::LookAtBranch => PromptStep::LookAtBranch { first: self.people[self.lead] },
+            EntryStep::HandOver(seat) => {
+                PromptStep::HandOver { seat, may_cancel: self.is_set(seat) }
             }
-            Stage::LookAgain => Step::LookAgain,
-            Stage::WhoAgain(chosen) => Step::WhoAgain { chosen },
-            Stage::Revealed => Step::Watch,
+            EntryStep::Open { seat, chosen, .. } => PromptStep::Pick { seat, chosen },
+            EntryStep::Blind { seat, chosen } => {
+                PromptStep::Blind { seat, entered: chosen.is_some(), may_cancel: self.is_set(seat) }
+            }
+            EntryStep::LookAgain => PromptStep::LookAgain,
+            EntryStep::WhoAgain(chosen) => PromptStep::WhoAgain { chosen },
+            EntryStep::Revealed => PromptStep::Watch,
         };
-        Prompt { step, nudge: self.nudge }
+        Prompt { step, mistake: self.mistake }
     }
 
     pub fn answer(&mut self, intent: Intent) -> Option<Effect> {
         let answer = self.try_answer(intent);
-        self.nudge = answer.err();
-        let (stage, sound) = answer.unwrap_or((self.stage, Some(Effect::Refused)));
-        self.stage = stage;
+        self.mistake = answer.err();
+        let (step, sound) = answer.unwrap_or((self.step, Some(Effect::Refused)));
+        self.step = step;
         sound
     }
 
     /// Puts an unconfirmed private pick back behind the hand-over screen.
     pub fn conceal(&mut self) {
-        self.nudge = None;
-        if let Stage::Open { seat, .. } = self.stage
+        self.mistake = None;
+        if let EntryStep::Open { seat, .. } = self.step
             && self.is_shared()
         {
-            self.stage = Stage::HandOver(seat);
+            self.step = EntryStep::HandOver(seat);
         }
     }
 
     fn try_answer(&mut self, intent: Intent) -> Answer {
         use Intent::{Back, Confirm, Number, Point, SetAgain, Shift};
-        let quietly = |stage| Ok((stage, None));
-        let with_tick = |stage| Ok((stage, Some(Effect::Tick)));
-        match (self.stage, intent) {
-            (Stage::Talk, Confirm(_)) => quietly(self.next_turn()),
-            (Stage::HandOver(seat), Confirm(_)) => {
-                quietly(Stage::Open { seat, chosen: None, pointed: false })
+        let quietly = |step| Ok((step, None));
+        let with_tick = |step| Ok((step, Some(Effect::Tick)));
+        match (self.step, intent) {
+            (EntryStep::LookAtBranch, Confirm(_)) => quietly(self.next_turn()),
+            (EntryStep::HandOver(seat), Confirm(_)) => {
+                quietly(EntryStep::Open { seat, chosen: None, pointed: false })
             }
 
-            (Stage::Open { seat, .. }, Point(spot, _)) => {
-                with_tick(Stage::Open { seat, chosen: Some(spot), pointed: true })
+            (EntryStep::Open { seat, .. }, Point(spot, _)) => {
+                with_tick(EntryStep::Open { seat, chosen: Some(spot), pointed: true })
             }
-            (Stage::Open { seat, chosen, pointed }, Number(..) | Shift(..)) => {
+            (EntryStep::Open { seat, chosen, pointed }, Number(..) | Shift(..)) => {
                 let pointed = pointed || matches!(intent, Number(_, Device::Mouse));
-                let stage = Stage::Open { seat, chosen: Some(self.spot(intent, chosen)?), pointed };
+                let step =
+                    EntryStep::Open { seat, chosen: Some(self.spot(intent, chosen)?), pointed };
                 // Rivals could count the ticks of the arrows.
                 if self.is_shared() && matches!(intent, Shift(..)) {
-                    quietly(stage)
+                    quietly(step)
                 } else {
-                    with_tick(stage)
+                    with_tick(step)
                 }
             }
             // The pointer would stay on the pick for the next player to see.
-            (Stage::Open { pointed: true, .. }, Confirm(Device::Keys | Device::Pad(_)))
+            (EntryStep::Open { pointed: true, .. }, Confirm(Device::Keys | Device::Pad(_)))
                 if self.is_shared() =>
             {
-                Err(Nudge::ConfirmByMouse)
+                Err(InputMistake::ConfirmByMouse)
             }
-            (Stage::Open { seat, chosen, .. } | Stage::Blind { seat, chosen }, Confirm(_)) => {
-                self.set(seat, chosen.ok_or(Nudge::ChooseFirst)?)
-            }
+            (
+                EntryStep::Open { seat, chosen, .. } | EntryStep::Blind { seat, chosen },
+                Confirm(_),
+            ) => self.set(seat, chosen.ok_or(InputMistake::ChooseFirst)?),
 
-            (Stage::Blind { seat, .. }, Number(_, device)) => {
+            (EntryStep::Blind { seat, .. }, Number(_, device)) => {
                 // A slip of the finger must not leave an earlier digit standing unseen.
-                self.stage = Stage::Blind { seat, chosen: None };
-                let spot =
-                    self.spot(intent, None).or(Err(Nudge::unseen_slip(device, self.spots)))?;
-                with_tick(Stage::Blind { seat, chosen: Some(spot) })
+                self.step = EntryStep::Blind { seat, chosen: None };
+                let spot = self
+                    .spot(intent, None)
+                    .or(Err(InputMistake::unseen_slip(device, self.spots)))?;
+                with_tick(EntryStep::Blind { seat, chosen: Some(spot) })
             }
 
-            (Stage::Blind { .. }, Point(..)) => Err(Nudge::NotBlind),
+            (EntryStep::Blind { .. }, Point(..)) => Err(InputMistake::NotBlind),
 
-            (Stage::LookAgain, Confirm(_)) => quietly(Stage::Revealed),
-            (Stage::LookAgain, SetAgain) if self.is_shared() => quietly(Stage::WhoAgain(None)),
-            (Stage::WhoAgain(chosen), Number(..) | Shift(..)) => {
+            (EntryStep::LookAgain, Confirm(_)) => quietly(EntryStep::Revealed),
+            (EntryStep::LookAgain, SetAgain) if self.is_shared() => {
+                quietly(EntryStep::WhoAgain(None))
+            }
+            (EntryStep::WhoAgain(chosen), Number(..) | Shift(..)) => {
                 let count = self.people.len();
-                with_tick(Stage::WhoAgain(Some(
-                    intent.choice(chosen, count).ok_or(Nudge::OutOfRange(count))?,
+                with_tick(EntryStep::WhoAgain(Some(
+                    intent.choice(chosen, count).ok_or(InputMistake::OutOfRange(count))?,
                 )))
             }
-            (Stage::WhoAgain(chosen), Confirm(_)) => {
-                quietly(self.turn_of(self.people[chosen.ok_or(Nudge::ChooseFirst)?]))
+            (EntryStep::WhoAgain(chosen), Confirm(_)) => {
+                quietly(self.turn_of(self.people[chosen.ok_or(InputMistake::ChooseFirst)?]))
             }
-            (Stage::WhoAgain(_), Back) => quietly(Stage::LookAgain),
-            (Stage::HandOver(seat) | Stage::Blind { seat, .. }, Back) if self.is_set(seat) => {
-                quietly(Stage::LookAgain)
+            (EntryStep::WhoAgain(_), Back) => quietly(EntryStep::LookAgain),
+            (EntryStep::HandOver(seat) | EntryStep::Blind { seat, .. }, Back)
+                if self.is_set(seat) =>
+            {
+                quietly(EntryStep::LookAgain)
             }
-            (stage, _) => quietly(stage),
+            (step, _) => quietly(step),
         }
     }
 
-    fn spot(&self, intent: Intent, chosen: Option<Spot>) -> Result<Spot, Nudge> {
+    fn spot(&self, intent: Intent, chosen: Option<Spot>) -> Result<Spot, InputMistake> {
         let index = intent.choice(chosen.map(Spot::index), self.spots);
-        index.map(|index| Spot(index as u8)).ok_or(Nudge::OutOfRange(self.spots))
+        index.map(|index| Spot(index as u8)).ok_or(InputMistake::OutOfRange(self.spots))
     }
 
     fn set(&mut self, seat: Seat, spot: Spot) -> Answer {
         if let Some(asked) = self.guided.filter(|&asked| asked != spot) {
-            return Err(Nudge::GuidedTo(asked));
+            return Err(InputMistake::GuidedTo(asked));
         }
         self.picks.retain(|pick| pick.0 != seat);
         self.picks.push((seat, spot));
         Ok((
-            if self.is_shared() { self.next_turn() } else { Stage::Revealed },
+            if self.is_shared() { self.next_turn() } else { EntryStep::Revealed },
             Some(Effect::DieSet),
         ))
     }
 
-    fn next_turn(&self) -> Stage {
+    fn next_turn(&self) -> EntryStep {
         let mut order = self.people.iter().cycle().skip(self.lead).take(self.people.len());
-        order.find(|&&seat| !self.is_set(seat)).map_or(Stage::LookAgain, |&seat| self.turn_of(seat))
+        order
+            .find(|&&seat| !self.is_set(seat))
+            .map_or(EntryStep::LookAgain, |&seat| self.turn_of(seat))
     }
 
-    fn turn_of(&self, seat: Seat) -> Stage {
+    fn turn_of(&self, seat: Seat) -> EntryStep {
         match self.entry {
-            DiceEntry::HandOver => Stage::HandOver(seat),
-            DiceEntry::Blind | DiceEntry::Gamepads => Stage::Blind { seat, chosen: None },
+            DiceEntry::HandOver => EntryStep::HandOver(seat),
+            DiceEntry::Blind | DiceEntry::Gamepads => EntryStep::Blind { seat, chosen: None },
         }
     }
 

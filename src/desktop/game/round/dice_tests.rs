@@ -1,30 +1,30 @@
 //! Setting dice keeps its order and its secrets.
 
-use super::dice::DiceRound;
+use super::dice::DiceEntryInTurn;
 use crate::desktop::game::intent::Device::{Keys, Mouse};
 use crate::desktop::game::intent::Intent;
 use crate::desktop::game::intent::Intent::*;
-use crate::desktop::game::prompt::{Nudge, Prompt, Step};
+use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep};
 use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
 use crate::storage::settings::DiceEntry::{self, Blind, HandOver};
 
 const ENTER: Intent = Confirm(Keys);
 
-fn two_people(round: usize, entry: DiceEntry) -> DiceRound {
-    DiceRound::new(vec![Seat(0), Seat(2)], 4, round, entry)
+fn two_people(round: usize, entry: DiceEntry) -> DiceEntryInTurn {
+    DiceEntryInTurn::new(vec![Seat(0), Seat(2)], 4, round, entry)
 }
 
 /// All that an onlooker sees and hears after each intent.
-fn feed(dice: &mut DiceRound, intents: &[Intent]) -> Vec<(Option<Effect>, Prompt)> {
+fn feed(dice: &mut DiceEntryInTurn, intents: &[Intent]) -> Vec<(Option<Effect>, Prompt)> {
     intents.iter().map(|&intent| (dice.answer(intent), dice.prompt())).collect()
 }
 
 #[test]
 fn a_lone_player_picks_and_reveals_with_no_other_step() {
-    let mut dice = DiceRound::new(vec![Seat(1)], 3, 0, Blind);
-    assert_eq!(dice.prompt().step, Step::Pick { seat: Seat(1), chosen: None });
-    assert_eq!(feed(&mut dice, &[ENTER])[0].1.nudge, Some(Nudge::ChooseFirst));
+    let mut dice = DiceEntryInTurn::new(vec![Seat(1)], 3, 0, Blind);
+    assert_eq!(dice.prompt().step, PromptStep::Pick { seat: Seat(1), chosen: None });
+    assert_eq!(feed(&mut dice, &[ENTER])[0].1.mistake, Some(InputMistake::ChooseFirst));
     feed(&mut dice, &[Point(Spot(0), None), Shift(-1, Keys), ENTER]);
     assert!(dice.is_revealed());
     assert_eq!(dice.picks(), [(Seat(1), Spot(2))]);
@@ -36,13 +36,13 @@ fn people_talk_then_set_in_an_order_that_rotates_then_look_again() {
         [(0, [Seat(0), Seat(2)]), (1, [Seat(2), Seat(0)]), (2, [Seat(0), Seat(2)])]
     {
         let mut dice = two_people(round, HandOver);
-        assert_eq!(dice.prompt().step, Step::Talk { first });
+        assert_eq!(dice.prompt().step, PromptStep::LookAtBranch { first });
         let seen =
             feed(&mut dice, &[ENTER, ENTER, Number(4, Keys), ENTER, ENTER, Number(1, Keys), ENTER]);
-        assert_eq!(seen[0].1.step, Step::HandOver { seat: first, may_cancel: false });
-        assert_eq!(seen[3].1.step, Step::HandOver { seat: second, may_cancel: false });
-        assert_eq!(seen[4].1.step, Step::Pick { seat: second, chosen: None });
-        assert_eq!(seen[6].1.step, Step::LookAgain);
+        assert_eq!(seen[0].1.step, PromptStep::HandOver { seat: first, may_cancel: false });
+        assert_eq!(seen[3].1.step, PromptStep::HandOver { seat: second, may_cancel: false });
+        assert_eq!(seen[4].1.step, PromptStep::Pick { seat: second, chosen: None });
+        assert_eq!(seen[6].1.step, PromptStep::LookAgain);
         feed(&mut dice, &[ENTER]);
         assert!(dice.is_revealed());
         assert_eq!(dice.picks(), [(first, Spot(3)), (second, Spot(0))]);
@@ -58,13 +58,13 @@ fn every_valid_blind_digit_looks_and_sounds_the_same() {
         )
     };
     assert!((2..=4).all(|digit| seen(digit) == seen(1)));
-    assert_eq!(seen(5)[1].1.nudge, Some(Nudge::OutOfRange(4)));
+    assert_eq!(seen(5)[1].1.mistake, Some(InputMistake::OutOfRange(4)));
 }
 
 #[test]
 fn the_arrows_are_silent_in_a_private_pick() {
     let seen = feed(&mut two_people(0, HandOver), &[ENTER, ENTER, Shift(1, Keys), Shift(1, Keys)]);
-    assert_eq!(seen[3].1.step, Step::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
+    assert_eq!(seen[3].1.step, PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
     assert!(seen.iter().all(|(sound, _)| sound.is_none()));
 }
 
@@ -80,7 +80,10 @@ fn a_pick_made_by_mouse_is_confirmed_by_mouse() {
     for click in [Point(Spot(1), None), Number(2, Mouse)] {
         let mut dice = two_people(0, HandOver);
         let seen = feed(&mut dice, &[ENTER, ENTER, click, Number(2, Keys), ENTER]);
-        assert_eq!((seen[4].1.nudge, dice.is_set(Seat(0))), (Some(Nudge::ConfirmByMouse), false));
+        assert_eq!(
+            (seen[4].1.mistake, dice.is_set(Seat(0))),
+            (Some(InputMistake::ConfirmByMouse), false)
+        );
         feed(&mut dice, &[Confirm(Mouse)]);
         assert_eq!(dice.picks(), [(Seat(0), Spot(1))]);
     }
@@ -91,20 +94,23 @@ fn a_die_can_be_set_again_without_showing_what_it_was() {
     let mut dice = two_people(0, Blind);
     feed(&mut dice, &[ENTER, Number(1, Keys), ENTER, Number(2, Keys), ENTER]);
     let seen = feed(&mut dice, &[SetAgain, Number(2, Keys), ENTER, Number(4, Keys), Back]);
-    assert_eq!(seen[4].1.step, Step::LookAgain);
+    assert_eq!(seen[4].1.step, PromptStep::LookAgain);
     assert_eq!(dice.picks(), [(Seat(0), Spot(0)), (Seat(2), Spot(1))], "going back keeps the die");
     let seen = feed(&mut dice, &[SetAgain, Number(1, Keys), ENTER, Number(3, Mouse), ENTER]);
-    assert_eq!(seen[2].1.step, Step::Blind { seat: Seat(0), entered: false, may_cancel: true });
-    assert_eq!(seen[4].1.step, Step::LookAgain);
+    assert_eq!(
+        seen[2].1.step,
+        PromptStep::Blind { seat: Seat(0), entered: false, may_cancel: true }
+    );
+    assert_eq!(seen[4].1.step, PromptStep::LookAgain);
     assert_eq!(dice.picks(), [(Seat(2), Spot(1)), (Seat(0), Spot(2))]);
 }
 
 #[test]
 fn the_guide_accepts_only_the_spot_that_it_asked_for() {
-    let mut dice = DiceRound::new(vec![Seat(0)], 3, 0, HandOver).guided_to(Some(Spot(1)));
+    let mut dice = DiceEntryInTurn::new(vec![Seat(0)], 3, 0, HandOver).guided_to(Some(Spot(1)));
     assert_eq!(
-        feed(&mut dice, &[Number(1, Keys), ENTER])[1].1.nudge,
-        Some(Nudge::GuidedTo(Spot(1)))
+        feed(&mut dice, &[Number(1, Keys), ENTER])[1].1.mistake,
+        Some(InputMistake::GuidedTo(Spot(1)))
     );
     feed(&mut dice, &[Number(2, Keys), ENTER]);
     assert_eq!(dice.picks(), [(Seat(0), Spot(1))]);

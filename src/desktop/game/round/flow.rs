@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::desktop::game::intent::Inbox;
+use crate::desktop::game::intent::IntentQueue;
 use crate::desktop::game::prompt::Prompt;
 use crate::desktop::navigation::{Phase, Screen};
-use crate::desktop::platform::clock::{Awake, Pace};
+use crate::desktop::platform::clock::{AnimationClock, Redraw};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pause>();
@@ -25,17 +25,17 @@ struct Pause {
 #[derive(SystemParam)]
 pub struct Flow<'w> {
     pause: ResMut<'w, Pause>,
-    awake: ResMut<'w, Awake>,
+    redraw: ResMut<'w, Redraw>,
     next_phase: ResMut<'w, NextState<Phase>>,
-    pub pace: ResMut<'w, Pace>,
-    pub inbox: ResMut<'w, Inbox>,
+    pub clock: ResMut<'w, AnimationClock>,
+    pub intents: ResMut<'w, IntentQueue>,
     pub prompt: ResMut<'w, Prompt>,
 }
 
 impl Flow<'_> {
     pub fn pause_for(&mut self, seconds: f32) {
         *self.prompt = Prompt::default();
-        let is_skipped = self.pace.is_instant() && !self.pace.is_catching_up();
+        let is_skipped = self.clock.is_instant() && !self.clock.is_catching_up();
         let owed = if is_skipped { 0.0 } else { seconds - self.pause.overrun };
         *self.pause = Pause { seconds: owed.max(0.0), overrun: (-owed).max(0.0) };
     }
@@ -43,16 +43,16 @@ impl Flow<'_> {
     /// Counts this frame off the pause. What is pressed meanwhile may skip it, but chooses nothing.
     pub fn wait(&mut self) {
         if self.is_paused() {
-            self.awake.stir();
-            self.pace.skipping |= self.inbox.drain_for_skip();
-            let left = self.pause.seconds - self.pace.step();
+            self.redraw.request();
+            self.clock.skipping |= self.intents.drain_for_skip();
+            let left = self.pause.seconds - self.clock.step();
             let overrun = if left.is_finite() { (-left).max(0.0) } else { 0.0 };
             *self.pause = Pause { seconds: left.max(0.0), overrun };
         }
     }
 
     pub fn stay_awake(&mut self) {
-        self.awake.stir();
+        self.redraw.request();
     }
 
     pub fn is_paused(&self) -> bool {
@@ -60,7 +60,7 @@ impl Flow<'_> {
     }
 
     pub fn enter(&mut self, phase: Phase) {
-        self.awake.stir();
+        self.redraw.request();
         self.next_phase.set(phase);
     }
 }

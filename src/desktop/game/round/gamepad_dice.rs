@@ -1,16 +1,16 @@
 //! Couch play: everyone sets their die at once, blind, each on their own gamepad.
 
-use crate::desktop::game::gamepad_seats::Couch;
+use crate::desktop::game::gamepad_seats::GamepadSeats;
 use crate::desktop::game::intent::{Device, Intent};
-use crate::desktop::game::prompt::{Nudge, Prompt, Step};
+use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep};
 use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
 
-pub struct CouchRound {
+pub struct GamepadDice {
     dice: Vec<Die>,
     spots: usize,
     revealed: bool,
-    nudge: Option<Nudge>,
+    mistake: Option<InputMistake>,
 }
 
 struct Die {
@@ -19,10 +19,10 @@ struct Die {
     tail_up: bool,
 }
 
-impl CouchRound {
+impl GamepadDice {
     pub fn new(people: &[Seat], spots: usize) -> Self {
         let dice = people.iter().map(|&seat| Die { seat, shows: None, tail_up: false });
-        Self { dice: dice.collect(), spots, revealed: false, nudge: None }
+        Self { dice: dice.collect(), spots, revealed: false, mistake: None }
     }
 
     pub fn resuming(mut self, picks: &[(Seat, Spot)]) -> Self {
@@ -42,61 +42,73 @@ impl CouchRound {
         self.revealed
     }
 
-    pub fn prompt(&self, couch: &Couch) -> Prompt {
-        let at_keys = self.die_of(couch, Device::Keys).map(|index| &self.dice[index]);
-        let step = match self.absentee(couch) {
-            _ if self.revealed => Step::Watch,
-            Some(seat) => Step::Join { seat },
+    pub fn prompt(&self, gamepad_seats: &GamepadSeats) -> Prompt {
+        let at_keys = self.die_of(gamepad_seats, Device::Keys).map(|index| &self.dice[index]);
+        let step = match self.absentee(gamepad_seats) {
+            _ if self.revealed => PromptStep::Watch,
+            Some(seat) => PromptStep::Join { seat },
             // With nobody on a gamepad, it is a blind round like any other.
-            None if couch.seats_of(Device::Keys).count() == self.dice.len()
+            None if gamepad_seats.seats_of(Device::Keys).count() == self.dice.len()
                 && let Some(die) = at_keys =>
             {
-                Step::Blind { seat: die.seat, entered: die.shows.is_some(), may_cancel: false }
+                PromptStep::Blind {
+                    seat: die.seat,
+                    entered: die.shows.is_some(),
+                    may_cancel: false,
+                }
             }
-            None => {
-                Step::Together { all_set: self.all_set(), at_keys: at_keys.map(|die| die.seat) }
-            }
+            None => PromptStep::Together {
+                all_set: self.all_set(),
+                at_keys: at_keys.map(|die| die.seat),
+            },
         };
-        Prompt { step, nudge: self.nudge }
+        Prompt { step, mistake: self.mistake }
     }
 
-    pub fn answer(&mut self, intent: Intent, couch: &mut Couch) -> Option<Effect> {
-        let answer = self.try_answer(intent, couch);
-        self.nudge = answer.err();
+    pub fn answer(&mut self, intent: Intent, gamepad_seats: &mut GamepadSeats) -> Option<Effect> {
+        let answer = self.try_answer(intent, gamepad_seats);
+        self.mistake = answer.err();
         answer.unwrap_or(Some(Effect::Refused))
     }
 
-    fn try_answer(&mut self, intent: Intent, couch: &mut Couch) -> Result<Option<Effect>, Nudge> {
-        match (self.absentee(couch), intent) {
-            (Some(seat), Intent::Confirm(device)) => {
-                couch.join(seat, device).then_some(Some(Effect::Tick)).ok_or(Nudge::PadTaken)
-            }
+    fn try_answer(
+        &mut self,
+        intent: Intent,
+        gamepad_seats: &mut GamepadSeats,
+    ) -> Result<Option<Effect>, InputMistake> {
+        match (self.absentee(gamepad_seats), intent) {
+            (Some(seat), Intent::Confirm(device)) => gamepad_seats
+                .join(seat, device)
+                .then_some(Some(Effect::Tick))
+                .ok_or(InputMistake::PadTaken),
             (None, Intent::Confirm(_)) if self.all_set() => {
                 self.revealed = true;
                 Ok(None)
             }
             (None, Intent::Confirm(device)) => {
-                let die = self.die_of(couch, device).map(|index| &mut self.dice[index]);
+                let die = self.die_of(gamepad_seats, device).map(|index| &mut self.dice[index]);
                 let Some(die) = die.filter(|die| !die.tail_up) else { return Ok(None) };
-                die.shows.ok_or(Nudge::ChooseFirst)?;
+                die.shows.ok_or(InputMistake::ChooseFirst)?;
                 die.tail_up = true;
                 Ok(Some(Effect::DieSet))
             }
             (None, Intent::Number(_, device)) => {
-                let Some(index) = self.die_of(couch, device) else { return Ok(None) };
+                let Some(index) = self.die_of(gamepad_seats, device) else { return Ok(None) };
                 let die = &mut self.dice[index];
                 // A slip of the thumb must not leave an earlier number standing unseen.
                 die.shows = intent.choice(None, self.spots).map(|index| Spot(index as u8));
                 die.tail_up = false;
-                die.shows.map(|_| Some(Effect::Tick)).ok_or(Nudge::unseen_slip(device, self.spots))
+                die.shows
+                    .map(|_| Some(Effect::Tick))
+                    .ok_or(InputMistake::unseen_slip(device, self.spots))
             }
-            (None, Intent::Point(..)) => Err(Nudge::NotBlind),
+            (None, Intent::Point(..)) => Err(InputMistake::NotBlind),
             _ => Ok(None),
         }
     }
 
-    fn absentee(&self, couch: &Couch) -> Option<Seat> {
-        self.dice.iter().map(|die| die.seat).find(|&seat| !couch.has_joined(seat))
+    fn absentee(&self, gamepad_seats: &GamepadSeats) -> Option<Seat> {
+        self.dice.iter().map(|die| die.seat).find(|&seat| !gamepad_seats.has_joined(seat))
     }
 
     fn all_set(&self) -> bool {
@@ -105,8 +117,8 @@ impl CouchRound {
 
     /// The die that a device sets. Seats that share the keys take turns, and cannot go back, since
     /// nothing would say whose die was meant.
-    fn die_of(&self, couch: &Couch, device: Device) -> Option<usize> {
-        let seats: Vec<Seat> = couch.seats_of(device).collect();
+    fn die_of(&self, gamepad_seats: &GamepadSeats, device: Device) -> Option<usize> {
+        let seats: Vec<Seat> = gamepad_seats.seats_of(device).collect();
         let is_open = |die: &Die| seats.contains(&die.seat) && (seats.len() == 1 || !die.tail_up);
         self.dice.iter().position(is_open)
     }

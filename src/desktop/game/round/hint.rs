@@ -5,18 +5,18 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use crate::bots::Advice;
-use crate::desktop::game::cues::Sound;
-use crate::desktop::game::intent::Tool;
+use crate::desktop::game::cues::PlaySound;
+use crate::desktop::game::intent::Shortcut;
 use crate::desktop::game::prompt::{Hint, Prompt};
-use crate::desktop::game::view::Playing;
-use crate::desktop::navigation::{Pages, Screen, Turn};
-use crate::desktop::platform::clock::Awake;
+use crate::desktop::game::view::GameView;
+use crate::desktop::navigation::{FrameSet, Pages, Screen};
+use crate::desktop::platform::clock::Redraw;
 use crate::media::sound::Effect;
 use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(ask).add_systems(OnExit(Screen::Table), withdraw);
-    app.add_systems(Update, follow.after(Turn::Play).run_if(resource_exists::<Request>));
+    app.add_systems(Update, follow.after(FrameSet::Play).run_if(resource_exists::<Request>));
 }
 
 #[derive(Resource)]
@@ -28,40 +28,40 @@ pub struct Request {
 }
 
 fn ask(
-    tool: On<Tool>,
+    tool: On<Shortcut>,
     mut commands: Commands,
     (screen, pages, prompt): (Res<State<Screen>>, Res<Pages>, Res<Prompt>),
-    playing: Option<Res<Playing>>,
+    view: Option<Res<GameView>>,
     request: Option<Res<Request>>,
 ) {
     let is_asked =
-        *tool.event() == Tool::Hint && *screen.get() == Screen::Table && pages.top().is_none();
-    let Some(playing) = playing.filter(|_| is_asked) else { return };
-    let Some(seat) = prompt.step.hint_for(&playing) else {
-        return commands.trigger(Sound(Effect::Refused));
+        *tool.event() == Shortcut::Hint && *screen.get() == Screen::Table && pages.top().is_none();
+    let Some(view) = view.filter(|_| is_asked) else { return };
+    let Some(seat) = prompt.step.hint_for(&view) else {
+        return commands.trigger(PlaySound(Effect::Refused));
     };
-    commands.trigger(Sound(Effect::Tick));
+    commands.trigger(PlaySound(Effect::Tick));
     if request.is_some() {
         return withdraw(commands);
     }
-    let think = playing.hint(seat);
+    let think = view.hint(seat);
     let task = Some(AsyncComputeTaskPool::get().spawn(async move { think() }));
-    commands.insert_resource(Request { seat, events: playing.events().len(), task });
+    commands.insert_resource(Request { seat, events: view.events().len(), task });
 }
 
 fn follow(
     commands: Commands,
-    (playing, prompt, pages): (Res<Playing>, Res<Prompt>, Res<Pages>),
+    (view, prompt, pages): (Res<GameView>, Res<Prompt>, Res<Pages>),
     mut request: ResMut<Request>,
     mut hint: ResMut<Hint>,
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let now = (prompt.step.hint_for(&playing), playing.events().len());
+    let now = (prompt.step.hint_for(&view), view.events().len());
     if now != (Some(request.seat), request.events) || pages.top().is_some() {
         return withdraw(commands);
     }
     let Some(task) = &mut request.task else { return };
-    awake.stir();
+    redraw.request();
     if let Some(advice) = check_ready(task) {
         (request.task, hint.0) = (None, advice);
     }

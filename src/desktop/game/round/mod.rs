@@ -27,24 +27,25 @@ pub use self::autosave::finish_writing;
 pub use self::hint::Request as HintRequest;
 #[cfg(test)]
 pub use self::thinking::finish_thinking;
-use super::intent::Inbox;
-use crate::desktop::navigation::{Pages, Turn};
+use super::intent::IntentQueue;
+use crate::desktop::navigation::{FrameSet, Pages};
 use crate::desktop::platform::canvas::Zoom;
-use crate::desktop::platform::clock::Pace;
+use crate::desktop::platform::clock::AnimationClock;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((flow::plugin, hint::plugin, autosave::plugin, thinking::plugin));
     app.add_plugins((scout::plugin, talk::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
     app.add_plugins((opening::plugin, playback::plugin));
-    let is_free =
-        |pages: Res<Pages>, pace: Res<Pace>| pages.top().is_none() && !pace.is_catching_up();
-    app.configure_sets(Update, Turn::Play.run_if(is_free));
-    app.add_systems(Update, return_to_branch.after(Turn::Input).before(Turn::Play));
+    let is_free = |pages: Res<Pages>, clock: Res<AnimationClock>| {
+        pages.top().is_none() && !clock.is_catching_up()
+    };
+    app.configure_sets(Update, FrameSet::Play.run_if(is_free));
+    app.add_systems(Update, return_to_branch.after(FrameSet::Input).before(FrameSet::Play));
 }
 
 /// A choice is made on the branch, so making one leaves the view of the whole tree.
-fn return_to_branch(inbox: Res<Inbox>, mut zoom: ResMut<Zoom>) {
-    if !inbox.is_empty() {
+fn return_to_branch(intents: Res<IntentQueue>, mut zoom: ResMut<Zoom>) {
+    if !intents.is_empty() {
         *zoom = Zoom::Branch;
     }
 }

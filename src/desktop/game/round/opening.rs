@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::autosave::Place;
-use crate::desktop::game::cues::{Happened, Scouted};
-use crate::desktop::game::gamepad_seats::Couch;
-use crate::desktop::game::intent::Inbox;
+use super::autosave::RoundBookmark;
+use crate::desktop::game::cues::{BranchScouted, EventShown};
+use crate::desktop::game::gamepad_seats::GamepadSeats;
+use crate::desktop::game::intent::IntentQueue;
 use crate::desktop::game::playback::Playback;
 use crate::desktop::game::prompt::Prompt;
-use crate::desktop::game::score_reveal::Reckoning;
-use crate::desktop::game::view::{Climb, Playing, Ready};
+use crate::desktop::game::score_reveal::ScoreReveal;
+use crate::desktop::game::view::{GameView, ReadySeats, ShownProgress};
 use crate::desktop::navigation::{CatchUp, Pages, Phase, Screen};
 use crate::desktop::platform::canvas::Zoom;
-use crate::desktop::platform::clock::Pace;
+use crate::desktop::platform::clock::AnimationClock;
 use crate::records::format::{Moment, Opening};
 use crate::rules::Event;
 
@@ -26,29 +26,29 @@ pub fn plugin(app: &mut App) {
 
 fn clear_table(
     mut commands: Commands,
-    mut playing: ResMut<Playing>,
+    mut view: ResMut<GameView>,
     jumping: Option<Res<Playback>>,
     mut screen: ResMut<NextState<Screen>>,
     mut phase: ResMut<NextState<Phase>>,
 ) {
-    let opening = playing.take_opening();
+    let opening = view.take_opening();
     let is_fresh = opening == Opening::default() && jumping.is_none();
     let Opening { round, events_shown, moment, dice } = opening;
-    let climb = Climb { round, events_shown, rounds: playing.public().tiers().len() };
+    let progress = ShownProgress { round, events_shown, rounds: view.public().tiers().len() };
     phase.set(match moment {
         _ if is_fresh => Phase::Scout,
         Moment::Ceremony(_) => Phase::Scoring,
-        _ => climb.phase_after_scouting(&playing),
+        _ => progress.phase_after_scouting(&view),
     });
     screen.set(Screen::Table);
-    commands.insert_resource(climb);
-    commands.insert_resource(Place { moment, dice });
-    commands.insert_resource(Couch::default());
+    commands.insert_resource(progress);
+    commands.insert_resource(RoundBookmark { moment, dice });
+    commands.insert_resource(GamepadSeats::default());
     commands.insert_resource(Prompt::default());
-    commands.insert_resource(Ready::default());
-    commands.insert_resource(Reckoning::default());
+    commands.insert_resource(ReadySeats::default());
+    commands.insert_resource(ScoreReveal::default());
     if jumping.is_none() {
-        commands.insert_resource(Inbox::default());
+        commands.insert_resource(IntentQueue::default());
         commands.insert_resource(Pages::default());
         commands.insert_resource(Zoom::Branch);
     }
@@ -56,16 +56,16 @@ fn clear_table(
 
 fn catch_up(
     mut commands: Commands,
-    playing: Res<Playing>,
-    climb: Res<Climb>,
-    mut pace: ResMut<Pace>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
+    mut clock: ResMut<AnimationClock>,
 ) {
-    pace.catch_up();
-    let mut rounds = climb.shown(&playing).split_inclusive(|event| *event == Event::RoundEnded);
-    for round in 0..=climb.round {
-        commands.trigger(Scouted { round, locations: playing.scouted(round) });
+    clock.catch_up();
+    let mut rounds = progress.shown(&view).split_inclusive(|event| *event == Event::RoundEnded);
+    for round in 0..=progress.round {
+        commands.trigger(BranchScouted { round, locations: view.scouted(round) });
         for &event in rounds.next().unwrap_or_default() {
-            commands.trigger(Happened { round, event });
+            commands.trigger(EventShown { round, event });
         }
     }
 }

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 
 use super::flow::Flow;
 use super::timing;
-use crate::desktop::game::cues::Happened;
-use crate::desktop::game::intent::{Inbox, Intent};
-use crate::desktop::game::playback::{Playback, Transport};
-use crate::desktop::game::prompt::Step;
-use crate::desktop::game::view::{Climb, Playing, StartGame};
-use crate::desktop::navigation::{CatchUp, Notice, Phase, Screen, Turn};
-use crate::desktop::platform::clock::Awake;
+use crate::desktop::game::cues::EventShown;
+use crate::desktop::game::intent::{Intent, IntentQueue};
+use crate::desktop::game::playback::{PlayState, Playback};
+use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::view::{GameView, ShownProgress, StartGame};
+use crate::desktop::navigation::{CatchUp, FrameSet, Notices, Phase, Screen};
+use crate::desktop::platform::clock::Redraw;
 use crate::desktop::records::state::OpenReview;
 use crate::host::{Session, Stop};
 use crate::records::format::Moment;
@@ -30,8 +30,8 @@ pub fn plugin(app: &mut App) {
     );
     // Before the phases, so that no intent reaches them.
     let systems = (
-        steer.after(Turn::Input).before(Turn::Play),
-        run.in_set(Turn::Play).run_if(not(is_paused)),
+        steer.after(FrameSet::Input).before(FrameSet::Play),
+        run.in_set(FrameSet::Play).run_if(not(is_paused)),
     );
     app.add_systems(Update, systems.run_if(resource_exists::<Playback>));
     // Last, so that nothing sees the new session on the old table.
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn is_paused(playback: Option<Res<Playback>>) -> bool {
-    playback.is_some_and(|playback| playback.transport == Transport::Paused)
+    playback.is_some_and(|playback| playback.state == PlayState::Paused)
 }
 
 /// The seconds for which the present stop stays in sight, once it is shown.
@@ -49,41 +49,40 @@ struct Lingering(f32);
 #[derive(Resource)]
 struct ForkAsked;
 
-fn start(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>) {
-    let Some(reel) = playing.reel() else { return };
+fn start(mut commands: Commands, view: Res<GameView>, progress: Res<ShownProgress>) {
+    let Some(reel) = view.reel() else { return };
     let stops = Stop::all(reel);
-    let at = stops.iter().position(|stop| stop.round == climb.round).unwrap_or(0);
-    commands.insert_resource(Playback { stops, at, transport: Transport::Playing, sought: None });
+    let at = stops.iter().position(|stop| stop.round == progress.round).unwrap_or(0);
+    commands.insert_resource(Playback { stops, at, state: PlayState::Playing, sought: None });
     commands.insert_resource(Lingering(2.0 * READING_SECONDS));
 }
 
 fn steer(
     mut commands: Commands,
-    (playing, climb): (Res<Playing>, Res<Climb>),
-    mut inbox: ResMut<Inbox>,
+    (view, progress): (Res<GameView>, Res<ShownProgress>),
+    mut intents: ResMut<IntentQueue>,
     mut playback: ResMut<Playback>,
     mut lingering: ResMut<Lingering>,
 ) {
-    while let Some(intent) = inbox.pop() {
+    while let Some(intent) = intents.pop() {
         let at = playback.sought.unwrap_or(playback.at);
-        let is_at_rest = playback.transport == Transport::Paused && playback.sought.is_none();
+        let is_at_rest = playback.state == PlayState::Paused && playback.sought.is_none();
         let is_counting = matches!(playback.stops[at].moment, Moment::Ceremony(_));
         let stop = match intent {
             Intent::Confirm(_) => {
-                if at + 1 == playback.stops.len() && playback.transport != Transport::Playing {
+                if at + 1 == playback.stops.len() && playback.state != PlayState::Playing {
                     playback.seek(0);
                 }
-                let is_playing = playback.transport == Transport::Playing;
-                playback.transport =
-                    if is_playing { Transport::Paused } else { Transport::Playing };
+                let is_playing = playback.state == PlayState::Playing;
+                playback.state = if is_playing { PlayState::Paused } else { PlayState::Playing };
                 lingering.0 = 0.0;
                 None
             }
             // From rest a step is played out. In a hurry, it is a jump.
             Intent::Shift(1.., _) if is_at_rest && !is_counting => {
                 // With nothing left of this stop to show, the next is due.
-                lingering.0 = if is_shown(&playing, &climb) { 0.0 } else { f32::INFINITY };
-                playback.transport = Transport::Stepping;
+                lingering.0 = if is_shown(&view, &progress) { 0.0 } else { f32::INFINITY };
+                playback.state = PlayState::Stepping;
                 None
             }
             Intent::Shift(step, _) => Some(at.saturating_add_signed(step)),
@@ -95,7 +94,7 @@ fn steer(
             }
             Intent::Leap(_) | Intent::Back => playback.chapters().rfind(|&start| start < at),
             Intent::SetAgain => {
-                match playing.reel().filter(|_| is_counting) {
+                match view.reel().filter(|_| is_counting) {
                     Some(reel) => commands.trigger(OpenReview(reel.clone())),
                     None => commands.insert_resource(ForkAsked),
                 }
@@ -109,13 +108,13 @@ fn steer(
     }
 }
 
-fn is_shown(playing: &Playing, climb: &Climb) -> bool {
-    matches!(playing.events().get(climb.events_shown), None | Some(Event::Flipped { .. }))
+fn is_shown(view: &GameView, progress: &ShownProgress) -> bool {
+    matches!(view.events().get(progress.events_shown), None | Some(Event::Flipped { .. }))
 }
 
 fn run(
     mut commands: Commands,
-    (mut playing, mut climb, phase): (ResMut<Playing>, ResMut<Climb>, Res<State<Phase>>),
+    (mut view, mut progress, phase): (ResMut<GameView>, ResMut<ShownProgress>, Res<State<Phase>>),
     (mut playback, mut lingering): (ResMut<Playback>, ResMut<Lingering>),
     mut flow: Flow,
 ) -> Result {
@@ -125,37 +124,37 @@ fn run(
     }
     let phase = *phase.get();
     if phase == Phase::Scoring {
-        if flow.prompt.step == Step::Over {
-            (playback.at, playback.transport) = (playback.stops.len() - 1, Transport::Paused);
-        } else if playback.transport == Transport::Stepping {
-            playback.transport = Transport::Paused;
+        if flow.prompt.step == PromptStep::Over {
+            (playback.at, playback.state) = (playback.stops.len() - 1, PlayState::Paused);
+        } else if playback.state == PlayState::Stepping {
+            playback.state = PlayState::Paused;
         }
         return Ok(());
     }
-    if phase == Phase::Scout || flow.is_paused() || !is_shown(&playing, &climb) {
+    if phase == Phase::Scout || flow.is_paused() || !is_shown(&view, &progress) {
         return Ok(());
     }
-    let is_stepped = playback.transport == Transport::Stepping && lingering.0 > 0.0;
+    let is_stepped = playback.state == PlayState::Stepping && lingering.0 > 0.0;
     if is_stepped || playback.is_at_end() {
-        playback.transport = Transport::Paused;
+        playback.state = PlayState::Paused;
         return Ok(());
     }
-    lingering.0 -= flow.pace.reading_step();
+    lingering.0 -= flow.clock.reading_step();
     if lingering.0 > 0.0 {
         return Ok(());
     }
     let left = playback.stop();
     playback.at += 1;
     let stop = playback.stop();
-    playing.feed(stop)?;
+    view.feed(stop)?;
     lingering.0 = if stop.moment == Moment::Summary { SUMMARY_SECONDS } else { READING_SECONDS };
-    match (left.moment, stop.moment, playing.events().get(climb.events_shown)) {
+    match (left.moment, stop.moment, view.events().get(progress.events_shown)) {
         (_, Moment::Ceremony(_), _) => flow.enter(Phase::Scoring),
         (Moment::Summary, ..) => flow.enter(Phase::Scout),
         (.., Some(&event @ Event::Said { .. })) => {
-            climb.events_shown += 1;
+            progress.events_shown += 1;
             lingering.0 += timing::reading(event);
-            commands.trigger(Happened { round: climb.round, event });
+            commands.trigger(EventShown { round: progress.round, event });
         }
         _ if phase == Phase::Scurry => flow.enter(Phase::Stash),
         _ => {}
@@ -166,22 +165,22 @@ fn run(
 /// The table has no way back, so it is laid anew.
 fn jump(world: &mut World) {
     let Some(at) = world.resource_mut::<Playback>().sought.take() else { return };
-    let Some(reel) = world.resource::<Playing>().reel().cloned() else { return };
+    let Some(reel) = world.resource::<GameView>().reel().cloned() else { return };
     let Some(playback) = world.remove_resource::<Playback>() else { return };
     StartGame(Session::replay(reel, playback.stops[at])).apply(world);
     world.insert_resource(Playback { at, ..playback });
-    world.resource_mut::<Awake>().stir();
+    world.resource_mut::<Redraw>().request();
 }
 
 fn fork(
     mut commands: Commands,
     _: If<Res<ForkAsked>>,
-    playing: Res<Playing>,
+    view: Res<GameView>,
     playback: Res<Playback>,
-    mut notice: ResMut<Notice>,
+    mut notice: ResMut<Notices>,
 ) {
     commands.remove_resource::<ForkAsked>();
-    match playing.reel().map(|reel| Session::practice(reel, playback.stop().round)) {
+    match view.reel().map(|reel| Session::practice(reel, playback.stop().round)) {
         Some(Ok(session)) => commands.queue(StartGame(session)),
         Some(Err(error)) => {
             notice.tell(curled(&format!("This game can be watched, but not played: {error}.")))

@@ -3,23 +3,29 @@
 use bevy::prelude::*;
 
 use super::flow::Flow;
-use crate::desktop::game::cues::{Scouted, seconds};
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::{Phase, Turn};
+use crate::desktop::game::cues::{BranchScouted, seconds};
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::{FrameSet, Phase};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Scout), turn_up_cards);
-    app.add_systems(Update, finish_scouting.in_set(Turn::Play).run_if(in_state(Phase::Scout)));
+    app.add_systems(Update, finish_scouting.in_set(FrameSet::Play).run_if(in_state(Phase::Scout)));
 }
 
-fn turn_up_cards(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {
-    commands.trigger(Scouted { round: climb.round, locations: playing.scouted(climb.round) });
+fn turn_up_cards(
+    mut commands: Commands,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
+    mut flow: Flow,
+) {
+    commands
+        .trigger(BranchScouted { round: progress.round, locations: view.scouted(progress.round) });
     flow.pause_for(seconds::SCOUT);
 }
 
-fn finish_scouting(playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {
+fn finish_scouting(view: Res<GameView>, progress: Res<ShownProgress>, mut flow: Flow) {
     flow.wait();
     if !flow.is_paused() {
-        flow.enter(climb.phase_after_scouting(&playing));
+        flow.enter(progress.phase_after_scouting(&view));
     }
 }

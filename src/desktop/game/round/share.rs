@@ -1,15 +1,20 @@
 //! A person's choice at a shared location: a reward of a double, or a side of a co-op.
 
-use crate::desktop::game::gamepad_seats::Couch;
+use crate::desktop::game::gamepad_seats::GamepadSeats;
 use crate::desktop::game::intent::Intent;
-use crate::desktop::game::prompt::{Nudge, Portion, Prompt, Step};
+use crate::desktop::game::prompt::{InputMistake, Portion, Prompt, PromptStep};
 use crate::media::sound::Effect;
 use crate::rules::{Awaiting, Command, Public, Side};
 
 /// The options are numbered afresh each turn, so that 1 is always there to take.
-pub fn offer(public: &Public) -> Option<Step> {
-    let share =
-        |seat, spot, sides, portions| Step::Share { seat, spot, sides, portions, chosen: None };
+pub fn offer(public: &Public) -> Option<PromptStep> {
+    let share = |seat, spot, sides, portions| PromptStep::Share {
+        seat,
+        spot,
+        sides,
+        portions,
+        chosen: None,
+    };
     match public.awaiting {
         Awaiting::Take { spot, seat, left, .. } => {
             let rewards =
@@ -31,13 +36,14 @@ pub enum Answer {
     Decided(Command),
 }
 
-pub fn answer(prompt: &mut Prompt, intent: Intent, couch: &Couch) -> Answer {
-    let Step::Share { seat, spot, sides, ref portions, ref mut chosen, .. } = prompt.step else {
+pub fn answer(prompt: &mut Prompt, intent: Intent, gamepad_seats: &GamepadSeats) -> Answer {
+    let PromptStep::Share { seat, spot, sides, ref portions, ref mut chosen, .. } = prompt.step
+    else {
         return Answer::Ignored;
     };
     let choice = match (intent, *chosen) {
-        _ if intent.device().is_some_and(|device| !couch.lets(device, seat)) => {
-            Err(Nudge::NotYourTurn)
+        _ if intent.device().is_some_and(|device| !gamepad_seats.lets(device, seat)) => {
+            Err(InputMistake::NotYourTurn)
         }
         (Intent::Confirm(_), Some(index)) if sides => {
             return Answer::Decided(Command::Side { seat, side: Side(index as u8) });
@@ -45,9 +51,9 @@ pub fn answer(prompt: &mut Prompt, intent: Intent, couch: &Couch) -> Answer {
         (Intent::Confirm(_), Some(index)) => {
             return Answer::Decided(Command::Take { seat, slot: portions[index][0].0 });
         }
-        (Intent::Confirm(_), None) => Err(Nudge::ChooseFirst),
+        (Intent::Confirm(_), None) => Err(InputMistake::ChooseFirst),
         (Intent::Number(..) | Intent::Shift(..), _) => {
-            intent.choice(*chosen, portions.len()).ok_or(Nudge::OutOfRange(portions.len()))
+            intent.choice(*chosen, portions.len()).ok_or(InputMistake::OutOfRange(portions.len()))
         }
         (Intent::Point(at, Some(slot)), _) if at == spot => {
             let holds_it = |portion: &Portion| portion.iter().any(|reward| reward.0 == slot);
@@ -57,6 +63,6 @@ pub fn answer(prompt: &mut Prompt, intent: Intent, couch: &Couch) -> Answer {
         _ => return Answer::Ignored,
     };
     *chosen = choice.ok().or(*chosen);
-    prompt.nudge = choice.err();
+    prompt.mistake = choice.err();
     Answer::Heard(if choice.is_ok() { Effect::Tick } else { Effect::Refused })
 }

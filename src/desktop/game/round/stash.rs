@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::autosave::Place;
+use super::autosave::RoundBookmark;
 use super::flow::Flow;
 use super::thinking::Thinking;
 use super::{playback, share, timing};
-use crate::desktop::game::cues::{Happened, Mused, Rolling, Sound, Suspense};
-use crate::desktop::game::gamepad_seats::Couch;
+use crate::desktop::game::cues::{BotCommented, EventShown, PlaySound, RevealStarted, RollStarted};
+use crate::desktop::game::gamepad_seats::GamepadSeats;
 use crate::desktop::game::intent::Intent;
-use crate::desktop::game::prompt::Step;
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::{Phase, Turn};
+use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::{FrameSet, Phase};
 use crate::host::Line;
 use crate::records::format::Moment;
 use crate::rules::Event;
@@ -19,7 +19,7 @@ use crate::rules::Event;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         OnTransition { exited: Phase::Stash, entered: Phase::Scout },
-        |mut climb: ResMut<Climb>| climb.round += 1,
+        |mut progress: ResMut<ShownProgress>| progress.round += 1,
     );
     app.init_resource::<Afterthought>();
     app.add_systems(OnEnter(Phase::Stash), time_round);
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (answer_share, play_out.run_if(not(playback::is_paused)), leave_branch)
             .chain()
-            .in_set(Turn::Play)
+            .in_set(FrameSet::Play)
             .run_if(in_state(Phase::Stash)),
     );
 }
@@ -49,8 +49,13 @@ struct Timing {
     skip_owed: bool,
 }
 
-fn time_round(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>, mut flow: Flow) {
-    let mut round = [&playing.events()[climb.events_shown..], &playing.rest_of_round()].concat();
+fn time_round(
+    mut commands: Commands,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
+    mut flow: Flow,
+) {
+    let mut round = [&view.events()[progress.events_shown..], &view.rest_of_round()].concat();
     round.truncate(
         round.iter().position(|&event| event == Event::RoundEnded).unwrap_or(round.len()),
     );
@@ -65,51 +70,51 @@ fn time_round(mut commands: Commands, playing: Res<Playing>, climb: Res<Climb>, 
 /// Shows events and makes the moves that need no person, until one does or the round is over.
 fn play_out(
     mut commands: Commands,
-    mut playing: ResMut<Playing>,
-    (mut climb, mut place): (ResMut<Climb>, ResMut<Place>),
+    mut view: ResMut<GameView>,
+    (mut progress, mut place): (ResMut<ShownProgress>, ResMut<RoundBookmark>),
     (mut timing, mut afterthought): (ResMut<Timing>, ResMut<Afterthought>),
     mut thinking: ResMut<Thinking>,
     mut flow: Flow,
 ) -> Result {
-    flow.pace.skipping |= std::mem::take(&mut timing.skip_owed);
+    flow.clock.skipping |= std::mem::take(&mut timing.skip_owed);
     flow.wait();
-    while flow.prompt.step == Step::Watch && !flow.is_paused() {
-        if climb.shown_this_round(&playing).last() == Some(&Event::RoundEnded) {
-            (*flow.prompt, place.moment) = (Step::Summary.into(), Moment::Summary);
+    while flow.prompt.step == PromptStep::Watch && !flow.is_paused() {
+        if progress.shown_this_round(&view).last() == Some(&Event::RoundEnded) {
+            (*flow.prompt, place.moment) = (PromptStep::Summary.into(), Moment::Summary);
             if let Some(line) = afterthought.0.take() {
-                commands.trigger(Mused(line));
+                commands.trigger(BotCommented(line));
             }
             break;
         }
-        let Some(&event) = playing.events().get(climb.events_shown) else {
-            let bots_choice = || Some(thinking.take(&playing)?.first()?.command);
-            match playing.automatic_command().or_else(bots_choice) {
-                Some(command) => playing.play(command)?,
-                None if playing.is_replay() => break,
-                None if playing.waits_on_bots(thinking.hush) => {
-                    timing.skip_owed = flow.inbox.drain_for_skip() || flow.pace.skipping;
+        let Some(&event) = view.events().get(progress.events_shown) else {
+            let bots_choice = || Some(thinking.take(&view)?.first()?.command);
+            match view.automatic_command().or_else(bots_choice) {
+                Some(command) => view.play(command)?,
+                None if view.is_replay() => break,
+                None if view.waits_on_bots(thinking.hush) => {
+                    timing.skip_owed = flow.intents.drain_for_skip() || flow.clock.skipping;
                     break;
                 }
                 None => {
                     *flow.prompt =
-                        share::offer(&playing.public()).ok_or("the game waits on nobody")?.into()
+                        share::offer(&view.public()).ok_or("the game waits on nobody")?.into()
                 }
             }
             continue;
         };
-        let beat = timing::beat(playing.events(), climb.events_shown, timing.squeeze);
+        let beat = timing::beat(view.events(), progress.events_shown, timing.squeeze);
         if beat.before > 0.0 && !std::mem::replace(&mut timing.heralded, true) {
             match event {
                 Event::Rolled { spot, pair, .. } => {
-                    commands.trigger(Rolling { spot, pair, seconds: beat.before })
+                    commands.trigger(RollStarted { spot, pair, seconds: beat.before })
                 }
-                _ => commands.trigger(Suspense),
+                _ => commands.trigger(RevealStarted),
             }
             flow.pause_for(beat.before);
             continue;
         }
-        (timing.heralded, climb.events_shown) = (false, climb.events_shown + 1);
-        commands.trigger(Happened { round: climb.round, event });
+        (timing.heralded, progress.events_shown) = (false, progress.events_shown + 1);
+        commands.trigger(EventShown { round: progress.round, event });
         flow.pause_for(beat.after);
     }
     Ok(())
@@ -117,18 +122,18 @@ fn play_out(
 
 fn answer_share(
     mut commands: Commands,
-    mut playing: ResMut<Playing>,
-    couch: Res<Couch>,
+    mut view: ResMut<GameView>,
+    gamepad_seats: Res<GamepadSeats>,
     mut flow: Flow,
 ) -> Result {
-    while matches!(flow.prompt.step, Step::Share { .. })
-        && let Some(intent) = flow.inbox.pop()
+    while matches!(flow.prompt.step, PromptStep::Share { .. })
+        && let Some(intent) = flow.intents.pop()
     {
-        match share::answer(&mut flow.prompt, intent, &couch) {
-            share::Answer::Heard(effect) => commands.trigger(Sound(effect)),
+        match share::answer(&mut flow.prompt, intent, &gamepad_seats) {
+            share::Answer::Heard(effect) => commands.trigger(PlaySound(effect)),
             share::Answer::Ignored => {}
             share::Answer::Decided(command) => {
-                playing.play(command)?;
+                view.play(command)?;
                 flow.pause_for(0.0);
             }
         }
@@ -136,12 +141,12 @@ fn answer_share(
     Ok(())
 }
 
-fn leave_branch(climb: Res<Climb>, mut flow: Flow) {
-    while flow.prompt.step == Step::Summary
-        && let Some(intent) = flow.inbox.pop()
+fn leave_branch(progress: Res<ShownProgress>, mut flow: Flow) {
+    while flow.prompt.step == PromptStep::Summary
+        && let Some(intent) = flow.intents.pop()
     {
         if matches!(intent, Intent::Confirm(_)) {
-            return flow.enter(if climb.is_on_last_branch() {
+            return flow.enter(if progress.is_on_last_branch() {
                 Phase::Scoring
             } else {
                 Phase::Scout

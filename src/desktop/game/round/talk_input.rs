@@ -1,20 +1,20 @@
 //! The steps by which people take part in the table talk, or sit it out.
 
-use crate::desktop::game::gamepad_seats::Couch;
-use crate::desktop::game::intent::{Gambit, Intent};
-use crate::desktop::game::prompt::{Floor, Nudge, Prompt, Step};
-use crate::host::Hush;
+use crate::desktop::game::gamepad_seats::GamepadSeats;
+use crate::desktop::game::intent::{Intent, RemarkKind};
+use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep, TalkTurn};
+use crate::host::SkipTalk;
 use crate::media::sound::Effect;
 use crate::rules::{Awaiting, Command, Public, Remark, Seat, Spot};
 
 #[derive(Default)]
-pub struct Parley {
+pub struct TalkInput {
     /// One person is at the table, whose chosen spot is also their die.
     is_solo: bool,
     chosen: Option<Spot>,
     /// While a guest is being chosen, the index of the one who is marked.
     guest: Option<Option<usize>>,
-    nudge: Option<Nudge>,
+    mistake: Option<InputMistake>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -22,12 +22,12 @@ pub enum Answer {
     Ignored,
     Heard(Effect),
     Said(Command),
-    Hushed(Hush),
+    Hushed(SkipTalk),
     /// Show the remarks that are waiting.
     Hurried,
 }
 
-impl Parley {
+impl TalkInput {
     pub fn new(is_solo: bool, chosen: Option<Spot>) -> Self {
         Self { is_solo, chosen, ..Self::default() }
     }
@@ -38,109 +38,115 @@ impl Parley {
     }
 
     /// `is_heard` is whether the table has shown all that was said, and a person is to speak.
-    pub fn floor(&self, public: &Public, is_heard: bool) -> Floor {
+    pub fn floor(&self, public: &Public, is_heard: bool) -> TalkTurn {
         match (public.awaiting, self.guest) {
-            _ if !is_heard => Floor::Others,
-            (Awaiting::Answer(invitation), _) => Floor::Invited(invitation),
+            _ if !is_heard => TalkTurn::Others,
+            (Awaiting::Answer(invitation), _) => TalkTurn::Invited(invitation),
             (Awaiting::Remark { seat }, Some(chosen)) => {
-                Floor::Guest { seat, guests: public.talk.guests(seat).collect(), chosen }
+                TalkTurn::Guest { seat, guests: public.talk.guests(seat).collect(), chosen }
             }
             (Awaiting::Remark { seat }, None) => {
                 let has_room = public.locations.iter().any(|location| location.room() > 1);
-                Floor::Turn {
+                TalkTurn::Speaking {
                     seat,
                     may_invite: has_room && public.talk.guests(seat).next().is_some(),
                 }
             }
-            _ => Floor::Others,
+            _ => TalkTurn::Others,
         }
     }
 
-    pub fn prompt(&self, floor: Floor) -> Prompt {
-        Prompt { step: Step::Parley { floor, chosen: self.chosen }, nudge: self.nudge }
+    pub fn prompt(&self, turn: TalkTurn) -> Prompt {
+        Prompt { step: PromptStep::Talk { turn, chosen: self.chosen }, mistake: self.mistake }
     }
 
     pub fn answer(
         &mut self,
         intent: Intent,
-        floor: &Floor,
+        turn: &TalkTurn,
         public: &Public,
-        couch: &Couch,
+        gamepad_seats: &GamepadSeats,
     ) -> Answer {
-        let speaks_for_another = (floor.seat().zip(intent.device()))
-            .is_some_and(|(seat, device)| !couch.lets(device, seat));
+        let speaks_for_another = (turn.seat().zip(intent.device()))
+            .is_some_and(|(seat, device)| !gamepad_seats.lets(device, seat));
         let answer = if speaks_for_another {
-            Err(Nudge::NotYourTurn)
+            Err(InputMistake::NotYourTurn)
         } else {
-            self.try_answer(intent, floor, public)
+            self.try_answer(intent, turn, public)
         };
-        self.nudge = answer.as_ref().err().copied();
+        self.mistake = answer.as_ref().err().copied();
         answer.unwrap_or(Answer::Heard(Effect::Refused))
     }
 
     fn try_answer(
         &mut self,
         intent: Intent,
-        floor: &Floor,
+        turn: &TalkTurn,
         public: &Public,
-    ) -> Result<Answer, Nudge> {
+    ) -> Result<Answer, InputMistake> {
         use Intent::{Back, Confirm, Number, Point, Say, Shift};
-        let may_choose = self.is_solo || matches!(floor, Floor::Turn { .. } | Floor::Guest { .. });
-        match (floor, intent) {
-            (Floor::Guest { .. }, Back) | (Floor::Guest { chosen: None, .. }, Confirm(_)) => {
+        let may_choose =
+            self.is_solo || matches!(turn, TalkTurn::Speaking { .. } | TalkTurn::Guest { .. });
+        match (turn, intent) {
+            (TalkTurn::Guest { .. }, Back) | (TalkTurn::Guest { chosen: None, .. }, Confirm(_)) => {
                 self.guest = None
             }
-            (Floor::Guest { seat, guests, chosen }, Number(..) | Shift(..) | Confirm(_)) => {
+            (TalkTurn::Guest { seat, guests, chosen }, Number(..) | Shift(..) | Confirm(_)) => {
                 let index = if let Confirm(_) = intent {
                     *chosen
                 } else {
                     intent.choice(*chosen, guests.len())
                 };
-                let index = index.ok_or(Nudge::OutOfRange(guests.len()))?;
+                let index = index.ok_or(InputMistake::OutOfRange(guests.len()))?;
                 // A guest who is named is invited at once. Arrows only mark one.
                 if let Shift(..) = intent {
                     self.guest = Some(Some(index));
                     return Ok(Answer::Heard(Effect::Tick));
                 }
-                let spot = self.chosen.ok_or(Nudge::NameASpot)?;
+                let spot = self.chosen.ok_or(InputMistake::NameASpot)?;
                 return Ok(self.say(*seat, Remark::Invite { guest: guests[index], spot }));
             }
             (_, Point(spot, _)) if may_choose => (self.chosen, self.guest) = (Some(spot), None),
             (_, Number(..) | Shift(..)) if may_choose => {
                 let spots = public.locations.len();
                 let index = intent.choice(self.chosen.map(Spot::index), spots);
-                self.chosen = Some(Spot(index.ok_or(Nudge::OutOfRange(spots))? as u8));
+                self.chosen = Some(Spot(index.ok_or(InputMistake::OutOfRange(spots))? as u8));
             }
 
-            (&Floor::Turn { seat, .. }, Say(Gambit::Claim, _)) => {
-                return Ok(self.say(seat, Remark::Claim(self.chosen.ok_or(Nudge::NameASpot)?)));
+            (&TalkTurn::Speaking { seat, .. }, Say(RemarkKind::Claim, _)) => {
+                return Ok(
+                    self.say(seat, Remark::Claim(self.chosen.ok_or(InputMistake::NameASpot)?))
+                );
             }
-            (Floor::Turn { may_invite: true, .. }, Say(Gambit::Invite, _)) => {
-                if public.locations[self.chosen.ok_or(Nudge::NameASpot)?.index()].room() < 2 {
-                    return Err(Nudge::NoRoomForGuest);
+            (TalkTurn::Speaking { may_invite: true, .. }, Say(RemarkKind::Invite, _)) => {
+                if public.locations[self.chosen.ok_or(InputMistake::NameASpot)?.index()].room() < 2
+                {
+                    return Err(InputMistake::NoRoomForGuest);
                 }
                 self.guest = Some(None);
             }
-            (&Floor::Turn { seat, .. }, Say(Gambit::Quiet, _)) => {
+            (&TalkTurn::Speaking { seat, .. }, Say(RemarkKind::Quiet, _)) => {
                 return Ok(self.say(seat, Remark::Quiet));
             }
-            (Floor::Invited(invitation), Say(Gambit::Accept, _)) => {
+            (TalkTurn::Invited(invitation), Say(RemarkKind::Accept, _)) => {
                 self.chosen = Some(invitation.spot);
                 return Ok(self.say(invitation.guest, Remark::Accept));
             }
-            (Floor::Invited(invitation), Say(Gambit::Decline, _)) => {
+            (TalkTurn::Invited(invitation), Say(RemarkKind::Decline, _)) => {
                 return Ok(self.say(invitation.guest, Remark::Decline));
             }
 
-            (_, Confirm(_)) if self.die().is_some() => return Ok(Answer::Hushed(Hush::Everything)),
-            (Floor::Others, Confirm(_)) => return Ok(Answer::Hurried),
-            (_, Confirm(_)) if self.is_solo => return Err(Nudge::ChooseFirst),
-            (Floor::Invited(invitation), Confirm(_)) => {
+            (_, Confirm(_)) if self.die().is_some() => {
+                return Ok(Answer::Hushed(SkipTalk::Everything));
+            }
+            (TalkTurn::Others, Confirm(_)) => return Ok(Answer::Hurried),
+            (_, Confirm(_)) if self.is_solo => return Err(InputMistake::ChooseFirst),
+            (TalkTurn::Invited(invitation), Confirm(_)) => {
                 return Ok(self.say(invitation.guest, Remark::Decline));
             }
             (_, Confirm(_)) => {
                 self.chosen = None;
-                return Ok(Answer::Hushed(Hush::Turns));
+                return Ok(Answer::Hushed(SkipTalk::Turns));
             }
             _ => return Ok(Answer::Ignored),
         }

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::framing::Framing;
 use super::layout::{at, depth};
 use super::topics::Explained;
-use super::{Drawn, Lay};
+use super::{Drawn, SpawnSet};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::navigation::{Phase, Screen, Turn};
+use crate::desktop::navigation::{FrameSet, Phase, Screen};
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::scene::motion::Glide;
 use crate::media::art::{Drawing, Label, palette};
@@ -18,8 +18,8 @@ const STEPS: [(Phase, &str); 3] =
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Banner::redraw_when_changed);
-    app.add_systems(OnEnter(Screen::Table), spawn_banner.in_set(Lay::Pieces));
-    app.add_systems(Update, follow_round.in_set(Turn::Arrange));
+    app.add_systems(OnEnter(Screen::Table), spawn_banner.in_set(SpawnSet::Pieces));
+    app.add_systems(Update, follow_round.in_set(FrameSet::Arrange));
 }
 
 #[derive(Component, Default, PartialEq)]
@@ -64,12 +64,12 @@ fn follow_round(
 ) {
     let (mut banner, mut glide) = banner.into_inner();
     banner.set_if_neq(Banner {
-        round: framing.climb.round,
-        rounds: framing.climb.rounds,
+        round: framing.progress.round,
+        rounds: framing.progress.rounds,
         phase: *phase.get(),
     });
     // The crown needs the middle when the whole tree is shown.
     let x = if framing.shows_whole_tree() { -540.0 } else { 0.0 };
     let drop = if framing.is_scoring() { -SIZE.y } else { SIZE.y / 2.0 + 8.0 };
-    glide.aim(at(x, framing.stage.top() - drop, depth::DOCK, 1.0));
+    glide.aim(at(x, framing.canvas.top() - drop, depth::DOCK, 1.0));
 }

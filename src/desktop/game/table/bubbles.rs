@@ -7,11 +7,11 @@ use super::layout::{self, at, depth};
 use super::squirrels::{LargeSquirrel, Perch};
 use super::tree::Tree;
 use super::{Drawn, RoundProp};
-use crate::desktop::game::cues::{Happened, Mused, Suspense};
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::Turn;
-use crate::desktop::platform::canvas::{Picture, Stage};
-use crate::desktop::scene::motion::{Flourish, Stagehand, Style};
+use crate::desktop::game::cues::{BotCommented, EventShown, RevealStarted};
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::FrameSet;
+use crate::desktop::platform::canvas::{Canvas, Picture};
+use crate::desktop::scene::motion::{Animator, Flourish, Style};
 use crate::host::utterances;
 use crate::media::art::{Drawing, Label, card, palette, tokens};
 use crate::media::sound::Effect;
@@ -27,7 +27,10 @@ const LETTERS: usize = 20;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Bubble::redraw_when_changed);
-    app.add_systems(Update, speak.in_set(Turn::Arrange).run_if(resource_changed::<Climb>));
+    app.add_systems(
+        Update,
+        speak.in_set(FrameSet::Arrange).run_if(resource_changed::<ShownProgress>),
+    );
     app.add_observer(chatter).add_observer(fall_silent).add_observer(muse);
 }
 
@@ -81,17 +84,17 @@ fn wrap(text: &str) -> Vec<&str> {
 
 fn speak(
     mut commands: Commands,
-    stage: Res<Stage>,
-    playing: Res<Playing>,
-    climb: Res<Climb>,
+    canvas: Res<Canvas>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
     tree: Single<Entity, With<Tree>>,
     bubbles: Query<(Entity, &Bubble)>,
 ) {
-    let round = climb.shown_this_round(&playing);
+    let round = progress.shown_this_round(&view);
     if !matches!(round.last(), Some(Event::Said { .. })) {
         return;
     }
-    let seats = playing.players().len();
+    let seats = view.players().len();
     for seat in Seat::first(seats) {
         let last = utterances(round).enumerate().filter(|(_, said)| said.seat == seat).last();
         let Some((index, said)) = last else { continue };
@@ -100,10 +103,10 @@ fn speak(
             Some((earlier, _)) => commands.entity(earlier).try_despawn(),
             None => {}
         }
-        let text = playing.last_line(seat, climb.shown(&playing)).unwrap_or_default();
+        let text = view.last_line(seat, progress.shown(&view)).unwrap_or_default();
         let is_invitation = matches!(said.remark, Remark::Invite { .. });
         // A large interface stands a tray of options, as high as the bar, over the squirrels.
-        let y = layout::waiting_height(climb.round) + OVERHEAD.max(stage.bar_height() - 34.0);
+        let y = layout::waiting_height(progress.round) + OVERHEAD.max(canvas.bar_height() - 34.0);
         commands.spawn((
             Bubble { seat, text, remark: Some(index), portrait: None, is_invitation },
             at(layout::waiting_x(seat, seats), y, depth::SPEECH, 1.0),
@@ -114,44 +117,44 @@ fn speak(
 }
 
 fn chatter(
-    happened: On<Happened>,
+    shown: On<EventShown>,
     squirrels: Query<(Entity, &LargeSquirrel)>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
-    if let Event::Said { seat, remark } = happened.event
+    if let Event::Said { seat, remark } = shown.event
         && remark != Remark::Quiet
         && let Some((squirrel, _)) = squirrels.iter().find(|(_, squirrel)| squirrel.seat == seat)
     {
-        hand.flourish(squirrel, Style::Squash);
-        hand.sound(Effect::Chatter);
+        animator.flourish(squirrel, Style::Squash);
+        animator.sound(Effect::Chatter);
     }
 }
 
 /// The dice are held up where the bubbles were.
-fn fall_silent(_: On<Suspense>, mut commands: Commands, bubbles: Query<Entity, With<Bubble>>) {
+fn fall_silent(_: On<RevealStarted>, mut commands: Commands, bubbles: Query<Entity, With<Bubble>>) {
     bubbles.iter().for_each(|bubble| commands.entity(bubble).try_despawn());
 }
 
 /// Over the speaker's location, since the notes hang under it.
 fn muse(
-    mused: On<Mused>,
-    playing: Res<Playing>,
-    climb: Res<Climb>,
+    commented: On<BotCommented>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
     tree: Single<Entity, With<Tree>>,
     squirrels: Query<&LargeSquirrel>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
-    let (seat, text) = (mused.0.seat, mused.0.text.clone());
+    let (seat, text) = (commented.0.seat, commented.0.text.clone());
     let perch =
         squirrels.iter().find(|squirrel| squirrel.seat == seat).map(|squirrel| squirrel.perch);
     let Some(Perch::At(spot)) = perch else { return };
-    let portrait = Some(tokens::portrait(playing.player(seat)));
-    let y = layout::branch_height(climb.round, climb.round) + card::HEIGHT + 26.0;
-    hand.commands.spawn((
+    let portrait = Some(tokens::portrait(view.player(seat)));
+    let y = layout::branch_height(progress.round, progress.round) + card::HEIGHT + 26.0;
+    animator.commands.spawn((
         Bubble { seat, text, remark: None, portrait, is_invitation: false },
         at(layout::spot_x(spot), y, depth::SPEECH, 1.0),
         Flourish::new(Style::Appear),
         ChildOf(*tree),
     ));
-    hand.sound(Effect::Chatter);
+    animator.sound(Effect::Chatter);
 }

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::Lay;
+use super::SpawnSet;
 use super::framing::Framing;
 use super::layout::{self, CARD_INSET, at, depth};
 use super::locations::spawn_location;
 use super::topics::Explained;
 use super::tree::{Tree, boughs};
-use crate::desktop::game::cues::Scouted;
+use crate::desktop::game::cues::BranchScouted;
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::{Crop, Picture};
 use crate::desktop::scene::motion::Glide;
 use crate::media::art::card;
@@ -28,9 +28,9 @@ const SLIDE_DELAY: f32 = 0.92;
 const SLIDE_SECONDS: f32 = 0.38;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), hang_cards.in_set(Lay::Branches));
-    app.add_systems(Update, (space_branches, size_cards).in_set(Turn::Arrange));
-    app.add_systems(Update, hide_behind_trunk.in_set(Turn::Draw)).add_observer(turn_up);
+    app.add_systems(OnEnter(Screen::Table), hang_cards.in_set(SpawnSet::Branches));
+    app.add_systems(Update, (space_branches, size_cards).in_set(FrameSet::Arrange));
+    app.add_systems(Update, hide_behind_trunk.in_set(FrameSet::Draw)).add_observer(turn_up);
 }
 
 #[derive(Component)]
@@ -62,8 +62,8 @@ impl Hand {
     }
 }
 
-fn hang_cards(mut commands: Commands, playing: Res<Playing>, tree: Single<Entity, With<Tree>>) {
-    for (branch, tier) in playing.public().tiers().into_iter().enumerate() {
+fn hang_cards(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
+    for (branch, tier) in view.public().tiers().into_iter().enumerate() {
         let parent = commands
             .spawn((Branch(branch), Glide::taking(0.7), boughs(branch), ChildOf(*tree)))
             .id();
@@ -85,9 +85,9 @@ fn upright(hand: Hand, openness: f32) -> Transform {
 }
 
 fn turn_up(
-    scouted: On<Scouted>,
+    scouted: On<BranchScouted>,
     mut commands: Commands,
-    playing: Res<Playing>,
+    view: Res<GameView>,
     mut cards: Query<(Entity, &mut BranchCard)>,
 ) {
     for (entity, mut card) in cards.iter_mut().filter(|(_, card)| card.branch == scouted.round) {
@@ -113,7 +113,7 @@ fn turn_up(
             Hand::Left => commands
                 .spawn(children![(Picture(card::mount(card.tier, &[])), Anchor::CENTER_RIGHT)])
                 .id(),
-            Hand::Right => spawn_slide(&mut commands, card.tier, playing.tucked(card.branch)),
+            Hand::Right => spawn_slide(&mut commands, card.tier, view.tucked(card.branch)),
         };
         commands.entity(face).insert((
             Transform::default(),
@@ -153,15 +153,15 @@ fn hide_behind_trunk(
     }
 }
 
-fn space_branches(climb: Res<Climb>, mut branches: Query<(&Branch, &mut Glide)>) {
+fn space_branches(progress: Res<ShownProgress>, mut branches: Query<(&Branch, &mut Glide)>) {
     for (&Branch(index), mut glide) in &mut branches {
-        glide.aim(at(0.0, layout::branch_height(index, climb.round), depth::BRANCH, 1.0));
+        glide.aim(at(0.0, layout::branch_height(index, progress.round), depth::BRANCH, 1.0));
     }
 }
 
 fn size_cards(framing: Framing, mut cards: Query<(&BranchCard, &mut Glide)>) {
     for (card, mut glide) in &mut cards {
-        let round = framing.climb.round;
+        let round = framing.progress.round;
         let scale = match card.branch {
             // Spent cards would crowd the squirrels and the controls.
             branch if framing.is_scoring() || branch + 1 == round => 0.0,

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::Drawn;
 use super::layout::{self, at};
 use super::topics::Explained;
-use crate::desktop::game::cues::{Happened, Scouted, Suspense};
+use crate::desktop::game::cues::{BranchScouted, EventShown, RevealStarted};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::Ready;
-use crate::desktop::navigation::{Phase, Turn};
-use crate::desktop::platform::canvas::{Picture, Stage};
-use crate::desktop::scene::motion::{Glide, Stagehand, Style};
+use crate::desktop::game::view::ReadySeats;
+use crate::desktop::navigation::{FrameSet, Phase};
+use crate::desktop::platform::canvas::{Canvas, Picture};
+use crate::desktop::scene::motion::{Animator, Glide, Style};
 use crate::media::art::{Drawing, Label, Part, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Colour, Event, Seat, Spot};
@@ -21,7 +21,7 @@ const READING_SECONDS: f32 = 1.0;
 pub fn plugin(app: &mut App) {
     app.add_plugins(Die::redraw_when_changed);
     let systems = (cover_dice.run_if(in_state(Phase::Scurry)), place_dice);
-    app.add_systems(Update, systems.in_set(Turn::Arrange));
+    app.add_systems(Update, systems.in_set(FrameSet::Arrange));
     app.add_observer(take_back_dice).add_observer(hold_up_dice).add_observer(show_die);
 }
 
@@ -60,38 +60,38 @@ pub(super) fn die(seat: Seat, colour: Colour, home: Vec2) -> impl Bundle {
     (die, Glide::taking(0.3), Explained::pointed(Topic::Die(seat), Vec2::splat(64.0)))
 }
 
-fn take_back_dice(_: On<Scouted>, mut dice: Query<&mut Die>) {
+fn take_back_dice(_: On<BranchScouted>, mut dice: Query<&mut Die>) {
     dice.iter_mut().for_each(|mut die| die.face = Face::Unset);
 }
 
-fn cover_dice(ready: Res<Ready>, mut dice: Query<(Entity, &mut Die)>, mut hand: Stagehand) {
+fn cover_dice(ready: Res<ReadySeats>, mut dice: Query<(Entity, &mut Die)>, mut animator: Animator) {
     for (entity, mut die) in &mut dice {
         let face = if ready.0.contains(&die.seat) { Face::Hidden } else { Face::Unset };
         if die.set_if_neq(Die { face, ..*die }) {
-            hand.flourish(entity, Style::Pop);
+            animator.flourish(entity, Style::Pop);
         }
     }
 }
 
-fn hold_up_dice(_: On<Suspense>, mut dice: Query<(Entity, &mut Die)>, mut hand: Stagehand) {
-    hand.sound(Effect::Suspense);
+fn hold_up_dice(_: On<RevealStarted>, mut dice: Query<(Entity, &mut Die)>, mut animator: Animator) {
+    animator.sound(Effect::Suspense);
     for (entity, mut die) in &mut dice {
         (die.face, die.held_up) = (Face::Hidden, true);
-        hand.flourish(entity, Style::Tremble);
+        animator.flourish(entity, Style::Tremble);
     }
 }
 
-fn show_die(happened: On<Happened>, mut dice: Query<(Entity, &mut Die)>, mut hand: Stagehand) {
-    let Event::Revealed { seat, spot } = happened.event else { return };
+fn show_die(shown: On<EventShown>, mut dice: Query<(Entity, &mut Die)>, mut animator: Animator) {
+    let Event::Revealed { seat, spot } = shown.event else { return };
     if let Some((entity, mut die)) = dice.iter_mut().find(|(_, die)| die.seat == seat) {
         (die.face, die.held_up) = (Face::Shown(spot), false);
-        hand.flourish(entity, Style::TurnOver);
-        hand.sound(Effect::Reveal);
+        animator.flourish(entity, Style::TurnOver);
+        animator.sound(Effect::Reveal);
     }
 }
 
 fn place_dice(
-    stage: Res<Stage>,
+    canvas: Res<Canvas>,
     mut dice: Query<(&Die, &mut Glide, &ChildOf)>,
     panels: Query<&Transform>,
 ) {
@@ -99,7 +99,7 @@ fn place_dice(
     for (die, mut glide, child_of) in &mut dice {
         let Ok(panel) = panels.get(child_of.parent()) else { continue };
         if die.held_up {
-            let overhead = Vec2::new(layout::waiting_x(die.seat, seats), stage.floor() + 166.0);
+            let overhead = Vec2::new(layout::waiting_x(die.seat, seats), canvas.floor() + 166.0);
             let place = overhead - panel.translation.truncate();
             glide.aim_after(0.0, at(place.x, place.y, 5.0, 1.2));
         } else {

@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::layout::{self, CROWN_HEIGHT, at};
-use crate::desktop::game::view::Climb;
+use crate::desktop::game::view::ShownProgress;
 use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::{Stage, Zoom};
+use crate::desktop::platform::canvas::{Canvas, Zoom};
 
 #[derive(SystemParam)]
 pub struct Framing<'w> {
-    pub stage: Res<'w, Stage>,
-    pub climb: Res<'w, Climb>,
+    pub canvas: Res<'w, Canvas>,
+    pub progress: Res<'w, ShownProgress>,
     zoom: Res<'w, Zoom>,
     phase: Res<'w, State<Phase>>,
 }
@@ -27,21 +27,21 @@ impl Framing<'_> {
 
     /// Where the tree belongs on the stage.
     pub fn tree(&self) -> Transform {
-        let (stage, trunk) = (&self.stage, layout::trunk_height(self.climb.rounds));
+        let (canvas, trunk) = (&self.canvas, layout::trunk_height(self.progress.rounds));
         if self.is_scoring() {
             // The point track has the whole height, and stands aside for the score sheet.
-            let x = stage.ceremony_columns().map_or(0.0, |[tree, _]| tree);
-            let ground = stage.floor() - Stage::SEATS_HEIGHT - 10.0;
-            at(x, ground, 0.0, ((stage.top() - 140.0 - ground) / trunk).min(0.6))
+            let x = canvas.ceremony_columns().map_or(0.0, |[tree, _]| tree);
+            let ground = canvas.floor() - Canvas::SEATS_HEIGHT - 10.0;
+            at(x, ground, 0.0, ((canvas.top() - 140.0 - ground) / trunk).min(0.6))
         } else if self.shows_whole_tree() {
             at(
                 0.0,
-                stage.floor(),
+                canvas.floor(),
                 0.0,
-                ((stage.top() - stage.floor()) / (trunk + CROWN_HEIGHT)).min(0.4),
+                ((canvas.top() - canvas.floor()) / (trunk + CROWN_HEIGHT)).min(0.4),
             )
         } else {
-            at(0.0, stage.floor() - layout::waiting_height(self.climb.round), 0.0, 1.0)
+            at(0.0, canvas.floor() - layout::waiting_height(self.progress.round), 0.0, 1.0)
         }
     }
 }

@@ -6,19 +6,19 @@ use bevy::sprite::Anchor;
 use super::framing::Framing;
 use super::layout::{self, at, depth};
 use super::tree::Tree;
-use super::{Lay, visible_if};
-use crate::desktop::game::prompt::{Prompt, Step};
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::{Screen, Turn};
+use super::{SpawnSet, visible_if};
+use crate::desktop::game::prompt::{Prompt, PromptStep};
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::Breeze;
-use crate::desktop::scene::motion::{Glide, Stagehand, Style};
+use crate::desktop::platform::clock::AmbientMotion;
+use crate::desktop::scene::motion::{Animator, Glide, Style};
 use crate::media::art::{Part, card};
 use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), spawn_guide.in_set(Lay::Pieces));
-    app.add_systems(Update, (point_at_lesson, perch_and_hoot).in_set(Turn::Arrange));
+    app.add_systems(OnEnter(Screen::Table), spawn_guide.in_set(SpawnSet::Pieces));
+    app.add_systems(Update, (point_at_lesson, perch_and_hoot).in_set(FrameSet::Arrange));
 }
 
 #[derive(Component)]
@@ -28,8 +28,8 @@ struct GuidePointer;
 #[derive(Component, PartialEq)]
 struct Owl(Option<&'static str>);
 
-fn spawn_guide(mut commands: Commands, playing: Res<Playing>, tree: Single<Entity, With<Tree>>) {
-    if playing.is_guided() {
+fn spawn_guide(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
+    if view.is_guided() {
         commands.spawn((GuidePointer, Picture(Part::Pointer.into()), ChildOf(*tree)));
         commands.spawn((
             Owl(None),
@@ -43,34 +43,34 @@ fn spawn_guide(mut commands: Commands, playing: Res<Playing>, tree: Single<Entit
 
 fn point_at_lesson(
     pointer: Single<(&mut Transform, &mut Visibility), With<GuidePointer>>,
-    playing: Res<Playing>,
-    climb: Res<Climb>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
     prompt: Res<Prompt>,
-    breeze: Res<Breeze>,
+    ambient: Res<AmbientMotion>,
 ) {
     let (mut transform, mut visibility) = pointer.into_inner();
-    let Some(spot) = playing.lesson(climb.round).map(|lesson| lesson.picks[0]) else { return };
-    let bob = 8.0 * breeze.strength * (5.0 * breeze.clock).sin();
-    let y = layout::branch_height(climb.round, climb.round) + card::HEIGHT + 34.0 + bob;
+    let Some(spot) = view.lesson(progress.round).map(|lesson| lesson.picks[0]) else { return };
+    let bob = 8.0 * ambient.strength * (5.0 * ambient.clock).sin();
+    let y = layout::branch_height(progress.round, progress.round) + card::HEIGHT + 34.0 + bob;
     transform.set_if_neq(at(layout::spot_x(spot), y, depth::SQUIRREL, 1.0));
     visibility.set_if_neq(visible_if(
-        matches!(prompt.step, Step::Pick { chosen, .. } if chosen != Some(spot)),
+        matches!(prompt.step, PromptStep::Pick { chosen, .. } if chosen != Some(spot)),
     ));
 }
 
 fn perch_and_hoot(
     owl: Single<(Entity, &mut Owl, &mut Glide)>,
     framing: Framing,
-    playing: Res<Playing>,
+    view: Res<GameView>,
     prompt: Res<Prompt>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
-    let ((entity, mut owl, mut glide), round) = (owl.into_inner(), framing.climb.round);
+    let ((entity, mut owl, mut glide), round) = (owl.into_inner(), framing.progress.round);
     let scale = if framing.is_scoring() { 0.0 } else { 1.0 };
     glide.aim(at(690.0, layout::branch_height(round, round) - 8.0, depth::SQUIRREL, scale));
-    let words = playing.lesson(round).and_then(|lesson| prompt.step.words_of(lesson));
+    let words = view.lesson(round).and_then(|lesson| prompt.step.words_of(lesson));
     if owl.set_if_neq(Owl(words)) && words.is_some() {
-        hand.flourish(entity, Style::Hop);
-        hand.sound(Effect::Hoot);
+        animator.flourish(entity, Style::Hop);
+        animator.sound(Effect::Hoot);
     }
 }

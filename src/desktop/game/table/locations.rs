@@ -7,12 +7,12 @@ use super::layout::at;
 use super::topics::Explained;
 use super::treats::{TreatOnCard, spawn_treats};
 use super::{Drawn, click_area};
-use crate::desktop::game::cues::Happened;
-use crate::desktop::game::intent::{Inbox, Intent};
-use crate::desktop::game::prompt::{Prompt, Step};
+use crate::desktop::game::cues::EventShown;
+use crate::desktop::game::intent::{Intent, IntentQueue};
+use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::Climb;
-use crate::desktop::navigation::{Pages, Turn};
+use crate::desktop::game::view::ShownProgress;
+use crate::desktop::navigation::{FrameSet, Pages};
 use crate::desktop::platform::canvas::Picture;
 use crate::media::art::card::{self, TILE_HEIGHT, TILE_WIDTH};
 use crate::media::art::{Drawing, palette};
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(LocationTile::redraw_when_changed)
         .add_observer(point)
         .add_observer(receive_visitor);
-    app.add_systems(Update, light_up.in_set(Turn::Arrange));
+    app.add_systems(Update, light_up.in_set(FrameSet::Arrange));
 }
 
 #[derive(Component)]
@@ -64,10 +64,10 @@ pub(super) fn spawn_location(
     spawn_treats(commands, tile, branch, spot, location);
 }
 
-fn receive_visitor(happened: On<Happened>, mut tiles: Query<&mut LocationTile>) {
-    let Event::Revealed { spot, .. } = happened.event else { return };
+fn receive_visitor(shown: On<EventShown>, mut tiles: Query<&mut LocationTile>) {
+    let Event::Revealed { spot, .. } = shown.event else { return };
     if let Some(mut tile) =
-        tiles.iter_mut().find(|tile| (tile.branch, tile.spot) == (happened.round, spot))
+        tiles.iter_mut().find(|tile| (tile.branch, tile.spot) == (shown.round, spot))
     {
         tile.visited = true;
     }
@@ -86,9 +86,9 @@ fn point(
     mut click: On<Pointer<Click>>,
     tiles: Query<&LocationTile>,
     treats: Query<&TreatOnCard>,
-    climb: Res<Climb>,
+    progress: Res<ShownProgress>,
     pages: Res<Pages>,
-    mut inbox: ResMut<Inbox>,
+    mut intents: ResMut<IntentQueue>,
 ) {
     let (branch, spot, slot) = match (treats.get(click.entity), tiles.get(click.entity)) {
         (Ok(treat), _) => (treat.branch, treat.spot, Some(treat.slot)),
@@ -98,8 +98,8 @@ fn point(
     click.propagate(false);
     // A menu's button may lie over a tile, so half of a double click on it may too.
     let is_meant = pages.top().is_none() && click.count == 1;
-    if is_meant && branch == climb.round && click.button == PointerButton::Primary {
-        inbox.push(Intent::Point(spot, slot));
+    if is_meant && branch == progress.round && click.button == PointerButton::Primary {
+        intents.push(Intent::Point(spot, slot));
     }
 }
 
@@ -107,16 +107,18 @@ fn point(
 fn light_up(
     prompt: Res<Prompt>,
     pages: Res<Pages>,
-    climb: Res<Climb>,
+    progress: Res<ShownProgress>,
     tiles: Query<(&LocationTile, &Hovered)>,
     mut halos: Query<(&mut Sprite, &mut Visibility)>,
 ) {
     for (tile, hovered) in &tiles {
         let strength = match prompt.step {
-            _ if tile.branch != climb.round => 0.0,
+            _ if tile.branch != progress.round => 0.0,
             _ if prompt.step.chosen_spot() == Some(tile.spot) => 1.0,
-            Step::Share { spot, .. } if spot == tile.spot => 1.0,
-            Step::Pick { .. } | Step::Parley { .. } if hovered.get() && pages.top().is_none() => {
+            PromptStep::Share { spot, .. } if spot == tile.spot => 1.0,
+            PromptStep::Pick { .. } | PromptStep::Talk { .. }
+                if hovered.get() && pages.top().is_none() =>
+            {
                 0.35
             }
             _ => 0.0,

@@ -6,7 +6,7 @@ use super::RoundProp;
 use super::layout::{self, at, depth};
 use super::squirrels::RUSH_SECONDS;
 use super::tree::Tree;
-use crate::desktop::game::cues::Happened;
+use crate::desktop::game::cues::EventShown;
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::scene::motion::{Flourish, Scatter, Style};
 use crate::media::art::Part;
@@ -21,12 +21,12 @@ pub fn plugin(app: &mut App) {
 struct Mishap(Spot);
 
 fn mark_mishap(
-    happened: On<Happened>,
+    shown: On<EventShown>,
     mut commands: Commands,
     tree: Single<(Entity, &GlobalTransform), With<Tree>>,
     marked: Query<&Mishap>,
 ) {
-    let Event::Oops { spot, cause, .. } = happened.event else { return };
+    let Event::Oops { spot, cause, .. } = shown.event else { return };
     if marked.iter().any(|mishap| mishap.0 == spot) {
         return;
     }
@@ -34,7 +34,7 @@ fn mark_mishap(
         OopsCause::NoPartner => (Part::RainCloud, 0.4, 1.15),
         _ => (Part::Bonk, RUSH_SECONDS, 0.9),
     };
-    let (x, y) = (layout::spot_x(spot), layout::branch_height(happened.round, happened.round));
+    let (x, y) = (layout::spot_x(spot), layout::branch_height(shown.round, shown.round));
     commands.spawn((
         Mishap(spot),
         Picture(part.into()),

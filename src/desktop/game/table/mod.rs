@@ -25,17 +25,16 @@ pub mod tree;
 
 use bevy::prelude::*;
 
-use super::cues::Scouted;
-use crate::desktop::navigation::{CatchUp, Phase, Screen, Turn};
+use super::cues::BranchScouted;
+use crate::desktop::navigation::{CatchUp, FrameSet, Phase, Screen};
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::scene::{self, motion};
-use crate::desktop::tales::stage;
 use crate::media::art::Drawing;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(
         OnEnter(Screen::Table),
-        (Lay::Tree, Lay::Branches, Lay::Pieces, CatchUp).chain(),
+        (SpawnSet::Tree, SpawnSet::Branches, SpawnSet::Pieces, CatchUp).chain(),
     );
     app.add_plugins((motion::plugin, scene::plugin, topics::plugin, tree::plugin));
     app.add_plugins((
@@ -52,9 +51,14 @@ pub fn plugin(app: &mut App) {
         tracks::plugin,
         treats::plugin,
     ));
-    app.add_plugins((bubbles::plugin, promises::plugin, ribbon::plugin, stage::plugin));
+    app.add_plugins((
+        bubbles::plugin,
+        promises::plugin,
+        ribbon::plugin,
+        crate::desktop::tales::picture::plugin,
+    ));
     app.add_plugins((mishaps::plugin, notes::plugin, race::plugin, roll_off::plugin));
-    app.add_observer(|_: On<Scouted>, mut commands: Commands| {
+    app.add_observer(|_: On<BranchScouted>, mut commands: Commands| {
         commands.run_system_cached(clear_props)
     });
     app.add_systems(OnEnter(Phase::Scoring), clear_props);
@@ -70,7 +74,7 @@ fn clear_props(mut commands: Commands, props: Query<Entity, With<RoundProp>>) {
 
 /// The order in which the table is laid: parents before what stands on them.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Lay {
+enum SpawnSet {
     Tree,
     Branches,
     Pieces,
@@ -81,7 +85,7 @@ pub trait Drawn: Component + Sized {
     fn drawing(&self) -> Drawing;
 
     fn redraw_when_changed(app: &mut App) {
-        app.add_systems(Update, redraw::<Self>.in_set(Turn::Draw));
+        app.add_systems(Update, redraw::<Self>.in_set(FrameSet::Draw));
     }
 }
 

@@ -6,8 +6,8 @@ use bevy::sprite::Anchor;
 use super::layout::{at, spread};
 use super::locations::LocationTile;
 use super::{Drawn, RoundProp};
-use crate::desktop::game::cues::Happened;
-use crate::desktop::game::view::Playing;
+use crate::desktop::game::cues::EventShown;
+use crate::desktop::game::view::GameView;
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::scene::motion::{Flourish, Style};
 use crate::media::art::{Drawing, Label, Part, card, palette, tokens};
@@ -39,58 +39,58 @@ struct Visitor {
 }
 
 fn write_note(
-    happened: On<Happened>,
+    shown: On<EventShown>,
     mut commands: Commands,
-    playing: Res<Playing>,
+    view: Res<GameView>,
     tiles: Query<(Entity, &LocationTile)>,
     mut notes: Query<(&mut Note, &ChildOf)>,
 ) {
-    if happened.event == Event::RoundEnded {
+    if shown.event == Event::RoundEnded {
         notes.iter_mut().for_each(|(mut note, _)| note.is_settled = true);
     }
     let (Event::Oops { spot, .. } | Event::Gained { spot, .. } | Event::Rolled { spot, .. }) =
-        happened.event
+        shown.event
     else {
         return;
     };
     let Some((entity, tile)) =
-        tiles.iter().find(|(_, tile)| (tile.branch, tile.spot) == (happened.round, spot))
+        tiles.iter().find(|(_, tile)| (tile.branch, tile.spot) == (shown.round, spot))
     else {
         return;
     };
     if let Some((mut note, _)) = notes.iter_mut().find(|(_, child_of)| child_of.parent() == entity)
     {
-        return note.add(happened.event, &playing);
+        return note.add(shown.event, &view);
     }
     let mut note = Note { kind: tile.kind, visitors: Vec::new(), oops: None, is_settled: false };
-    note.add(happened.event, &playing);
+    note.add(shown.event, &view);
     let place = at(0.0, -card::HEIGHT / 2.0 - 10.0, 5.0, 1.0);
     commands.spawn((note, place, Flourish::new(Style::Appear), ChildOf(entity)));
 }
 
 impl Note {
-    fn add(&mut self, event: Event, playing: &Playing) {
+    fn add(&mut self, event: Event, view: &GameView) {
         match event {
             Event::Oops { seat, cause, .. } => {
                 self.oops = Some(cause);
-                self.visitor(seat, playing);
+                self.visitor(seat, view);
             }
-            Event::Gained { seat, reward, .. } => self.visitor(seat, playing).gains.add(reward),
+            Event::Gained { seat, reward, .. } => self.visitor(seat, view).gains.add(reward),
             Event::Rolled { pair, dice, .. } => {
                 for (seat, die) in pair.into_iter().zip(dice) {
-                    self.visitor(seat, playing).roll = Some(die);
+                    self.visitor(seat, view).roll = Some(die);
                 }
             }
             _ => {}
         }
     }
 
-    fn visitor(&mut self, seat: Seat, playing: &Playing) -> &mut Visitor {
+    fn visitor(&mut self, seat: Seat, view: &GameView) -> &mut Visitor {
         let index =
             self.visitors.iter().position(|visitor| visitor.seat == seat).unwrap_or_else(|| {
                 self.visitors.push(Visitor {
                     seat,
-                    player: playing.player(seat).clone(),
+                    player: view.player(seat).clone(),
                     roll: None,
                     gains: Stash::default(),
                 });

@@ -9,10 +9,10 @@ use super::topics::Explained;
 use super::tree::Tree;
 use super::{Drawn, RoundProp};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::{Phase, Turn};
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::{FrameSet, Phase};
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::scene::motion::{Flourish, Stagehand, Style};
+use crate::desktop::scene::motion::{Animator, Flourish, Style};
 use crate::host::utterances;
 use crate::media::art::{Drawing, Label, card, palette, tokens};
 use crate::media::sound::Effect;
@@ -22,8 +22,8 @@ const SIZE: Vec2 = Vec2::new(70.0, 50.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Promise::redraw_when_changed);
-    let mark = mark.run_if(resource_changed::<Climb>).run_if(not(in_state(Phase::Scoring)));
-    app.add_systems(Update, mark.in_set(Turn::Arrange));
+    let mark = mark.run_if(resource_changed::<ShownProgress>).run_if(not(in_state(Phase::Scoring)));
+    app.add_systems(Update, mark.in_set(FrameSet::Arrange));
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -61,7 +61,7 @@ impl Drawn for Promise {
 }
 
 /// In seat order.
-fn promises(round: &[Event], playing: &Playing) -> Vec<Promise> {
+fn promises(round: &[Event], view: &GameView) -> Vec<Promise> {
     let mut promises = [None; MAX_SEATS];
     for said in utterances(round) {
         let (Remark::Claim(_) | Remark::Accept, Some(spot)) = (said.remark, said.spot) else {
@@ -72,7 +72,7 @@ fn promises(round: &[Event], playing: &Playing) -> Vec<Promise> {
                 Event::WordTested { seat: tested, kept, .. } if tested == seat => Some(kept),
                 _ => None,
             });
-            let (is_deal, colour) = (said.other.is_some(), playing.player(seat).colour);
+            let (is_deal, colour) = (said.other.is_some(), view.player(seat).colour);
             promises[seat.index()] = Some(Promise { seat, spot, kept, is_deal, colour });
         }
     }
@@ -80,13 +80,13 @@ fn promises(round: &[Event], playing: &Playing) -> Vec<Promise> {
 }
 
 fn mark(
-    playing: Res<Playing>,
-    climb: Res<Climb>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
     tree: Single<Entity, With<Tree>>,
     marks: Query<(Entity, &Promise)>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
-    let promises = promises(climb.shown_this_round(&playing), &playing);
+    let promises = promises(progress.shown_this_round(&view), &view);
     let mut hears_fib = false;
     for &promise in &promises {
         let Promise { seat, spot, kept, .. } = promise;
@@ -94,23 +94,24 @@ fn mark(
         let (index, count) = (here.clone().filter(|other| other.seat < seat).count(), here.count());
         let scale = (card::TILE_WIDTH / (SIZE.x * count as f32)).min(1.0);
         let x = layout::spot_x(spot) + layout::spread(index, count, SIZE.x * scale);
-        let y = layout::branch_height(climb.round, climb.round) + card::HEIGHT - 20.0;
+        let y = layout::branch_height(progress.round, progress.round) + card::HEIGHT - 20.0;
         let place = at(x, y, depth::SPEECH, scale);
         let Some((entity, old)) = marks.iter().find(|(_, promise)| promise.seat == seat) else {
             let explained =
                 (Explained::pointed(Topic::Promise(seat), SIZE), at(0.0, SIZE.y / 2.0, 0.0, 1.0));
-            hand.commands
+            animator
+                .commands
                 .spawn((promise, place, Flourish::new(Style::Appear), ChildOf(*tree)))
                 .with_child(explained);
             continue;
         };
-        hand.commands.entity(entity).try_insert(place);
+        animator.commands.entity(entity).try_insert(place);
         if *old != promise {
-            hand.commands.entity(entity).try_insert((promise, Flourish::new(Style::Pop)));
+            animator.commands.entity(entity).try_insert((promise, Flourish::new(Style::Pop)));
             hears_fib |= kept == Some(false);
         }
     }
     if hears_fib {
-        hand.sound(Effect::Fib);
+        animator.sound(Effect::Fib);
     }
 }

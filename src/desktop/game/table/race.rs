@@ -9,13 +9,13 @@ use super::framing::Framing;
 use super::layout::{self, POINT_SPACES, at, depth};
 use super::squirrels::{LargeSquirrel, Perch};
 use super::tree::Tree;
-use crate::desktop::game::cues::{Awarded, Crowned, seconds};
-use crate::desktop::game::score_reveal::Reckoning;
-use crate::desktop::game::view::Playing;
-use crate::desktop::navigation::{Phase, Screen, Turn};
-use crate::desktop::platform::canvas::{Picture, Stage};
+use crate::desktop::game::cues::{PointsAwarded, WinnersShown, seconds};
+use crate::desktop::game::score_reveal::ScoreReveal;
+use crate::desktop::game::view::GameView;
+use crate::desktop::navigation::{FrameSet, Phase, Screen};
+use crate::desktop::platform::canvas::{Canvas, Picture};
 use crate::desktop::scene::motion::{
-    Actor, Fleck, Flourish, Gait, Glide, Leg, Scatter, Stagehand, Style,
+    Actor, Animator, Fleck, Flourish, Gait, Glide, Leg, Scatter, Style,
 };
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Label, Part, palette};
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Scoring), grow_twigs);
     app.add_systems(
         Update,
-        (place_twigs, race).in_set(Turn::Arrange).run_if(in_state(Phase::Scoring)),
+        (place_twigs, race).in_set(FrameSet::Arrange).run_if(in_state(Phase::Scoring)),
     );
 }
 
@@ -86,8 +86,8 @@ impl Drawn for Twig {
     }
 }
 
-fn grow_twigs(mut commands: Commands, playing: Res<Playing>, tree: Single<Entity, With<Tree>>) {
-    for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
+fn grow_twigs(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
+    for (seat, player) in Seat::first(usize::MAX).zip(view.players()) {
         commands.spawn((
             Twig { seat, colour: player.colour, total: 0 },
             Anchor::TOP_CENTER,
@@ -140,32 +140,32 @@ impl Course {
     }
 }
 
-fn course(framing: &Framing, reckoning: &Reckoning, seat: Seat) -> Course {
-    let size = if reckoning.lines.len() <= 4 { FEW_SEATS_SCALE } else { 1.0 };
-    Course { seat, branches: framing.climb.rounds, unit: size / framing.tree().scale.x }
+fn course(framing: &Framing, score_reveal: &ScoreReveal, seat: Seat) -> Course {
+    let size = if score_reveal.lines.len() <= 4 { FEW_SEATS_SCALE } else { 1.0 };
+    Course { seat, branches: framing.progress.rounds, unit: size / framing.tree().scale.x }
 }
 
 /// A winner goes to the very top, although a lap may have left it near the bottom.
-fn space_shown(reckoning: &Reckoning, seat: Seat) -> u32 {
-    if reckoning.winners.contains(&seat) {
+fn space_shown(score_reveal: &ScoreReveal, seat: Seat) -> u32 {
+    if score_reveal.winners.contains(&seat) {
         POINT_SPACES
     } else {
-        space_and_laps(reckoning.lines[seat.index()].total()).0
+        space_and_laps(score_reveal.lines[seat.index()].total()).0
     }
 }
 
 fn place_twigs(
     framing: Framing,
-    reckoning: Res<Reckoning>,
+    score_reveal: Res<ScoreReveal>,
     mut twigs: Query<(&mut Twig, &mut Glide)>,
 ) {
     for (mut twig, mut glide) in &mut twigs {
         // It waits for its squirrel, which is in no hurry until the bugs.
-        let is_racing = reckoning.category.is_some_and(|category| category != Category::Bugs);
+        let is_racing = score_reveal.category.is_some_and(|category| category != Category::Bugs);
         let place =
-            course(&framing, &reckoning, twig.seat).twig(space_shown(&reckoning, twig.seat));
+            course(&framing, &score_reveal, twig.seat).twig(space_shown(&score_reveal, twig.seat));
         glide.aim_after(if is_racing { seconds::RACE - 0.7 } else { 0.0 }, place);
-        let total = reckoning.lines[twig.seat.index()].total();
+        let total = score_reveal.lines[twig.seat.index()].total();
         if twig.total != total {
             twig.total = total;
         }
@@ -174,13 +174,13 @@ fn place_twigs(
 
 fn race(
     framing: Framing,
-    reckoning: Res<Reckoning>,
+    score_reveal: Res<ScoreReveal>,
     mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>,
 ) {
     for (mut squirrel, mut actor) in &mut squirrels {
-        let (seat, course) = (squirrel.seat, course(&framing, &reckoning, squirrel.seat));
-        let (space, laps) = space_and_laps(reckoning.lines[seat.index()].total());
-        let rest = course.squirrel(1.0, space_shown(&reckoning, seat));
+        let (seat, course) = (squirrel.seat, course(&framing, &score_reveal, squirrel.seat));
+        let (space, laps) = space_and_laps(score_reveal.lines[seat.index()].total());
+        let rest = course.squirrel(1.0, space_shown(&score_reveal, seat));
         let last = std::mem::replace(&mut squirrel.perch, Perch::Points { space, laps });
         let Perch::Points { space: start, laps: laps_before } = last else {
             actor.follow([Gait::Tumble(120.0 * course.unit)
@@ -188,14 +188,16 @@ fn race(
                 .to(rest)
                 .sounding(Effect::Whoosh)]);
             actor.faces_left = lane(seat) > 0.0;
-            if reckoning.winners.is_empty() {
+            if score_reveal.winners.is_empty() {
                 actor.pose = Pose::Ready;
             }
             continue;
         };
         let (is_flipping, has_lapped) =
-            (reckoning.category == Some(Category::Bugs), laps > laps_before);
-        if framing.stage.is_changed() || (!reckoning.winners.is_empty() && last != squirrel.perch) {
+            (score_reveal.category == Some(Category::Bugs), laps > laps_before);
+        if framing.canvas.is_changed()
+            || (!score_reveal.winners.is_empty() && last != squirrel.perch)
+        {
             actor.follow([course.leap(rest)]);
         } else if has_lapped || (last != squirrel.perch && !is_flipping) {
             let seconds = if is_flipping { 0.0 } else { seconds::RACE - 2.0 * LEAP_SECONDS - 0.1 };
@@ -216,10 +218,10 @@ fn race(
 
 /// The points float up from their squirrel, with the bug that won them.
 fn announce(
-    awarded: On<Awarded>,
+    awarded: On<PointsAwarded>,
     squirrels: Query<(&LargeSquirrel, &GlobalTransform)>,
-    stage: Res<Stage>,
-    mut hand: Stagehand,
+    canvas: Res<Canvas>,
+    mut animator: Animator,
 ) {
     let Some((_, place)) = squirrels.iter().find(|(squirrel, _)| squirrel.seat == awarded.seat)
     else {
@@ -236,8 +238,8 @@ fn announce(
     }
     // Above its squirrel, or below one that is near the top.
     let Vec3 { x, y, .. } = place.translation();
-    let y = if y + 240.0 < stage.top() { y + 150.0 } else { y - 130.0 };
-    hand.commands.spawn((
+    let y = if y + 240.0 < canvas.top() { y + 150.0 } else { y - 130.0 };
+    animator.commands.spawn((
         Picture(sign),
         Fleck { velocity: Vec2::Y * 45.0, seconds_left: 1.0, ..default() },
         Flourish::new(Style::TurnOver),
@@ -247,19 +249,19 @@ fn announce(
 }
 
 fn crown(
-    _: On<Crowned>,
+    _: On<WinnersShown>,
     framing: Framing,
-    reckoning: Res<Reckoning>,
+    score_reveal: Res<ScoreReveal>,
     mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor)>,
     mut commands: Commands,
 ) {
     for (entity, &LargeSquirrel { seat, perch, .. }, mut actor) in &mut squirrels {
-        let wins = reckoning.winners.contains(&seat);
+        let wins = score_reveal.winners.contains(&seat);
         actor.pose = if wins { Pose::Cheer } else { Pose::Sit };
         if !wins {
             continue;
         }
-        let course = course(&framing, &reckoning, seat);
+        let course = course(&framing, &score_reveal, seat);
         if let Perch::Points { space, .. } = perch {
             actor.follow(course.race([space, POINT_SPACES], false, VICTORY_SECONDS));
         }

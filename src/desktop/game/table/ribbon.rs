@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Lay;
+use super::SpawnSet;
 use super::framing::Framing;
 use super::layout::{at, depth};
-use crate::desktop::game::view::Playing;
-use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::game::view::GameView;
+use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::scene::motion::Glide;
 use crate::media::art::{Drawing, Label, palette};
@@ -16,16 +16,16 @@ const WIDEST: f32 = 560.0;
 const HEIGHT: f32 = 38.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), spawn_ribbon.in_set(Lay::Pieces));
-    app.add_systems(Update, follow_banner.in_set(Turn::Arrange));
+    app.add_systems(OnEnter(Screen::Table), spawn_ribbon.in_set(SpawnSet::Pieces));
+    app.add_systems(Update, follow_banner.in_set(FrameSet::Arrange));
 }
 
 #[derive(Component)]
 struct Ribbon;
 
-fn spawn_ribbon(mut commands: Commands, playing: Res<Playing>) {
-    let words = match (playing.mode(), ladder::rung_of(playing.mode())) {
-        _ if playing.is_replay() => "Replay".into(),
+fn spawn_ribbon(mut commands: Commands, view: Res<GameView>) {
+    let words = match (view.mode(), ladder::rung_of(view.mode())) {
+        _ if view.is_replay() => "Replay".into(),
         (_, Some(rung)) => format!("Goal: {}", ladder::RUNGS[rung].task()),
         (Some(mode), _) => challenge::title(mode),
         (None, _) => return,
@@ -40,5 +40,5 @@ fn spawn_ribbon(mut commands: Commands, playing: Res<Playing>) {
 
 fn follow_banner(framing: Framing, mut ribbon: Single<&mut Glide, With<Ribbon>>) {
     let drop = if framing.shows_whole_tree() { -HEIGHT } else { 80.0 };
-    ribbon.aim(at(0.0, framing.stage.top() - drop, depth::DOCK + 1.0, 1.0));
+    ribbon.aim(at(0.0, framing.canvas.top() - drop, depth::DOCK + 1.0, 1.0));
 }

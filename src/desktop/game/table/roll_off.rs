@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use super::layout::{self, at, depth, spread};
 use super::tree::Tree;
 use super::{Drawn, RoundProp};
-use crate::desktop::game::cues::{Happened, Mused, Rolling};
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::Turn;
+use crate::desktop::game::cues::{BotCommented, EventShown, RollStarted};
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::FrameSet;
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::Pace;
-use crate::desktop::scene::motion::{Flourish, Stagehand, Style};
+use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::scene::motion::{Animator, Flourish, Style};
 use crate::media::art::{Drawing, card, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Colour, Event, Seat, Spot};
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(throw)
         .add_observer(settle)
         .add_observer(make_way);
-    app.add_systems(Update, tumble.in_set(Turn::Arrange));
+    app.add_systems(Update, tumble.in_set(FrameSet::Arrange));
 }
 
 #[derive(Component)]
@@ -50,15 +50,15 @@ impl Drawn for RolledDie {
 struct Tray<'w, 's> {
     dice: Query<'w, 's, (Entity, &'static RolledDie)>,
     tree: Single<'w, 's, Entity, With<Tree>>,
-    playing: Res<'w, Playing>,
-    climb: Res<'w, Climb>,
-    hand: Stagehand<'w, 's>,
+    view: Res<'w, GameView>,
+    progress: Res<'w, ShownProgress>,
+    animator: Animator<'w, 's>,
 }
 
 impl Tray<'_, '_> {
     fn clear(&mut self, spot: Spot) {
         for (entity, _) in self.dice.iter().filter(|(_, die)| die.spot == spot) {
-            self.hand.commands.entity(entity).despawn();
+            self.animator.commands.entity(entity).despawn();
         }
     }
 
@@ -70,27 +70,28 @@ impl Tray<'_, '_> {
         scale: f32,
     ) -> EntityCommands<'_> {
         // With talk, they have to fit between the promises and the tracks.
-        let (lift, scale) =
-            if self.playing.has_talk() { (58.0, 0.76 * scale) } else { (36.0, scale) };
+        let (lift, scale) = if self.view.has_talk() { (58.0, 0.76 * scale) } else { (36.0, scale) };
         let x = layout::spot_x(spot) + spread(index, 2, 96.0);
-        let y = layout::branch_height(self.climb.round, self.climb.round) + card::HEIGHT + lift;
-        let die = RolledDie { spot, colour: self.playing.player(seat).colour, face };
-        self.hand.commands.spawn((die, at(x, y, depth::SQUIRREL, scale), ChildOf(*self.tree)))
+        let y =
+            layout::branch_height(self.progress.round, self.progress.round) + card::HEIGHT + lift;
+        let die = RolledDie { spot, colour: self.view.player(seat).colour, face };
+        self.animator.commands.spawn((die, at(x, y, depth::SQUIRREL, scale), ChildOf(*self.tree)))
     }
 }
 
-fn throw(rolling: On<Rolling>, mut tray: Tray) {
+fn throw(rolling: On<RollStarted>, mut tray: Tray) {
     tray.clear(rolling.spot);
-    tray.hand.sound(Effect::Rattle);
+    tray.animator.sound(Effect::Rattle);
     for (index, seat) in rolling.pair.into_iter().enumerate() {
         let roll = Flourish::new(Style::Roll(spread(index, 2, 260.0))).taking(rolling.seconds);
         tray.lay(rolling.spot, (index, seat), 0, 1.0).insert((Tumbling(0.25 * index as f32), roll));
     }
 }
 
-fn tumble(pace: Res<Pace>, mut dice: Query<(&mut RolledDie, &mut Tumbling)>) {
-    for (mut die, mut tumbling) in dice.iter_mut().filter(|_| !pace.reduced && !pace.is_instant()) {
-        tumbling.0 += pace.step();
+fn tumble(clock: Res<AnimationClock>, mut dice: Query<(&mut RolledDie, &mut Tumbling)>) {
+    for (mut die, mut tumbling) in dice.iter_mut().filter(|_| !clock.reduced && !clock.is_instant())
+    {
+        tumbling.0 += clock.step();
         let face = [3, 6, 2, 4, 1, 5][(tumbling.0 * FACES_A_SECOND) as usize % 6];
         if die.face != face {
             die.face = face;
@@ -99,10 +100,10 @@ fn tumble(pace: Res<Pace>, mut dice: Query<(&mut RolledDie, &mut Tumbling)>) {
 }
 
 /// The higher roll is left the larger die.
-fn settle(happened: On<Happened>, mut tray: Tray) {
-    let Event::Rolled { spot, pair, dice } = happened.event else { return };
+fn settle(shown: On<EventShown>, mut tray: Tray) {
+    let Event::Rolled { spot, pair, dice } = shown.event else { return };
     tray.clear(spot);
-    tray.hand.sound(Effect::Settle);
+    tray.animator.sound(Effect::Settle);
     for (index, seat) in pair.into_iter().enumerate() {
         let wins = dice[index] > dice[1 - index];
         let mut die = tray.lay(spot, (index, seat), dice[index], if wins { 1.0 } else { 0.75 });
@@ -111,6 +112,6 @@ fn settle(happened: On<Happened>, mut tray: Tray) {
 }
 
 /// A bubble takes their place. The note under the location still shows the roll.
-fn make_way(_: On<Mused>, mut commands: Commands, dice: Query<Entity, With<RolledDie>>) {
+fn make_way(_: On<BotCommented>, mut commands: Commands, dice: Query<Entity, With<RolledDie>>) {
     dice.iter().for_each(|die| commands.entity(die).despawn());
 }

@@ -7,12 +7,12 @@ use super::framing::Framing;
 use super::layout::{at, depth, spread};
 use super::topics::Explained;
 use super::treats::{PILE_WIDTH, Pile};
-use super::{Drawn, Lay};
+use super::{Drawn, SpawnSet};
 use crate::bots::Bot;
 use crate::desktop::game::prompt::Prompt;
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::Playing;
-use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::game::view::GameView;
+use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::scene::motion::Glide;
 use crate::media::art::{Drawing, Label, palette, tokens};
@@ -22,8 +22,8 @@ const HEIGHT: f32 = 108.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(SeatPanel::redraw_when_changed);
-    app.add_systems(OnEnter(Screen::Table), spawn_panels.in_set(Lay::Pieces));
-    app.add_systems(Update, update_panels.in_set(Turn::Arrange));
+    app.add_systems(OnEnter(Screen::Table), spawn_panels.in_set(SpawnSet::Pieces));
+    app.add_systems(Update, update_panels.in_set(FrameSet::Arrange));
 }
 
 #[derive(Component)]
@@ -78,12 +78,12 @@ impl Drawn for SeatPanel {
     }
 }
 
-fn spawn_panels(mut commands: Commands, playing: Res<Playing>) {
-    let width = (1580.0 / playing.players().len() as f32 - 4.0).min(340.0).floor();
+fn spawn_panels(mut commands: Commands, view: Res<GameView>) {
+    let width = (1580.0 / view.players().len() as f32 - 4.0).min(340.0).floor();
 
-    for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
+    for (seat, player) in Seat::first(usize::MAX).zip(view.players()) {
         let level = player.bot().and_then(Result::ok).map(Bot::name);
-        let role = if playing.lone_player() == Some(seat) { Some("you") } else { level };
+        let role = if view.lone_player() == Some(seat) { Some("you") } else { level };
         let (name, portrait, colour) =
             (player.name.clone(), tokens::portrait(player), player.colour);
         let panel = SeatPanel {
@@ -123,19 +123,19 @@ fn spawn_panels(mut commands: Commands, playing: Res<Playing>) {
 fn update_panels(
     framing: Framing,
     prompt: Res<Prompt>,
-    playing: Res<Playing>,
+    view: Res<GameView>,
     dice: Query<&Die>,
     mut panels: Query<(&mut SeatPanel, &mut Glide)>,
 ) {
     let seats = panels.iter().len();
     let y =
-        framing.stage.bottom() + if framing.is_scoring() { -HEIGHT } else { HEIGHT / 2.0 + 4.0 };
+        framing.canvas.bottom() + if framing.is_scoring() { -HEIGHT } else { HEIGHT / 2.0 + 4.0 };
     for (mut panel, mut glide) in &mut panels {
         glide.aim(at(spread(panel.seat.index(), seats, panel.width + 4.0), y, depth::DOCK, 1.0));
         let face =
             dice.iter().find(|die| die.seat == panel.seat).map_or(Face::Unset, |die| die.face);
         let waited_for = prompt.step.seat() == Some(panel.seat);
-        let promises = Promises::of(panel.seat, framing.climb.shown(&playing));
+        let promises = Promises::of(panel.seat, framing.progress.shown(&view));
         if (panel.face, panel.waited_for, panel.promises) != (face, waited_for, promises) {
             (panel.face, panel.waited_for, panel.promises) = (face, waited_for, promises);
         }

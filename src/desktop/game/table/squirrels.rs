@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use super::layout::{self, at, depth, spread};
 use super::topics::Explained;
 use super::tree::Tree;
-use super::{Lay, visible_if};
-use crate::desktop::game::cues::{Happened, Scouted};
+use super::{SpawnSet, visible_if};
+use crate::desktop::game::cues::{BranchScouted, EventShown};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::{Climb, Playing, Ready};
-use crate::desktop::navigation::{Phase, Screen, Turn};
+use crate::desktop::game::view::{GameView, ReadySeats, ShownProgress};
+use crate::desktop::navigation::{FrameSet, Phase, Screen};
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::scene::motion::{Actor, Gait, Leg, Stagehand, Style};
+use crate::desktop::scene::motion::{Actor, Animator, Gait, Leg, Style};
 use crate::media::art::tokens::Pose;
 use crate::media::art::{Drawing, Label, palette};
 use crate::media::sound::Effect;
@@ -24,9 +24,9 @@ const AT_SPOT_SCALE: f32 = 0.68;
 pub(super) const RUSH_SECONDS: f32 = 0.12;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), spawn_squirrels.in_set(Lay::Pieces));
+    app.add_systems(OnEnter(Screen::Table), spawn_squirrels.in_set(SpawnSet::Pieces));
     let systems = (raise_tails.run_if(in_state(Phase::Scurry)), place_squirrels, show_name_tags);
-    app.add_systems(Update, systems.chain().in_set(Turn::Arrange));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Arrange));
     app.add_observer(gather).add_observer(react);
 }
 
@@ -57,13 +57,9 @@ pub enum Perch {
 #[derive(Component)]
 struct NameTag;
 
-fn spawn_squirrels(
-    mut commands: Commands,
-    playing: Res<Playing>,
-    tree: Single<Entity, With<Tree>>,
-) {
-    let lone = playing.lone_player();
-    for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
+fn spawn_squirrels(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
+    let lone = view.lone_player();
+    for (seat, player) in Seat::first(usize::MAX).zip(view.players()) {
         let name = format!("{}{}", player.name, if lone == Some(seat) { " (you)" } else { "" });
         // Wide scripts need about twice the room of Latin letters.
         let ems: f32 =
@@ -90,7 +86,7 @@ fn spawn_squirrels(
     }
 }
 
-fn gather(_: On<Scouted>, mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>) {
+fn gather(_: On<BranchScouted>, mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>) {
     for (mut squirrel, mut actor) in &mut squirrels {
         (squirrel.perch, squirrel.leads, squirrel.mishap) = (Perch::Waiting, false, None);
         actor.pose = Pose::Sit;
@@ -98,18 +94,18 @@ fn gather(_: On<Scouted>, mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>
 }
 
 fn raise_tails(
-    ready: Res<Ready>,
-    playing: Res<Playing>,
+    ready: Res<ReadySeats>,
+    view: Res<GameView>,
     mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor)>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
     for (entity, squirrel, mut actor) in &mut squirrels {
         let pose = if ready.0.contains(&squirrel.seat) { Pose::Ready } else { Pose::Sit };
         if std::mem::replace(&mut actor.pose, pose) == pose {
             continue;
         }
-        if playing.player(squirrel.seat).is_human() {
-            hand.flourish(entity, Style::Hop);
+        if view.player(squirrel.seat).is_human() {
+            animator.flourish(entity, Style::Hop);
         } else {
             // Bots are ready at once, which would look like a drill.
             actor.then([Gait::Stay(Pose::Sit).taking(0.1 + 0.17 * squirrel.seat.index() as f32)]);
@@ -118,11 +114,11 @@ fn raise_tails(
 }
 
 fn react(
-    happened: On<Happened>,
+    shown: On<EventShown>,
     mut squirrels: Query<(Entity, &mut LargeSquirrel, &mut Actor)>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
-    let (seat, spot, pose) = match happened.event {
+    let (seat, spot, pose) = match shown.event {
         Event::Revealed { seat, spot } => (seat, spot, Pose::Ready),
         Event::Oops { seat, spot, cause: OopsCause::NoPartner } => (seat, spot, Pose::Lonely),
         Event::Oops { seat, spot, .. } => (seat, spot, Pose::Oops),
@@ -133,18 +129,18 @@ fn react(
         squirrels.iter_mut().filter(|(_, squirrel, _)| squirrel.seat == seat)
     {
         squirrel.perch = Perch::At(spot);
-        squirrel.leads |= matches!(happened.event, Event::Gained { slot: Slot(0), .. });
-        if let Event::Oops { cause, .. } = happened.event {
+        squirrel.leads |= matches!(shown.event, Event::Gained { slot: Slot(0), .. });
+        if let Event::Oops { cause, .. } = shown.event {
             squirrel.mishap = Some(cause);
         }
         if std::mem::replace(&mut actor.pose, pose) != pose && pose == Pose::Cheer {
-            hand.flourish(entity, Style::Cheer);
+            animator.flourish(entity, Style::Cheer);
         }
     }
 }
 
 fn place_squirrels(
-    climb: Res<Climb>,
+    progress: Res<ShownProgress>,
     mut squirrels: Query<(&mut LargeSquirrel, &mut Actor, &mut Transform)>,
 ) {
     let all: Vec<LargeSquirrel> = squirrels.iter().map(|(squirrel, ..)| *squirrel).collect();
@@ -152,10 +148,10 @@ fn place_squirrels(
         let (middle, offset, y, scale) = match squirrel.perch {
             Perch::Waiting => {
                 let x = layout::waiting_x(squirrel.seat, all.len());
-                (0.0, x, layout::waiting_height(climb.round), WAITING_SCALE)
+                (0.0, x, layout::waiting_height(progress.round), WAITING_SCALE)
             }
             Perch::At(spot) => {
-                let y = layout::branch_height(climb.round, climb.round);
+                let y = layout::branch_height(progress.round, progress.round);
                 (layout::spot_x(spot), among_company(&squirrel, &all), y, AT_SPOT_SCALE)
             }
             Perch::Points { .. } => continue,

@@ -5,17 +5,17 @@ use std::mem::{Discriminant, discriminant};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::desktop::game::cues::Scouted;
+use crate::desktop::game::cues::BranchScouted;
 use crate::desktop::game::intent::{Device, LastDevice};
-use crate::desktop::game::prompt::{Floor, Prompt, Step};
-use crate::desktop::game::topic::{Attention, LookAround, Subject, Topic};
-use crate::desktop::navigation::{Pages, Turn};
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::game::prompt::{Prompt, PromptStep, TalkTurn};
+use crate::desktop::game::topic::{ExplainedTopic, LookAround, Subject, Topic};
+use crate::desktop::navigation::{FrameSet, Pages};
+use crate::desktop::platform::canvas::Canvas;
 use crate::rules::Category;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>().add_observer(look_around).add_observer(forget_spent_cards);
-    app.add_systems(Update, find_subject.in_set(Turn::Draw));
+    app.add_systems(Update, find_subject.in_set(FrameSet::Draw));
 }
 
 /// Something on the table that can be explained, and how large it is.
@@ -46,18 +46,18 @@ struct Focus(Option<Topic>);
 struct InSight<'w, 's> {
     pieces:
         Query<'w, 's, (&'static Explained, &'static GlobalTransform, &'static InheritedVisibility)>,
-    stage: Res<'w, Stage>,
+    canvas: Res<'w, Canvas>,
 }
 
 impl InSight<'_, '_> {
     /// Each with whether it is focusable, and its depth.
     fn subjects(&self) -> impl Iterator<Item = (Subject, bool, f32)> {
-        let stage = Rect::from_center_size(Vec2::ZERO, self.stage.size);
+        let canvas = Rect::from_center_size(Vec2::ZERO, self.canvas.size);
         self.pieces.iter().filter_map(move |(explained, place, visible)| {
             let axes = place.affine().matrix3;
             let size = explained.size * Vec2::new(axes.x_axis.length(), axes.y_axis.length());
             let bounds =
-                Rect::from_center_size(place.translation().truncate(), size).intersect(stage);
+                Rect::from_center_size(place.translation().truncate(), size).intersect(canvas);
             let subject = Subject { topic: explained.topic, bounds };
             (visible.get() && bounds.size().min_element() > 8.0).then_some((
                 subject,
@@ -82,7 +82,11 @@ impl InSight<'_, '_> {
 }
 
 /// A spot's topic means the branch in play, and the whole tree shows the spent cards too.
-fn forget_spent_cards(_: On<Scouted>, mut commands: Commands, pieces: Query<(Entity, &Explained)>) {
+fn forget_spent_cards(
+    _: On<BranchScouted>,
+    mut commands: Commands,
+    pieces: Query<(Entity, &Explained)>,
+) {
     for (entity, explained) in &pieces {
         if matches!(explained.topic, Topic::Location(_) | Topic::Reward(..)) {
             commands.entity(entity).remove::<Explained>();
@@ -97,7 +101,7 @@ fn look_around(look: On<LookAround>, in_sight: InSight, mut focus: ResMut<Focus>
         Some(Topic::Location(spot)) => (0, spot.index()),
         Some(Topic::Track(category)) => (1, usize::from(category == Category::Oops)),
         Some(Topic::Seat(seat)) => (2, seat.index()),
-        Some(Topic::Ladder) => (3, 0),
+        Some(Topic::Minimap) => (3, 0),
         Some(Topic::Steps) => (4, 0),
         _ => (5, 0),
     });
@@ -111,12 +115,12 @@ fn find_subject(
     (prompt, pages, last): (Res<Prompt>, Res<Pages>, Res<LastDevice>),
     window: Query<&Window>,
     mut focus: ResMut<Focus>,
-    mut attention: ResMut<Attention>,
-    mut looked_during: Local<Option<(Discriminant<Step>, Option<Topic>)>>,
+    mut attention: ResMut<ExplainedTopic>,
+    mut looked_during: Local<Option<(Discriminant<PromptStep>, Option<Topic>)>>,
 ) {
     let chosen = match prompt.step {
-        Step::Parley { floor: Floor::Guest { .. }, .. } => None,
-        Step::Share { spot, chosen: Some(_), .. } => Some(Topic::Location(spot)),
+        PromptStep::Talk { turn: TalkTurn::Guest { .. }, .. } => None,
+        PromptStep::Share { spot, chosen: Some(_), .. } => Some(Topic::Location(spot)),
         ref step => step.chosen_spot().map(Topic::Location),
     };
     // A focus left over from a private pick could give it away.
@@ -124,12 +128,12 @@ fn find_subject(
     if looked_during.replace(moment) != Some(moment) {
         focus.0 = None;
     }
-    let stage = &in_sight.stage;
+    let canvas = &in_sight.canvas;
     let pointer = window.single().ok().and_then(Window::physical_cursor_position);
     let pointer = pointer
-        .map(|pixel| (pixel / stage.pixels_per_unit - stage.size / 2.0) * Vec2::new(1.0, -1.0));
-    attention.set_if_neq(Attention(match (&prompt.step, last.0) {
-        (Step::Watch | Step::HandOver { .. } | Step::Over, _) => None,
+        .map(|pixel| (pixel / canvas.pixels_per_unit - canvas.size / 2.0) * Vec2::new(1.0, -1.0));
+    attention.set_if_neq(ExplainedTopic(match (&prompt.step, last.0) {
+        (PromptStep::Watch | PromptStep::HandOver { .. } | PromptStep::Over, _) => None,
         _ if pages.top().is_some() => None,
         (_, Device::Mouse) => pointer.and_then(|pointer| in_sight.under(pointer)),
         _ => focus.0.or(chosen).and_then(|topic| in_sight.find(topic)),

@@ -7,13 +7,13 @@ use bevy::sprite::Anchor;
 use super::framing::Framing;
 use super::layout::{self, at, depth, spread};
 use super::topics::Explained;
-use super::{Drawn, Lay};
-use crate::desktop::game::cues::Happened;
+use super::{Drawn, SpawnSet};
+use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::Playing;
-use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::game::view::GameView;
+use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::scene::motion::{Flourish, Glide, Stagehand, Style};
+use crate::desktop::scene::motion::{Animator, Flourish, Glide, Style};
 use crate::media::art::{Drawing, Label, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Category, Event, Seat};
@@ -31,10 +31,10 @@ const CROWDING: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Track::redraw_when_changed).add_observer(count_oops);
-    app.add_systems(OnEnter(Screen::Table), spawn_tracks.in_set(Lay::Pieces));
+    app.add_systems(OnEnter(Screen::Table), spawn_tracks.in_set(SpawnSet::Pieces));
     app.add_systems(
         Update,
-        (place_tracks, hop_markers, place_markers).chain().in_set(Turn::Arrange),
+        (place_tracks, hop_markers, place_markers).chain().in_set(FrameSet::Arrange),
     );
 }
 
@@ -100,8 +100,8 @@ impl Drawn for Track {
     }
 }
 
-fn spawn_tracks(mut commands: Commands, playing: Res<Playing>) {
-    let rules = playing.public().rules;
+fn spawn_tracks(mut commands: Commands, view: Res<GameView>) {
+    let rules = view.public().rules;
     for (category, prizes, size) in
         [(Category::Flowers, rules.flower_prizes, 50.0), (Category::Oops, rules.oops_prizes, 54.0)]
     {
@@ -112,7 +112,7 @@ fn spawn_tracks(mut commands: Commands, playing: Res<Playing>) {
             DespawnOnExit(Screen::Table),
         );
         commands.spawn(track).with_children(|track| {
-            for (seat, player) in Seat::first(usize::MAX).zip(playing.players()) {
+            for (seat, player) in Seat::first(usize::MAX).zip(view.players()) {
                 let marker = Marker { seat, track: category, count: 0, steps_due: 0 };
                 track.spawn((
                     marker,
@@ -125,8 +125,8 @@ fn spawn_tracks(mut commands: Commands, playing: Res<Playing>) {
     }
 }
 
-fn count_oops(happened: On<Happened>, mut markers: Query<&mut Marker>) {
-    let Event::Oops { seat, .. } = happened.event else { return };
+fn count_oops(shown: On<EventShown>, mut markers: Query<&mut Marker>) {
+    let Event::Oops { seat, .. } = shown.event else { return };
     for mut marker in
         markers.iter_mut().filter(|marker| (marker.seat, marker.track) == (seat, Category::Oops))
     {
@@ -134,14 +134,14 @@ fn count_oops(happened: On<Happened>, mut markers: Query<&mut Marker>) {
     }
 }
 
-fn hop_markers(mut markers: Query<(Entity, &mut Marker, Has<Flourish>)>, mut hand: Stagehand) {
-    let is_hurried = hand.pace.is_instant() || hand.pace.reduced;
+fn hop_markers(mut markers: Query<(Entity, &mut Marker, Has<Flourish>)>, mut animator: Animator) {
+    let is_hurried = animator.clock.is_instant() || animator.clock.reduced;
     for (entity, mut marker, is_hopping) in &mut markers {
         if marker.steps_due > 0 && (is_hurried || !is_hopping) {
             let steps = marker.steps_due.div_ceil(if is_hurried { 1 } else { MOST_HOPS });
             (marker.count, marker.steps_due) = (marker.count + steps, marker.steps_due - steps);
-            hand.flourish(entity, Style::Hop);
-            hand.sound(Effect::Hop);
+            animator.flourish(entity, Style::Hop);
+            animator.sound(Effect::Hop);
         }
     }
 }
@@ -149,18 +149,18 @@ fn hop_markers(mut markers: Query<(Entity, &mut Marker, Has<Flourish>)>, mut han
 fn place_tracks(framing: Framing, mut tracks: Query<(&Track, &mut Glide)>) {
     let tree = framing.tree();
     let crown =
-        tree.transform_point(Vec3::Y * (layout::trunk_height(framing.climb.rounds) + 400.0));
-    let crown_y = crown.y.min(framing.stage.top() - 60.0);
+        tree.transform_point(Vec3::Y * (layout::trunk_height(framing.progress.rounds) + 400.0));
+    let crown_y = crown.y.min(framing.canvas.top() - 60.0);
     for (track, mut glide) in &mut tracks {
         let is_flowers = track.category == Category::Flowers;
         let corner = (
             if is_flowers { -578.0 } else { 578.0 },
-            framing.stage.top() - SIZE.y / 2.0 - 8.0,
+            framing.canvas.top() - SIZE.y / 2.0 - 8.0,
             1.0,
         );
         let (x, y, scale) = match (framing.shows_whole_tree(), is_flowers) {
             // The score sheet takes over from them.
-            _ if framing.is_scoring() => (corner.0, framing.stage.top() + SIZE.y, 1.0),
+            _ if framing.is_scoring() => (corner.0, framing.canvas.top() + SIZE.y, 1.0),
             (false, _) => corner,
             (true, true) => (crown.x, crown_y, 0.75),
             (true, false) => (tree.translation.x + 440.0, tree.translation.y + 50.0, 0.75),

@@ -6,13 +6,13 @@ use super::layout::{at, depth};
 use super::topics::Explained;
 use super::tracks::Marker;
 use super::{Drawn, click_area};
-use crate::desktop::game::cues::Happened;
-use crate::desktop::game::prompt::{Prompt, Step};
+use crate::desktop::game::cues::EventShown;
+use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::{Climb, Playing};
-use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::scene::motion::{Glide, Scatter, Stagehand, Style};
+use crate::desktop::scene::motion::{Animator, Glide, Scatter, Style};
 use crate::media::art::tokens::{self, REWARD_SIZE};
 use crate::media::art::{Drawing, Label, Part, card, palette};
 use crate::media::sound::Effect;
@@ -23,8 +23,8 @@ pub const PILE_WIDTH: f32 = 63.0;
 pub fn plugin(app: &mut App) {
     app.add_plugins((TreatOnCard::redraw_when_changed, Pile::redraw_when_changed));
     app.add_observer(take_treat).add_observer(fade_lost_treats);
-    app.add_systems(Update, mark_chosen.in_set(Turn::Arrange));
-    app.add_systems(Update, land_treats.after(Turn::Move).before(Turn::Draw));
+    app.add_systems(Update, mark_chosen.in_set(FrameSet::Arrange));
+    app.add_systems(Update, land_treats.after(FrameSet::Move).before(FrameSet::Draw));
 }
 
 #[derive(Component, Clone, PartialEq)]
@@ -104,19 +104,18 @@ pub(super) fn spawn_treats(
 }
 
 fn take_treat(
-    happened: On<Happened>,
+    shown: On<EventShown>,
     mut commands: Commands,
-    playing: Res<Playing>,
+    view: Res<GameView>,
     mut treats: Query<(&mut TreatOnCard, &GlobalTransform)>,
     piles: Query<(&Pile, &GlobalTransform)>,
     markers: Query<(&Marker, &GlobalTransform)>,
 ) {
-    let Event::Gained { seat, spot, slot, reward } = happened.event else { return };
-    let is_it = |treat: &TreatOnCard| {
-        (treat.branch, treat.spot, treat.slot) == (happened.round, spot, slot)
-    };
+    let Event::Gained { seat, spot, slot, reward } = shown.event else { return };
+    let is_it =
+        |treat: &TreatOnCard| (treat.branch, treat.spot, treat.slot) == (shown.round, spot, slot);
     let Some((mut treat, from)) = treats.iter_mut().find(|(treat, _)| is_it(treat)) else { return };
-    treat.taken_by = Some(playing.player(seat).colour);
+    treat.taken_by = Some(view.player(seat).colour);
 
     let pile = piles
         .iter()
@@ -141,10 +140,10 @@ fn take_treat(
     ));
 }
 
-fn fade_lost_treats(happened: On<Happened>, mut treats: Query<(&TreatOnCard, &mut Sprite)>) {
-    let Event::Oops { spot, .. } = happened.event else { return };
+fn fade_lost_treats(shown: On<EventShown>, mut treats: Query<(&TreatOnCard, &mut Sprite)>) {
+    let Event::Oops { spot, .. } = shown.event else { return };
     for (_, mut sprite) in
-        treats.iter_mut().filter(|(treat, _)| (treat.branch, treat.spot) == (happened.round, spot))
+        treats.iter_mut().filter(|(treat, _)| (treat.branch, treat.spot) == (shown.round, spot))
     {
         sprite.color.set_alpha(0.15);
     }
@@ -154,17 +153,17 @@ fn land_treats(
     flights: Query<(Entity, &InFlight, &Glide, &Transform)>,
     mut piles: Query<(Entity, &mut Pile)>,
     mut markers: Query<&mut Marker>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
     for (entity, &InFlight { seat, reward }, _, place) in
         flights.iter().filter(|(_, _, glide, _)| glide.has_arrived())
     {
-        hand.commands.entity(entity).despawn();
+        animator.commands.entity(entity).despawn();
         for (entity, mut pile) in
             piles.iter_mut().filter(|(_, pile)| (pile.seat, pile.treat) == (seat, reward.treat))
         {
             pile.count += reward.amount;
-            hand.flourish(entity, Style::Pop);
+            animator.flourish(entity, Style::Pop);
         }
         for mut marker in markers
             .iter_mut()
@@ -173,14 +172,14 @@ fn land_treats(
             marker.steps_due += reward.amount;
         }
         let from = place.translation.truncate();
-        hand.commands.trigger(Scatter {
+        animator.commands.trigger(Scatter {
             drawing: Part::Sparkle.into(),
             from,
             count: 3,
             speed: 130.0,
             seconds: 0.45,
         });
-        hand.sound(match reward.treat {
+        animator.sound(match reward.treat {
             Treat::Nuts => Effect::Nut,
             Treat::Berries => Effect::Berry,
             Treat::Bugs => Effect::Bug,
@@ -189,11 +188,15 @@ fn land_treats(
     }
 }
 
-fn mark_chosen(prompt: Res<Prompt>, climb: Res<Climb>, mut treats: Query<&mut TreatOnCard>) {
+fn mark_chosen(
+    prompt: Res<Prompt>,
+    progress: Res<ShownProgress>,
+    mut treats: Query<&mut TreatOnCard>,
+) {
     for mut treat in &mut treats {
         let chosen = match &prompt.step {
-            Step::Share { spot, portions, chosen: Some(index), .. }
-                if (climb.round, *spot) == (treat.branch, treat.spot) =>
+            PromptStep::Share { spot, portions, chosen: Some(index), .. }
+                if (progress.round, *spot) == (treat.branch, treat.spot) =>
             {
                 portions[*index].iter().any(|&(slot, _)| slot == treat.slot)
             }

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::Lay;
+use super::SpawnSet;
 use super::framing::Framing;
 use super::layout::{self, POINT_SPACES, at, depth};
 use super::topics::Explained;
-use crate::desktop::game::cues::Scouted;
+use crate::desktop::game::cues::BranchScouted;
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::Climb;
-use crate::desktop::navigation::{Screen, Turn};
+use crate::desktop::game::view::ShownProgress;
+use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::Pace;
-use crate::desktop::scene::motion::{Glide, Stagehand};
-use crate::desktop::scene::sunlit::Lit;
+use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::scene::motion::{Animator, Glide};
+use crate::desktop::scene::sunlit::Sunlit;
 use crate::media::art::{Drawing, Label, Part, palette};
 use crate::media::sound::Effect;
 
@@ -24,9 +24,12 @@ const ROOTS_ABOVE_GROUND: f32 = 170.0;
 const OVERLAP: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), plant_tree.in_set(Lay::Tree));
-    app.add_systems(Update, (frame_tree, enlarge_milestones, fade_boughs).in_set(Turn::Arrange));
-    app.add_observer(|_: On<Scouted>, mut hand: Stagehand| hand.sound(Effect::Climb));
+    app.add_systems(OnEnter(Screen::Table), plant_tree.in_set(SpawnSet::Tree));
+    app.add_systems(
+        Update,
+        (frame_tree, enlarge_milestones, fade_boughs).in_set(FrameSet::Arrange),
+    );
+    app.add_observer(|_: On<BranchScouted>, mut animator: Animator| animator.sound(Effect::Climb));
 }
 
 /// The parent of all that moves as the view climbs.
@@ -53,17 +56,17 @@ struct Milestone(u32);
 #[derive(Component)]
 struct Bough;
 
-fn plant_tree(mut commands: Commands, climb: Res<Climb>) {
+fn plant_tree(mut commands: Commands, progress: Res<ShownProgress>) {
     let tree = commands.spawn((Tree, Glide::taking(0.7), DespawnOnExit(Screen::Table))).id();
-    spawn_boards(&mut commands, tree, layout::trunk_height(climb.rounds));
+    spawn_boards(&mut commands, tree, layout::trunk_height(progress.rounds));
     commands.spawn((PointTrack, ChildOf(tree))).with_children(|track| {
         for space in 1..=POINT_SPACES {
-            let place = layout::point_space(space, climb.rounds).extend(depth::TRUNK + 2.0);
+            let place = layout::point_space(space, progress.rounds).extend(depth::TRUNK + 2.0);
             let mut entity =
                 track.spawn((Picture(point_space(space)), Transform::from_translation(place)));
             entity.insert_if((Milestone(space), Glide::taking(0.7)), || space.is_multiple_of(10));
         }
-        let height = layout::trunk_height(climb.rounds);
+        let height = layout::trunk_height(progress.rounds);
         track.spawn((
             Explained::focusable(Topic::PointTrack, Vec2::new(130.0, height)),
             at(0.0, height / 2.0, depth::TRUNK, 1.0),
@@ -78,7 +81,7 @@ fn frame_tree(framing: Framing, mut tree: Single<&mut Glide, With<Tree>>) {
 /// The race is seen from too far to read the other spaces.
 fn enlarge_milestones(framing: Framing, mut milestones: Query<(&Milestone, &mut Glide)>) {
     for (&Milestone(space), mut glide) in &mut milestones {
-        let place = layout::point_space(space, framing.climb.rounds);
+        let place = layout::point_space(space, framing.progress.rounds);
         let (x, scale) = if framing.is_scoring() {
             (0.0, 1.15 / framing.tree().scale.x)
         } else {
@@ -89,11 +92,15 @@ fn enlarge_milestones(framing: Framing, mut milestones: Query<(&Milestone, &mut 
 }
 
 /// In the race they would pass for the squirrels' own twigs.
-fn fade_boughs(framing: Framing, pace: Res<Pace>, mut boughs: Query<&mut Sprite, With<Bough>>) {
+fn fade_boughs(
+    framing: Framing,
+    clock: Res<AnimationClock>,
+    mut boughs: Query<&mut Sprite, With<Bough>>,
+) {
     for mut sprite in
         boughs.iter_mut().filter(|sprite| framing.is_scoring() && sprite.color.alpha() > 0.0)
     {
-        let alpha = (sprite.color.alpha() - pace.step()).max(0.0);
+        let alpha = (sprite.color.alpha() - clock.step()).max(0.0);
         sprite.color.set_alpha(alpha);
     }
 }
@@ -114,7 +121,7 @@ pub fn spawn_boards(commands: &mut Commands, tree: Entity, trunk_height: f32) {
     let mut place = |board, part: Part, anchor: Anchor, y, z| {
         commands.spawn((
             Picture(part.into()),
-            Lit::default(),
+            Sunlit::default(),
             anchor,
             at(0.0, y, z, 1.0),
             ChildOf(board),
@@ -144,7 +151,7 @@ pub fn boughs(index: usize) -> impl Bundle {
         let sprite = Sprite { flip_x: side < 0.0, ..default() };
         (
             Picture(part.into()),
-            Lit::default(),
+            Sunlit::default(),
             Bough,
             sprite,
             Transform::from_xyz(side * width / 2.0, 80.0 - height / 2.0, 0.0),

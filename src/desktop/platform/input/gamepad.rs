@@ -9,12 +9,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEvent};
 use bevy::prelude::*;
 
-use crate::desktop::game::gamepad_seats::Couch;
-use crate::desktop::game::intent::{Device, Gambit, Inbox, Intent, LastDevice, Tool};
-use crate::desktop::game::prompt::{Floor, Prompt, Step};
+use crate::desktop::game::gamepad_seats::GamepadSeats;
+use crate::desktop::game::intent::{Device, Intent, IntentQueue, LastDevice, RemarkKind, Shortcut};
+use crate::desktop::game::prompt::{Prompt, PromptStep, TalkTurn};
 use crate::desktop::game::topic::LookAround;
-use crate::desktop::navigation::{MenuKey, MenuKeys, Pages, Turn};
-use crate::desktop::platform::clock::{Awake, Breeze};
+use crate::desktop::navigation::{FrameSet, MenuKey, MenuKeys, Pages};
+use crate::desktop::platform::clock::{AmbientMotion, Redraw};
 
 /// Spots 1 to 6: the left card under the left thumb, and the right card under the right.
 const BLIND_BUTTONS: [GamepadButton; 6] = [DPadLeft, DPadUp, DPadRight, West, North, East];
@@ -24,17 +24,17 @@ const STICK_RELEASED: f32 = 0.35;
 
 pub fn plugin(app: &mut App) {
     let systems = (forget_unplugged, read_buttons, read_sticks).chain();
-    app.add_systems(Update, systems.in_set(Turn::Input));
+    app.add_systems(Update, systems.in_set(FrameSet::Input));
 }
 
 fn forget_unplugged(
     mut connections: MessageReader<GamepadConnectionEvent>,
-    mut couch: ResMut<Couch>,
-    mut awake: ResMut<Awake>,
+    mut gamepad_seats: ResMut<GamepadSeats>,
+    mut redraw: ResMut<Redraw>,
 ) {
     for connection in connections.read().filter(|connection| connection.disconnected()) {
-        couch.drop_pad(connection.gamepad);
-        awake.stir();
+        gamepad_seats.drop_pad(connection.gamepad);
+        redraw.request();
     }
 }
 
@@ -68,11 +68,11 @@ struct Pads<'w, 's> {
     commands: Commands<'w, 's>,
     pages: Res<'w, Pages>,
     prompt: Res<'w, Prompt>,
-    inbox: ResMut<'w, Inbox>,
+    intents: ResMut<'w, IntentQueue>,
     menu_keys: ResMut<'w, MenuKeys>,
     last: ResMut<'w, LastDevice>,
-    awake: ResMut<'w, Awake>,
-    breeze: ResMut<'w, Breeze>,
+    redraw: ResMut<'w, Redraw>,
+    ambient: ResMut<'w, AmbientMotion>,
 }
 
 impl Pads<'_, '_> {
@@ -83,16 +83,16 @@ impl Pads<'_, '_> {
     fn press(&mut self, pad: Entity, button: GamepadButton) {
         let device = Device::Pad(pad);
         self.last.0 = device;
-        self.awake.stir();
-        self.breeze.freshen();
+        self.redraw.request();
+        self.ambient.freshen();
         match button {
-            Start => self.commands.trigger(Tool::Menu),
-            Select => self.commands.trigger(Tool::Rules),
-            LeftTrigger => self.commands.trigger(Tool::Log),
-            RightTrigger => self.commands.trigger(Tool::Standings),
-            LeftTrigger2 => self.commands.trigger(Tool::WholeTree),
-            RightTrigger2 => self.commands.trigger(Tool::Speed),
-            RightThumb => self.commands.trigger(Tool::Hint),
+            Start => self.commands.trigger(Shortcut::Menu),
+            Select => self.commands.trigger(Shortcut::Rules),
+            LeftTrigger => self.commands.trigger(Shortcut::Log),
+            RightTrigger => self.commands.trigger(Shortcut::Standings),
+            LeftTrigger2 => self.commands.trigger(Shortcut::WholeTree),
+            RightTrigger2 => self.commands.trigger(Shortcut::Speed),
+            RightThumb => self.commands.trigger(Shortcut::Hint),
             _ if self.pages.top().is_some() => self.press_in_menu(button),
             _ => self.press_at_table(device, button),
         }
@@ -105,18 +105,18 @@ impl Pads<'_, '_> {
             DPadRight => MenuKey::Arrow(IVec2::X),
             DPadUp => MenuKey::Arrow(IVec2::NEG_Y),
             DPadDown => MenuKey::Arrow(IVec2::Y),
-            East => return self.commands.trigger(Tool::Menu),
+            East => return self.commands.trigger(Shortcut::Menu),
             _ => return,
         });
     }
 
     fn press_at_table(&mut self, device: Device, button: GamepadButton) {
         if let Some(gambit) = gambit(&self.prompt.step, button) {
-            return self.inbox.push(Intent::Say(gambit, device));
+            return self.intents.push(Intent::Say(gambit, device));
         }
         let is_blind = self.is_setting_blind();
         let blind_spot = BLIND_BUTTONS.iter().position(|&blind| is_blind && blind == button);
-        self.inbox.push(match (blind_spot, button) {
+        self.intents.push(match (blind_spot, button) {
             (Some(index), _) => Intent::Number(index + 1, device),
             (_, South) => Intent::Confirm(device),
             (_, DPadDown) if is_blind => Intent::Back,
@@ -132,14 +132,14 @@ impl Pads<'_, '_> {
     }
 }
 
-fn gambit(step: &Step, button: GamepadButton) -> Option<Gambit> {
-    let Step::Parley { floor, .. } = step else { return None };
-    match (floor, button) {
-        (Floor::Turn { .. }, West) => Some(Gambit::Claim),
-        (Floor::Turn { .. }, North) => Some(Gambit::Invite),
-        (Floor::Turn { .. }, East) => Some(Gambit::Quiet),
-        (Floor::Invited(_), West) => Some(Gambit::Accept),
-        (Floor::Invited(_), East) => Some(Gambit::Decline),
+fn gambit(step: &PromptStep, button: GamepadButton) -> Option<RemarkKind> {
+    let PromptStep::Talk { turn, .. } = step else { return None };
+    match (turn, button) {
+        (TalkTurn::Speaking { .. }, West) => Some(RemarkKind::Claim),
+        (TalkTurn::Speaking { .. }, North) => Some(RemarkKind::Invite),
+        (TalkTurn::Speaking { .. }, East) => Some(RemarkKind::Quiet),
+        (TalkTurn::Invited(_), West) => Some(RemarkKind::Accept),
+        (TalkTurn::Invited(_), East) => Some(RemarkKind::Decline),
         _ => None,
     }
 }

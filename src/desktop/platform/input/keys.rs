@@ -3,9 +3,9 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::desktop::game::intent::{Device, Gambit, Inbox, Intent, Tool};
+use crate::desktop::game::intent::{Device, Intent, IntentQueue, RemarkKind, Shortcut};
 use crate::desktop::game::topic::LookAround;
-use crate::desktop::navigation::{Page, Pages, Screen, Turn};
+use crate::desktop::navigation::{FrameSet, Page, Pages, Screen};
 
 const LETTERS: [(KeyCode, char); 13] = [
     (KeyCode::KeyC, 'c'),
@@ -24,7 +24,7 @@ const LETTERS: [(KeyCode, char); 13] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(Turn::Input));
+    app.add_systems(Update, read_keys.in_set(FrameSet::Input));
 }
 
 fn read_keys(
@@ -32,42 +32,42 @@ fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     screen: Res<State<Screen>>,
     pages: Res<Pages>,
-    mut inbox: ResMut<Inbox>,
+    mut intents: ResMut<IntentQueue>,
 ) {
     let at_table = *screen.get() == Screen::Table && pages.top().is_none();
     let is_typing = pages.top().is_some_and(Page::has_text_field);
     for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
         match (key.key_code, letter(key).filter(|_| !is_typing)) {
-            (KeyCode::Escape, _) => commands.trigger(Tool::Menu),
-            (KeyCode::F11, _) => commands.trigger(Tool::FullScreen),
-            (_, Some('f')) => commands.trigger(Tool::Speed),
-            (_, Some('h')) => commands.trigger(Tool::Rules),
-            (_, Some('l')) => commands.trigger(Tool::Log),
-            (_, Some('m')) => commands.trigger(Tool::Mute),
-            (_, Some('s')) => commands.trigger(Tool::Standings),
-            (_, Some('t')) => commands.trigger(Tool::WholeTree),
+            (KeyCode::Escape, _) => commands.trigger(Shortcut::Menu),
+            (KeyCode::F11, _) => commands.trigger(Shortcut::FullScreen),
+            (_, Some('f')) => commands.trigger(Shortcut::Speed),
+            (_, Some('h')) => commands.trigger(Shortcut::Rules),
+            (_, Some('l')) => commands.trigger(Shortcut::Log),
+            (_, Some('m')) => commands.trigger(Shortcut::Mute),
+            (_, Some('s')) => commands.trigger(Shortcut::Standings),
+            (_, Some('t')) => commands.trigger(Shortcut::WholeTree),
             // Menus take their other keys through egui.
             _ if !at_table => {}
             (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space, _) => {
-                inbox.push(Intent::Confirm(Device::Keys))
+                intents.push(Intent::Confirm(Device::Keys))
             }
-            (KeyCode::ArrowLeft, _) => inbox.push(Intent::Shift(-1, Device::Keys)),
-            (KeyCode::ArrowRight, _) => inbox.push(Intent::Shift(1, Device::Keys)),
+            (KeyCode::ArrowLeft, _) => intents.push(Intent::Shift(-1, Device::Keys)),
+            (KeyCode::ArrowRight, _) => intents.push(Intent::Shift(1, Device::Keys)),
             (KeyCode::ArrowUp, _) => commands.trigger(LookAround(-1)),
             (KeyCode::ArrowDown | KeyCode::Tab, _) => commands.trigger(LookAround(1)),
-            (KeyCode::PageUp, _) => inbox.push(Intent::Leap(-1)),
-            (KeyCode::PageDown, _) => inbox.push(Intent::Leap(1)),
-            (KeyCode::Backspace, _) => inbox.push(Intent::Back),
-            (_, Some('r')) => inbox.push(Intent::SetAgain),
-            (_, Some('?' | '/')) => commands.trigger(Tool::Hint),
-            (_, Some('c')) => inbox.push(Intent::Say(Gambit::Claim, Device::Keys)),
-            (_, Some('i')) => inbox.push(Intent::Say(Gambit::Invite, Device::Keys)),
-            (_, Some('q')) => inbox.push(Intent::Say(Gambit::Quiet, Device::Keys)),
-            (_, Some('y')) => inbox.push(Intent::Say(Gambit::Accept, Device::Keys)),
-            (_, Some('n')) => inbox.push(Intent::Say(Gambit::Decline, Device::Keys)),
+            (KeyCode::PageUp, _) => intents.push(Intent::Leap(-1)),
+            (KeyCode::PageDown, _) => intents.push(Intent::Leap(1)),
+            (KeyCode::Backspace, _) => intents.push(Intent::Back),
+            (_, Some('r')) => intents.push(Intent::SetAgain),
+            (_, Some('?' | '/')) => commands.trigger(Shortcut::Hint),
+            (_, Some('c')) => intents.push(Intent::Say(RemarkKind::Claim, Device::Keys)),
+            (_, Some('i')) => intents.push(Intent::Say(RemarkKind::Invite, Device::Keys)),
+            (_, Some('q')) => intents.push(Intent::Say(RemarkKind::Quiet, Device::Keys)),
+            (_, Some('y')) => intents.push(Intent::Say(RemarkKind::Accept, Device::Keys)),
+            (_, Some('n')) => intents.push(Intent::Say(RemarkKind::Decline, Device::Keys)),
             (code, _) => {
                 if let Some(number) = digit(code) {
-                    inbox.push(Intent::Number(number, Device::Keys));
+                    intents.push(Intent::Number(number, Device::Keys));
                 }
             }
         }

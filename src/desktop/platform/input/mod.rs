@@ -6,19 +6,19 @@ mod keys;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::clock::Breeze;
+use super::clock::AmbientMotion;
 use crate::desktop::game::intent::{Device, LastDevice};
-use crate::desktop::navigation::{Turn, shortcuts};
+use crate::desktop::navigation::{FrameSet, shortcuts};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((gamepad::plugin, keys::plugin, shortcuts::plugin));
-    app.add_systems(Update, notice_desk.in_set(Turn::Input));
+    app.add_systems(Update, notice_desk.in_set(FrameSet::Input));
 }
 
 fn notice_desk(
     mut events: MessageReader<WindowEvent>,
     mut last: ResMut<LastDevice>,
-    mut breeze: ResMut<Breeze>,
+    mut ambient: ResMut<AmbientMotion>,
 ) {
     for event in events.read() {
         last.0 = match event {
@@ -26,6 +26,6 @@ fn notice_desk(
             WindowEvent::CursorMoved(_) | WindowEvent::MouseButtonInput(_) => Device::Mouse,
             _ => continue,
         };
-        breeze.freshen();
+        ambient.freshen();
     }
 }

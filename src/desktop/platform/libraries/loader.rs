@@ -9,7 +9,7 @@ use bevy::asset::{AssetLoader, AsyncReadExt, LoadContext};
 use bevy::prelude::*;
 
 use super::kinds::{Kind, Loaded};
-use crate::desktop::platform::clock::Alarm;
+use crate::desktop::platform::clock::Waker;
 
 /// A broken file is an asset too, since a reload that failed would leave the old one in place.
 #[derive(Asset, TypePath)]
@@ -17,7 +17,7 @@ pub struct Parsed<K: Kind>(pub Loaded<K::Item>);
 
 #[derive(TypePath)]
 pub struct Loader<K: Kind> {
-    pub alarm: Alarm,
+    pub waker: Waker,
     /// Set as a load ends. Its asset lands a few frames later, so the window must not sleep yet.
     pub has_loaded: Arc<AtomicBool>,
     pub kind: PhantomData<K>,
@@ -38,7 +38,7 @@ impl<K: Kind> AssetLoader for Loader<K> {
         reader.take(K::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes).await?;
         let item = K::parse(&format!("{}/{}", K::FOLDER, context.path().path().display()), &bytes);
         self.has_loaded.store(true, Ordering::Relaxed);
-        self.alarm.ring();
+        self.waker.wake();
         Ok(Parsed(item.map(Arc::new)))
     }
 }

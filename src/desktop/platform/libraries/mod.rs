@@ -22,8 +22,8 @@ use bevy::prelude::*;
 use self::kinds::{Decks, Kind, Origin, Tales};
 use self::loader::{Loader, Parsed};
 use self::watch::Watch;
-use super::clock::{Alarm, Awake};
-use crate::desktop::navigation::Folder;
+use super::clock::{Redraw, Waker};
+use crate::desktop::navigation::HomeFolder;
 use crate::ron_file::FileError;
 use crate::storage::Home;
 
@@ -45,8 +45,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn add<K: Kind>(app: &mut App) {
-    let (alarm, has_loaded) =
-        (app.world().resource::<Alarm>().clone(), Arc::<AtomicBool>::default());
+    let (waker, has_loaded) =
+        (app.world().resource::<Waker>().clone(), Arc::<AtomicBool>::default());
     app.insert_resource(Stock::<K> {
         handles: Vec::new(),
         watch: None,
@@ -54,7 +54,7 @@ fn add<K: Kind>(app: &mut App) {
         is_due: false,
     });
     app.init_asset::<Parsed<K>>().register_asset_loader(Loader::<K> {
-        alarm,
+        waker,
         has_loaded,
         kind: PhantomData,
     });
@@ -102,15 +102,15 @@ impl<K: Kind> Stock<K> {
 /// The watch is set anew, since the folder may have been replaced.
 fn rescan<K: Kind>(
     _: On<K::Rescan>,
-    (folder, server, alarm): (Res<Folder>, Res<AssetServer>, Res<Alarm>),
+    (folder, server, waker): (Res<HomeFolder>, Res<AssetServer>, Res<Waker>),
     mut stock: ResMut<Stock<K>>,
 ) {
-    stock.watch = Watch::over(&folder.0.0.join(K::FOLDER), alarm.clone());
+    stock.watch = Watch::over(&folder.0.0.join(K::FOLDER), waker.clone());
     stock.refresh(&folder, &server, |_| true);
 }
 
 fn follow_folder<K: Kind>(
-    folder: Res<Folder>,
+    folder: Res<HomeFolder>,
     server: Res<AssetServer>,
     mut stock: ResMut<Stock<K>>,
 ) {
@@ -125,13 +125,13 @@ fn shelve<K: Kind>(
     mut commands: Commands,
     (server, assets): (Res<AssetServer>, Res<Assets<Parsed<K>>>),
     mut events: MessageReader<AssetEvent<Parsed<K>>>,
-    (mut stock, mut awake): (ResMut<Stock<K>>, ResMut<Awake>),
+    (mut stock, mut redraw): (ResMut<Stock<K>>, ResMut<Redraw>),
 ) {
     stock.is_due |= stock.has_loaded.swap(false, Ordering::Relaxed) | (events.read().count() > 0);
     if !stock.is_due {
         return;
     }
-    awake.stir();
+    redraw.request();
     let shelved = stock.handles.iter().map(|(id, handle)| {
         let item = match server.load_state(handle) {
             LoadState::Failed(error) => {

@@ -35,9 +35,9 @@ fn a_file_that_is_added_saved_broken_renamed_or_removed_shows_on_the_shelf() {
     let home = Home(folder.path().into());
     let mut app = App::new();
     register_sources(&mut app, &home);
-    app.init_resource::<Shelf>().init_resource::<Awake>().init_resource::<Alarm>();
+    app.init_resource::<Shelf>().init_resource::<Redraw>().init_resource::<Waker>();
     let assets = AssetPlugin { watch_for_changes_override: Some(false), ..default() };
-    app.add_plugins((MinimalPlugins, assets, plugin)).insert_resource(Folder(home.clone()));
+    app.add_plugins((MinimalPlugins, assets, plugin)).insert_resource(HomeFolder(home.clone()));
     let path = |file: &str| home.decks().join(file);
     let write =
         |file: &str, name: &str| fs::write(path(file), DECK.replace("Sapling", name)).unwrap();

@@ -11,7 +11,7 @@ use async_channel::Receiver;
 use bevy::asset::io::AssetSourceEvent;
 use bevy::asset::io::file::FileWatcher;
 
-use crate::desktop::platform::clock::Alarm;
+use crate::desktop::platform::clock::Waker;
 
 /// Long enough for an editor to finish a save that takes it several steps.
 const SETTLING: Duration = Duration::from_millis(150);
@@ -22,7 +22,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn over(folder: &Path, alarm: Alarm) -> Option<Self> {
+    pub fn over(folder: &Path, waker: Waker) -> Option<Self> {
         let ((tell, events), (pass_on, touched)) =
             (async_channel::unbounded(), async_channel::unbounded());
         std::fs::create_dir_all(folder).ok()?;
@@ -31,7 +31,7 @@ impl Watch {
         thread::spawn(move || {
             while let Ok(event) = events.recv_blocking() {
                 pass_on.try_send(touched_by(event)).ok();
-                alarm.ring();
+                waker.wake();
             }
         });
         Some(Self { _watcher, touched })

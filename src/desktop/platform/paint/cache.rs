@@ -18,7 +18,7 @@ use crate::media::art::Drawing;
 pub struct Order(u64);
 
 #[derive(Resource, Default)]
-pub struct Studio {
+pub struct PaintCache {
     easels: HashMap<Order, Task<Image>>,
     paintings: HashMap<Order, Painting>,
     /// Counts uses, to tell which painting was wanted longest ago.
@@ -31,7 +31,7 @@ struct Painting {
     last_use: u64,
 }
 
-impl Studio {
+impl PaintCache {
     pub fn order(&mut self, drawing: &Drawing, pixels_per_unit: f32) -> Order {
         let order = Self::name(drawing, pixels_per_unit);
         if !self.paintings.contains_key(&order) {

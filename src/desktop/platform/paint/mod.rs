@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use self::cache::Order;
-pub use self::cache::Studio;
-use super::canvas::{Crop, Picture, Rehearse, Stage};
-use super::clock::{Awake, Curtain};
+pub use self::cache::PaintCache;
+use super::canvas::{Canvas, Crop, Picture, PreloadDrawing};
+use super::clock::{LoadingCover, Redraw};
 use crate::desktop::game::playback::Playback;
 use crate::desktop::navigation::Screen;
 
@@ -19,9 +19,9 @@ const SPARE_WINDOWS: f32 = 1.5;
 const RESIZE_SETTLES_IN: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Studio>().init_resource::<Resolution>().init_resource::<Rehearsals>();
+    app.init_resource::<PaintCache>().init_resource::<Resolution>().init_resource::<PreloadQueue>();
     app.register_required_components::<Picture, Painted>();
-    app.add_observer(|rehearse: On<Rehearse>, mut queue: ResMut<Rehearsals>| {
+    app.add_observer(|rehearse: On<PreloadDrawing>, mut queue: ResMut<PreloadQueue>| {
         queue.0.push(rehearse.0.clone())
     });
     app.add_systems(OnEnter(Screen::Title), close_curtain);
@@ -48,7 +48,7 @@ pub struct Paint;
 struct Resolution(f32);
 
 #[derive(Resource, Default)]
-struct Rehearsals(Vec<crate::media::art::Drawing>);
+struct PreloadQueue(Vec<crate::media::art::Drawing>);
 
 #[derive(Component, Default)]
 struct Painted {
@@ -61,25 +61,25 @@ struct Painted {
     sizes: (Vec2, Vec2),
 }
 
-fn close_curtain(mut curtain: ResMut<Curtain>) {
-    curtain.is_closed = true;
+fn close_curtain(mut cover: ResMut<LoadingCover>) {
+    cover.is_closed = true;
 }
 
 fn follow_stage(
-    stage: Res<Stage>,
+    canvas: Res<Canvas>,
     time: Res<Time<Real>>,
-    curtain: Res<Curtain>,
+    cover: Res<LoadingCover>,
     mut resized_at: Local<f32>,
     mut resolution: ResMut<Resolution>,
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    if stage.is_changed() {
+    if canvas.is_changed() {
         *resized_at = time.elapsed_secs();
     }
-    if resolution.0 != stage.pixels_per_unit {
-        awake.stir();
-        if curtain.is_closed || time.elapsed_secs() - *resized_at > RESIZE_SETTLES_IN {
-            resolution.0 = stage.pixels_per_unit;
+    if resolution.0 != canvas.pixels_per_unit {
+        redraw.request();
+        if cover.is_closed || time.elapsed_secs() - *resized_at > RESIZE_SETTLES_IN {
+            resolution.0 = canvas.pixels_per_unit;
         }
     }
 }
@@ -87,7 +87,7 @@ fn follow_stage(
 fn order_paintings(
     mut pictures: Query<(Ref<Picture>, Ref<GlobalTransform>, &mut Painted, &mut Sprite)>,
     resolution: Res<Resolution>,
-    mut studio: ResMut<Studio>,
+    mut cache: ResMut<PaintCache>,
 ) {
     for (picture, global, mut painted, mut sprite) in &mut pictures {
         if !(picture.is_changed() || global.is_changed() || resolution.is_changed())
@@ -110,14 +110,14 @@ fn order_paintings(
             continue;
         }
         if picture.is_changed() {
-            match studio.fetch(Studio::name(&picture.0, resolution.0)) {
+            match cache.fetch(PaintCache::name(&picture.0, resolution.0)) {
                 Some(stand_in) => hang(stand_in, resolution.0, &mut painted, &mut sprite),
                 // Until it is painted, a new sprite would be a white square.
                 None if picture.is_added() => sprite.custom_size = Some(Vec2::ZERO),
                 None => {}
             }
         }
-        (painted.density, painted.awaited) = (density, Some(studio.order(&picture.0, density)));
+        (painted.density, painted.awaited) = (density, Some(cache.order(&picture.0, density)));
     }
 }
 
@@ -133,30 +133,30 @@ fn hang(
 
 fn hang_paintings(
     mut pictures: Query<(&mut Painted, &mut Sprite)>,
-    mut studio: ResMut<Studio>,
+    mut cache: ResMut<PaintCache>,
     mut images: ResMut<Assets<Image>>,
-    stage: Res<Stage>,
-    mut curtain: ResMut<Curtain>,
-    mut awake: ResMut<Awake>,
+    canvas: Res<Canvas>,
+    mut cover: ResMut<LoadingCover>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    if studio.is_busy() {
-        awake.stir();
+    if cache.is_busy() {
+        redraw.request();
     }
-    let has_news = studio.collect(&mut images);
+    let has_news = cache.collect(&mut images);
     let mut is_complete = true;
     for (mut painted, mut sprite) in &mut pictures {
         let Some(order) = painted.awaited else { continue };
         is_complete = false;
-        if let Some(painting) = studio.fetch(order) {
+        if let Some(painting) = cache.fetch(order) {
             painted.awaited = None;
             hang(painting, painted.density, &mut painted, &mut sprite);
         }
     }
     if has_news {
-        studio.tidy(SPARE_WINDOWS * (stage.size * stage.pixels_per_unit).element_product());
+        cache.tidy(SPARE_WINDOWS * (canvas.size * canvas.pixels_per_unit).element_product());
     }
-    if is_complete && curtain.is_closed {
-        curtain.is_closed = false;
+    if is_complete && cover.is_closed {
+        cover.is_closed = false;
     }
 }
 
@@ -171,20 +171,20 @@ fn crop_pictures(mut pictures: Query<(&Crop, &Painted, &mut Sprite), Recropped>)
 
 /// A sprite that falls between pixels is blurred, which shows on its lettering.
 fn snap_to_pixels(
-    stage: Res<Stage>,
+    canvas: Res<Canvas>,
     mut sprites: Query<(Ref<Sprite>, &Anchor, &mut GlobalTransform), With<Picture>>,
 ) {
     for (sprite, anchor, mut global) in &mut sprites {
-        if !(global.is_changed() || sprite.is_changed() || stage.is_changed()) {
+        if !(global.is_changed() || sprite.is_changed() || canvas.is_changed()) {
             continue;
         }
         let corner = -(anchor.as_vec() + 0.5) * sprite.custom_size.unwrap_or_default();
         let corner = global.transform_point(corner.extend(0.0)).truncate();
-        let pixel = (corner + stage.size / 2.0) * stage.pixels_per_unit;
+        let pixel = (corner + canvas.size / 2.0) * canvas.pixels_per_unit;
         let error = pixel.round() - pixel;
         if error.length() > 0.01 {
             *global =
-                GlobalTransform::from_translation((error / stage.pixels_per_unit).extend(0.0))
+                GlobalTransform::from_translation((error / canvas.pixels_per_unit).extend(0.0))
                     * *global;
         }
     }
@@ -192,14 +192,14 @@ fn snap_to_pixels(
 
 /// A few at a time, and only when nothing in sight is waiting.
 fn rehearse(
-    mut rehearsals: ResMut<Rehearsals>,
+    mut rehearsals: ResMut<PreloadQueue>,
     resolution: Res<Resolution>,
-    mut studio: ResMut<Studio>,
+    mut cache: ResMut<PaintCache>,
 ) {
-    if !studio.is_busy() {
+    if !cache.is_busy() {
         let rest = rehearsals.0.len().saturating_sub(6);
         for drawing in rehearsals.0.drain(rest..) {
-            studio.order(&drawing, resolution.0);
+            cache.order(&drawing, resolution.0);
         }
     }
 }

@@ -8,7 +8,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::games::reading_note;
-use super::state::Annals;
+use super::state::GameHistory;
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::page;
@@ -22,12 +22,12 @@ const HEIGHT: f32 = 590.0;
 
 pub fn show(
     mut contexts: EguiContexts,
-    annals: Res<Annals>,
+    game_history: Res<GameHistory>,
     mut pages: ResMut<Pages>,
     (mut name, mut pager): (Local<String>, Local<Pager>),
 ) -> Result {
-    let careers = &annals.history.careers;
-    let career = annals.history.career(&name).or(careers.first());
+    let careers = &game_history.history.careers;
+    let career = game_history.history.career(&name).or(careers.first());
     page::show(contexts.ctx_mut()?, "Players", WIDTH, |ui| {
         let names_a_page = (ui.available_width() / 210.0) as usize;
         let width = widgets::share_of_row(ui, names_a_page);
@@ -45,7 +45,7 @@ pub fn show(
         });
         page::text(ui, HEIGHT, |ui| match career {
             Some(career) => halves(ui, career),
-            None if annals.is_current => widgets::paragraph(
+            None if game_history.is_current => widgets::paragraph(
                 ui,
                 aside(
                     "Finish a game, and each person who played it gets a page here, under the name that they played by.",
@@ -57,7 +57,7 @@ pub fn show(
             if page::back_button(ui, true) {
                 pages.back();
             }
-            reading_note(ui, &annals);
+            reading_note(ui, &game_history);
             pager.show(ui);
         });
     });

@@ -36,7 +36,7 @@ pub fn show(mut contexts: EguiContexts, mut lobby: Lobby) -> Result {
                     "Finishing the day's tree keeps a streak alive, win or lose. Once you have finished it, another try is practice.",
                 ),
             );
-            reading_note(ui, &lobby.annals);
+            reading_note(ui, &lobby.game_history);
         });
         let label = if is_played { "Play for practice" } else { "Play today's tree" };
         lobby.footer(ui, &Mode::Daily(today), (label, true), |name| {

@@ -22,7 +22,7 @@ pub fn show(
     mut lobby: Lobby,
     mut chosen: Local<Option<usize>>,
 ) -> Result {
-    if !lobby.annals.is_current || lobby.typed.is_changed() {
+    if !lobby.game_history.is_current || lobby.typed.is_changed() {
         *chosen = None;
     }
     let standings = ladder::standings(lobby.career());
@@ -56,7 +56,7 @@ pub fn show(
                 ui,
                 aside(format!("{} branches. {progress}", rung.deck.rules.branches.climb().count())),
             );
-            reading_note(ui, &lobby.annals);
+            reading_note(ui, &lobby.game_history);
         });
         let way_in = match standing {
             Standing::Locked => ("Not open yet", false),

@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::games;
-use super::state::Annals;
+use super::state::GameHistory;
 use crate::bots::Bot;
 use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Pages, Preferences};
+use crate::desktop::navigation::{Pages, UserSettings};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside};
 use crate::desktop::ui::{page, pictures, theme};
@@ -33,24 +33,24 @@ pub struct TypedName(Option<String>);
 #[derive(SystemParam)]
 pub struct Lobby<'w, 's> {
     commands: Commands<'w, 's>,
-    annals: Res<'w, Annals>,
+    game_history: Res<'w, GameHistory>,
     typed: ResMut<'w, TypedName>,
-    preferences: ResMut<'w, Preferences>,
+    settings: ResMut<'w, UserSettings>,
     pages: ResMut<'w, Pages>,
 }
 
 impl Lobby<'_, '_> {
     fn name(&self) -> &str {
-        self.typed.0.as_deref().unwrap_or(self.preferences.challenger()).trim()
+        self.typed.0.as_deref().unwrap_or(self.settings.challenger()).trim()
     }
 
     fn career(&self) -> Option<&Career> {
-        self.annals.history.career(self.name())
+        self.game_history.history.career(self.name())
     }
 
     /// This player's unfinished game of that kind.
     fn saved(&self, mode: &Mode) -> Option<&Saved> {
-        self.annals.saves.iter().find(|saved| {
+        self.game_history.saves.iter().find(|saved| {
             saved.digest.as_ref().is_ok_and(|game| {
                 game.mode.as_ref() == Some(mode) && is_same_name(&game.seats[0].name, self.name())
             })
@@ -73,7 +73,7 @@ impl Lobby<'_, '_> {
             self.choose_name(ui);
             let saved = self.saved(mode).map(|saved| saved.path.clone());
             let label = if saved.is_some() { "Continue" } else { label };
-            let is_ready = is_open && self.annals.is_current && !self.name().is_empty();
+            let is_ready = is_open && self.game_history.is_current && !self.name().is_empty();
             ui.add_space((ui.available_width() - size[0]).max(0.0));
             if !Button::new(label, size).primary().enabled(is_ready).pressed(ui) {
                 return;
@@ -83,7 +83,7 @@ impl Lobby<'_, '_> {
                 Some(path) => self.commands.run_system_cached_with(games::resume, path),
                 None => self.commands.queue(StartGame(Session::begin(fresh(&name)))),
             }
-            (self.preferences.challenger, self.preferences.has_played) = (Some(name), true);
+            (self.settings.challenger, self.settings.has_played) = (Some(name), true);
         });
     }
 
@@ -93,7 +93,7 @@ impl Lobby<'_, '_> {
         if widgets::text_field(ui, &mut name, "your name", LONGEST_NAME, 190.0).changed() {
             self.typed.0 = Some(name.replace(char::is_control, ""));
         }
-        let known = &self.annals.history.careers;
+        let known = &self.game_history.history.careers;
         let next = known
             .iter()
             .position(|career| is_same_name(&career.name, self.name()))

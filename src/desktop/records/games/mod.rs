@@ -9,9 +9,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use self::row::Row;
-use super::state::{Annals, OpenRecord, RereadAnnals};
+use super::state::{GameHistory, OpenRecord, ReloadHistory};
 use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Folder, Notice, Page, Pages};
+use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::pager::Pager;
 use crate::desktop::ui::widgets::{self, aside, strong};
@@ -40,11 +40,11 @@ pub struct Doomed(PathBuf, [String; 2]);
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    annals: Res<Annals>,
+    game_history: Res<GameHistory>,
     mut pages: ResMut<Pages>,
     mut browsing: Local<Browsing>,
 ) -> Result {
-    let (saves, History { games, damaged, .. }) = (&annals.saves, &annals.history);
+    let (saves, History { games, damaged, .. }) = (&game_history.saves, &game_history.history);
     let counts = [saves.len(), games.len(), damaged.len()];
     let names = ["In progress", "Finished", "Damaged"].into_iter().zip(counts);
     let names: Vec<String> = names
@@ -62,7 +62,7 @@ pub fn show(
         let pager = &mut browsing.pagers[shown];
         let rows = pager.rows(counts[shown], ROWS);
         let list = |ui: &mut Ui| {
-            if rows.is_empty() && annals.is_current {
+            if rows.is_empty() && game_history.is_current {
                 ui.label(aside(if shown == IN_PROGRESS {
                     "No game is in progress. Each one is saved here by itself, move by move."
                 } else {
@@ -84,7 +84,7 @@ pub fn show(
                     _ => drop(Row::of_damage(&damaged[index]).show(ui, &[])),
                 }
             }
-            reading_note(ui, &annals);
+            reading_note(ui, &game_history);
         };
         let body = if shown > FINISHED { page::text } else { page::form };
         body(ui, ROWS as f32 * (row::HEIGHT + 10.0) + 44.0, list);
@@ -103,11 +103,11 @@ pub fn show(
 }
 
 /// Says so while a page's numbers are still growing.
-pub fn reading_note(ui: &mut Ui, annals: &Annals) {
-    if annals.history.unread > 0 {
+pub fn reading_note(ui: &mut Ui, game_history: &GameHistory) {
+    if game_history.history.unread > 0 {
         ui.label(aside(format!(
             "Reading your games: {} to go…",
-            counted(annals.history.unread as u64, "file")
+            counted(game_history.history.unread as u64, "file")
         )));
     }
 }
@@ -134,14 +134,14 @@ fn saved_row(ui: &mut Ui, saved: &Saved, commands: &mut Commands, pages: &mut Pa
 pub fn resume(
     In(path): In<PathBuf>,
     mut commands: Commands,
-    folder: Res<Folder>,
-    mut notice: ResMut<Notice>,
+    folder: Res<HomeFolder>,
+    mut notice: ResMut<Notices>,
 ) {
     match Session::resume(&folder, &path) {
         Ok(session) => commands.queue(StartGame(session)),
         Err(error) => {
             notice.cannot_open(&error);
-            commands.trigger(RereadAnnals);
+            commands.trigger(ReloadHistory);
         }
     }
 }
@@ -149,9 +149,9 @@ pub fn resume(
 pub fn confirm_delete(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (doomed, folder): (Res<Doomed>, Res<Folder>),
+    (doomed, folder): (Res<Doomed>, Res<HomeFolder>),
     mut pages: ResMut<Pages>,
-    mut notice: ResMut<Notice>,
+    mut notice: ResMut<Notices>,
 ) -> Result {
     let Doomed(path, [heading, detail]) = &*doomed;
     page::show(contexts.ctx_mut()?, "Delete this game?", 720.0, |ui| {
@@ -169,7 +169,7 @@ pub fn confirm_delete(
                 if let Err(why) = delete(&folder, path) {
                     notice.tell(format!("That game was not deleted: {why}."));
                 }
-                commands.trigger(RereadAnnals);
+                commands.trigger(ReloadHistory);
                 pages.back();
             }
         });
@@ -177,7 +177,7 @@ pub fn confirm_delete(
     Ok(())
 }
 
-fn delete(folder: &Folder, path: &Path) -> Result<(), String> {
+fn delete(folder: &HomeFolder, path: &Path) -> Result<(), String> {
     let file = SaveFile::claim(folder, path).map_err(|in_use| format!("it {in_use}"))?;
     file.delete(folder).map_err(|error| error.to_string())
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::state::Reviewing;
+use super::state::OpenedReview;
 use crate::desktop::game::view::StartGame;
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::button::Button;
@@ -34,7 +34,7 @@ pub struct Reading {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    reviewing: Res<Reviewing>,
+    reviewing: Res<OpenedReview>,
     mut pages: ResMut<Pages>,
     mut reading: Local<Reading>,
 ) -> Result {

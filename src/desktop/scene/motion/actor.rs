@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use super::{Scatter, Stagehand, Style, arc};
-use crate::desktop::platform::canvas::{Picture, Rehearse};
-use crate::desktop::platform::clock::{Breeze, Pace};
+use super::{Animator, Scatter, Style, arc};
+use crate::desktop::platform::canvas::{Picture, PreloadDrawing};
+use crate::desktop::platform::clock::{AmbientMotion, AnimationClock};
 use crate::media::art::Part;
 use crate::media::art::tokens::{self, Pose};
 use crate::media::sound::Effect;
@@ -136,26 +136,26 @@ pub(super) fn give_body(
     commands.spawn((Body::default(), ChildOf(added.entity)));
     Pose::ALL
         .into_iter()
-        .for_each(|pose| commands.trigger(Rehearse(tokens::squirrel(colour, pose))));
+        .for_each(|pose| commands.trigger(PreloadDrawing(tokens::squirrel(colour, pose))));
     Ok(())
 }
 
 pub(super) fn act(
     mut actors: Query<(Entity, &mut Actor, &mut Transform, &GlobalTransform)>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
     for (entity, mut actor, mut transform, feet) in
         actors.iter_mut().filter(|(_, actor, ..)| !actor.is_resting())
     {
-        actor.elapsed += hand.step();
+        actor.elapsed += animator.step();
         while let Some(&leg) = actor.route.front() {
             if let (None, Some(effect)) = (actor.from, leg.sound) {
-                hand.sound(effect);
+                animator.sound(effect);
             }
             let from = *actor.from.get_or_insert(*transform);
             let to = leg.to.unwrap_or(from);
             if actor.elapsed < leg.seconds {
-                if !hand.pace.reduced {
+                if !animator.clock.reduced {
                     *transform = along(leg.gait, from, to, actor.elapsed / leg.seconds);
                 }
                 break;
@@ -163,14 +163,14 @@ pub(super) fn act(
             actor.route.pop_front();
             (actor.from, actor.elapsed) = (None, actor.elapsed - leg.seconds);
             // With motion reduced it keeps its place until it has arrived.
-            if !hand.pace.reduced || actor.route.iter().all(|leg| leg.to.is_none()) {
+            if !animator.clock.reduced || actor.route.iter().all(|leg| leg.to.is_none()) {
                 *transform = to;
             }
             if actor.is_resting() && matches!(leg.gait, Gait::Leap(_) | Gait::Tumble(_)) {
-                hand.sound(Effect::Land);
-                hand.flourish(entity, Style::Squash);
+                animator.sound(Effect::Land);
+                animator.flourish(entity, Style::Squash);
                 let (drawing, from) = (Part::Puff.into(), feet.translation().truncate());
-                hand.commands.trigger(Scatter {
+                animator.commands.trigger(Scatter {
                     drawing,
                     from,
                     count: 2,
@@ -194,22 +194,22 @@ fn along(gait: Gait, from: Transform, to: Transform, progress: f32) -> Transform
 pub(super) fn pose_bodies(
     actors: Query<&Actor>,
     mut bodies: Query<(&ChildOf, &mut Body, &mut Picture, &mut Sprite, &mut Transform)>,
-    breeze: Res<Breeze>,
-    pace: Res<Pace>,
+    ambient: Res<AmbientMotion>,
+    clock: Res<AnimationClock>,
 ) {
     for (child_of, mut body, mut picture, mut sprite, mut transform) in &mut bodies {
         let Ok(actor) = actors.get(child_of.parent()) else { continue };
         let (mut pose, faces_left, turn) =
-            if pace.reduced { (actor.pose, actor.faces_left, 0.0) } else { actor.bearing() };
+            if clock.reduced { (actor.pose, actor.faces_left, 0.0) } else { actor.bearing() };
         // No two breathe or blink in step.
-        let clock = breeze.clock + 1.7 * f32::from(actor.colour as u8);
-        if breeze.strength == 1.0 && clock % BLINKS_EVERY < BLINK_SECONDS {
+        let clock = ambient.clock + 1.7 * f32::from(actor.colour as u8);
+        if ambient.strength == 1.0 && clock % BLINKS_EVERY < BLINK_SECONDS {
             pose = pose.blinking();
         }
         if body.0.replace(pose) != Some(pose) {
             picture.0 = tokens::squirrel(actor.colour, pose);
         }
-        let breath = 1.0 + 0.018 * breeze.strength * (2.4 * clock).sin();
+        let breath = 1.0 + 0.018 * ambient.strength * (2.4 * clock).sin();
         let place = Transform::from_xyz(0.0, MIDDLE * breath, 0.0)
             .with_rotation(Quat::from_rotation_z(turn));
         transform.set_if_neq(place.with_scale(Vec3::new(1.0, breath, 1.0)));

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Stagehand;
+use super::Animator;
 use crate::desktop::game::table::layout::{at, depth};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::Pace;
+use crate::desktop::platform::clock::AnimationClock;
 use crate::media::art::Drawing;
 
 /// Turning by this angle each time spreads any number of flecks evenly, with no need for chance.
@@ -34,11 +34,11 @@ pub struct Scatter {
 pub(super) fn scatter(
     scatter: On<Scatter>,
     mut commands: Commands,
-    pace: Res<Pace>,
+    clock: Res<AnimationClock>,
     mut thrown: Local<u8>,
 ) {
     let Scatter { from, count, speed, seconds, .. } = *scatter.event();
-    if pace.reduced || pace.is_instant() {
+    if clock.reduced || clock.is_instant() {
         return;
     }
     for index in 0..count {
@@ -62,14 +62,14 @@ pub(super) fn scatter(
 
 pub(super) fn drift(
     mut flecks: Query<(Entity, &mut Fleck, &mut Transform, &mut Sprite)>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
     for (entity, mut fleck, mut transform, mut sprite) in &mut flecks {
-        let step = hand.step();
+        let step = animator.step();
         fleck.seconds_left -= step;
         if fleck.seconds_left <= 0.0 {
-            hand.commands.entity(entity).try_despawn();
-        } else if !hand.pace.reduced {
+            animator.commands.entity(entity).try_despawn();
+        } else if !animator.clock.reduced {
             fleck.velocity.y -= fleck.gravity * step;
             transform.translation += (fleck.velocity * step).extend(0.0);
             transform.rotate_z(fleck.spin * step);

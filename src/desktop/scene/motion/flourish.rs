@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Stagehand, arc};
+use super::{Animator, arc};
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -89,13 +89,13 @@ pub(super) fn undo(mut pieces: Query<(&mut Rest, &mut Transform)>) {
 
 pub(super) fn apply(
     mut pieces: Query<(Entity, &mut Flourish, &mut Rest, &mut Transform)>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
     for (piece, mut flourish, mut rest, mut transform) in &mut pieces {
-        flourish.elapsed += hand.step();
+        flourish.elapsed += animator.step();
         let progress = (flourish.elapsed / flourish.seconds).max(0.0);
-        if progress >= 1.0 || hand.pace.reduced {
-            hand.commands.entity(piece).try_remove::<Flourish>();
+        if progress >= 1.0 || animator.clock.reduced {
+            animator.commands.entity(piece).try_remove::<Flourish>();
         } else {
             rest.0 = Some(*transform);
             *transform = *transform * flourish.style.offset(progress);

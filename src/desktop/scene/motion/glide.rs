@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Stagehand, arc};
+use super::{Animator, arc};
 use crate::media::sound::Effect;
 
 #[derive(Component, Default)]
@@ -59,17 +59,17 @@ impl Glide {
     }
 }
 
-pub(super) fn glide(mut pieces: Query<(&mut Glide, &mut Transform)>, mut hand: Stagehand) {
+pub(super) fn glide(mut pieces: Query<(&mut Glide, &mut Transform)>, mut animator: Animator) {
     for (mut glide, mut transform) in &mut pieces {
         let (Some(elapsed), Some(to)) = (glide.under_way, glide.to) else { continue };
         let from = *glide.from.get_or_insert(*transform);
-        let elapsed = elapsed + hand.step();
+        let elapsed = elapsed + animator.step();
         let progress = ((elapsed - glide.delay) / glide.seconds).max(0.0);
         glide.under_way = (progress < 1.0).then_some(elapsed);
         if let Some(effect) = glide.sound.take_if(|_| progress > 0.0) {
-            hand.sound(effect);
+            animator.sound(effect);
         }
-        if progress >= 1.0 || (hand.pace.reduced && progress > 0.0) {
+        if progress >= 1.0 || (animator.clock.reduced && progress > 0.0) {
             *transform = to;
             continue;
         }

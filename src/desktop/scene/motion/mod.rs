@@ -1,4 +1,4 @@
-//! The ways in which pieces move. All of them follow the [`Pace`], so all can be hurried, skipped
+//! The ways in which pieces move. All of them follow the [`AnimationClock`], so all can be hurried, skipped
 //! or reduced.
 
 mod actor;
@@ -13,31 +13,31 @@ pub use self::actor::{Actor, Gait, Leg};
 pub use self::fleck::{Fleck, Scatter};
 pub use self::flourish::{Flourish, Style};
 pub use self::glide::Glide;
-use crate::desktop::game::cues::Sound;
-use crate::desktop::navigation::Turn;
-use crate::desktop::platform::clock::{Awake, Pace};
+use crate::desktop::game::cues::PlaySound;
+use crate::desktop::navigation::FrameSet;
+use crate::desktop::platform::clock::{AnimationClock, Redraw};
 use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(actor::give_body).add_observer(fleck::scatter);
-    app.add_systems(Update, flourish::undo.before(Turn::Input));
+    app.add_systems(Update, flourish::undo.before(FrameSet::Input));
     let systems = (glide::glide, actor::act, actor::pose_bodies, fleck::drift, flourish::apply);
-    app.add_systems(Update, systems.chain().in_set(Turn::Move));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Move));
 }
 
 /// What a piece needs to make a show of itself.
 #[derive(SystemParam)]
-pub struct Stagehand<'w, 's> {
+pub struct Animator<'w, 's> {
     pub commands: Commands<'w, 's>,
-    pub pace: Res<'w, Pace>,
-    awake: ResMut<'w, Awake>,
+    pub clock: Res<'w, AnimationClock>,
+    redraw: ResMut<'w, Redraw>,
 }
 
-impl Stagehand<'_, '_> {
+impl Animator<'_, '_> {
     /// A motion that is skipped makes no sound.
     pub fn sound(&mut self, effect: Effect) {
-        if !self.pace.is_instant() {
-            self.commands.trigger(Sound(effect));
+        if !self.clock.is_instant() {
+            self.commands.trigger(PlaySound(effect));
         }
     }
 
@@ -47,8 +47,8 @@ impl Stagehand<'_, '_> {
 
     /// This frame's seconds of motion. Asking for them keeps the window awake.
     fn step(&mut self) -> f32 {
-        self.awake.stir();
-        self.pace.step()
+        self.redraw.request();
+        self.clock.step()
     }
 }
 

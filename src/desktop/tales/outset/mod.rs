@@ -9,9 +9,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::preparing::{LONE_PLAYERS_BEASTS, Preparing};
-use super::state::{StartTale, Telling};
+use super::state::{StartTale, TaleSession};
 use super::{WIDTH, line_field};
-use crate::desktop::navigation::{Folder, Notice, Pages};
+use crate::desktop::navigation::{HomeFolder, Notices, Pages};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{focus, page, pictures, theme};
@@ -19,7 +19,7 @@ use crate::host::fresh_seed;
 use crate::media::art;
 use crate::storage::{Home, SaveFile};
 use crate::tales::format::{LINE, beast};
-use crate::tales::record::{Chronicle, Occasion};
+use crate::tales::record::{Occasion, TaleRecord};
 use crate::tales::{Beast, Master, Outset, PARTY_SIZES};
 
 const STEPS: [&str; 3] = ["1. The goal", "2. The beasts", "3. Their bonds"];
@@ -27,7 +27,7 @@ const BODY: f32 = 560.0;
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (mut preparing, folder): (ResMut<Preparing>, Res<Folder>),
+    (mut preparing, folder): (ResMut<Preparing>, Res<HomeFolder>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     let title = preparing.tale.as_ref().map_or("A blank page".into(), |tale| tale.name.clone());
@@ -132,8 +132,8 @@ fn goal(ui: &mut Ui, preparing: &mut Preparing, home: &Home) {
 /// Every beast is kept from here on, so that it can come back with its history.
 fn set_out(
     mut commands: Commands,
-    (preparing, folder): (Res<Preparing>, Res<Folder>),
-    mut notice: ResMut<Notice>,
+    (preparing, folder): (Res<Preparing>, Res<HomeFolder>),
+    mut notice: ResMut<Notices>,
 ) {
     let mut home_of = |(beast, file): &(Beast, Option<PathBuf>)| {
         let file = file.clone().or_else(|| {
@@ -160,5 +160,9 @@ fn set_out(
         bonds: bonds.clone(),
     };
     let file = SaveFile::named(format!("{}-{seed:08x}.ron", now.strftime("%Y%m%d-%H%M%S")));
-    commands.queue(StartTale(Telling::of(Chronicle::begin(outset, occasion), Some(file), true)));
+    commands.queue(StartTale(TaleSession::of(
+        TaleRecord::begin(outset, occasion),
+        Some(file),
+        true,
+    )));
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Ui, vec2};
 use super::computer::cost;
 use super::menu::Pick;
 use crate::desktop::navigation::Page;
-use crate::desktop::tales::state::{Decide, Hourglass, Telling};
+use crate::desktop::tales::state::{PlanningTimer, TaleInput, TaleSession};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{pictures, theme};
@@ -16,23 +16,23 @@ use crate::text::listed;
 const TOOLS: f32 = 44.0;
 const LINE: f32 = 30.0;
 
-pub fn show(ui: &mut Ui, telling: &Telling, hourglass: &mut Hourglass) -> Option<Pick> {
+pub fn show(ui: &mut Ui, session: &TaleSession, timer: &mut PlanningTimer) -> Option<Pick> {
     ui.spacing_mut().item_spacing = vec2(8.0, 3.0);
-    let (adventure, is_narrow) = (&telling.seen, ui.available_width() < 700.0);
+    let (adventure, is_narrow) = (&session.seen, ui.available_width() < 700.0);
     let room = ui.available_height()
-        - (TOOLS + 6.0) * if is_narrow && hourglass.seconds.is_some() { 2.0 } else { 1.0 };
+        - (TOOLS + 6.0) * if is_narrow && timer.seconds.is_some() { 2.0 } else { 1.0 };
     ScrollArea::vertical().auto_shrink(false).max_height(room).min_scrolled_height(room).show(
         ui,
         |ui| match adventure.struggle() {
             Some(struggle) => {
-                challenge(ui, adventure, struggle, hits_told(telling).unwrap_or(struggle.hits))
+                challenge(ui, adventure, struggle, hits_told(session).unwrap_or(struggle.hits))
             }
             None => party(ui, adventure),
         },
     );
     let mut picked = None;
-    if is_narrow && hourglass.seconds.is_some() {
-        widgets::row(ui, TOOLS, |ui| picked = timer(ui, hourglass));
+    if is_narrow && timer.seconds.is_some() {
+        widgets::row(ui, TOOLS, |ui| picked = show_timer(ui, timer));
     }
     widgets::row(ui, TOOLS, |ui| {
         let mut tools = vec![
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, telling: &Telling, hourglass: &mut Hourglass) -> Option
         ];
         if adventure.is_led_by_a_person() {
             tools.push(("Notes", Pick::Open(Page::Secrets), true));
-            tools.push(("Undo", Pick::Decide(Decide::Undo), telling.can_undo()));
+            tools.push(("Undo", Pick::TaleInput(TaleInput::Undo), session.can_undo()));
         } else {
             tools.push(("Journal", Pick::Open(Page::Journal), true));
         }
@@ -52,26 +52,26 @@ pub fn show(ui: &mut Ui, telling: &Telling, hourglass: &mut Hourglass) -> Option
             }
         }
         if !is_narrow {
-            widgets::from_the_right(ui, |ui| picked = timer(ui, hourglass).or(picked.take()));
+            widgets::from_the_right(ui, |ui| picked = show_timer(ui, timer).or(picked.take()));
         }
     });
     picked
 }
 
 /// The last Hit ends a Challenge, so the board would never show it.
-fn hits_told(telling: &Telling) -> Option<u8> {
-    let mut news = telling.told()[telling.news..].iter().rev().filter(|_| !telling.is_caught_up());
+fn hits_told(session: &TaleSession) -> Option<u8> {
+    let mut news = session.told()[session.news..].iter().rev().filter(|_| !session.is_caught_up());
     news.find_map(|event| if let Event::Hit { marked, .. } = *event { Some(marked) } else { None })
 }
 
-fn timer(ui: &mut Ui, hourglass: &mut Hourglass) -> Option<Pick> {
-    let seconds = hourglass.seconds?.ceil().max(0.0) as u32;
+fn show_timer(ui: &mut Ui, timer: &mut PlanningTimer) -> Option<Pick> {
+    let seconds = timer.seconds?.ceil().max(0.0) as u32;
     let is_off = Button::new("No timer", [104.0, 40.0]).pressed(ui);
-    let label = if hourglass.is_paused { "Start" } else { "Pause" };
-    hourglass.is_paused ^= Button::new(label, [80.0, 40.0]).option(hourglass.is_paused).pressed(ui);
+    let label = if timer.is_paused { "Start" } else { "Pause" };
+    timer.is_paused ^= Button::new(label, [80.0, 40.0]).option(timer.is_paused).pressed(ui);
     let ink = if seconds <= 10 { theme::ALARM } else { theme::INK };
     ui.label(strong(format!("{}:{:02}", seconds / 60, seconds % 60), 28.0).color(ink));
-    is_off.then_some(Pick::Decide(Decide::Time(false)))
+    is_off.then_some(Pick::TaleInput(TaleInput::Time(false)))
 }
 
 fn party(ui: &mut Ui, adventure: &Adventure) {

@@ -7,7 +7,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use crate::desktop::navigation::Pages;
-use crate::desktop::tales::state::Decide;
+use crate::desktop::tales::state::TaleInput;
 use crate::desktop::tales::{WIDTH, line_field};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
@@ -105,7 +105,7 @@ pub fn show(
                     ruling,
                 ) {
                     (true, Ok(ruling)) => {
-                        commands.trigger(Decide::Play(tales::Command::Rule(ruling)));
+                        commands.trigger(TaleInput::Play(tales::Command::Rule(ruling)));
                         commands.remove_resource::<Form>();
                         pages.back();
                     }

@@ -3,7 +3,7 @@
 use super::drills::Drill;
 use super::forms::Form;
 use crate::desktop::navigation::Page;
-use crate::desktop::tales::state::Decide;
+use crate::desktop::tales::state::TaleInput;
 use crate::tales::{Adventure, Attempt, Beast, Command, Dice, Matter, Outcome, TagId};
 use crate::text::counted;
 
@@ -25,7 +25,7 @@ pub struct Item {
 
 #[derive(Clone)]
 pub enum Pick {
-    Decide(Decide),
+    TaleInput(TaleInput),
     Go(Drill),
     Back,
     Open(Page),
@@ -36,7 +36,7 @@ pub enum Pick {
 
 impl From<Command> for Pick {
     fn from(command: Command) -> Self {
-        Self::Decide(Decide::Play(command))
+        Self::TaleInput(TaleInput::Play(command))
     }
 }
 

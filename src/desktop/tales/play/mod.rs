@@ -22,9 +22,9 @@ use bevy_egui::egui::{self, Align2, Context, Margin, Ui};
 use self::drills::Drill;
 use self::forms::Form;
 use self::menu::Pick;
-use super::state::{Decide, Hourglass, Retrace, TaleLayout, Telling};
-use crate::desktop::navigation::{Folder, Notice, Page, Pages, Screen, Toast};
-use crate::desktop::platform::canvas::Stage;
+use super::state::{MenuRequested, PlanningTimer, TaleInput, TaleLayout, TaleSession};
+use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages, Screen, Toast};
+use crate::desktop::platform::canvas::Canvas;
 use crate::desktop::ui::widgets;
 use crate::tales::markdown;
 
@@ -49,7 +49,7 @@ pub struct Trail {
     turn: u64,
 }
 
-fn retrace(_: On<Retrace>, mut trail: ResMut<Trail>, mut pages: ResMut<Pages>) {
+fn retrace(_: On<MenuRequested>, mut trail: ResMut<Trail>, mut pages: ResMut<Pages>) {
     match trail.drills.pop() {
         Some(_) => trail.turn += 1,
         None => pages.open(Page::TalePause),
@@ -59,30 +59,30 @@ fn retrace(_: On<Retrace>, mut trail: ResMut<Trail>, mut pages: ResMut<Pages>) {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (telling, stage): (Res<Telling>, Res<Stage>),
-    (mut trail, mut hourglass): (ResMut<Trail>, ResMut<Hourglass>),
+    (session, canvas): (Res<TaleSession>, Res<Canvas>),
+    (mut trail, mut timer): (ResMut<Trail>, ResMut<PlanningTimer>),
     (mut pages, unfinished): (ResMut<Pages>, Option<Res<Form>>),
 ) -> Result {
-    let (ctx, layout) = (contexts.ctx_mut()?, TaleLayout::on(&stage));
-    let events = telling.chronicle.events().len();
+    let (ctx, layout) = (contexts.ctx_mut()?, TaleLayout::on(&canvas));
+    let events = session.record.events().len();
     if std::mem::replace(&mut trail.events, events) != events {
         trail.drills.clear();
     }
-    let menu = question::menu(&telling, trail.drills.last());
-    let column = widgets::on_screen(&stage, layout.column);
+    let menu = question::menu(&session, trail.drills.last());
+    let column = widgets::on_screen(&canvas, layout.column);
     let (upper, lower) =
         column.split_top_bottom_at_y(column.bottom() - options::height(&menu, column.height()));
-    panel(ctx, "story", upper.with_max_y(upper.bottom() - GAP), |ui| story::show(ui, &telling));
-    let list = (trail.turn, events, telling.is_caught_up());
-    let picked = panel(ctx, "options", lower, |ui| options::show(ui, &menu, list, &telling));
-    let tool = panel(ctx, "board", widgets::on_screen(&stage, layout.board), |ui| {
-        board::show(ui, &telling, &mut hourglass)
+    panel(ctx, "story", upper.with_max_y(upper.bottom() - GAP), |ui| story::show(ui, &session));
+    let list = (trail.turn, events, session.is_caught_up());
+    let picked = panel(ctx, "options", lower, |ui| options::show(ui, &menu, list, &session));
+    let tool = panel(ctx, "board", widgets::on_screen(&canvas, layout.board), |ui| {
+        board::show(ui, &session, &mut timer)
     });
 
     trail.turn += u64::from(picked.is_some());
     match picked.or(tool) {
-        Some(Pick::Decide(decision)) => {
-            if !matches!(decision, Decide::Time(_)) {
+        Some(Pick::TaleInput(decision)) => {
+            if !matches!(decision, TaleInput::Time(_)) {
                 trail.drills.clear();
             }
             commands.trigger(decision);
@@ -117,10 +117,10 @@ fn panel<T>(ctx: &Context, name: &str, rect: egui::Rect, content: impl FnOnce(&m
 
 fn save_story(
     mut commands: Commands,
-    (telling, folder): (Res<Telling>, Res<Folder>),
-    mut notice: ResMut<Notice>,
+    (session, folder): (Res<TaleSession>, Res<HomeFolder>),
+    mut notice: ResMut<Notices>,
 ) {
-    match markdown::save(&folder, &telling.chronicle) {
+    match markdown::save(&folder, &session.record) {
         Ok(path) => commands.trigger(Toast(format!("Saved as {}", path.display()))),
         Err(error) => notice.tell(format!("The story was not saved.\n{error}")),
     }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use bevy_egui::egui::{Align2, Color32, Event, Frame, Key, Rect, ScrollArea, Ui, vec2};
 
 use super::menu::{Item, Menu, Pick};
-use crate::desktop::tales::state::Telling;
+use crate::desktop::tales::state::TaleSession;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{focus, pictures, theme, widgets};
 use crate::media::art;
@@ -44,7 +44,7 @@ pub fn show(
     ui: &mut Ui,
     menu: &Menu,
     list: impl Hash + std::fmt::Debug,
-    telling: &Telling,
+    session: &TaleSession,
 ) -> Option<Pick> {
     ui.spacing_mut().item_spacing.y = 0.0;
     if !menu.question.is_empty() {
@@ -69,7 +69,7 @@ pub fn show(
             Frame::new().inner_margin(8).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = GAP;
                 for (index, item) in items.enumerate() {
-                    if option(ui, index, item, usual == Some(index), telling) {
+                    if option(ui, index, item, usual == Some(index), session) {
                         pressed = Some(index);
                     }
                 }
@@ -92,7 +92,7 @@ fn typed_digit(ui: &Ui) -> Option<usize> {
     })
 }
 
-fn option(ui: &mut Ui, index: usize, item: &Item, is_usual: bool, telling: &Telling) -> bool {
+fn option(ui: &mut Ui, index: usize, item: &Item, is_usual: bool, session: &TaleSession) -> bool {
     let button = Button::new(&item.label, [ui.available_width(), height_of(item)]).unlettered();
     let fill = if item.is_usual && item.detail.is_empty() { theme::GO } else { Color32::WHITE };
     let shown = button.fill(fill).enabled(item.pick.is_some()).focused_first(is_usual).show(ui);
@@ -114,7 +114,7 @@ fn option(ui: &mut Ui, index: usize, item: &Item, is_usual: bool, telling: &Tell
     }
     room.min.x += 36.0;
     if let Some(place) = item.beast {
-        let picture = art::tales::beast(telling.seen.party()[place].look, place);
+        let picture = art::tales::beast(session.seen.party()[place].look, place);
         let size = pictures::size_at(&picture, 38.0);
         pictures::paint(ui, &picture, Align2::LEFT_CENTER.align_size_within_rect(size, room));
         room.min.x += size.x + 6.0;

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use crate::desktop::navigation::{Notice, Page, Pages, Quit, Screen};
-use crate::desktop::tales::state::{Decide, Telling};
+use crate::desktop::navigation::{Notices, Page, Pages, Quit, Screen};
+use crate::desktop::tales::state::{TaleInput, TaleSession};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, widgets};
 
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (telling, notice): (Res<Telling>, Res<Notice>),
+    (session, notice): (Res<TaleSession>, Res<Notices>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Paused", 620.0, |ui| {
@@ -28,12 +28,12 @@ pub fn show(
                 });
             }
             widgets::row(ui, size[1], |ui| {
-                let is_timed = telling.chronicle.occasion.is_timed;
+                let is_timed = session.record.occasion.is_timed;
                 if Button::new(if is_timed { "Timer: on" } else { "Timer: off" }, size)
                     .option(is_timed)
                     .pressed(ui)
                 {
-                    commands.trigger(Decide::Time(!is_timed));
+                    commands.trigger(TaleInput::Time(!is_timed));
                 }
                 if Button::new("Save the story so far", size).pressed(ui) {
                     commands.run_system_cached(super::save_story);

@@ -4,15 +4,15 @@ use super::drills::Drill;
 use super::menu::{Item, Menu, Pick, name};
 use super::{computer, person};
 use crate::desktop::navigation::Page;
-use crate::desktop::tales::state::{Decide, Telling};
+use crate::desktop::tales::state::{TaleInput, TaleSession};
 use crate::tales::{Adventure, Awaiting, Command, Outcome};
 
-pub fn menu(telling: &Telling, drill: Option<&Drill>) -> Menu {
-    let adventure = telling.chronicle.adventure();
-    let go_on = |label| Menu::new("", [Item::new(label, Pick::Decide(Decide::GoOn)).usual()]);
+pub fn menu(session: &TaleSession, drill: Option<&Drill>) -> Menu {
+    let adventure = session.record.adventure();
+    let go_on = |label| Menu::new("", [Item::new(label, Pick::TaleInput(TaleInput::GoOn)).usual()]);
     let mut menu = match (adventure.awaiting(), drill) {
-        _ if telling.is_at_page_end() => return go_on("Go on"),
-        _ if !telling.is_caught_up() => return go_on("…"),
+        _ if session.is_at_page_end() => return go_on("Go on"),
+        _ if !session.is_caught_up() => return go_on("…"),
         (_, Some(&Drill::Computer(drill))) => computer::drill(adventure, drill),
         (_, Some(&Drill::Person(drill))) => person::drill(adventure, drill),
         (Awaiting::Nothing(_), _) => Menu::new(

@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use super::computer::cost;
 use super::menu::ticks;
 use crate::desktop::navigation::Pages;
-use crate::desktop::tales::state::{Decide, Telling};
+use crate::desktop::tales::state::{TaleInput, TaleSession};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::page;
 use crate::desktop::ui::widgets::{self, aside, strong};
@@ -18,16 +18,16 @@ const TABS: [&str; 3] = ["This scene", "Next scenes", "Every scene"];
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    telling: Res<Telling>,
+    session: Res<TaleSession>,
     mut pages: ResMut<Pages>,
     mut tab: Local<usize>,
 ) -> Result {
-    let (adventure, mut chosen) = (telling.chronicle.adventure(), None);
+    let (adventure, mut chosen) = (session.record.adventure(), None);
     let tale = adventure
         .outset()
         .tale
         .as_deref()
-        .filter(|_| telling.is_caught_up() && telling.chronicle.ending().is_none());
+        .filter(|_| session.is_caught_up() && session.record.ending().is_none());
     if pages.is_changed() || tale.is_none() {
         *tab = 0;
     }
@@ -55,7 +55,7 @@ pub fn show(
         }
     });
     if let Some(scene) = chosen {
-        commands.trigger(Decide::Play(tales::Command::Rule(Ruling::TurnTo(scene))));
+        commands.trigger(TaleInput::Play(tales::Command::Rule(Ruling::TurnTo(scene))));
         pages.back();
     }
     Ok(())

@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::desktop::navigation::Pages;
-use crate::desktop::tales::state::Telling;
+use crate::desktop::tales::state::TaleSession;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, pictures, theme};
 use crate::media::art;
@@ -14,8 +14,12 @@ use crate::text::capitalised;
 
 const LEAST_WIDTH: f32 = 430.0;
 
-pub fn show(mut contexts: EguiContexts, telling: Res<Telling>, mut pages: ResMut<Pages>) -> Result {
-    let adventure = &telling.seen;
+pub fn show(
+    mut contexts: EguiContexts,
+    session: Res<TaleSession>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let adventure = &session.seen;
     let is_closed = page::show_text(contexts.ctx_mut()?, "The party", 1420.0, 0.0, |ui| {
         let columns = ((ui.available_width() / LEAST_WIDTH) as usize).max(1);
         for first in (0..adventure.party().len()).step_by(columns) {

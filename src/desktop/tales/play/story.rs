@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Frame, Key, Margin, RichText, ScrollArea, Sense, Ui};
 
 use crate::desktop::navigation::Pages;
-use crate::desktop::tales::state::Telling;
+use crate::desktop::tales::state::TaleSession;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{focus, page, pictures, theme};
 use crate::media::art::Part;
@@ -26,8 +26,8 @@ struct Extent {
 }
 
 /// It keeps the end in sight, but never at the cost of the news's first line.
-pub fn show(ui: &mut Ui, telling: &Telling) {
-    let (told, outset) = (telling.told(), telling.seen.outset());
+pub fn show(ui: &mut Ui, session: &TaleSession) {
+    let (told, outset) = (session.told(), session.seen.outset());
     let scene = told.iter().rposition(|event| matches!(event, tales::Event::Entered(_)));
     let first = scene.unwrap_or(0).max(told.len().saturating_sub(MOST_EVENTS));
     let (id, room) = (ui.id().with("extent"), ui.available_height());
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, telling: &Telling) {
                 opening(ui, outset);
             }
             for (index, event) in told.iter().enumerate().skip(first) {
-                if index == telling.news && index > first {
+                if index == session.news && index > first {
                     news_top = (ui.cursor().top() - top).round();
                     ui.separator();
                 }
@@ -114,14 +114,14 @@ fn lines(ui: &mut Ui, event: &tales::Event, outset: &Outset) {
 
 pub fn show_journal(
     mut contexts: EguiContexts,
-    telling: Res<Telling>,
+    session: Res<TaleSession>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let outset = telling.seen.outset();
+    let outset = session.seen.outset();
     let is_closed = page::show_text(contexts.ctx_mut()?, "The journal", 1000.0, 600.0, |ui| {
         ui.spacing_mut().item_spacing.y = 7.0;
         opening(ui, outset);
-        telling.told().iter().for_each(|event| lines(ui, event, outset));
+        session.told().iter().for_each(|event| lines(ui, event, outset));
     });
     if is_closed {
         pages.back();

@@ -5,10 +5,10 @@ mod timer;
 
 use bevy::prelude::*;
 
-use super::state::{Decide, TaleCue, Telling};
-use crate::desktop::game::cues::Sound;
-use crate::desktop::navigation::{Page, Pages, Screen, Turn};
-use crate::desktop::platform::clock::{Awake, Curtain, Pace};
+use super::state::{TaleEventShown, TaleInput, TaleSession};
+use crate::desktop::game::cues::PlaySound;
+use crate::desktop::navigation::{FrameSet, Page, Pages, Screen};
+use crate::desktop::platform::clock::{AnimationClock, LoadingCover, Redraw};
 use crate::media::sound::Effect;
 use crate::tales::{self, Ending, Outcome};
 
@@ -18,63 +18,63 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tale), |mut pages: ResMut<Pages>| pages.0 = vec![Page::Tale]);
     app.add_systems(
         Update,
-        tell.after(Turn::Input).before(Turn::Move).run_if(in_state(Screen::Tale)),
+        tell.after(FrameSet::Input).before(FrameSet::Move).run_if(in_state(Screen::Tale)),
     );
 }
 
-fn decide(asked: On<Decide>, mut commands: Commands, telling: Option<ResMut<Telling>>) {
-    let Some(mut telling) = telling else { return };
+fn decide(asked: On<TaleInput>, mut commands: Commands, session: Option<ResMut<TaleSession>>) {
+    let Some(mut session) = session else { return };
     match asked.event() {
-        Decide::GoOn if telling.is_at_page_end() => return telling.news = telling.shown,
-        Decide::GoOn => return telling.pause = f32::NEG_INFINITY,
-        &Decide::Time(is_on) => telling.chronicle.occasion.is_timed = is_on,
-        _ if !telling.is_caught_up() => return,
-        Decide::Undo => {
-            telling.chronicle.undo();
-            telling.shown = telling.chronicle.events().len();
-            telling.news = telling.chronicle.news();
+        TaleInput::GoOn if session.is_at_page_end() => return session.news = session.shown,
+        TaleInput::GoOn => return session.pause = f32::NEG_INFINITY,
+        &TaleInput::Time(is_on) => session.record.occasion.is_timed = is_on,
+        _ if !session.is_caught_up() => return,
+        TaleInput::Undo => {
+            session.record.undo();
+            session.shown = session.record.events().len();
+            session.news = session.record.news();
         }
-        Decide::Play(command) => {
-            if telling.chronicle.play(command.clone()).is_err() {
-                return commands.trigger(Sound(Effect::Refused));
+        TaleInput::Play(command) => {
+            if session.record.play(command.clone()).is_err() {
+                return commands.trigger(PlaySound(Effect::Refused));
             }
-            if !telling.is_caught_up() {
-                (telling.news, telling.pause) = (telling.shown, 0.0);
+            if !session.is_caught_up() {
+                (session.news, session.pause) = (session.shown, 0.0);
             }
         }
     }
-    if telling.is_caught_up() {
-        telling.seen = telling.chronicle.adventure().clone();
+    if session.is_caught_up() {
+        session.seen = session.record.adventure().clone();
     }
     commands.run_system_cached(autosave::save);
 }
 
 fn tell(
     mut commands: Commands,
-    mut telling: ResMut<Telling>,
-    (pace, pages, curtain): (Res<Pace>, Res<Pages>, Res<Curtain>),
-    mut awake: ResMut<Awake>,
+    mut session: ResMut<TaleSession>,
+    (clock, pages, cover): (Res<AnimationClock>, Res<Pages>, Res<LoadingCover>),
+    mut redraw: ResMut<Redraw>,
 ) {
-    let is_waiting = |telling: &Telling| telling.is_caught_up() || telling.is_at_page_end();
-    if is_waiting(&telling)
+    let is_waiting = |session: &TaleSession| session.is_caught_up() || session.is_at_page_end();
+    if is_waiting(&session)
         || pages.top() != Some(Page::Tale)
-        || curtain.is_closed && telling.shown > 0
+        || cover.is_closed && session.shown > 0
     {
         return;
     }
-    awake.stir();
-    telling.pause -= pace.step();
-    while telling.pause <= 0.0 && !is_waiting(&telling) {
-        let event = telling.chronicle.events()[telling.shown].clone();
-        telling.shown += 1;
-        telling.pause += seconds(&event);
-        if telling.is_caught_up() || matches!(event, tales::Event::Entered(_)) {
-            telling.seen = telling.chronicle.adventure().clone();
+    redraw.request();
+    session.pause -= clock.step();
+    while session.pause <= 0.0 && !is_waiting(&session) {
+        let event = session.record.events()[session.shown].clone();
+        session.shown += 1;
+        session.pause += seconds(&event);
+        if session.is_caught_up() || matches!(event, tales::Event::Entered(_)) {
+            session.seen = session.record.adventure().clone();
         }
-        commands.trigger(TaleCue(event));
+        commands.trigger(TaleEventShown(event));
     }
-    if is_waiting(&telling) {
-        telling.pause = 0.0;
+    if is_waiting(&session) {
+        session.pause = 0.0;
     }
 }
 
@@ -88,7 +88,7 @@ fn seconds(event: &tales::Event) -> f32 {
     }
 }
 
-fn sound(cue: On<TaleCue>, mut commands: Commands) {
+fn sound(cue: On<TaleEventShown>, mut commands: Commands) {
     use tales::Event::*;
     let effects: &[Effect] = match cue.0 {
         Entered(_) => &[Effect::CardFlip],
@@ -109,5 +109,5 @@ fn sound(cue: On<TaleCue>, mut commands: Commands) {
         Ended(_) => &[Effect::Fanfare],
         _ => &[],
     };
-    effects.iter().for_each(|&effect| commands.trigger(Sound(effect)));
+    effects.iter().for_each(|&effect| commands.trigger(PlaySound(effect)));
 }

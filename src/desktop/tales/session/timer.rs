@@ -5,25 +5,23 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use crate::desktop::navigation::{Page, Pages, Screen, Turn};
-use crate::desktop::platform::clock::Alarm;
+use crate::desktop::navigation::{FrameSet, Page, Pages, Screen};
+use crate::desktop::platform::clock::Waker;
 use crate::desktop::platform::job::Job;
-use crate::desktop::tales::state::{Decide, Hourglass, TaleCue, Telling};
+use crate::desktop::tales::state::{PlanningTimer, TaleEventShown, TaleInput, TaleSession};
 use crate::tales::{Awaiting, Command, Event};
 
 const SECONDS_A_PLAYER: f32 = 30.0;
 const GRAIN: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Tale), |mut hourglass: ResMut<Hourglass>| {
-        *hourglass = default()
-    });
-    app.add_observer(|cue: On<TaleCue>, mut hourglass: ResMut<Hourglass>| {
+    app.add_systems(OnEnter(Screen::Tale), |mut timer: ResMut<PlanningTimer>| *timer = default());
+    app.add_observer(|cue: On<TaleEventShown>, mut timer: ResMut<PlanningTimer>| {
         if matches!(cue.0, Event::MasterRolled { .. } | Event::Challenged(_)) {
-            hourglass.seconds = None;
+            timer.seconds = None;
         }
     });
-    app.add_systems(Update, run.in_set(Turn::Draw));
+    app.add_systems(Update, run.in_set(FrameSet::Draw));
 }
 
 /// When time was last counted, and the thread that wakes the window to count it again.
@@ -32,40 +30,39 @@ type Running = (Instant, Job<()>);
 /// By the wall clock, since the window sleeps between the grains that wake it.
 fn run(
     mut commands: Commands,
-    (telling, pages, alarm): (Option<Res<Telling>>, Res<Pages>, Res<Alarm>),
-    mut hourglass: ResMut<Hourglass>,
+    (session, pages, waker): (Option<Res<TaleSession>>, Res<Pages>, Res<Waker>),
+    mut timer: ResMut<PlanningTimer>,
     mut running: Local<Option<Running>>,
 ) {
-    let timed = telling.filter(|telling| {
-        telling.chronicle.occasion.is_timed
-            && telling.chronicle.adventure().awaiting() == Awaiting::Plans
+    let timed = session.filter(|session| {
+        session.record.occasion.is_timed && session.record.adventure().awaiting() == Awaiting::Plans
     });
     if timed.is_none() {
-        hourglass.seconds = None;
+        timer.seconds = None;
     }
-    let Some(telling) = timed.filter(|telling| telling.is_caught_up()) else {
+    let Some(session) = timed.filter(|session| session.is_caught_up()) else {
         return *running = None;
     };
-    let full = SECONDS_A_PLAYER * telling.chronicle.occasion.players as f32;
-    let mut seconds = hourglass.seconds.unwrap_or(full);
-    if hourglass.is_paused || pages.top() != Some(Page::Tale) {
+    let full = SECONDS_A_PLAYER * session.record.occasion.players as f32;
+    let mut seconds = timer.seconds.unwrap_or(full);
+    if timer.is_paused || pages.top() != Some(Page::Tale) {
         *running = None;
     } else {
-        let (last, _) = running.get_or_insert_with(|| (Instant::now(), trickle(alarm.clone())));
+        let (last, _) = running.get_or_insert_with(|| (Instant::now(), trickle(waker.clone())));
         // A computer that was asleep has not dithered.
         seconds -= std::mem::replace(last, Instant::now()).elapsed().min(4 * GRAIN).as_secs_f32();
     }
-    hourglass.seconds = Some(seconds);
+    timer.seconds = Some(seconds);
     if seconds <= 0.0 {
-        commands.trigger(Decide::Play(Command::Dither));
+        commands.trigger(TaleInput::Play(Command::Dither));
     }
 }
 
-fn trickle(alarm: Alarm) -> Job<()> {
+fn trickle(waker: Waker) -> Job<()> {
     Job::spawn(move |hand_over| {
         while hand_over(()).is_continue() {
             thread::sleep(GRAIN);
-            alarm.ring();
+            waker.wake();
         }
     })
 }

@@ -9,7 +9,7 @@ use crate::desktop::ui::widgets::{self, aside};
 use crate::desktop::ui::{pictures, theme};
 use crate::desktop::workshop::card_grid;
 use crate::media::art::{card, palette};
-use crate::rules::{Card, Place, Tier};
+use crate::rules::{Card, LocationId, Tier};
 
 const CARD_COLUMN: f32 = 716.0;
 const LOCATION_COLUMN: f32 = 620.0;
@@ -74,7 +74,7 @@ fn chips(ui: &mut Ui, draft: &mut Draft, tier: Tier) {
                     );
                 }
                 if shown.pressed {
-                    draft.turn_to(Place { tier, card, ..place });
+                    draft.turn_to(LocationId { tier, card, ..place });
                 }
             }
         });
@@ -100,7 +100,7 @@ fn whole_card(ui: &mut Ui, draft: &mut Draft, card: &Card) {
         let button =
             Button::new(&label, tile.size().into()).clear().option(location == place.location);
         if widgets::at(ui, tile, |ui| button.pressed(ui)) {
-            draft.turn_to(Place { location, ..place });
+            draft.turn_to(LocationId { location, ..place });
         }
     }
     widgets::row(ui, fields::HEIGHT, |ui| {

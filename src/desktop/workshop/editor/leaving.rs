@@ -6,32 +6,32 @@ use bevy_egui::EguiContexts;
 use super::saving::{self, Then};
 use crate::decks::editor::Conflict;
 use crate::desktop::menus::title;
-use crate::desktop::navigation::{Page, Pages, Quit, Screen, Turn};
+use crate::desktop::navigation::{FrameSet, Page, Pages, Quit, Screen};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, strong};
 use crate::desktop::ui::{page, theme};
-use crate::desktop::workshop::state::Bench;
+use crate::desktop::workshop::state::EditedDeck;
 use crate::text::capitalised;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(quit);
     app.add_systems(
         OnEnter(Screen::Title),
-        come_back.after(title::open).run_if(resource_exists::<Bench>),
+        come_back.after(title::open).run_if(resource_exists::<EditedDeck>),
     );
-    let is_editing = resource_exists::<Bench>.and_then(in_state(Screen::Title));
-    app.add_systems(Update, notice_leaving.run_if(is_editing).in_set(Turn::Draw));
+    let is_editing = resource_exists::<EditedDeck>.and_then(in_state(Screen::Title));
+    app.add_systems(Update, notice_leaving.run_if(is_editing).in_set(FrameSet::Draw));
 }
 
 fn come_back(mut pages: ResMut<Pages>) {
     pages.0 = vec![Page::Title, Page::Workshop, Page::Editor];
 }
 
-fn notice_leaving(mut commands: Commands, bench: Res<Bench>, mut pages: ResMut<Pages>) {
+fn notice_leaving(mut commands: Commands, edited: Res<EditedDeck>, mut pages: ResMut<Pages>) {
     if pages.0.contains(&Page::Editor) {
         return;
     }
-    if bench.has_unsaved_edits() {
+    if edited.has_unsaved_edits() {
         pages.open(Page::Editor);
         ask(Then::Leave, &mut commands, &mut pages);
     } else {
@@ -39,8 +39,13 @@ fn notice_leaving(mut commands: Commands, bench: Res<Bench>, mut pages: ResMut<P
     }
 }
 
-fn quit(_: On<Quit>, mut commands: Commands, bench: Option<Res<Bench>>, mut pages: ResMut<Pages>) {
-    if bench.is_some_and(|bench| bench.has_unsaved_edits()) {
+fn quit(
+    _: On<Quit>,
+    mut commands: Commands,
+    edited: Option<Res<EditedDeck>>,
+    mut pages: ResMut<Pages>,
+) {
+    if edited.is_some_and(|edited| edited.has_unsaved_edits()) {
         ask(Then::Quit, &mut commands, &mut pages);
     } else {
         commands.write_message(AppExit::Success);
@@ -57,15 +62,15 @@ fn ask(then: Then, commands: &mut Commands, pages: &mut Pages) {
 pub fn confirm(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (bench, then): (Res<Bench>, Res<Then>),
+    (edited, then): (Res<EditedDeck>, Res<Then>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Save your deck?", 760.0, |ui| {
-        let problem = bench.problems().first();
+        let problem = edited.problems().first();
         page::text(ui, 0.0, |ui| {
             widgets::paragraph(
                 ui,
-                format!("“{}” has changes that are not saved.", bench.deck().name),
+                format!("“{}” has changes that are not saved.", edited.deck().name),
             );
             if let Some(problem) = problem {
                 let words =

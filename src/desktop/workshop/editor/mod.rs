@@ -14,16 +14,16 @@ use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
 
 use self::saving::Then;
 use super::WIDTH;
-use super::state::{Balancing, Bench, Shelf};
+use super::state::{DeckReports, EditedDeck, Shelf};
 use crate::decks::DeckId;
 use crate::decks::editor::{Conflict, Draft, Drift, Section};
 use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Folder, Notice, Page, Pages, Preferences, Turn};
+use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Page, Pages, UserSettings};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, theme, widgets};
 use crate::host::{Session, fresh_seed};
 use crate::ron_file::FileError;
-use crate::rules::Place;
+use crate::rules::LocationId;
 use crate::text::capitalised;
 
 const SECTIONS: [(&str, Section); 3] =
@@ -35,9 +35,10 @@ const MOST_PROBLEMS_SHOWN: usize = 3;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((leaving::plugin, saving::plugin));
-    let is_due = resource_exists::<Bench>.and_then(resource_changed::<Shelf>);
-    let follow = |mut bench: ResMut<Bench>, folder: Res<Folder>| bench.follow_file(&folder);
-    app.add_systems(Update, follow.run_if(is_due).in_set(Turn::Draw));
+    let is_due = resource_exists::<EditedDeck>.and_then(resource_changed::<Shelf>);
+    let follow =
+        |mut edited: ResMut<EditedDeck>, folder: Res<HomeFolder>| edited.follow_file(&folder);
+    app.add_systems(Update, follow.run_if(is_due).in_set(FrameSet::Draw));
 }
 
 /// Puts a draft on the bench, and shows it.
@@ -47,15 +48,15 @@ impl Command for Open {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        world.insert_resource(Bench(self.0));
+        world.insert_resource(EditedDeck(self.0));
         let mut pages = world.resource_mut::<Pages>();
         pages.close(Page::Report);
         pages.open(Page::Editor);
     }
 }
 
-pub fn edit(In((id, place)): In<(DeckId, Option<Place>)>, world: &mut World) {
-    let mut draft = Draft::open(world.resource::<Folder>(), &id);
+pub fn edit(In((id, place)): In<(DeckId, Option<LocationId>)>, world: &mut World) {
+    let mut draft = Draft::open(world.resource::<HomeFolder>(), &id);
     if let (Ok(draft), Some(place)) = (&mut draft, place) {
         draft.turn_to(place);
     }
@@ -63,14 +64,14 @@ pub fn edit(In((id, place)): In<(DeckId, Option<Place>)>, world: &mut World) {
 }
 
 pub fn copy(In(id): In<DeckId>, world: &mut World) {
-    open_or_explain(Draft::copy(world.resource::<Folder>(), &id), world);
+    open_or_explain(Draft::copy(world.resource::<HomeFolder>(), &id), world);
 }
 
 fn open_or_explain(draft: std::result::Result<Draft, FileError>, world: &mut World) {
     match draft {
         Ok(draft) => Open(draft).apply(world),
         Err(error) => {
-            world.resource_mut::<Notice>().show_error("That deck cannot be edited here.", &error)
+            world.resource_mut::<Notices>().show_error("That deck cannot be edited here.", &error)
         }
     }
 }
@@ -88,10 +89,10 @@ enum Action {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (mut bench, mut balancing): (ResMut<Bench>, ResMut<Balancing>),
-    (preferences, mut pages): (Res<Preferences>, ResMut<Pages>),
+    (mut edited, mut reports): (ResMut<EditedDeck>, ResMut<DeckReports>),
+    (settings, mut pages): (Res<UserSettings>, ResMut<Pages>),
 ) -> Result {
-    let (ctx, draft) = (contexts.ctx_mut()?, &mut bench.0);
+    let (ctx, draft) = (contexts.ctx_mut()?, &mut edited.0);
     let mut action = shortcut(ctx);
     if fields::typed_in(ctx).is_none() {
         draft.end_typing();
@@ -118,16 +119,16 @@ pub fn show(
             commands.run_system_cached_with(saving::save, (Conflict::Refuse, Then::Stay))
         }
         Some(Action::Report) => {
-            balancing.weigh(0, None, draft.deck());
+            reports.weigh(0, None, draft.deck());
             pages.open(Page::Report);
         }
         Some(Action::Play) => {
-            let (deck, players) = (draft.deck().clone(), preferences.players.clone());
+            let (deck, players) = (draft.deck().clone(), settings.players.clone());
             let trial = Session::trial(
                 deck,
                 draft.cursor.place,
                 players,
-                preferences.has_talk(),
+                settings.has_talk(),
                 fresh_seed(),
             );
             commands.queue(StartGame(trial));

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use crate::decks::editor::{Conflict, SaveError};
-use crate::desktop::navigation::{Folder, Notice, Page, Pages};
+use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, widgets};
-use crate::desktop::workshop::state::{Bench, RescanDecks, ViewDeck};
+use crate::desktop::workshop::state::{EditedDeck, RescanDecks, ViewDeck};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Then>();
@@ -25,12 +25,12 @@ pub enum Then {
 pub fn save(
     In((conflict, then)): In<(Conflict, Then)>,
     mut commands: Commands,
-    (mut bench, folder): (ResMut<Bench>, Res<Folder>),
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+    (mut edited, folder): (ResMut<EditedDeck>, Res<HomeFolder>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
 ) {
     pages.close(Page::ConfirmLeave);
     pages.close(Page::SaveConflict);
-    match bench.save(&folder, conflict) {
+    match edited.save(&folder, conflict) {
         Ok(()) => {
             commands.trigger(RescanDecks);
             commands.run_system_cached_with(go_on, then);
@@ -49,17 +49,17 @@ pub fn save(
 pub fn go_on(
     In(then): In<Then>,
     mut commands: Commands,
-    bench: Res<Bench>,
+    edited: Res<EditedDeck>,
     mut pages: ResMut<Pages>,
 ) {
     match then {
         Then::Stay => {}
         Then::Leave => {
             // Behind the editor there may be the deck that this one was copied from.
-            if let Some(file) = bench.file().filter(|_| pages.0.contains(&Page::Gallery)) {
+            if let Some(file) = edited.file().filter(|_| pages.0.contains(&Page::Gallery)) {
                 commands.trigger(ViewDeck(file));
             }
-            commands.remove_resource::<Bench>();
+            commands.remove_resource::<EditedDeck>();
             pages.close(Page::ConfirmLeave);
             pages.close(Page::Editor);
         }
@@ -69,10 +69,10 @@ pub fn go_on(
 
 fn take_theirs(
     mut commands: Commands,
-    (mut bench, folder, then): (ResMut<Bench>, Res<Folder>, Res<Then>),
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notice>),
+    (mut edited, folder, then): (ResMut<EditedDeck>, Res<HomeFolder>, Res<Then>),
+    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
 ) {
-    match bench.reload(&folder) {
+    match edited.reload(&folder) {
         Ok(()) => {
             pages.close(Page::SaveConflict);
             commands.run_system_cached_with(go_on, *then);
@@ -84,10 +84,10 @@ fn take_theirs(
 pub fn settle_conflict(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (bench, then): (Res<Bench>, Res<Then>),
+    (edited, then): (Res<EditedDeck>, Res<Then>),
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let file = bench.file().map(|file| file.to_string()).unwrap_or_default();
+    let file = edited.file().map(|file| file.to_string()).unwrap_or_default();
     page::show(contexts.ctx_mut()?, "The file has changed", 900.0, |ui| {
         page::form(ui, 0.0, |ui| {
             widgets::paragraph(

@@ -8,7 +8,7 @@ use crate::desktop::ui::theme;
 use crate::desktop::ui::widgets::{self, aside};
 use crate::desktop::workshop::card_grid;
 use crate::media::art::tokens;
-use crate::rules::{Category, Deck, Location, Place, Tier, Treat};
+use crate::rules::{Category, Deck, Location, LocationId, Tier, Treat};
 use crate::text::counted;
 
 /// Each is unset, or one that a card must have.
@@ -36,7 +36,7 @@ impl Filter {
 }
 
 /// Returns the location that was pressed.
-pub fn show(ui: &mut Ui, deck: &Deck, filter: &mut Filter) -> Option<Place> {
+pub fn show(ui: &mut Ui, deck: &Deck, filter: &mut Filter) -> Option<LocationId> {
     let cards = filter.cards(deck);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;

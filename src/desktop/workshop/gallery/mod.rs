@@ -11,15 +11,15 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Context, Ui};
 
 use super::print::Printing;
-use super::state::{Balancing, Launch, Shelf, ViewDeck};
+use super::state::{DeckReports, OpenExternally, Shelf, ViewDeck};
 use super::{WIDTH, editor};
 use crate::decks::DeckId;
 use crate::desktop::menus::new_game::{self, OpenNewGame};
-use crate::desktop::navigation::{Folder, Page, Pages};
+use crate::desktop::navigation::{HomeFolder, Page, Pages};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, problems, theme, widgets};
 use crate::ron_file::FileError;
-use crate::rules::{Deck, Place};
+use crate::rules::{Deck, LocationId};
 
 const TABS: [&str; 3] = ["Cards", "Rules", "A branch"];
 const BODY: f32 = 620.0;
@@ -39,7 +39,7 @@ pub struct Viewing {
 #[derive(Clone, Copy)]
 enum Action {
     Back,
-    Edit(Option<Place>),
+    Edit(Option<LocationId>),
     Copy,
     Report,
     Print,
@@ -59,8 +59,8 @@ fn open(asked: On<ViewDeck>, mut viewing: ResMut<Viewing>, mut pages: ResMut<Pag
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shelf, folder): (Res<Shelf>, Res<Folder>),
-    (mut viewing, mut balancing): (ResMut<Viewing>, ResMut<Balancing>),
+    (shelf, folder): (Res<Shelf>, Res<HomeFolder>),
+    (mut viewing, mut reports): (ResMut<Viewing>, ResMut<DeckReports>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     let (ctx, id) = (contexts.ctx_mut()?, viewing.id.clone());
@@ -73,13 +73,13 @@ pub fn show(
     };
     match (action, deck) {
         (Some(Action::Back), _) => pages.back(),
-        (Some(Action::OpenFolder), _) => commands.trigger(Launch(folder.decks())),
+        (Some(Action::OpenFolder), _) => commands.trigger(OpenExternally(folder.decks())),
         (Some(Action::Edit(place)), _) => {
             commands.run_system_cached_with(editor::edit, (id, place))
         }
         (Some(Action::Copy), _) => commands.run_system_cached_with(editor::copy, id),
         (Some(Action::Report), Some(deck)) => {
-            balancing.weigh(0, Some(id), deck);
+            reports.weigh(0, Some(id), deck);
             pages.open(Page::Report);
         }
         (Some(Action::Print), Some(deck)) => {
@@ -90,7 +90,7 @@ pub fn show(
             pages.0.truncate(1);
             commands.trigger(OpenNewGame);
             commands.queue(move |world: &mut World| {
-                world.resource_mut::<new_game::Draft>().choose(&id)
+                world.resource_mut::<new_game::NewGameForm>().choose(&id)
             });
         }
         _ => {}

@@ -2,12 +2,12 @@
 
 use super::bars::{Chart, Unit};
 use crate::decks::balance::{Estimate, Mean, Spread, TableTally};
-use crate::desktop::workshop::state::Weighing;
+use crate::desktop::workshop::state::DeckReport;
 use crate::rules::{Category, SEAT_COUNTS};
 
 const MOST_BINS: u32 = 18;
 
-pub fn scores(decks: &[Weighing], seats: usize) -> Vec<Chart> {
+pub fn scores(decks: &[DeckReport], seats: usize) -> Vec<Chart> {
     vec![
         histogram(decks, seats, "Spread of scores", |table| &table.scores),
         histogram(decks, seats, "Spread of winning margins", |table| &table.margins),
@@ -18,7 +18,7 @@ pub fn scores(decks: &[Weighing], seats: usize) -> Vec<Chart> {
     ]
 }
 
-pub fn winners(decks: &[Weighing], seats: usize) -> Vec<Chart> {
+pub fn winners(decks: &[DeckReport], seats: usize) -> Vec<Chart> {
     let categories = || Vec::from(Category::ALL.map(|category| category.name().to_owned()));
     let each_seat = (1..=seats).map(|seat| format!("Seat {seat}")).collect();
     let skill = by_seat_count(
@@ -53,13 +53,14 @@ pub fn winners(decks: &[Weighing], seats: usize) -> Vec<Chart> {
 }
 
 fn by_seat_count(
-    decks: &[Weighing],
+    decks: &[DeckReport],
     title: &str,
     unit: Unit,
     mean: fn(&TableTally) -> Mean,
 ) -> Chart {
-    let bars =
-        |deck: &Weighing| deck.report.tables.values().map(|table| mean(table).estimate()).collect();
+    let bars = |deck: &DeckReport| {
+        deck.report.tables.values().map(|table| mean(table).estimate()).collect()
+    };
     Chart {
         title: title.into(),
         unit,
@@ -70,14 +71,14 @@ fn by_seat_count(
 }
 
 fn at_one_table(
-    decks: &[Weighing],
+    decks: &[DeckReport],
     seats: usize,
     title: &str,
     unit: Unit,
     groups: Vec<String>,
     means: fn(&TableTally) -> &[Mean],
 ) -> Chart {
-    let bars = |deck: &Weighing| {
+    let bars = |deck: &DeckReport| {
         means(&deck.report.tables[&seats])[..groups.len()]
             .iter()
             .map(|mean| mean.estimate())
@@ -89,7 +90,7 @@ fn at_one_table(
 
 /// Both decks share its bins. The rarest one in a hundred may fall outside them.
 fn histogram(
-    decks: &[Weighing],
+    decks: &[DeckReport],
     seats: usize,
     title: &str,
     spread: fn(&TableTally) -> &Spread,

@@ -6,23 +6,23 @@ use crate::decks::balance::{FIRST_ANSWER, Finding, Mean, NO_FINDINGS, TableTally
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{pictures, theme};
-use crate::desktop::workshop::state::Weighing;
+use crate::desktop::workshop::state::DeckReport;
 use crate::media::art::{Drawing, Part, card, tokens};
-use crate::rules::{Deck, Place, Spot};
+use crate::rules::{Deck, LocationId, Spot};
 use crate::text::counted;
 
 /// A deck with more than this needs another look as a whole.
 const MOST_SHOWN: usize = 30;
 const SUMMARY_SEATS: usize = 4;
 
-pub fn has_links(weighing: &Weighing) -> bool {
-    weighing.findings.iter().any(|finding| finding.place().is_some())
+pub fn has_links(deck_report: &DeckReport) -> bool {
+    deck_report.findings.iter().any(|finding| finding.place().is_some())
 }
 
 /// Returns the location that was asked for.
-pub fn show(ui: &mut Ui, weighing: &Weighing) -> Option<Place> {
-    let (report, mut pressed) = (&weighing.report, None);
-    for &finding in weighing.findings.iter().take(MOST_SHOWN) {
+pub fn show(ui: &mut Ui, deck_report: &DeckReport) -> Option<LocationId> {
+    let (report, mut pressed) = (&deck_report.report, None);
+    for &finding in deck_report.findings.iter().take(MOST_SHOWN) {
         strip(ui, theme::BLUSH, picture(&report.deck, finding), |ui| {
             widgets::paragraph(ui, finding.words());
             if finding.place().is_some() && Button::new("Edit this card", [200.0, 44.0]).pressed(ui)
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, weighing: &Weighing) -> Option<Place> {
             }
         });
     }
-    match (weighing.findings.len(), report.games()) {
+    match (deck_report.findings.len(), report.games()) {
         (0, FIRST_ANSWER..) => strip(ui, theme::GO, Part::WordKept.into(), |ui| {
             widgets::paragraph(ui, strong("Nothing is out of balance", 24.0));
             widgets::paragraph(ui, NO_FINDINGS);
@@ -48,8 +48,8 @@ pub fn show(ui: &mut Ui, weighing: &Weighing) -> Option<Place> {
         }
         _ => {}
     }
-    if weighing.unjudged > 0 && report.games() > 0 {
-        let unjudged = counted(weighing.unjudged as u64, "location");
+    if deck_report.unjudged > 0 && report.games() > 0 {
+        let unjudged = counted(deck_report.unjudged as u64, "location");
         widgets::paragraph(ui, aside(format!("{unjudged} came up too seldom to judge yet.")));
     }
     summary(ui, &report.tables[&SUMMARY_SEATS]);
@@ -59,8 +59,8 @@ pub fn show(ui: &mut Ui, weighing: &Weighing) -> Option<Place> {
 fn picture(deck: &Deck, finding: Finding) -> Drawing {
     match finding {
         Finding::Decisive(category, _) => tokens::icon(category).into(),
-        Finding::Dead(Place { tier, card, location }, _)
-        | Finding::Dominant(Place { tier, card, location }, ..) => {
+        Finding::Dead(LocationId { tier, card, location }, _)
+        | Finding::Dominant(LocationId { tier, card, location }, ..) => {
             card::tile(Some(Spot(location as u8)), &deck.cards[tier][card].locations[location])
         }
     }

@@ -5,21 +5,21 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use crate::decks::balance::Mean;
 use crate::desktop::ui::{theme, widgets};
 use crate::desktop::workshop::card_grid;
-use crate::desktop::workshop::state::Weighing;
-use crate::rules::Place;
+use crate::desktop::workshop::state::DeckReport;
+use crate::rules::LocationId;
 
 pub const KEY: &str = "Under each location: how many squirrels visit it (1 is usual), and the points that each gets. Each ± is a 95% interval.";
 const LINE: f32 = 23.0;
 
 /// At one seat count, or at all of them. Returns the location that was pressed.
-pub fn show(ui: &mut Ui, weighing: &Weighing, seats: Option<usize>) -> Option<Place> {
-    let deck = &weighing.report.deck;
+pub fn show(ui: &mut Ui, deck_report: &DeckReport, seats: Option<usize>) -> Option<LocationId> {
+    let deck = &deck_report.report.deck;
     let tallies =
-        seats.map_or(&weighing.locations, |seats| &weighing.report.tables[&seats].locations);
+        seats.map_or(&deck_report.locations, |seats| &deck_report.report.tables[&seats].locations);
     let cards: Vec<_> =
         card_grid::all_cards(deck).filter(|&(tier, _)| deck.rules.branches[tier] > 0).collect();
     card_grid::show(ui, deck, &cards, 2.0 * LINE + 10.0, |ui, place, tile| {
-        let is_at_fault = weighing.findings.iter().any(|finding| finding.place() == Some(place));
+        let is_at_fault = deck_report.findings.iter().any(|finding| finding.place() == Some(place));
         let foot = Rect::from_min_size(
             tile.left_bottom() + vec2(0.0, 10.0),
             vec2(tile.width(), 2.0 * LINE),

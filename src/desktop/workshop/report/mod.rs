@@ -10,14 +10,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
-use super::state::{Balancing, Bench, Shelf, ShelvedDeck, Weighing};
+use super::state::{DeckReport, DeckReports, EditedDeck, Shelf, ShelvedDeck};
 use super::{WIDTH, editor, own_then_built_in, seat_counts};
 use crate::decks::balance::FIRST_ANSWER;
 use crate::desktop::menus::deck_list;
 use crate::desktop::navigation::{Page, Pages, Toast};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, theme, widgets};
-use crate::rules::Place;
+use crate::rules::LocationId;
 
 const TABS: [&str; 4] = ["Scores", "Winners", "Locations", "Findings"];
 const BODY: f32 = 620.0;
@@ -38,14 +38,14 @@ impl Default for Reading {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (mut balancing, mut bench): (ResMut<Balancing>, Option<ResMut<Bench>>),
+    (mut reports, mut edited): (ResMut<DeckReports>, Option<ResMut<EditedDeck>>),
     mut pages: ResMut<Pages>,
     mut reading: Local<Reading>,
 ) -> Result {
-    let mut followed: Option<(usize, Place)> = None;
+    let mut followed: Option<(usize, LocationId)> = None;
     page::show(contexts.ctx_mut()?, "Balance report", WIDTH, |ui| {
         page::tabs(ui, &TABS, &mut reading.tab);
-        let decks = &balancing.decks;
+        let decks = &reports.decks;
         let has_links =
             reading.tab == 2 || reading.tab == 3 && decks.iter().any(findings::has_links);
         let body = if has_links { page::form } else { page::text };
@@ -53,24 +53,23 @@ pub fn show(
             0 | 1 => {
                 ui.horizontal_wrapped(|ui| {
                     reading.seats = seat_counts(ui, Some(reading.seats)).unwrap_or(reading.seats);
-                    bars::legend(ui, &balancing.names());
+                    bars::legend(ui, &reports.names());
                 });
                 let charts = if reading.tab == 0 { charts::scores } else { charts::winners };
                 bars::grid(ui, &charts(decks, reading.seats));
             }
             2 => {
                 let seats = pooled_or_seats(ui, &mut reading);
-                followed =
-                    side_by_side(ui, &balancing, |ui, deck| locations::show(ui, deck, seats));
+                followed = side_by_side(ui, &reports, |ui, deck| locations::show(ui, deck, seats));
             }
-            _ => followed = side_by_side(ui, &balancing, findings::show),
+            _ => followed = side_by_side(ui, &reports, findings::show),
         });
-        page::footer(ui, |ui| footer(ui, &mut balancing, &mut pages));
+        page::footer(ui, |ui| footer(ui, &mut reports, &mut pages));
     });
     let Some((deck, place)) = followed else { return Ok(()) };
-    match (balancing.decks.get(deck).and_then(|deck| deck.id.clone()), &mut bench) {
-        (None, Some(bench)) => {
-            bench.turn_to(place);
+    match (reports.decks.get(deck).and_then(|deck| deck.id.clone()), &mut edited) {
+        (None, Some(edited)) => {
+            edited.turn_to(place);
             pages.back();
         }
         (Some(id), None) => commands.run_system_cached_with(editor::edit, (id, Some(place))),
@@ -95,10 +94,10 @@ fn pooled_or_seats(ui: &mut Ui, reading: &mut Reading) -> Option<usize> {
 /// A column for each deck. Returns which led to a card, and to where on it.
 fn side_by_side(
     ui: &mut Ui,
-    balancing: &Balancing,
-    column: impl Fn(&mut Ui, &Weighing) -> Option<Place>,
-) -> Option<(usize, Place)> {
-    let (decks, names) = (&balancing.decks, balancing.names());
+    reports: &DeckReports,
+    column: impl Fn(&mut Ui, &DeckReport) -> Option<LocationId>,
+) -> Option<(usize, LocationId)> {
+    let (decks, names) = (&reports.decks, reports.names());
     ui.spacing_mut().item_spacing.x = 30.0;
     ui.columns(decks.len(), |columns| {
         let pressed =
@@ -113,35 +112,35 @@ fn side_by_side(
     })
 }
 
-/// It changes `balancing` only on a press, since any change starts the batch under way again.
-fn footer(ui: &mut Ui, balancing: &mut ResMut<Balancing>, pages: &mut Pages) {
+/// It changes `reports` only on a press, since any change starts the batch under way again.
+fn footer(ui: &mut Ui, reports: &mut ResMut<DeckReports>, pages: &mut Pages) {
     if page::back_button(ui, true) {
         pages.back();
     }
-    let is_paired = balancing.decks.len() > 1;
+    let is_paired = reports.decks.len() > 1;
     if Button::new(if is_paired { "One deck" } else { "Compare…" }, [160.0, 60.0]).pressed(ui) {
         if is_paired {
-            balancing.decks.truncate(1);
+            reports.decks.truncate(1);
         } else {
             pages.open(Page::Rival);
         }
     }
-    progress(ui, balancing, ui.available_width() - 132.0);
-    let label = if balancing.is_stopped { "Go on" } else { "Stop" };
+    progress(ui, reports, ui.available_width() - 132.0);
+    let label = if reports.is_stopped { "Go on" } else { "Stop" };
     if Button::new(label, [120.0, 60.0])
-        .enabled(balancing.games() < Balancing::MOST_GAMES)
+        .enabled(reports.games() < DeckReports::MOST_GAMES)
         .pressed(ui)
     {
-        balancing.is_stopped ^= true;
+        reports.is_stopped ^= true;
     }
 }
 
-fn progress(ui: &mut Ui, balancing: &Balancing, width: f32) {
-    let games = balancing.games();
-    let goal = if games < FIRST_ANSWER { FIRST_ANSWER } else { Balancing::MOST_GAMES };
+fn progress(ui: &mut Ui, reports: &DeckReports, width: f32) {
+    let games = reports.games();
+    let goal = if games < FIRST_ANSWER { FIRST_ANSWER } else { DeckReports::MOST_GAMES };
     let words = match games {
-        Balancing::MOST_GAMES.. => format!("Bots played {games} games"),
-        _ if balancing.is_stopped => format!("Stopped after {games} games"),
+        DeckReports::MOST_GAMES.. => format!("Bots played {games} games"),
+        _ if reports.is_stopped => format!("Stopped after {games} games"),
         FIRST_ANSWER.. => format!("Making surer: {games} of {goal} games"),
         _ => format!("Bots are playing: {games} of {goal} games"),
     };
@@ -151,7 +150,7 @@ fn progress(ui: &mut Ui, balancing: &Balancing, width: f32) {
     painter.with_clip_rect(done).rect_filled(
         bar,
         14.0,
-        if balancing.is_stopped { theme::SAND } else { theme::GO },
+        if reports.is_stopped { theme::SAND } else { theme::GO },
     );
     painter.rect_stroke(bar, 14.0, (2.0, theme::INK), StrokeKind::Inside);
     let line = widgets::fit(ui, &words, theme::bold(20.0), theme::INK, width - 16.0);
@@ -165,13 +164,13 @@ fn progress(ui: &mut Ui, balancing: &Balancing, width: f32) {
 pub fn choose_rival(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shelf, mut balancing): (Res<Shelf>, ResMut<Balancing>),
+    (shelf, mut reports): (Res<Shelf>, ResMut<DeckReports>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Compare it with", deck_list::WIDTH, |ui| {
         page::form(ui, 0.0, |ui| match own_then_built_in(ui, &shelf) {
             Some(ShelvedDeck { id, deck: Ok(deck) }) => {
-                balancing.weigh(1, Some(id.clone()), deck);
+                reports.weigh(1, Some(id.clone()), deck);
                 pages.back();
             }
             Some(_) => commands.trigger(Toast("A broken deck cannot be played".into())),

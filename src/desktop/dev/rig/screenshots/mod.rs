@@ -10,13 +10,13 @@ use bevy::prelude::*;
 
 use super::remote::Remote;
 use crate::bots::{Bot, Level};
-use crate::desktop::dev::test_driver::Puppet;
-use crate::desktop::game::prompt::Step;
-use crate::desktop::game::score_reveal::Reckoning;
-use crate::desktop::game::view::Climb;
+use crate::desktop::dev::test_driver::TestDriver;
+use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::score_reveal::ScoreReveal;
+use crate::desktop::game::view::ShownProgress;
 use crate::desktop::menus::new_game::OpenNewGame;
-use crate::desktop::navigation::{Notice, Page, Pages, Preferences};
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::navigation::{Notices, Page, Pages, UserSettings};
+use crate::desktop::platform::canvas::Canvas;
 use crate::host::Session;
 use crate::rules::{
     Category, Character, Colour, Deck, Location, Player, PlayerKind, Reward, Treat,
@@ -57,7 +57,7 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
             Player { name: NAMES[seat].into(), kind, colour: Colour::ALL[seat] }
         })
         .collect();
-    remote.world().resource_mut::<Preferences>().players = players.clone();
+    remote.world().resource_mut::<UserSettings>().players = players.clone();
     remote.set_drawing(false);
     remote.fix_frame(FRAME_SECONDS);
     let game = || Session::deal(deck.clone(), players.clone(), false, 1);
@@ -101,7 +101,7 @@ impl Tour<'_> {
         self.remote.key(KeyCode::Escape);
     }
 
-    fn answer_until(&mut self, is_there: impl Fn(&Step) -> bool) {
+    fn answer_until(&mut self, is_there: impl Fn(&PromptStep) -> bool) {
         while !is_there(&self.remote.step()) {
             self.remote.answer();
         }
@@ -111,7 +111,7 @@ impl Tour<'_> {
         self.remote.settle();
         self.remote.frames(20);
         self.shoot("first-launch");
-        self.remote.world().resource_mut::<Preferences>().has_played = true;
+        self.remote.world().resource_mut::<UserSettings>().has_played = true;
         self.shoot("title");
         self.remote.world().trigger(OpenNewGame);
         self.shoot("new-game");
@@ -123,7 +123,10 @@ impl Tour<'_> {
             self.shoot(&format!("rules-{chapter}"));
             self.remote.key(KeyCode::Enter);
         }
-        self.remote.world().resource_mut::<Notice>().tell("There is no game in progress any more.");
+        self.remote
+            .world()
+            .resource_mut::<Notices>()
+            .tell("There is no game in progress any more.");
         self.shoot("notice");
         self.remote.key(KeyCode::Enter);
     }
@@ -147,7 +150,7 @@ impl Tour<'_> {
         self.remote.frames(80);
         self.remote.key(KeyCode::Slash);
         self.shoot("hint");
-        self.answer_until(|step| *step == Step::Summary);
+        self.answer_until(|step| *step == PromptStep::Summary);
         self.shoot("promises");
 
         self.remote.start(shared);
@@ -158,12 +161,12 @@ impl Tour<'_> {
     }
 
     fn blind_dice(&mut self, game: impl Fn() -> Session) {
-        self.remote.world().resource_mut::<Preferences>().dice_entry = DiceEntry::Blind;
+        self.remote.world().resource_mut::<UserSettings>().dice_entry = DiceEntry::Blind;
         self.remote.start(game());
-        self.answer_until(Step::is_blind);
+        self.answer_until(PromptStep::is_blind);
         self.shoot("blind");
 
-        self.remote.world().resource_mut::<Preferences>().dice_entry = DiceEntry::Gamepads;
+        self.remote.world().resource_mut::<UserSettings>().dice_entry = DiceEntry::Gamepads;
         self.remote.start(game());
         let pads = [(); 3].map(|()| self.remote.plug_in_pad());
         self.remote.press(pads[0], GamepadButton::South);
@@ -173,7 +176,7 @@ impl Tour<'_> {
         self.remote.press(pads[1], GamepadButton::DPadUp);
         self.remote.press(pads[1], GamepadButton::South);
         self.shoot("couch");
-        self.remote.world().resource_mut::<Preferences>().dice_entry = DiceEntry::HandOver;
+        self.remote.world().resource_mut::<UserSettings>().dice_entry = DiceEntry::HandOver;
     }
 
     fn climb(&mut self, game: Session) {
@@ -185,18 +188,18 @@ impl Tour<'_> {
         self.remote.answer();
         self.remote.key(KeyCode::Digit1);
         self.shoot("pick");
-        self.answer_until(|step| *step == Step::LookAgain);
+        self.answer_until(|step| *step == PromptStep::LookAgain);
         self.remote.key(KeyCode::KeyR);
         self.shoot("set-again");
         self.remote.key(KeyCode::Backspace);
-        self.answer_until(|step| matches!(step, Step::Share { .. }));
+        self.answer_until(|step| matches!(step, PromptStep::Share { .. }));
         self.shoot("share");
         for _ in 0..4 {
             self.remote.answer();
-            self.answer_until(|step| *step == Step::Summary);
+            self.answer_until(|step| *step == PromptStep::Summary);
         }
         self.shoot("summary");
-        let bottom = self.remote.world().resource::<Stage>().bottom();
+        let bottom = self.remote.world().resource::<Canvas>().bottom();
         self.remote.point(Vec2::new(-130.0, bottom + 90.0));
         self.shoot("pointing");
         self.remote.key(KeyCode::KeyT);
@@ -208,14 +211,14 @@ impl Tour<'_> {
     }
 
     fn ending(&mut self) {
-        while self.remote.step() != Step::Summary
-            || !self.remote.world().resource::<Climb>().is_on_last_branch()
+        while self.remote.step() != PromptStep::Summary
+            || !self.remote.world().resource::<ShownProgress>().is_on_last_branch()
         {
             self.remote.answer();
         }
         self.shoot("crown");
         self.remote.key(KeyCode::Enter);
-        while self.remote.world().resource::<Reckoning>().category != Some(Category::Bugs) {
+        while self.remote.world().resource::<ScoreReveal>().category != Some(Category::Bugs) {
             self.remote.frame();
         }
         self.remote.frames(16);

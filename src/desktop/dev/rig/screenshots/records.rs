@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::Tour;
-use crate::desktop::dev::test_driver::Puppet;
-use crate::desktop::game::prompt::Step;
+use crate::desktop::dev::test_driver::TestDriver;
+use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::game::view::StartGame;
 use crate::desktop::navigation::{Page, Pages, Screen};
-use crate::desktop::records::state::{Annals, OpenReview, Reviewing};
+use crate::desktop::records::state::{GameHistory, OpenReview, OpenedReview};
 use crate::host::{Session, Stop};
 use crate::records::challenge::ladder::RUNGS;
 
@@ -16,12 +16,12 @@ impl Tour<'_> {
     pub(super) fn review(&mut self) {
         self.remote.start(Session::begin(RUNGS[RUNGS.len() - 1].record(super::NAMES[1], 1)));
         self.shoot("rung");
-        self.answer_until(|step| *step == Step::Over);
+        self.answer_until(|step| *step == PromptStep::Over);
         self.shoot("rung-results");
         let record = self.remote.session().once_over().expect("it is over").clone();
         self.remote.world().trigger(OpenReview(record.into()));
         self.remote.frame();
-        let is_sharp = |reviewing: &Reviewing| {
+        let is_sharp = |reviewing: &OpenedReview| {
             reviewing.review.as_ref().is_some_and(|review| review.chances.is_sharp())
         };
         while !is_sharp(self.remote.world().resource()) {
@@ -36,7 +36,7 @@ impl Tour<'_> {
     }
 
     pub(super) fn replay(&mut self) {
-        let record = self.remote.world().resource::<Reviewing>().record.clone();
+        let record = self.remote.world().resource::<OpenedReview>().record.clone();
         StartGame(Session::replay(record, Stop::FIRST)).apply(self.remote.world());
         self.remote.frames(4);
         self.remote.await_paint(0.1);
@@ -55,7 +55,7 @@ impl Tour<'_> {
         self.shoot("continue");
         self.remote.world().resource_mut::<Pages>().open(Page::Games);
         self.remote.frames(2);
-        while !self.remote.world().resource::<Annals>().is_current {
+        while !self.remote.world().resource::<GameHistory>().is_current {
             self.remote.frame();
         }
         self.shoot("saves");

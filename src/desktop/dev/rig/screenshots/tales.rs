@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::Tour;
-use crate::desktop::dev::test_driver::Puppet;
+use crate::desktop::dev::test_driver::TestDriver;
 use crate::desktop::navigation::{Page, Pages, Screen};
-use crate::desktop::tales::state::{Decide, TaleShelf, Telling};
+use crate::desktop::tales::state::{TaleInput, TaleSession, TaleShelf};
 use crate::tales::Awaiting;
 
 impl Tour<'_> {
@@ -53,7 +53,7 @@ impl Tour<'_> {
         self.shoot("tale-odds");
         self.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
         self.shoot("tale-plans");
-        self.remote.world().trigger(Decide::Time(false));
+        self.remote.world().trigger(TaleInput::Time(false));
         self.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Threat(_)));
         self.shoot("tale-threat");
         self.shoot_page(Page::Sheets, "tale-sheets");
@@ -63,9 +63,9 @@ impl Tour<'_> {
 
     /// Or until the end, since the dice are not fixed.
     fn press_on_until(&mut self, pad: Entity, is_there: impl Fn(Awaiting) -> bool) {
-        let has_arrived = |telling: &Telling| {
-            telling.is_caught_up()
-                && (is_there(telling.seen.awaiting()) || telling.chronicle.ending().is_some())
+        let has_arrived = |session: &TaleSession| {
+            session.is_caught_up()
+                && (is_there(session.seen.awaiting()) || session.record.ending().is_some())
         };
         while !has_arrived(self.remote.world().resource()) {
             self.remote.press(pad, GamepadButton::South);

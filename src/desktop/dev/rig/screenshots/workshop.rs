@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::Tour;
 use crate::decks::balance::FIRST_ANSWER;
 use crate::decks::{DeckId, library, to_ron};
-use crate::desktop::dev::test_driver::Puppet;
-use crate::desktop::navigation::{Folder, Page, Pages};
-use crate::desktop::workshop::state::{Balancing, Bench, Shelf, ViewDeck};
-use crate::rules::{Deck, Place, Tier};
+use crate::desktop::dev::test_driver::TestDriver;
+use crate::desktop::navigation::{HomeFolder, Page, Pages};
+use crate::desktop::workshop::state::{DeckReports, EditedDeck, Shelf, ViewDeck};
+use crate::rules::{Deck, LocationId, Tier};
 
 impl Tour<'_> {
     pub(super) fn workshop(&mut self, deck: &Deck) {
-        let home = self.remote.world().resource::<Folder>().0.clone();
+        let home = self.remote.world().resource::<HomeFolder>().0.clone();
         let torn =
             library::starter("Torn").replace("Nuts(7)", "Nutz(7)").replace("nut: 1", "nut: -1");
         let texts = [
@@ -57,7 +57,7 @@ impl Tour<'_> {
         self.remote.press_button(pad, "Balance");
         self.remote.press_button(pad, "Compare…");
         self.remote.press_button(pad, &DeckId::default().to_string());
-        while self.remote.world().resource::<Balancing>().games() < FIRST_ANSWER {
+        while self.remote.world().resource::<DeckReports>().games() < FIRST_ANSWER {
             self.remote.frame();
         }
         self.press_and_shoot(pad, "Stop", "findings");
@@ -69,9 +69,9 @@ impl Tour<'_> {
 
     fn editor(&mut self, pad: Entity) {
         self.press_and_shoot(pad, "Edit", "editor");
-        let mut bench = self.remote.world().resource_mut::<Bench>();
-        bench.turn_to(Place { tier: Tier::Pink, card: 0, location: 1 });
-        bench.change(None, |deck, _| deck.rules.branches[Tier::Pink] = 3);
+        let mut edited = self.remote.world().resource_mut::<EditedDeck>();
+        edited.turn_to(LocationId { tier: Tier::Pink, card: 0, location: 1 });
+        edited.change(None, |deck, _| deck.rules.branches[Tier::Pink] = 3);
         self.shoot("editor-problem");
         self.press_and_shoot(pad, "Rules", "editor-rules");
         self.press_and_shoot(pad, "Name and notes", "editor-names");

@@ -5,11 +5,11 @@ pub mod dice;
 
 use bevy::prelude::*;
 
-use super::state::{TaleLayout, Telling};
+use super::state::{TaleLayout, TaleSession};
 use crate::desktop::game::table::Drawn;
 use crate::desktop::game::table::layout::at;
-use crate::desktop::navigation::{Screen, Turn};
-use crate::desktop::platform::canvas::{Picture, Stage};
+use crate::desktop::navigation::{FrameSet, Screen};
+use crate::desktop::platform::canvas::{Canvas, Picture};
 use crate::media::art::{self, Drawing};
 use crate::tales::{self, Backdrop, Setting};
 
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tale), (spawn_scenery, actors::spawn, dice::spawn).chain());
     app.configure_sets(
         Update,
-        Follow.after(Turn::Input).before(Turn::Move).run_if(in_state(Screen::Tale)),
+        Follow.after(FrameSet::Input).before(FrameSet::Move).run_if(in_state(Screen::Tale)),
     );
     app.add_systems(Update, follow_story.in_set(Follow));
 }
@@ -40,9 +40,9 @@ impl Drawn for Scenery {
 }
 
 /// The first scene is set before it is told.
-fn setting(telling: &Telling) -> Option<&Setting> {
+fn setting(session: &TaleSession) -> Option<&Setting> {
     let events =
-        &telling.chronicle.events()[..telling.shown.max(1).min(telling.chronicle.events().len())];
+        &session.record.events()[..session.shown.max(1).min(session.record.events().len())];
     events.iter().rev().find_map(|event| {
         if let tales::Event::Entered(setting) = event { Some(setting) } else { None }
     })
@@ -53,13 +53,13 @@ fn spawn_scenery(mut commands: Commands) {
 }
 
 fn follow_story(
-    telling: Res<Telling>,
-    stage: Res<Stage>,
+    session: Res<TaleSession>,
+    canvas: Res<Canvas>,
     scenery: Single<(&mut Scenery, &mut Transform)>,
 ) {
-    let ((mut scenery, mut transform), layout) = (scenery.into_inner(), TaleLayout::on(&stage));
+    let ((mut scenery, mut transform), layout) = (scenery.into_inner(), TaleLayout::on(&canvas));
     let middle = layout.picture.center();
     transform.set_if_neq(at(middle.x, middle.y, 1.0, layout.scale));
     scenery
-        .set_if_neq(Scenery(setting(&telling).map_or(Backdrop::Meadow, |setting| setting.picture)));
+        .set_if_neq(Scenery(setting(&session).map_or(Backdrop::Meadow, |setting| setting.picture)));
 }

@@ -7,8 +7,8 @@ use super::{Follow, Scenery, setting};
 use crate::desktop::game::table::Drawn;
 use crate::desktop::game::table::layout::{at, spread};
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::scene::motion::{Flourish, Stagehand, Style};
-use crate::desktop::tales::state::{TaleCue, Telling};
+use crate::desktop::scene::motion::{Animator, Flourish, Style};
+use crate::desktop::tales::state::{TaleEventShown, TaleSession};
 use crate::media::art::{self, Drawing};
 use crate::tales::{self, Cast, Ending, Outcome};
 
@@ -54,10 +54,10 @@ impl Drawn for Stranger {
 
 pub(super) fn spawn(
     mut commands: Commands,
-    telling: Res<Telling>,
+    session: Res<TaleSession>,
     scenery: Single<Entity, With<Scenery>>,
 ) {
-    let party = telling.seen.party();
+    let party = session.seen.party();
     let step = (PARTY_WIDTH / party.len() as f32).min(150.0);
     for (place, beast) in party.iter().enumerate() {
         let x = PARTY_X + spread(place, party.len(), step);
@@ -99,13 +99,13 @@ fn reaction(event: &tales::Event) -> Option<(usize, Style)> {
 }
 
 fn follow_story(
-    telling: Res<Telling>,
+    session: Res<TaleSession>,
     mut tags: Query<&mut NameTag>,
     mut stranger: Single<&mut Stranger>,
 ) {
-    stranger.set_if_neq(Stranger(setting(&telling).and_then(|setting| setting.cast)));
+    stranger.set_if_neq(Stranger(setting(&session).and_then(|setting| setting.cast)));
     let lit =
-        telling.told()[telling.news..].iter().rev().find_map(reaction).map(|(beast, _)| beast);
+        session.told()[session.news..].iter().rev().find_map(reaction).map(|(beast, _)| beast);
     for mut tag in &mut tags {
         if tag.is_lit != (lit == Some(tag.beast)) {
             tag.is_lit = !tag.is_lit;
@@ -114,10 +114,10 @@ fn follow_story(
 }
 
 fn react(
-    cue: On<TaleCue>,
+    cue: On<TaleEventShown>,
     members: Query<(Entity, &Member)>,
     stranger: Single<Entity, With<Stranger>>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
     let everyone = match cue.0 {
         tales::Event::Entered(_) => Some(Style::Hop),
@@ -132,13 +132,15 @@ fn react(
         if let Some(flourish) =
             own.or(everyone.map(|style| Flourish::new(style).after(0.07 * place as f32)))
         {
-            hand.commands.entity(entity).insert(flourish);
+            animator.commands.entity(entity).insert(flourish);
         }
     }
     match cue.0 {
-        tales::Event::Entered(_) | tales::Event::Faced(_) => hand.flourish(*stranger, Style::Hop),
+        tales::Event::Entered(_) | tales::Event::Faced(_) => {
+            animator.flourish(*stranger, Style::Hop)
+        }
         tales::Event::Hit { .. } | tales::Event::Triumphed(..) => {
-            hand.flourish(*stranger, Style::Squash)
+            animator.flourish(*stranger, Style::Squash)
         }
         _ => {}
     }

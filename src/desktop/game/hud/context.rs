@@ -5,32 +5,32 @@ use bevy::prelude::*;
 
 use crate::desktop::game::intent::{Device, LastDevice};
 use crate::desktop::game::prompt::Prompt;
-use crate::desktop::game::score_reveal::Reckoning;
-use crate::desktop::game::view::{Climb, Playing};
+use crate::desktop::game::score_reveal::ScoreReveal;
+use crate::desktop::game::view::{GameView, ShownProgress};
 use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::Stage;
+use crate::desktop::platform::canvas::Canvas;
 
 #[derive(SystemParam)]
-pub struct Situation<'w> {
+pub struct HudContext<'w> {
     pub prompt: Res<'w, Prompt>,
     pub phase: Res<'w, State<Phase>>,
-    pub playing: Res<'w, Playing>,
-    pub climb: Res<'w, Climb>,
-    pub reckoning: Res<'w, Reckoning>,
+    pub view: Res<'w, GameView>,
+    pub progress: Res<'w, ShownProgress>,
+    pub score_reveal: Res<'w, ScoreReveal>,
     last: Res<'w, LastDevice>,
 }
 
-impl Situation<'_> {
+impl HudContext<'_> {
     pub fn device(&self) -> Device {
         self.last.0
     }
 
     /// How far the bar is above the bottom of the screen. At the end the seats make way for it.
-    pub fn bar_lift(&self, stage: &Stage) -> f32 {
+    pub fn bar_lift(&self, canvas: &Canvas) -> f32 {
         if *self.phase.get() == Phase::Scoring {
             8.0
         } else {
-            Stage::SEATS_HEIGHT * stage.points_per_unit()
+            Canvas::SEATS_HEIGHT * canvas.points_per_unit()
         }
     }
 }

@@ -6,8 +6,8 @@ use super::{Follow, Scenery};
 use crate::desktop::game::table::Drawn;
 use crate::desktop::game::table::layout::at;
 use crate::desktop::platform::canvas::Picture;
-use crate::desktop::scene::motion::{Glide, Stagehand, Style};
-use crate::desktop::tales::state::{TaleCue, Telling};
+use crate::desktop::scene::motion::{Animator, Glide, Style};
+use crate::desktop::tales::state::{TaleEventShown, TaleSession};
 use crate::media::art::{self, Drawing, palette};
 use crate::tales::{Clock, Die, Event};
 
@@ -69,15 +69,15 @@ pub(super) fn spawn(mut commands: Commands, scenery: Single<Entity, With<Scenery
 }
 
 fn follow_story(
-    telling: Res<Telling>,
+    session: Res<TaleSession>,
     die: Single<(&mut PartyDie, &mut Glide)>,
     (mut dial, mut masters): (Single<&mut Dial>, Single<&mut MastersDie>),
 ) {
-    let clock = telling.told().iter().rev().find_map(|event| match *event {
+    let clock = session.told().iter().rev().find_map(|event| match *event {
         Event::Ticked(_, clock) | Event::Eased(clock) | Event::Shrank(clock) => Some(clock),
         _ => None,
     });
-    let (clock, news) = (clock.unwrap_or_default(), || telling.told()[telling.news..].iter().rev());
+    let (clock, news) = (clock.unwrap_or_default(), || session.told()[session.news..].iter().rev());
     let face = news()
         .take_while(|event| !matches!(event, Event::Shrank(_) | Event::Entered(_)))
         .find_map(|event| match event {
@@ -92,20 +92,20 @@ fn follow_story(
     let roll = news().find_map(|event| {
         if let Event::MasterRolled { die, face, .. } = *event { Some((die, face)) } else { None }
     });
-    masters.set_if_neq(MastersDie(roll.filter(|_| telling.seen.struggle().is_some())));
+    masters.set_if_neq(MastersDie(roll.filter(|_| session.seen.struggle().is_some())));
 }
 
 fn react(
-    cue: On<TaleCue>,
+    cue: On<TaleEventShown>,
     (die, masters): (Single<Entity, With<PartyDie>>, Single<Entity, With<MastersDie>>),
     dial: Single<Entity, With<Dial>>,
-    mut hand: Stagehand,
+    mut animator: Animator,
 ) {
     match cue.0 {
-        Event::Rolled { .. } | Event::Teetered(_) => hand.flourish(*die, Style::Roll(150.0)),
-        Event::MasterRolled { .. } => hand.flourish(*masters, Style::Roll(-150.0)),
-        Event::Ticked(..) | Event::Eased(_) => hand.flourish(*dial, Style::Pop),
-        Event::Shrank(_) => hand.flourish(*die, Style::Tremble),
+        Event::Rolled { .. } | Event::Teetered(_) => animator.flourish(*die, Style::Roll(150.0)),
+        Event::MasterRolled { .. } => animator.flourish(*masters, Style::Roll(-150.0)),
+        Event::Ticked(..) | Event::Eased(_) => animator.flourish(*dial, Style::Pop),
+        Event::Shrank(_) => animator.flourish(*die, Style::Tremble),
         _ => {}
     }
 }
