@@ -10,8 +10,10 @@ mod odds;
 mod pick;
 mod reason;
 mod search;
+pub mod seating;
 pub mod series;
 mod share;
+pub mod temper;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -22,6 +24,7 @@ pub use self::name::UnknownBot;
 use self::odds::Row;
 pub use self::reason::{Motive, Reason};
 use self::search::mind::Mind;
+pub use self::seating::{FIRST_NAME, free_characters};
 pub use self::voice::{Occasion, line};
 use crate::rules::{
     Awaiting, Chance, Character, Command, Game, Purpose, Remark, Seat, Side, Slot, Spot, View,

@@ -6,9 +6,8 @@ use serde::Serialize;
 
 use super::{Failure, print, print_json};
 use crate::bots::{Advice, Bot, Decision};
-use crate::records::format::Record;
 use crate::records::story;
-use crate::rules::{Location, LocationKind, Remark, Seat, Side, View};
+use crate::rules::{Location, LocationKind, Record, Remark, Seat, Side, View};
 use crate::text::listed;
 
 #[derive(clap::Args)]

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use super::{Failure, check_seat_count, open_deck, print_error};
 use crate::bots::{Bot, UnknownBot};
-use crate::host::{Session, fresh_seed};
+use crate::host::Session;
 use crate::ron_file::FileError;
-use crate::rules::player::talk_by_default;
-use crate::rules::{Player, PlayerKind};
+use crate::rules::{Player, PlayerKind, fresh_seed, talk_by_default};
 use crate::storage::Home;
 use crate::storage::preferences::Speed;
 

@@ -7,9 +7,8 @@ use serde::Serialize;
 use super::play::open_window;
 use super::{Failure, print, print_json};
 use crate::host::{Session, Stop};
-use crate::records::format::Record;
 use crate::records::story;
-use crate::rules::{Category, Score, winners};
+use crate::rules::{Category, Record, Score, winners};
 use crate::storage::Home;
 
 #[derive(clap::Args)]

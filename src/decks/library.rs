@@ -8,13 +8,9 @@ use super::format;
 use crate::ron_file::{FileError, decode, quoted};
 use crate::rules::Deck;
 use crate::storage::home::{ron_stem, write_new};
+use crate::storage::library::BuiltIn;
 use crate::storage::{Home, WriteError, ron_files};
 use crate::text::listed;
-
-pub struct BuiltIn {
-    pub file: &'static str,
-    pub bytes: &'static [u8],
-}
 
 macro_rules! built_in {
     ($($file:literal,)*) => {

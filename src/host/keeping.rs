@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use super::{Kind, Session};
-use crate::records::format::{Bookmark, Opening, Record};
 use crate::ron_file::FileError;
-use crate::rules::Player;
+use crate::rules::{Bookmark, Opening, Player, Record};
 use crate::storage::{Home, SaveFile, WriteError};
 
 impl Session {

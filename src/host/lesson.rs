@@ -1,7 +1,6 @@
 //! The guided first game: one lesson a branch.
 
-use crate::records::format::Record;
-use crate::rules::Spot;
+use crate::rules::{Record, Spot};
 
 pub struct Lesson {
     /// Where each seat goes, the player first.

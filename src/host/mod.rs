@@ -17,17 +17,11 @@ use self::lesson::{LESSONS, Lesson};
 pub use self::replay::Stop;
 pub use self::speech::{Line, utterances};
 pub use self::thought::{BotMove, SkipTalk};
-use crate::records::format::{Mode, Record};
 use crate::rules::{
-    Awaiting, Chance, Command, Deck, Event, Location, Player, Public, Purpose, Refusal, Seat, Side,
-    Spot,
+    Awaiting, Chance, Command, Deck, Event, Location, Mode, Player, Public, Purpose, Record,
+    Refusal, Seat, Side, Spot, fresh_seed,
 };
 use crate::storage::SaveFile;
-
-/// Short enough to read out to a friend.
-pub fn fresh_seed() -> u64 {
-    rand::random_range(0..1_000_000_000)
-}
 
 #[derive(Clone)]
 pub struct Session {

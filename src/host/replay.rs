@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::{Kind, Session};
 use crate::bots::UnknownBot;
-use crate::records::format::{Bookmark, Mode, Moment, Record};
-use crate::rules::{Awaiting, Event, Player, PlayerKind, Refusal};
+use crate::rules::{Awaiting, Bookmark, Event, Mode, Moment, Player, PlayerKind, Record, Refusal};
 
 /// A place where a replay can pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

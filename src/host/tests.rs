@@ -9,9 +9,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::bots::{Bot, Level};
 use crate::decks::DeckId;
-use crate::records::format::{Bookmark, Moment, Opening};
-use crate::rules::PlayerKind;
 use crate::rules::tests::strategies;
+use crate::rules::{Bookmark, Moment, Opening, PlayerKind};
 use crate::storage::{Home, ron_files};
 
 const SAVE: &str = include_str!("../../tests/samples/record-1-save.ron");

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::{Kind, Session};
 use crate::bots::{Bot, Level};
-use crate::records::format::{Mode, Record};
-use crate::rules::{Command, Deck, Game, LocationId, Player, PlayerKind, Setup};
+use crate::rules::{Command, Deck, Game, LocationId, Mode, Player, PlayerKind, Record, Setup};
 
 const STAND_IN: Bot = Bot::Player(Level::Normal, None);
 

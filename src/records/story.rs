@@ -1,8 +1,7 @@
 //! A record told in words.
 
-use super::format::Record;
 use crate::bots::{Motive, Reason};
-use crate::rules::{Category, Event, OopsCause, Player, Remark, Score, Seat, verdict};
+use crate::rules::{Category, Event, OopsCause, Player, Record, Remark, Score, Seat, verdict};
 use crate::text::listed;
 
 pub fn tell(record: &Record) -> String {

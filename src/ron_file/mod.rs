@@ -27,3 +27,9 @@ pub fn quoted(text: &str) -> String {
     let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
     format!("\"{escaped}\"")
 }
+
+/// One item a line, in square brackets, for a field that is indented by four spaces.
+pub fn list_lines(items: impl IntoIterator<Item = String>) -> String {
+    let lines: String = items.into_iter().map(|item| format!("        {item},\n")).collect();
+    format!("[\n{lines}    ]")
+}

@@ -100,3 +100,8 @@ impl Chance {
         drawn.or_else(|| weights.iter().rposition(|&weight| weight > 0.0)).unwrap_or(0)
     }
 }
+
+/// Short enough to read out to a friend.
+pub fn fresh_seed() -> u64 {
+    rand::random_range(0..1_000_000_000)
+}

@@ -2,8 +2,10 @@
 
 pub mod crash_log;
 pub mod home;
+pub mod library;
 pub mod preferences;
 mod save_file;
+pub mod seats;
 pub mod settings;
 #[cfg(test)]
 mod settings_tests;
@@ -35,10 +37,4 @@ pub fn check_size(file: &str, bytes: &[u8], limit: usize) -> Result<(), FileErro
         ));
     }
     Ok(())
-}
-
-/// One item a line, in square brackets, for a field that is indented by four spaces.
-pub fn list_lines(items: impl IntoIterator<Item = String>) -> String {
-    let lines: String = items.into_iter().map(|item| format!("        {item},\n")).collect();
-    format!("[\n{lines}    ]")
 }

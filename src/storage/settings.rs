@@ -1,12 +1,12 @@
 //! `settings.ron`: the last table, and the player's comforts.
 
 use super::preferences::Preferences;
-use super::{Home, MIB, WriteError, check_size, list_lines, read_capped, write_whole};
-use crate::bots::{Bot, Level};
+use super::seats::{player_to_ron, players_from};
+use super::{Home, MIB, WriteError, check_size, read_capped, write_whole};
+use crate::bots::{Bot, FIRST_NAME, Level};
 use crate::decks::DeckId;
-use crate::ron_file::{self, FileError, Node, quoted};
-use crate::rules::player::{FIRST_NAME, players_from, talk_by_default};
-use crate::rules::{Deck, LONGEST_NAME, Player, PlayerKind, Rules, Shortage};
+use crate::ron_file::{self, FileError, Node, list_lines, quoted};
+use crate::rules::{Deck, LONGEST_NAME, Player, PlayerKind, Rules, Shortage, talk_by_default};
 
 const FORMAT: u64 = 1;
 
@@ -119,7 +119,7 @@ impl Settings {
         let origin = if matches!(self.deck, DeckId::BuiltIn(_)) { "BuiltIn" } else { "Own" };
         let mut fields = vec![
             format!("format: {FORMAT}"),
-            format!("seats: {}", list_lines(self.players.iter().map(Player::to_ron))),
+            format!("seats: {}", list_lines(self.players.iter().map(player_to_ron))),
             format!(
                 "deck: {origin}({})",
                 quoted(&self.deck.file_name().replace(char::is_control, "?"))

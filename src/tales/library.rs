@@ -5,9 +5,9 @@ use std::fmt;
 use std::path::Path;
 
 use super::Tale;
-use crate::decks::library::BuiltIn;
 use crate::ron_file::FileError;
 use crate::storage::home::ron_stem;
+use crate::storage::library::BuiltIn;
 use crate::storage::{Home, ron_files};
 use crate::text::listed;
 

@@ -8,7 +8,7 @@ use super::supply::Survey;
 use crate::bots::Level;
 use crate::bots::level::Skill;
 use crate::bots::odds::{best, row};
-use crate::rules::character::Temper;
+use crate::bots::temper::Temper;
 use crate::rules::{Chance, Character, MAX_SEATS, Seat, Spot, Stash, Talk, View};
 
 /// The edge that multiplies a thoughtful rival's odds of a location by e.

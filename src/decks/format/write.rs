@@ -1,9 +1,8 @@
 //! A deck as clean RON, one card to a line, as a person would lay it out.
 
 use super::FORMAT;
-use crate::ron_file::quoted;
+use crate::ron_file::{list_lines, quoted};
 use crate::rules::{Card, Category, Deck, Location, LocationKind, Rules, Side, Tier};
-use crate::storage::list_lines;
 
 pub fn to_ron(deck: &Deck) -> String {
     let mut fields = vec![format!("format: {FORMAT}"), format!("name: {}", quoted(&deck.name))];

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::host::Stop;
-use crate::records::format::Moment;
+use crate::rules::Moment;
 
 /// There is one only while a replay is on the table.
 #[derive(Resource)]

@@ -12,9 +12,8 @@ use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, theme};
 use crate::desktop::workshop::state::{RescanDecks, Shelf};
-use crate::host::{Session, fresh_seed};
-use crate::rules::player::talk_by_default;
-use crate::rules::{Deck, Rules};
+use crate::host::Session;
+use crate::rules::{Deck, Rules, fresh_seed, talk_by_default};
 use crate::storage::settings::{DiceEntry, Settings};
 
 const COLUMNS: [f32; 2] = [690.0, 600.0];

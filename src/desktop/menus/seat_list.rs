@@ -2,11 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::bots::{Bot, Level};
+use crate::bots::{Bot, Level, free_characters};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::media::art::{Drawing, palette, tokens};
-use crate::rules::player::free_characters;
 use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COUNTS};
 
 pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {

@@ -11,9 +11,9 @@ use crate::desktop::navigation::{FrameSet, Notices, Page, Pages};
 use crate::desktop::platform::clock::Redraw;
 use crate::desktop::platform::job::Job;
 use crate::host::{Session, Stop};
-use crate::records::format::Record;
 use crate::records::review::Review;
 use crate::ron_file::FileError;
+use crate::rules::Record;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_record).add_observer(open_review);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::records::format::Record;
 use crate::records::history::{History, Saved};
 use crate::records::review::Review;
+use crate::rules::Record;
 
 /// Empty until a page needs it, so that the title screen never waits on it.
 #[derive(Resource, Default)]

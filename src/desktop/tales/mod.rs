@@ -22,9 +22,8 @@ use crate::desktop::navigation::Page;
 use crate::desktop::ui::button::{Button, ButtonResponse};
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{pictures, showing};
-use crate::host::fresh_seed;
 use crate::media::art::Drawing;
-use crate::rules::{Chance, Purpose};
+use crate::rules::{Chance, Purpose, fresh_seed};
 
 const WIDTH: f32 = 1240.0;
 const ROW: f32 = 76.0;

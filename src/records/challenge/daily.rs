@@ -4,8 +4,7 @@ use jiff::civil::{Date, Weekday};
 
 use crate::bots::{Bot, Level};
 use crate::decks;
-use crate::records::format::{Mode, Record};
-use crate::rules::{Chance, Character, Purpose};
+use crate::rules::{Chance, Character, Mode, Purpose, Record};
 
 /// By the player's own clock.
 pub fn today() -> Date {

@@ -3,9 +3,8 @@
 use std::sync::LazyLock;
 
 use super::ladder_file::{self, Goal, Rung};
-use crate::records::format::{Mode, Record};
 use crate::records::history::{Career, Digest};
-use crate::rules::{Category, Setup};
+use crate::rules::{Category, Mode, Record, Setup};
 
 /// So that nobody is held up for good by one rung.
 const OPEN_AT_ONCE: usize = 2;

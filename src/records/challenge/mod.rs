@@ -7,9 +7,8 @@ mod ladder_file;
 #[cfg(test)]
 mod tests;
 
-use super::format::Mode;
 use crate::bots::Bot;
-use crate::rules::{Player, PlayerKind};
+use crate::rules::{Mode, Player, PlayerKind};
 
 pub fn title(mode: &Mode) -> String {
     match (mode, ladder::rung_of(Some(mode))) {

@@ -8,9 +8,8 @@ use super::ladder::RUNGS;
 use super::ladder_file::{self, Goal, Rung};
 use crate::bots::{Bot, Level};
 use crate::host::tests::finish;
-use crate::records::format::Record;
 use crate::records::history::Digest;
-use crate::rules::Category;
+use crate::rules::{Category, Record};
 
 #[test]
 fn a_date_gives_everyone_the_same_game_for_good() {

@@ -1,10 +1,12 @@
 //! From a file's values to a [`Record`], playing its log through the rules on the way.
 
-use super::{Bookmark, FORMAT, Mode, Record};
+use super::FORMAT;
 use crate::decks::format::deck_from;
 use crate::ron_file::{Fields, Node};
-use crate::rules::player::players_from;
-use crate::rules::{Branch, Command, Deck, Remark, Seat, Setup, Side, Slot, Spot};
+use crate::rules::{
+    Bookmark, Branch, Command, Deck, Mode, Moment, Record, Remark, Seat, Setup, Side, Slot, Spot,
+};
+use crate::storage::seats::players_from;
 
 pub fn record_from(node: Node) -> Option<Record> {
     let known = [
@@ -33,13 +35,16 @@ pub fn record_from(node: Node) -> Option<Record> {
     let started = fields.optional("started", |date| date.line("the date", 1..=60));
     let seed = fields.require("seed").and_then(|seed| seed.number("the seed", 0..=u64::MAX));
     let talk = fields.optional("talk", |talk| talk.flag("talk")).unwrap_or_default();
-    let mode = fields.optional("mode", Mode::read);
+    let mode = fields.optional("mode", mode_from);
     let players = fields.require("seats").and_then(players_from);
     let deck = deck_from(fields.require("deck")?)?;
     let tree = tree_from(fields.require("tree")?, &deck)?;
     let players = players?;
     let setup = Setup { deck: deck.into(), seats: players.len(), talk, tree };
-    let mut record = Record { id, started, mode, ..Record::unplayed(setup, players, seed?) };
+    let mut record = Record::unplayed(setup, players, seed?);
+    record.id = id;
+    record.started = started;
+    record.mode = mode;
     for (index, entry) in
         fields.require("log")?.items("log entries", 0..=usize::MAX)?.into_iter().enumerate()
     {
@@ -50,11 +55,12 @@ pub fn record_from(node: Node) -> Option<Record> {
             }
         })?;
     }
-    let position = |node: Node| node.number("a count of log entries", 0..=record.log.len() as u64);
+    let position =
+        |node: Node| node.number("a count of log entries", 0..=record.log().len() as u64);
     let early_dice =
         fields.optional("early_dice", |list| list.list("early dice", 0..=usize::MAX, position));
     record.early_dice = early_dice.unwrap_or_default();
-    record.bookmark = fields.optional("bookmark", |node| Bookmark::read(node, &record));
+    record.bookmark = fields.optional("bookmark", |node| bookmark_from(node, &record));
     Some(record)
 }
 
@@ -142,4 +148,63 @@ fn flip_from(fields: &Fields) -> Option<Command> {
 /// A position, which the file counts from 1. No seat, location or reward is past the sixth.
 fn index(fields: &Fields, name: &str) -> Option<u8> {
     fields.require(name)?.number(&format!("a {name}"), 1..=6).map(|position: u8| position - 1)
+}
+
+fn moment_from(node: Node) -> Option<Moment> {
+    let words = [
+        ("Branch", Some(Moment::Branch)),
+        ("Dice", Some(Moment::Dice)),
+        ("Summary", Some(Moment::Summary)),
+        ("Ceremony", None),
+    ];
+    match node.variant("a moment of the game", &words)? {
+        (Some(moment), rest) => rest.nothing().map(|()| moment),
+        (None, rest) => {
+            let [acts] = rest.tuple("Ceremony(3)")?;
+            acts.number("the acts", 0..=u32::MAX.into()).map(Moment::Ceremony)
+        }
+    }
+}
+
+fn daily_from(node: Node) -> Option<Mode> {
+    let [date] = node.tuple("Daily(\"2026-12-25\")")?;
+    let day = date.line("the day", 1..=60)?.parse().ok();
+    day.map(Mode::Daily).or_else(|| date.refuse("there is no such day", "write it as 2026-12-25"))
+}
+
+fn ladder_from(node: Node) -> Option<Mode> {
+    let [rung] = node.tuple("Ladder(\"first-steps\")")?;
+    rung.line("a rung's id", 1..=60).map(Mode::Ladder)
+}
+
+fn bookmark_from(node: Node, record: &Record) -> Option<Bookmark> {
+    let fields = node.fields("bookmark")?.only(&["seen", "at", "dice"]);
+    let seats = record.players.len();
+    let die = |node: Node| {
+        let fields = node.fields("die")?.only(&["seat", "location"]);
+        let [seat, spot] = ["seat", "location"]
+            .map(|name| fields.require(name)?.number::<u8>(&format!("a {name}"), 1..=seats as u64));
+        let (seat, spot) = (Seat(seat? - 1), Spot(spot? - 1));
+        if !record.player(seat).is_human() {
+            return node.refuse("a bot sets its own die", "remove this one");
+        }
+        Some((seat, spot))
+    };
+    let dice = fields.optional("dice", |dice| dice.list("dice", 0..=seats, die));
+    Some(Bookmark {
+        seen: fields.require("seen")?.number("`seen`", 0..=record.log().len() as u64)?,
+        moment: fields.optional("at", moment_from).unwrap_or_default(),
+        dice: dice.unwrap_or_default(),
+    })
+}
+
+fn mode_from(node: Node) -> Option<Mode> {
+    type Reader = fn(Node) -> Option<Mode>;
+    let kinds: [(&str, Reader); 3] = [
+        ("Daily", daily_from),
+        ("Ladder", ladder_from),
+        ("Practice", |rest| rest.nothing().map(|()| Mode::Practice)),
+    ];
+    let (read, rest) = node.variant("a mode", &kinds)?;
+    read(rest)
 }

@@ -2,10 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::Record;
 use crate::ron_file::testing::first_problem;
 use crate::rules::tests::strategies;
-use crate::rules::{Character, Colour, Player, PlayerKind};
+use crate::rules::{Character, Colour, Player, PlayerKind, Record};
 
 const CASE: &str = include_str!("../../../tests/cases/three-seats.ron");
 

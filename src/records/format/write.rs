@@ -1,19 +1,19 @@
 //! A record as RON, one log entry to a line.
 
-use super::{FORMAT, Record};
+use super::FORMAT;
 use crate::decks;
-use crate::ron_file::quoted;
-use crate::rules::{Command, Player, Remark};
-use crate::storage::list_lines;
+use crate::ron_file::{list_lines, quoted};
+use crate::rules::{Bookmark, Command, Mode, Record, Remark};
+use crate::storage::seats::player_to_ron;
 
 impl Record {
     pub fn to_ron(&self) -> String {
-        let setup = self.game.setup();
+        let setup = self.game().setup();
         let mut fields = vec![format!("format: {FORMAT}")];
         for (name, text) in [("id", &self.id), ("started", &self.started)] {
             fields.extend(text.as_deref().map(|text| format!("{name}: {}", quoted(text))));
         }
-        fields.extend(self.mode.as_ref().map(|mode| format!("mode: {}", mode.to_ron())));
+        fields.extend(self.mode.as_ref().map(|mode| format!("mode: {}", mode_to_ron(mode))));
         let rows = setup
             .tree
             .iter()
@@ -22,14 +22,16 @@ impl Record {
             format!("seed: {}", self.seed),
             format!("talk: {}", setup.talk),
             format!("deck: {}", decks::to_ron(&setup.deck).replace('\n', "\n    ")),
-            format!("seats: {}", list_lines(self.players.iter().map(Player::to_ron))),
+            format!("seats: {}", list_lines(self.players.iter().map(player_to_ron))),
             format!("tree: {}", list_lines(rows)),
-            format!("log: {}", list_lines(self.log.iter().map(entry))),
+            format!("log: {}", list_lines(self.log().iter().map(entry))),
         ]);
         if !self.early_dice.is_empty() {
             fields.push(format!("early_dice: {:?}", self.early_dice));
         }
-        fields.extend(self.bookmark.as_ref().map(|mark| format!("bookmark: {}", mark.to_ron())));
+        fields.extend(
+            self.bookmark.as_ref().map(|mark| format!("bookmark: {}", bookmark_to_ron(mark))),
+        );
         format!("(\n    {},\n)\n", fields.join(",\n    "))
     }
 }
@@ -52,5 +54,19 @@ fn entry(command: &Command) -> String {
         Command::Take { seat, slot } => format!("Take(seat: {seat}, reward: {slot})"),
         Command::Side { seat, side } => format!("Side(seat: {seat}, side: {side})"),
         Command::Flip { seat, ladybugs } => format!("Flip(seat: {seat}, ladybugs: {ladybugs})"),
+    }
+}
+
+fn bookmark_to_ron(bookmark: &Bookmark) -> String {
+    let dice = bookmark.dice.iter().map(|(seat, spot)| format!("(seat: {seat}, location: {spot})"));
+    let dice = dice.collect::<Vec<_>>().join(", ");
+    format!("(seen: {}, at: {:?}, dice: [{dice}])", bookmark.seen, bookmark.moment)
+}
+
+fn mode_to_ron(mode: &Mode) -> String {
+    match mode {
+        Mode::Daily(date) => format!("Daily(\"{date}\")"),
+        Mode::Ladder(rung) => format!("Ladder({})", quoted(rung)),
+        Mode::Practice => "Practice".into(),
     }
 }

@@ -7,8 +7,7 @@ use jiff::civil::Date;
 
 use super::{Entry, SeatDigest, name_key};
 use crate::bots::Level;
-use crate::records::format::Mode;
-use crate::rules::{Category, Colour};
+use crate::rules::{Category, Colour, Mode};
 
 const BEST_SCORES: usize = 5;
 

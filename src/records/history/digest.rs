@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bots::series::Totals;
 use crate::bots::{Bot, Level};
-use crate::records::format::{Mode, Record};
-use crate::rules::{Category, Colour, Event, Promises, Seat, winners};
+use crate::rules::{Category, Colour, Event, Mode, Promises, Record, Seat, winners};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Digest {

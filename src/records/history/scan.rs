@@ -12,9 +12,8 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Digest, History};
-use crate::records::format::Record;
 use crate::ron_file::FileError;
-use crate::rules::SEAT_COUNTS;
+use crate::rules::{Record, SEAT_COUNTS};
 use crate::storage::{Home, SaveFile, ron_files, write_whole};
 
 /// Its number goes up whenever a [`Digest`] changes its meaning.

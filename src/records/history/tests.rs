@@ -11,8 +11,7 @@ use crate::bots::{Bot, Level};
 use crate::host::tests::{finish, old_oak_game};
 use crate::records::challenge::daily;
 use crate::records::challenge::ladder::{self, RUNGS, Standing};
-use crate::records::format::{Mode, Record};
-use crate::rules::{Event, Seat};
+use crate::rules::{Event, Mode, Record, Seat};
 use crate::storage::{Home, write_whole};
 
 const PERSON: Bot = Bot::Player(Level::Easy, None);

@@ -4,8 +4,7 @@ use rayon::prelude::*;
 
 use crate::bots::series::{Totals, play_game};
 use crate::bots::{Bot, Level};
-use crate::records::format::Record;
-use crate::rules::{Chance, Game, MAX_SEATS, Purpose, Seat};
+use crate::rules::{Chance, Game, MAX_SEATS, Purpose, Record, Seat};
 
 const BATCHES: u64 = 10;
 /// With 1,000 in all, a chance is within about 3 points in 100.

@@ -5,10 +5,9 @@ mod chances;
 mod tests;
 
 pub use self::chances::Chances;
-use super::format::Record;
 use crate::bots::{Advice, Bot};
 use crate::rules::{
-    Category, Command, Event, Meeting, Rules, Score, Seat, Spot, Stash, Treat, Word,
+    Category, Command, Event, Meeting, Record, Rules, Score, Seat, Spot, Stash, Treat, Word,
 };
 
 #[derive(Clone, Debug)]

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::{Chances, Review};
 use crate::bots::{Bot, Level};
 use crate::host::tests::{finish, old_oak_game};
-use crate::records::format::Record;
-use crate::rules::{Command, Seat, winners};
+use crate::rules::{Command, Record, Seat, winners};
 
 const PERSON: Bot = Bot::Player(Level::Easy, None);
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::desktop::platform::clock::AnimationClock;
 use crate::desktop::records::state::GameHistory;
 use crate::records::challenge::daily;
-use crate::records::format::Mode;
+use crate::rules::Mode;
 
 impl Table {
     fn at_instant_title() -> (Self, Entity) {

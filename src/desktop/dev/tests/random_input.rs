@@ -175,7 +175,7 @@ fn assert_bots_chose_for_themselves(home: &Home, people: usize) {
     use crate::rules::Command;
     use crate::rules::Game;
     let file = home.0.join("games").read_dir().unwrap().next().unwrap().unwrap().path();
-    let record = crate::records::format::Record::open(&file).unwrap();
+    let record = crate::rules::Record::open(&file).unwrap();
     let mut game = Game::new(record.game().setup().clone().into());
     for &command in record.log() {
         if let Command::Say { seat, .. }

@@ -9,7 +9,7 @@ use crate::desktop::game::view::{SessionWins, ShownProgress};
 use crate::desktop::platform::clock::AnimationClock;
 use crate::desktop::records::state::OpenedReview;
 use crate::host::Stop;
-use crate::records::format::{Mode, Moment, Record};
+use crate::rules::{Mode, Moment, Record};
 
 const SAMPLE: &str = include_str!("../../../../tests/samples/record-1-talk.ron");
 

@@ -9,7 +9,7 @@ use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::game::score_reveal::ScoreReveal;
 use crate::desktop::game::view::{GameView, ReadySeats, SessionWins, ShownProgress};
 use crate::desktop::records::state::GameHistory;
-use crate::records::format::Record;
+use crate::rules::Record;
 
 impl Table {
     fn assert_reload_changes_nothing(&mut self) {

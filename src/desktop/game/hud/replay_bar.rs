@@ -18,9 +18,8 @@ use crate::desktop::platform::canvas::Canvas;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{pictures, theme, widgets};
 use crate::media::art::{Drawing, Part, palette};
-use crate::records::format::Moment;
 use crate::records::story;
-use crate::rules::Event;
+use crate::rules::{Event, Moment};
 
 const KEY: [f32; 2] = [58.0, 56.0];
 const STEP_BACK: &str = "M9 8h4v20H9zM28 8v20L14 18z";

@@ -6,8 +6,8 @@ use crate::desktop::ui::pictures;
 use crate::desktop::ui::widgets::{self, strong};
 use crate::media::art::tokens;
 use crate::records::challenge::ladder::{RUNGS, rung_of};
-use crate::records::format::Record;
 use crate::records::history::Digest;
+use crate::rules::Record;
 
 pub struct Attempt {
     pub rung: usize,

@@ -15,11 +15,10 @@ use crate::desktop::records::state::OpenReview;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::page;
 use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::host::{Session, fresh_seed};
+use crate::host::Session;
 use crate::records::challenge;
 use crate::records::challenge::ladder::RUNGS;
-use crate::records::format::Mode;
-use crate::rules::{Seat, verdict};
+use crate::rules::{Mode, Seat, fresh_seed, verdict};
 
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
 const KEYS_WAIT_SECONDS: f32 = 1.5;

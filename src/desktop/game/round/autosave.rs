@@ -11,8 +11,7 @@ use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::view::{GameView, ShownProgress};
 use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Phase, Screen};
 use crate::desktop::platform::clock::Redraw;
-use crate::records::format::{Bookmark, Moment};
-use crate::rules::{Seat, Spot};
+use crate::rules::{Bookmark, Moment, Seat, Spot};
 use crate::storage::WriteError;
 
 pub fn plugin(app: &mut App) {

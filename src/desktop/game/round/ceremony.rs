@@ -14,8 +14,7 @@ use crate::desktop::game::view::{GameView, SessionWins};
 use crate::desktop::navigation::{FrameSet, Page, Pages, Phase};
 use crate::host::Session;
 use crate::media::sound::Effect;
-use crate::records::format::Moment;
-use crate::rules::{Category, Score, Seat, winners};
+use crate::rules::{Category, Moment, Score, Seat, winners};
 
 /// A modded deck can give a seat thousands of bugs. Past this many, they flip by the handful.
 const MOST_FLIPS: usize = 30;

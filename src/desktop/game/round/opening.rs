@@ -13,8 +13,7 @@ use crate::desktop::game::view::{GameView, ReadySeats, ShownProgress};
 use crate::desktop::navigation::{CatchUp, Pages, Phase, Screen};
 use crate::desktop::platform::canvas::Zoom;
 use crate::desktop::platform::clock::AnimationClock;
-use crate::records::format::{Moment, Opening};
-use crate::rules::Event;
+use crate::rules::{Event, Moment, Opening};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Dealing), clear_table);

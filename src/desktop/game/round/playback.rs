@@ -14,8 +14,7 @@ use crate::desktop::navigation::{CatchUp, FrameSet, Notices, Phase, Screen};
 use crate::desktop::platform::clock::Redraw;
 use crate::desktop::records::state::OpenReview;
 use crate::host::{Session, Stop};
-use crate::records::format::Moment;
-use crate::rules::Event;
+use crate::rules::{Event, Moment};
 use crate::text::curled;
 
 /// On top of the time that a game in play gives each thing.

@@ -15,8 +15,7 @@ use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::view::{GameView, ReadySeats, ShownProgress};
 use crate::desktop::navigation::{FrameSet, Pages, Phase, UserSettings};
 use crate::media::sound::Effect;
-use crate::records::format::Moment;
-use crate::rules::{Seat, Spot};
+use crate::rules::{Moment, Seat, Spot};
 use crate::storage::settings::DiceEntry;
 
 pub fn plugin(app: &mut App) {

@@ -13,8 +13,7 @@ use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::game::view::{GameView, ShownProgress};
 use crate::desktop::navigation::{FrameSet, Phase};
 use crate::host::Line;
-use crate::records::format::Moment;
-use crate::rules::Event;
+use crate::rules::{Event, Moment};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::decks::library::{self, BuiltIn};
-use crate::decks::{self, DeckId, format};
+use crate::decks::{self, DeckId, format, library};
 use crate::desktop::tales::state::{RescanTales, TaleShelf};
 use crate::desktop::workshop::state::{RescanDecks, Shelf, ShelvedDeck};
 use crate::ron_file::FileError;
 use crate::rules::Deck;
 use crate::storage::Home;
+use crate::storage::library::BuiltIn;
 use crate::tales::Tale;
 use crate::tales::library::TaleId;
 

@@ -12,8 +12,8 @@ use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, pictures, theme};
 use crate::media::art::Part;
 use crate::records::challenge::daily;
-use crate::records::format::Mode;
 use crate::records::history::Career;
+use crate::rules::Mode;
 use crate::text::counted;
 
 pub fn show(mut contexts: EguiContexts, mut lobby: Lobby) -> Result {

@@ -9,12 +9,10 @@ use crate::desktop::records::games::reading_note;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, pictures, theme};
-use crate::host::fresh_seed;
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, palette};
 use crate::records::challenge::ladder::{self, RUNGS, Standing};
-use crate::records::format::Mode;
-use crate::rules::Colour;
+use crate::rules::{Colour, Mode, fresh_seed};
 use crate::text::counted;
 
 pub fn show(

@@ -18,9 +18,8 @@ use crate::desktop::ui::{page, pictures, theme};
 use crate::host::Session;
 use crate::media::art::tokens;
 use crate::records::challenge;
-use crate::records::format::{Mode, Record};
 use crate::records::history::{Career, Saved, is_same_name};
-use crate::rules::LONGEST_NAME;
+use crate::rules::{LONGEST_NAME, Mode, Record};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedName>();

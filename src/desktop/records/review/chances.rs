@@ -8,9 +8,8 @@ use crate::desktop::records::plots::{self, Axis};
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, pictures, theme};
 use crate::media::art::{palette, tokens};
-use crate::records::format::Record;
 use crate::records::review::Review;
-use crate::rules::{Seat, winners};
+use crate::rules::{Record, Seat, winners};
 use crate::text::listed;
 
 const LEGEND: f32 = 250.0;

@@ -6,9 +6,8 @@ use super::name_tag;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{pictures, theme};
 use crate::media::art::Part;
-use crate::records::format::Record;
 use crate::records::review::{BugLuck, Review};
-use crate::rules::{Seat, winners};
+use crate::rules::{Record, Seat, winners};
 use crate::text::listed;
 
 const ROW: f32 = 58.0;

@@ -17,8 +17,7 @@ use crate::desktop::ui::widgets::{self, aside};
 use crate::desktop::ui::{page, pictures, theme};
 use crate::host::{Session, Stop};
 use crate::media::art::tokens;
-use crate::records::format::Record;
-use crate::rules::{Player, Seat, Stash};
+use crate::rules::{Player, Record, Seat, Stash};
 use crate::text::listed;
 
 const BODY: Vec2 = vec2(1300.0, 592.0);

@@ -6,10 +6,9 @@ use super::{haul, percent};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{pictures, theme, widgets};
 use crate::media::art::{palette, tokens};
-use crate::records::format::{Mode, Record};
 use crate::records::review::{PickReview, Review};
 use crate::records::story;
-use crate::rules::{Meeting, Seat, Spot};
+use crate::rules::{Meeting, Mode, Record, Seat, Spot};
 
 const ROW: f32 = 64.0;
 const WATCH: f32 = 120.0;

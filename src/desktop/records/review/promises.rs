@@ -6,9 +6,8 @@ use super::name_tag;
 use crate::desktop::ui::widgets::{self, aside};
 use crate::desktop::ui::{pictures, theme};
 use crate::media::art::tokens;
-use crate::records::format::Record;
 use crate::records::review::Review;
-use crate::rules::Promises;
+use crate::rules::{Promises, Record};
 
 const ROW: f32 = 46.0;
 const TOTAL: f32 = 130.0;

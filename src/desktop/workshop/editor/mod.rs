@@ -21,9 +21,9 @@ use crate::desktop::game::view::StartGame;
 use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Page, Pages, UserSettings};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, theme, widgets};
-use crate::host::{Session, fresh_seed};
+use crate::host::Session;
 use crate::ron_file::FileError;
-use crate::rules::LocationId;
+use crate::rules::{LocationId, fresh_seed};
 use crate::text::capitalised;
 
 const SECTIONS: [(&str, Section); 3] =

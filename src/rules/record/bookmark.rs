@@ -1,7 +1,6 @@
 //! Where the table stood when a game was saved. The rules run ahead of it, so the log cannot say.
 
 use super::Record;
-use crate::ron_file::Node;
 use crate::rules::{Event, Seat, Spot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,51 +56,5 @@ impl Record {
         let events_shown =
             shown.iter().take_while(|event| !matches!(event, Event::Flipped { .. })).count();
         Opening { round, events_shown, moment, dice }
-    }
-}
-
-impl Bookmark {
-    pub(super) fn to_ron(&self) -> String {
-        let dice = self.dice.iter().map(|(seat, spot)| format!("(seat: {seat}, location: {spot})"));
-        let dice = dice.collect::<Vec<_>>().join(", ");
-        format!("(seen: {}, at: {:?}, dice: [{dice}])", self.seen, self.moment)
-    }
-
-    pub(super) fn read(node: Node, record: &Record) -> Option<Self> {
-        let fields = node.fields("bookmark")?.only(&["seen", "at", "dice"]);
-        let seats = record.players.len();
-        let die = |node: Node| {
-            let fields = node.fields("die")?.only(&["seat", "location"]);
-            let [seat, spot] = ["seat", "location"].map(|name| {
-                fields.require(name)?.number::<u8>(&format!("a {name}"), 1..=seats as u64)
-            });
-            let (seat, spot) = (Seat(seat? - 1), Spot(spot? - 1));
-            if !record.player(seat).is_human() {
-                return node.refuse("a bot sets its own die", "remove this one");
-            }
-            Some((seat, spot))
-        };
-        let dice = fields.optional("dice", |dice| dice.list("dice", 0..=seats, die));
-        Some(Self {
-            seen: fields.require("seen")?.number("`seen`", 0..=record.log.len() as u64)?,
-            moment: fields.optional("at", moment_from).unwrap_or_default(),
-            dice: dice.unwrap_or_default(),
-        })
-    }
-}
-
-fn moment_from(node: Node) -> Option<Moment> {
-    let words = [
-        ("Branch", Some(Moment::Branch)),
-        ("Dice", Some(Moment::Dice)),
-        ("Summary", Some(Moment::Summary)),
-        ("Ceremony", None),
-    ];
-    match node.variant("a moment of the game", &words)? {
-        (Some(moment), rest) => rest.nothing().map(|()| moment),
-        (None, rest) => {
-            let [acts] = rest.tuple("Ceremony(3)")?;
-            acts.number("the acts", 0..=u32::MAX.into()).map(Moment::Ceremony)
-        }
     }
 }

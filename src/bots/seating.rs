@@ -1,0 +1,79 @@
+//! Filling a table: which bot plays a seat, and the name, colour and character that a newcomer gets.
+
+use super::{Bot, UnknownBot};
+use crate::rules::{Character, Colour, Player, PlayerKind};
+
+pub const FIRST_NAME: &str = "Acorn";
+
+const SPARE_NAMES: [&str; 6] = [FIRST_NAME, "Clover", "Fern", "Maple", "Pip", "Rowan"];
+
+/// Those that nobody at the table plays.
+pub fn free_characters(table: &[Player]) -> impl Iterator<Item = Character> {
+    Character::ALL
+        .into_iter()
+        .filter(|&character| table.iter().all(|player| player.character() != Some(character)))
+}
+
+impl From<Bot> for PlayerKind {
+    fn from(bot: Bot) -> Self {
+        Self::Bot(bot.name().into(), bot.character())
+    }
+}
+
+impl Player {
+    /// `None` for a person.
+    pub fn bot(&self) -> Option<Result<Bot, UnknownBot>> {
+        let PlayerKind::Bot(name, character) = &self.kind else { return None };
+        Some(name.parse().map(|bot| match bot {
+            Bot::Player(level, named) => Bot::Player(level, character.or(named)),
+            baseline => baseline,
+        }))
+    }
+
+    pub fn character(&self) -> Option<Character> {
+        self.bot()?.ok()?.character()
+    }
+
+    /// A newcomer to `table`, with a name, a colour and a character that nobody there has.
+    pub fn joining(table: &[Self], kind: PlayerKind) -> Self {
+        let colours: Vec<Colour> = table.iter().map(|player| player.colour).collect();
+        let mut player = Self { name: String::new(), kind, colour: Colour::first_free(&colours) };
+        if let Some(Ok(Bot::Player(level, None))) = player.bot() {
+            player.kind = Bot::Player(level, free_characters(table).next()).into();
+        }
+        player.name = player.default_name(table).into();
+        player
+    }
+
+    /// Whether its name is one that the game hands out.
+    pub fn has_given_name(&self) -> bool {
+        Character::ALL
+            .map(Character::name)
+            .iter()
+            .chain(&SPARE_NAMES)
+            .any(|name| *name == self.name)
+    }
+
+    /// Its character's name, or else the first that nobody at `table` has.
+    pub fn default_name(&self, table: &[Self]) -> &str {
+        let own = match &self.kind {
+            PlayerKind::Bot(_, Some(character)) => Some(character.name()),
+            PlayerKind::Bot(name, None) => Some(name.as_str()),
+            PlayerKind::Human => None,
+        };
+        let is_free = |name: &&str| table.iter().all(|player| player.name != *name);
+        own.into_iter().chain(SPARE_NAMES).find(is_free).unwrap_or(FIRST_NAME)
+    }
+
+    /// One newcomer for each kind. A character that is asked for is kept for its seat.
+    pub fn table(kinds: Vec<PlayerKind>) -> Vec<Self> {
+        let mut order: Vec<_> = kinds.into_iter().enumerate().collect();
+        order.sort_by_key(|(_, kind)| !matches!(kind, PlayerKind::Bot(_, Some(_))));
+        let mut table = Vec::new();
+        for (seat, kind) in &order {
+            table.push(Self { colour: Colour::ALL[*seat], ..Self::joining(&table, kind.clone()) });
+        }
+        table.sort_by_key(|player| player.colour as usize);
+        table
+    }
+}

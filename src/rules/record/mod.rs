@@ -1,0 +1,107 @@
+//! A game with all that it takes to play it again. `records::format` reads and writes it.
+
+pub mod bookmark;
+pub mod mode;
+
+use std::sync::Arc;
+
+use super::{Bookmark, Command, Deck, Event, Game, Mode, Player, Refusal, Seat, Setup};
+
+/// A game with all that it takes to play it again. Its log is always one that the rules allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub id: Option<String>,
+    /// In RFC 3339, with the player's offset from UTC.
+    pub started: Option<String>,
+    pub seed: u64,
+    pub players: Vec<Player>,
+    pub mode: Option<Mode>,
+    /// For each die that a lone player set before the talk was over, how many log entries they had seen.
+    pub early_dice: Vec<usize>,
+    /// Only in a save.
+    pub bookmark: Option<Bookmark>,
+    log: Vec<Command>,
+    /// How many events there were after each entry of the log.
+    ends: Vec<usize>,
+    game: Game,
+    events: Vec<Event>,
+}
+
+impl Record {
+    pub fn deal(deck: impl Into<Arc<Deck>>, players: Vec<Player>, talk: bool, seed: u64) -> Self {
+        Self::unplayed(Setup::deal(deck, players.len(), seed).with_talk(talk), players, seed)
+    }
+
+    pub fn unplayed(setup: Setup, players: Vec<Player>, seed: u64) -> Self {
+        Self {
+            id: None,
+            started: None,
+            seed,
+            players,
+            mode: None,
+            early_dice: Vec::new(),
+            bookmark: None,
+            log: Vec::new(),
+            ends: Vec::new(),
+            game: Game::new(Arc::new(setup)),
+            events: Vec::new(),
+        }
+    }
+
+    /// The game as it was after so many entries, with no id, date or bookmark.
+    pub fn until(&self, entries: usize) -> Self {
+        let mut earlier =
+            Self::unplayed(self.game.setup().clone(), self.players.clone(), self.seed);
+        earlier.mode = self.mode.clone();
+        earlier.early_dice.extend(self.early_dice.iter().filter(|&&seen| seen < entries));
+        for &command in &self.log[..entries] {
+            earlier.play(command).expect("it was played before");
+        }
+        earlier
+    }
+
+    /// The game as it stands at the end of the log.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// All that has happened, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn log(&self) -> &[Command] {
+        &self.log
+    }
+
+    /// The events of the log's first entries.
+    pub fn events_of(&self, entries: usize) -> &[Event] {
+        &self.events[..self.ends[..entries].last().copied().unwrap_or(0)]
+    }
+
+    /// How many entries lie wholly within the first events.
+    pub fn entries_within(&self, events: usize) -> usize {
+        self.ends.partition_point(|&end| end <= events)
+    }
+
+    /// How many entries come before a round. One past the top branch, that is all but the flips.
+    pub fn entries_before(&self, round: usize) -> usize {
+        let rounds = self.events.split_inclusive(|event| *event == Event::RoundEnded);
+        match rounds.take(round).map(<[Event]>::len).sum() {
+            0 => 0,
+            events => self.ends.partition_point(|&end| end < events) + 1,
+        }
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// Plays a command, and logs it unless it is refused.
+    pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
+        self.game.apply(command, &mut self.events)?;
+        self.log.push(command);
+        self.ends.push(self.events.len());
+        Ok(())
+    }
+}

@@ -1,0 +1,6 @@
+//! FILL
+
+pub struct BuiltIn {
+    pub file: &'static str,
+    pub bytes: &'static [u8],
+}
