@@ -3,6 +3,7 @@
 
 mod advise;
 mod deck;
+mod library;
 mod play;
 mod replay;
 mod simulate;
@@ -16,10 +17,10 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::decks::{DeckId, library};
+use crate::decks::default_deck;
 use crate::ron_file::FileError;
 use crate::rules::{Deck, SEAT_COUNTS};
-use crate::storage::Home;
+use crate::storage::{Home, Library};
 
 /// An unofficial adaptation of the board game Scurry Up! With no command, opens the title screen.
 #[derive(Parser)]
@@ -136,7 +137,7 @@ fn check_seat_count(command: &str, flag: &str, count: usize, example: &str) {
 }
 
 fn open_deck(home: &Home, wanted: Option<&Path>) -> Result<Deck, FileError> {
-    wanted.map_or_else(|| DeckId::default().open(home), |wanted| library::find(home, wanted))
+    wanted.map_or_else(|| Ok(default_deck()), |wanted| Library::new(home).find(wanted))
 }
 
 /// It draws on standard error, and only where that is a terminal.

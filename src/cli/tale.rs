@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Failure, print, print_error, print_json};
+use super::{Failure, print, print_json};
 use crate::rules::{Chance, Purpose};
-use crate::storage::Home;
-use crate::tales::library::{self, TaleId};
+use crate::storage::{Home, Library};
 use crate::tales::record::{Occasion, TaleRecord};
 use crate::tales::simulator::outings::{Outings, by_chance};
 use crate::tales::simulator::party::Habit;
-use crate::tales::{Body, Ending, Tale, markdown};
+use crate::tales::{Ending, Tale, markdown};
 use crate::text::counted;
 
 #[derive(clap::Subcommand)]
@@ -58,51 +57,14 @@ pub struct Simulate {
 }
 
 pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
+    let library = Library::<Tale>::new(home);
     match command {
-        Command::Check { tales } => check(home, &tales),
-        Command::List => list(home),
+        Command::Check { tales } => super::library::check(&library, &tales),
+        Command::List => super::library::list(&library),
         Command::Play => super::play::open_tales(home.clone()),
-        Command::Show { tale } => print(&library::find(home, &tale)?.source),
-        Command::Simulate(args) => simulate(&library::find(home, &args.tale)?.into(), &args),
+        Command::Show { tale } => print(&library.find(&tale)?.source),
+        Command::Simulate(args) => simulate(&library.find(&args.tale)?.into(), &args),
     }
-}
-
-fn contents(tale: &Tale) -> String {
-    let challenges =
-        tale.scenes.iter().filter(|scene| matches!(scene.body, Body::Challenge(_))).count();
-    format!(
-        "{} and {}",
-        counted(tale.scenes.len() as u64, "scene"),
-        counted(challenges as u64, "Challenge")
-    )
-}
-
-fn check(home: &Home, tales: &[PathBuf]) -> Result<(), Failure> {
-    let mut verdict = Ok(());
-    for wanted in tales {
-        match library::find(home, wanted) {
-            Ok(tale) => print(&format!(
-                "{}: nothing is wrong with \"{}\" ({})",
-                wanted.display(),
-                tale.name,
-                contents(&tale)
-            ))?,
-            Err(error) => {
-                print_error(&format_args!("{error}\n"));
-                verdict = Err(Failure::Reported);
-            }
-        }
-    }
-    verdict
-}
-
-fn list(home: &Home) -> Result<(), Failure> {
-    let line = |id: TaleId| match id.open(home) {
-        Ok(tale) => format!("{id}: \"{}\", with {}", tale.name, contents(&tale)),
-        Err(error) => format!("{id} is broken: {}", error.problems[0]),
-    };
-    let lines: Vec<String> = TaleId::all(home).into_iter().map(line).collect();
-    print(&format!("{}\n\nYour own tales go in {}", lines.join("\n"), home.tales().display()))
 }
 
 fn simulate(tale: &Arc<Tale>, args: &Simulate) -> Result<(), Failure> {

@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
-use super::{DeckId, format, library};
+use super::{format, library};
 use crate::ron_file::{self, FileError};
-use crate::storage::{Home, WriteError, ron_files};
+use crate::rules::Deck;
+use crate::storage::{Home, LibraryId, WriteError, ron_files};
 
 #[derive(Debug, PartialEq)]
 pub enum Import {
     /// With the deck's name.
-    Added(DeckId, String),
+    Added(LibraryId, String),
     /// The folder has that very file already.
-    Known(DeckId, String),
+    Known(LibraryId, String),
     /// It is a record, whole or not, and nothing was copied.
     Record,
 }
@@ -38,8 +39,8 @@ pub fn import(home: &Home, path: &Path) -> Result<Import, ImportError> {
     };
     let is_same = |other: &Path| format::read(other).is_ok_and(|other| other == bytes);
     Ok(match ron_files(&home.decks()).into_iter().find(|other| is_same(other)) {
-        Some(known) => Import::Known(DeckId::own(&known), name),
-        None => Import::Added(DeckId::own(&library::add(home, &name, &bytes)?), name),
+        Some(known) => Import::Known(LibraryId::own::<Deck>(&known), name),
+        None => Import::Added(LibraryId::own::<Deck>(&library::add(home, &name, &bytes)?), name),
     })
 }
 

@@ -9,5 +9,5 @@ pub mod print;
 #[cfg(test)]
 mod tests;
 
-pub use self::format::{open, parse, to_ron};
-pub use self::library::DeckId;
+pub use self::format::{parse, to_ron};
+pub use self::library::default_deck;

@@ -2,21 +2,16 @@
 
 use std::sync::Arc;
 
-use super::format;
-use super::library::BUILT_IN;
+use super::default_deck;
 use crate::bots::series::play_game;
 use crate::bots::{Bot, Level};
 use crate::rules::*;
 
 const GAMES: u64 = 500;
 
-fn old_oak() -> Deck {
-    format::parse(BUILT_IN[0].file, BUILT_IN[0].bytes).unwrap()
-}
-
 #[test]
 fn it_has_every_kind_of_location_and_grows_richer_towards_the_top() {
-    let deck = old_oak();
+    let deck = default_deck();
     let richness = Tier::ALL.map(|tier| {
         let locations: Vec<&Location> =
             deck.cards[tier].iter().flat_map(|card| &card.locations).collect();
@@ -36,7 +31,7 @@ fn it_has_every_kind_of_location_and_grows_richer_towards_the_top() {
 
 #[test]
 fn winners_score_50_to_70_and_every_treat_counts() {
-    let deck = Arc::new(old_oak());
+    let deck = Arc::new(default_deck());
     for seats in SEAT_COUNTS {
         let mut best: Vec<Score> = (0..GAMES)
             .map(|seed| {

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::bots::{Bot, Level};
-use crate::decks::DeckId;
+use crate::decks::default_deck;
 use crate::rules::tests::strategies;
 use crate::rules::{Bookmark, Moment, Opening, PlayerKind};
 use crate::storage::{Home, ron_files};
@@ -64,7 +64,7 @@ fn table(seats: usize, seed: u64) -> Vec<Player> {
 }
 
 pub fn old_oak_game(seed: u64) -> Record {
-    let deck = DeckId::default().open(&Home("unused".into())).unwrap();
+    let deck = default_deck();
     let players =
         Player::table(vec![PlayerKind::Human, PERSON.into(), PERSON.into(), PERSON.into()]);
     Session::deal(deck, players, true, seed).record
@@ -247,8 +247,7 @@ fn a_character_boasts_of_an_oops_only_when_it_got_one() {
 fn a_trial_opens_on_the_card_being_edited_and_deals_no_card_twice() {
     use crate::rules::LocationId;
     use crate::rules::Tier;
-    let deck =
-        std::sync::Arc::new(crate::decks::DeckId::default().open(&Home("unused".into())).unwrap());
+    let deck = std::sync::Arc::new(default_deck());
     let players = crate::storage::settings::Settings::default().players;
     for (seed, tier) in (0..24).zip(Tier::ALL.into_iter().cycle()) {
         let first = LocationId { tier, card: seed as usize % 4, location: 0 };

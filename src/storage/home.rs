@@ -18,6 +18,9 @@ pub struct WriteError {
 }
 
 impl Home {
+    pub const DECKS: &str = "decks";
+    pub const TALES: &str = "tales";
+
     /// `SCURRY_UP_HOME`, or else the platform's data folder.
     pub fn locate() -> Self {
         let chosen =
@@ -32,11 +35,11 @@ impl Home {
     }
 
     pub fn decks(&self) -> PathBuf {
-        self.0.join("decks")
+        self.0.join(Self::DECKS)
     }
 
     pub fn tales(&self) -> PathBuf {
-        self.0.join("tales")
+        self.0.join(Self::TALES)
     }
 
     pub fn beasts(&self) -> PathBuf {

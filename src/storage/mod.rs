@@ -15,6 +15,7 @@ use std::io::Read;
 use std::path::Path;
 
 pub use self::home::{Home, WriteError, ron_files, write_whole};
+pub use self::library::{Library, LibraryId, LibraryItem};
 pub use self::save_file::SaveFile;
 use crate::ron_file::FileError;
 

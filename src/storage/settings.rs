@@ -2,13 +2,13 @@
 
 use super::preferences::Preferences;
 use super::seats::{player_to_ron, players_from};
-use super::{Home, MIB, WriteError, check_size, read_capped, write_whole};
+use super::{Home, LibraryId, MIB, WriteError, check_size, read_capped, write_whole};
 use crate::bots::{Bot, FIRST_NAME, Level};
-use crate::decks::DeckId;
 use crate::ron_file::{self, FileError, Node, list_lines, quoted};
 use crate::rules::{Deck, LONGEST_NAME, Player, PlayerKind, Rules, Shortage, talk_by_default};
 
 const FORMAT: u64 = 1;
+const DEFAULT_DECK: &str = "old-oak.ron";
 
 /// How people who share a screen set their dice in secret.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum DiceEntry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub players: Vec<Player>,
-    pub deck: DeckId,
+    pub deck: LibraryId,
     /// These two overrule the deck only where the player changed them.
     pub long_climb: Option<bool>,
     pub ties_skip_places: Option<bool>,
@@ -43,7 +43,7 @@ impl Default for Settings {
         let players = Player::table(vec![PlayerKind::Human, easy.clone(), easy.clone(), easy]);
         Self {
             players,
-            deck: DeckId::default(),
+            deck: LibraryId::BuiltIn(DEFAULT_DECK.into()),
             long_climb: None,
             ties_skip_places: None,
             talk: None,
@@ -116,7 +116,7 @@ impl Settings {
     }
 
     fn ron_fields(&self) -> Vec<String> {
-        let origin = if matches!(self.deck, DeckId::BuiltIn(_)) { "BuiltIn" } else { "Own" };
+        let origin = if matches!(self.deck, LibraryId::BuiltIn(_)) { "BuiltIn" } else { "Own" };
         let mut fields = vec![
             format!("format: {FORMAT}"),
             format!("seats: {}", list_lines(self.players.iter().map(player_to_ron))),
@@ -164,9 +164,10 @@ fn settings_from(node: Node) -> Option<Settings> {
         ("Blind", DiceEntry::Blind),
         ("Gamepads", DiceEntry::Gamepads),
     ];
+    let defaults = Settings::default();
     Some(Settings {
-        players: fields.optional("seats", players_from).unwrap_or(Settings::default().players),
-        deck: fields.optional("deck", deck_id_from).unwrap_or_default(),
+        players: fields.optional("seats", players_from).unwrap_or(defaults.players),
+        deck: fields.optional("deck", deck_id_from).unwrap_or(defaults.deck),
         long_climb: flag("long_climb"),
         ties_skip_places: flag("ties_skip_places"),
         talk: flag("talk"),
@@ -179,10 +180,14 @@ fn settings_from(node: Node) -> Option<Settings> {
     })
 }
 
-fn deck_id_from(node: Node) -> Option<DeckId> {
+fn deck_id_from(node: Node) -> Option<LibraryId> {
     let (built_in, rest) =
         node.variant("a place for decks", &[("BuiltIn", true), ("Own", false)])?;
     let [file] = rest.tuple("Own(\"mine.ron\")")?;
     let file = file.line("a deck's file", 1..=255)?;
-    Some(if built_in { DeckId::BuiltIn(file) } else { DeckId::Own(file.into()) })
+    Some(if built_in {
+        LibraryId::BuiltIn(file)
+    } else {
+        LibraryId::Own { folder: Home::DECKS, file: file.into() }
+    })
 }

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use super::Home;
 use super::preferences::{Preferences, Speed};
 use super::settings::{DiceEntry, Settings};
-use crate::decks::DeckId;
-use crate::rules::{Character, Colour, PlayerKind, Rules, Tier};
+use super::{Home, LibraryId};
+use crate::decks::default_deck;
+use crate::rules::{Character, Colour, Deck, PlayerKind, Rules, Tier};
 
 const FORMAT_1: &str = include_str!("../../tests/samples/settings-1.ron");
 
@@ -17,7 +17,7 @@ fn format_1_opens_whole_and_survives_saving() {
         (settings.players[1].name.as_str(), settings.players[1].colour),
         ("Zoë \"Z\"", Colour::Gold)
     );
-    assert_eq!(settings.deck, DeckId::Own("my #1 deck.ron".into()));
+    assert_eq!(settings.deck, LibraryId::own::<Deck>("my #1 deck.ron"));
     assert_eq!((settings.long_climb, settings.ties_skip_places), (Some(true), None));
     assert_eq!(
         (settings.has_talk(), settings.players[2].character()),
@@ -76,7 +76,7 @@ fn two_copies_of_the_game_keep_each_others_changes() {
 
 #[test]
 fn the_menus_changes_overrule_the_deck_where_it_has_the_cards() {
-    let mut deck = DeckId::default().open(&Home("unused".into())).unwrap();
+    let mut deck = default_deck();
     deck.rules.ties_skip_places = true;
     assert_eq!(Settings::default().overrule(&deck).as_ref(), Ok(&deck));
     let changed =

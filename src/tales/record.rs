@@ -10,8 +10,8 @@ use super::format::{FORMAT, LINE, NAME, beast};
 use super::{
     Adventure, Awaiting, Bond, Command, Ending, Event, Master, Outset, PARTY_SIZES, Refusal,
 };
-use crate::ron_file::{self, FileError, Node, quoted};
-use crate::storage::{MIB, check_size, list_lines, read_capped};
+use crate::ron_file::{self, FileError, Node, list_lines, quoted};
+use crate::storage::{MIB, check_size, read_capped};
 
 const SIZE_LIMIT: usize = 4 * MIB;
 

@@ -6,10 +6,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, print, print_error};
+use super::{Failure, print};
 use crate::decks::print::{Paper, pdf};
-use crate::decks::{self, DeckId, library};
-use crate::storage::{Home, write_whole};
+use crate::decks::{self, library};
+use crate::rules::Deck;
+use crate::storage::{Home, Library, write_whole};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -47,44 +48,15 @@ pub enum Command {
 }
 
 pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
+    let library = Library::<Deck>::new(home);
     match command {
-        Command::Check { decks } => check(home, &decks),
-        Command::Show { deck } => print(&decks::to_ron(&library::find(home, &deck)?)),
-        Command::List => list(home),
+        Command::Check { decks } => super::library::check(&library, &decks),
+        Command::Show { deck } => print(&decks::to_ron(&library.find(&deck)?)),
+        Command::List => super::library::list(&library),
         Command::New { name } => new(home, name.trim()),
         Command::Report(args) => report::run(home, &args),
         Command::Print { deck, output, paper } => write_pdf(home, &deck, &output, paper),
     }
-}
-
-fn check(home: &Home, decks: &[PathBuf]) -> Result<(), Failure> {
-    let mut verdict = Ok(());
-    for wanted in decks {
-        match library::find(home, wanted) {
-            Ok(deck) => {
-                print(&format!(
-                    "{}: nothing is wrong with \"{}\" ({})",
-                    wanted.display(),
-                    deck.name,
-                    deck.card_counts()
-                ))?;
-            }
-            Err(error) => {
-                print_error(&format_args!("{error}\n"));
-                verdict = Err(Failure::Reported);
-            }
-        }
-    }
-    verdict
-}
-
-fn list(home: &Home) -> Result<(), Failure> {
-    let line = |id: DeckId| match id.open(home) {
-        Ok(deck) => format!("{id}: \"{}\", with {}", deck.name, deck.card_counts()),
-        Err(error) => format!("{id} is broken: {}", error.problems[0]),
-    };
-    let lines: Vec<String> = DeckId::all(home).into_iter().map(line).collect();
-    print(&format!("{}\n\nYour own decks go in {}", lines.join("\n"), home.decks().display()))
 }
 
 fn new(home: &Home, name: &str) -> Result<(), Failure> {
@@ -101,7 +73,7 @@ fn new(home: &Home, name: &str) -> Result<(), Failure> {
 }
 
 fn write_pdf(home: &Home, wanted: &Path, output: &Path, paper: Paper) -> Result<(), Failure> {
-    let deck = library::find(home, wanted)?;
+    let deck = Library::<Deck>::new(home).find(wanted)?;
     // A slip such as `-o mine.ron` must not cost the deck.
     if output.exists() && !is_pdf_or_empty(output) {
         let output = output.display();

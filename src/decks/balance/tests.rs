@@ -3,6 +3,7 @@
 use super::*;
 use crate::decks::{format, library};
 use crate::rules::{Category, Location, Reward, Tier, Treat};
+use crate::storage::LibraryItem;
 
 fn starter() -> Deck {
     format::parse("starter", library::starter("Test").as_bytes()).unwrap()
@@ -63,8 +64,7 @@ fn a_treat_that_decides_everything_is_found() {
 
 #[test]
 fn the_decks_that_we_ship_have_no_findings() {
-    let built_in =
-        library::BUILT_IN.iter().map(|file| format::parse(file.file, file.bytes).unwrap());
+    let built_in = Deck::BUILT_IN.iter().map(|file| format::parse(file.file, file.bytes).unwrap());
     for deck in built_in.chain([starter()]) {
         let report = report(deck, 600);
         assert_eq!((report.findings(), report.unjudged()), (Vec::new(), 0), "{}", report.deck.name);

@@ -11,10 +11,10 @@ pub use self::cards::{Kind, add_reward, can_add_reward, can_remove_reward, remov
 use self::source::Source;
 pub use self::source::{Conflict, Drift, SaveError};
 use super::format::{self, limits};
-use super::{DeckId, library};
+use super::library;
 use crate::ron_file::{FileError, Problem};
 use crate::rules::{Deck, LocationId, Tier};
-use crate::storage::Home;
+use crate::storage::{Home, Library, LibraryId};
 
 const MOST_UNDOS: usize = 500;
 
@@ -59,19 +59,19 @@ impl Draft {
     }
 
     /// One of the player's own is changed in place, and a built-in one is copied.
-    pub fn open(home: &Home, id: &DeckId) -> Result<Self, FileError> {
+    pub fn open(home: &Home, id: &LibraryId) -> Result<Self, FileError> {
         match id {
-            DeckId::Own(file) => Source::open(home, file).map(Self::of),
-            DeckId::BuiltIn(_) => Self::copy(home, id),
+            LibraryId::Own { file, .. } => Source::open(home, file).map(Self::of),
+            LibraryId::BuiltIn(_) => Self::copy(home, id),
         }
     }
 
-    pub fn copy(home: &Home, id: &DeckId) -> Result<Self, FileError> {
+    pub fn copy(home: &Home, id: &LibraryId) -> Result<Self, FileError> {
         let (bytes, original) = match id {
-            DeckId::Own(file) => Source::open(home, file)?.into_parts(),
+            LibraryId::Own { file, .. } => Source::open(home, file)?.into_parts(),
             // Their comments are about being built in.
-            DeckId::BuiltIn(_) => {
-                let deck = id.open(home)?;
+            LibraryId::BuiltIn(_) => {
+                let deck = Library::<Deck>::new(home).open(id)?;
                 ((format::to_ron(&deck) + "\n").into(), deck.into())
             }
         };
@@ -106,8 +106,8 @@ impl Draft {
     }
 
     /// `None` until it is first saved.
-    pub fn file(&self) -> Option<DeckId> {
-        self.source.file.clone().map(DeckId::Own)
+    pub fn file(&self) -> Option<LibraryId> {
+        self.source.file.clone().map(LibraryId::own::<Deck>)
     }
 
     /// Whether leaving would lose anything. With its file gone, that is the whole deck.

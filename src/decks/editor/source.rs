@@ -5,10 +5,10 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::decks::{DeckId, format, library};
+use crate::decks::{format, library};
 use crate::ron_file::FileError;
 use crate::rules::Deck;
-use crate::storage::{Home, WriteError, write_whole};
+use crate::storage::{Home, LibraryId, WriteError, write_whole};
 
 pub struct Source {
     /// Its name in `decks/`.
@@ -57,7 +57,9 @@ impl Source {
     }
 
     fn parse(file: Option<OsString>, bytes: Vec<u8>) -> Result<Self, FileError> {
-        let name = file.clone().map_or("the new file".into(), |file| DeckId::Own(file).to_string());
+        let name = file
+            .clone()
+            .map_or("the new file".into(), |file| LibraryId::own::<Deck>(file).to_string());
         Ok(Self { deck: format::parse(&name, &bytes)?.into(), file, bytes, drift: None })
     }
 

@@ -9,6 +9,7 @@ use super::*;
 use crate::ron_file::comments;
 use crate::rules::tests::strategies;
 use crate::rules::{Side, Slot};
+use crate::storage::{Library, LibraryId};
 
 struct Folder {
     home: Home,
@@ -21,7 +22,7 @@ impl Folder {
         let folder = Self { home: Home(guard.path().into()), _guard: guard };
         fs::create_dir(folder.home.decks()).unwrap();
         folder.write(text);
-        let draft = Draft::open(&folder.home, &DeckId::Own("mine.ron".into())).unwrap();
+        let draft = Draft::open(&folder.home, &LibraryId::own::<Deck>("mine.ron")).unwrap();
         (folder, draft)
     }
 
@@ -113,7 +114,10 @@ fn saving_over_a_change_outside_takes_a_decision_and_keeps_its_comments() {
             assert_eq!(folder.read(), theirs);
 
             draft.save(&folder.home, conflict).unwrap();
-            assert_eq!(draft.file().unwrap().open(&folder.home).unwrap(), **draft.deck());
+            assert_eq!(
+                Library::<Deck>::new(&folder.home).open(&draft.file().unwrap()).unwrap(),
+                **draft.deck()
+            );
             assert_eq!(folder.read() == theirs, conflict == Conflict::KeepBoth);
             assert!(folder.read().contains("// theirs") && draft.drift().is_none());
         }
@@ -148,7 +152,7 @@ fn trying_each_kind_of_location_leaves_its_rewards_as_they_were() {
 fn saving_writes_through_a_link() {
     let (folder, _) = Folder::holding(&starter());
     std::os::unix::fs::symlink("mine.ron", folder.home.decks().join("link.ron")).unwrap();
-    let mut draft = Draft::open(&folder.home, &DeckId::Own("link.ron".into())).unwrap();
+    let mut draft = Draft::open(&folder.home, &LibraryId::own::<Deck>("link.ron")).unwrap();
     set_first_amount(&mut draft, 42);
     draft.save(&folder.home, Conflict::Refuse).unwrap();
     assert!(folder.read().contains("Nuts(42)"));

@@ -22,10 +22,6 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<Deck, FileError> {
     ron_file::read(file, bytes, deck_from)
 }
 
-pub fn open(path: &Path) -> Result<Deck, FileError> {
-    parse(&path.display().to_string(), &read(path)?)
-}
-
 /// A file's bytes, as far as a deck's can go.
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     read_capped(path, SIZE_LIMIT)

@@ -84,12 +84,11 @@ fn cut_marks([columns, rows]: [usize; 2], [width, height]: [f32; 2]) -> Piece {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::decks::DeckId;
-    use crate::storage::Home;
+    use crate::decks::default_deck;
 
     #[test]
     fn every_piece_is_at_least_five_millimetres_inside_either_paper() {
-        let deck = DeckId::default().open(&Home("unused".into())).unwrap();
+        let deck = default_deck();
         let pages = pages(&deck);
         assert_eq!(pages.len(), 2 * (2 + 1 + 1) + 3);
         for piece in pages.iter().flat_map(|page| &page.0) {

@@ -5,14 +5,15 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::new_game::NewGameForm;
-use crate::decks::DeckId;
 use crate::desktop::navigation::{Page, Pages};
+use crate::desktop::platform::libraries::{LibraryEntry, LoadedLibrary};
 use crate::desktop::ui::button::{Button, ButtonResponse};
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, pictures, theme};
-use crate::desktop::workshop::state::{Shelf, ShelvedDeck, ViewDeck};
+use crate::desktop::workshop::state::ViewDeck;
 use crate::media::art::{Drawing, card};
 use crate::rules::{Deck, Tier};
+use crate::storage::LibraryId;
 
 pub const WIDTH: f32 = 1280.0;
 const ROW: f32 = 112.0;
@@ -20,13 +21,13 @@ const ROW: f32 = 112.0;
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    shelf: Res<Shelf>,
+    decks: Res<LoadedLibrary<Deck>>,
     mut form: ResMut<NewGameForm>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Choose a deck", WIDTH, |ui| {
-        page::form(ui, 0.0, |ui| match rows(ui, &shelf.0, Some(&form.settings.deck)) {
-            Some(ShelvedDeck { id, deck: Ok(_) }) => {
+        page::form(ui, 0.0, |ui| match rows(ui, &decks.0, Some(&form.settings.deck)) {
+            Some(LibraryEntry { id, item: Ok(_) }) => {
                 form.choose(id);
                 pages.back();
             }
@@ -48,13 +49,17 @@ pub fn show(
 /// Returns the one that was pressed.
 pub fn rows<'a>(
     ui: &mut Ui,
-    decks: impl IntoIterator<Item = &'a ShelvedDeck>,
-    chosen: Option<&DeckId>,
-) -> Option<&'a ShelvedDeck> {
-    decks.into_iter().filter(|shelved| deck_row(ui, shelved, Some(&shelved.id) == chosen)).last()
+    decks: impl IntoIterator<Item = &'a LibraryEntry<Deck>>,
+    chosen: Option<&LibraryId>,
+) -> Option<&'a LibraryEntry<Deck>> {
+    decks.into_iter().filter(|entry| deck_row(ui, entry, Some(&entry.id) == chosen)).last()
 }
 
-fn deck_row(ui: &mut Ui, ShelvedDeck { id, deck }: &ShelvedDeck, chosen: bool) -> bool {
+fn deck_row(
+    ui: &mut Ui,
+    LibraryEntry { id, item: deck }: &LibraryEntry<Deck>,
+    chosen: bool,
+) -> bool {
     let (fill, lines) = match deck {
         Ok(deck) => {
             let author =

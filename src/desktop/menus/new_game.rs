@@ -5,15 +5,15 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 
 use super::seat_list;
-use crate::decks::DeckId;
 use crate::desktop::game::view::StartGame;
 use crate::desktop::navigation::{Page, Pages, UserSettings};
+use crate::desktop::platform::libraries::{self, LoadedLibrary};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, theme};
-use crate::desktop::workshop::state::{RescanDecks, Shelf};
 use crate::host::Session;
 use crate::rules::{Deck, Rules, fresh_seed, talk_by_default};
+use crate::storage::LibraryId;
 use crate::storage::settings::{DiceEntry, Settings};
 
 const COLUMNS: [f32; 2] = [690.0, 600.0];
@@ -47,7 +47,7 @@ fn open(
     if form.is_none() {
         commands.insert_resource(NewGameForm { settings: settings.0.clone(), seed: String::new() });
     }
-    commands.trigger(RescanDecks);
+    commands.run_system_cached(libraries::rescan::<Deck>);
     pages.open(Page::NewGame);
 }
 
@@ -55,10 +55,10 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     mut form: ResMut<NewGameForm>,
-    shelf: Res<Shelf>,
+    decks: Res<LoadedLibrary<Deck>>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let deck = form.deck(&shelf);
+    let deck = form.deck(&decks);
     page::show(contexts.ctx_mut()?, "New game", WIDTH, |ui| {
         page::form(ui, 0.0, |ui| {
             let mut columns = |ui: &mut Ui| {
@@ -66,7 +66,7 @@ pub fn show(
                 ui.add_space(26.0);
                 column(ui, COLUMNS[1], |ui| {
                     if deck_choice(ui, deck.as_ref().ok().copied()) {
-                        commands.trigger(RescanDecks);
+                        commands.run_system_cached(libraries::rescan::<Deck>);
                         pages.open(Page::DeckList);
                     }
                     if let Ok(deck) = deck {
@@ -137,7 +137,7 @@ fn remember_table(mut form: ResMut<NewGameForm>, mut settings: ResMut<UserSettin
 
 impl NewGameForm {
     /// A new deck's own rules fill in the menu.
-    pub fn choose(&mut self, id: &DeckId) {
+    pub fn choose(&mut self, id: &LibraryId) {
         let settings = &mut self.settings;
         if settings.deck != *id {
             (settings.deck, settings.long_climb, settings.ties_skip_places) =
@@ -145,12 +145,12 @@ impl NewGameForm {
         }
     }
 
-    fn deck<'a>(&self, shelf: &'a Shelf) -> Result<&'a Deck, String> {
+    fn deck<'a>(&self, decks: &'a LoadedLibrary<Deck>) -> Result<&'a Deck, String> {
         let id = &self.settings.deck;
-        match shelf.get(id) {
+        match decks.get(id) {
             Some(Ok(deck)) => Ok(deck),
             Some(Err(_)) => Err(format!("The deck {id} is broken. The deck list says why.")),
-            None if shelf.0.is_empty() => Err(String::new()),
+            None if decks.0.is_empty() => Err(String::new()),
             None => Err(format!("The deck {id} is gone. Choose another.")),
         }
     }

@@ -21,8 +21,8 @@ use crate::desktop::platform::clock::{
     self, AmbientMotion, AnimationClock, LoadingCover, Redraw, Waker,
 };
 use crate::desktop::records::state::GameHistory;
-use crate::desktop::tales::state::{PlanningTimer, TaleShelf};
-use crate::desktop::workshop::state::{DeckReports, Shelf};
+use crate::desktop::tales::state::PlanningTimer;
+use crate::desktop::workshop::state::DeckReports;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<Phase>();
@@ -47,9 +47,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Prompt>()
         .init_resource::<ReadySeats>()
         .init_resource::<ScoreReveal>()
-        .init_resource::<Shelf>()
         .init_resource::<Canvas>()
-        .init_resource::<TaleShelf>()
         .init_resource::<SessionWins>()
         .init_resource::<Zoom>();
     app.add_systems(PreUpdate, (clock::keep_time, view::deal_at_once).chain());

@@ -7,9 +7,10 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::preparing::{Preparing, Purpose};
-use super::state::{RescanTales, StartTale, TaleSession, TaleShelf};
+use super::state::{StartTale, TaleSession};
 use super::{ROW, WIDTH, entry};
 use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Page, Pages};
+use crate::desktop::platform::libraries::{self, LibraryEntry, LoadedLibrary};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, theme};
@@ -17,6 +18,7 @@ use crate::desktop::workshop::state::OpenExternally;
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
 use crate::storage::{Home, SaveFile, ron_files};
+use crate::tales::Tale;
 use crate::tales::record::TaleRecord;
 use crate::text::listed;
 
@@ -83,7 +85,7 @@ fn read_folders(
 ) {
     let is_open = pages.0.contains(&Page::Tales);
     if !std::mem::replace(&mut *was_open, is_open) && is_open {
-        commands.trigger(RescanTales);
+        commands.run_system_cached(libraries::rescan::<Tale>);
         commands.insert_resource(InProgress::read(&folder));
     }
 }
@@ -91,7 +93,7 @@ fn read_folders(
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shelf, folder): (Res<TaleShelf>, Res<HomeFolder>),
+    (tales, folder): (Res<LoadedLibrary<Tale>>, Res<HomeFolder>),
     mut in_progress: ResMut<InProgress>,
     (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
 ) -> Result {
@@ -104,7 +106,7 @@ pub fn show(
             );
             saves(ui, &mut in_progress, &mut commands);
             ui.label(strong("Set out", 26.0));
-            for (index, (id, tale)) in shelf.0.iter().enumerate() {
+            for (index, LibraryEntry { id, item: tale }) in tales.0.iter().enumerate() {
                 let width = ui.available_width();
                 match tale {
                     Ok(tale) => {
@@ -129,7 +131,7 @@ pub fn show(
                 "A blank page",
                 "One of you is the Master, and makes it up. The game keeps the dice, the clock and the journal.",
             ];
-            if !shelf.0.is_empty()
+            if !tales.0.is_empty()
                 && entry(ui, ui.available_width(), Some(Part::ToolLog.into()), words, false)
             {
                 chosen = Some(None);
@@ -154,7 +156,7 @@ pub fn show(
             }
             let size = [widgets::share_of_row(ui, 3), 60.0];
             if Button::new("Open the folder", size).pressed(ui) {
-                commands.trigger(RescanTales);
+                commands.run_system_cached(libraries::rescan::<Tale>);
                 commands.trigger(OpenExternally(folder.tales()));
             }
             if Button::new("Your beasts", size).pressed(ui) {

@@ -1,25 +1,13 @@
 //! The tales on offer, and the one that is being told.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::canvas::Canvas;
 use crate::media::art::tales::SCENE;
-use crate::ron_file::FileError;
 use crate::storage::SaveFile;
-use crate::tales::library::TaleId;
 use crate::tales::record::TaleRecord;
-use crate::tales::{self, Adventure, Tale};
-
-/// Broken ones too. Empty until the first scan is over.
-#[derive(Resource, Default)]
-pub struct TaleShelf(pub Vec<(TaleId, Result<Arc<Tale>, FileError>)>);
-
-/// Reads every tale afresh, and from then on follows the folder.
-#[derive(Event)]
-pub struct RescanTales;
+use crate::tales::{self, Adventure};
 
 #[derive(Resource)]
 pub struct TaleSession {

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::state::{EditedDeck, OpenFile, RescanDecks, ViewDeck};
+use super::state::{EditedDeck, OpenFile, ViewDeck};
 use crate::decks::import::{Import, ImportError, import};
 use crate::desktop::game::view::GameView;
 use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages, Toast};
+use crate::desktop::platform::libraries;
 use crate::desktop::records::state::OpenRecord;
 use crate::desktop::tales::state::TaleSession;
+use crate::rules::Deck;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_file);
@@ -53,7 +55,7 @@ fn open_file(
         }
     };
     commands.trigger(Toast(words));
-    commands.trigger(RescanDecks);
+    commands.run_system_cached(libraries::rescan::<Deck>);
     // Neither a game nor an edit is interrupted for it.
     if view.is_none() && session.is_none() && edited.is_none() {
         pages.0 = vec![Page::Title, Page::Workshop];

@@ -14,15 +14,16 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use self::state::{EditedDeck, OpenExternally, RescanDecks, Shelf, ShelvedDeck, ViewDeck};
-use crate::decks::DeckId;
+use self::state::{EditedDeck, OpenExternally, ViewDeck};
 use crate::decks::editor::Draft;
 use crate::desktop::menus::deck_list;
 use crate::desktop::navigation::{FrameSet, HomeFolder, Page, Pages};
+use crate::desktop::platform::libraries::{self, LibraryEntry, LoadedLibrary};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, showing};
-use crate::rules::SEAT_COUNTS;
+use crate::rules::{Deck, SEAT_COUNTS};
+use crate::storage::LibraryId;
 
 /// Of the pages that show cards.
 const WIDTH: f32 = 1420.0;
@@ -54,20 +55,20 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
 fn read_folder(mut commands: Commands, pages: Res<Pages>, mut was_open: Local<bool>) {
     let is_open = pages.0.contains(&Page::Workshop);
     if !std::mem::replace(&mut *was_open, is_open) && is_open {
-        commands.trigger(RescanDecks);
+        commands.run_system_cached(libraries::rescan::<Deck>);
     }
 }
 
 fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shelf, folder): (Res<Shelf>, Res<HomeFolder>),
+    (decks, folder): (Res<LoadedLibrary<Deck>>, Res<HomeFolder>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Deck workshop", deck_list::WIDTH, |ui| {
         page::form(ui, 640.0, |ui| {
-            if let Some(shelved) = own_then_built_in(ui, &shelf) {
-                commands.trigger(ViewDeck(shelved.id.clone()));
+            if let Some(entry) = own_then_built_in(ui, &decks) {
+                commands.trigger(ViewDeck(entry.id.clone()));
             }
         });
         page::footer(ui, |ui| {
@@ -76,7 +77,7 @@ fn show(
             }
             let size = [widgets::share_of_row(ui, 3), 60.0];
             if Button::new("Open the folder", size).pressed(ui) {
-                commands.trigger(RescanDecks);
+                commands.run_system_cached(libraries::rescan::<Deck>);
                 commands.trigger(OpenExternally(folder.decks()));
             }
             if Button::new("Import…", size).pressed(ui) {
@@ -91,9 +92,12 @@ fn show(
 }
 
 /// Returns the deck that was pressed.
-fn own_then_built_in<'a>(ui: &mut Ui, shelf: &'a Shelf) -> Option<&'a ShelvedDeck> {
+fn own_then_built_in<'a>(
+    ui: &mut Ui,
+    decks: &'a LoadedLibrary<Deck>,
+) -> Option<&'a LibraryEntry<Deck>> {
     let (own, built_in): (Vec<_>, Vec<_>) =
-        shelf.0.iter().partition(|shelved| matches!(shelved.id, DeckId::Own(_)));
+        decks.0.iter().partition(|entry| matches!(entry.id, LibraryId::Own { .. }));
     ui.label(strong("Your decks", 26.0));
     if own.is_empty() {
         let advice = "None yet. A deck that you make or import is listed here.";

@@ -8,7 +8,6 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::state::OpenExternally;
-use crate::decks::DeckId;
 use crate::decks::print::{self, Paper};
 use crate::desktop::navigation::{HomeFolder, Pages};
 use crate::desktop::platform::clock::Redraw;
@@ -18,13 +17,13 @@ use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::desktop::ui::{page, pictures, theme};
 use crate::media::art::Drawing;
 use crate::rules::Deck;
-use crate::storage::{Home, write_whole};
+use crate::storage::{Home, LibraryId, write_whole};
 
 type Outcome = std::result::Result<PathBuf, String>;
 
 #[derive(Resource)]
 pub struct Printing {
-    id: DeckId,
+    id: LibraryId,
     deck: Arc<Deck>,
     paper: Paper,
     pages: Vec<print::Page>,
@@ -33,7 +32,7 @@ pub struct Printing {
 }
 
 impl Printing {
-    pub fn of(id: DeckId, deck: Arc<Deck>) -> Self {
+    pub fn of(id: LibraryId, deck: Arc<Deck>) -> Self {
         Self { id, pages: print::pages(&deck), deck, paper: Paper::A4, job: None, outcome: None }
     }
 

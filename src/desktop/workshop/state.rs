@@ -6,34 +6,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::decks::DeckId;
 use crate::decks::balance::{Finding, LocationTally, Report, USUAL_SEED};
 use crate::decks::editor::Draft;
-use crate::ron_file::FileError;
 use crate::rules::{Deck, LocationId};
-
-/// Every deck on offer, broken ones too. Empty until the first scan is over.
-#[derive(Resource, Default)]
-pub struct Shelf(pub Vec<ShelvedDeck>);
-
-pub struct ShelvedDeck {
-    pub id: DeckId,
-    pub deck: Result<Arc<Deck>, FileError>,
-}
-
-impl Shelf {
-    pub fn get(&self, id: &DeckId) -> Option<&Result<Arc<Deck>, FileError>> {
-        self.0.iter().find(|shelved| shelved.id == *id).map(|shelved| &shelved.deck)
-    }
-}
-
-/// Reads every deck afresh, and from then on follows the folder.
-#[derive(Event)]
-pub struct RescanDecks;
+use crate::storage::LibraryId;
 
 /// Shows a deck in the gallery.
 #[derive(Event)]
-pub struct ViewDeck(pub DeckId);
+pub struct ViewDeck(pub LibraryId);
 
 /// A deck or a record, chosen or dropped.
 #[derive(Event)]
@@ -57,7 +37,7 @@ pub struct DeckReports {
 #[derive(Clone)]
 pub struct DeckReport {
     /// `None` for the deck on the bench.
-    pub id: Option<DeckId>,
+    pub id: Option<LibraryId>,
     pub report: Report,
     /// These three follow from the report, and are too slow to work out each frame.
     pub locations: BTreeMap<LocationId, LocationTally>,
@@ -66,11 +46,11 @@ pub struct DeckReport {
 }
 
 impl DeckReport {
-    pub fn afresh(id: Option<DeckId>, deck: &Arc<Deck>) -> Self {
+    pub fn afresh(id: Option<LibraryId>, deck: &Arc<Deck>) -> Self {
         Self::of(id, Report::new(deck.clone(), USUAL_SEED))
     }
 
-    pub fn of(id: Option<DeckId>, report: Report) -> Self {
+    pub fn of(id: Option<LibraryId>, report: Report) -> Self {
         let (locations, findings, unjudged) =
             (report.locations(), report.findings(), report.unjudged());
         Self { id, report, locations, findings, unjudged }
@@ -82,7 +62,7 @@ impl DeckReports {
     pub const MOST_GAMES: u64 = 20_000;
 
     /// Sets the first or the second deck. One that is there already keeps its games.
-    pub fn weigh(&mut self, place: usize, id: Option<DeckId>, deck: &Arc<Deck>) {
+    pub fn weigh(&mut self, place: usize, id: Option<LibraryId>, deck: &Arc<Deck>) {
         let known = self.decks.iter().find(|known| known.report.deck == *deck);
         let deck_report = match known {
             Some(known) => DeckReport { id, ..known.clone() },

@@ -4,12 +4,10 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::{FORMAT, LINE, NAME, SIZE_LIMIT};
-use crate::ron_file::{self, FileError, Node, quoted};
+use crate::ron_file::{self, FileError, Node, list_lines, quoted};
 use crate::rules::LONGEST_NAME;
 use crate::storage::home::write_new;
-use crate::storage::{
-    Home, WriteError, check_size, list_lines, read_capped, ron_files, write_whole,
-};
+use crate::storage::{Home, WriteError, check_size, read_capped, ron_files, write_whole};
 use crate::tales::{Beast, Look, Tag};
 
 const LISTS: [&str; 3] = ["tools", "talents", "traits"];

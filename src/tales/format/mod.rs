@@ -8,12 +8,10 @@ mod reader;
 mod tests;
 mod woodland;
 
-use std::path::Path;
-
 pub use self::woodland::WOODLAND;
 use super::Tale;
 use crate::ron_file::{self, FileError};
-use crate::storage::{MIB, check_size, read_capped};
+use crate::storage::{MIB, check_size};
 
 pub const FORMAT: u64 = 1;
 pub const SIZE_LIMIT: usize = MIB;
@@ -25,8 +23,4 @@ pub const PROSE: usize = 1200;
 pub fn parse(file: &str, bytes: &[u8]) -> Result<Tale, FileError> {
     check_size(file, bytes, SIZE_LIMIT)?;
     ron_file::read(file, bytes, read::tale_from)
-}
-
-pub fn open(path: &Path) -> Result<Tale, FileError> {
-    parse(&path.display().to_string(), &read_capped(path, SIZE_LIMIT)?)
 }

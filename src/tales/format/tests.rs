@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{beast, parse};
 use crate::rules::tests::strategies;
 use crate::rules::{Chance, Purpose};
-use crate::storage::Home;
+use crate::storage::{Home, LibraryItem};
 use crate::tales::markdown;
 use crate::tales::record::{Occasion, TaleRecord};
 use crate::tales::rules::tests::master::sketch;
@@ -179,7 +179,7 @@ proptest! {
 
     #[test]
     fn saving_and_loading_at_any_point_changes_nothing(seed: u64, beasts in 1..=6usize, tale in 0..3usize, steps in 0..60) {
-        let tale = &crate::tales::library::BUILT_IN[tale];
+        let tale = &Tale::BUILT_IN[tale];
         let (tale, chance) = (parse(tale.file, tale.bytes).unwrap().into(), &mut Chance::new(seed, Purpose::Party(0)));
         let mut record = TaleRecord::begin(by_chance(&tale, beasts, chance), occasion(seed));
         for _ in 0..steps {

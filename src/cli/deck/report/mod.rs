@@ -8,9 +8,8 @@ use std::time::Instant;
 
 use crate::cli::{Failure, print, print_json, progress_bar};
 use crate::decks::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED};
-use crate::decks::library;
 use crate::rules::Deck;
-use crate::storage::Home;
+use crate::storage::{Home, Library};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +31,8 @@ pub struct Args {
 
 pub fn run(home: &Home, args: &Args) -> Result<(), Failure> {
     let decks = [&args.deck].into_iter().chain(&args.against);
-    let decks: Vec<Deck> = decks.map(|deck| library::find(home, deck)).collect::<Result<_, _>>()?;
+    let decks: Vec<Deck> =
+        decks.map(|deck| Library::new(home).find(deck)).collect::<Result<_, _>>()?;
     let bar = progress_bar(args.games * decks.len() as u64);
     let play = |deck: Deck| {
         let (mut report, start) = (Report::new(deck.into(), args.seed), Instant::now());

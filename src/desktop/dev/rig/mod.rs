@@ -15,7 +15,7 @@ use bevy::window::WindowResolution;
 
 use self::remote::Remote;
 use crate::bots::{Bot, Level};
-use crate::decks::DeckId;
+use crate::decks::default_deck;
 use crate::desktop::game::view::StartGame;
 use crate::desktop::navigation::UserSettings;
 use crate::desktop::{WindowFailed, bevy_plugins, build_app, device_plugins, outcome};
@@ -90,7 +90,7 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
     if matches!(args.script, Script::Frames { .. }) {
         app.add_plugins(frame_time::plugin);
     }
-    let deck = DeckId::default().open(&home).expect("the built-in deck is sound");
+    let deck = default_deck();
     if matches!(args.script, Script::Waiting) {
         // Not by remote control, which would keep the window awake.
         StartGame(solo(deck, args.seats, args.seed)).apply(app.world_mut());

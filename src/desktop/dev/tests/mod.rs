@@ -28,22 +28,23 @@ use tempfile::TempDir;
 
 use super::test_driver::TestDriver;
 use crate::bots::{Bot, Level};
-use crate::decks::DeckId;
+use crate::decks::default_deck;
 use crate::desktop::game::intent::{Intent, IntentQueue};
 use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::view::StartGame;
 use crate::desktop::navigation::*;
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::platform::clock::{AmbientMotion, AnimationClock};
+use crate::desktop::platform::libraries::{LibraryEntry, LoadedLibrary};
 use crate::desktop::records::state::GameHistory;
 use crate::desktop::{bevy_plugins, build_app};
 use crate::host::Session;
 use crate::ron_file::FileError;
-
 use crate::rules::{Deck, Event, Location, Player, PlayerKind, Reward, Seat, Spot, Treat};
 use crate::storage::Home;
 use crate::storage::preferences::Speed;
 use crate::storage::settings::DiceEntry;
+use crate::tales::Tale;
 
 struct Table {
     app: App,
@@ -218,7 +219,7 @@ impl Table {
 }
 
 fn old_oak() -> Deck {
-    DeckId::default().open(&Home("unused".into())).unwrap()
+    default_deck()
 }
 
 fn deal(deck: Deck, people: usize, seats: usize, seed: u64) -> Session {

@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::desktop::platform::clock::AnimationClock;
 use crate::desktop::tales::picture::dice::{Dial, PartyDie};
-use crate::desktop::tales::state::{PlanningTimer, TaleSession, TaleShelf};
+use crate::desktop::tales::state::{PlanningTimer, TaleSession};
 use crate::desktop::ui::Focused;
 use crate::tales::format::beast;
 use crate::tales::{Awaiting, Cause, Event as TaleEvent};
@@ -17,7 +17,7 @@ impl Table {
         table.world().resource_mut::<AnimationClock>().speed = Speed::Instant;
         let pad = table.plug_in_pad();
         table.press_button(pad, "Tales");
-        table.await_world(|world| !world.resource::<TaleShelf>().0.is_empty());
+        table.await_world(|world| !world.resource::<LoadedLibrary<Tale>>().0.is_empty());
         (table, pad)
     }
 

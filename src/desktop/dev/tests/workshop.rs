@@ -7,8 +7,9 @@ use bevy::window::WindowCloseRequested;
 use super::*;
 use crate::decks::library;
 use crate::desktop::platform::clock::AnimationClock;
-use crate::desktop::workshop::state::{DeckReports, EditedDeck, Shelf, ShelvedDeck};
+use crate::desktop::workshop::state::{DeckReports, EditedDeck};
 use crate::rules::{LocationId, Tier};
+use crate::storage::LibraryItem;
 
 const MINE: &str = "decks/mine.ron";
 
@@ -38,13 +39,13 @@ impl Table {
     }
 
     fn blue_cards_in(&self, file: &str) -> usize {
-        crate::decks::open(&self.home.0.join(file)).unwrap().cards[Tier::Blue].len()
+        Deck::open(&self.home.0.join(file)).unwrap().cards[Tier::Blue].len()
     }
 
     fn await_deck(&mut self, name: &str) {
         let is_it =
-            |shelved: &ShelvedDeck| shelved.deck.as_ref().is_ok_and(|deck| deck.name == name);
-        self.await_world(|world| world.resource::<Shelf>().0.iter().any(is_it));
+            |entry: &LibraryEntry<Deck>| entry.item.as_ref().is_ok_and(|deck| deck.name == name);
+        self.await_world(|world| world.resource::<LoadedLibrary<Deck>>().0.iter().any(is_it));
     }
 
     fn bench(&mut self) -> Mut<'_, EditedDeck> {

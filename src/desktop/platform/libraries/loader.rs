@@ -8,22 +8,44 @@ use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AsyncReadExt, LoadContext};
 use bevy::prelude::*;
 
-use super::kinds::{Kind, Loaded};
 use crate::desktop::platform::clock::Waker;
+use crate::ron_file::FileError;
+use crate::storage::LibraryItem;
 
-/// A broken file is an asset too, since a reload that failed would leave the old one in place.
-#[derive(Asset, TypePath)]
-pub struct Parsed<K: Kind>(pub Loaded<K::Item>);
+/// A file as an asset. A broken one is too, since a failed reload would leave the old one in place.
+#[derive(Asset)]
+pub struct Parsed<K: LibraryItem>(pub Result<Arc<K>, FileError>);
 
-#[derive(TypePath)]
-pub struct Loader<K: Kind> {
-    pub waker: Waker,
+pub struct Loader<K> {
+    waker: Waker,
     /// Set as a load ends. Its asset lands a few frames later, so the window must not sleep yet.
     pub has_loaded: Arc<AtomicBool>,
-    pub kind: PhantomData<K>,
+    kind: PhantomData<K>,
 }
 
-impl<K: Kind> AssetLoader for Loader<K> {
+/// Deriving `TypePath` would ask it of `Deck` and `Tale`, which know nothing of Bevy.
+macro_rules! type_path {
+    ($($name:ident),*) => {$(
+        impl<K: LibraryItem> TypePath for $name<K> {
+            fn type_path() -> &'static str {
+                std::any::type_name::<Self>()
+            }
+
+            fn short_type_path() -> &'static str {
+                Self::type_path()
+            }
+        }
+    )*};
+}
+type_path!(Parsed, Loader);
+
+impl<K> Loader<K> {
+    pub fn new(waker: Waker) -> Self {
+        Self { waker, has_loaded: default(), kind: PhantomData }
+    }
+}
+
+impl<K: LibraryItem> AssetLoader for Loader<K> {
     type Asset = Parsed<K>;
     type Settings = ();
     type Error = std::io::Error;

@@ -1,14 +1,12 @@
 //! Decks and tales as Bevy assets: the built-in ones embedded, and the player's own from their
 //! folder, which are reloaded as their files change.
 
-mod kinds;
 mod loader;
 #[cfg(test)]
 mod tests;
 mod watch;
 
 use std::collections::HashMap;
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,130 +17,145 @@ use bevy::asset::io::file::FileAssetReader;
 use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
-use self::kinds::{Decks, Kind, Origin, Tales};
 use self::loader::{Loader, Parsed};
 use self::watch::Watch;
 use super::clock::{Redraw, Waker};
 use crate::desktop::navigation::HomeFolder;
 use crate::ron_file::FileError;
-use crate::storage::Home;
+use crate::rules::Deck;
+use crate::storage::{Home, Library, LibraryId, LibraryItem};
+use crate::tales::Tale;
 
+pub fn plugin(app: &mut App) {
+    app.add_plugins((add_library::<Deck>, add_library::<Tale>));
+}
+
+/// Bevy wants its asset sources before its `AssetPlugin` is built.
 pub fn register_sources(app: &mut App, home: &Home) {
-    for name in [Decks::FOLDER, Tales::FOLDER] {
+    for name in [Deck::FOLDER, Tale::FOLDER] {
         let folder = home.0.join(name);
         // Only so that a modder finds it. Where it cannot be made, there is nothing in it to miss.
         std::fs::create_dir_all(&folder).ok();
-        app.register_asset_source(
-            name,
-            AssetSourceBuilder::new(move || Box::new(FileAssetReader::new(&folder))),
-        );
+        let source = AssetSourceBuilder::new(move || Box::new(FileAssetReader::new(&folder)));
+        app.register_asset_source(name, source);
     }
 }
 
-pub fn plugin(app: &mut App) {
-    add::<Decks>(app);
-    add::<Tales>(app);
-}
-
-fn add<K: Kind>(app: &mut App) {
-    let (waker, has_loaded) =
-        (app.world().resource::<Waker>().clone(), Arc::<AtomicBool>::default());
-    app.insert_resource(Stock::<K> {
-        handles: Vec::new(),
-        watch: None,
-        has_loaded: has_loaded.clone(),
-        is_due: false,
-    });
-    app.init_asset::<Parsed<K>>().register_asset_loader(Loader::<K> {
-        waker,
-        has_loaded,
-        kind: PhantomData,
-    });
-    for built_in in K::BUILT_IN {
-        let registry = app.world().resource::<EmbeddedAssetRegistry>();
-        registry.insert_asset(PathBuf::new(), Path::new(built_in.file), built_in.bytes);
-    }
-    app.add_observer(rescan::<K>).add_systems(Update, (follow_folder::<K>, shelve::<K>).chain());
-}
-
+/// Every deck, or every tale, as it was last read. It is empty until the first [`rescan`] is over.
 #[derive(Resource)]
-struct Stock<K: Kind> {
+pub struct LoadedLibrary<K: LibraryItem>(pub Vec<LibraryEntry<K>>);
+
+/// One file of a [`LoadedLibrary`], which may be broken.
+pub struct LibraryEntry<K> {
+    pub id: LibraryId,
+    pub item: Result<Arc<K>, FileError>,
+}
+
+impl<K: LibraryItem> LoadedLibrary<K> {
+    pub fn get(&self, id: &LibraryId) -> Option<&Result<Arc<K>, FileError>> {
+        self.0.iter().find(|entry| entry.id == *id).map(|entry| &entry.item)
+    }
+}
+
+/// The files that a library has, whether or not they have been read yet.
+#[derive(Resource)]
+pub struct LibraryFiles<K: LibraryItem> {
+    library: Library<K>,
     /// One for each file, since one bad file would fail all of `load_folder`.
-    handles: Vec<(K::Id, Handle<Parsed<K>>)>,
+    handles: Vec<(LibraryId, Handle<Parsed<K>>)>,
     watch: Option<Watch>,
     has_loaded: Arc<AtomicBool>,
-    /// Whether the shelf is out of date.
-    is_due: bool,
+    /// Whether the [`LoadedLibrary`] is out of date.
+    has_changed: bool,
 }
 
-impl<K: Kind> Stock<K> {
+impl<K: LibraryItem> LibraryFiles<K> {
+    pub fn contains(&self, id: &LibraryId) -> bool {
+        self.handles.iter().any(|(known, _)| known == id)
+    }
+
     /// Loads the files that are new, forgets those that are gone, and reloads any that `is_stale`.
-    fn refresh(&mut self, home: &Home, server: &AssetServer, is_stale: impl Fn(&Path) -> bool) {
+    fn refresh(&mut self, server: &AssetServer, is_stale: impl Fn(&Path) -> bool) {
         let mut known: HashMap<_, _> = self.handles.drain(..).collect();
-        for id in K::all(home) {
-            // Built from parts, since a parsed path would take a `#` in the name for a label.
-            let (path, is_own) = match K::origin(&id) {
-                Origin::BuiltIn(file) => {
-                    (AssetPath::from_path_buf(file.into()).with_source("embedded"), false)
-                }
-                Origin::Own(file) => {
-                    (AssetPath::from_path_buf(file.into()).with_source(K::FOLDER), true)
-                }
+        for id in self.library.ids() {
+            let (source, file) = match &id {
+                LibraryId::BuiltIn(file) => ("embedded", PathBuf::from(file)),
+                LibraryId::Own { folder, file } => (*folder, PathBuf::from(file)),
             };
+            // Built from parts, since a parsed path would take a `#` in the name for a label.
+            let path = AssetPath::from_path_buf(file).with_source(source);
             let handle = known.remove(&id);
-            if handle.is_some() && is_own && is_stale(path.path()) {
+            if handle.is_some() && source == K::FOLDER && is_stale(path.path()) {
                 server.reload(&path);
             }
             self.handles.push((id, handle.unwrap_or_else(|| server.load(path))));
         }
-        self.is_due = true;
+        self.has_changed = true;
     }
 }
 
-/// The watch is set anew, since the folder may have been replaced.
-fn rescan<K: Kind>(
-    _: On<K::Rescan>,
-    (folder, server, waker): (Res<HomeFolder>, Res<AssetServer>, Res<Waker>),
-    mut stock: ResMut<Stock<K>>,
-) {
-    stock.watch = Watch::over(&folder.0.0.join(K::FOLDER), waker.clone());
-    stock.refresh(&folder, &server, |_| true);
+fn add_library<K: LibraryItem>(app: &mut App) {
+    let loader = Loader::<K>::new(app.world().resource::<Waker>().clone());
+    app.insert_resource(LoadedLibrary::<K>(Vec::new()));
+    app.insert_resource(LibraryFiles::<K> {
+        library: Library::new(app.world().resource::<HomeFolder>()),
+        handles: Vec::new(),
+        watch: None,
+        has_loaded: loader.has_loaded.clone(),
+        has_changed: false,
+    });
+    app.init_asset::<Parsed<K>>().register_asset_loader(loader);
+    for built_in in K::BUILT_IN {
+        let registry = app.world().resource::<EmbeddedAssetRegistry>();
+        registry.insert_asset(PathBuf::new(), Path::new(built_in.file), built_in.bytes);
+    }
+    app.add_systems(Update, (follow_folder::<K>, publish::<K>).chain());
 }
 
-fn follow_folder<K: Kind>(
-    folder: Res<HomeFolder>,
+/// Reads every file afresh, and from then on follows the folder.
+pub fn rescan<K: LibraryItem>(
     server: Res<AssetServer>,
-    mut stock: ResMut<Stock<K>>,
+    waker: Res<Waker>,
+    mut files: ResMut<LibraryFiles<K>>,
 ) {
-    let touched = stock.watch.as_ref().map(Watch::take_touched).unwrap_or_default();
+    // The watch is set anew, since the folder may have been replaced.
+    files.watch = Watch::over(&files.library.folder, waker.clone());
+    files.refresh(&server, |_| true);
+}
+
+fn follow_folder<K: LibraryItem>(server: Res<AssetServer>, mut files: ResMut<LibraryFiles<K>>) {
+    let touched = files.watch.as_ref().map(Watch::take_touched).unwrap_or_default();
     if !touched.is_empty() {
-        stock.refresh(&folder, &server, |file| touched.iter().any(|touched| touched == file));
+        files.refresh(&server, |file| touched.iter().any(|touched| touched == file));
     }
 }
 
-/// All at once, so that no list jumps about while it fills.
-fn shelve<K: Kind>(
-    mut commands: Commands,
-    (server, assets): (Res<AssetServer>, Res<Assets<Parsed<K>>>),
+/// Waits until every file is read, so that no list jumps about while it fills.
+fn publish<K: LibraryItem>(
+    server: Res<AssetServer>,
+    assets: Res<Assets<Parsed<K>>>,
     mut events: MessageReader<AssetEvent<Parsed<K>>>,
-    (mut stock, mut redraw): (ResMut<Stock<K>>, ResMut<Redraw>),
+    mut files: ResMut<LibraryFiles<K>>,
+    mut loaded: ResMut<LoadedLibrary<K>>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    stock.is_due |= stock.has_loaded.swap(false, Ordering::Relaxed) | (events.read().count() > 0);
-    if !stock.is_due {
+    files.has_changed |= files.has_loaded.swap(false, Ordering::Relaxed);
+    files.has_changed |= events.read().count() > 0;
+    if !files.has_changed {
         return;
     }
     redraw.request();
-    let shelved = stock.handles.iter().map(|(id, handle)| {
+    let entries = files.handles.iter().map(|(id, handle)| {
         let item = match server.load_state(handle) {
             LoadState::Failed(error) => {
                 Err(FileError::whole(id, format!("cannot be read: {error}")))
             }
             _ => assets.get(handle)?.0.clone(),
         };
-        Some((id.clone(), item))
+        Some(LibraryEntry { id: id.clone(), item })
     });
-    if let Some(all) = shelved.collect() {
-        K::shelve(&mut commands, all);
-        stock.is_due = false;
+    if let Some(entries) = entries.collect() {
+        loaded.0 = entries;
+        files.has_changed = false;
     }
 }

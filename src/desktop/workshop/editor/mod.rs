@@ -14,16 +14,17 @@ use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
 
 use self::saving::Then;
 use super::WIDTH;
-use super::state::{DeckReports, EditedDeck, Shelf};
-use crate::decks::DeckId;
+use super::state::{DeckReports, EditedDeck};
 use crate::decks::editor::{Conflict, Draft, Drift, Section};
 use crate::desktop::game::view::StartGame;
 use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Page, Pages, UserSettings};
+use crate::desktop::platform::libraries::LoadedLibrary;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, theme, widgets};
 use crate::host::Session;
 use crate::ron_file::FileError;
-use crate::rules::{LocationId, fresh_seed};
+use crate::rules::{Deck, LocationId, fresh_seed};
+use crate::storage::LibraryId;
 use crate::text::capitalised;
 
 const SECTIONS: [(&str, Section); 3] =
@@ -35,7 +36,7 @@ const MOST_PROBLEMS_SHOWN: usize = 3;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((leaving::plugin, saving::plugin));
-    let is_due = resource_exists::<EditedDeck>.and_then(resource_changed::<Shelf>);
+    let is_due = resource_exists::<EditedDeck>.and_then(resource_changed::<LoadedLibrary<Deck>>);
     let follow =
         |mut edited: ResMut<EditedDeck>, folder: Res<HomeFolder>| edited.follow_file(&folder);
     app.add_systems(Update, follow.run_if(is_due).in_set(FrameSet::Draw));
@@ -55,7 +56,7 @@ impl Command for Open {
     }
 }
 
-pub fn edit(In((id, place)): In<(DeckId, Option<LocationId>)>, world: &mut World) {
+pub fn edit(In((id, place)): In<(LibraryId, Option<LocationId>)>, world: &mut World) {
     let mut draft = Draft::open(world.resource::<HomeFolder>(), &id);
     if let (Ok(draft), Some(place)) = (&mut draft, place) {
         draft.turn_to(place);
@@ -63,7 +64,7 @@ pub fn edit(In((id, place)): In<(DeckId, Option<LocationId>)>, world: &mut World
     open_or_explain(draft, world);
 }
 
-pub fn copy(In(id): In<DeckId>, world: &mut World) {
+pub fn copy(In(id): In<LibraryId>, world: &mut World) {
     open_or_explain(Draft::copy(world.resource::<HomeFolder>(), &id), world);
 }
 

@@ -5,9 +5,11 @@ use bevy_egui::EguiContexts;
 
 use crate::decks::editor::{Conflict, SaveError};
 use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
+use crate::desktop::platform::libraries;
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, widgets};
-use crate::desktop::workshop::state::{EditedDeck, RescanDecks, ViewDeck};
+use crate::desktop::workshop::state::{EditedDeck, ViewDeck};
+use crate::rules::Deck;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Then>();
@@ -32,7 +34,7 @@ pub fn save(
     pages.close(Page::SaveConflict);
     match edited.save(&folder, conflict) {
         Ok(()) => {
-            commands.trigger(RescanDecks);
+            commands.run_system_cached(libraries::rescan::<Deck>);
             commands.run_system_cached_with(go_on, then);
         }
         Err(SaveError::Overtaken) => {

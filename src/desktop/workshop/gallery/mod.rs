@@ -11,26 +11,27 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Context, Ui};
 
 use super::print::Printing;
-use super::state::{DeckReports, OpenExternally, Shelf, ViewDeck};
+use super::state::{DeckReports, OpenExternally, ViewDeck};
 use super::{WIDTH, editor};
-use crate::decks::DeckId;
 use crate::desktop::menus::new_game::{self, OpenNewGame};
 use crate::desktop::navigation::{HomeFolder, Page, Pages};
+use crate::desktop::platform::libraries::{LibraryFiles, LoadedLibrary};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, problems, theme, widgets};
 use crate::ron_file::FileError;
 use crate::rules::{Deck, LocationId};
+use crate::storage::LibraryId;
 
 const TABS: [&str; 3] = ["Cards", "Rules", "A branch"];
 const BODY: f32 = 620.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Viewing>().add_observer(open);
+    app.add_observer(open);
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Viewing {
-    id: DeckId,
+    id: LibraryId,
     tab: usize,
     filter: cards::Filter,
     preview: branch::Preview,
@@ -47,10 +48,16 @@ enum Action {
     OpenFolder,
 }
 
-fn open(asked: On<ViewDeck>, mut viewing: ResMut<Viewing>, mut pages: ResMut<Pages>) {
+fn open(
+    asked: On<ViewDeck>,
+    mut commands: Commands,
+    viewing: Option<Res<Viewing>>,
+    mut pages: ResMut<Pages>,
+) {
     // Coming back from the editor keeps the tab and the filters.
-    if viewing.id != asked.0 || !pages.0.contains(&Page::Gallery) {
-        *viewing = Viewing { id: asked.0.clone(), ..default() };
+    if viewing.is_none_or(|viewing| viewing.id != asked.0) || !pages.0.contains(&Page::Gallery) {
+        let id = asked.0.clone();
+        commands.insert_resource(Viewing { id, tab: 0, filter: default(), preview: default() });
     }
     pages.close(Page::Gallery);
     pages.open(Page::Gallery);
@@ -59,16 +66,16 @@ fn open(asked: On<ViewDeck>, mut viewing: ResMut<Viewing>, mut pages: ResMut<Pag
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shelf, folder): (Res<Shelf>, Res<HomeFolder>),
+    (decks, folder, files): (Res<LoadedLibrary<Deck>>, Res<HomeFolder>, Res<LibraryFiles<Deck>>),
     (mut viewing, mut reports): (ResMut<Viewing>, ResMut<DeckReports>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     let (ctx, id) = (contexts.ctx_mut()?, viewing.id.clone());
-    let (action, deck) = match shelf.get(&id) {
+    let (action, deck) = match decks.get(&id) {
         Some(Ok(deck)) => (show_deck(ctx, deck, &mut viewing), Some(deck)),
         Some(Err(error)) => (show_trouble(ctx, &id, Some(error)), None),
         // A file that was written a moment ago is still being read.
-        None if id.is_in(&folder) => return Ok(()),
+        None if files.contains(&id) => return Ok(()),
         None => (show_trouble(ctx, &id, None), None),
     };
     match (action, deck) {
@@ -111,8 +118,8 @@ fn show_deck(ctx: &Context, deck: &Arc<Deck>, viewing: &mut Viewing) -> Option<A
             _ => page::form(ui, BODY, |ui| branch::show(ui, deck, &mut viewing.preview)),
         }
         let changes: &[_] = match viewing.id {
-            DeckId::Own(_) => &[("Edit", Action::Edit(None)), ("Copy", Action::Copy)],
-            DeckId::BuiltIn(_) => &[("Edit a copy", Action::Copy)],
+            LibraryId::Own { .. } => &[("Edit", Action::Edit(None)), ("Copy", Action::Copy)],
+            LibraryId::BuiltIn(_) => &[("Edit a copy", Action::Copy)],
         };
         let others =
             [("Balance", Action::Report), ("Print…", Action::Print), ("Play", Action::Play)];
@@ -121,7 +128,7 @@ fn show_deck(ctx: &Context, deck: &Arc<Deck>, viewing: &mut Viewing) -> Option<A
     action
 }
 
-fn show_trouble(ctx: &Context, id: &DeckId, error: Option<&FileError>) -> Option<Action> {
+fn show_trouble(ctx: &Context, id: &LibraryId, error: Option<&FileError>) -> Option<Action> {
     let mut action = None;
     let title = format!("{id} is {}", if error.is_some() { "broken" } else { "gone" });
     page::show(ctx, &title, 1100.0, |ui| {

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::decks::DeckId;
 use crate::desktop::ui::pictures;
 use crate::desktop::ui::widgets::{self, aside, strong};
 use crate::media::art::{Part, tokens};
 use crate::rules::{Category, Deck, descriptions};
+use crate::storage::LibraryId;
 
-pub fn show(ui: &mut Ui, id: &DeckId, deck: &Deck) {
+pub fn show(ui: &mut Ui, id: &LibraryId, deck: &Deck) {
     if let Some(about) = &deck.about {
         widgets::paragraph(ui, strong(about, 24.0));
     }

@@ -6,18 +6,20 @@ use crate::decks::balance::GAMES_A_BATCH;
 use crate::desktop::navigation::{FrameSet, Page, Pages};
 use crate::desktop::platform::clock::{AmbientMotion, Waker};
 use crate::desktop::platform::job::Job;
-use crate::desktop::workshop::state::{DeckReport, DeckReports, Shelf};
+use crate::desktop::platform::libraries::LoadedLibrary;
+use crate::desktop::workshop::state::{DeckReport, DeckReports};
+use crate::rules::Deck;
 
 pub fn plugin(app: &mut App) {
-    let systems = (follow_shelf.run_if(resource_changed::<Shelf>), play_games);
+    let systems = (follow_library.run_if(resource_changed::<LoadedLibrary<Deck>>), play_games);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Draw));
 }
 
 /// A deck that is changed in a text editor is weighed afresh.
-fn follow_shelf(shelf: Res<Shelf>, mut reports: ResMut<DeckReports>) {
+fn follow_library(decks: Res<LoadedLibrary<Deck>>, mut reports: ResMut<DeckReports>) {
     for index in 0..reports.decks.len() {
         let DeckReport { id, report, .. } = &reports.decks[index];
-        if let Some(Ok(deck)) = id.as_ref().and_then(|id| shelf.get(id))
+        if let Some(Ok(deck)) = id.as_ref().and_then(|id| decks.get(id))
             && *deck != report.deck
         {
             reports.decks[index] = DeckReport::afresh(id.clone(), deck);

@@ -10,14 +10,15 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
-use super::state::{DeckReport, DeckReports, EditedDeck, Shelf, ShelvedDeck};
+use super::state::{DeckReport, DeckReports, EditedDeck};
 use super::{WIDTH, editor, own_then_built_in, seat_counts};
 use crate::decks::balance::FIRST_ANSWER;
 use crate::desktop::menus::deck_list;
 use crate::desktop::navigation::{Page, Pages, Toast};
+use crate::desktop::platform::libraries::{LibraryEntry, LoadedLibrary};
 use crate::desktop::ui::button::Button;
 use crate::desktop::ui::{page, theme, widgets};
-use crate::rules::LocationId;
+use crate::rules::{Deck, LocationId};
 
 const TABS: [&str; 4] = ["Scores", "Winners", "Locations", "Findings"];
 const BODY: f32 = 620.0;
@@ -164,12 +165,12 @@ fn progress(ui: &mut Ui, reports: &DeckReports, width: f32) {
 pub fn choose_rival(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shelf, mut reports): (Res<Shelf>, ResMut<DeckReports>),
+    (decks, mut reports): (Res<LoadedLibrary<Deck>>, ResMut<DeckReports>),
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Compare it with", deck_list::WIDTH, |ui| {
-        page::form(ui, 0.0, |ui| match own_then_built_in(ui, &shelf) {
-            Some(ShelvedDeck { id, deck: Ok(deck) }) => {
+        page::form(ui, 0.0, |ui| match own_then_built_in(ui, &decks) {
+            Some(LibraryEntry { id, item: Ok(deck) }) => {
                 reports.weigh(1, Some(id.clone()), deck);
                 pages.back();
             }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::storage::LibraryItem;
 use crate::tales::WOODLAND;
-use crate::tales::library::BUILT_IN;
 use crate::tales::simulator::outings::Outings;
 use crate::tales::simulator::party::Habit;
 
@@ -12,7 +12,7 @@ use crate::tales::simulator::party::Habit;
 const RUNS: u64 = 400;
 
 fn built_in() -> impl Iterator<Item = Arc<Tale>> {
-    BUILT_IN.iter().map(|tale| crate::tales::parse(tale.file, tale.bytes).unwrap().into())
+    Tale::BUILT_IN.iter().map(|tale| crate::tales::parse(tale.file, tale.bytes).unwrap().into())
 }
 
 #[test]

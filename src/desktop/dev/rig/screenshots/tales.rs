@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::Tour;
 use crate::desktop::dev::test_driver::TestDriver;
 use crate::desktop::navigation::{Page, Pages, Screen};
-use crate::desktop::tales::state::{TaleInput, TaleSession, TaleShelf};
-use crate::tales::Awaiting;
+use crate::desktop::platform::libraries::LoadedLibrary;
+use crate::desktop::tales::state::{TaleInput, TaleSession};
+use crate::tales::{Awaiting, Tale};
 
 impl Tour<'_> {
     pub(super) fn tales(&mut self) {
         self.remote.world().resource_mut::<Pages>().0 = vec![Page::Title, Page::Tales];
-        while self.remote.world().resource::<TaleShelf>().0.is_empty() {
+        while self.remote.world().resource::<LoadedLibrary<Tale>>().0.is_empty() {
             self.remote.frame();
         }
         self.shoot("tales");

@@ -4,11 +4,14 @@ use bevy::prelude::*;
 
 use super::Tour;
 use crate::decks::balance::FIRST_ANSWER;
-use crate::decks::{DeckId, library, to_ron};
+use crate::decks::{library, to_ron};
 use crate::desktop::dev::test_driver::TestDriver;
 use crate::desktop::navigation::{HomeFolder, Page, Pages};
-use crate::desktop::workshop::state::{DeckReports, EditedDeck, Shelf, ViewDeck};
+use crate::desktop::platform::libraries::LoadedLibrary;
+use crate::desktop::workshop::state::{DeckReports, EditedDeck, ViewDeck};
 use crate::rules::{Deck, LocationId, Tier};
+use crate::storage::LibraryId;
+use crate::storage::settings::Settings;
 
 impl Tour<'_> {
     pub(super) fn workshop(&mut self, deck: &Deck) {
@@ -23,10 +26,10 @@ impl Tour<'_> {
             torn,
         ];
         let [full, torn] = texts.map(|text| {
-            DeckId::own(&library::add(&home, "tour", text).expect("it can be written"))
+            LibraryId::own::<Deck>(&library::add(&home, "tour", text).expect("it can be written"))
         });
         self.remote.world().resource_mut::<Pages>().open(Page::Workshop);
-        while self.remote.world().resource::<Shelf>().get(&torn).is_none() {
+        while self.remote.world().resource::<LoadedLibrary<Deck>>().get(&torn).is_none() {
             self.remote.frame();
         }
         self.shoot("workshop");
@@ -56,7 +59,7 @@ impl Tour<'_> {
     fn report(&mut self, pad: Entity) {
         self.remote.press_button(pad, "Balance");
         self.remote.press_button(pad, "Compare…");
-        self.remote.press_button(pad, &DeckId::default().to_string());
+        self.remote.press_button(pad, &Settings::default().deck.to_string());
         while self.remote.world().resource::<DeckReports>().games() < FIRST_ANSWER {
             self.remote.frame();
         }
