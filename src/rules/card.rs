@@ -1,10 +1,12 @@
 //! Branch cards, their locations and the rewards on them.
 
+use serde::Serialize;
+
 use std::fmt;
 
 use super::{Side, Slot, Stash};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Treat {
     Nuts,
     Berries,
@@ -28,7 +30,7 @@ impl Treat {
 }
 
 /// One icon with its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Reward {
     pub treat: Treat,
     pub amount: u32,
@@ -40,7 +42,7 @@ impl fmt::Display for Reward {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum LocationKind {
     Single,
     Double,
@@ -50,7 +52,7 @@ pub enum LocationKind {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Location {
     pub kind: LocationKind,
     pub rewards: Vec<Reward>,

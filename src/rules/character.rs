@@ -1,6 +1,8 @@
 //! The six characters that a bot can play.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, Serialize)]
 pub enum Character {
     Hazel,
     Moss,

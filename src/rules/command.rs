@@ -1,5 +1,7 @@
 //! What can be asked of a game, what it waits for, and why it may refuse.
 
+use serde::Serialize;
+
 use std::fmt;
 
 use super::{Invitation, Remark, Seat, Side, Slot, Slots, Spot};
@@ -34,7 +36,7 @@ pub enum Command {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Awaiting {
     /// A claim, an invitation or a silence.
     Remark {

@@ -1,12 +1,14 @@
 //! A deck: its cards by colour, and the rule values that it sets.
 
+use serde::Serialize;
+
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::Card;
 
 /// A card's colour, which says how high in the tree it hangs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Tier {
     Blue,
     Yellow,
@@ -40,7 +42,7 @@ impl fmt::Display for Tier {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct ByTier<T>(pub [T; 3]);
 
 impl<T> Index<Tier> for ByTier<T> {
@@ -64,13 +66,13 @@ impl ByTier<usize> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct BerrySet {
     pub berries: u32,
     pub points: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Rules {
     pub branches: ByTier<usize>,
     pub oops_prizes: Vec<u32>,

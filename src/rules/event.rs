@@ -1,8 +1,10 @@
 //! What a command made happen, in the order that a table should show it.
 
+use serde::Serialize;
+
 use super::{Remark, Reward, Seat, Slot, Spot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum OopsCause {
     /// Two or more at a single.
     Collision,
@@ -12,7 +14,7 @@ pub enum OopsCause {
     NoPartner,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Event {
     Said {
         seat: Seat,
@@ -54,7 +56,7 @@ pub enum Event {
 }
 
 /// How often a seat has given its word, and kept it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
 pub struct Promises {
     pub made: u32,
     pub kept: u32,

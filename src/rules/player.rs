@@ -1,12 +1,14 @@
 //! Who sits at the table. The rules of play and the bots' search never look at this.
 
+use serde::Serialize;
+
 use super::{Character, Score, winners};
 
 use crate::text::listed;
 
 pub const LONGEST_NAME: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 pub enum Colour {
     Orange,
     Pink,
@@ -37,14 +39,14 @@ impl Colour {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum PlayerKind {
     Human,
     /// By name, so that a record with a bot we do not know still replays.
     Bot(String, Option<Character>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Player {
     pub name: String,
     pub kind: PlayerKind,

@@ -1,5 +1,7 @@
 //! Small types for places. They count from 0 inside, and print as people count, from 1.
 
+use serde::Serialize;
+
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -9,7 +11,7 @@ pub const SEAT_COUNTS: RangeInclusive<usize> = 3..=MAX_SEATS;
 macro_rules! position {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         pub struct $name(pub u8);
 
         impl $name {
@@ -49,7 +51,7 @@ position! {
 }
 
 /// A set of one location's rewards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Slots(u8);
 
 impl Slots {

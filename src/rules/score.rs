@@ -1,5 +1,7 @@
 //! The five scores at the end of a game.
 
+use serde::Serialize;
+
 use super::{BerrySet, MAX_SEATS, Rules, Seat, Stash, Treat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +55,7 @@ impl From<Treat> for Category {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     points: [u32; Category::ALL.len()],
     /// How many of the bugs came up as ladybugs.

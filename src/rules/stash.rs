@@ -1,8 +1,10 @@
 //! What a squirrel has gathered.
 
+use serde::Serialize;
+
 use super::{Event, Reward, Treat};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Stash {
     treats: [u32; Treat::ALL.len()],
     pub oops: u32,

@@ -1,8 +1,10 @@
 //! Table talk: who speaks next, and who has given their word. None of it binds.
 
+use serde::Serialize;
+
 use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Spot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Remark {
     Claim(Spot),
     Invite { guest: Seat, spot: Spot },
@@ -12,13 +14,13 @@ pub enum Remark {
 }
 
 /// Where a seat has said that it will go: by a claim, or by a deal with a partner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Word {
     pub spot: Spot,
     pub partner: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Invitation {
     pub host: Seat,
     pub guest: Seat,
@@ -27,7 +29,7 @@ pub struct Invitation {
 
 /// One round's talk. Each seat has a turn, which a deal uses up for both partners. An invitation
 /// is answered at once, and a host who is turned down may still claim a location.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Talk {
     seats: u8,
     speaker: Seat,

@@ -1,12 +1,14 @@
 //! What may be seen of a game. Each part is listed here on purpose: a view has no face-down
 //! card, no rival's die, no seed, and nothing on who is a bot or who is ready.
 
+use serde::Serialize;
+
 use super::{
     Awaiting, Card, Game, Location, MAX_SEATS, Rules, Score, Seat, Spot, Stash, Talk, Tier,
 };
 
 /// What everyone at the table sees now.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Public {
     pub rules: Rules,
     pub round: usize,

@@ -1,5 +1,7 @@
 //! Where the table stood when a game was saved. The rules run ahead of it, so the log cannot say.
 
+use serde::Serialize;
+
 use super::Record;
 use crate::rules::{Event, Seat, Spot};
 
@@ -12,7 +14,7 @@ pub struct Bookmark {
     pub dice: Vec<(Seat, Spot)>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Moment {
     /// Whatever follows the last entry that was seen.
     #[default]
