@@ -2,21 +2,21 @@
 //!
 //! The record is private, so the window learns only what [`Public`] and the events show.
 
-mod keeping;
+mod bot_moves;
 pub mod lesson;
 mod replay;
+mod saving;
 mod speech;
 #[cfg(test)]
 pub mod tests;
-mod thought;
 mod trial;
 
 use std::sync::Arc;
 
+pub use self::bot_moves::{BotMove, SkipTalk};
 use self::lesson::{LESSONS, Lesson};
 pub use self::replay::Stop;
 pub use self::speech::{Line, utterances};
-pub use self::thought::{BotMove, SkipTalk};
 use crate::rules::{
     Awaiting, Chance, Command, Deck, Event, Location, Mode, Player, Public, Purpose, Record,
     Refusal, Seat, Side, Spot, fresh_seed,

@@ -3,6 +3,7 @@
 pub mod cues;
 pub mod gamepad_seats;
 pub mod hud;
+pub mod input;
 pub mod intent;
 pub mod pages;
 pub mod playback;

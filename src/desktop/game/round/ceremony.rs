@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::autosave::RoundBookmark;
 use super::flow::Flow;
+use super::host_link::RoundBookmark;
 use super::playback;
 use crate::desktop::game::cues::{PlaySound, PointsAwarded, WinnersShown, seconds};
 use crate::desktop::game::prompt::PromptStep;

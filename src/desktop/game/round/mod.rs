@@ -1,6 +1,5 @@
 //! Drives a game through Scout, Scurry and Stash. These systems ask the rules, and cue the table.
 
-mod autosave;
 mod ceremony;
 mod dice;
 #[cfg(test)]
@@ -8,6 +7,7 @@ mod dice_tests;
 mod flow;
 mod gamepad_dice;
 mod hint;
+mod host_link;
 mod opening;
 mod playback;
 mod scout;
@@ -22,9 +22,9 @@ mod timing;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::autosave::finish_writing;
-#[cfg(test)]
 pub use self::hint::Request as HintRequest;
+#[cfg(test)]
+pub use self::host_link::finish_writing;
 #[cfg(test)]
 pub use self::thinking::finish_thinking;
 use super::intent::IntentQueue;
@@ -33,7 +33,7 @@ use crate::desktop::platform::canvas::Zoom;
 use crate::desktop::platform::clock::AnimationClock;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, hint::plugin, autosave::plugin, thinking::plugin));
+    app.add_plugins((flow::plugin, hint::plugin, host_link::plugin, thinking::plugin));
     app.add_plugins((scout::plugin, talk::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
     app.add_plugins((opening::plugin, playback::plugin));
     let is_free = |pages: Res<Pages>, clock: Res<AnimationClock>| {

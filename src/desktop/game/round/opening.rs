@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::autosave::RoundBookmark;
+use super::host_link::RoundBookmark;
 use crate::desktop::game::cues::{BranchScouted, EventShown};
 use crate::desktop::game::gamepad_seats::GamepadSeats;
 use crate::desktop::game::intent::IntentQueue;

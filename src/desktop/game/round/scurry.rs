@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::autosave::RoundBookmark;
 use super::dice::DiceEntryInTurn;
 use super::flow::Flow;
 use super::gamepad_dice::GamepadDice;
+use super::host_link::RoundBookmark;
 use super::stash::Afterthought;
 use super::thinking::Thinking;
 use crate::desktop::game::cues::PlaySound;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::autosave::RoundBookmark;
 use super::flow::Flow;
+use super::host_link::RoundBookmark;
 use super::thinking::Thinking;
 use super::{playback, share, timing};
 use crate::desktop::game::cues::{BotCommented, EventShown, PlaySound, RevealStarted, RollStarted};

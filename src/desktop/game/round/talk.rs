@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::autosave::RoundBookmark;
 use super::flow::Flow;
+use super::host_link::RoundBookmark;
 use super::talk_input::{Answer, TalkInput};
 use super::thinking::Thinking;
 use super::{scurry, timing};

@@ -1,7 +1,6 @@
 //! The table, as entities. Cues change their components, each frame they work out where they
 //! belong and glide there, and they never decide an outcome.
 
-mod banner;
 pub mod bubbles;
 pub mod cards;
 pub mod dice;
@@ -9,14 +8,11 @@ mod framing;
 mod guide;
 pub mod layout;
 pub mod locations;
-mod minimap;
-mod mishaps;
-mod notes;
+mod outcomes;
 pub mod promises;
 mod race;
-mod ribbon;
-mod roll_off;
 mod seats;
+mod signs;
 pub mod squirrels;
 mod topics;
 pub mod tracks;
@@ -25,6 +21,8 @@ pub mod tree;
 
 use bevy::prelude::*;
 
+use self::outcomes::{mishaps, notes, roll_off};
+use self::signs::{banner, minimap, ribbon};
 use super::cues::BranchScouted;
 use crate::desktop::navigation::{CatchUp, FrameSet, Phase, Screen};
 use crate::desktop::platform::canvas::Picture;

@@ -1,17 +1,17 @@
 //! Keys and gamepad buttons become intents, tools and menu keys.
 
 mod gamepad;
-mod keys;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::clock::AmbientMotion;
+use crate::desktop::game::input;
 use crate::desktop::game::intent::{Device, LastDevice};
 use crate::desktop::navigation::{FrameSet, shortcuts};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((gamepad::plugin, keys::plugin, shortcuts::plugin));
+    app.add_plugins((gamepad::plugin, input::plugin, shortcuts::plugin));
     app.add_systems(Update, notice_desk.in_set(FrameSet::Input));
 }
 

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::SpawnSet;
-use super::framing::Framing;
-use super::layout::{at, depth};
+use crate::desktop::game::table::SpawnSet;
+use crate::desktop::game::table::framing::Framing;
+use crate::desktop::game::table::layout::{at, depth};
 use crate::desktop::game::view::GameView;
 use crate::desktop::navigation::{FrameSet, Screen};
 use crate::desktop::platform::canvas::Picture;

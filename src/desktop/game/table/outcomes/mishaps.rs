@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::RoundProp;
-use super::layout::{self, at, depth};
-use super::squirrels::RUSH_SECONDS;
-use super::tree::Tree;
 use crate::desktop::game::cues::EventShown;
+use crate::desktop::game::table::RoundProp;
+use crate::desktop::game::table::layout::{self, at, depth};
+use crate::desktop::game::table::squirrels::RUSH_SECONDS;
+use crate::desktop::game::table::tree::Tree;
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::scene::motion::{Flourish, Scatter, Style};
 use crate::media::art::Part;

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::framing::Framing;
-use super::layout::{at, depth};
-use super::topics::Explained;
-use super::{Drawn, SpawnSet};
+use crate::desktop::game::table::framing::Framing;
+use crate::desktop::game::table::layout::{at, depth};
+use crate::desktop::game::table::topics::Explained;
+use crate::desktop::game::table::{Drawn, SpawnSet};
 use crate::desktop::game::topic::Topic;
 use crate::desktop::navigation::{FrameSet, Phase, Screen};
 use crate::desktop::platform::canvas::Picture;

@@ -13,7 +13,7 @@ use crate::rules::tests::strategies;
 use crate::rules::{Bookmark, Moment, Opening, PlayerKind};
 use crate::storage::{Home, ron_files};
 
-const SAVE: &str = include_str!("../../tests/samples/record-1-save.ron");
+const SAVE: &str = include_str!("../../../tests/samples/record-1-save.ron");
 const PERSON: Bot = Bot::Player(Level::Easy, None);
 
 /// Makes the next move as the window would, with `person` in people's seats. Returns whether there was one.

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::layout::{at, spread};
-use super::locations::LocationTile;
-use super::{Drawn, RoundProp};
 use crate::desktop::game::cues::EventShown;
+use crate::desktop::game::table::layout::{at, spread};
+use crate::desktop::game::table::locations::LocationTile;
+use crate::desktop::game::table::{Drawn, RoundProp};
 use crate::desktop::game::view::GameView;
 use crate::desktop::platform::canvas::Picture;
 use crate::desktop::scene::motion::{Flourish, Style};

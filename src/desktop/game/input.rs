@@ -3,8 +3,8 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::desktop::game::intent::{Device, Intent, IntentQueue, RemarkKind, Shortcut};
-use crate::desktop::game::topic::LookAround;
+use super::intent::{Device, Intent, IntentQueue, RemarkKind, Shortcut};
+use super::topic::LookAround;
 use crate::desktop::navigation::{FrameSet, Page, Pages, Screen};
 
 const LETTERS: [(KeyCode, char); 13] = [

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::framing::Framing;
-use super::layout::{at, depth, spread};
-use super::topics::Explained;
-use super::{Drawn, SpawnSet, visible_if};
+use crate::desktop::game::table::framing::Framing;
+use crate::desktop::game::table::layout::{at, depth, spread};
+use crate::desktop::game::table::topics::Explained;
+use crate::desktop::game::table::{Drawn, SpawnSet, visible_if};
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::view::GameView;
 use crate::desktop::navigation::{FrameSet, Screen};

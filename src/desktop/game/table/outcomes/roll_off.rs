@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::layout::{self, at, depth, spread};
-use super::tree::Tree;
-use super::{Drawn, RoundProp};
 use crate::desktop::game::cues::{BotCommented, EventShown, RollStarted};
+use crate::desktop::game::table::layout::{self, at, depth, spread};
+use crate::desktop::game::table::tree::Tree;
+use crate::desktop::game::table::{Drawn, RoundProp};
 use crate::desktop::game::view::{GameView, ShownProgress};
 use crate::desktop::navigation::FrameSet;
 use crate::desktop::platform::canvas::Picture;
