@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Failure, check_seat_count, open_deck, print_error};
 use crate::bots::{Bot, UnknownBot};
-use crate::host::Session;
+use crate::host::PreparedGame;
 use crate::ron_file::FileError;
 use crate::rules::{Player, PlayerKind, fresh_seed, talk_by_default};
 use crate::storage::Home;
@@ -46,13 +46,13 @@ fn seat(word: &str) -> Result<PlayerKind, String> {
 pub fn run(home: Home, args: Args) -> Result<(), Failure> {
     let speed = args.speed;
     if !args.resume {
-        let session = deal(&home, args)?;
-        return open_window(home, Some((session, speed)), &[]);
+        let game = deal(&home, args)?;
+        return open_window(home, Some((game, speed)), &[]);
     }
-    let (latest, passed_over) = Session::resume_latest(&home);
+    let (latest, passed_over) = PreparedGame::resume_latest(&home);
     passed_over.iter().for_each(print_error);
     match latest {
-        Some(session) => open_window(home, Some((session, speed)), &passed_over),
+        Some(game) => open_window(home, Some((game, speed)), &passed_over),
         None if passed_over.is_empty() => {
             Err(Failure::Other("there is no game in progress".into()))
         }
@@ -60,18 +60,18 @@ pub fn run(home: Home, args: Args) -> Result<(), Failure> {
     }
 }
 
-fn deal(home: &Home, args: Args) -> Result<Session, Failure> {
+fn deal(home: &Home, args: Args) -> Result<PreparedGame, Failure> {
     check_seat_count("play", "--seats", args.seats.len(), "human,easy,easy");
     let deck = open_deck(home, args.deck.as_deref())?;
     let players = Player::table(args.seats);
     let talk = !args.no_talk && talk_by_default(&players);
-    Ok(Session::deal(deck, players, talk, args.seed.unwrap_or_else(fresh_seed)))
+    Ok(PreparedGame::deal(deck, players, talk, args.seed.unwrap_or_else(fresh_seed)))
 }
 
 #[cfg(feature = "desktop")]
 pub fn open_window(
     home: Home,
-    table: Option<(Session, Option<Speed>)>,
+    table: Option<(PreparedGame, Option<Speed>)>,
     passed_over: &[FileError],
 ) -> Result<(), Failure> {
     crate::desktop::run(home, table, passed_over).map_err(|error| Failure::Other(error.to_string()))
@@ -80,7 +80,7 @@ pub fn open_window(
 #[cfg(not(feature = "desktop"))]
 pub fn open_window(
     _: Home,
-    _: Option<(Session, Option<Speed>)>,
+    _: Option<(PreparedGame, Option<Speed>)>,
     _: &[FileError],
 ) -> Result<(), Failure> {
     Err(Failure::Other(

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::play::open_window;
 use super::{Failure, print, print_json};
-use crate::host::{Session, Stop};
+use crate::host::{PreparedGame, Stop};
 use crate::records::story;
 use crate::rules::{Category, Record, Score, winners};
 use crate::storage::Home;
@@ -26,8 +26,8 @@ pub struct Args {
 pub fn run(home: Home, args: &Args) -> Result<(), Failure> {
     let record = Record::open(&args.record)?;
     if args.watch {
-        let session = Session::replay(record.into(), Stop::FIRST);
-        return open_window(home, Some((session, None)), &[]);
+        let game = PreparedGame::replay(record.into(), Stop::FIRST);
+        return open_window(home, Some((game, None)), &[]);
     }
     if !args.json {
         return print(&story::tell(&record));

@@ -1,4 +1,7 @@
 //! The window: all that needs Bevy.
+//!
+//! `game`, `menus`, `records`, `workshop` and `tales` are the features. Each registers its own state
+//! and pages, and none imports another. They share `scene`, `ui`, `navigation` and `platform`.
 
 #[cfg(any(test, feature = "rig"))]
 pub mod dev;
@@ -22,18 +25,13 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
-use self::game::view::StartGame;
-use self::game::{round, table};
-use self::navigation::{HomeFolder, Notices, Page, Pages};
-use self::platform::clock::AnimationClock;
+use self::navigation::Pages;
+use self::navigation::pages::{TALES_PAGE, TITLE_PAGE};
+use self::navigation::requests::StartGame;
 use self::platform::{
-    audio, input, launcher, libraries, paint, redraw, settings, startup_failure, tuning, window,
+    AnimationClock, HomeFolder, Notices, libraries, startup_failure, tuning, window,
 };
-use self::records::{history, opening};
-use self::tales::session;
-use self::workshop::import;
-use self::workshop::report::job;
-use crate::host::Session;
+use crate::host::PreparedGame;
 use crate::ron_file::FileError;
 use crate::storage::Home;
 use crate::storage::preferences::Speed;
@@ -46,28 +44,28 @@ pub struct WindowFailed;
 /// saves that would not open.
 pub fn run(
     home: Home,
-    table: Option<(Session, Option<Speed>)>,
+    table: Option<(PreparedGame, Option<Speed>)>,
     passed_over: &[FileError],
 ) -> Result<(), WindowFailed> {
     let mut app = on_this_computer(home);
     app.world_mut().resource_mut::<Notices>().passed_over(passed_over, true);
-    if let Some((session, speed)) = table {
+    if let Some((game, speed)) = table {
         let mut clock = app.world_mut().resource_mut::<AnimationClock>();
         clock.speed = speed.unwrap_or(clock.speed);
-        StartGame(session).apply(app.world_mut());
+        StartGame(game).apply(app.world_mut());
     }
     outcome(app.run())
 }
 
 /// Opens the list of tales.
 pub fn run_at_tales(home: Home) -> Result<(), WindowFailed> {
-    outcome(on_this_computer(home).insert_resource(Pages(vec![Page::Tales])).run())
+    outcome(on_this_computer(home).insert_resource(Pages(vec![TITLE_PAGE, TALES_PAGE])).run())
 }
 
 fn on_this_computer(home: Home) -> App {
     startup_failure::explain_in_a_sentence();
     let mut app = build_app(home, bevy_plugins());
-    app.add_plugins(device_plugins);
+    app.add_plugins(platform::device_plugin);
     app
 }
 
@@ -75,24 +73,19 @@ fn outcome(exit: AppExit) -> Result<(), WindowFailed> {
     if exit.is_success() { Ok(()) } else { Err(WindowFailed) }
 }
 
-/// The whole game, but for what needs a real screen and speakers.
+/// The whole game, except what needs a real screen and speakers.
 pub fn build_app(home: Home, bevy: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // Asset sources must be registered before Bevy's `AssetPlugin` is built.
     libraries::register_sources(&mut app, &home);
     app.add_plugins(bevy).insert_resource(HomeFolder(home));
-    app.add_plugins((navigation::plugin, round::plugin, table::plugin));
+    app.add_plugins((platform::plugin, navigation::plugin, ui::plugin, scene::plugin));
     app.add_plugins((
-        history::plugin,
-        job::plugin,
-        import::plugin,
-        opening::plugin,
-        libraries::plugin,
-        session::plugin,
-        input::plugin,
-        settings::plugin,
-        ui::plugin,
-        window::plugin,
+        game::plugin,
+        menus::plugin,
+        records::plugin,
+        workshop::plugin,
+        tales::plugin,
     ));
     run_on_one_thread(&mut app);
     app
@@ -103,17 +96,6 @@ fn run_on_one_thread(app: &mut App) {
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-}
-
-fn device_plugins(app: &mut App) {
-    tuning::return_large_buffers();
-    app.add_plugins((
-        launcher::plugin,
-        paint::plugin,
-        audio::plugin,
-        startup_failure::plugin,
-        redraw::plugin,
-    ));
 }
 
 fn bevy_plugins() -> PluginGroupBuilder {
@@ -134,7 +116,7 @@ fn bevy_plugins() -> PluginGroupBuilder {
             close_when_requested: false,
             ..default()
         })
-        // Only decks and tales can change, and `shelves` watches those itself.
+        // Only decks and tales can change, and `libraries` watches those itself.
         .set(AssetPlugin {
             meta_check: AssetMetaCheck::Never,
             watch_for_changes_override: Some(false),

@@ -1,80 +1,162 @@
-//! The bots' work, packed up so that another thread can do it.
+//! The bots' turns. They think on another thread, from the moment that the game waits on them.
 
-use super::Session;
-use crate::bots::{Advice, Bot, Decision, Reason};
-use crate::rules::{Awaiting, Command, Game, Remark, Seat};
+use std::thread::{self, JoinHandle};
+use std::{mem, panic};
 
-/// How much of the talk people have asked to sit out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use super::lesson::LESSONS;
+use super::{Controller, GameKind, Host};
+use crate::bots::{Advice, Bot, Decision, Level, Reason};
+use crate::rules::{Awaiting, Command, Game, MAX_SEATS, Remark, Seat};
+
+/// Plays a seat whose own player cannot.
+pub const STAND_IN: Bot = Bot::Player(Level::Normal, None);
+
+/// How much of this round's talk a person has asked to sit out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SkipTalk {
-    #[default]
     Nothing,
     /// They keep quiet in their turns, but still answer an invitation.
-    Turns,
+    OwnTurns,
     Everything,
 }
 
+impl SkipTalk {
+    /// What is said for them, if they sit this question out.
+    pub fn remark(self, awaiting: Awaiting) -> Option<Remark> {
+        match (awaiting, self) {
+            (Awaiting::Remark { .. }, Self::OwnTurns | Self::Everything) => Some(Remark::Quiet),
+            (Awaiting::Answer(_), Self::Everything) => Some(Remark::Decline),
+            _ => None,
+        }
+    }
+}
+
+/// A move that a bot has worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BotMove {
     pub seat: Seat,
     pub command: Command,
-    /// For a character's pick.
+    /// Why a character picked as it did, for it to comment on.
     pub reason: Option<Reason>,
 }
 
-impl Session {
-    /// Whether there is a [`Self::question`] to ask.
-    pub fn waits_on_bots(&self, hush: SkipTalk) -> bool {
-        let awaiting = self.awaiting();
-        let is_due = match awaiting.chooser() {
-            Some(seat) => {
-                matches!(self.player(seat).bot(), Some(Ok(_))) || hushed(awaiting, hush).is_some()
-            }
-            None => awaiting == Awaiting::Picks,
-        };
-        is_due && !self.is_replay() && self.automatic_command().is_none()
-    }
+/// How far the bots are with what the game waits for.
+pub enum Thinking {
+    Idle,
+    Running(JoinHandle<Vec<BotMove>>),
+    /// The moves wait here until they can be made. For picks, that is at the reveal.
+    Done(Vec<BotMove>),
+}
 
-    /// Works out all the talk until a person must speak, or else each bot's die, or else one bot's
-    /// share. `None` if the game waits on none of these.
-    pub fn question(&self, hush: SkipTalk) -> Option<impl FnOnce() -> Vec<BotMove> + Send + use<>> {
-        if !self.waits_on_bots(hush) {
-            return None;
-        }
-        let bots: Vec<Option<Bot>> =
-            self.players().iter().map(|player| player.bot()?.ok()).collect();
-        let (game, seed) = (self.record.game().clone(), self.record.seed);
-        Some(move || match game.awaiting().speaker() {
-            Some(_) => talk(game, &bots, hush, seed),
-            None => game
-                .seats()
-                .filter_map(|seat| choose(&game, seat, bots[seat.index()]?, seed))
-                .collect(),
-        })
-    }
-
-    /// Works out the expert's advice to a seat.
+impl Host {
+    /// A job that works out the expert's advice to a seat, from what that seat can see.
     pub fn hint(&self, seat: Seat) -> impl FnOnce() -> Option<Advice> + Send + use<> {
         let game = self.record.game().clone();
         // Not the game's seed, which is a secret.
         move || Bot::EXPERT.advise(game.view(seat), 1)
     }
-}
 
-fn hushed(awaiting: Awaiting, hush: SkipTalk) -> Option<Remark> {
-    match (awaiting, hush) {
-        (Awaiting::Remark { .. }, SkipTalk::Turns | SkipTalk::Everything) => Some(Remark::Quiet),
-        (Awaiting::Answer(_), SkipTalk::Everything) => Some(Remark::Decline),
-        _ => None,
+    pub(super) fn is_thinking(&self) -> bool {
+        matches!(self.thinking, Thinking::Running(_))
+    }
+
+    /// Blocks until the bots have worked out their moves. The next step makes them.
+    pub(super) fn wait_for_bots(&mut self) {
+        self.thinking = match mem::replace(&mut self.thinking, Thinking::Idle) {
+            Thinking::Running(thread) => {
+                Thinking::Done(thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            }
+            other => other,
+        };
+    }
+
+    /// Sets the bots thinking, or makes their moves. Returns whether any was made.
+    pub(super) fn step_bots(&mut self) -> bool {
+        if matches!(&self.thinking, Thinking::Running(thread) if thread.is_finished()) {
+            self.wait_for_bots();
+        }
+        let are_picks_due = self.awaiting() == Awaiting::Picks;
+        let is_bots_turn = self.awaiting().chooser().is_some() && self.asked().is_none();
+        match &self.thinking {
+            Thinking::Idle if are_picks_due || is_bots_turn => {
+                self.start_thinking();
+                false
+            }
+            Thinking::Done(moves) if !are_picks_due || self.can_reveal() => {
+                let moves = moves.clone();
+                self.thinking = Thinking::Idle;
+                if are_picks_due {
+                    self.reveal(&moves);
+                } else {
+                    for bot_move in moves {
+                        self.play(bot_move.command).expect("bots keep to the rules");
+                    }
+                }
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// They work out all the talk until a person must speak, or each bot's die, or one share.
+    fn start_thinking(&mut self) {
+        let game = self.record.game().clone();
+        let bots = Vec::from_iter(game.seats().map(|seat| match self.controller(seat) {
+            Controller::Bot(bot) => Some(bot),
+            Controller::Local | Controller::Guest => None,
+        }));
+        let skipped = self.skipped_talk;
+        let seed = self.record.seed;
+        self.thinking = Thinking::Running(thread::spawn(move || {
+            if game.awaiting().speaker().is_some() {
+                return talk(game, &bots, skipped, seed);
+            }
+            game.seats().filter_map(|seat| choose(&game, seat, bots[seat.index()]?, seed)).collect()
+        }));
+    }
+
+    fn can_reveal(&self) -> bool {
+        self.is_reveal_wanted && self.record.game().seats().all(|seat| self.is_ready(seat))
+    }
+
+    /// Whether a seat's die counts as set. A bot's does once the talk is over, however long it
+    /// thinks, since the time that it takes could tell something.
+    pub(super) fn is_ready(&self, seat: Seat) -> bool {
+        let is_bot = !self.record.player(seat).is_human();
+        self.dice[seat.index()].is_some() || is_bot && self.awaiting() == Awaiting::Picks
+    }
+
+    /// Logs the people's dice and the bots', all at once.
+    fn reveal(&mut self, bot_picks: &[BotMove]) {
+        let game = self.record.game().clone();
+        let lesson = LESSONS.get(game.round()).filter(|_| self.kind == GameKind::Guided);
+        let dice = mem::take(&mut self.dice);
+        // A record from elsewhere may stop with some of a round's picks already logged.
+        for seat in game.seats().filter(|&seat| game.view(seat).own_pick().is_none()) {
+            let spot = dice[seat.index()].or(lesson.map(|lesson| lesson.picks[seat.index()]));
+            let bots = bot_picks.iter().find(|pick| pick.seat == seat).map(|pick| pick.command);
+            let pick = spot.map(|spot| Command::Pick { seat, spot }).or(bots);
+            self.play(pick.expect("every seat is ready")).expect("each die was checked");
+        }
+        if lesson.is_none() {
+            self.speech.comment_on(&self.record, game.round(), bot_picks);
+        }
+        self.skipped_talk = [SkipTalk::Nothing; MAX_SEATS];
+        self.is_reveal_wanted = false;
     }
 }
 
-fn talk(mut game: Game, bots: &[Option<Bot>], hush: SkipTalk, seed: u64) -> Vec<BotMove> {
+fn talk(
+    mut game: Game,
+    bots: &[Option<Bot>],
+    skipped: [SkipTalk; MAX_SEATS],
+    seed: u64,
+) -> Vec<BotMove> {
     let next = || {
         let seat = game.awaiting().speaker()?;
         let command = match bots[seat.index()] {
             Some(bot) => bot.play(&game, seat, seed)?,
-            None => Command::Say { seat, remark: hushed(game.awaiting(), hush)? },
+            None => Command::Say { seat, remark: skipped[seat.index()].remark(game.awaiting())? },
         };
         game.apply(command, &mut Vec::new()).ok()?;
         Some(BotMove { seat, command, reason: None })

@@ -1,14 +1,23 @@
 //! The guided first game: one lesson a branch.
 
+use super::{PreparedGame, SeatMove, Viewer};
 use crate::rules::{Record, Spot};
 
+/// One branch of the guided game.
 pub struct Lesson {
     /// Where each seat goes, the player first.
-    pub picks: [Spot; 3],
+    pub(super) picks: [Spot; 3],
     /// What the guide says before the pick, during a share, and once the round is settled.
     pub before: &'static str,
     pub sharing: Option<&'static str>,
     pub after: &'static str,
+}
+
+impl Lesson {
+    /// Where the guide sends the player.
+    pub fn spot(&self) -> Spot {
+        self.picks[0]
+    }
 }
 
 pub const LESSONS: [Lesson; 4] = [
@@ -50,10 +59,10 @@ pub fn record() -> Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Session;
-    use crate::host::SkipTalk;
+    use crate::host::tests::hosted;
+
     use crate::rules::Awaiting;
-    use crate::rules::Command;
+
     use crate::rules::Event;
     use crate::rules::OopsCause;
     use crate::rules::Seat;
@@ -61,33 +70,31 @@ mod tests {
 
     #[test]
     fn the_player_does_each_thing_once() {
-        let (mut session, player) = (Session::guided(), Seat(0));
+        let mut host = hosted(PreparedGame::guided());
+        let player = Seat(0);
         let mut asked = Vec::new();
-        while session.public().scores.is_none() {
-            let round = session.public().round;
-            let thoughts =
-                session.question(SkipTalk::Nothing).map(|think| think()).unwrap_or_default();
-            let shared = thoughts.first().filter(|_| session.awaiting() != Awaiting::Picks);
-            match (
-                session.automatic_command().or(shared.map(|bot| bot.command)),
-                session.awaiting(),
-            ) {
-                (Some(command), _) => session.play(command),
-                (None, Awaiting::Take { seat, left, .. }) => {
+        let mut update = host.update(Viewer::Screen);
+        while update.public.scores.is_none() {
+            let round = update.public.round;
+            let next = match update.public.awaiting {
+                Awaiting::Take { left, .. } => {
                     asked.push((round, "take", left.iter().count()));
-                    session.play(Command::Take { seat, slot: left.iter().next().unwrap() })
+                    SeatMove::Take(left.iter().next().unwrap())
                 }
-                (None, Awaiting::Side { seat, .. }) => {
+                Awaiting::Side { .. } => {
                     asked.push((round, "side", 2));
-                    session.play(Command::Side { seat, side: Side(0) })
+                    SeatMove::ChooseSide(Side(0))
                 }
-                _ => session.reveal(&[(player, LESSONS[round].picks[0])], &thoughts),
-            }
-            .unwrap();
+                _ => SeatMove::SetDie(LESSONS[round].spot()),
+            };
+            host.submit(player, next).unwrap();
+            host.reveal_when_ready();
+            host.settle();
+            update = host.update(Viewer::Screen);
         }
         assert_eq!(asked, [(2, "take", 3), (3, "side", 2)], "the player wins both roll-offs");
         let collision = Event::Oops { seat: player, spot: Spot(2), cause: OopsCause::Collision };
-        assert!(session.events().contains(&collision));
-        assert_eq!(session.public().stashes[0].oops, 1);
+        assert!(update.events.contains(&collision));
+        assert_eq!(update.public.stashes[0].oops, 1);
     }
 }

@@ -1,10 +1,8 @@
 //! A record played back. Its entries are fed to the rules again, so the table sees a game like any other.
 
-use std::sync::Arc;
-
-use super::{Kind, Session};
+use super::{Host, PreparedGame};
 use crate::bots::UnknownBot;
-use crate::rules::{Awaiting, Bookmark, Event, Mode, Moment, Player, PlayerKind, Record, Refusal};
+use crate::rules::{Awaiting, Event, Moment, Record, Refusal};
 
 /// A place where a replay can pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,39 +50,29 @@ impl Stop {
     }
 }
 
-impl Session {
-    pub fn replay(reel: Arc<Record>, from: Stop) -> Self {
-        let mut record = reel.until(from.entries);
-        record.bookmark =
-            Some(Bookmark { seen: from.entries, moment: from.moment, dice: Vec::new() });
-        Self { record, kind: Kind::Replay(reel) }
-    }
-
-    pub fn is_replay(&self) -> bool {
-        self.reel().is_some()
-    }
-
-    /// The whole record of a replay.
-    pub fn reel(&self) -> Option<&Arc<Record>> {
-        if let Kind::Replay(reel) = &self.kind { Some(reel) } else { None }
+impl Host {
+    /// Every place where this replay can pause. Any other game has none.
+    pub fn replay_stops(&self) -> Vec<Stop> {
+        self.replayed.as_deref().map(Stop::all).unwrap_or_default()
     }
 
     /// Plays a replay's entries up to a later stop.
-    pub fn feed(&mut self, to: Stop) -> Result<(), Refusal> {
-        let Kind::Replay(reel) = &self.kind else { return Ok(()) };
-        let due = &reel.log()[self.record.log().len()..to.entries];
-        due.iter().try_for_each(|&command| self.record.play(command))
+    pub fn replay_until(&mut self, stop: Stop) -> Result<(), Refusal> {
+        let Some(whole) = self.replayed.clone() else { return Ok(()) };
+        let due = &whole.log()[self.record.log().len()..stop.entries];
+        due.iter().try_for_each(|&command| self.play(command))
     }
 
-    /// A new game from the start of one of a record's rounds, with the same cards above and the
-    /// same luck to come. At a table of bots, the player takes the first seat.
-    pub fn practice(reel: &Record, round: usize) -> Result<Self, UnknownBot> {
-        let mut record = reel.until(reel.entries_before(round));
-        record.mode = Some(Mode::Practice);
-        if !record.players.iter().any(Player::is_human) {
-            record.players[0].kind = PlayerKind::Human;
+    /// Starts a replay afresh from any stop.
+    pub fn jump_to(&mut self, stop: Stop) {
+        if let Some(whole) = self.replayed.clone() {
+            let version = self.version + 1;
+            *self = Self { version, ..Self::unsaved(PreparedGame::replay(whole, stop)) };
         }
-        record.players.iter().filter_map(Player::bot).try_for_each(|bot| bot.map(drop))?;
-        Ok(Self::begin(record))
+    }
+
+    /// A game to play on from the start of one of this replay's rounds.
+    pub fn practice_from(&self, round: usize) -> Option<Result<PreparedGame, UnknownBot>> {
+        Some(PreparedGame::practice(self.replayed.as_deref()?, round))
     }
 }

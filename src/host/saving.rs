@@ -1,57 +1,78 @@
-//! A game to and from its file, with the place that the table had reached.
+//! Saves the game after every change, with the place that the table has reached.
 
-use std::path::Path;
+use super::Host;
+use crate::rules::{Bookmark, Moment};
+use crate::storage::{Autosave, Destination, Home, SaveFile, WriteError};
 
-use super::{Kind, Session};
-use crate::ron_file::FileError;
-use crate::rules::{Bookmark, Opening, Player, Record};
-use crate::storage::{Home, SaveFile, WriteError};
+/// How much of a game the table has shown. The host runs ahead of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ShownPlace {
+    pub round: usize,
+    pub events_shown: usize,
+    pub moment: Moment,
+}
 
-impl Session {
-    /// Opens a file in `saves/`, and holds it for as long as the session lasts.
-    pub fn resume(home: &Home, path: &Path) -> Result<Self, FileError> {
-        let file =
-            SaveFile::claim(home, path).map_err(|error| FileError::whole(path.display(), error))?;
-        let record = Record::open(path)?;
-        for bot in record.players.iter().filter_map(Player::bot) {
-            bot.map_err(|error| FileError::whole(path.display(), error))?;
+pub struct Saving {
+    autosave: Autosave,
+    /// The host's version and the bookmark, as of the last write.
+    last: Option<(u64, Bookmark)>,
+    is_archived: bool,
+}
+
+impl Saving {
+    pub fn start(home: &Home, file: SaveFile) -> Self {
+        Self { autosave: Autosave::start(home.clone(), file), last: None, is_archived: false }
+    }
+}
+
+impl Host {
+    /// Where a table should open, or where it last said that it was.
+    pub fn shown(&self) -> ShownPlace {
+        self.shown
+    }
+
+    /// A resumed game goes on from here, so that no event is skipped unseen.
+    pub fn set_shown(&mut self, shown: ShownPlace) {
+        self.shown = shown;
+    }
+
+    /// Moves a game whose results have been shown to the finished ones.
+    pub fn archive(&mut self) {
+        if let Some(saving) = self.saving.as_mut().filter(|saving| !saving.is_archived) {
+            saving.is_archived = true;
+            let record = self.record.clone();
+            saving.autosave.write(Destination::Finished, move || record.to_ron());
         }
-        Ok(Self { record, kind: Kind::Kept(file.into()) })
     }
 
-    /// The latest game that opens, and why each later one did not.
-    pub fn resume_latest(home: &Home) -> (Option<Self>, Vec<FileError>) {
-        let mut refusals = Vec::new();
-        let open = |path| Self::resume(home, path).map_err(|error| refusals.push(error)).ok();
-        let latest = home.latest_saves().iter().map(Path::new).find_map(open);
-        (latest, refusals)
+    /// How the latest write went, if any has ended since the last call.
+    pub fn poll_save(&mut self) -> Option<Result<(), WriteError>> {
+        self.saving.as_mut()?.autosave.poll()
     }
 
-    /// The bookmark goes with it, since the table will move on from there.
-    pub fn take_opening(&mut self) -> Opening {
-        let opening = self.record.opening();
-        self.record.bookmark = None;
-        opening
+    /// Like [`Self::poll_save`], once every write has ended.
+    pub fn wait_for_save(&mut self) -> Option<Result<(), WriteError>> {
+        self.saving.as_mut()?.autosave.wait()
     }
 
-    pub fn is_kept(&self) -> bool {
-        matches!(self.kind, Kind::Kept(_))
+    pub(super) fn is_saving(&self) -> bool {
+        self.saving.as_ref().is_some_and(|saving| saving.autosave.is_writing())
     }
 
-    /// How many entries its log has, and how many of those lie within the events shown.
-    pub fn entries(&self, events_shown: usize) -> [usize; 2] {
-        [self.record.log().len(), self.record.entries_within(events_shown)]
-    }
-
-    pub fn save(mut self, home: &Home, bookmark: Bookmark) -> Result<(), WriteError> {
-        let Kind::Kept(file) = &self.kind else { return Ok(()) };
-        self.record.bookmark = Some(bookmark);
-        file.write(home, &self.record.to_ron())
-    }
-
-    /// Moves a game whose results have been shown to `games/`.
-    pub fn archive(&self, home: &Home) -> Result<(), WriteError> {
-        let Kind::Kept(file) = &self.kind else { return Ok(()) };
-        file.archive(home, &self.record.to_ron())
+    pub(super) fn save_if_changed(&mut self) {
+        let Some(saving) = self.saving.as_mut().filter(|saving| !saving.is_archived) else {
+            return;
+        };
+        let dice =
+            self.record.game().seats().filter_map(|seat| Some((seat, self.dice[seat.index()]?)));
+        let seen = self.record.entries_within(self.shown.events_shown);
+        let bookmark = Bookmark { seen, moment: self.shown.moment, dice: dice.collect() };
+        let now = Some((self.version, bookmark.clone()));
+        if saving.last != now {
+            saving.last = now;
+            let mut record = self.record.clone();
+            record.bookmark = Some(bookmark);
+            saving.autosave.write(Destination::InProgress, move || record.to_ron());
+        }
     }
 }

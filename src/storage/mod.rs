@@ -1,5 +1,6 @@
 //! The player's folder: its settings, its libraries of files, and safe ways to write there.
 
+mod autosave;
 pub mod crash_log;
 pub mod home;
 pub mod library;
@@ -14,6 +15,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub use self::autosave::{Autosave, Destination};
 pub use self::home::{Home, WriteError, ron_files, write_whole};
 pub use self::library::{Library, LibraryId, LibraryItem};
 pub use self::save_file::SaveFile;

@@ -10,13 +10,12 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use crate::desktop::game::prompt::{Prompt, PromptStep};
-use crate::desktop::game::view::{GameView, StartGame};
+use crate::desktop::game::{GameView, Prompt, PromptStep};
+use crate::desktop::navigation::requests::StartGame;
 use crate::desktop::navigation::{Page, Pages};
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::platform::clock::LoadingCover;
-use crate::desktop::ui::Focused;
-use crate::host::Session;
+use crate::desktop::platform::{Canvas, LoadingCover};
+use crate::desktop::ui::focus::Focused;
+use crate::host::PreparedGame;
 use crate::rules::LocationKind;
 
 const DIGITS: [KeyCode; 6] = [
@@ -59,12 +58,12 @@ pub trait TestDriver {
         self.world().resource::<Pages>().top()
     }
 
-    fn session(&mut self) -> &Session {
-        self.world().resource::<GameView>()
+    fn view(&mut self) -> &GameView {
+        self.world().resource()
     }
 
-    fn start(&mut self, session: Session) {
-        StartGame(session).apply(self.world());
+    fn start(&mut self, game: PreparedGame) {
+        StartGame(game).apply(self.world());
         self.settle();
     }
 
@@ -83,10 +82,10 @@ pub trait TestDriver {
 
     /// The key for whatever is asked. Seats go in pairs where they can share.
     fn choice(&mut self) -> KeyCode {
-        let locations = self.session().public().locations;
+        let locations = self.view().public.locations.clone();
         let shared = locations.iter().position(|location| location.kind != LocationKind::Single);
         match self.step() {
-            PromptStep::Talk { .. } if self.session().lone_player().is_some() => {
+            PromptStep::Talk { .. } if self.view().lone_player().is_some() => {
                 DIGITS[shared.unwrap_or(0)]
             }
             PromptStep::Pick { seat, .. } | PromptStep::Blind { seat, .. } => {

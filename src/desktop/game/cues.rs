@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::host::Line;
-use crate::media::sound::Effect;
 use crate::rules::{self, Location, Seat, Spot};
 
 /// A branch's cards are turned up.
@@ -48,10 +47,6 @@ pub struct PointsAwarded {
 /// The winners are named.
 #[derive(Event)]
 pub struct WinnersShown;
-
-/// A sound carries nothing else, so it cannot give a pick away.
-#[derive(Event, Clone, Copy)]
-pub struct PlaySound(pub Effect);
 
 /// How long the table's longer motions take at normal speed, which the round waits for.
 pub mod seconds {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::intent::Device;
+use crate::desktop::platform::Device;
 use crate::rules::Seat;
 
 /// Empty at any other table.

@@ -4,33 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use crate::desktop::platform::Device;
 use crate::rules::{Slot, Spot};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    Keys,
-    #[default]
-    Mouse,
-    Pad(Entity),
-}
-
-/// The screen names this device's buttons, and explains what it points at.
-#[derive(Resource, Default, PartialEq)]
-pub struct LastDevice(pub Device);
-
-/// What can be done at any moment, apart from the game's own choices.
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortcut {
-    Menu,
-    Rules,
-    Log,
-    Standings,
-    Hint,
-    WholeTree,
-    Speed,
-    Mute,
-    FullScreen,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::intent::Device;
 use crate::bots::Advice;
-use crate::host::Session;
-use crate::host::lesson::Lesson;
+use crate::desktop::platform::Device;
+use crate::host::{GameUpdate, Lesson};
 use crate::rules::{Invitation, Reward, Seat, Slot, Spot};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -178,15 +177,15 @@ impl PromptStep {
 
     /// The seat that may have a hint now: one whose choice it is, with no rival looking. The guided
     /// game has its owl.
-    pub fn hint_for(&self, session: &Session) -> Option<Seat> {
+    pub fn hint_for(&self, view: &GameUpdate) -> Option<Seat> {
         let is_private = match self {
             Self::Pick { .. } => true,
             Self::Share { .. }
             | Self::Talk { turn: TalkTurn::Speaking { .. } | TalkTurn::Invited(_), .. } => {
-                session.lone_player().is_some()
+                view.lone_player().is_some()
             }
             _ => false,
         };
-        self.seat().filter(|_| is_private && !session.is_guided())
+        self.seat().filter(|_| is_private && !view.is_guided())
     }
 }

@@ -6,12 +6,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 
-use crate::desktop::navigation::{Page, Pages};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::pager::Pager;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, theme};
-use crate::desktop::workshop::state::OpenFile;
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::WORKSHOP_PAGE;
+use crate::desktop::navigation::requests::OpenFile;
+use crate::desktop::ui::{Button, Pager, aside, page, strong, theme, widgets};
 use crate::storage::ron_files;
 
 const ROWS: usize = 8;
@@ -68,7 +66,7 @@ pub fn show(
         picker.enter(&folder.or(std::env::home_dir()).unwrap_or(".".into()));
     }
     let mut chosen = None;
-    let title = if pages.0.contains(&Page::Workshop) { "Import a deck" } else { "Open a record" };
+    let title = if pages.is_open(WORKSHOP_PAGE) { "Import a deck" } else { "Open a record" };
     page::show(contexts.ctx_mut()?, title, 1000.0, |ui| {
         widgets::row(ui, 54.0, |ui| {
             let parent = picker.folder.parent();

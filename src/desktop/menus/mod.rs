@@ -8,3 +8,24 @@ pub mod seed_pad;
 pub mod settings;
 pub mod title;
 pub mod title_scene;
+
+pub const DECK_LIST_PAGE: Page = Page::new("deck list");
+pub const SEED_PAD_PAGE: Page = Page::new("seed pad");
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((title::plugin, title_scene::plugin, new_game::plugin, file_picker::plugin));
+    app.add_page(TITLE_PAGE, title::show);
+    app.add_page(NEW_GAME_PAGE, new_game::show);
+    app.add_page(DECK_LIST_PAGE, deck_list::show);
+    app.add_page(SEED_PAD_PAGE, seed_pad::show);
+    app.add_page(SETTINGS_PAGE, settings::show);
+    app.add_page(FILE_PICKER_PAGE, file_picker::show);
+}
+
+use bevy::prelude::*;
+
+use crate::desktop::navigation::Page;
+use crate::desktop::navigation::pages::{
+    FILE_PICKER_PAGE, NEW_GAME_PAGE, SETTINGS_PAGE, TITLE_PAGE,
+};
+use crate::desktop::ui::AddPage;

@@ -4,14 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 
-use super::seat_list;
-use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Page, Pages, UserSettings};
-use crate::desktop::platform::libraries::{self, LoadedLibrary};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, theme};
-use crate::host::Session;
+use super::{DECK_LIST_PAGE, SEED_PAD_PAGE, seat_list};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::NEW_GAME_PAGE;
+use crate::desktop::navigation::requests::{OpenNewGame, StartGame};
+use crate::desktop::platform::{LoadedLibrary, UserSettings, libraries};
+use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
+use crate::host::PreparedGame;
 use crate::rules::{Deck, Rules, fresh_seed, talk_by_default};
 use crate::storage::LibraryId;
 use crate::storage::settings::{DiceEntry, Settings};
@@ -26,29 +25,29 @@ pub fn plugin(app: &mut App) {
     app.add_observer(open);
 }
 
-#[derive(Event)]
-pub struct OpenNewGame;
-
 /// The table as it is being edited. It is remembered only when a game starts with it.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct NewGameForm {
     pub settings: Settings,
     pub seed: String,
 }
 
 fn open(
-    _: On<OpenNewGame>,
+    asked: On<OpenNewGame>,
     mut commands: Commands,
     settings: Res<UserSettings>,
-    form: Option<Res<NewGameForm>>,
+    unstarted: Option<Res<NewGameForm>>,
     mut pages: ResMut<Pages>,
 ) {
     // One left unstarted is still there, so that a stray Esc loses nothing.
-    if form.is_none() {
-        commands.insert_resource(NewGameForm { settings: settings.0.clone(), seed: String::new() });
+    let fresh = || NewGameForm { settings: settings.0.clone(), seed: String::new() };
+    let mut form = unstarted.as_deref().cloned().unwrap_or_else(fresh);
+    if let Some(deck) = &asked.0 {
+        form.choose(deck);
     }
+    commands.insert_resource(form);
     commands.run_system_cached(libraries::rescan::<Deck>);
-    pages.open(Page::NewGame);
+    pages.open(NEW_GAME_PAGE);
 }
 
 pub fn show(
@@ -67,7 +66,7 @@ pub fn show(
                 column(ui, COLUMNS[1], |ui| {
                     if deck_choice(ui, deck.as_ref().ok().copied()) {
                         commands.run_system_cached(libraries::rescan::<Deck>);
-                        pages.open(Page::DeckList);
+                        pages.open(DECK_LIST_PAGE);
                     }
                     if let Ok(deck) = deck {
                         rule_choices(ui, &mut form.settings, deck);
@@ -75,7 +74,7 @@ pub fn show(
                     talk_choice(ui, &mut form.settings);
                     dice_choice(ui, &mut form.settings.dice_entry);
                     if seed_choice(ui, &mut form.seed) {
-                        pages.open(Page::SeedPad);
+                        pages.open(SEED_PAD_PAGE);
                     }
                 });
             };
@@ -167,9 +166,9 @@ impl NewGameForm {
         Ok((deck, seed.map_err(|_| "That seed is not a whole number, or is too large.")?))
     }
 
-    fn deal(&mut self, deck: Deck, seed: Option<u64>) -> Session {
+    fn deal(&mut self, deck: Deck, seed: Option<u64>) -> PreparedGame {
         self.settings.players.iter_mut().for_each(|player| player.name = player.name.trim().into());
-        Session::deal(
+        PreparedGame::deal(
             deck,
             self.settings.players.clone(),
             self.settings.has_talk(),

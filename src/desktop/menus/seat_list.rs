@@ -3,8 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::bots::{Bot, Level, free_characters};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{Button, aside, strong, widgets};
 use crate::media::art::{Drawing, palette, tokens};
 use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COUNTS};
 

@@ -5,8 +5,7 @@ use bevy_egui::EguiContexts;
 
 use super::new_game::{LONGEST_SEED, NewGameForm};
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{page, widgets};
+use crate::desktop::ui::{Button, page, widgets};
 
 const KEY: [f32; 2] = [112.0, 64.0];
 const WIDTH: f32 = 3.0 * KEY[0] + 60.0;

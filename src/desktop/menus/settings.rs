@@ -6,11 +6,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Direction, Layout, Ui, vec2};
 
-use crate::desktop::navigation::{Pages, UserSettings};
-use crate::desktop::platform::clock::AnimationClock;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::page;
-use crate::desktop::ui::widgets::{self, strong};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{AnimationClock, UserSettings};
+use crate::desktop::ui::{Button, page, strong, widgets};
 use crate::storage::preferences::{SCALES, Speed, VOLUMES};
 
 const ROW: f32 = 54.0;

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
-use super::new_game::OpenNewGame;
-use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages, Quit, Screen, UserSettings};
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{pictures, theme, widgets};
-use crate::host::Session;
+use crate::desktop::navigation::pages::{
+    DAILY_PAGE, GAMES_PAGE, HOW_TO_PLAY_PAGE, LADDER_PAGE, PLAYERS_PAGE, SETTINGS_PAGE, TALES_PAGE,
+    TITLE_PAGE, WORKSHOP_PAGE,
+};
+use crate::desktop::navigation::requests::{OpenNewGame, StartGame};
+use crate::desktop::navigation::{Page, Pages, Screen};
+use crate::desktop::platform::paint::CoverNewScene;
+use crate::desktop::platform::{Canvas, HomeFolder, Notices, Quit, UserSettings};
+use crate::desktop::ui::{AddPage, Button, pictures, theme, widgets};
+use crate::host::PreparedGame;
 use crate::media::art::{Part, palette};
 
 /// Between the motto and the credit, on the stage.
@@ -18,7 +21,8 @@ const ROOM: Rect = Rect { min: Vec2::new(0.0, -366.0), max: Vec2::new(780.0, 70.
 const OWL: f32 = 104.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), open);
+    app.init_resource::<HasSave>().add_systems(OnEnter(Screen::Title), open);
+    app.on_page_shown(TITLE_PAGE, look_for_saves);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,25 +34,33 @@ enum Choice {
     Quit,
 }
 
-pub fn open(mut pages: ResMut<Pages>) {
-    // The last table may have opened one of these on its way here.
-    pages.0.retain(|page| {
-        matches!(page, Page::NewGame | Page::Review | Page::Tales) || page.reads_annals()
-    });
-    pages.0.insert(0, Page::Title);
+/// Whether there is a game in progress to continue.
+#[derive(Resource, Default)]
+pub struct HasSave(bool);
+
+fn open(mut commands: Commands, mut pages: ResMut<Pages>) {
+    commands.trigger(CoverNewScene);
+    // Whatever led here may have set out the pages already.
+    if !pages.is_open(TITLE_PAGE) {
+        pages.0 = vec![TITLE_PAGE];
+    }
+}
+
+fn look_for_saves(folder: Res<HomeFolder>, mut has_save: ResMut<HasSave>) {
+    has_save.0 = !folder.latest_saves().is_empty();
 }
 
 /// The first has the focus.
 fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
     let [tales, daily, ladder, games, players, workshop, rules, settings] = [
-        ("Tales", Page::Tales),
-        ("Daily tree", Page::Daily),
-        ("Ladder", Page::Ladder),
-        ("Your games", Page::Games),
-        ("Players", Page::Players),
-        ("Workshop", Page::Workshop),
-        ("How to play", Page::HowToPlay),
-        ("Settings", Page::Settings),
+        ("Tales", TALES_PAGE),
+        ("Daily tree", DAILY_PAGE),
+        ("Ladder", LADDER_PAGE),
+        ("Your games", GAMES_PAGE),
+        ("Players", PLAYERS_PAGE),
+        ("Workshop", WORKSHOP_PAGE),
+        ("How to play", HOW_TO_PLAY_PAGE),
+        ("Settings", SETTINGS_PAGE),
     ]
     .map(|(label, page)| (label, Choice::Open(page)));
     let (play, quit) = (("Play", Choice::Play), ("Quit", Choice::Quit));
@@ -76,16 +88,13 @@ fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (folder, canvas): (Res<HomeFolder>, Res<Canvas>),
+    canvas: Res<Canvas>,
     mut settings: ResMut<UserSettings>,
     mut pages: ResMut<Pages>,
-    mut has_save: Local<bool>,
+    has_save: Res<HasSave>,
 ) -> Result {
-    if pages.is_changed() {
-        *has_save = !folder.latest_saves().is_empty();
-    }
     let ctx = contexts.ctx_mut()?;
-    let (room, is_new) = (widgets::on_screen(&canvas, ROOM), !settings.has_played && !*has_save);
+    let (room, is_new) = (widgets::on_screen(&canvas, ROOM), !settings.has_played && !has_save.0);
     let (has_owl, gap) = (is_new && room.height() > 380.0, (room.height() / 30.0).min(14.0));
     let height = (room.height() - if has_owl { OWL + gap } else { 0.0 } - 4.0 * gap) / 4.0;
     let (place, mut chosen) = (room.center() - ctx.content_rect().center(), None);
@@ -95,7 +104,7 @@ pub fn show(
         if has_owl {
             welcome(ui);
         }
-        for (index, row) in rows(is_new, *has_save).into_iter().enumerate() {
+        for (index, row) in rows(is_new, has_save.0).into_iter().enumerate() {
             let size =
                 [widgets::share_of_row(ui, row.len()), height.min([76.0, 66.0, 58.0, 58.0][index])];
             widgets::row(ui, size[1], |ui| {
@@ -103,7 +112,7 @@ pub fn show(
                     let fill = match choice {
                         Choice::Play | Choice::Continue => theme::GO,
                         Choice::Guided if is_new => theme::GLOW,
-                        Choice::Open(Page::Tales) => theme::colour(palette::SKY),
+                        Choice::Open(TALES_PAGE) => theme::colour(palette::SKY),
                         _ => Color32::WHITE,
                     };
                     if Button::new(label, size)
@@ -118,11 +127,11 @@ pub fn show(
         }
     });
     match chosen {
-        Some(Choice::Play) => commands.trigger(OpenNewGame),
+        Some(Choice::Play) => commands.trigger(OpenNewGame(None)),
         Some(Choice::Continue) => commands.run_system_cached(resume),
         Some(Choice::Guided) => {
             settings.has_played = true;
-            commands.queue(StartGame(Session::guided()));
+            commands.queue(StartGame(PreparedGame::guided()));
         }
         Some(Choice::Open(page)) => pages.open(page),
         Some(Choice::Quit) => commands.trigger(Quit),
@@ -146,7 +155,7 @@ fn welcome(ui: &mut Ui) {
 }
 
 fn resume(mut commands: Commands, folder: Res<HomeFolder>, mut notice: ResMut<Notices>) {
-    let (latest, passed_over) = Session::resume_latest(&folder);
+    let (latest, passed_over) = PreparedGame::resume_latest(&folder);
     notice.passed_over(&passed_over, latest.is_some());
     match latest {
         Some(session) => commands.queue(StartGame(session)),

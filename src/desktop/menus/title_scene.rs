@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use crate::desktop::game::table::layout::{at, depth};
-use crate::desktop::game::table::tree::{Tree, boughs, spawn_boards};
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::AmbientMotion;
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{AmbientMotion, FrameSet, Picture};
 use crate::desktop::scene::motion::{Actor, Animator, Flourish, Gait, Style};
+use crate::desktop::scene::tree::{boughs, spawn_boards};
+use crate::desktop::scene::{Tree, at, depth};
 use crate::media::art::tokens::Pose;
 use crate::media::art::{Drawing, Label, Part, palette};
 use crate::rules::Colour;

@@ -1,86 +1,70 @@
-//! What the menus show and remember.
-
-use std::collections::VecDeque;
+//! The stack of open pages. Each feature declares its own, and only those that another feature
+//! links to are declared here.
 
 use bevy::prelude::*;
 
-use crate::ron_file::FileError;
-use crate::storage::settings::Settings;
-use crate::storage::{Home, WriteError};
+use crate::desktop::platform::FrameSet;
 
+pub const TITLE_PAGE: Page = Page::new("title").fixed();
+pub const NEW_GAME_PAGE: Page = Page::new("new game").with_text_fields();
+pub const SETTINGS_PAGE: Page = Page::new("settings");
+pub const FILE_PICKER_PAGE: Page = Page::new("file picker").with_text_fields();
+pub const HOW_TO_PLAY_PAGE: Page = Page::new("how to play").reference();
+pub const GAMES_PAGE: Page = Page::new("games");
+pub const PLAYERS_PAGE: Page = Page::new("players");
+pub const DAILY_PAGE: Page = Page::new("daily tree").with_text_fields();
+pub const LADDER_PAGE: Page = Page::new("ladder").with_text_fields();
+pub const WORKSHOP_PAGE: Page = Page::new("workshop");
+pub const TALES_PAGE: Page = Page::new("tales");
+pub const NOTICE_PAGE: Page = Page::new("notice").fixed();
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pages>().init_resource::<ShownPage>();
+    app.add_systems(Update, choose_page.after(FrameSet::Draw));
+}
+
+/// One menu or dialog. `ui::AddPage` gives it the system that draws it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Title,
-    NewGame,
-    DeckList,
-    SeedPad,
-    HowToPlay,
-    Settings,
-    Pause,
-    Standings,
-    Log,
-    Results,
-    Review,
-    Games,
-    ConfirmDelete,
-    FilePicker,
-    Players,
-    Daily,
-    Ladder,
-    Workshop,
-    Gallery,
-    Editor,
-    ConfirmLeave,
-    SaveConflict,
-    Report,
-    Rival,
-    Print,
-    Tales,
-    TaleRules,
-    Outset,
-    Beasts,
-    Creator,
-    TagPicker,
-    /// The story and its options, which the menus of a tale open over.
-    Tale,
-    TalePause,
-    TaleForm,
-    Sheets,
-    Journal,
-    Secrets,
-    Notice,
+pub struct Page {
+    /// No two pages may share one.
+    name: &'static str,
+    pub has_text_fields: bool,
+    is_fixed: bool,
+    is_reference: bool,
 }
 
 impl Page {
-    /// Whether it shows what the records say.
-    pub fn reads_annals(self) -> bool {
-        matches!(self, Self::Games | Self::Players | Self::Daily | Self::Ladder)
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, has_text_fields: false, is_fixed: false, is_reference: false }
     }
 
-    /// Whether letters may be typed on it, and so are no shortcuts.
-    pub fn has_text_field(self) -> bool {
-        matches!(
-            self,
-            Self::NewGame
-                | Self::Outset
-                | Self::Creator
-                | Self::TagPicker
-                | Self::TaleForm
-                | Self::Editor
-                | Self::FilePicker
-                | Self::Daily
-                | Self::Ladder
-        )
+    /// Letters can be typed on it, and so are not shortcuts there.
+    pub const fn with_text_fields(self) -> Self {
+        Self { has_text_fields: true, ..self }
+    }
+
+    /// Esc does not close it: it has nothing behind it, or waits for its own button.
+    pub const fn fixed(self) -> Self {
+        Self { is_fixed: true, ..self }
+    }
+
+    /// It is only looked at, so it gives way to any page that a shortcut opens.
+    pub const fn reference(self) -> Self {
+        Self { is_reference: true, ..self }
     }
 }
 
-/// The open menus. Only the last is shown, and a game waits while any is open.
+/// The open pages. Only the last is shown, and a game waits while any is open.
 #[derive(Resource, Default)]
 pub struct Pages(pub Vec<Page>);
 
 impl Pages {
     pub fn top(&self) -> Option<Page> {
         self.0.last().copied()
+    }
+
+    pub fn is_open(&self, page: Page) -> bool {
+        self.0.contains(&page)
     }
 
     pub fn open(&mut self, page: Page) {
@@ -91,76 +75,39 @@ impl Pages {
         self.0.retain(|&open| open != page);
     }
 
-    /// The title, a tale and the results have nothing behind them, and a notice waits for its button.
+    /// Closes the top page, unless it is fixed.
     pub fn back(&mut self) {
-        self.0.pop_if(|page| {
-            !matches!(page, Page::Title | Page::Tale | Page::Results | Page::Notice)
-        });
-    }
-}
-
-/// A menu's keys, from the keyboard or a gamepad. A menu takes one a frame, so that a press always
-/// falls where the arrows before it led.
-#[derive(Resource, Default)]
-pub struct MenuKeys(pub VecDeque<MenuKey>);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum MenuKey {
-    /// y runs down, as in egui.
-    Arrow(IVec2),
-    Press,
-}
-
-/// Trouble that the player has not been told of yet.
-#[derive(Resource, Default)]
-pub struct Notices {
-    /// Each with the file at fault, if one is.
-    pub paragraphs: Vec<(String, Option<FileError>)>,
-    has_told_of_writing: bool,
-    /// Whether the last write of the game on the table failed.
-    pub is_unsaved: bool,
-}
-
-impl Notices {
-    pub fn tell(&mut self, paragraph: impl Into<String>) {
-        self.paragraphs.push((paragraph.into(), None));
+        self.0.pop_if(|page| !page.is_fixed);
     }
 
-    pub fn show_error(&mut self, lead: &str, error: &FileError) {
-        self.paragraphs.push((lead.into(), Some(error.clone())));
-    }
-
-    pub fn cannot_open(&mut self, error: &FileError) {
-        self.show_error("A game could not be opened, and its file is left as it is.", error);
-    }
-
-    /// For the saves that came before the one that was continued, if any was.
-    pub fn passed_over(&mut self, errors: &[FileError], has_continued: bool) {
-        errors.iter().for_each(|error| self.cannot_open(error));
-        if has_continued && !errors.is_empty() {
-            self.tell("So here is the latest game that does open. “Your games” lists them all.");
+    /// Opens or closes a reference page, for the shortcut that does both.
+    pub fn toggle(&mut self, page: Page) {
+        let closed = self.0.pop_if(|top| top.is_reference);
+        if closed != Some(page) && self.top() != Some(NOTICE_PAGE) {
+            self.open(page);
         }
     }
 
-    /// Only the first time, since a full disk fails every write.
-    pub fn cannot_write(&mut self, error: &WriteError) {
-        if !std::mem::replace(&mut self.has_told_of_writing, true) {
-            self.tell(format!("You can play on, but your games and settings are not being saved. Saving starts again as soon as it can.\n{error}"));
-        }
+    pub fn can_go_back(&self) -> bool {
+        self.top().is_some_and(|page| !page.is_fixed)
     }
 }
 
-#[derive(Resource, Deref)]
-pub struct HomeFolder(pub Home);
+/// The page that is drawn in this frame. It is fixed for the frame, so that the key which opens
+/// a page is not also read by that page.
+#[derive(Resource, Default, PartialEq)]
+pub struct ShownPage(pub Option<Page>);
 
-/// A change to these is stored at once.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct UserSettings(pub Settings);
+pub fn choose_page(pages: Res<Pages>, mut shown: ResMut<ShownPage>) {
+    shown.set_if_neq(ShownPage(pages.top()));
+}
 
-/// A few words at the top of the screen, which wait for nobody.
-#[derive(Event)]
-pub struct Toast(pub String);
-
-/// Ends the program, after asking about any edits that are not saved.
-#[derive(Event)]
-pub struct Quit;
+/// A run condition that holds in the frame when one of these pages opens, with none open before.
+pub fn just_opened(any_of: &'static [Page]) -> impl FnMut(Res<Pages>, Local<bool>) -> bool {
+    move |pages, mut was_open| {
+        let is_open = any_of.iter().any(|&page| pages.is_open(page));
+        let has_just_opened = is_open && !*was_open;
+        *was_open = is_open;
+        has_just_opened
+    }
+}

@@ -10,9 +10,7 @@ use bevy_kira_audio::prelude::{
     PlaybackState, StaticSoundData,
 };
 
-use super::clock::{LoadingCover, Redraw};
-use crate::desktop::game::cues::PlaySound;
-use crate::desktop::navigation::UserSettings;
+use super::{LoadingCover, Redraw, UserSettings};
 use crate::media::sound::{self, Clip, Effect};
 
 /// Effects that start together would add up to a shout, so only so many may, and none twice.
@@ -146,3 +144,7 @@ fn play_effect(
         recent.push((effect, now));
     }
 }
+
+/// A sound carries nothing else, so it cannot give a pick away.
+#[derive(Event, Clone, Copy)]
+pub struct PlaySound(pub Effect);

@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::media::art::Drawing;
-
 /// At an interface scale of 100%, egui's points make the window at least this large.
 const LEAST: Vec2 = Vec2::new(1600.0, 900.0);
 /// In points.
@@ -68,28 +66,6 @@ impl Default for Canvas {
     }
 }
 
-/// What an entity looks like. Its sprite is painted from this whenever it changes.
-#[derive(Component, Default, PartialEq)]
-#[require(Sprite)]
-pub struct Picture(pub Drawing);
-
-/// The share of a picture's width that is cut off at its left.
-#[derive(Component, Default, PartialEq)]
-pub struct Crop(pub f32);
-
-/// Has a drawing painted ahead of its need.
-#[derive(Event)]
-pub struct PreloadDrawing(pub Drawing);
-
-#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Zoom {
-    #[default]
-    Branch,
-    WholeTree,
-}
-
-impl Zoom {
-    pub fn toggle(&mut self) {
-        *self = if *self == Self::Branch { Self::WholeTree } else { Self::Branch };
-    }
-}
+/// Present while the canvas must leave room for the prompt bar.
+#[derive(Resource)]
+pub struct HasPromptBar;

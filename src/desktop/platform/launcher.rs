@@ -1,11 +1,10 @@
 //! Shows a folder or a document in the system's own program for it.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
-use super::clock::Waker;
-use super::job::Job;
-use crate::desktop::navigation::Notices;
-use crate::desktop::workshop::state::OpenExternally;
+use super::{Job, Notices, Waker};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(launch);
@@ -34,3 +33,7 @@ fn tell_of_failure(launching: Res<Launching>, mut notice: ResMut<Notices>) {
         notice.tell(failure);
     }
 }
+
+/// Hands a folder or a document to the system's own program for it.
+#[derive(Event)]
+pub struct OpenExternally(pub PathBuf);

@@ -1,13 +1,12 @@
 //! Draws frames only while something moves, so that a waiting table costs nothing.
 
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-
-use super::clock::{Redraw, Waker};
 
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
@@ -50,3 +49,59 @@ fn watch_gamepads(proxy: Res<EventLoopProxyWrapper>) {
         }
     });
 }
+
+/// Lets another thread ask a sleeping window for a frame.
+#[derive(Resource, Clone, Default)]
+pub struct Waker(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
+
+impl Waker {
+    pub fn connect(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.0.get_or_init(|| Box::new(wake));
+    }
+
+    pub fn wake(&self) {
+        self.0.get().inspect(|wake| wake());
+    }
+}
+
+#[derive(Resource)]
+pub struct Redraw {
+    /// How many more frames to draw before the window may sleep.
+    frames_left: u8,
+    frames_since_sleep: u8,
+}
+
+impl Default for Redraw {
+    fn default() -> Self {
+        Self { frames_left: FRAMES_TO_SETTLE, frames_since_sleep: 0 }
+    }
+}
+
+impl Redraw {
+    pub fn request(&mut self) {
+        self.frames_left = FRAMES_TO_SETTLE;
+    }
+
+    pub fn begin_frame(&mut self) {
+        self.frames_since_sleep = self.frames_since_sleep.saturating_add(1);
+    }
+
+    pub fn is_waking(&self) -> bool {
+        self.frames_since_sleep <= FRAMES_TO_WAKE
+    }
+
+    /// Counts a frame off, and says whether another is wanted.
+    pub fn spend_frame(&mut self) -> bool {
+        self.frames_left = self.frames_left.saturating_sub(1);
+        if self.frames_left == 0 {
+            self.frames_since_sleep = 0;
+        }
+        self.frames_left > 0
+    }
+}
+
+/// A change takes a few frames to pass through states, egui and the renderer.
+const FRAMES_TO_SETTLE: u8 = 8;
+
+/// Bevy's clock charges a sleep to the frames after it, which would jump into the middle of a motion.
+const FRAMES_TO_WAKE: u8 = 3;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::clock::AnimationClock;
-use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, UserSettings};
+use super::{AnimationClock, FrameSet, Notices};
+use crate::storage::Home;
 use crate::storage::settings::Settings;
 
 pub fn plugin(app: &mut App) {
@@ -40,3 +40,10 @@ fn store(
         Err(error) => notice.cannot_write(&error),
     }
 }
+
+#[derive(Resource, Deref)]
+pub struct HomeFolder(pub Home);
+
+/// A change to these is stored at once.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct UserSettings(pub Settings);

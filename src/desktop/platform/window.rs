@@ -8,12 +8,12 @@ use bevy::window::{
 };
 use bevy::winit::WINIT_WINDOWS;
 
-use super::canvas::Canvas;
-use crate::desktop::navigation::{FrameSet, Quit, Screen, UserSettings};
+use super::canvas::HasPromptBar;
+use super::{Canvas, FrameSet, UserSettings};
 use crate::media::art::{Drawing, Part};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_camera);
+    app.init_resource::<Canvas>().add_systems(Startup, spawn_camera);
     app.add_systems(Update, (fill_screen, measure_stage).in_set(FrameSet::Input));
     let quit = |mut commands: Commands| commands.trigger(Quit);
     app.add_systems(
@@ -66,7 +66,7 @@ fn fill_screen(settings: Res<UserSettings>, mut window: Single<&mut Window>) {
 fn measure_stage(
     window: Single<&Window>,
     settings: Res<UserSettings>,
-    screen: Res<State<Screen>>,
+    prompt_bar: Option<Res<HasPromptBar>>,
     mut canvas: ResMut<Canvas>,
     mut projection: Single<&mut Projection>,
 ) {
@@ -74,12 +74,11 @@ fn measure_stage(
     // A minimised window may have no size at all.
     if pixels.min_element() >= 16.0 {
         let fitted = Canvas::fitting(pixels, settings.preferences.interface_scale as f32 / 100.0);
-        canvas.set_if_neq(match screen.get() {
-            // They have no prompt bar to make room for.
-            Screen::Title | Screen::Tale => {
+        canvas.set_if_neq(match prompt_bar {
+            Some(_) => fitted,
+            None => {
                 Canvas { pixels_per_point: fitted.pixels_per_point, ..Canvas::fitting(pixels, 1.0) }
             }
-            _ => fitted,
         });
     }
     if canvas.is_changed() {
@@ -90,3 +89,7 @@ fn measure_stage(
         });
     }
 }
+
+/// Ends the program, after asking about any edits that are not saved.
+#[derive(Event)]
+pub struct Quit;

@@ -2,15 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::state::{GameHistory, ReloadHistory};
-use crate::desktop::navigation::{FrameSet, HomeFolder, Pages, Screen};
-use crate::desktop::platform::clock::Redraw;
-use crate::desktop::platform::job::Job;
+use crate::desktop::navigation::Screen;
+use crate::desktop::navigation::pages::{
+    DAILY_PAGE, GAMES_PAGE, LADDER_PAGE, PLAYERS_PAGE, just_opened,
+};
+use crate::desktop::platform::{FrameSet, HomeFolder, Job, Redraw};
 use crate::records::history::{self, History, Saved};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(reread);
-    let systems = (notice_need, collect.run_if(resource_exists::<Reading>)).chain();
+    app.init_resource::<GameHistory>().add_observer(reread);
+    let is_needed = just_opened(&[GAMES_PAGE, PLAYERS_PAGE, DAILY_PAGE, LADDER_PAGE]);
+    let reload = |mut commands: Commands| commands.trigger(ReloadHistory);
+    let systems = (
+        reload.run_if(in_state(Screen::Title).and_then(is_needed)),
+        collect.run_if(resource_exists::<Reading>),
+    )
+        .chain();
     app.add_systems(Update, systems.in_set(FrameSet::Draw));
 }
 
@@ -18,19 +25,6 @@ pub fn plugin(app: &mut App) {
 struct Reading {
     saves: Job<Vec<Saved>>,
     history: Job<History>,
-}
-
-fn notice_need(
-    mut commands: Commands,
-    pages: Res<Pages>,
-    screen: Res<State<Screen>>,
-    mut was_needed: Local<bool>,
-) {
-    let is_needed =
-        *screen.get() == Screen::Title && pages.0.iter().any(|page| page.reads_annals());
-    if !std::mem::replace(&mut *was_needed, is_needed) && is_needed {
-        commands.trigger(ReloadHistory);
-    }
 }
 
 /// A reading that this replaces breaks off, and leaves what it has read in the cache.
@@ -68,3 +62,15 @@ fn collect(
         commands.remove_resource::<Reading>();
     }
 }
+
+/// Empty until a page needs it, so that the title screen never waits on it.
+#[derive(Resource, Default)]
+pub struct GameHistory {
+    pub saves: Vec<Saved>,
+    pub history: History,
+    /// Whether the folders have been read to their end since such a page was opened.
+    pub is_current: bool,
+}
+
+#[derive(Event)]
+pub struct ReloadHistory;

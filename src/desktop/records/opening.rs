@@ -4,19 +4,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::state::{OpenRecord, OpenReview, OpenedReview};
-use crate::desktop::game::playback::Playback;
-use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{FrameSet, Notices, Page, Pages};
-use crate::desktop::platform::clock::Redraw;
-use crate::desktop::platform::job::Job;
-use crate::host::{Session, Stop};
+use super::REVIEW_PAGE;
+use crate::desktop::navigation::requests::{OpenRecord, OpenReview, ReplayLeft, StartGame};
+use crate::desktop::navigation::{GameStatus, Pages};
+use crate::desktop::platform::{FrameSet, Job, Notices, Redraw};
+use crate::host::{PreparedGame, Stop};
 use crate::records::review::Review;
 use crate::ron_file::FileError;
 use crate::rules::Record;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_record).add_observer(open_review);
+    app.add_observer(open_record).add_observer(open_review).add_observer(return_to_review);
     app.add_systems(Update, collect.in_set(FrameSet::Draw).run_if(resource_exists::<Analysing>));
 }
 
@@ -36,7 +34,7 @@ fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notice: ResMut
         (Ok(record), OpenRecord::Review(_)) if record.game().scores().is_some() => {
             commands.trigger(OpenReview(record))
         }
-        (Ok(record), _) => commands.queue(StartGame(Session::replay(record, Stop::FIRST))),
+        (Ok(record), _) => commands.queue(StartGame(PreparedGame::replay(record, Stop::FIRST))),
         (Err(error), _) => notice.cannot_open(&error),
     }
 }
@@ -50,12 +48,24 @@ fn open_review(asked: On<OpenReview>, mut commands: Commands, mut pages: ResMut<
             review.chances.sharpen();
         }
     })));
-    pages.open(Page::Review);
+    pages.open(REVIEW_PAGE);
+}
+
+fn return_to_review(
+    left: On<ReplayLeft>,
+    opened: Option<Res<OpenedReview>>,
+    mut pages: ResMut<Pages>,
+) {
+    if opened.is_some_and(|opened| Arc::ptr_eq(&opened.record, &left.0)) {
+        pages.open(REVIEW_PAGE);
+    }
 }
 
 fn collect(
     mut commands: Commands,
-    (analysing, pages, playback): (Res<Analysing>, Res<Pages>, Option<Res<Playback>>),
+    analysing: Res<Analysing>,
+    pages: Res<Pages>,
+    game: Res<GameStatus>,
     mut reviewing: ResMut<OpenedReview>,
     mut redraw: ResMut<Redraw>,
 ) {
@@ -65,7 +75,14 @@ fn collect(
         reviewing.review = review;
     }
     // A replay leads back to the review.
-    if is_finished || !pages.0.contains(&Page::Review) && playback.is_none() {
+    if is_finished || !pages.is_open(REVIEW_PAGE) && !game.is_replay {
         commands.remove_resource::<Analysing>();
     }
+}
+
+#[derive(Resource)]
+pub struct OpenedReview {
+    pub record: Arc<Record>,
+    /// Once its first rough answer is in.
+    pub review: Option<Review>,
 }

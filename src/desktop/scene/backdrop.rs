@@ -3,12 +3,8 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::sunlit::Sunlit;
-use crate::desktop::game::table::layout::at;
-use crate::desktop::game::table::tree::Tree;
-use crate::desktop::navigation::FrameSet;
-use crate::desktop::platform::canvas::{Canvas, Picture};
-use crate::desktop::platform::clock::AmbientMotion;
+use super::{Sunlit, Tree, at};
+use crate::desktop::platform::{AmbientMotion, Canvas, FrameSet, Picture};
 use crate::media::art::Part;
 use crate::media::art::palette::{self, Rgb};
 

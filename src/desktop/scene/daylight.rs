@@ -1,13 +1,10 @@
-//! The climb takes a day: a cool dawn at the roots, noon halfway up, and sunset in the crown.
+//! The sky and its light at each hour: a cool dawn, noon, and sunset.
 
 use bevy::prelude::*;
 
-use super::sunlit::Sunlit;
-use crate::desktop::game::table::layout::at;
-use crate::desktop::game::view::ShownProgress;
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::{Canvas, Picture};
-use crate::desktop::platform::clock::{AnimationClock, Redraw};
+use super::{Sunlit, at};
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::media::art::palette::{self, Rgb};
 use crate::media::art::{Drawing, Part};
 
@@ -18,22 +15,21 @@ const DAY: [[Rgb; 3]; 4] = [
     [Rgb(0x8c, 0xc4, 0xe4), Rgb(0xff, 0xf2, 0xc4), Rgb(0xff, 0xf6, 0xdc)],
     [Rgb(0xe8, 0x8f, 0x98), Rgb(0xff, 0xd8, 0x80), Rgb(0xff, 0xd9, 0xae)],
 ];
-const TITLE_HOUR: f32 = 0.4;
-const SECONDS_FOR_A_DAY: f32 = 6.0;
+pub const TITLE_HOUR: f32 = 0.4;
 const HAZE_SIZE: Vec2 = Vec2::new(8.0, 300.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>().insert_resource(Hour(TITLE_HOUR));
     app.add_systems(Startup, spawn_sky);
-    app.add_systems(OnEnter(Screen::Table), |mut hour: ResMut<Hour>| hour.0 = 0.0);
+
     app.add_systems(OnEnter(Screen::Title), |mut hour: ResMut<Hour>| hour.0 = TITLE_HOUR);
-    let systems = (pass_time.run_if(in_state(Screen::Table)), light_sky, light_scenery);
+    let systems = (light_sky, light_scenery);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Draw));
 }
 
-/// From 0 at dawn to 1 at sunset.
+/// The time of day, from 0 at dawn to 1 at sunset.
 #[derive(Resource)]
-struct Hour(f32);
+pub struct Hour(pub f32);
 
 impl Hour {
     fn colours(&self) -> [Srgba; 3] {
@@ -59,19 +55,6 @@ fn spawn_sky(mut commands: Commands) {
     let fade = r##"<linearGradient id="haze" x2="0" y2="1"><stop stop-color="#fff" stop-opacity="0"/><stop offset=".25" stop-color="#fff" stop-opacity=".14"/><stop offset=".7" stop-color="#fff"/></linearGradient><rect width="100%" height="100%" fill="url(#haze)"/>"##;
     commands.spawn((Haze, Picture(Drawing::new(HAZE_SIZE.x, HAZE_SIZE.y).markup(fade))));
     commands.spawn((Sun, Picture(Part::Sun.into())));
-}
-
-fn pass_time(
-    progress: Res<ShownProgress>,
-    clock: Res<AnimationClock>,
-    mut hour: ResMut<Hour>,
-    mut redraw: ResMut<Redraw>,
-) {
-    let due = progress.round as f32 / progress.rounds.saturating_sub(1).max(1) as f32;
-    if hour.0 != due {
-        hour.0 = (hour.0 + clock.step() / SECONDS_FOR_A_DAY).min(due);
-        redraw.request();
-    }
 }
 
 fn light_sky(

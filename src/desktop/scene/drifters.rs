@@ -2,10 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::desktop::game::table::visible_if;
-use crate::desktop::navigation::FrameSet;
-use crate::desktop::platform::canvas::{Canvas, Picture};
-use crate::desktop::platform::clock::AmbientMotion;
+use super::visible_if;
+use crate::desktop::platform::{AmbientMotion, Canvas, FrameSet, Picture};
 use crate::media::art::palette::{self, Rgb};
 use crate::media::art::{Drawing, Part};
 

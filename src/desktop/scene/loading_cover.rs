@@ -4,11 +4,8 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 
 use super::daylight::colour;
-use crate::desktop::game::table::layout::depth;
-use crate::desktop::game::table::visible_if;
-use crate::desktop::navigation::FrameSet;
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::platform::clock::{AnimationClock, LoadingCover, Redraw};
+use super::{depth, visible_if};
+use crate::desktop::platform::{AnimationClock, Canvas, FrameSet, LoadingCover, Redraw};
 use crate::media::art::palette;
 
 const FADE_SECONDS: f32 = 0.3;

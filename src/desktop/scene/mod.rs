@@ -1,15 +1,21 @@
-//! The woodland round the table, which plays no part in the game.
+//! What every scene is made of: the wood and its tree, and the ways in which pieces move.
 
 mod backdrop;
-mod daylight;
+pub mod daylight;
+mod drawn;
 mod drifters;
+mod layout;
 mod loading_cover;
 pub mod motion;
 pub mod sunlit;
+pub mod tree;
 
 use bevy::prelude::*;
 
-use crate::desktop::menus::title_scene;
+pub use self::drawn::{Drawn, visible_if};
+pub use self::layout::{at, depth, spread};
+pub use self::sunlit::Sunlit;
+pub use self::tree::Tree;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -17,6 +23,6 @@ pub fn plugin(app: &mut App) {
         loading_cover::plugin,
         daylight::plugin,
         drifters::plugin,
-        title_scene::plugin,
+        motion::plugin,
     ));
 }

@@ -6,12 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::preparing::{Creating, Preparing, Purpose};
-use super::{WIDTH, entry, whim};
-use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::page;
-use crate::desktop::ui::widgets::{self, aside};
-use crate::desktop::workshop::state::OpenExternally;
+use super::{CREATOR_PAGE, WIDTH, entry, whim};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{HomeFolder, Notices, OpenExternally};
+use crate::desktop::ui::{Button, aside, page, widgets};
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
 use crate::tales::format::beast;
@@ -97,7 +95,7 @@ pub fn show(
     });
     if let Some(creating) = created {
         commands.insert_resource(creating);
-        pages.open(Page::Creator);
+        pages.open(CREATOR_PAGE);
     }
     Ok(())
 }

@@ -6,11 +6,10 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::preparing::{Creating, Preparing};
 use super::tag_picker::{self, Picking};
-use super::{line_field, whim};
-use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, theme};
+use super::{BEASTS_PAGE, CREATOR_PAGE, TAG_PICKER_PAGE, line_field, whim};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{HomeFolder, Notices};
+use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
 use crate::media::art;
 use crate::rules::LONGEST_NAME;
 use crate::tales::format::{NAME, beast};
@@ -33,7 +32,7 @@ pub fn show(
             who(ui, beast, place.unwrap_or(0));
             if let Some(slot) = tags(ui, beast) {
                 commands.insert_resource(Picking::at(slot));
-                pages.open(Page::TagPicker);
+                pages.open(TAG_PICKER_PAGE);
             }
             for memory in beast.history.iter().rev() {
                 widgets::paragraph(ui, aside(memory));
@@ -143,9 +142,9 @@ fn keep(
         kept.map_err(|why| notice.tell(format!("{} could not be kept.\n{why}", beast.name))).ok();
     if let (Some(place), Some(mut preparing)) = (*place, preparing) {
         preparing.seat(place, beast.clone(), file.or(creating.file.clone()));
-        pages.close(Page::Beasts);
+        pages.close(BEASTS_PAGE);
     } else if file.is_none() {
         return;
     }
-    pages.close(Page::Creator);
+    pages.close(CREATOR_PAGE);
 }

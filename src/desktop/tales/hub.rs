@@ -7,14 +7,14 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::preparing::{Preparing, Purpose};
-use super::state::{StartTale, TaleSession};
-use super::{ROW, WIDTH, entry};
-use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Page, Pages};
-use crate::desktop::platform::libraries::{self, LibraryEntry, LoadedLibrary};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, theme};
-use crate::desktop::workshop::state::OpenExternally;
+use super::session::state::{StartTale, TaleSession};
+use super::{BEASTS_PAGE, OUTSET_PAGE, ROW, TALE_RULES_PAGE, WIDTH, entry};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::{TALES_PAGE, just_opened};
+use crate::desktop::platform::{
+    FrameSet, HomeFolder, LibraryEntry, LoadedLibrary, Notices, OpenExternally, libraries,
+};
+use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
 use crate::storage::{Home, SaveFile, ron_files};
@@ -25,7 +25,10 @@ use crate::text::listed;
 const MOST_TOLD: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<InProgress>().add_systems(Update, read_folders.in_set(FrameSet::Draw));
+    app.init_resource::<InProgress>().add_systems(
+        Update,
+        read_folders.run_if(just_opened(&[TALES_PAGE])).in_set(FrameSet::Draw),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -77,17 +80,9 @@ impl InProgress {
     }
 }
 
-fn read_folders(
-    mut commands: Commands,
-    pages: Res<Pages>,
-    folder: Res<HomeFolder>,
-    mut was_open: Local<bool>,
-) {
-    let is_open = pages.0.contains(&Page::Tales);
-    if !std::mem::replace(&mut *was_open, is_open) && is_open {
-        commands.run_system_cached(libraries::rescan::<Tale>);
-        commands.insert_resource(InProgress::read(&folder));
-    }
+fn read_folders(mut commands: Commands, folder: Res<HomeFolder>) {
+    commands.run_system_cached(libraries::rescan::<Tale>);
+    commands.insert_resource(InProgress::read(&folder));
 }
 
 pub fn show(
@@ -141,12 +136,7 @@ pub fn show(
             }
             for (path, [heading, detail]) in &in_progress.told {
                 if entry(ui, ui.available_width(), None, [heading, detail], false) {
-                    match TaleRecord::open(path) {
-                        Ok(record) => {
-                            commands.queue(StartTale(TaleSession::of(record, None, false)))
-                        }
-                        Err(error) => notice.cannot_open(&error),
-                    }
+                    commands.run_system_cached_with(read_again, path.clone());
                 }
             }
         });
@@ -161,16 +151,16 @@ pub fn show(
             }
             if Button::new("Your beasts", size).pressed(ui) {
                 commands.insert_resource(Purpose::Keeping);
-                pages.open(Page::Beasts);
+                pages.open(BEASTS_PAGE);
             }
             if Button::new("How to play", size).pressed(ui) {
-                pages.open(Page::TaleRules);
+                pages.open(TALE_RULES_PAGE);
             }
         });
     });
     if let Some(tale) = chosen {
         commands.insert_resource(Preparing::of(tale, &folder));
-        pages.open(Page::Outset);
+        pages.open(OUTSET_PAGE);
     }
     Ok(())
 }
@@ -205,16 +195,21 @@ fn claim(folder: &HomeFolder, path: &Path) -> std::result::Result<SaveFile, File
         .map_err(|in_use| FileError::whole(path.display(), in_use))
 }
 
+fn read_again(In(path): In<PathBuf>, mut commands: Commands, mut notice: ResMut<Notices>) {
+    match TaleRecord::open(&path) {
+        Ok(record) => commands.queue(StartTale(TaleSession::resumed(record), None)),
+        Err(error) => notice.cannot_open(&error),
+    }
+}
+
 fn resume(
     In(path): In<PathBuf>,
     mut commands: Commands,
     folder: Res<HomeFolder>,
     mut notice: ResMut<Notices>,
 ) {
-    match claim(&folder, &path)
-        .and_then(|file| Ok(TaleSession::of(TaleRecord::open(&path)?, Some(file), false)))
-    {
-        Ok(session) => commands.queue(StartTale(session)),
+    match claim(&folder, &path).and_then(|file| Ok((file, TaleRecord::open(&path)?))) {
+        Ok((file, record)) => commands.queue(StartTale(TaleSession::resumed(record), Some(file))),
         Err(error) => notice.cannot_open(&error),
     }
 }

@@ -3,56 +3,58 @@
 mod beasts;
 mod creator;
 mod hub;
+mod layout;
 mod outset;
 pub mod picture;
 mod play;
 mod preparing;
 mod rules;
 pub mod session;
-pub mod state;
 mod tag_picker;
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Response, Ui, vec2};
 
-use self::state::TaleSession;
+use self::session::state::TaleSession;
 use crate::desktop::navigation::Page;
-use crate::desktop::ui::button::{Button, ButtonResponse};
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{pictures, showing};
+use crate::desktop::navigation::pages::TALES_PAGE;
+use crate::desktop::ui::{AddPage, Button, ButtonResponse, aside, pictures, strong, widgets};
 use crate::media::art::Drawing;
 use crate::rules::{Chance, Purpose, fresh_seed};
 
 const WIDTH: f32 = 1240.0;
 const ROW: f32 = 76.0;
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins((beasts::plugin, hub::plugin, play::plugin));
-}
+pub const TALE_RULES_PAGE: Page = Page::new("tale rules").reference();
+pub const OUTSET_PAGE: Page = Page::new("outset").with_text_fields();
+pub const BEASTS_PAGE: Page = Page::new("beasts");
+pub const CREATOR_PAGE: Page = Page::new("creator").with_text_fields();
+pub const TAG_PICKER_PAGE: Page = Page::new("tag picker").with_text_fields();
+pub const TALE_PAGE: Page = Page::new("tale").fixed();
+pub const TALE_PAUSE_PAGE: Page = Page::new("tale pause");
+pub const TALE_FORM_PAGE: Page = Page::new("tale form").with_text_fields();
+pub const SHEETS_PAGE: Page = Page::new("sheets").reference();
+pub const JOURNAL_PAGE: Page = Page::new("journal").reference();
+pub const SECRETS_PAGE: Page = Page::new("secrets");
 
-pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
-    let in_a_tale = (
-        play::show.run_if(showing(Page::Tale)),
-        play::pause::show.run_if(showing(Page::TalePause)),
-        play::forms::show
-            .run_if(showing(Page::TaleForm))
-            .run_if(resource_exists::<play::forms::Form>),
-        play::sheets::show.run_if(showing(Page::Sheets)),
-        play::story::show_journal.run_if(showing(Page::Journal)),
-        play::secrets::show.run_if(showing(Page::Secrets)),
+pub fn plugin(app: &mut App) {
+    app.add_plugins((beasts::plugin, hub::plugin, picture::plugin, play::plugin, session::plugin));
+    let is_telling = resource_exists::<TaleSession>;
+    app.add_page(TALES_PAGE, hub::show);
+    app.add_page(TALE_RULES_PAGE, rules::show);
+    app.add_page(OUTSET_PAGE, outset::show);
+    app.add_page(BEASTS_PAGE, beasts::show);
+    app.add_page(CREATOR_PAGE, creator::show);
+    app.add_page(TAG_PICKER_PAGE, tag_picker::show);
+    app.add_page(TALE_PAGE, play::show.run_if(is_telling));
+    app.add_page(TALE_PAUSE_PAGE, play::pause::show.run_if(is_telling));
+    app.add_page(
+        TALE_FORM_PAGE,
+        play::forms::show.run_if(is_telling).run_if(resource_exists::<play::forms::Form>),
     );
-    (
-        hub::show.run_if(showing(Page::Tales)),
-        rules::show.run_if(showing(Page::TaleRules)),
-        outset::show.run_if(showing(Page::Outset)),
-        beasts::show.run_if(showing(Page::Beasts)),
-        creator::show.run_if(showing(Page::Creator)),
-        tag_picker::show.run_if(showing(Page::TagPicker)),
-        in_a_tale.chain().distributive_run_if(resource_exists::<TaleSession>),
-    )
-        .chain()
+    app.add_page(SHEETS_PAGE, play::sheets::show.run_if(is_telling));
+    app.add_page(JOURNAL_PAGE, play::story::show_journal.run_if(is_telling));
+    app.add_page(SECRETS_PAGE, play::secrets::show.run_if(is_telling));
 }
 
 /// For a surprise.

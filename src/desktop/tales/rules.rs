@@ -5,8 +5,7 @@ use bevy_egui::EguiContexts;
 
 use super::WIDTH;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::page;
-use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{aside, page, strong, widgets};
 
 const RULES: [(&str, &str); 6] = [
     (

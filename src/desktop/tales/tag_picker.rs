@@ -7,9 +7,7 @@ use bevy_egui::egui::{Ui, vec2};
 use super::line_field;
 use super::preparing::Creating;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, theme};
+use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
 use crate::tales::format::NAME;
 use crate::tales::{Beast, Tag, TagKind, WOODLAND};
 

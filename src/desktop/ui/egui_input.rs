@@ -7,7 +7,7 @@ use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use super::focus::{self, Focused};
 use crate::desktop::navigation::{MenuKey, MenuKeys, Pages};
-use crate::desktop::platform::clock::Redraw;
+use crate::desktop::platform::Redraw;
 
 pub fn plugin(app: &mut App) {
     let systems = (mend_input, mend_quick_chords, queue_keys, deliver_key).chain();

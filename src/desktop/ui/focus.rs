@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Context, Id, Response};
 
-use super::ShownPage;
-use crate::desktop::game::cues::PlaySound;
-use crate::desktop::navigation::{Page, Pages};
+use crate::desktop::navigation::{Page, Pages, ShownPage};
+use crate::desktop::platform::PlaySound;
 use crate::media::sound::Effect;
 
 /// How much farther away a widget seems for being off to the side.

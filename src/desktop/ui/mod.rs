@@ -1,6 +1,7 @@
-//! The menus and the table's controls, in egui. They show state and send intents.
+//! The theme, and the widgets that every page is made of, in egui.
 
 pub mod button;
+pub mod deck_rows;
 mod double_click;
 mod egui_input;
 mod fallback_fonts;
@@ -16,98 +17,76 @@ mod toast;
 pub mod widgets;
 
 use bevy::asset::AssetEventSystems;
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-#[cfg(any(test, feature = "rig"))]
-pub use self::focus::Focused;
-#[cfg(feature = "rig")]
-pub use self::pictures::is_painting;
-use crate::desktop::game::hud::{
-    explain, guide, hand_over, hint, prompt_bar, replay_bar, tool_bar,
-};
-use crate::desktop::game::pages::{how_to_play, log, pause, results, standings};
-use crate::desktop::game::playback::Playback;
-use crate::desktop::menus::{deck_list, file_picker, new_game, seed_pad, settings, title};
-use crate::desktop::navigation::{FrameSet, Page, Pages, Phase, Screen};
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::records::{career, challenge, games, review};
-use crate::desktop::{tales, workshop};
+pub use self::button::{Button, ButtonResponse};
+pub use self::pager::Pager;
+pub use self::widgets::{aside, strong};
+use crate::desktop::navigation::pages::choose_page;
+use crate::desktop::navigation::{Page, ShownPage};
+use crate::desktop::platform::Canvas;
 
 /// Just under the screen at the largest interface scale.
 const LEAST_POINTS: Vec2 = Vec2::new(790.0, 440.0);
 
+pub fn plugin(app: &mut App) {
+    app.add_plugins((EguiPlugin::default(), egui_input::plugin, focus::plugin, theme::plugin));
+    app.add_plugins((notice::plugin, toast::plugin));
+    // Otherwise letters that are new to egui's font texture are missing for a frame.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app.init_resource::<HasRoom>();
+    let is_ready = theme::is_applied.and_then(|has_room: Res<HasRoom>| has_room.0);
+    let layers = (UiSet::Hud, UiSet::Page, UiSet::Overlay).chain().run_if(is_ready);
+    app.configure_sets(EguiPrimaryContextPass, layers.after(measure_room).in_set(Interface));
+    let overlay = (toast::show, fallback_fonts::add_for_new_letters, focus::steer).chain();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (measure_room.in_set(Interface), overlay.in_set(UiSet::Overlay)),
+    );
+}
+
+/// Every system that draws with egui. They may run twice in a frame, so they only show state and
+/// send requests, and do no file work.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Interface;
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), egui_input::plugin, explain::plugin, focus::plugin));
-    app.add_plugins((
-        theme::plugin,
-        title::plugin,
-        new_game::plugin,
-        notice::plugin,
-        toast::plugin,
-        challenge::plugin,
-        file_picker::plugin,
-        tales::plugin,
-        workshop::plugin,
-    ));
-    app.init_resource::<HasRoom>()
-        .init_resource::<ShownPage>()
-        .add_systems(Update, choose_page.after(FrameSet::Draw));
+/// The layers of the [`Interface`], from the bottom.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UiSet {
+    Hud,
+    Page,
+    Overlay,
+}
 
-    // Otherwise letters that are new to egui's font texture are missing for a frame.
-    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+/// The way that a feature registers a page.
+pub trait AddPage {
+    /// Runs `show` while `page` is the top one.
+    fn add_page<M>(&mut self, page: Page, show: impl IntoScheduleConfigs<ScheduleSystem, M>);
 
-    let table = (
-        (
-            prompt_bar::show.run_if(not(resource_exists::<Playback>)),
-            replay_bar::show.run_if(resource_exists::<Playback>),
-            tool_bar::show,
-        )
-            .run_if(|shown: Res<ShownPage>| shown.0.is_none()),
-        results::show_ceremony.run_if(in_state(Phase::Scoring)),
-        guide::show,
-        hint::show,
-        hand_over::show,
-        explain::show,
+    /// Runs `prepare` before `page` is drawn, each time that it comes to the top. This is the place to read files.
+    fn on_page_shown<M>(
+        &mut self,
+        page: Page,
+        prepare: impl IntoScheduleConfigs<ScheduleSystem, M>,
     );
-    let pages = (
-        title::show.run_if(showing(Page::Title)),
-        new_game::show.run_if(showing(Page::NewGame)),
-        deck_list::show.run_if(showing(Page::DeckList)),
-        seed_pad::show.run_if(showing(Page::SeedPad)),
-        how_to_play::show.run_if(showing(Page::HowToPlay)),
-        settings::show.run_if(showing(Page::Settings)),
-        pause::show.run_if(showing(Page::Pause)),
-        standings::show.run_if(showing(Page::Standings)),
-        log::show.run_if(showing(Page::Log)),
-        results::show.run_if(showing(Page::Results)),
-        review::show.run_if(showing(Page::Review)),
-        games::show.run_if(showing(Page::Games)),
-        games::confirm_delete.run_if(showing(Page::ConfirmDelete)),
-        file_picker::show.run_if(showing(Page::FilePicker)),
-        career::show.run_if(showing(Page::Players)),
-        challenge::daily::show.run_if(showing(Page::Daily)),
-        challenge::ladder::show.run_if(showing(Page::Ladder)),
-        notice::show.run_if(showing(Page::Notice)),
-    );
-    let all = (
-        table.chain().run_if(in_state(Screen::Table)),
-        pages.chain(),
-        workshop::pages(),
-        tales::pages(),
-        toast::show,
-        fallback_fonts::add_for_new_letters,
-        focus::steer,
-    )
-        .chain();
-    let is_ready = |has_room: Res<HasRoom>| has_room.0;
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (measure_room, all.run_if(theme::is_applied).run_if(is_ready)).chain().in_set(Interface),
-    );
+}
+
+impl AddPage for App {
+    fn add_page<M>(&mut self, page: Page, show: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+        let is_shown = move |shown: Res<ShownPage>| shown.0 == Some(page);
+        self.add_systems(EguiPrimaryContextPass, show.run_if(is_shown).in_set(UiSet::Page));
+    }
+
+    fn on_page_shown<M>(
+        &mut self,
+        page: Page,
+        prepare: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) {
+        let is_new = move |shown: Res<ShownPage>| shown.is_changed() && shown.0 == Some(page);
+        self.add_systems(Update, prepare.run_if(is_new).after(choose_page));
+    }
 }
 
 /// egui learns of a new size or scale a frame late. Until then its screen may be too small to lay
@@ -125,15 +104,3 @@ fn measure_room(
 
 #[derive(Resource, Default)]
 struct HasRoom(bool);
-
-/// Fixed for the frame, so that the key which opens a page is not also read by that page.
-#[derive(Resource, Default, PartialEq)]
-pub struct ShownPage(pub Option<Page>);
-
-fn choose_page(pages: Res<Pages>, mut shown: ResMut<ShownPage>) {
-    shown.set_if_neq(ShownPage(pages.top()));
-}
-
-pub fn showing(page: Page) -> impl Fn(Res<ShownPage>) -> bool {
-    move |shown| shown.0 == Some(page)
-}

@@ -3,20 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{page, problems, widgets};
-use crate::desktop::navigation::{FrameSet, Notices, Page, Pages};
+use super::{AddPage, page, problems, widgets};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::NOTICE_PAGE;
+use crate::desktop::platform::{FrameSet, Notices};
 
 pub fn plugin(app: &mut App) {
+    app.add_page(NOTICE_PAGE, show);
     app.add_systems(Update, open.in_set(FrameSet::Draw));
 }
 
 fn open(notice: Res<Notices>, mut pages: ResMut<Pages>) {
-    if !notice.paragraphs.is_empty() && !pages.0.contains(&Page::Notice) {
-        pages.open(Page::Notice);
+    if !notice.paragraphs.is_empty() && !pages.is_open(NOTICE_PAGE) {
+        pages.open(NOTICE_PAGE);
     }
 }
 
-pub fn show(
+fn show(
     mut contexts: EguiContexts,
     mut notice: ResMut<Notices>,
     mut pages: ResMut<Pages>,
@@ -32,7 +35,7 @@ pub fn show(
         });
         if page::closing_footer(ui, "All right") {
             notice.paragraphs.clear();
-            pages.close(Page::Notice);
+            pages.close(NOTICE_PAGE);
         }
     });
     Ok(())

@@ -5,10 +5,8 @@ use bevy_egui::egui::{
     Align2, Color32, Context, Frame, Id, Label, Margin, Modal, ScrollArea, Ui, vec2,
 };
 
-use super::button::Button;
 use super::double_click::is_second_click;
-use super::focus;
-use super::widgets::{self, strong};
+use super::{Button, focus, strong, widgets};
 
 /// Kept for the row of buttons under a page's body.
 const FOOTER: f32 = 82.0;

@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
-use super::button::Button;
-use super::{page, theme};
+use super::{Button, page, theme};
 
 const KEY: [f32; 2] = [54.0, 56.0];
 

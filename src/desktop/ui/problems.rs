@@ -3,8 +3,7 @@
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Color32, FontId, Frame, Label, Margin, Stroke, TextFormat, Ui};
 
-use super::theme;
-use super::widgets::{self, strong};
+use super::{strong, theme, widgets};
 use crate::ron_file::{Excerpt, FileError};
 use crate::text::curled;
 

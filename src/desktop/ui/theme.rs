@@ -8,8 +8,9 @@ use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Stroke, StrokeKind,
 };
 
-use crate::desktop::navigation::FrameSet;
-use crate::desktop::platform::canvas::Canvas;
+use super::pictures;
+use crate::desktop::platform::paint::cache::SharedPaintCache;
+use crate::desktop::platform::{Canvas, FrameSet};
 use crate::media::art::palette::{self, Rgb};
 
 pub const INK: Color32 = colour(palette::INK);
@@ -62,6 +63,7 @@ fn apply(
     mut contexts: EguiContexts,
     canvas: Res<Canvas>,
     window: Single<&Window>,
+    cache: Res<SharedPaintCache>,
     mut applied: ResMut<Applied>,
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
@@ -72,6 +74,7 @@ fn apply(
             // However long a small hand holds the button down.
             options.input_options.max_click_duration = f64::INFINITY;
         });
+        pictures::lend_cache(ctx, &cache);
         ctx.set_fonts(own_fonts());
         ctx.set_theme(egui::Theme::Light);
         ctx.all_styles_mut(dress);

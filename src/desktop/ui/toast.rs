@@ -5,8 +5,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Margin, Order, Sense};
 
 use super::{theme, widgets};
-use crate::desktop::navigation::{Pages, Toast};
-use crate::desktop::platform::clock::Redraw;
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::requests::Toast;
+use crate::desktop::platform::Redraw;
 
 const LEAST_SECONDS: f32 = 1.2;
 const SECONDS_A_LETTER: f32 = 0.05;

@@ -11,7 +11,7 @@ use bevy_egui::egui::{
 
 use super::focus;
 use super::theme::{self, CREAM, OUTLINE, SHADOW};
-use crate::desktop::platform::canvas::Canvas;
+use crate::desktop::platform::Canvas;
 
 pub fn panel(margin: impl Into<Margin>) -> Frame {
     let shadow = Shadow { offset: [0, 5], blur: 0, spread: 0, color: SHADOW };

@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{pictures, theme, widgets};
+use crate::desktop::ui::{Button, pictures, theme, widgets};
 use crate::media::art::card;
 use crate::rules::{Deck, LocationId, Tier};
 

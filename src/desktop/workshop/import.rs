@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::state::{EditedDeck, OpenFile, ViewDeck};
+use super::editor::EditedDeck;
 use crate::decks::import::{Import, ImportError, import};
-use crate::desktop::game::view::GameView;
-use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages, Toast};
-use crate::desktop::platform::libraries;
-use crate::desktop::records::state::OpenRecord;
-use crate::desktop::tales::state::TaleSession;
+use crate::desktop::navigation::pages::{TITLE_PAGE, WORKSHOP_PAGE};
+use crate::desktop::navigation::requests::{OpenFile, OpenRecord, Toast, ViewDeck};
+use crate::desktop::navigation::{GameStatus, Pages, Screen};
+use crate::desktop::platform::{HomeFolder, Notices, libraries};
 use crate::rules::Deck;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_file);
-    // Last, so that nothing sees a new session on the old table.
+
     app.add_systems(Last, catch_drops.run_if(on_message::<FileDragAndDrop>));
 }
 
@@ -28,20 +27,20 @@ fn catch_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>
 fn open_file(
     asked: On<OpenFile>,
     mut commands: Commands,
-    (folder, view, edited): (Res<HomeFolder>, Option<Res<GameView>>, Option<Res<EditedDeck>>),
-    session: Option<Res<TaleSession>>,
-    (mut notice, mut pages): (ResMut<Notices>, ResMut<Pages>),
+    folder: Res<HomeFolder>,
+    screen: Res<State<Screen>>,
+    game: Res<GameStatus>,
+    edited: Option<Res<EditedDeck>>,
+    mut notice: ResMut<Notices>,
+    mut pages: ResMut<Pages>,
 ) {
-    let would_be_lost = view.as_ref().is_some_and(|game| {
-        game.once_over().is_none() && !game.is_replay() && (!game.is_kept() || notice.is_unsaved)
-    });
     let (words, id) = match import(&folder, &asked.0) {
         Ok(Import::Added(id, name)) => (format!("“{name}” is now among your decks"), id),
         Ok(Import::Known(id, name)) => (format!("“{name}” was among your decks already"), id),
-        Ok(Import::Record) if session.is_some() => {
+        Ok(Import::Record) if *screen.get() == Screen::Tale => {
             return notice.tell("Leave the tale first, and drop the file again.");
         }
-        Ok(Import::Record) if would_be_lost => {
+        Ok(Import::Record) if game.would_be_lost => {
             return notice.tell(
                 "The game on the table is not saved. Finish it or leave it, and drop the file again.",
             );
@@ -57,8 +56,8 @@ fn open_file(
     commands.trigger(Toast(words));
     commands.run_system_cached(libraries::rescan::<Deck>);
     // Neither a game nor an edit is interrupted for it.
-    if view.is_none() && session.is_none() && edited.is_none() {
-        pages.0 = vec![Page::Title, Page::Workshop];
+    if *screen.get() == Screen::Title && edited.is_none() {
+        pages.0 = vec![TITLE_PAGE, WORKSHOP_PAGE];
         commands.trigger(ViewDeck(id));
     }
 }

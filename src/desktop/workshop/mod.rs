@@ -1,111 +1,49 @@
 //! The deck workshop: the list of decks, and the pages that lead from it.
 
 mod card_grid;
+mod deck_list;
 pub mod editor;
 mod gallery;
 pub mod import;
 mod print;
 pub mod report;
-pub mod state;
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use self::state::{EditedDeck, OpenExternally, ViewDeck};
-use crate::decks::editor::Draft;
-use crate::desktop::menus::deck_list;
-use crate::desktop::navigation::{FrameSet, HomeFolder, Page, Pages};
-use crate::desktop::platform::libraries::{self, LibraryEntry, LoadedLibrary};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, showing};
+use self::editor::EditedDeck;
+use crate::desktop::navigation::Page;
+use crate::desktop::navigation::pages::{WORKSHOP_PAGE, just_opened};
+use crate::desktop::platform::{FrameSet, libraries};
+use crate::desktop::ui::{AddPage, Button};
 use crate::rules::{Deck, SEAT_COUNTS};
-use crate::storage::LibraryId;
 
 /// Of the pages that show cards.
 const WIDTH: f32 = 1420.0;
 
+pub const GALLERY_PAGE: Page = Page::new("gallery");
+pub const EDITOR_PAGE: Page = Page::new("editor").with_text_fields();
+pub const CONFIRM_LEAVE_PAGE: Page = Page::new("confirm leave");
+pub const SAVE_CONFLICT_PAGE: Page = Page::new("save conflict");
+pub const REPORT_PAGE: Page = Page::new("report");
+pub const RIVAL_PAGE: Page = Page::new("rival");
+pub const PRINT_PAGE: Page = Page::new("print");
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((editor::plugin, gallery::plugin));
-    app.add_systems(Update, read_folder.in_set(FrameSet::Draw));
-}
+    app.add_plugins((editor::plugin, gallery::plugin, import::plugin, report::job::plugin));
+    let rescan = libraries::rescan::<Deck>.run_if(just_opened(&[WORKSHOP_PAGE]));
+    app.add_systems(Update, rescan.in_set(FrameSet::Draw));
 
-pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
-    (
-        show.run_if(showing(Page::Workshop)),
-        gallery::show.run_if(showing(Page::Gallery)),
-        (
-            editor::show.run_if(showing(Page::Editor)),
-            editor::leaving::confirm.run_if(showing(Page::ConfirmLeave)),
-            editor::saving::settle_conflict.run_if(showing(Page::SaveConflict)),
-        )
-            .chain()
-            // egui may run again in the frame that clears the bench.
-            .distributive_run_if(resource_exists::<EditedDeck>),
-        report::show.run_if(showing(Page::Report)),
-        report::choose_rival.run_if(showing(Page::Rival)),
-        print::show.run_if(showing(Page::Print)),
-    )
-        .chain()
-}
-
-fn read_folder(mut commands: Commands, pages: Res<Pages>, mut was_open: Local<bool>) {
-    let is_open = pages.0.contains(&Page::Workshop);
-    if !std::mem::replace(&mut *was_open, is_open) && is_open {
-        commands.run_system_cached(libraries::rescan::<Deck>);
-    }
-}
-
-fn show(
-    mut contexts: EguiContexts,
-    mut commands: Commands,
-    (decks, folder): (Res<LoadedLibrary<Deck>>, Res<HomeFolder>),
-    mut pages: ResMut<Pages>,
-) -> Result {
-    page::show(contexts.ctx_mut()?, "Deck workshop", deck_list::WIDTH, |ui| {
-        page::form(ui, 640.0, |ui| {
-            if let Some(entry) = own_then_built_in(ui, &decks) {
-                commands.trigger(ViewDeck(entry.id.clone()));
-            }
-        });
-        page::footer(ui, |ui| {
-            if page::back_button(ui, false) {
-                pages.back();
-            }
-            let size = [widgets::share_of_row(ui, 3), 60.0];
-            if Button::new("Open the folder", size).pressed(ui) {
-                commands.run_system_cached(libraries::rescan::<Deck>);
-                commands.trigger(OpenExternally(folder.decks()));
-            }
-            if Button::new("Import…", size).pressed(ui) {
-                pages.open(Page::FilePicker);
-            }
-            if Button::new("Start a deck", size).primary().pressed(ui) {
-                commands.queue(editor::Open(Draft::starter()));
-            }
-        });
-    });
-    Ok(())
-}
-
-/// Returns the deck that was pressed.
-fn own_then_built_in<'a>(
-    ui: &mut Ui,
-    decks: &'a LoadedLibrary<Deck>,
-) -> Option<&'a LibraryEntry<Deck>> {
-    let (own, built_in): (Vec<_>, Vec<_>) =
-        decks.0.iter().partition(|entry| matches!(entry.id, LibraryId::Own { .. }));
-    ui.label(strong("Your decks", 26.0));
-    if own.is_empty() {
-        let advice = "None yet. A deck that you make or import is listed here.";
-        widgets::paragraph(ui, aside(advice));
-    }
-    let pressed = deck_list::rows(ui, own, None);
-    ui.label(strong("Built in", 26.0));
-    deck_list::rows(ui, built_in, None).or(pressed)
+    // egui may run again in the frame that closes the editor.
+    let is_editing = resource_exists::<EditedDeck>;
+    app.add_page(WORKSHOP_PAGE, deck_list::show);
+    app.add_page(GALLERY_PAGE, gallery::show);
+    app.add_page(EDITOR_PAGE, editor::show.run_if(is_editing));
+    app.add_page(CONFIRM_LEAVE_PAGE, editor::leaving::confirm.run_if(is_editing));
+    app.add_page(SAVE_CONFLICT_PAGE, editor::saving::settle_conflict.run_if(is_editing));
+    app.add_page(REPORT_PAGE, report::show);
+    app.add_page(RIVAL_PAGE, report::choose_rival);
+    app.add_page(PRINT_PAGE, print::show);
 }
 
 /// A button for each size of table. Returns the one that was pressed.

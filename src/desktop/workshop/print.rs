@@ -7,14 +7,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::state::OpenExternally;
 use crate::decks::print::{self, Paper};
-use crate::desktop::navigation::{HomeFolder, Pages};
-use crate::desktop::platform::clock::Redraw;
-use crate::desktop::platform::job::Job;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, pictures, theme};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{HomeFolder, Job, OpenExternally, Redraw};
+use crate::desktop::ui::{Button, aside, page, pictures, strong, theme, widgets};
 use crate::media::art::Drawing;
 use crate::rules::Deck;
 use crate::storage::{Home, LibraryId, write_whole};

@@ -1,4 +1,8 @@
-//! Saving and loading changes nothing, and no two games or copies of the program share a file.
+//! Games through the host alone. Saving and loading changes nothing, and no two games or copies of
+//! the program share a file.
+
+mod seats;
+mod secrets;
 
 use std::fs;
 use std::path::PathBuf;
@@ -6,39 +10,80 @@ use std::path::PathBuf;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::bot_moves::BotMove;
 use super::*;
 use crate::bots::{Bot, Level};
 use crate::decks::default_deck;
 use crate::rules::tests::strategies;
-use crate::rules::{Bookmark, Moment, Opening, PlayerKind};
-use crate::storage::{Home, ron_files};
+use crate::rules::{
+    Bookmark, Event, Game, Mode, Moment, Opening, Player, PlayerKind, Remark, Seat, Setup, Slot,
+};
+use crate::storage::{Home, SaveFile, ron_files};
 
 const SAVE: &str = include_str!("../../../tests/samples/record-1-save.ron");
 const PERSON: Bot = Bot::Player(Level::Easy, None);
 
-/// Makes the next move as the window would, with `person` in people's seats. Returns whether there was one.
-fn advance(session: &mut Session, person: Bot) -> bool {
-    let thoughts = session.question(SkipTalk::Nothing).map(|think| think()).unwrap_or_default();
-    let own = |seat| person.play(session.record.game(), seat, session.record.seed);
-    if session.awaiting() == Awaiting::Picks {
-        let die = |seat| {
-            if let Command::Pick { spot, .. } = own(seat)? { Some((seat, spot)) } else { None }
-        };
-        let dice: Vec<_> = session.people().into_iter().filter_map(die).collect();
-        session.reveal(&dice, &thoughts).unwrap();
-        return true;
+impl Host {
+    /// Waits until only a person can move.
+    pub fn settle(&mut self) {
+        self.advance();
+        while self.is_thinking() {
+            self.wait_for_bots();
+            self.advance();
+        }
     }
-    let bots = thoughts.first().map(|thought| thought.command);
-    let next =
-        session.automatic_command().or(bots).or_else(|| own(session.awaiting().chooser()?));
-    next.is_some_and(|command| session.play(command).is_ok())
+}
+
+/// With no file.
+pub fn hosted(game: PreparedGame) -> Host {
+    let mut host = Host::unsaved(game);
+    host.settle();
+    host
+}
+
+/// The next move that `person` would send from a seat, if the game waits for one.
+fn next_move(host: &Host, person: Bot) -> Option<(Seat, SeatMove)> {
+    let update = host.update(Viewer::Screen);
+    let mut unready = host.record.game().seats().filter(|seat| !update.ready.contains(seat));
+    let seat = update.asked.or_else(|| unready.next())?;
+    let sent = match person.play(host.record.game(), seat, host.record.seed)? {
+        Command::Say { remark, .. } => SeatMove::Say(remark),
+        Command::Pick { spot, .. } => SeatMove::SetDie(spot),
+        Command::Take { slot, .. } => SeatMove::Take(slot),
+        Command::Side { side, .. } => SeatMove::ChooseSide(side),
+        Command::Roll { .. } | Command::Flip { .. } => return None,
+    };
+    Some((seat, sent))
+}
+
+/// Makes the next move as a table would, with `person` in people's seats. Returns whether there was one.
+fn play_on(host: &mut Host, person: Bot) -> bool {
+    host.settle();
+    if host.awaiting() == Awaiting::Nothing {
+        return false;
+    }
+    host.set_shown(ShownPlace { events_shown: host.record.events().len(), ..host.shown() });
+    match next_move(host, person) {
+        Some((seat, sent)) => host.submit(seat, sent).unwrap(),
+        None => host.reveal_when_ready(),
+    }
+    host.settle();
+    true
 }
 
 /// Plays a record to its end, with `person` in people's seats.
 pub fn finish(record: Record, person: Bot) -> Record {
-    let mut session = Session { record, kind: Kind::Kept(SaveFile::named("unused").into()) };
-    while advance(&mut session, person) {}
-    session.record
+    let mut host =
+        hosted(PreparedGame { record, kind: GameKind::Saved, file: None, replayed: None });
+    while play_on(&mut host, person) {}
+    host.record
+}
+
+/// Starts a new game, and leaves it once it is saved.
+fn save_new_game(home: &Home) {
+    let mut host = Host::start(PreparedGame::begin(old_oak_game(1)), home);
+    host.advance();
+    host.wait_for_save().unwrap().unwrap();
 }
 
 fn home() -> (TempDir, Home) {
@@ -67,7 +112,7 @@ pub fn old_oak_game(seed: u64) -> Record {
     let deck = default_deck();
     let players =
         Player::table(vec![PlayerKind::Human, PERSON.into(), PERSON.into(), PERSON.into()]);
-    Session::deal(deck, players, true, seed).record
+    PreparedGame::deal(deck, players, true, seed).record
 }
 
 proptest! {
@@ -78,20 +123,20 @@ proptest! {
         (game, seed) in strategies::game(), reloads in prop::collection::vec(prop::bool::weighted(0.2), 1..20)
     ) {
         let ((_folder, home), setup) = (home(), game.setup());
-        let mut session = Session::begin(Record::unplayed(setup.clone(), table(setup.seats, seed), seed));
-        let unbroken = finish(session.record.clone(), PERSON);
+        let game = PreparedGame::begin(Record::unplayed(setup.clone(), table(setup.seats, seed), seed));
+        let unbroken = finish(game.record.clone(), PERSON);
+        let mut host = Host::start(game, &home);
+        host.settle();
         for &reloads in reloads.iter().cycle() {
             if reloads {
-                let [_, seen] = session.entries(session.events().len());
-                session.save(&home, Bookmark { seen, ..Bookmark::default() }).unwrap();
-                session = Session::resume_latest(&home).0.unwrap();
-                session.take_opening();
+                drop(host);
+                host = Host::start(PreparedGame::resume_latest(&home).0.unwrap(), &home);
             }
-            if !advance(&mut session, PERSON) {
+            if !play_on(&mut host, PERSON) {
                 break;
             }
         }
-        prop_assert_eq!(session.record, unbroken);
+        prop_assert_eq!(host.record, unbroken);
     }
 
     #[test]
@@ -99,28 +144,29 @@ proptest! {
         let mut record = finish(Record::unplayed(game.setup().clone(), table(game.setup().seats, seed), seed), PERSON);
         // A replay must follow its log, and not the seed.
         record.seed += 1;
-        let reel = Arc::new(record);
-        let mut played = Session::replay(reel.clone(), Stop::FIRST);
-        for stop in Stop::all(&reel) {
-            played.feed(stop).unwrap();
-            let mut sought = Session::replay(reel.clone(), stop);
-            let opening = sought.take_opening();
+        let whole = Arc::new(record);
+        let mut played = hosted(PreparedGame::replay(whole.clone(), Stop::FIRST));
+        for stop in Stop::all(&whole) {
+            played.replay_until(stop).unwrap();
+            let sought = hosted(PreparedGame::replay(whole.clone(), stop));
+            let opening = sought.shown();
             prop_assert_eq!((opening.round, opening.moment), (stop.round, stop.moment));
             prop_assert_eq!(sought.record.game(), played.record.game());
         }
-        prop_assert_eq!(played.record.game(), reel.game());
+        prop_assert_eq!(played.record.game(), whole.game());
     }
 }
 
 #[test]
 fn the_sample_save_opens_where_it_was_left() {
     let (_folder, home, path) = home_with_save(SAVE);
-    let mut session = Session::resume(&home, &path).unwrap();
-    assert_eq!(session.record.to_ron(), SAVE);
-    let (opening, events_shown) = (session.take_opening(), session.events().len());
+    let game = PreparedGame::resume(&home, &path).unwrap();
+    assert_eq!(game.record.to_ron(), SAVE);
+    let (opening, events_shown) = (game.record.opening(), game.record.events().len());
     let dice = vec![(Seat(1), Spot(2))];
     assert_eq!(opening, Opening { round: 1, events_shown, moment: Moment::Dice, dice });
-    assert_eq!(session.mode(), Some(&Mode::Practice));
+    assert_eq!(game.record.mode, Some(Mode::Practice));
+    assert_eq!(hosted(game).update(Viewer::Seat(Seat(1))).own_die, Some(Spot(2)));
 }
 
 #[test]
@@ -133,9 +179,9 @@ fn a_bookmark_that_does_not_fit_its_log_opens_at_a_place_that_does() {
         (second, Moment::Summary, 0, Moment::Summary),
         (all, Moment::Dice, 6, Moment::Summary),
     ] {
-        let mut session = Session::begin(record.clone());
-        session.record.bookmark = Some(Bookmark { seen, moment, dice: vec![(Seat(0), Spot(0))] });
-        let opening = session.take_opening();
+        let mut game = PreparedGame::begin(record.clone());
+        game.record.bookmark = Some(Bookmark { seen, moment, dice: vec![(Seat(0), Spot(0))] });
+        let opening = game.record.opening();
         assert_eq!((opening.round, opening.moment, opening.dice), (round, mended, Vec::new()));
     }
 }
@@ -144,7 +190,7 @@ fn a_bookmark_that_does_not_fit_its_log_opens_at_a_place_that_does() {
 fn a_new_game_never_takes_the_file_of_another() {
     let (_folder, home) = home();
     for _ in 0..3 {
-        Session::begin(old_oak_game(1)).save(&home, Bookmark::default()).unwrap();
+        save_new_game(&home);
     }
     assert_eq!(home.latest_saves().len(), 3);
 }
@@ -152,15 +198,15 @@ fn a_new_game_never_takes_the_file_of_another() {
 #[test]
 fn a_save_is_held_by_one_copy_of_the_program_at_a_time() {
     let (_folder, home, path) = home_with_save(SAVE);
-    let first = Session::resume(&home, &path).unwrap();
-    let (second, refusals) = Session::resume_latest(&home);
+    let first = PreparedGame::resume(&home, &path).unwrap();
+    let (second, refusals) = PreparedGame::resume_latest(&home);
     assert!(
         second.is_none()
             && refusals[0].brief().ends_with("a.ron: is being played in another window")
     );
     assert!(SaveFile::is_held(&home, &path) && SaveFile::claim(&home, &path).is_err());
     drop(first);
-    assert!(!SaveFile::is_held(&home, &path) && Session::resume(&home, &path).is_ok());
+    assert!(!SaveFile::is_held(&home, &path) && PreparedGame::resume(&home, &path).is_ok());
 }
 
 #[test]
@@ -175,13 +221,13 @@ fn a_damaged_or_newer_save_is_named_passed_over_and_left_untouched() {
         (SAVE.replace("Bot(\"easy\")", "Bot(\"genius\")"), "there is no bot called “genius”"),
     ] {
         let (_folder, home, path) = home_with_save(&text);
-        Session::begin(old_oak_game(1)).save(&home, Bookmark::default()).unwrap();
+        save_new_game(&home);
         let later = std::time::SystemTime::now() + std::time::Duration::from_secs(9);
         fs::File::options().append(true).open(&path).unwrap().set_modified(later).unwrap();
-        let (session, refusals) = Session::resume_latest(&home);
+        let (game, refusals) = PreparedGame::resume_latest(&home);
         let message = refusals[0].brief();
         assert!(
-            session.is_some() && message.contains("a.ron") && message.contains(cause),
+            game.is_some() && message.contains("a.ron") && message.contains(cause),
             "{message}"
         );
         assert_eq!(fs::read_to_string(path).unwrap(), text);
@@ -195,8 +241,8 @@ fn archiving_twice_leaves_one_copy_and_spares_another_game_of_that_name() {
     crate::storage::write_whole(&home.games().join("a.ron"), "another").unwrap();
     let leftover = home.saves().join(".a.ron.x7Kq2Z");
     fs::write(&leftover, "half a wri").unwrap();
-    let session = Session::resume(&home, &path).unwrap();
-    (0..2).for_each(|_| session.archive(&home).unwrap());
+    let game = PreparedGame::resume(&home, &path).unwrap();
+    (0..2).for_each(|_| game.file.as_ref().unwrap().archive(&home, &text).unwrap());
     let kept: Vec<String> = ron_files(&home.games()).iter().flat_map(fs::read_to_string).collect();
     assert_eq!(kept, [text.as_str(), "another"]);
     assert!(!path.exists() && !leftover.exists());
@@ -206,9 +252,10 @@ fn archiving_twice_leaves_one_copy_and_spares_another_game_of_that_name() {
 fn practice_starts_a_marked_game_of_its_own_from_any_round() {
     let record = finish(old_oak_game(2), PERSON);
     for round in 0..7 {
-        let practice = Session::practice(&record, round).unwrap();
-        assert_eq!((practice.public().round, practice.public().talk.remarks()), (round, 0));
-        assert!(practice.mode() == Some(&Mode::Practice) && practice.record.id != record.id);
+        let practice = PreparedGame::practice(&record, round).unwrap();
+        let public = practice.record.game().public();
+        assert_eq!((public.round, public.talk.remarks()), (round, 0));
+        assert!(practice.record.mode == Some(Mode::Practice) && practice.record.id != record.id);
         assert_eq!(
             finish(practice.record, PERSON).log(),
             record.log(),
@@ -219,8 +266,8 @@ fn practice_starts_a_marked_game_of_its_own_from_any_round() {
 
 #[test]
 fn a_character_boasts_of_an_oops_only_when_it_got_one() {
-    let session = Session::begin(finish(old_oak_game(1), PERSON));
-    let rounds = session.events().split(|event| *event == Event::RoundEnded);
+    let game = PreparedGame::begin(finish(old_oak_game(1), PERSON));
+    let rounds = game.record.events().split(|event| *event == Event::RoundEnded);
     let mut outcomes = std::collections::HashSet::new();
     // In these rounds there is always room for a ploy to be told.
     for (round, events) in rounds.enumerate().take(7).filter(|(round, _)| round % 3 > 0) {
@@ -234,8 +281,11 @@ fn a_character_boasts_of_an_oops_only_when_it_got_one() {
                 reason: Some(crate::bots::Reason::OopsTrack),
             };
             // One that was stood up would speak of that.
-            if !session.record.game().view(seat).past()[round].talk.has_deal(seat) {
-                assert_eq!(session.afterthought(round, &[thought]).is_some(), got_oops);
+            if !game.record.game().view(seat).past()[round].talk.has_deal(seat) {
+                assert_eq!(
+                    super::speech::comment(&game.record, round, &[thought]).is_some(),
+                    got_oops
+                );
                 outcomes.insert(got_oops);
             }
         }
@@ -251,10 +301,20 @@ fn a_trial_opens_on_the_card_being_edited_and_deals_no_card_twice() {
     let players = crate::storage::settings::Settings::default().players;
     for (seed, tier) in (0..24).zip(Tier::ALL.into_iter().cycle()) {
         let first = LocationId { tier, card: seed as usize % 4, location: 0 };
-        let mut trial = Session::trial(deck.clone(), first, players.clone(), seed % 2 == 0, seed);
-        assert_eq!(trial.take_opening().round, [0, 4, 6][tier as usize]);
-        assert_eq!(trial.public().locations[..3], deck.cards[tier][first.card].locations);
-        assert!(trial.awaiting().is_before_reveal() && !trial.is_kept());
+        let trial = Host::unsaved(PreparedGame::trial(
+            deck.clone(),
+            first,
+            players.clone(),
+            seed % 2 == 0,
+            seed,
+        ));
+        assert_eq!(trial.record.players, players, "the stand-ins hand the seats back");
+        assert_eq!(trial.shown().round, [0, 4, 6][tier as usize]);
+        assert_eq!(
+            trial.update(Viewer::Screen).public.locations[..3],
+            deck.cards[tier][first.card].locations
+        );
+        assert!(trial.awaiting().is_before_reveal() && trial.kind == GameKind::Trial);
         assert_eq!(Record::parse("trial", trial.record.to_ron().as_bytes()), Ok(trial.record));
     }
 }

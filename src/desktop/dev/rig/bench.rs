@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use super::remote::Remote;
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::game::prompt::PromptStep;
-use crate::desktop::navigation::{Page, Pages};
-use crate::desktop::platform::clock::{AnimationClock, LoadingCover};
-use crate::desktop::records::state::GameHistory;
-use crate::host::Session;
+use crate::desktop::game::PromptStep;
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::{DAILY_PAGE, GAMES_PAGE, LADDER_PAGE, PLAYERS_PAGE};
+use crate::desktop::platform::{AnimationClock, LoadingCover};
+use crate::desktop::records::history::GameHistory;
+use crate::host::PreparedGame;
 use crate::storage::preferences::Speed;
 
 pub fn resident_megabytes() -> f32 {
@@ -41,7 +42,7 @@ pub fn records(remote: &mut Remote, stopwatch: Instant) {
         frames.push(start.elapsed());
         std::thread::sleep(Duration::from_millis(16).saturating_sub(start.elapsed()));
     };
-    remote.world().resource_mut::<Pages>().open(Page::Games);
+    remote.world().resource_mut::<Pages>().open(GAMES_PAGE);
     while !remote.world().resource::<GameHistory>().is_current {
         time_frame(remote);
         let has_rows = !remote.world().resource::<GameHistory>().history.games.is_empty();
@@ -49,7 +50,7 @@ pub fn records(remote: &mut Remote, stopwatch: Instant) {
     }
     let (all, games) =
         (opened.elapsed(), remote.world().resource::<GameHistory>().history.games.len());
-    for page in [Page::Games, Page::Players, Page::Daily, Page::Ladder] {
+    for page in [GAMES_PAGE, PLAYERS_PAGE, DAILY_PAGE, LADDER_PAGE] {
         remote.world().resource_mut::<Pages>().open(page);
         (0..60).for_each(|_| time_frame(remote));
     }
@@ -63,7 +64,7 @@ pub fn records(remote: &mut Remote, stopwatch: Instant) {
     );
 }
 
-pub fn start(remote: &mut Remote, stopwatch: Instant, session: Session) {
+pub fn start(remote: &mut Remote, stopwatch: Instant, session: PreparedGame) {
     let seconds = await_title(remote, stopwatch);
     remote.frames(100);
     let at_title = resident_megabytes();
@@ -78,7 +79,7 @@ pub fn start(remote: &mut Remote, stopwatch: Instant, session: Session) {
     );
 }
 
-pub fn games(remote: &mut Remote, mut session: Session, count: usize) {
+pub fn games(remote: &mut Remote, mut session: PreparedGame, count: usize) {
     remote.world().resource_mut::<AnimationClock>().speed = Speed::Fast;
     remote.fix_frame(0.25);
     for game in 1..=count {
@@ -94,7 +95,7 @@ pub fn games(remote: &mut Remote, mut session: Session, count: usize) {
         remote.frames(10);
         let entities = remote.world().entities().count_spawned();
         println!("game {game}: {:.0} MB, {entities} entities", resident_megabytes());
-        session = remote.session().rematch();
+        session = PreparedGame::rematch(remote.view().finished.as_ref().expect("it is over"));
     }
 }
 

@@ -7,17 +7,15 @@ use bevy::prelude::*;
 
 use super::remote::Remote;
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::game::prompt::{PromptStep, TalkTurn};
-use crate::desktop::game::view::ShownProgress;
-use crate::desktop::navigation::Phase;
-use crate::host::Session;
+use crate::desktop::game::{Phase, PromptStep, ShownProgress, TalkTurn};
+use crate::host::PreparedGame;
 
 const FRAME_SECONDS: f32 = 0.05;
 
 pub fn write(
     remote: &mut Remote,
     folder: &Path,
-    session: Session,
+    session: PreparedGame,
     branches: RangeInclusive<usize>,
 ) {
     remote.set_drawing(false);

@@ -10,10 +10,10 @@ use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::remote::Remote;
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::PromptStep;
 use crate::desktop::platform::paint::Paint;
 use crate::desktop::ui::Interface;
-use crate::host::Session;
+use crate::host::PreparedGame;
 
 const PARTS: [&str; 3] = ["the game and the table", "the interface", "the painting"];
 
@@ -86,7 +86,7 @@ fn stop<const PART: usize>(mut stopwatch: ResMut<Stopwatch>) {
     }
 }
 
-pub fn measure(remote: &mut Remote, session: Session, is_drawn: bool) {
+pub fn measure(remote: &mut Remote, session: PreparedGame, is_drawn: bool) {
     remote.set_drawing(is_drawn);
     remote.start(session);
     if !is_drawn {

@@ -16,10 +16,10 @@ use bevy::window::WindowResolution;
 use self::remote::Remote;
 use crate::bots::{Bot, Level};
 use crate::decks::default_deck;
-use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::UserSettings;
-use crate::desktop::{WindowFailed, bevy_plugins, build_app, device_plugins, outcome};
-use crate::host::Session;
+use crate::desktop::navigation::requests::StartGame;
+use crate::desktop::platform::{self, UserSettings};
+use crate::desktop::{WindowFailed, bevy_plugins, build_app, outcome};
+use crate::host::PreparedGame;
 use crate::rules::{Deck, Player, PlayerKind};
 use crate::storage::Home;
 
@@ -76,7 +76,7 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
         Script::Bare => bare::app(),
         _ => {
             let mut app = build_app(home.clone(), bevy_plugins());
-            app.add_plugins(device_plugins);
+            app.add_plugins(platform::device_plugin);
             app.world_mut().resource_mut::<UserSettings>().preferences.interface_scale =
                 args.interface;
             app
@@ -115,9 +115,9 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
     outcome(app.run())
 }
 
-fn solo(deck: Deck, seats: usize, seed: u64) -> Session {
+fn solo(deck: Deck, seats: usize, seed: u64) -> PreparedGame {
     let mut kinds = vec![PlayerKind::from(Bot::Player(Level::Normal, None)); seats];
     kinds[0] = PlayerKind::Human;
     let players = Player::table(kinds);
-    Session::deal(deck, players, true, seed)
+    PreparedGame::deal(deck, players, true, seed)
 }

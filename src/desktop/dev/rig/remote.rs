@@ -11,12 +11,10 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitSettings;
-use bevy_egui::EguiContext;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::platform::paint::PaintCache;
-use crate::desktop::ui;
+use crate::desktop::platform::paint::cache::SharedPaintCache;
 
 pub struct Remote {
     world: World,
@@ -71,9 +69,7 @@ impl Remote {
     }
 
     pub fn is_painting(&mut self) -> bool {
-        let mut contexts = self.world.query::<&mut EguiContext>();
-        contexts.iter_mut(&mut self.world).any(|mut context| ui::is_painting(context.get_mut()))
-            || self.world.resource::<PaintCache>().is_busy()
+        self.world.resource::<SharedPaintCache>().lock().is_busy()
     }
 
     /// Stops the game's clock until everything is painted.

@@ -1,8 +1,8 @@
 //! The daily tree, the ladder and the pages of records, from the title screen on.
 
 use super::*;
-use crate::desktop::platform::clock::AnimationClock;
-use crate::desktop::records::state::GameHistory;
+use crate::desktop::platform::AnimationClock;
+use crate::desktop::records::history::GameHistory;
 use crate::records::challenge::daily;
 use crate::rules::Mode;
 
@@ -27,9 +27,9 @@ fn the_daily_tree_is_continued_and_not_restarted_and_a_second_try_is_practice() 
     table.go_to(pad, "Daily tree");
     table.press_button(pad, "Play today's tree");
     table.settle();
-    let Some(&Mode::Daily(day)) = table.session().mode() else { panic!("it is no daily tree") };
+    let Some(&Mode::Daily(day)) = table.view().mode.as_ref() else { panic!("it is no daily tree") };
     table.answer();
-    let events = table.session().events().to_vec();
+    let events = table.view().events.to_vec();
     table.leave();
     table.go_to(pad, "Daily tree");
     // The test may run over midnight.
@@ -37,7 +37,7 @@ fn the_daily_tree_is_continued_and_not_restarted_and_a_second_try_is_practice() 
         return;
     }
     table.press_button(pad, "Continue");
-    assert_eq!(table.session().events(), events);
+    assert_eq!(table.view().events, events);
     table.finish();
     table.go_to(pad, "Your streak");
     assert_eq!(
@@ -45,7 +45,7 @@ fn the_daily_tree_is_continued_and_not_restarted_and_a_second_try_is_practice() 
         1
     );
     table.press_button(pad, "Play for practice");
-    assert_eq!(table.session().mode(), Some(&Mode::Practice));
+    assert_eq!(table.view().mode.as_ref(), Some(&Mode::Practice));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_cleared_rung_leads_on_to_the_next_and_every_page_of_records_is_reachable() 
     let offers = |table: &mut Table, label| {
         table
             .world()
-            .resource::<crate::desktop::ui::Focused>()
+            .resource::<crate::desktop::ui::focus::Focused>()
             .stops
             .iter()
             .any(|stop| stop.0 == label)
@@ -68,7 +68,7 @@ fn a_cleared_rung_leads_on_to_the_next_and_every_page_of_records_is_reachable() 
     }
     table.go_to(pad, "Up the ladder");
     table.press_button(pad, "Play");
-    assert_eq!(table.session().mode(), Some(&Mode::Ladder("berry-picking".into())));
+    assert_eq!(table.view().mode.as_ref(), Some(&Mode::Ladder("berry-picking".into())));
 
     table.leave();
     table.world().resource_mut::<UserSettings>().preferences.interface_scale = 200;
@@ -78,5 +78,5 @@ fn a_cleared_rung_leads_on_to_the_next_and_every_page_of_records_is_reachable() 
     }
     table.go_to(pad, "Your games");
     table.go_to(pad, "Open a record…");
-    assert_eq!(table.page(), Some(Page::FilePicker));
+    assert_eq!(table.page(), Some(FILE_PICKER_PAGE));
 }

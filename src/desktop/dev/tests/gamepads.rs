@@ -8,10 +8,10 @@ use bevy::input::gamepad::{
 };
 
 use super::*;
-use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::topic::{ExplainedTopic, Topic};
 use crate::desktop::game::view::ReadySeats;
-use crate::desktop::ui::Focused;
+use crate::desktop::game::{Prompt, PromptStep};
+use crate::desktop::ui::focus::Focused;
 
 impl Table {
     pub(super) fn visit_every_stop(&mut self, pad: Entity) {
@@ -32,23 +32,23 @@ fn a_gamepad_reaches_every_control_of_every_menu_at_the_smallest_and_largest_sca
             assert_eq!(table.page(), Some(page));
             table.visit_every_stop(pad);
         };
-        for (label, page) in [("Settings", Page::Settings), ("How to play", Page::HowToPlay)] {
+        for (label, page) in [("Settings", SETTINGS_PAGE), ("How to play", HOW_TO_PLAY_PAGE)] {
             tour(&mut table, label, page);
             table.press(pad, East);
             assert_eq!(table.focus().1, label, "the focus comes back to where it was");
         }
-        tour(&mut table, "Play", Page::NewGame);
-        for (label, page) in [("Change…", Page::DeckList), ("Keypad…", Page::SeedPad)] {
+        tour(&mut table, "Play", NEW_GAME_PAGE);
+        for (label, page) in [("Change…", DECK_LIST_PAGE), ("Keypad…", SEED_PAD_PAGE)] {
             tour(&mut table, label, page);
             table.press(pad, East);
         }
         table.press_button(pad, "Start");
         table.settle();
         for (button, page) in [
-            (Start, Page::Pause),
-            (Select, Page::HowToPlay),
-            (LeftTrigger, Page::Log),
-            (RightTrigger, Page::Standings),
+            (Start, PAUSE_PAGE),
+            (Select, HOW_TO_PLAY_PAGE),
+            (LeftTrigger, LOG_PAGE),
+            (RightTrigger, STANDINGS_PAGE),
         ] {
             table.press(pad, button);
             assert_eq!(table.page(), Some(page));
@@ -72,11 +72,14 @@ fn one_gamepad_plays_the_guided_game_from_first_launch_and_goes_on_to_a_real_one
         table.press(pad, South);
         table.settle();
     }
-    assert_eq!(table.picks_of(Seat(0)), crate::host::lesson::LESSONS.map(|lesson| lesson.picks[0]));
+    assert_eq!(
+        table.picks_of(Seat(0)),
+        [0, 1, 2, 3].map(|round| table.view().lesson(round).unwrap().spot())
+    );
     assert!(!table.home.0.join("games").exists(), "a scripted game is not kept");
     table.frames(20);
     table.press_button(pad, "Play a real game");
-    assert_eq!(table.page(), Some(Page::NewGame));
+    assert_eq!(table.page(), Some(NEW_GAME_PAGE));
     assert!(crate::storage::settings::Settings::load(&table.home).unwrap().has_played);
 }
 

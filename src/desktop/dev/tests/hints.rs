@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::bots::Advice;
-use crate::desktop::game::prompt::{Hint, PromptStep};
+use crate::desktop::game::prompt::Hint;
 use crate::desktop::game::round::HintRequest;
-use crate::desktop::game::view::ShownProgress;
+use crate::desktop::game::{PromptStep, ShownProgress};
 
 impl Table {
     fn ask_for_hint(&mut self) -> Option<Advice> {
@@ -29,7 +29,7 @@ fn a_lone_player_has_one_for_every_choice_and_it_goes_with_the_choice() {
         let step = table.step();
         if step.seat().is_some() {
             assert_eq!(table.hint(), None);
-            assert_eq!(table.ask_for_hint(), Some(table.session().hint(Seat(0))().unwrap()));
+            assert_eq!(table.ask_for_hint(), Some(host(table.world()).hint(Seat(0))().unwrap()));
             kinds.push(std::mem::discriminant(&step));
         }
         if matches!(step, PromptStep::Talk { .. }) {

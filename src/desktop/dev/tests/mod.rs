@@ -29,16 +29,32 @@ use tempfile::TempDir;
 use super::test_driver::TestDriver;
 use crate::bots::{Bot, Level};
 use crate::decks::default_deck;
-use crate::desktop::game::intent::{Intent, IntentQueue};
-use crate::desktop::game::prompt::{Prompt, PromptStep};
-use crate::desktop::game::view::StartGame;
+use crate::desktop::game::pages::{LOG_PAGE, PAUSE_PAGE, RESULTS_PAGE, STANDINGS_PAGE};
+use crate::desktop::game::round::testing::{host, wait_for_host};
+use crate::desktop::game::{Intent, IntentQueue, Phase, Prompt, PromptStep};
+use crate::desktop::menus::{DECK_LIST_PAGE, SEED_PAD_PAGE};
+use crate::desktop::navigation::pages::{
+    FILE_PICKER_PAGE, GAMES_PAGE, HOW_TO_PLAY_PAGE, NEW_GAME_PAGE, NOTICE_PAGE, SETTINGS_PAGE,
+    TALES_PAGE, TITLE_PAGE, WORKSHOP_PAGE,
+};
 use crate::desktop::navigation::*;
-use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::{AmbientMotion, AnimationClock};
-use crate::desktop::platform::libraries::{LibraryEntry, LoadedLibrary};
-use crate::desktop::records::state::GameHistory;
+use crate::desktop::platform::{
+    AmbientMotion, AnimationClock, HomeFolder, LibraryEntry, LoadedLibrary, Notices, Picture,
+    UserSettings,
+};
+use crate::desktop::records::history::GameHistory;
+use crate::desktop::records::{CONFIRM_DELETE_PAGE, REVIEW_PAGE};
+use crate::desktop::tales::session::autosave::finish_writing;
+use crate::desktop::tales::session::state::TaleAutosave;
+use crate::desktop::tales::{
+    BEASTS_PAGE, CREATOR_PAGE, OUTSET_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE,
+};
+use crate::desktop::workshop::{
+    CONFIRM_LEAVE_PAGE, EDITOR_PAGE, GALLERY_PAGE, PRINT_PAGE, REPORT_PAGE, RIVAL_PAGE,
+    SAVE_CONFLICT_PAGE,
+};
 use crate::desktop::{bevy_plugins, build_app};
-use crate::host::Session;
+use crate::host::PreparedGame;
 use crate::ron_file::FileError;
 use crate::rules::{Deck, Event, Location, Player, PlayerKind, Reward, Seat, Spot, Treat};
 use crate::storage::Home;
@@ -59,8 +75,15 @@ impl TestDriver for Table {
 
     fn frame(&mut self) {
         self.app.update();
-        crate::desktop::game::round::finish_thinking(self.app.world());
-        crate::desktop::game::round::finish_writing(self.app.world());
+        wait_for_host(self.app.world_mut());
+        while self
+            .app
+            .world()
+            .get_resource::<TaleAutosave>()
+            .is_some_and(|autosave| autosave.is_writing())
+        {
+            self.app.world_mut().run_system_cached(finish_writing).unwrap();
+        }
     }
 }
 
@@ -87,7 +110,7 @@ impl Table {
         Self::with_dice(DiceEntry::HandOver, deal(old_oak(), people, seats, seed), speed)
     }
 
-    fn with_dice(entry: DiceEntry, session: Session, speed: Speed) -> Self {
+    fn with_dice(entry: DiceEntry, session: PreparedGame, speed: Speed) -> Self {
         let mut table = Self::at_title();
         table.world().resource_mut::<AnimationClock>().speed = speed;
         table.world().resource_mut::<UserSettings>().dice_entry = entry;
@@ -116,7 +139,7 @@ impl Table {
     /// Leaves for the title screen, and continues from the file.
     fn reload(&mut self) {
         self.leave();
-        StartGame(Session::resume_latest(&self.home).0.unwrap()).apply(self.world());
+        StartGame(PreparedGame::resume_latest(&self.home).0.unwrap()).apply(self.world());
         self.frame();
     }
 
@@ -214,7 +237,7 @@ impl Table {
             Event::Revealed { seat: picker, spot } if picker == seat => Some(spot),
             _ => None,
         };
-        self.session().events().iter().filter_map(pick).collect()
+        self.view().events.iter().filter_map(pick).collect()
     }
 }
 
@@ -222,12 +245,12 @@ fn old_oak() -> Deck {
     default_deck()
 }
 
-fn deal(deck: Deck, people: usize, seats: usize, seed: u64) -> Session {
-    Session::deal(deck, players(people, seats), false, seed)
+fn deal(deck: Deck, people: usize, seats: usize, seed: u64) -> PreparedGame {
+    PreparedGame::deal(deck, players(people, seats), false, seed)
 }
 
-fn deal_with_talk(deck: Deck, people: usize, seats: usize, seed: u64) -> Session {
-    Session::deal(deck, players(people, seats), true, seed)
+fn deal_with_talk(deck: Deck, people: usize, seats: usize, seed: u64) -> PreparedGame {
+    PreparedGame::deal(deck, players(people, seats), true, seed)
 }
 
 fn players(people: usize, seats: usize) -> Vec<Player> {

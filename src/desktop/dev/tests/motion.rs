@@ -1,8 +1,8 @@
 //! How long the table keeps a player waiting, in the game's own time, and that it comes to rest.
 
 use super::*;
-use crate::desktop::game::prompt::PromptStep;
-use crate::desktop::platform::clock::Redraw;
+use crate::desktop::game::PromptStep;
+use crate::desktop::platform::Redraw;
 
 impl Table {
     /// Answers, and counts the frames until the next question.
@@ -29,7 +29,7 @@ fn a_round_keeps_the_players_waiting_for_at_most_6_seconds_and_the_ceremony_has_
     {
         let mut table = Table::with_dice(
             DiceEntry::Blind,
-            Session::deal(deck, players(people, seats), people == 1, 5),
+            PreparedGame::deal(deck, players(people, seats), people == 1, 5),
             Speed::Normal,
         );
         table.fix_frame(FRAME_SECONDS);

@@ -1,10 +1,9 @@
 //! The mouse alone.
 
 use super::*;
-use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep};
 use crate::desktop::game::table::locations::LocationTile;
 use crate::desktop::game::topic::{ExplainedTopic, Topic};
-use crate::desktop::game::view::ShownProgress;
+use crate::desktop::game::{InputMistake, Prompt, PromptStep, ShownProgress};
 
 /// The prompt bar's confirming button, and the one to its left.
 const CONFIRM: Vec2 = Vec2::new(450.0, -290.0);

@@ -3,11 +3,11 @@
 use bevy::window::WindowResized;
 
 use super::*;
+use crate::desktop::game::PromptStep;
 use crate::desktop::game::playback::Playback;
-use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::game::view::ReadySeats;
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::workshop::state::EditedDeck;
+use crate::desktop::platform::Canvas;
+use crate::desktop::workshop::editor::EditedDeck;
 use crate::rules::{Chance, Purpose};
 
 const KEYS: [KeyCode; 32] = {
@@ -76,7 +76,7 @@ impl Monkey {
 impl Table {
     /// Back to the game from wherever the monkey has got to.
     fn close_menus(&mut self) {
-        self.world().resource_mut::<Pages>().0.retain(|&page| page == Page::Results);
+        self.world().resource_mut::<Pages>().0.retain(|&page| page == RESULTS_PAGE);
     }
 }
 
@@ -100,7 +100,7 @@ fn nothing_panics_in_the_workshop() {
         for _ in 0..500 {
             monkey.meddle(&mut table);
             let is_editing = table.world().contains_resource::<EditedDeck>();
-            if table.page() == Some(Page::Workshop) && !is_editing && label != "Edit" {
+            if table.page() == Some(WORKSHOP_PAGE) && !is_editing && label != "Edit" {
                 table.world().resource_mut::<Pages>().0.clone_from(&start);
             }
         }
@@ -116,7 +116,7 @@ fn nothing_panics_in_a_tale_under_either_master() {
         for _ in 0..700 {
             monkey.meddle(&mut table);
             // Its ways out would end the test early.
-            table.world().resource_mut::<Pages>().close(Page::TalePause);
+            table.world().resource_mut::<Pages>().close(TALE_PAUSE_PAGE);
         }
         table.settle();
     }
@@ -140,7 +140,7 @@ fn nothing_panics_in_a_replay_whatever_the_record() {
         }
         table.drop_file(record);
         table.frames(3);
-        assert!(table.session().is_replay());
+        assert!(table.view().is_replay());
     }
 }
 
@@ -149,7 +149,7 @@ fn a_game_still_ends_and_the_bots_picks_are_their_own() {
     let entries = [DiceEntry::HandOver, DiceEntry::Blind, DiceEntry::Gamepads];
     for seed in 0..6 {
         let (people, seats) = ([1, 2, 3, 0, 2, 2][seed], 3 + seed % 4);
-        let session = Session::deal(old_oak(), players(people, seats), seed != 4, seed as u64);
+        let session = PreparedGame::deal(old_oak(), players(people, seats), seed != 4, seed as u64);
         let mut table = Table::with_dice(entries[seed % 3], session, Speed::Normal);
         let mut monkey = Monkey::new(&mut table, seed as u64);
         for turn in 0.. {
@@ -159,7 +159,7 @@ fn a_game_still_ends_and_the_bots_picks_are_their_own() {
                 break;
             }
             // The pause menu's ways out are for the other test.
-            if table.page() == Some(Page::Pause) || turn % 8 == 0 {
+            if table.page() == Some(PAUSE_PAGE) || turn % 8 == 0 {
                 table.close_menus();
             }
         }
@@ -200,10 +200,7 @@ fn on_the_couch_no_other_device_makes_a_seats_choice() {
     let mut shares = 0;
     while table.step() != PromptStep::Over {
         let progress = |table: &mut Table| {
-            (
-                table.session().events().len(),
-                table.world().resource::<ReadySeats>().0.contains(&Seat(0)),
-            )
+            (table.view().events.len(), table.world().resource::<ReadySeats>().0.contains(&Seat(0)))
         };
         let is_sharing = matches!(table.step(), PromptStep::Share { seat: Seat(0), .. });
         let is_asked = is_sharing || (table.step().is_blind() && !progress(&mut table).1);

@@ -3,11 +3,12 @@
 use std::fs;
 
 use super::*;
+use crate::desktop::game::ShownProgress;
 use crate::desktop::game::playback::{PlayState, Playback};
 use crate::desktop::game::score_reveal::{ScoreLine, ScoreReveal};
-use crate::desktop::game::view::{SessionWins, ShownProgress};
-use crate::desktop::platform::clock::AnimationClock;
-use crate::desktop::records::state::OpenedReview;
+use crate::desktop::game::view::SessionWins;
+use crate::desktop::platform::AnimationClock;
+use crate::desktop::records::opening::OpenedReview;
 use crate::host::Stop;
 use crate::rules::{Mode, Moment, Record};
 
@@ -54,7 +55,7 @@ fn a_dropped_record_plays_to_its_own_result_and_writes_nothing() {
     let mut table = Table::watching(&record.to_ron());
     table.await_pause();
     assert!(table.playback().is_at_end());
-    assert_eq!(table.session().events(), record.events());
+    assert_eq!(table.view().events, record.events());
     let totals: Vec<u32> =
         table.world().resource::<ScoreReveal>().lines.iter().map(ScoreLine::total).collect();
     assert!(record.game().scores().unwrap().iter().map(|score| score.total()).eq(totals));
@@ -137,7 +138,7 @@ fn play_from_here_starts_a_saved_practice_game_that_wins_nothing() {
     table.key(KeyCode::ArrowRight);
     table.key(KeyCode::KeyR);
     table.settle();
-    assert!(!table.session().is_replay() && table.world().resource::<ShownProgress>().round == 5);
+    assert!(!table.view().is_replay() && table.world().resource::<ShownProgress>().round == 5);
     table.finish();
     let (original, practice) = (sample(), Record::open(&table.files_in("games")[0]).unwrap());
     let shared = original.entries_before(5);
@@ -155,11 +156,11 @@ fn a_dropped_record_that_is_damaged_is_named_and_the_game_goes_on() {
     assert!(
         table.notice().contains("dropped.ron: line")
             && table.notice().contains("did you mean “Pick”?")
-            && !table.session().is_replay()
+            && !table.view().is_replay()
     );
     table.key(KeyCode::Enter);
     table.drop_file(SAMPLE);
-    assert!(table.session().is_replay() && table.files_in("saves").len() == 1);
+    assert!(table.view().is_replay() && table.files_in("saves").len() == 1);
 }
 
 #[test]
@@ -182,9 +183,9 @@ fn a_gamepad_goes_from_the_results_through_the_review_to_a_branch_of_the_replay(
             table.visit_every_stop(pad);
         }
         table.press_button(pad, "Watch");
-        assert!(table.session().is_replay() && table.page().is_none());
+        assert!(table.view().is_replay() && table.page().is_none());
         table.press(pad, GamepadButton::Start);
         table.press_button(pad, "Leave the replay");
-        assert_eq!(table.world().resource::<Pages>().0, [Page::Title, Page::Games, Page::Review]);
+        assert_eq!(table.world().resource::<Pages>().0, [TITLE_PAGE, GAMES_PAGE, REVIEW_PAGE]);
     }
 }

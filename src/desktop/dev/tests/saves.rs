@@ -5,10 +5,10 @@ use std::fs;
 use std::mem::discriminant;
 
 use super::*;
-use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::game::score_reveal::ScoreReveal;
-use crate::desktop::game::view::{GameView, ReadySeats, SessionWins, ShownProgress};
-use crate::desktop::records::state::GameHistory;
+use crate::desktop::game::view::{ReadySeats, SessionWins};
+use crate::desktop::game::{GameView, PromptStep, ShownProgress};
+use crate::desktop::records::history::GameHistory;
 use crate::rules::Record;
 
 impl Table {
@@ -17,7 +17,7 @@ impl Table {
             let look = table.look_without_afterthought();
             (
                 table.step(),
-                table.session().events().to_vec(),
+                table.view().events.to_vec(),
                 table.world().resource::<ReadySeats>().0.clone(),
                 look,
             )
@@ -37,7 +37,7 @@ fn a_reload_at_every_question_comes_back_to_it_and_the_game_ends_the_same() {
     for (people, seats, talk) in [(1, 4, true), (3, 4, false)] {
         let mut deck = old_oak();
         deck.rules.branches.0 = [2, 1, 0];
-        let game = || Session::deal(deck.clone(), players(people, seats), talk, 4);
+        let game = || PreparedGame::deal(deck.clone(), players(people, seats), talk, 4);
         let [mut table, mut unbroken] =
             [(); 2].map(|()| Table::with_dice(DiceEntry::HandOver, game(), Speed::Instant));
         unbroken.finish();
@@ -56,7 +56,7 @@ fn a_reload_at_every_question_comes_back_to_it_and_the_game_ends_the_same() {
             asked.insert(discriminant(&table.step()));
             table.answer();
         }
-        assert_eq!(table.session().events(), unbroken.session().events());
+        assert_eq!(table.view().events, unbroken.view().events);
     }
     assert_eq!(
         asked.len(),
@@ -85,10 +85,7 @@ fn a_reload_in_any_frame_skips_nothing_that_was_still_to_be_shown() {
         table.reload();
         assert!(table.world().resource::<ShownProgress>().events_shown <= shown);
     }
-    assert_eq!(
-        (table.step(), table.session().events()),
-        (unbroken.step(), unbroken.session().events())
-    );
+    assert_eq!((table.step(), &table.view().events), (unbroken.step(), &unbroken.view().events));
 }
 
 #[test]
@@ -128,7 +125,7 @@ fn the_ceremony_goes_on_from_where_it_was_and_only_then_is_the_game_moved() {
         table.frames(40);
     }
     table.frames(2);
-    assert_eq!((table.page(), table.files_in("saves").len()), (Some(Page::Results), 0));
+    assert_eq!((table.page(), table.files_in("saves").len()), (Some(RESULTS_PAGE), 0));
     let record = Record::open(&table.files_in("games")[0]).unwrap();
     assert!(record.bookmark.is_none() && record.game().scores().is_some());
     assert_eq!(table.world().resource::<SessionWins>().0.values().sum::<u32>(), 1);
@@ -141,11 +138,11 @@ fn a_save_is_deleted_only_after_a_confirmation() {
     table.leave();
     fs::write(table.home.saves().join("torn.ron"), "(format: 1, se").unwrap();
     let pad = table.plug_in_pad();
-    table.open(Page::Games);
+    table.open(GAMES_PAGE);
     table.visit_every_stop(pad);
     for (answer, left) in [("Keep it", 3), ("Delete it", 2)] {
         table.press_button(pad, "Delete…");
-        assert_eq!((table.page(), table.files_in("saves").len()), (Some(Page::ConfirmDelete), 3));
+        assert_eq!((table.page(), table.files_in("saves").len()), (Some(CONFIRM_DELETE_PAGE), 3));
         table.press_button(pad, answer);
         table.await_history();
         assert_eq!(
@@ -157,15 +154,17 @@ fn a_save_is_deleted_only_after_a_confirmation() {
 
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
-    let mut table = Table::new(1, 3, 1, Speed::Instant);
+    let mut table = Table::at_title();
+    table.world().resource_mut::<AnimationClock>().speed = Speed::Instant;
     let blocked = table.home.0.join("file");
     fs::write(&blocked, "").unwrap();
     table.app.insert_resource(HomeFolder(Home(blocked)));
+    table.start(deal(old_oak(), 1, 3, 1));
     let mut notices = Vec::new();
     for _ in 0..2 {
         while table.step() != PromptStep::Over {
             table.answer();
-            if table.page() == Some(Page::Notice) {
+            if table.page() == Some(NOTICE_PAGE) {
                 notices.push(table.notice());
                 table.frames(3);
                 table.key(KeyCode::Enter);
@@ -184,7 +183,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
 fn a_panic_leaves_a_log_and_the_last_move_saved() {
     let mut table = Table::new(1, 3, 1, Speed::Instant);
     crate::storage::crash_log::log_panics(&table.home);
-    let has_moved = |view: Res<GameView>| !view.events().is_empty();
+    let has_moved = |view: Res<GameView>| !view.events.is_empty();
     table.app.add_systems(Last, (|| -> () { panic!("a squirrel fell off") }).run_if(has_moved));
     let Table { app, home, _folder } = table;
     let table = Table { app, home: home.clone(), _folder: TempDir::new().unwrap() };
@@ -202,5 +201,5 @@ fn a_panic_leaves_a_log_and_the_last_move_saved() {
             && logs.contains("saves.rs")
             && logs.contains(env!("CARGO_PKG_VERSION"))
     );
-    assert!(!Session::resume_latest(&home).0.unwrap().events().is_empty());
+    assert!(!Record::open(&home.latest_saves()[0]).unwrap().events().is_empty());
 }

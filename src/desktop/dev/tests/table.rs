@@ -1,23 +1,24 @@
 //! The table's entities agree with the rules, and keep their secrets.
 
 use super::*;
-use crate::desktop::game::intent::{Device, Intent};
-use crate::desktop::game::prompt::PromptStep;
 use crate::desktop::game::table::cards::{BranchCard, Hand};
 use crate::desktop::game::table::dice::{Die, Face};
 use crate::desktop::game::table::locations::LocationTile;
 use crate::desktop::game::table::squirrels::{LargeSquirrel, Perch};
 use crate::desktop::game::table::tracks::Marker;
 use crate::desktop::game::table::treats::{Pile, TreatOnCard};
-use crate::desktop::game::table::tree::{Board, PointTrack};
+use crate::desktop::game::table::tree::PointTrack;
 use crate::desktop::game::view::SessionWins;
+use crate::desktop::game::{Intent, PromptStep};
+use crate::desktop::platform::Device;
+use crate::desktop::scene::tree::Board;
 use crate::rules::{Category, winners};
 
 impl Table {
     pub(super) fn assert_stashes_agree(&mut self) {
         // Until the last treats have landed, and the last markers hopped.
         self.frames(25);
-        let stashes = self.session().public().stashes;
+        let stashes = self.view().public.stashes.clone();
         assert_eq!(
             [self.all::<Pile>().len(), self.all::<Marker>().len()],
             [3 * stashes.len(), 2 * stashes.len()]
@@ -32,11 +33,11 @@ impl Table {
 
     fn assert_round_agrees(&mut self, round: usize) {
         self.assert_stashes_agree();
-        let locations = self.session().scouted(round);
-        let tiers = self.session().public().tiers();
+        let locations = self.view().branches[round].locations.clone();
+        let tiers = self.view().public.tiers();
         let events = self
-            .session()
-            .events()
+            .view()
+            .events
             .split(|event| *event == Event::RoundEnded)
             .nth(round)
             .unwrap()
@@ -55,7 +56,7 @@ impl Table {
             assert_eq!(tile.kind, locations[tile.spot.index()].kind);
         }
 
-        let colours: Vec<_> = self.session().players().iter().map(|player| player.colour).collect();
+        let colours: Vec<_> = self.view().players.iter().map(|player| player.colour).collect();
         let treats: Vec<_> =
             self.all::<TreatOnCard>().into_iter().filter(|treat| treat.branch == round).collect();
         assert_eq!(
@@ -122,7 +123,7 @@ fn the_entities_agree_with_the_rules_after_every_round() {
             table.answer();
         }
         assert_eq!(rounds, 7);
-        let scores = table.session().public().scores.unwrap();
+        let scores = table.view().public.scores.clone().unwrap();
         for squirrel in table.all::<LargeSquirrel>() {
             let Perch::Points { space, laps } = squirrel.perch else {
                 panic!("a squirrel is off the point track")
@@ -153,7 +154,7 @@ fn the_table_looks_the_same_whatever_was_picked() {
                 .into_iter()
                 .for_each(|intent| table.intend(intent));
             table.settle();
-            assert_eq!(table.session().events(), [], "no pick is in the game before the reveal");
+            assert_eq!(table.view().events, [], "no pick is in the game before the reveal");
             (table.step(), table.look())
         })
     };
@@ -170,7 +171,7 @@ fn a_pause_hides_a_private_pick() {
         .for_each(|intent| table.intend(intent));
     table.settle();
     assert_eq!(table.step(), PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(0)) });
-    table.app.world_mut().resource_mut::<Pages>().open(Page::Pause);
+    table.app.world_mut().resource_mut::<Pages>().open(PAUSE_PAGE);
     table.app.update();
     assert_eq!(table.step(), PromptStep::HandOver { seat: Seat(0), may_cancel: false });
 }

@@ -3,10 +3,11 @@
 use std::fs;
 
 use super::*;
-use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::platform::AnimationClock;
 use crate::desktop::tales::picture::dice::{Dial, PartyDie};
-use crate::desktop::tales::state::{PlanningTimer, TaleSession};
-use crate::desktop::ui::Focused;
+use crate::desktop::tales::session::state::TaleSession;
+use crate::desktop::tales::session::timer::PlanningTimer;
+use crate::desktop::ui::focus::Focused;
 use crate::tales::format::beast;
 use crate::tales::{Awaiting, Cause, Event as TaleEvent};
 
@@ -26,7 +27,7 @@ impl Table {
         for label in ["The Runaway Pudding", master, "Next", "Next", "Set out"] {
             table.press_button(pad, label);
         }
-        assert_eq!(table.page(), Some(Page::Tale));
+        assert_eq!(table.page(), Some(TALE_PAGE));
         (table, pad)
     }
 
@@ -66,7 +67,7 @@ fn a_gamepad_plays_a_tale_to_its_end_and_the_beasts_remember_it() {
     assert!(story.starts_with("# The Runaway Pudding") && story.contains("## The end: "));
 
     table.press_button(pad, "Back to the tales");
-    assert_eq!(table.page(), Some(Page::Tales));
+    assert_eq!(table.page(), Some(TALES_PAGE));
     assert_eq!(
         [table.files_in("adventures/saves").len(), table.files_in("adventures/games").len()],
         [0, 1]
@@ -147,22 +148,22 @@ fn a_gamepad_reaches_every_control_of_tales_at_the_largest_scale_too() {
         table.world().resource_mut::<UserSettings>().preferences.interface_scale = scale;
         table.frames(4);
         for (label, page) in [
-            ("Your beasts", Page::Beasts),
-            ("A new beast", Page::Creator),
-            ("Hedge Post", Page::Creator),
-            ("Keep", Page::Beasts),
-            ("Back", Page::Tales),
-            ("The Moon in the Well", Page::Outset),
-            ("One of you", Page::Outset),
-            ("Next", Page::Outset),
-            ("Next", Page::Outset),
-            ("Set out", Page::Tale),
-            ("Start a Challenge…", Page::TaleForm),
-            ("Cancel", Page::Tale),
-            ("Write, or end the tale…", Page::Tale),
-            ("Set a scene…", Page::TaleForm),
-            ("Cancel", Page::Tale),
-            ("Menu", Page::TalePause),
+            ("Your beasts", BEASTS_PAGE),
+            ("A new beast", CREATOR_PAGE),
+            ("Hedge Post", CREATOR_PAGE),
+            ("Keep", BEASTS_PAGE),
+            ("Back", TALES_PAGE),
+            ("The Moon in the Well", OUTSET_PAGE),
+            ("One of you", OUTSET_PAGE),
+            ("Next", OUTSET_PAGE),
+            ("Next", OUTSET_PAGE),
+            ("Set out", TALE_PAGE),
+            ("Start a Challenge…", TALE_FORM_PAGE),
+            ("Cancel", TALE_PAGE),
+            ("Write, or end the tale…", TALE_PAGE),
+            ("Set a scene…", TALE_FORM_PAGE),
+            ("Cancel", TALE_PAGE),
+            ("Menu", TALE_PAUSE_PAGE),
         ] {
             table.press_button(pad, label);
             assert_eq!(table.page(), Some(page), "after {label}");

@@ -3,10 +3,10 @@
 use KeyCode::*;
 
 use super::*;
-use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep, TalkTurn};
 use crate::desktop::game::table::bubbles::Bubble;
 use crate::desktop::game::table::promises::Promise;
 use crate::desktop::game::view::ReadySeats;
+use crate::desktop::game::{InputMistake, Prompt, PromptStep, TalkTurn};
 use crate::rules::{Invitation, Promises, Remark};
 
 impl Table {
@@ -32,7 +32,7 @@ impl Table {
             Event::Said { seat, remark } if seat.0 == speaker => Some(remark),
             _ => None,
         };
-        self.session().events().iter().filter_map(said).collect()
+        self.view().events.iter().filter_map(said).collect()
     }
 
     /// A solo game, played until a bot invites the player.
@@ -75,7 +75,7 @@ fn a_claim_is_heard_before_the_bots_set_their_dice_and_a_broken_one_is_shown() {
         .map(|promise| (promise.spot, promise.kept))
         .collect();
     assert_eq!(own, [(Spot(1), Some(false))]);
-    assert_eq!(Promises::of(Seat(0), table.session().events()), Promises { made: 1, kept: 0 });
+    assert_eq!(Promises::of(Seat(0), &table.view().events), Promises { made: 1, kept: 0 });
     assert!(table.look().iter().any(|picture| picture.contains("\"0/1\"")), "the panel counts it");
 }
 
@@ -171,7 +171,7 @@ fn a_name_that_looks_like_a_blank_or_markup_is_spoken_as_it_is() {
     players[1].name = "{spot} <b>&".into();
     let mut table = Table::with_dice(
         DiceEntry::Blind,
-        Session::deal(busiest_deck(), players, true, 1),
+        PreparedGame::deal(busiest_deck(), players, true, 1),
         Speed::Instant,
     );
     table.keys(&[Digit2, KeyI, Digit1]);

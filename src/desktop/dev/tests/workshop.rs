@@ -6,8 +6,9 @@ use bevy::window::WindowCloseRequested;
 
 use super::*;
 use crate::decks::library;
-use crate::desktop::platform::clock::AnimationClock;
-use crate::desktop::workshop::state::{DeckReports, EditedDeck};
+use crate::desktop::platform::AnimationClock;
+use crate::desktop::workshop::editor::EditedDeck;
+use crate::desktop::workshop::report::job::DeckReports;
 use crate::rules::{LocationId, Tier};
 use crate::storage::LibraryItem;
 
@@ -69,19 +70,19 @@ fn a_gamepad_reaches_every_control_of_the_workshop_at_the_largest_scale_too() {
         table.world().resource_mut::<UserSettings>().preferences.interface_scale = scale;
         table.frames(4);
         for (label, page) in [
-            ("Cards", Page::Gallery),
-            ("Rules", Page::Gallery),
-            ("A branch", Page::Gallery),
-            ("Print…", Page::Print),
-            ("Back", Page::Gallery),
-            ("Edit", Page::Editor),
-            ("Rules", Page::Editor),
-            ("Name and notes", Page::Editor),
-            ("Balance", Page::Report),
-            ("Stop", Page::Report),
-            ("Scores", Page::Report),
-            ("Locations", Page::Report),
-            ("Compare…", Page::Rival),
+            ("Cards", GALLERY_PAGE),
+            ("Rules", GALLERY_PAGE),
+            ("A branch", GALLERY_PAGE),
+            ("Print…", PRINT_PAGE),
+            ("Back", GALLERY_PAGE),
+            ("Edit", EDITOR_PAGE),
+            ("Rules", EDITOR_PAGE),
+            ("Name and notes", EDITOR_PAGE),
+            ("Balance", REPORT_PAGE),
+            ("Stop", REPORT_PAGE),
+            ("Scores", REPORT_PAGE),
+            ("Locations", REPORT_PAGE),
+            ("Compare…", RIVAL_PAGE),
         ] {
             table.press_button(pad, label);
             assert_eq!(table.page(), Some(page), "after {label}");
@@ -94,20 +95,20 @@ fn a_gamepad_reaches_every_control_of_the_workshop_at_the_largest_scale_too() {
 fn leaving_or_closing_the_window_asks_about_edits_and_only_then() {
     let (mut table, pad) = Table::editing();
     table.key(KeyCode::Escape);
-    assert_eq!(table.page(), Some(Page::ConfirmLeave));
+    assert_eq!(table.page(), Some(CONFIRM_LEAVE_PAGE));
     table.key(KeyCode::Escape);
-    assert_eq!(table.page(), Some(Page::Editor));
+    assert_eq!(table.page(), Some(EDITOR_PAGE));
     assert!(!table.close_window());
     table.press_button(pad, "Go back");
 
     table.press_button(pad, "Back");
     table.press_button(pad, "Discard them");
-    assert_eq!((table.page(), table.blue_cards_in(MINE)), (Some(Page::Gallery), 6));
+    assert_eq!((table.page(), table.blue_cards_in(MINE)), (Some(GALLERY_PAGE), 6));
 
     for label in ["Edit", "Copy card", "Back", "Save"] {
         table.press_button(pad, label);
     }
-    assert_eq!((table.page(), table.blue_cards_in(MINE)), (Some(Page::Gallery), 7));
+    assert_eq!((table.page(), table.blue_cards_in(MINE)), (Some(GALLERY_PAGE), 7));
     table.press_button(pad, "Edit");
     assert!(table.close_window());
 }
@@ -120,12 +121,12 @@ fn a_trial_shows_the_edited_card_keeps_no_file_and_leads_back_to_the_edits() {
     let card = table.bench().card().unwrap().clone();
     table.press_button(pad, "Play it now");
     table.settle();
-    assert_eq!(table.session().public().locations[..3], card.locations);
+    assert_eq!(table.view().public.locations[..3], card.locations);
     assert!(!table.close_window());
     table.press_button(pad, "Go back");
     table.finish();
     table.press_button(pad, "Back to the editor");
-    assert_eq!(table.page(), Some(Page::Editor));
+    assert_eq!(table.page(), Some(EDITOR_PAGE));
     assert!(table.bench().has_unsaved_edits() && table.bench().can_undo());
     assert!(table.files_in("saves").is_empty() && table.files_in("games").is_empty());
 }
@@ -136,7 +137,7 @@ fn saving_over_a_change_outside_asks_first() {
     table.write_own_deck(&library::starter("Theirs"));
     table.await_world(|world| world.resource::<EditedDeck>().drift().is_some());
     table.press_button(pad, "Save");
-    assert_eq!(table.page(), Some(Page::SaveConflict));
+    assert_eq!(table.page(), Some(SAVE_CONFLICT_PAGE));
     table.press_button(pad, "Save a copy");
     assert_eq!([MINE, "decks/mine-deck.ron"].map(|file| table.blue_cards_in(file)), [6, 7]);
 }
@@ -147,13 +148,13 @@ fn neither_a_changed_deck_nor_a_dropped_one_disturbs_a_game() {
     table.press_button(pad, "Play");
     table.press_button(pad, "Start");
     table.settle();
-    let before = table.session().public().locations;
+    let before = table.view().public.locations.clone();
     table.write_own_deck(&library::starter("Changed").replace("Nuts", "Bugs"));
     table.await_deck("Changed");
     table.drop_file(&library::starter("Dropped"));
     table.await_deck("Dropped");
-    assert_eq!((table.page(), table.session().public().locations), (None, before));
-    assert_eq!(table.session().public().tiers().len(), 6, "it is the starter's tree");
+    assert_eq!((table.page(), table.view().public.locations.clone()), (None, before));
+    assert_eq!(table.view().public.tiers().len(), 6, "it is the starter's tree");
 }
 
 #[test]
@@ -161,7 +162,7 @@ fn a_dropped_deck_is_copied_once_and_a_broken_one_is_explained() {
     let (mut table, text) = (Table::at_title(), library::starter("../Elm"));
     for _ in 0..2 {
         table.drop_file(&text);
-        assert_eq!(table.page(), Some(Page::Gallery));
+        assert_eq!(table.page(), Some(GALLERY_PAGE));
     }
     table.drop_file(&text.replace("Nuts(7)", "Nutz(7)"));
     assert!(

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Context, Margin, Rect, vec2};
 
-use crate::desktop::game::intent::Shortcut;
-use crate::desktop::platform::canvas::Canvas;
+use crate::desktop::navigation::Shortcut;
+use crate::desktop::platform::Canvas;
 
 const WIDEST: f32 = 1230.0;
 pub const ROW: f32 = 62.0;

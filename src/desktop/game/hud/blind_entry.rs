@@ -4,15 +4,14 @@ use bevy_egui::egui::{Event, Id, PointerButton, Ui};
 
 use super::context::HudContext;
 use super::tooltip::{Explanation, HoveredControl};
-use crate::desktop::game::intent::{Device, Intent};
-use crate::desktop::game::prompt::PromptStep;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::pictures;
+use crate::desktop::game::{Intent, PromptStep};
+use crate::desktop::platform::Device;
+use crate::desktop::ui::{Button, pictures};
 use crate::media::art::{Drawing, Label, Part, palette, tokens};
 use crate::rules::{Colour, Seat};
 
 pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Option<Intent> {
-    let (spots, by_pad) = (hud.view.players().len(), matches!(hud.device(), Device::Pad(_)));
+    let (spots, by_pad) = (hud.view.players.len(), matches!(hud.device(), Device::Pad(_)));
     let (shows_pad, at_mouse) = match hud.prompt.step {
         PromptStep::Blind { seat, .. } => (by_pad, Some(seat).filter(|_| !by_pad)),
         PromptStep::Together { at_keys, .. } => (true, at_keys),

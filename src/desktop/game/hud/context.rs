@@ -3,12 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::desktop::game::intent::{Device, LastDevice};
-use crate::desktop::game::prompt::Prompt;
 use crate::desktop::game::score_reveal::ScoreReveal;
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::Canvas;
+use crate::desktop::game::{GameView, Phase, Prompt, ShownProgress};
+use crate::desktop::platform::{Canvas, Device, LastDevice};
 
 #[derive(SystemParam)]
 pub struct HudContext<'w> {

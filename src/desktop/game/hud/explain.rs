@@ -8,21 +8,15 @@ use super::context::HudContext;
 use super::explain_words::Explainer;
 use super::tooltip::{Explanation, HoveredControl, Side};
 use super::{bar_layout, prompt_options};
-use crate::desktop::game::intent::Device;
+use crate::desktop::game::Phase;
 use crate::desktop::game::prompt::Hint;
 use crate::desktop::game::topic::{ExplainedTopic, Subject, Topic};
-use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::platform::clock::Redraw;
+use crate::desktop::platform::{Canvas, Device, Redraw};
 use crate::desktop::ui::{theme, widgets};
 
 /// The pointer rests this long before a note opens, so that crossing the table opens none.
 const DWELL_SECONDS: f32 = 0.4;
 const PROMISES_HEIGHT: f32 = 34.0;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<HoveredControl>();
-}
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -75,7 +69,7 @@ pub fn show(
     let is_card = hovered.is_none()
         && on_table
             .is_some_and(|subject| matches!(subject.topic, Topic::Location(_) | Topic::Reward(..)));
-    if is_card && hud.view.has_talk() && *hud.phase.get() == Phase::Scurry {
+    if is_card && hud.view.has_talk && *hud.phase.get() == Phase::Scurry {
         // Clear of the speech bubbles under the card, and of the promises on top of it.
         let promises = PROMISES_HEIGHT * canvas.points_per_unit();
         explanation.show(ctx, subject.with_min_y(subject.top() - promises), room, Side::Above);

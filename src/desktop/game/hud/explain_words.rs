@@ -23,12 +23,12 @@ pub struct Explainer {
 
 impl Explainer {
     pub fn new(HudContext { prompt, view, progress, .. }: &HudContext) -> Self {
-        let seats = Seat::first(view.players().len());
+        let seats = Seat::first(view.players.len());
         Self {
-            rules: view.public().rules,
+            rules: view.public.rules.clone(),
             stashes: progress.stashes(view),
-            locations: view.scouted(progress.round),
-            players: view.players().to_vec(),
+            locations: view.branches[progress.round].locations.clone(),
+            players: view.players.to_vec(),
             promises: seats.map(|seat| Promises::of(seat, progress.shown(view))).collect(),
             round: progress.round,
             reader: prompt.step.seat().or(view.lone_player()),

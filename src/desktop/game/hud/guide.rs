@@ -6,8 +6,9 @@ use bevy_egui::egui::{self, Id, LayerId, Order, Shape, vec2};
 
 use super::bar_layout;
 use super::context::HudContext;
+use crate::desktop::game::Zoom;
 use crate::desktop::navigation::Pages;
-use crate::desktop::platform::canvas::{Canvas, Zoom};
+use crate::desktop::platform::Canvas;
 use crate::desktop::ui::theme::{self, INK, OUTLINE};
 use crate::desktop::ui::widgets;
 

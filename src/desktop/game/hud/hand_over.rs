@@ -5,9 +5,8 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::bar_layout;
-use crate::desktop::game::prompt::{Prompt, PromptStep};
-use crate::desktop::game::view::GameView;
-use crate::desktop::platform::canvas::Canvas;
+use crate::desktop::game::{GameView, Prompt, PromptStep};
+use crate::desktop::platform::Canvas;
 use crate::desktop::ui::{pictures, theme};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Part, palette};

@@ -8,11 +8,10 @@ use super::context::HudContext;
 use super::key_names::Control;
 use super::tooltip::{Explanation, HoveredControl};
 use crate::bots::{Advice, Decision};
-use crate::desktop::game::intent::Shortcut;
-use crate::desktop::game::prompt::{Hint, Portion, PromptStep};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, strong};
-use crate::desktop::ui::{pictures, theme};
+use crate::desktop::game::PromptStep;
+use crate::desktop::game::prompt::{Hint, Portion};
+use crate::desktop::navigation::Shortcut;
+use crate::desktop::ui::{Button, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, palette, tokens};
 use crate::records::story;
 use crate::rules::{Player, Public, Remark, Spot};
@@ -33,8 +32,8 @@ pub fn button(ui: &mut Ui, hud: &HudContext, hint: &Hint, hovered: &mut HoveredC
 
 pub fn show(mut contexts: EguiContexts, hud: HudContext, hint: Res<Hint>) -> Result {
     let Some(advice) = &hint.0 else { return Ok(()) };
-    let (ctx, players) = (contexts.ctx_mut()?, hud.view.players());
-    let public = hud.view.public();
+    let (ctx, players) = (contexts.ctx_mut()?, &hud.view.players);
+    let public = &hud.view.public;
     let frame = widgets::panel(Margin::symmetric(16, 6)).fill(Color32::WHITE);
     widgets::anchored("hint", Align2::CENTER_TOP, [0.0, 4.0]).show(ctx, |ui| {
         frame.show(ui, |ui| {
@@ -47,7 +46,7 @@ pub fn show(mut contexts: EguiContexts, hud: HudContext, hint: Res<Hint>) -> Res
                     None => choices(ui, advice, &hud.prompt.step),
                 }
             });
-            ui.add(Label::new(RichText::new(in_words(advice, &public, players)).size(20.0)).wrap());
+            ui.add(Label::new(RichText::new(in_words(advice, public, players)).size(20.0)).wrap());
         });
     });
     Ok(())

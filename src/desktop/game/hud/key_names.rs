@@ -1,6 +1,8 @@
 //! What each control is called, on the keyboard and on a gamepad.
 
-use crate::desktop::game::intent::{Device, RemarkKind, Shortcut};
+use crate::desktop::game::RemarkKind;
+use crate::desktop::navigation::Shortcut;
+use crate::desktop::platform::Device;
 
 #[derive(Clone, Copy)]
 pub enum Control {

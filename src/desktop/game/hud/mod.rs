@@ -16,3 +16,26 @@ pub mod replay_bar;
 mod talk_words;
 pub mod tool_bar;
 mod tooltip;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use self::tooltip::HoveredControl;
+use super::playback::Playback;
+use crate::desktop::navigation::{Screen, ShownPage};
+use crate::desktop::ui::UiSet;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<HoveredControl>();
+    let bars = (
+        prompt_bar::show.run_if(not(resource_exists::<Playback>)),
+        replay_bar::show.run_if(resource_exists::<Playback>),
+        tool_bar::show,
+    );
+    let has_no_page = |shown: Res<ShownPage>| shown.0.is_none();
+    let hud = (bars.run_if(has_no_page), guide::show, hint::show, hand_over::show, explain::show);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        hud.chain().in_set(UiSet::Hud).run_if(in_state(Screen::Table)),
+    );
+}

@@ -10,11 +10,11 @@ use super::key_names::Control;
 use super::prompt_words::{Words, words};
 use super::tooltip::HoveredControl;
 use super::{hint, prompt_options};
-use crate::desktop::game::intent::{Device, Intent, IntentQueue, Shortcut};
-use crate::desktop::game::prompt::{Hint, PromptStep, TalkTurn};
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{pictures, theme, widgets};
+use crate::desktop::game::prompt::Hint;
+use crate::desktop::game::{Intent, IntentQueue, PromptStep, TalkTurn};
+use crate::desktop::navigation::Shortcut;
+use crate::desktop::platform::{Canvas, Device};
+use crate::desktop::ui::{Button, pictures, theme, widgets};
 use crate::media::art::{Part, tokens};
 
 pub fn show(

@@ -7,11 +7,10 @@ use super::context::HudContext;
 use super::explain_words::Explainer;
 use super::key_names::Control;
 use super::tooltip::HoveredControl;
-use crate::desktop::game::intent::{Device, Intent, RemarkKind};
-use crate::desktop::game::prompt::{PromptStep, TalkTurn};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::pictures;
+use crate::desktop::game::{Intent, PromptStep, RemarkKind, TalkTurn};
+use crate::desktop::platform::Device;
+use crate::desktop::ui::{Button, pictures};
 use crate::media::art::{palette, tokens};
 use crate::rules::Spot;
 
@@ -32,8 +31,8 @@ pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Opti
     if let PromptStep::Pick { seat, .. } = hud.prompt.step {
         // So that a die does not blink as it is chosen.
         let fur = palette::fur(hud.view.player(seat).colour);
-        for face in 1..=hud.view.players().len() as u8 {
-            pictures::prepare(ui.ctx(), &tokens::die(face, fur), DIE);
+        for face in 1..=hud.view.players.len() as u8 {
+            pictures::preload(ui.ctx(), &tokens::die(face, fur), DIE);
         }
     }
     ui.spacing_mut().item_spacing.x = 6.0;
@@ -73,7 +72,7 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
         topic: None,
     };
     match &hud.prompt.step {
-        PromptStep::Pick { seat, chosen } => Spot::first(view.players().len())
+        PromptStep::Pick { seat, chosen } => Spot::first(view.players.len())
             .map(|spot| {
                 let is_chosen = *chosen == Some(spot);
                 let fill = if is_chosen {
@@ -130,7 +129,7 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
             chosen.map(|_| go_back(Control::Back)).into_iter().chain(guests).collect()
         }
         PromptStep::WhoAgain { chosen } => {
-            let people = view.people().into_iter().enumerate().map(|(index, seat)| {
+            let people = view.people.iter().copied().enumerate().map(|(index, seat)| {
                 let badge =
                     Button::new("", [54.0, 52.0]).icon(tokens::badge(view.player(seat).colour));
                 numbered(
@@ -143,7 +142,7 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
         }
         PromptStep::Blind { may_cancel: true, .. } => vec![go_back(Control::BackFromBlind)],
         PromptStep::HandOver { may_cancel: true, .. } => vec![go_back(Control::Back)],
-        PromptStep::LookAgain if !view.people().is_empty() => {
+        PromptStep::LookAgain if !view.people.is_empty() => {
             let button =
                 Button::new("Set a die again", [196.0, 52.0]).key(Control::SetAgain.on(device));
             vec![Offer { button, intent: Intent::SetAgain, topic: None }]

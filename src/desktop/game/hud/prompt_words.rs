@@ -2,9 +2,8 @@
 
 use super::context::HudContext;
 use super::talk_words;
-use crate::desktop::game::intent::Device;
-use crate::desktop::game::prompt::{InputMistake, PromptStep};
-use crate::desktop::navigation::Phase;
+use crate::desktop::game::{InputMistake, Phase, PromptStep};
+use crate::desktop::platform::Device;
 use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, verdict};
 use crate::text::listed;
 
@@ -16,11 +15,11 @@ pub struct Words {
 }
 
 pub fn words(hud: &HudContext) -> Words {
-    let HudContext { prompt, view: session, progress, .. } = hud;
+    let HudContext { prompt, view, progress, .. } = hud;
     let device = hud.device();
-    let name = |seat: Seat| &session.player(seat).name;
-    let (people, lone) = (session.people(), session.lone_player());
-    let spots = session.players().len();
+    let name = |seat: Seat| &view.player(seat).name;
+    let (people, lone) = (&view.people, view.lone_player());
+    let spots = view.players.len();
     let (headline, detail, action): (String, String, _) = match prompt.step {
         PromptStep::Watch | PromptStep::Over => {
             let (headline, detail) = commentary(hud);
@@ -43,7 +42,7 @@ pub fn words(hud: &HudContext) -> Words {
             },
             match (chosen, device) {
                 (Some(spot), _)
-                    if let Some(word) = session.public().talk.word(seat)
+                    if let Some(word) = view.public.talk.word(seat)
                         && word.spot != spot =>
                 {
                     format!("Spot {spot}, though you said {}.", word.spot)
@@ -102,7 +101,7 @@ pub fn words(hud: &HudContext) -> Words {
         ),
         PromptStep::Share { seat, sides, .. } => {
             let ask = if sides { "choose a side" } else { "take one reward" };
-            let is_first = matches!(session.events().last(), Some(Event::Rolled { .. }));
+            let is_first = matches!(view.events.last(), Some(Event::Rolled { .. }));
             let why = match (sides, is_first) {
                 (true, _) => "You rolled higher. Your partner gets the other.",
                 (_, true) => "You rolled higher. Then you take turns.",
@@ -113,7 +112,7 @@ pub fn words(hud: &HudContext) -> Words {
         }
         PromptStep::Summary => {
             let headline = match lone {
-                Some(seat) => outcome(seat, progress.shown_this_round(session)),
+                Some(seat) => outcome(seat, progress.shown_this_round(view)),
                 None => "Everyone: see who got what".into(),
             };
             let action = if progress.is_on_last_branch() { "Final score" } else { "Climb on" };
@@ -128,15 +127,16 @@ pub fn commentary(
     HudContext { phase, view, progress, score_reveal, .. }: &HudContext,
 ) -> (String, String) {
     let name = |seat: Seat| &view.player(seat).name;
-    let next = view.events().get(progress.events_shown);
-    let rolling = next.filter(|event| matches!(event, Event::Rolled { .. }));
+    let next = view.events.get(progress.events_shown);
+    let rolling =
+        next.filter(|event| progress.is_building_up && matches!(event, Event::Rolled { .. }));
     match (phase.get(), rolling.or(progress.shown(view).last())) {
-        (Phase::Scoring, ..) => match (score_reveal.category, view.public()) {
+        (Phase::Scoring, ..) => match (score_reveal.category, &view.public) {
             (Some(category), public) => {
                 (category.name().into(), descriptions::scoring(category, &public.rules))
             }
             (None, public) if !score_reveal.winners.is_empty() => (
-                verdict(view.players(), &public.scores.unwrap_or_default()),
+                verdict(&view.players, public.scores.as_deref().unwrap_or_default()),
                 "What a climb.".into(),
             ),
             _ => ("The climb is over".into(), "Now for the race up the point track.".into()),

@@ -11,12 +11,10 @@ use super::context::HudContext;
 use super::key_names::Control;
 use super::prompt_words::commentary;
 use super::tooltip::{Explanation, HoveredControl};
-use crate::desktop::game::intent::{Device, Intent, IntentQueue};
 use crate::desktop::game::playback::{PlayState, Playback};
-use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{pictures, theme, widgets};
+use crate::desktop::game::{Intent, IntentQueue, Phase};
+use crate::desktop::platform::{Canvas, Device};
+use crate::desktop::ui::{Button, pictures, theme, widgets};
 use crate::media::art::{Drawing, Part, palette};
 use crate::records::story;
 use crate::rules::{Event, Moment};
@@ -104,12 +102,12 @@ fn caption(hud: &HudContext, playback: &Playback) -> String {
     let HudContext { view, progress, phase, .. } = hud;
     let branch = progress.round + 1;
     match (phase.get(), progress.shown_this_round(view).last()) {
-        _ if playback.is_at_end() && view.once_over().is_none() => "The record stops here.".into(),
+        _ if playback.is_at_end() && view.finished.is_none() => "The record stops here.".into(),
         (Phase::Scoring, _) | (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
             commentary(hud).0
         }
         (_, None) => format!("Branch {branch}: the cards turn up."),
-        (_, Some(&event)) => story::sentence(view.players(), event)
+        (_, Some(&event)) => story::sentence(&view.players, event)
             .unwrap_or_else(|| format!("Branch {branch} is settled.")),
     }
 }

@@ -1,8 +1,8 @@
 //! The prompt during the table talk.
 
 use super::context::HudContext;
-use crate::desktop::game::intent::Device;
-use crate::desktop::game::prompt::TalkTurn;
+use crate::desktop::game::TalkTurn;
+use crate::desktop::platform::Device;
 use crate::rules::{Seat, Spot};
 
 /// The headline, the detail, and the label of the button that confirms.
@@ -11,10 +11,10 @@ pub fn words(
     turn: &TalkTurn,
     chosen: Option<Spot>,
 ) -> (String, String, &'static str) {
-    let (session, is_on_pad) = (&hud.view, matches!(hud.device(), Device::Pad(_)));
-    let name = |seat: Seat| &session.player(seat).name;
+    let (view, is_on_pad) = (&hud.view, matches!(hud.device(), Device::Pad(_)));
+    let name = |seat: Seat| &view.player(seat).name;
     let choose = if is_on_pad { "Choose a spot" } else { "Click a spot" };
-    match (turn, session.lone_player().is_some(), chosen) {
+    match (turn, view.lone_player().is_some(), chosen) {
         (TalkTurn::Others, true, Some(spot)) => (
             "The others are talking…".into(),
             format!("Spot {spot}. Hear them out, or tail up now."),
@@ -31,7 +31,7 @@ pub fn words(
             "Skip",
         ),
         (&TalkTurn::Speaking { seat, may_invite }, is_solo, _) => {
-            let headline = match session.public().talk.declined_by(seat) {
+            let headline = match view.public.talk.declined_by(seat) {
                 Some(guest) if is_solo => format!("{} said no. Anything else?", name(guest)),
                 Some(_) => format!("{}, anything else?", name(seat)),
                 None if is_solo => "Your turn to speak".into(),

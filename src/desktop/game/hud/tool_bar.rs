@@ -8,13 +8,10 @@ use super::bar_layout::{self, TOOL, TOOL_GAP};
 use super::context::HudContext;
 use super::key_names::Control;
 use super::tooltip::{Explanation, HoveredControl};
-use crate::desktop::game::intent::Shortcut;
-use crate::desktop::game::prompt::PromptStep;
-use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::{Canvas, Zoom};
-use crate::desktop::platform::clock::AnimationClock;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets;
+use crate::desktop::game::{Phase, PromptStep, Zoom};
+use crate::desktop::navigation::Shortcut;
+use crate::desktop::platform::{AnimationClock, Canvas};
+use crate::desktop::ui::{Button, widgets};
 use crate::media::art::{Drawing, Part, palette};
 use crate::storage::preferences::Speed;
 

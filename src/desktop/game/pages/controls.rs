@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use crate::desktop::game::hud::key_names::Control;
-use crate::desktop::game::intent::Shortcut;
-use crate::desktop::ui::widgets::{self, strong};
+use crate::desktop::navigation::Shortcut;
+use crate::desktop::ui::{strong, widgets};
 
 pub fn show(ui: &mut Ui) {
     let tool = |tool| Control::Shortcut(tool).names();

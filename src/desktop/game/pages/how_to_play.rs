@@ -5,11 +5,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Label, Layout, Ui, vec2};
 
 use super::controls;
-use crate::desktop::game::view::GameView;
+use crate::desktop::game::GameView;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, strong};
-use crate::desktop::ui::{page, pictures};
+use crate::desktop::ui::{Button, page, pictures, strong, widgets};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Label as Lettering, Part, card, palette};
 use crate::rules::{Category, Colour, Location, Reward, Rules, Spot, Tier, Treat, descriptions};
@@ -24,7 +22,7 @@ pub fn show(
     view: Option<Res<GameView>>,
     mut chapter: Local<usize>,
 ) -> Result {
-    let rules = view.map(|view| view.public().rules).unwrap_or_default();
+    let rules = view.map(|view| view.public.rules.clone()).unwrap_or_default();
     page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
         page::tabs(ui, &CHAPTERS, &mut chapter);
         page::text(ui, BODY.y, |ui| match *chapter {

@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::desktop::ui::pictures;
-use crate::desktop::ui::widgets::{self, strong};
+use crate::desktop::ui::{pictures, strong, widgets};
 use crate::media::art::tokens;
 use crate::records::challenge::ladder::{RUNGS, rung_of};
 use crate::records::history::Digest;

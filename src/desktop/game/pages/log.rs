@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Label, Ui};
 
-use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::widgets::{aside, strong};
-use crate::desktop::ui::{page, pictures};
+use crate::desktop::ui::{aside, page, pictures, strong};
 use crate::media::art::{Drawing, Part, palette, tokens};
 use crate::records::story;
 use crate::rules::{Event, Player};
@@ -29,7 +28,7 @@ pub fn show(
         }
         for (index, events) in rounds.iter().enumerate().rev() {
             ui.label(strong(format!("Branch {}", index + 1), 26.0));
-            events.iter().for_each(|&event| entry(ui, view.players(), event));
+            events.iter().for_each(|&event| entry(ui, &view.players, event));
             ui.add_space(14.0);
         }
     };

@@ -8,3 +8,44 @@ pub mod pause;
 pub mod results;
 mod score_sheet;
 pub mod standings;
+
+pub const PAUSE_PAGE: Page = Page::new("pause");
+pub const STANDINGS_PAGE: Page = Page::new("standings").reference();
+pub const LOG_PAGE: Page = Page::new("log").reference();
+pub const RESULTS_PAGE: Page = Page::new("results").fixed();
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(pause).add_observer(toggle_reference);
+    let ceremony = results::show_ceremony.run_if(in_state(Phase::Scoring));
+    app.add_systems(EguiPrimaryContextPass, ceremony.in_set(UiSet::Hud));
+
+    app.add_page(PAUSE_PAGE, pause::show);
+    app.add_page(HOW_TO_PLAY_PAGE, how_to_play::show);
+    app.add_page(STANDINGS_PAGE, standings::show);
+    app.add_page(LOG_PAGE, log::show);
+    app.add_page(RESULTS_PAGE, results::show);
+}
+
+fn pause(_: On<MenuRequested>, screen: Res<State<Screen>>, mut pages: ResMut<Pages>) {
+    if *screen.get() == Screen::Table && pages.top().is_none() {
+        pages.open(PAUSE_PAGE);
+    }
+}
+
+fn toggle_reference(shortcut: On<Shortcut>, screen: Res<State<Screen>>, mut pages: ResMut<Pages>) {
+    match *shortcut.event() {
+        _ if *screen.get() != Screen::Table => {}
+        Shortcut::Rules => pages.toggle(HOW_TO_PLAY_PAGE),
+        Shortcut::Log => pages.toggle(LOG_PAGE),
+        Shortcut::Standings if !pages.is_open(RESULTS_PAGE) => pages.toggle(STANDINGS_PAGE),
+        _ => {}
+    }
+}
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::Phase;
+use crate::desktop::navigation::pages::HOW_TO_PLAY_PAGE;
+use crate::desktop::navigation::{MenuRequested, Page, Pages, Screen, Shortcut};
+use crate::desktop::ui::{AddPage, UiSet};

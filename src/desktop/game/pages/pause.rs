@@ -1,16 +1,16 @@
 //! The menu during a game.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use crate::desktop::game::view::GameView;
-use crate::desktop::navigation::{Notices, Page, Pages, Quit, Screen};
-use crate::desktop::platform::canvas::Zoom;
-use crate::desktop::records::state::{OpenReview, OpenedReview};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{page, widgets};
+use super::{LOG_PAGE, STANDINGS_PAGE};
+use crate::desktop::game::{GameView, Zoom};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::{GAMES_PAGE, HOW_TO_PLAY_PAGE, SETTINGS_PAGE};
+use crate::desktop::navigation::requests::{LeaveToTitle, OpenReview, ReplayLeft};
+use crate::desktop::platform::{Notices, Quit};
+use crate::desktop::ui::{Button, page, widgets};
+use crate::host::GameKind;
 
 const WIDTH: f32 = 620.0;
 
@@ -19,16 +19,17 @@ pub fn show(
     mut commands: Commands,
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
-    (view, notice, reviewing): (Res<GameView>, Res<Notices>, Option<Res<OpenedReview>>),
-    mut screen: ResMut<NextState<Screen>>,
+    view: Res<GameView>,
+    notice: Res<Notices>,
 ) -> Result {
+    let replayed = view.finished.as_ref().filter(|_| view.is_replay());
     page::show(contexts.ctx_mut()?, "Paused", WIDTH, |ui| {
         page::form(ui, 0.0, |ui| {
             ui.spacing_mut().item_spacing = [14.0, 14.0].into();
             let size = [(ui.available_width() - 16.0) / 2.0, 58.0];
             let others = [
-                [("Scores", Page::Standings), ("Log", Page::Log)],
-                [("How to play", Page::HowToPlay), ("Settings", Page::Settings)],
+                [("Scores", STANDINGS_PAGE), ("Log", LOG_PAGE)],
+                [("How to play", HOW_TO_PLAY_PAGE), ("Settings", SETTINGS_PAGE)],
             ];
             for pair in others {
                 widgets::row(ui, size[1], |ui| {
@@ -40,35 +41,31 @@ pub fn show(
             widgets::row(ui, size[1], |ui| {
                 let leave = if view.is_replay() {
                     "Leave the replay"
-                } else if view.is_trial() {
+                } else if view.kind == GameKind::Trial {
                     "Back to the editor"
                 } else {
                     "Leave for the title"
                 };
                 if Button::new(leave, size).pressed(ui) {
-                    screen.set(Screen::Title);
-                    if let Some(reel) = view.reel() {
-                        // Back to where it was most likely opened from.
-                        let is_reviewed = reviewing
-                            .as_ref()
-                            .is_some_and(|reviewing| Arc::ptr_eq(&reviewing.record, reel));
-                        pages.open(Page::Games);
-                        pages.0.extend(is_reviewed.then_some(Page::Review));
+                    // A replay goes back to where it was most likely opened from.
+                    commands.queue(LeaveToTitle(view.is_replay().then_some(GAMES_PAGE)));
+                    if let Some(record) = replayed {
+                        commands.trigger(ReplayLeft(record.clone()));
                     }
                 }
                 if Button::new("Quit", size).pressed(ui) {
                     commands.trigger(Quit);
                 }
             });
-            if let Some(reel) = view.reel().filter(|_| view.once_over().is_some())
+            if let Some(record) = replayed
                 && Button::new("Review this game", [ui.available_width() - 2.0, size[1]])
                     .pressed(ui)
             {
-                commands.trigger(OpenReview(reel.clone()));
+                commands.trigger(OpenReview(record.clone()));
             }
             let keeping = if view.is_replay() {
                 "Left and right step, and a digit jumps to that branch."
-            } else if view.is_trial() {
+            } else if view.kind == GameKind::Trial {
                 "This game only tries your deck out, and is not saved."
             } else if view.is_guided() {
                 "The guided game is not saved. It starts afresh each time."

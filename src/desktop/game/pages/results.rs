@@ -6,16 +6,15 @@ use bevy_egui::egui::{Align2, Margin};
 
 use super::ladder_attempt::Attempt;
 use super::score_sheet::{self, Row};
+use crate::desktop::game::GameView;
 use crate::desktop::game::score_reveal::ScoreReveal;
-use crate::desktop::game::view::{GameView, SessionWins, StartGame};
-use crate::desktop::menus::new_game::OpenNewGame;
-use crate::desktop::navigation::{Page, Pages, Screen};
-use crate::desktop::platform::canvas::Canvas;
-use crate::desktop::records::state::OpenReview;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::page;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::host::Session;
+use crate::desktop::game::view::SessionWins;
+use crate::desktop::navigation::pages::{DAILY_PAGE, LADDER_PAGE};
+use crate::desktop::navigation::requests::{LeaveToTitle, OpenNewGame, OpenReview, StartGame};
+use crate::desktop::navigation::{Page, Pages};
+use crate::desktop::platform::Canvas;
+use crate::desktop::ui::{Button, aside, page, strong, widgets};
+use crate::host::{GameKind, PreparedGame};
 use crate::records::challenge;
 use crate::records::challenge::ladder::RUNGS;
 use crate::rules::{Mode, Seat, fresh_seed, verdict};
@@ -24,7 +23,8 @@ use crate::rules::{Mode, Seat, fresh_seed, verdict};
 const KEYS_WAIT_SECONDS: f32 = 1.5;
 
 fn rows<'a>(view: &'a GameView, score_reveal: &ScoreReveal) -> Vec<Row<'a>> {
-    let seats = view.players().iter().zip(view.public().stashes).zip(&score_reveal.lines);
+    let seats =
+        view.players.iter().zip(view.public.stashes.iter().copied()).zip(&score_reveal.lines);
     let row = |(seat, ((player, stash), &line))| Row {
         player,
         stash,
@@ -76,10 +76,10 @@ pub fn show(
     mut commands: Commands,
     (view, score_reveal, tally): (Res<GameView>, Res<ScoreReveal>, Res<SessionWins>),
     (canvas, time): (Res<Canvas>, Res<Time>),
-    (mut screen, mut pages): (ResMut<NextState<Screen>>, ResMut<Pages>),
+
     mut shown_for: Local<f32>,
 ) -> Result {
-    let (Some(scores), Some(record)) = (view.public().scores, view.once_over()) else {
+    let (Some(scores), Some(record)) = (&view.public.scores, &view.finished) else {
         return Ok(());
     };
     let ctx = contexts.ctx_mut()?;
@@ -94,8 +94,7 @@ pub fn show(
     }
     rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
     let attempt = Attempt::of(record);
-    let heading =
-        attempt.as_ref().map_or_else(|| verdict(view.players(), &scores), Attempt::heading);
+    let heading = attempt.as_ref().map_or_else(|| verdict(&view.players, scores), Attempt::heading);
     let (ways, mut chosen) = (ways_on(&view, attempt.as_ref()), None);
 
     page::show_at(ctx, &heading, score_sheet::WIDTH, beside_tree(&canvas), |ui| {
@@ -104,7 +103,7 @@ pub fn show(
                 attempt.show_goals(ui);
             }
             score_sheet::show(ui, &rows, None);
-            ui.label(match view.mode() {
+            ui.label(match view.mode.as_ref() {
                 _ if view.is_guided() => strong("Now you know it all. A real game has seven branches, and nobody tells you where the others will go!", 22.0),
                 Some(Mode::Practice) => aside("This was practice, so it counts on nobody's page."),
                 Some(mode) => aside(challenge::title(mode)),
@@ -127,19 +126,16 @@ pub fn show(
         });
     });
     match chosen {
-        Some(Next::Title(page)) => {
-            screen.set(Screen::Title);
-            pages.0.extend(page);
-        }
+        Some(Next::Title(page)) => commands.queue(LeaveToTitle(page)),
         Some(Next::NewTable) => {
-            screen.set(Screen::Title);
-            commands.trigger(OpenNewGame);
+            commands.queue(LeaveToTitle(None));
+            commands.trigger(OpenNewGame(None));
         }
-        Some(Next::Review) => commands.trigger(OpenReview(record.clone().into())),
-        Some(Next::Rematch) => commands.queue(StartGame(view.rematch())),
+        Some(Next::Review) => commands.trigger(OpenReview(record.clone())),
+        Some(Next::Rematch) => commands.queue(StartGame(PreparedGame::rematch(record))),
         Some(Next::Rung(rung)) => {
             let again = RUNGS[rung].record(&record.players[0].name, fresh_seed());
-            commands.queue(StartGame(Session::begin(again)));
+            commands.queue(StartGame(PreparedGame::begin(again)));
         }
         None => {}
     }
@@ -149,10 +145,12 @@ pub fn show(
 /// The last is the one to expect.
 fn ways_on(view: &GameView, attempt: Option<&Attempt>) -> Vec<(&'static str, Next)> {
     let (title, review) = (("Title screen", Next::Title(None)), ("Review", Next::Review));
-    let ladder = Next::Title(Some(Page::Ladder));
-    match (attempt, view.mode()) {
+    let ladder = Next::Title(Some(LADDER_PAGE));
+    match (attempt, view.mode.as_ref()) {
         _ if view.is_guided() => vec![title, ("Play a real game", Next::NewTable)],
-        _ if view.is_trial() => vec![review, ("Back to the editor", Next::Title(None))],
+        _ if view.kind == GameKind::Trial => {
+            vec![review, ("Back to the editor", Next::Title(None))]
+        }
         (Some(attempt), _) if attempt.is_cleared() => {
             vec![title, review, ("Up the ladder", ladder)]
         }
@@ -160,7 +158,7 @@ fn ways_on(view: &GameView, attempt: Option<&Attempt>) -> Vec<(&'static str, Nex
             vec![title, review, ("The ladder", ladder), ("Try again", Next::Rung(attempt.rung))]
         }
         (_, Some(Mode::Daily(_))) => {
-            vec![title, review, ("Your streak", Next::Title(Some(Page::Daily)))]
+            vec![title, review, ("Your streak", Next::Title(Some(DAILY_PAGE)))]
         }
         _ => vec![title, review, ("New table", Next::NewTable), ("Rematch", Next::Rematch)],
     }

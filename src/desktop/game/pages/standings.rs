@@ -5,10 +5,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::score_sheet::{self, Row};
-use crate::desktop::game::view::{GameView, ShownProgress};
+use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::page;
-use crate::desktop::ui::widgets::aside;
+use crate::desktop::ui::{aside, page};
 use crate::rules::standings;
 
 pub fn show(
@@ -18,9 +17,9 @@ pub fn show(
     mut pages: ResMut<Pages>,
 ) -> Result {
     let stashes = progress.stashes(&view);
-    let scores = standings(&view.public().rules, &stashes);
+    let scores = standings(&view.public.rules, &stashes);
     let best = scores.iter().map(|score| score.total()).max().filter(|&best| best > 0);
-    let mut rows: Vec<Row> = (view.players().iter().zip(stashes).zip(scores))
+    let mut rows: Vec<Row> = (view.players.iter().zip(stashes).zip(scores))
         .map(|((player, stash), score)| Row {
             player,
             stash,

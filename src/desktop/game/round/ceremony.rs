@@ -5,14 +5,16 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::flow::Flow;
-use super::host_link::RoundBookmark;
+use super::host_link::ShownMoment;
 use super::playback;
-use crate::desktop::game::cues::{PlaySound, PointsAwarded, WinnersShown, seconds};
-use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::cues::{PointsAwarded, WinnersShown, seconds};
+use crate::desktop::game::pages::RESULTS_PAGE;
 use crate::desktop::game::score_reveal::{ScoreLine, ScoreReveal};
-use crate::desktop::game::view::{GameView, SessionWins};
-use crate::desktop::navigation::{FrameSet, Page, Pages, Phase};
-use crate::host::Session;
+use crate::desktop::game::view::SessionWins;
+use crate::desktop::game::{GameView, Phase, PromptStep};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{FrameSet, PlaySound};
+use crate::host::GameUpdate;
 use crate::media::sound::Effect;
 use crate::rules::{Category, Moment, Score, Seat, winners};
 
@@ -54,22 +56,19 @@ enum Act {
 
 fn score_game(
     mut commands: Commands,
-    mut view: ResMut<GameView>,
-    mut place: ResMut<RoundBookmark>,
+    view: Res<GameView>,
+    mut moment: ResMut<ShownMoment>,
     mut flow: Flow,
 ) -> Result {
-    while let Some(flip) = view.automatic_command() {
-        view.play(flip)?;
-    }
-    let scores = view.public().scores.ok_or("the game is not over")?;
-    let mut to_come = acts(&view, &scores);
+    let scores = view.public.scores.as_ref().ok_or("the game is not over")?;
+    let mut to_come = acts(&view, scores);
     let mut score_reveal =
         ScoreReveal { lines: vec![ScoreLine::default(); scores.len()], ..default() };
-    let done = if let Moment::Ceremony(done) = place.moment { done.min(to_come.len()) } else { 0 };
+    let done = if let Moment::Ceremony(done) = moment.0 { done.min(to_come.len()) } else { 0 };
     for (act, _) in to_come.drain(..done) {
         act.tell(&mut score_reveal);
     }
-    place.moment = Moment::Ceremony(done);
+    moment.0 = Moment::Ceremony(done);
     let is_crowned = !score_reveal.winners.is_empty();
     commands.insert_resource(score_reveal);
     commands.insert_resource(Programme { to_come, done });
@@ -80,15 +79,15 @@ fn score_game(
     Ok(())
 }
 
-fn acts(session: &Session, scores: &[Score]) -> VecDeque<(Act, f32)> {
+fn acts(view: &GameUpdate, scores: &[Score]) -> VecDeque<(Act, f32)> {
     // The guide explains each category as it comes.
-    let reading = if session.is_guided() { 3.0 } else { 0.7 };
+    let reading = if view.is_guided() { 3.0 } else { 0.7 };
     let mut acts = VecDeque::new();
     for category in Category::ALL {
         acts.push_back((Act::Announce(category), reading));
         if category == Category::Bugs {
             acts.push_back((Act::Award(category, vec![0; scores.len()]), 0.0));
-            let flips = flips(session);
+            let flips = flips(view);
             let each = FLIP_SECONDS.min(ALL_FLIPS_SECONDS / flips.len() as f32);
             acts.extend(flips.into_iter().map(|flip| (flip, each)));
         } else {
@@ -105,11 +104,11 @@ fn acts(session: &Session, scores: &[Score]) -> VecDeque<(Act, f32)> {
 }
 
 /// The seats flip in turn, so that the race stays open for as long as it can.
-fn flips(session: &Session) -> Vec<Act> {
-    let rules = session.public().rules;
+fn flips(view: &GameUpdate) -> Vec<Act> {
+    let rules = &view.public.rules;
     let mut flips = Vec::new();
-    for seat in Seat::first(session.players().len()) {
-        let faces = session.bug_faces(seat);
+    for seat in Seat::first(view.players.len()) {
+        let faces = &view.bug_faces[seat.index()];
         for (turn, handful) in faces.chunks(faces.len().div_ceil(MOST_FLIPS).max(1)).enumerate() {
             let ladybugs = handful.iter().filter(|&&is_ladybug| is_ladybug).count() as u32;
             let dark = handful.len() as u32 - ladybugs;
@@ -123,7 +122,8 @@ fn flips(session: &Session) -> Vec<Act> {
 
 fn perform(
     mut commands: Commands,
-    (mut programme, mut place): (ResMut<Programme>, ResMut<RoundBookmark>),
+    mut programme: ResMut<Programme>,
+    mut moment: ResMut<ShownMoment>,
     mut score_reveal: ResMut<ScoreReveal>,
     mut flow: Flow,
 ) {
@@ -134,7 +134,7 @@ fn perform(
             return commands.run_system_cached(conclude);
         };
         programme.done += 1;
-        place.moment = Moment::Ceremony(programme.done);
+        moment.0 = Moment::Ceremony(programme.done);
         flow.pause_for(seconds);
         act.tell(&mut score_reveal);
         let effect = act.cue(&mut commands);
@@ -153,7 +153,7 @@ fn conclude(
     mut pages: ResMut<Pages>,
 ) {
     if !view.is_replay() {
-        pages.open(Page::Results);
+        pages.open(RESULTS_PAGE);
     }
     for &seat in score_reveal.winners.iter().filter(|_| view.is_tallied()) {
         *tally.0.entry(view.player(seat).name.clone()).or_default() += 1;

@@ -1,7 +1,8 @@
 //! The steps by which people set their dice, alone or in secret from each other.
 
-use crate::desktop::game::intent::{Device, Intent};
-use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep};
+use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep};
+use crate::desktop::platform::Device;
+use crate::host::SeatMove;
 use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
 use crate::storage::settings::DiceEntry;
@@ -15,7 +16,10 @@ pub struct DiceEntryInTurn {
     entry: DiceEntry,
     /// The only spot that the guide accepts.
     guided: Option<Spot>,
-    picks: Vec<(Seat, Spot)>,
+    /// Whose dice are set. Only the host keeps what they are set to.
+    set: Vec<Seat>,
+    /// The moves that have yet to go to the host.
+    pub moves: Vec<(Seat, SeatMove)>,
     step: EntryStep,
     mistake: Option<InputMistake>,
 }
@@ -46,7 +50,8 @@ impl DiceEntryInTurn {
             spots,
             entry,
             guided: None,
-            picks: Vec::new(),
+            set: Vec::new(),
+            moves: Vec::new(),
             step,
             mistake: None,
         }
@@ -56,35 +61,27 @@ impl DiceEntryInTurn {
         Self { guided, ..self }
     }
 
-    pub fn starting_from(mut self, chosen: Option<Spot>, is_set: bool) -> Self {
+    /// A lone player may have chosen a spot during the talk.
+    pub fn starting_from(mut self, chosen: Option<Spot>) -> Self {
         if let EntryStep::Open { seat, pointed, .. } = self.step {
             self.step = EntryStep::Open { seat, chosen, pointed };
-            if is_set {
-                self.answer(Intent::Confirm(Device::Mouse));
-            }
         }
         self
     }
 
     /// Goes on from the dice that people had set, with the next of them still behind their screen.
-    pub fn resuming(mut self, picks: &[(Seat, Spot)]) -> Self {
-        if self.is_shared() {
-            self.picks = picks.to_vec();
-            self.step = self.next_turn();
-        }
+    pub fn resuming(mut self, set: &[Seat]) -> Self {
+        self.set = set.to_vec();
+        self.step = self.next_turn();
         self
     }
 
     pub fn is_set(&self, seat: Seat) -> bool {
-        self.picks.iter().any(|pick| pick.0 == seat)
+        self.set.contains(&seat)
     }
 
     pub fn is_revealed(&self) -> bool {
         self.step == EntryStep::Revealed
-    }
-
-    pub fn picks(&self) -> &[(Seat, Spot)] {
-        &self.picks
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -200,19 +197,18 @@ impl DiceEntryInTurn {
         if let Some(asked) = self.guided.filter(|&asked| asked != spot) {
             return Err(InputMistake::GuidedTo(asked));
         }
-        self.picks.retain(|pick| pick.0 != seat);
-        self.picks.push((seat, spot));
-        Ok((
-            if self.is_shared() { self.next_turn() } else { EntryStep::Revealed },
-            Some(Effect::DieSet),
-        ))
+        self.set.push(seat);
+        self.moves.push((seat, SeatMove::SetDie(spot)));
+        Ok((self.next_turn(), Some(Effect::DieSet)))
     }
 
     fn next_turn(&self) -> EntryStep {
         let mut order = self.people.iter().cycle().skip(self.lead).take(self.people.len());
-        order
-            .find(|&&seat| !self.is_set(seat))
-            .map_or(EntryStep::LookAgain, |&seat| self.turn_of(seat))
+        match order.find(|&&seat| !self.is_set(seat)) {
+            Some(&seat) => self.turn_of(seat),
+            None if self.people.len() == 1 => EntryStep::Revealed,
+            None => EntryStep::LookAgain,
+        }
     }
 
     fn turn_of(&self, seat: Seat) -> EntryStep {

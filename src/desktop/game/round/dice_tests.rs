@@ -1,10 +1,10 @@
 //! Setting dice keeps its order and its secrets.
 
 use super::dice::DiceEntryInTurn;
-use crate::desktop::game::intent::Device::{Keys, Mouse};
-use crate::desktop::game::intent::Intent;
-use crate::desktop::game::intent::Intent::*;
-use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep};
+use crate::desktop::game::Intent::*;
+use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep};
+use crate::desktop::platform::Device::{Keys, Mouse};
+use crate::host::SeatMove;
 use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
 use crate::storage::settings::DiceEntry::{self, Blind, HandOver};
@@ -13,6 +13,17 @@ const ENTER: Intent = Confirm(Keys);
 
 fn two_people(round: usize, entry: DiceEntry) -> DiceEntryInTurn {
     DiceEntryInTurn::new(vec![Seat(0), Seat(2)], 4, round, entry)
+}
+
+/// The dice as the host would hold them, in the order that they were last set.
+fn picks(dice: &DiceEntryInTurn) -> Vec<(Seat, Spot)> {
+    let mut picks: Vec<(Seat, Spot)> = Vec::new();
+    for &(seat, sent) in &dice.moves {
+        let SeatMove::SetDie(spot) = sent else { panic!("{sent:?} sets no die") };
+        picks.retain(|pick| pick.0 != seat);
+        picks.push((seat, spot));
+    }
+    picks
 }
 
 /// All that an onlooker sees and hears after each intent.
@@ -27,7 +38,7 @@ fn a_lone_player_picks_and_reveals_with_no_other_step() {
     assert_eq!(feed(&mut dice, &[ENTER])[0].1.mistake, Some(InputMistake::ChooseFirst));
     feed(&mut dice, &[Point(Spot(0), None), Shift(-1, Keys), ENTER]);
     assert!(dice.is_revealed());
-    assert_eq!(dice.picks(), [(Seat(1), Spot(2))]);
+    assert_eq!(picks(&dice), [(Seat(1), Spot(2))]);
 }
 
 #[test]
@@ -45,7 +56,7 @@ fn people_talk_then_set_in_an_order_that_rotates_then_look_again() {
         assert_eq!(seen[6].1.step, PromptStep::LookAgain);
         feed(&mut dice, &[ENTER]);
         assert!(dice.is_revealed());
-        assert_eq!(dice.picks(), [(first, Spot(3)), (second, Spot(0))]);
+        assert_eq!(picks(&dice), [(first, Spot(3)), (second, Spot(0))]);
     }
 }
 
@@ -72,7 +83,7 @@ fn the_arrows_are_silent_in_a_private_pick() {
 fn a_wrong_blind_digit_or_a_click_sets_nothing() {
     let mut dice = two_people(0, Blind);
     feed(&mut dice, &[ENTER, Number(2, Keys), Number(9, Keys), Point(Spot(1), None), ENTER]);
-    assert_eq!(dice.picks(), []);
+    assert_eq!(picks(&dice), []);
 }
 
 #[test]
@@ -85,7 +96,7 @@ fn a_pick_made_by_mouse_is_confirmed_by_mouse() {
             (Some(InputMistake::ConfirmByMouse), false)
         );
         feed(&mut dice, &[Confirm(Mouse)]);
-        assert_eq!(dice.picks(), [(Seat(0), Spot(1))]);
+        assert_eq!(picks(&dice), [(Seat(0), Spot(1))]);
     }
 }
 
@@ -95,14 +106,14 @@ fn a_die_can_be_set_again_without_showing_what_it_was() {
     feed(&mut dice, &[ENTER, Number(1, Keys), ENTER, Number(2, Keys), ENTER]);
     let seen = feed(&mut dice, &[SetAgain, Number(2, Keys), ENTER, Number(4, Keys), Back]);
     assert_eq!(seen[4].1.step, PromptStep::LookAgain);
-    assert_eq!(dice.picks(), [(Seat(0), Spot(0)), (Seat(2), Spot(1))], "going back keeps the die");
+    assert_eq!(picks(&dice), [(Seat(0), Spot(0)), (Seat(2), Spot(1))], "going back keeps the die");
     let seen = feed(&mut dice, &[SetAgain, Number(1, Keys), ENTER, Number(3, Mouse), ENTER]);
     assert_eq!(
         seen[2].1.step,
         PromptStep::Blind { seat: Seat(0), entered: false, may_cancel: true }
     );
     assert_eq!(seen[4].1.step, PromptStep::LookAgain);
-    assert_eq!(dice.picks(), [(Seat(2), Spot(1)), (Seat(0), Spot(2))]);
+    assert_eq!(picks(&dice), [(Seat(2), Spot(1)), (Seat(0), Spot(2))]);
 }
 
 #[test]
@@ -113,5 +124,5 @@ fn the_guide_accepts_only_the_spot_that_it_asked_for() {
         Some(InputMistake::GuidedTo(Spot(1)))
     );
     feed(&mut dice, &[Number(2, Keys), ENTER]);
-    assert_eq!(dice.picks(), [(Seat(0), Spot(1))]);
+    assert_eq!(picks(&dice), [(Seat(0), Spot(1))]);
 }

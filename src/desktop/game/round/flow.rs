@@ -3,10 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::desktop::game::intent::IntentQueue;
-use crate::desktop::game::prompt::Prompt;
-use crate::desktop::navigation::{Phase, Screen};
-use crate::desktop::platform::clock::{AnimationClock, Redraw};
+use crate::desktop::game::{IntentQueue, Phase, Prompt};
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{AnimationClock, Redraw};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pause>();

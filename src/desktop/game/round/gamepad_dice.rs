@@ -1,8 +1,9 @@
 //! Couch play: everyone sets their die at once, blind, each on their own gamepad.
 
 use crate::desktop::game::gamepad_seats::GamepadSeats;
-use crate::desktop::game::intent::{Device, Intent};
-use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep};
+use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep};
+use crate::desktop::platform::Device;
+use crate::host::SeatMove;
 use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
 
@@ -10,6 +11,8 @@ pub struct GamepadDice {
     dice: Vec<Die>,
     spots: usize,
     revealed: bool,
+    /// The moves that have yet to go to the host.
+    pub moves: Vec<(Seat, SeatMove)>,
     mistake: Option<InputMistake>,
 }
 
@@ -22,20 +25,12 @@ struct Die {
 impl GamepadDice {
     pub fn new(people: &[Seat], spots: usize) -> Self {
         let dice = people.iter().map(|&seat| Die { seat, shows: None, tail_up: false });
-        Self { dice: dice.collect(), spots, revealed: false, mistake: None }
+        Self { dice: dice.collect(), spots, revealed: false, moves: Vec::new(), mistake: None }
     }
 
-    pub fn resuming(mut self, picks: &[(Seat, Spot)]) -> Self {
-        for die in &mut self.dice {
-            die.shows = picks.iter().find(|pick| pick.0 == die.seat).map(|pick| pick.1);
-            die.tail_up = die.shows.is_some();
-        }
+    pub fn resuming(mut self, set: &[Seat]) -> Self {
+        self.dice.iter_mut().for_each(|die| die.tail_up = set.contains(&die.seat));
         self
-    }
-
-    pub fn picks(&self) -> Vec<(Seat, Spot)> {
-        let set = self.dice.iter().filter(|die| die.tail_up);
-        set.filter_map(|die| Some((die.seat, die.shows?))).collect()
     }
 
     pub fn is_revealed(&self) -> bool {
@@ -88,8 +83,9 @@ impl GamepadDice {
             (None, Intent::Confirm(device)) => {
                 let die = self.die_of(gamepad_seats, device).map(|index| &mut self.dice[index]);
                 let Some(die) = die.filter(|die| !die.tail_up) else { return Ok(None) };
-                die.shows.ok_or(InputMistake::ChooseFirst)?;
+                let spot = die.shows.ok_or(InputMistake::ChooseFirst)?;
                 die.tail_up = true;
+                self.moves.push((die.seat, SeatMove::SetDie(spot)));
                 Ok(Some(Effect::DieSet))
             }
             (None, Intent::Number(_, device)) => {
@@ -97,7 +93,10 @@ impl GamepadDice {
                 let die = &mut self.dice[index];
                 // A slip of the thumb must not leave an earlier number standing unseen.
                 die.shows = intent.choice(None, self.spots).map(|index| Spot(index as u8));
-                die.tail_up = false;
+                if die.tail_up {
+                    die.tail_up = false;
+                    self.moves.push((die.seat, SeatMove::LiftDie));
+                }
                 die.shows
                     .map(|_| Some(Effect::Tick))
                     .ok_or(InputMistake::unseen_slip(device, self.spots))

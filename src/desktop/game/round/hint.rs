@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
+use super::host_link::HostLink;
 use crate::bots::Advice;
-use crate::desktop::game::cues::PlaySound;
-use crate::desktop::game::intent::Shortcut;
-use crate::desktop::game::prompt::{Hint, Prompt};
-use crate::desktop::game::view::GameView;
-use crate::desktop::navigation::{FrameSet, Pages, Screen};
-use crate::desktop::platform::clock::Redraw;
+use crate::desktop::game::prompt::Hint;
+use crate::desktop::game::{GameView, Prompt};
+use crate::desktop::navigation::{Pages, Screen, Shortcut};
+use crate::desktop::platform::{FrameSet, PlaySound, Redraw};
 use crate::media::sound::Effect;
 use crate::rules::Seat;
 
@@ -31,22 +30,24 @@ fn ask(
     tool: On<Shortcut>,
     mut commands: Commands,
     (screen, pages, prompt): (Res<State<Screen>>, Res<Pages>, Res<Prompt>),
-    view: Option<Res<GameView>>,
+    link: If<HostLink>,
     request: Option<Res<Request>>,
 ) {
     let is_asked =
         *tool.event() == Shortcut::Hint && *screen.get() == Screen::Table && pages.top().is_none();
-    let Some(view) = view.filter(|_| is_asked) else { return };
-    let Some(seat) = prompt.step.hint_for(&view) else {
+    if !is_asked {
+        return;
+    }
+    let Some(seat) = prompt.step.hint_for(&link.view) else {
         return commands.trigger(PlaySound(Effect::Refused));
     };
     commands.trigger(PlaySound(Effect::Tick));
     if request.is_some() {
         return withdraw(commands);
     }
-    let think = view.hint(seat);
+    let think = link.hint(seat);
     let task = Some(AsyncComputeTaskPool::get().spawn(async move { think() }));
-    commands.insert_resource(Request { seat, events: view.events().len(), task });
+    commands.insert_resource(Request { seat, events: link.view.events.len(), task });
 }
 
 fn follow(
@@ -56,7 +57,7 @@ fn follow(
     mut hint: ResMut<Hint>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let now = (prompt.step.hint_for(&view), view.events().len());
+    let now = (prompt.step.hint_for(&view), view.events.len());
     if now != (Some(request.seat), request.events) || pages.top().is_some() {
         return withdraw(commands);
     }

@@ -1,123 +1,171 @@
-//! Writes the game to its file after every move, off the main thread.
+//! The window's one line to the [`Host`]: moves go in, and the [`GameView`] comes out.
+//!
+//! The host is in a resource that only this file can name, and [`HostLink`] only `round` can. So
+//! code that draws cannot ask for a secret, or change the game: it would not compile.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task, block_on};
 
-use crate::desktop::game::prompt::{Prompt, PromptStep};
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Phase, Screen};
-use crate::desktop::platform::clock::Redraw;
-use crate::rules::{Bookmark, Moment, Seat, Spot};
-use crate::storage::WriteError;
+use crate::bots::{Advice, UnknownBot};
+use crate::desktop::game::playback::Playback;
+use crate::desktop::game::{GameView, Phase, Prompt, PromptStep, ShownProgress};
+use crate::desktop::navigation::requests::RequestedGame;
+use crate::desktop::navigation::{GameStatus, Screen};
+use crate::desktop::platform::canvas::HasPromptBar;
+use crate::desktop::platform::{FrameSet, HomeFolder, Notices, Redraw};
+use crate::host::{GameKind, Host, MoveError, PreparedGame, SeatMove, ShownPlace, Stop, Viewer};
+use crate::rules::{Moment, Refusal, Seat};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Keeping>().init_resource::<RoundBookmark>();
-    app.add_systems(OnEnter(Screen::Dealing), |mut keeping: ResMut<Keeping>| keeping.last = None);
-    app.add_systems(OnEnter(Phase::Scout), |mut place: ResMut<RoundBookmark>| *place = default());
-    let keep = (start_write.run_if(in_state(Screen::Table)), check_write).chain();
-    app.add_systems(Update, keep.after(FrameSet::Play));
+    app.init_resource::<ShownMoment>();
+    app.add_systems(OnEnter(Phase::Scout), |mut moment: ResMut<ShownMoment>| *moment = default());
+    // Once before the phases, for what the bots have worked out, and once after, to save.
+    let systems =
+        (advance.before(FrameSet::Play), (archive, advance).chain().after(FrameSet::Play));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Table)));
     // The title screen looks for the latest save.
-    app.add_systems(OnExit(Screen::Table), finish_write);
+    app.add_systems(OnExit(Screen::Table), finish_saving);
+    app.add_systems(OnEnter(Screen::Title), close_game);
 }
 
-/// What a bookmark needs beside the log. Each phase starts from it, and keeps it up to date. It is
-/// private to the round, so that nothing which draws can read a die.
+#[derive(Resource, Deref, DerefMut)]
+struct Hosted(Host);
+
+/// Where the table is within its round, for the save's bookmark. Each phase keeps it up to date.
 #[derive(Resource, Default)]
-pub struct RoundBookmark {
-    pub moment: Moment,
-    pub dice: Vec<(Seat, Spot)>,
+pub(super) struct ShownMoment(pub Moment);
+
+/// What a system needs to send the host a move. Its `view` has the outcome at once.
+#[derive(SystemParam)]
+pub(super) struct HostLink<'w> {
+    host: ResMut<'w, Hosted>,
+    pub view: ResMut<'w, GameView>,
+    pub progress: ResMut<'w, ShownProgress>,
+    pub moment: ResMut<'w, ShownMoment>,
 }
 
-#[derive(Clone, PartialEq)]
-enum Order {
-    /// With the length of the log.
-    Save(usize, Bookmark),
-    Archive,
-}
+impl HostLink<'_> {
+    pub fn submit(&mut self, seat: Seat, submitted: SeatMove) -> Result<(), MoveError> {
+        self.ask(|host| host.submit(seat, submitted))
+    }
 
-#[derive(Resource, Default)]
-struct Keeping {
-    last: Option<Order>,
-    write: Option<Task<Result<(), WriteError>>>,
-    /// How many writes have been ordered.
-    ordered: Arc<AtomicUsize>,
-}
+    pub fn reveal_when_ready(&mut self) {
+        self.ask(Host::reveal_when_ready);
+    }
 
-/// However the program ends, by Quit or by a panic, the last move reaches the disk.
-impl Drop for Keeping {
-    fn drop(&mut self) {
-        self.write.take().map(block_on);
+    pub fn hint(&self, seat: Seat) -> impl FnOnce() -> Option<Advice> + Send + use<> {
+        self.host.hint(seat)
+    }
+
+    pub fn replay_stops(&self) -> Vec<Stop> {
+        self.host.replay_stops()
+    }
+
+    pub fn replay_until(&mut self, stop: Stop) -> Result<(), Refusal> {
+        self.ask(|host| host.replay_until(stop))
+    }
+
+    /// The table must then be laid anew.
+    pub fn jump_to(&mut self, stop: Stop) {
+        self.host.jump_to(stop);
+    }
+
+    pub fn practice_from(&self, round: usize) -> Option<Result<PreparedGame, UnknownBot>> {
+        self.host.practice_from(round)
+    }
+
+    /// Tells the host where the table is, asks it something, and takes its new update.
+    fn ask<T>(&mut self, request: impl FnOnce(&mut Host) -> T) -> T {
+        let ShownProgress { round, events_shown, .. } = *self.progress;
+        self.host.set_shown(ShownPlace { round, events_shown, moment: self.moment.0 });
+        let answer = request(&mut self.host);
+        if self.host.version() != self.view.version {
+            *self.view = view_of(&self.host);
+        }
+        answer
     }
 }
 
-fn start_write(
-    (view, progress, place): (Res<GameView>, Res<ShownProgress>, Res<RoundBookmark>),
-    (prompt, folder): (Res<Prompt>, Res<HomeFolder>),
-    mut keeping: ResMut<Keeping>,
-) {
-    let [entries, seen] = view.entries(progress.events_shown);
-    // The results are drawn at the end of the frame that opens them.
-    let is_told = prompt.step == PromptStep::Over && !prompt.is_changed();
-    let order = if is_told || keeping.last == Some(Order::Archive) {
-        Order::Archive
-    } else {
-        Order::Save(entries, Bookmark { seen, moment: place.moment, dice: place.dice.clone() })
-    };
-    if !view.is_kept() || keeping.last.as_ref() == Some(&order) {
-        return;
+/// Hosts the game that was asked for, and has the table open where that game stands. With none
+/// asked for, a replay has jumped.
+pub(super) fn open_game(world: &mut World) {
+    if let Some(RequestedGame(game)) = world.remove_resource() {
+        let host = Host::start(game, world.resource::<HomeFolder>());
+        world.insert_resource(Hosted(host));
+        world.remove_resource::<Playback>();
     }
-    keeping.last = Some(order.clone());
-    let (session, home, earlier) = (view.0.clone(), folder.0.clone(), keeping.write.take());
-    let (ordered, number) =
-        (keeping.ordered.clone(), keeping.ordered.fetch_add(1, Ordering::Relaxed) + 1);
-    keeping.write = Some(IoTaskPool::get().spawn(async move {
-        // An older write must not land on top of this one, whose outcome replaces its own.
-        if let Some(earlier) = earlier {
-            earlier.await.ok();
-        }
-        match order {
-            // A slow disk goes straight on to the latest.
-            _ if ordered.load(Ordering::Relaxed) > number => Ok(()),
-            Order::Save(_, bookmark) => session.save(&home, bookmark),
-            Order::Archive => session.archive(&home),
-        }
-    }));
+    let mut host = world.resource_mut::<Hosted>();
+    host.advance();
+    let ShownPlace { round, events_shown, moment } = host.shown();
+    let view = view_of(&host);
+    let rounds = view.public.tiers().len();
+    world.insert_resource(ShownProgress { round, rounds, events_shown, is_building_up: false });
+    world.insert_resource(ShownMoment(moment));
+    world.insert_resource(view);
 }
 
-fn check_write(
-    mut keeping: ResMut<Keeping>,
-    mut notice: ResMut<Notices>,
+/// A lone player's screen is their own, and gets their seat's update.
+fn view_of(host: &Host) -> GameView {
+    let shared = host.update(Viewer::Screen);
+    let update = shared.lone_player().map_or(shared, |seat| host.update(Viewer::Seat(seat)));
+    GameView { update, finished: host.finished_record() }
+}
+
+fn advance(
+    mut link: HostLink,
+    mut notices: ResMut<Notices>,
+    mut status: ResMut<GameStatus>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let Some(write) = &mut keeping.write else { return };
-    redraw.request();
-    if let Some(outcome) = check_ready(write) {
-        keeping.write = None;
-        report(outcome, &mut notice);
+    let version = link.view.version;
+    link.ask(Host::advance);
+    if link.host.is_busy() || link.view.version != version {
+        redraw.request();
+    }
+    if let Some(outcome) = link.host.poll_save() {
+        notices.note_save(outcome);
+    }
+    let is_replay = link.view.is_replay();
+    let is_saved = link.view.kind == GameKind::Saved && !notices.is_unsaved;
+    let would_be_lost = !is_saved && !is_replay && link.view.finished.is_none();
+    status.set_if_neq(GameStatus { is_replay, would_be_lost });
+}
+
+/// Only once the results have been drawn, which is at the end of the frame that opens them.
+fn archive(prompt: Res<Prompt>, mut host: ResMut<Hosted>) {
+    if prompt.step == PromptStep::Over && !prompt.is_changed() {
+        host.archive();
     }
 }
 
-fn finish_write(mut keeping: ResMut<Keeping>, mut notice: ResMut<Notices>) {
-    if let Some(write) = keeping.write.take() {
-        report(block_on(write), &mut notice);
+fn finish_saving(mut host: ResMut<Hosted>, mut notices: ResMut<Notices>) {
+    if let Some(outcome) = host.wait_for_save() {
+        notices.note_save(outcome);
     }
 }
 
-fn report(outcome: Result<(), WriteError>, notice: &mut Notices) {
-    notice.is_unsaved = outcome.is_err();
-    if let Err(error) = outcome {
-        notice.cannot_write(&error);
-    }
+/// This lets go of the game's file, for this window or another to take up.
+fn close_game(mut commands: Commands) {
+    commands.remove_resource::<Hosted>();
+    commands.remove_resource::<GameView>();
+    commands.remove_resource::<Playback>();
+    commands.remove_resource::<HasPromptBar>();
+    commands.insert_resource(GameStatus::default());
 }
 
-/// A test's frames take no real time, so it waits between them.
+/// The tests' way in. Their frames take no real time, so they wait for the host between them.
 #[cfg(test)]
-pub fn finish_writing(world: &World) {
-    while world.resource::<Keeping>().write.as_ref().is_some_and(|task| !task.is_finished()) {
-        std::thread::yield_now();
+pub mod testing {
+    use super::*;
+
+    pub fn wait_for_host(world: &mut World) {
+        while world.get_resource::<Hosted>().is_some_and(|host| host.is_busy()) {
+            world.run_system_cached(advance).expect("a game is on the table");
+            std::thread::yield_now();
+        }
+    }
+
+    pub fn host(world: &mut World) -> &mut Host {
+        &mut world.resource_mut::<Hosted>().into_inner().0
     }
 }

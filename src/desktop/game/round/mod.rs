@@ -1,4 +1,5 @@
-//! Drives a game through Scout, Scurry and Stash. These systems ask the rules, and cue the table.
+//! Takes a game through Scout, Scurry and Stash. These systems turn intents into moves for the
+//! host, and its events into cues for the table.
 
 mod ceremony;
 mod dice;
@@ -16,24 +17,21 @@ mod share;
 mod stash;
 mod talk;
 mod talk_input;
-mod thinking;
 mod timing;
 
 use bevy::prelude::*;
 
+use super::{IntentQueue, Zoom};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{AnimationClock, FrameSet};
+
 #[cfg(test)]
 pub use self::hint::Request as HintRequest;
 #[cfg(test)]
-pub use self::host_link::finish_writing;
-#[cfg(test)]
-pub use self::thinking::finish_thinking;
-use super::intent::IntentQueue;
-use crate::desktop::navigation::{FrameSet, Pages};
-use crate::desktop::platform::canvas::Zoom;
-use crate::desktop::platform::clock::AnimationClock;
+pub use self::host_link::testing;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, hint::plugin, host_link::plugin, thinking::plugin));
+    app.add_plugins((flow::plugin, hint::plugin, host_link::plugin));
     app.add_plugins((scout::plugin, talk::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
     app.add_plugins((opening::plugin, playback::plugin));
     let is_free = |pages: Res<Pages>, clock: Res<AnimationClock>| {

@@ -2,57 +2,65 @@
 
 use bevy::prelude::*;
 
-use super::host_link::RoundBookmark;
+use super::host_link::{self, ShownMoment};
 use crate::desktop::game::cues::{BranchScouted, EventShown};
 use crate::desktop::game::gamepad_seats::GamepadSeats;
-use crate::desktop::game::intent::IntentQueue;
 use crate::desktop::game::playback::Playback;
-use crate::desktop::game::prompt::Prompt;
 use crate::desktop::game::score_reveal::ScoreReveal;
-use crate::desktop::game::view::{GameView, ReadySeats, ShownProgress};
-use crate::desktop::navigation::{CatchUp, Pages, Phase, Screen};
-use crate::desktop::platform::canvas::Zoom;
-use crate::desktop::platform::clock::AnimationClock;
-use crate::rules::{Event, Moment, Opening};
+use crate::desktop::game::view::ReadySeats;
+use crate::desktop::game::{CatchUp, GameView, IntentQueue, Phase, Prompt, ShownProgress, Zoom};
+use crate::desktop::navigation::{Pages, Screen};
+use crate::desktop::platform::AnimationClock;
+use crate::desktop::platform::canvas::HasPromptBar;
+use crate::desktop::platform::paint::CoverNewScene;
+use crate::rules::{Event, Moment};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Dealing), clear_table);
-    app.add_systems(
-        OnEnter(Screen::Table),
-        catch_up.in_set(CatchUp).run_if(not(in_state(Phase::Scout))),
-    );
+    app.add_systems(PreUpdate, deal_at_once);
+    app.add_systems(OnEnter(Screen::Dealing), (host_link::open_game, clear_table).chain());
+    let is_under_way = not(in_state(Phase::Scout));
+    app.add_systems(OnEnter(Screen::Table), catch_up.in_set(CatchUp).run_if(is_under_way));
+}
+
+/// Clears the old table early, so that the new one is laid in the same frame and none is blank.
+fn deal_at_once(world: &mut World) {
+    if matches!(world.resource::<NextState<Screen>>(), NextState::Pending(Screen::Dealing)) {
+        world.run_schedule(StateTransition);
+    }
 }
 
 fn clear_table(
     mut commands: Commands,
-    mut view: ResMut<GameView>,
-    jumping: Option<Res<Playback>>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
+    moment: Res<ShownMoment>,
+    playback: Option<Res<Playback>>,
     mut screen: ResMut<NextState<Screen>>,
     mut phase: ResMut<NextState<Phase>>,
 ) {
-    let opening = view.take_opening();
-    let is_fresh = opening == Opening::default() && jumping.is_none();
-    let Opening { round, events_shown, moment, dice } = opening;
-    let progress = ShownProgress { round, events_shown, rounds: view.public().tiers().len() };
-    phase.set(match moment {
-        _ if is_fresh => Phase::Scout,
+    let is_replay_jump = playback.is_some();
+    let is_untouched = progress.events_shown == 0 && view.own_die.is_none();
+    phase.set(match moment.0 {
+        Moment::Branch if is_untouched && !is_replay_jump => Phase::Scout,
         Moment::Ceremony(_) => Phase::Scoring,
         _ => progress.phase_after_scouting(&view),
     });
     screen.set(Screen::Table);
-    commands.insert_resource(progress);
-    commands.insert_resource(RoundBookmark { moment, dice });
+    commands.insert_resource(HasPromptBar);
     commands.insert_resource(GamepadSeats::default());
     commands.insert_resource(Prompt::default());
     commands.insert_resource(ReadySeats::default());
     commands.insert_resource(ScoreReveal::default());
-    if jumping.is_none() {
+    // A replay that jumps has most of its pictures already, and would flash if it were covered.
+    if !is_replay_jump {
+        commands.trigger(CoverNewScene);
         commands.insert_resource(IntentQueue::default());
         commands.insert_resource(Pages::default());
         commands.insert_resource(Zoom::Branch);
     }
 }
 
+/// Sends the table every cue that lies behind it, with all motion skipped.
 fn catch_up(
     mut commands: Commands,
     view: Res<GameView>,
@@ -62,7 +70,8 @@ fn catch_up(
     clock.catch_up();
     let mut rounds = progress.shown(&view).split_inclusive(|event| *event == Event::RoundEnded);
     for round in 0..=progress.round {
-        commands.trigger(BranchScouted { round, locations: view.scouted(round) });
+        commands
+            .trigger(BranchScouted { round, locations: view.branches[round].locations.clone() });
         for &event in rounds.next().unwrap_or_default() {
             commands.trigger(EventShown { round, event });
         }

@@ -1,19 +1,19 @@
-//! Runs a replay: feeds the record to the rules stop by stop, and jumps about in it. The phases
+//! Runs a replay: has the host play its record stop by stop, and jumps about in it. The phases
 //! show what comes of that, as in any game.
 
 use bevy::prelude::*;
 
 use super::flow::Flow;
+use super::host_link::HostLink;
 use super::timing;
 use crate::desktop::game::cues::EventShown;
-use crate::desktop::game::intent::{Intent, IntentQueue};
 use crate::desktop::game::playback::{PlayState, Playback};
-use crate::desktop::game::prompt::PromptStep;
-use crate::desktop::game::view::{GameView, ShownProgress, StartGame};
-use crate::desktop::navigation::{CatchUp, FrameSet, Notices, Phase, Screen};
-use crate::desktop::platform::clock::Redraw;
-use crate::desktop::records::state::OpenReview;
-use crate::host::{Session, Stop};
+use crate::desktop::game::{
+    CatchUp, GameView, Intent, IntentQueue, Phase, PromptStep, ShownProgress,
+};
+use crate::desktop::navigation::Screen;
+use crate::desktop::navigation::requests::{OpenReview, StartGame};
+use crate::desktop::platform::{FrameSet, Notices, Redraw};
 use crate::rules::{Event, Moment};
 use crate::text::curled;
 
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
         run.in_set(FrameSet::Play).run_if(not(is_paused)),
     );
     app.add_systems(Update, systems.run_if(resource_exists::<Playback>));
-    // Last, so that nothing sees the new session on the old table.
+    // Last, so that nothing sees the host after its jump and the table before it.
     app.add_systems(Last, (jump, fork).run_if(resource_exists::<Playback>).chain());
 }
 
@@ -48,10 +48,12 @@ struct Lingering(f32);
 #[derive(Resource)]
 struct ForkAsked;
 
-fn start(mut commands: Commands, view: Res<GameView>, progress: Res<ShownProgress>) {
-    let Some(reel) = view.reel() else { return };
-    let stops = Stop::all(reel);
-    let at = stops.iter().position(|stop| stop.round == progress.round).unwrap_or(0);
+fn start(mut commands: Commands, link: HostLink) {
+    if !link.view.is_replay() {
+        return;
+    }
+    let stops = link.replay_stops();
+    let at = stops.iter().position(|stop| stop.round == link.progress.round).unwrap_or(0);
     commands.insert_resource(Playback { stops, at, state: PlayState::Playing, sought: None });
     commands.insert_resource(Lingering(2.0 * READING_SECONDS));
 }
@@ -93,8 +95,8 @@ fn steer(
             }
             Intent::Leap(_) | Intent::Back => playback.chapters().rfind(|&start| start < at),
             Intent::SetAgain => {
-                match view.reel().filter(|_| is_counting) {
-                    Some(reel) => commands.trigger(OpenReview(reel.clone())),
+                match view.finished.clone().filter(|_| is_counting) {
+                    Some(record) => commands.trigger(OpenReview(record)),
                     None => commands.insert_resource(ForkAsked),
                 }
                 None
@@ -108,12 +110,13 @@ fn steer(
 }
 
 fn is_shown(view: &GameView, progress: &ShownProgress) -> bool {
-    matches!(view.events().get(progress.events_shown), None | Some(Event::Flipped { .. }))
+    matches!(view.events.get(progress.events_shown), None | Some(Event::Flipped { .. }))
 }
 
 fn run(
     mut commands: Commands,
-    (mut view, mut progress, phase): (ResMut<GameView>, ResMut<ShownProgress>, Res<State<Phase>>),
+    mut link: HostLink,
+    phase: Res<State<Phase>>,
     (mut playback, mut lingering): (ResMut<Playback>, ResMut<Lingering>),
     mut flow: Flow,
 ) -> Result {
@@ -130,7 +133,7 @@ fn run(
         }
         return Ok(());
     }
-    if phase == Phase::Scout || flow.is_paused() || !is_shown(&view, &progress) {
+    if phase == Phase::Scout || flow.is_paused() || !is_shown(&link.view, &link.progress) {
         return Ok(());
     }
     let is_stepped = playback.state == PlayState::Stepping && lingering.0 > 0.0;
@@ -145,15 +148,15 @@ fn run(
     let left = playback.stop();
     playback.at += 1;
     let stop = playback.stop();
-    view.feed(stop)?;
+    link.replay_until(stop)?;
     lingering.0 = if stop.moment == Moment::Summary { SUMMARY_SECONDS } else { READING_SECONDS };
-    match (left.moment, stop.moment, view.events().get(progress.events_shown)) {
+    match (left.moment, stop.moment, link.view.events.get(link.progress.events_shown).copied()) {
         (_, Moment::Ceremony(_), _) => flow.enter(Phase::Scoring),
         (Moment::Summary, ..) => flow.enter(Phase::Scout),
-        (.., Some(&event @ Event::Said { .. })) => {
-            progress.events_shown += 1;
+        (.., Some(event @ Event::Said { .. })) => {
+            link.progress.events_shown += 1;
             lingering.0 += timing::reading(event);
-            commands.trigger(EventShown { round: progress.round, event });
+            commands.trigger(EventShown { round: link.progress.round, event });
         }
         _ if phase == Phase::Scurry => flow.enter(Phase::Stash),
         _ => {}
@@ -162,25 +165,29 @@ fn run(
 }
 
 /// The table has no way back, so it is laid anew.
-fn jump(world: &mut World) {
-    let Some(at) = world.resource_mut::<Playback>().sought.take() else { return };
-    let Some(reel) = world.resource::<GameView>().reel().cloned() else { return };
-    let Some(playback) = world.remove_resource::<Playback>() else { return };
-    StartGame(Session::replay(reel, playback.stops[at])).apply(world);
-    world.insert_resource(Playback { at, ..playback });
-    world.resource_mut::<Redraw>().request();
+fn jump(
+    mut link: HostLink,
+    mut playback: ResMut<Playback>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let Some(at) = playback.sought.take() else { return };
+    playback.at = at;
+    link.jump_to(playback.stop());
+    screen.set(Screen::Dealing);
+    redraw.request();
 }
 
 fn fork(
     mut commands: Commands,
     _: If<Res<ForkAsked>>,
-    view: Res<GameView>,
+    link: HostLink,
     playback: Res<Playback>,
     mut notice: ResMut<Notices>,
 ) {
     commands.remove_resource::<ForkAsked>();
-    match view.reel().map(|reel| Session::practice(reel, playback.stop().round)) {
-        Some(Ok(session)) => commands.queue(StartGame(session)),
+    match link.practice_from(playback.stop().round) {
+        Some(Ok(game)) => commands.queue(StartGame(game)),
         Some(Err(error)) => {
             notice.tell(curled(&format!("This game can be watched, but not played: {error}.")))
         }

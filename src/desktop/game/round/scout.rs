@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::flow::Flow;
 use crate::desktop::game::cues::{BranchScouted, seconds};
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Phase};
+use crate::desktop::game::{GameView, Phase, ShownProgress};
+use crate::desktop::platform::FrameSet;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Scout), turn_up_cards);
@@ -18,8 +18,10 @@ fn turn_up_cards(
     progress: Res<ShownProgress>,
     mut flow: Flow,
 ) {
-    commands
-        .trigger(BranchScouted { round: progress.round, locations: view.scouted(progress.round) });
+    commands.trigger(BranchScouted {
+        round: progress.round,
+        locations: view.branches[progress.round].locations.clone(),
+    });
     flow.pause_for(seconds::SCOUT);
 }
 

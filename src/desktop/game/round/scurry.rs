@@ -1,19 +1,17 @@
-//! Scurry: the dice are set, and held here until they are shown.
+//! Scurry: people set their dice, and each goes to the host as it is set.
 
 use bevy::prelude::*;
 
 use super::dice::DiceEntryInTurn;
 use super::flow::Flow;
 use super::gamepad_dice::GamepadDice;
-use super::host_link::RoundBookmark;
-use super::stash::Afterthought;
-use super::thinking::Thinking;
-use crate::desktop::game::cues::PlaySound;
+use super::host_link::{HostLink, ShownMoment};
 use crate::desktop::game::gamepad_seats::GamepadSeats;
-use crate::desktop::game::intent::Intent;
-use crate::desktop::game::prompt::{Prompt, PromptStep};
-use crate::desktop::game::view::{GameView, ReadySeats, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Pages, Phase, UserSettings};
+use crate::desktop::game::view::ReadySeats;
+use crate::desktop::game::{GameView, Intent, Phase, Prompt, PromptStep, ShownProgress};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{FrameSet, PlaySound, UserSettings};
+use crate::host::{Lesson, SeatMove};
 use crate::media::sound::Effect;
 use crate::rules::{Moment, Seat, Spot};
 use crate::storage::settings::DiceEntry;
@@ -38,7 +36,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Private to the round, so that nothing which draws can read a die.
+/// How people are setting their dice. It is private to `round`, since it knows a die that is half entered.
 #[derive(Resource)]
 pub(super) enum Dice {
     InTurn(DiceEntryInTurn),
@@ -60,12 +58,11 @@ impl Dice {
         }
     }
 
-    /// Those that are set.
-    fn picks(&self) -> Vec<(Seat, Spot)> {
-        match self {
-            Self::InTurn(dice) => dice.picks().to_vec(),
-            Self::AtOnce(dice) => dice.picks(),
-        }
+    fn take_moves(&mut self) -> Vec<(Seat, SeatMove)> {
+        std::mem::take(match self {
+            Self::InTurn(dice) => &mut dice.moves,
+            Self::AtOnce(dice) => &mut dice.moves,
+        })
     }
 
     fn is_revealed(&self) -> bool {
@@ -76,32 +73,31 @@ impl Dice {
     }
 }
 
-/// A lone player may have chosen a spot during the talk, and may have set their die to it.
+/// A lone player may have `chosen` a spot during the talk, and may have set their die to it.
 pub(super) fn hand_out_dice(
-    In((chosen, is_set)): In<(Option<Spot>, bool)>,
+    In(chosen): In<Option<Spot>>,
     mut commands: Commands,
     view: Res<GameView>,
     progress: Res<ShownProgress>,
-    place: Res<RoundBookmark>,
+    moment: Res<ShownMoment>,
     settings: Res<UserSettings>,
 ) {
-    let (people, spots) = (view.people(), view.players().len());
-    commands.insert_resource(match settings.dice_entry {
-        DiceEntry::Gamepads if people.len() > 1 => {
-            Dice::AtOnce(GamepadDice::new(&people, spots).resuming(&place.dice))
-        }
-        entry => {
-            let guided = view.lesson(progress.round).map(|lesson| lesson.picks[0]);
-            let dice = DiceEntryInTurn::new(people, spots, progress.round, entry)
-                .guided_to(guided)
-                .starting_from(chosen, is_set);
-            Dice::InTurn(if place.moment == Moment::Dice {
-                dice.resuming(&place.dice)
-            } else {
-                dice
-            })
-        }
-    });
+    let spots = view.players.len();
+    if settings.dice_entry == DiceEntry::Gamepads && view.people.len() > 1 {
+        let dice = GamepadDice::new(&view.people, spots).resuming(&view.ready);
+        commands.insert_resource(Dice::AtOnce(dice));
+        return;
+    }
+    let dice =
+        DiceEntryInTurn::new(view.people.clone(), spots, progress.round, settings.dice_entry)
+            .guided_to(view.lesson(progress.round).map(Lesson::spot))
+            .starting_from(chosen);
+    let has_begun = moment.0 == Moment::Dice && view.people.len() > 1 || view.own_die.is_some();
+    commands.insert_resource(Dice::InTurn(if has_begun {
+        dice.resuming(&view.ready)
+    } else {
+        dice
+    }));
 }
 
 /// Whoever interrupts a private pick should not see it behind the menu.
@@ -115,14 +111,9 @@ fn conceal_pick(mut dice: ResMut<Dice>, mut prompt: ResMut<Prompt>) {
 pub(super) fn set_dice(
     mut commands: Commands,
     mut dice: ResMut<Dice>,
-    mut view: ResMut<GameView>,
-    (mut gamepad_seats, mut place, progress): (
-        ResMut<GamepadSeats>,
-        ResMut<RoundBookmark>,
-        Res<ShownProgress>,
-    ),
+    mut link: HostLink,
+    mut gamepad_seats: ResMut<GamepadSeats>,
     mut ready: ResMut<ReadySeats>,
-    mut thinking: ResMut<Thinking>,
     mut flow: Flow,
 ) -> Result {
     while !dice.is_revealed()
@@ -133,21 +124,20 @@ pub(super) fn set_dice(
         }
     }
     flow.prompt.set_if_neq(dice.prompt(&gamepad_seats));
-    let has_begun =
-        view.people().len() > 1 && !matches!(flow.prompt.step, PromptStep::LookAtBranch { .. });
-    *place = RoundBookmark {
-        moment: if has_begun { Moment::Dice } else { Moment::Branch },
-        dice: dice.picks(),
-    };
-    let is_ready =
-        |&seat: &Seat| !view.player(seat).is_human() || place.dice.iter().any(|die| die.0 == seat);
-    ready.set_if_neq(ReadySeats(Seat::first(view.players().len()).filter(is_ready).collect()));
-    if dice.is_revealed()
-        && let Some(bots) = thinking.take(&view)
-    {
-        view.reveal(&std::mem::take(&mut *place).dice, &bots)?;
-        let afterthought = view.afterthought(progress.round, &bots).filter(|_| !view.is_guided());
-        commands.insert_resource(Afterthought(afterthought));
+    let is_looking = matches!(flow.prompt.step, PromptStep::LookAtBranch { .. });
+    link.moment.0 =
+        if link.view.people.len() > 1 && !is_looking { Moment::Dice } else { Moment::Branch };
+    for (seat, die) in dice.take_moves() {
+        link.submit(seat, die)?;
+    }
+    if !link.progress.are_dice_revealed(&link.view) {
+        ready.set_if_neq(ReadySeats(link.view.ready.clone()));
+        if dice.is_revealed() {
+            link.reveal_when_ready();
+        }
+    }
+    if link.progress.are_dice_revealed(&link.view) {
+        link.moment.0 = Moment::Branch;
         flow.enter(Phase::Stash);
     }
     Ok(())

@@ -1,10 +1,11 @@
 //! A person's choice at a shared location: a reward of a double, or a side of a co-op.
 
 use crate::desktop::game::gamepad_seats::GamepadSeats;
-use crate::desktop::game::intent::Intent;
-use crate::desktop::game::prompt::{InputMistake, Portion, Prompt, PromptStep};
+use crate::desktop::game::prompt::Portion;
+use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep};
+use crate::host::SeatMove;
 use crate::media::sound::Effect;
-use crate::rules::{Awaiting, Command, Public, Side};
+use crate::rules::{Awaiting, Public, Seat, Side};
 
 /// The options are numbered afresh each turn, so that 1 is always there to take.
 pub fn offer(public: &Public) -> Option<PromptStep> {
@@ -33,7 +34,7 @@ pub fn offer(public: &Public) -> Option<PromptStep> {
 pub enum Answer {
     Ignored,
     Heard(Effect),
-    Decided(Command),
+    Decided(Seat, SeatMove),
 }
 
 pub fn answer(prompt: &mut Prompt, intent: Intent, gamepad_seats: &GamepadSeats) -> Answer {
@@ -46,10 +47,10 @@ pub fn answer(prompt: &mut Prompt, intent: Intent, gamepad_seats: &GamepadSeats)
             Err(InputMistake::NotYourTurn)
         }
         (Intent::Confirm(_), Some(index)) if sides => {
-            return Answer::Decided(Command::Side { seat, side: Side(index as u8) });
+            return Answer::Decided(seat, SeatMove::ChooseSide(Side(index as u8)));
         }
         (Intent::Confirm(_), Some(index)) => {
-            return Answer::Decided(Command::Take { seat, slot: portions[index][0].0 });
+            return Answer::Decided(seat, SeatMove::Take(portions[index][0].0));
         }
         (Intent::Confirm(_), None) => Err(InputMistake::ChooseFirst),
         (Intent::Number(..) | Intent::Shift(..), _) => {

@@ -1,18 +1,15 @@
-//! Stash: the rules' events are played out one by one, and shared locations are settled.
+//! Stash: the host's events are played out one by one, and people take their shares.
 
 use bevy::prelude::*;
 
 use super::flow::Flow;
-use super::host_link::RoundBookmark;
-use super::thinking::Thinking;
-use super::{playback, share, timing};
-use crate::desktop::game::cues::{BotCommented, EventShown, PlaySound, RevealStarted, RollStarted};
+use super::host_link::{HostLink, ShownMoment};
+use super::timing::RoundTiming;
+use super::{playback, share};
+use crate::desktop::game::cues::{BotCommented, EventShown, RevealStarted, RollStarted};
 use crate::desktop::game::gamepad_seats::GamepadSeats;
-use crate::desktop::game::intent::Intent;
-use crate::desktop::game::prompt::PromptStep;
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Phase};
-use crate::host::Line;
+use crate::desktop::game::{GameView, Intent, Phase, PromptStep, ShownProgress};
+use crate::desktop::platform::{FrameSet, PlaySound};
 use crate::rules::{Event, Moment};
 
 pub fn plugin(app: &mut App) {
@@ -20,108 +17,77 @@ pub fn plugin(app: &mut App) {
         OnTransition { exited: Phase::Stash, entered: Phase::Scout },
         |mut progress: ResMut<ShownProgress>| progress.round += 1,
     );
-    app.init_resource::<Afterthought>();
-    app.add_systems(OnEnter(Phase::Stash), time_round);
-    app.add_systems(OnExit(Phase::Stash), |mut afterthought: ResMut<Afterthought>| {
-        afterthought.0 = None
-    });
-    app.add_systems(
-        Update,
-        (answer_share, play_out.run_if(not(playback::is_paused)), leave_branch)
-            .chain()
-            .in_set(FrameSet::Play)
-            .run_if(in_state(Phase::Stash)),
-    );
+    app.add_systems(OnEnter(Phase::Stash), begin);
+    let systems = (answer_share, play_out.run_if(not(playback::is_paused)), leave_branch);
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Play).run_if(in_state(Phase::Stash)));
 }
 
-/// What a character will say once the round is settled.
 #[derive(Resource, Default)]
-pub struct Afterthought(pub Option<Line>);
-
-#[derive(Resource)]
-struct Timing {
-    /// The share of their usual time that this round's outcomes get.
-    squeeze: f32,
-    /// Whether the next event has had its build-up.
-    heralded: bool,
-    /// A skip that had to wait for a bot, and goes on when it has chosen.
-    skip_owed: bool,
+struct Stashing {
+    timing: RoundTiming,
+    /// A skip that had to wait for another seat, and goes on when it has chosen.
+    is_skip_owed: bool,
 }
 
-fn time_round(
-    mut commands: Commands,
-    view: Res<GameView>,
-    progress: Res<ShownProgress>,
-    mut flow: Flow,
-) {
-    let mut round = [&view.events()[progress.events_shown..], &view.rest_of_round()].concat();
-    round.truncate(
-        round.iter().position(|&event| event == Event::RoundEnded).unwrap_or(round.len()),
-    );
-    commands.insert_resource(Timing {
-        squeeze: timing::squeeze(&round),
-        heralded: false,
-        skip_owed: false,
-    });
+fn begin(mut commands: Commands, mut flow: Flow) {
+    commands.insert_resource(Stashing::default());
     flow.pause_for(0.0);
 }
 
-/// Shows events and makes the moves that need no person, until one does or the round is over.
+/// Shows events until a person must choose, or the round is over. It only reads the game.
 fn play_out(
     mut commands: Commands,
-    mut view: ResMut<GameView>,
-    (mut progress, mut place): (ResMut<ShownProgress>, ResMut<RoundBookmark>),
-    (mut timing, mut afterthought): (ResMut<Timing>, ResMut<Afterthought>),
-    mut thinking: ResMut<Thinking>,
+    view: Res<GameView>,
+    mut progress: ResMut<ShownProgress>,
+    mut moment: ResMut<ShownMoment>,
+    mut stashing: ResMut<Stashing>,
     mut flow: Flow,
 ) -> Result {
-    flow.clock.skipping |= std::mem::take(&mut timing.skip_owed);
+    flow.clock.skipping |= stashing.is_skip_owed;
+    stashing.is_skip_owed = false;
     flow.wait();
     while flow.prompt.step == PromptStep::Watch && !flow.is_paused() {
         if progress.shown_this_round(&view).last() == Some(&Event::RoundEnded) {
-            (*flow.prompt, place.moment) = (PromptStep::Summary.into(), Moment::Summary);
-            if let Some(line) = afterthought.0.take() {
+            *flow.prompt = PromptStep::Summary.into();
+            moment.0 = Moment::Summary;
+            if let Some(line) = view.comment.clone() {
                 commands.trigger(BotCommented(line));
             }
             break;
         }
-        let Some(&event) = view.events().get(progress.events_shown) else {
-            let bots_choice = || Some(thinking.take(&view)?.first()?.command);
-            match view.automatic_command().or_else(bots_choice) {
-                Some(command) => view.play(command)?,
-                None if view.is_replay() => break,
-                None if view.waits_on_bots(thinking.hush) => {
-                    timing.skip_owed = flow.intents.drain_for_skip() || flow.clock.skipping;
-                    break;
-                }
-                None => {
-                    *flow.prompt =
-                        share::offer(&view.public()).ok_or("the game waits on nobody")?.into()
-                }
+        let Some(&event) = view.events.get(progress.events_shown) else {
+            if view.asks_someone_here() {
+                *flow.prompt = share::offer(&view.public).ok_or("no share is due")?.into();
+            } else if !view.is_replay() {
+                stashing.is_skip_owed = flow.intents.drain_for_skip() || flow.clock.skipping;
             }
-            continue;
+            break;
         };
-        let beat = timing::beat(view.events(), progress.events_shown, timing.squeeze);
-        if beat.before > 0.0 && !std::mem::replace(&mut timing.heralded, true) {
+        let to_come = [progress.rest_of_round(&view), &view.forecast].concat();
+        let pauses = stashing.timing.pauses(event, &to_come);
+        if pauses.before > 0.0 && !progress.is_building_up {
+            progress.is_building_up = true;
             match event {
                 Event::Rolled { spot, pair, .. } => {
-                    commands.trigger(RollStarted { spot, pair, seconds: beat.before })
+                    commands.trigger(RollStarted { spot, pair, seconds: pauses.before })
                 }
                 _ => commands.trigger(RevealStarted),
             }
-            flow.pause_for(beat.before);
+            flow.pause_for(pauses.before);
             continue;
         }
-        (timing.heralded, progress.events_shown) = (false, progress.events_shown + 1);
+        progress.is_building_up = false;
+        progress.events_shown += 1;
+        stashing.timing.spend(event, pauses);
         commands.trigger(EventShown { round: progress.round, event });
-        flow.pause_for(beat.after);
+        flow.pause_for(pauses.after);
     }
     Ok(())
 }
 
 fn answer_share(
     mut commands: Commands,
-    mut view: ResMut<GameView>,
+    mut link: HostLink,
     gamepad_seats: Res<GamepadSeats>,
     mut flow: Flow,
 ) -> Result {
@@ -131,8 +97,8 @@ fn answer_share(
         match share::answer(&mut flow.prompt, intent, &gamepad_seats) {
             share::Answer::Heard(effect) => commands.trigger(PlaySound(effect)),
             share::Answer::Ignored => {}
-            share::Answer::Decided(command) => {
-                view.play(command)?;
+            share::Answer::Decided(seat, choice) => {
+                link.submit(seat, choice)?;
                 flow.pause_for(0.0);
             }
         }
@@ -145,11 +111,8 @@ fn leave_branch(progress: Res<ShownProgress>, mut flow: Flow) {
         && let Some(intent) = flow.intents.pop()
     {
         if matches!(intent, Intent::Confirm(_)) {
-            return flow.enter(if progress.is_on_last_branch() {
-                Phase::Scoring
-            } else {
-                Phase::Scout
-            });
+            flow.enter(if progress.is_on_last_branch() { Phase::Scoring } else { Phase::Scout });
+            return;
         }
     }
 }

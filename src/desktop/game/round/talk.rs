@@ -3,17 +3,14 @@
 use bevy::prelude::*;
 
 use super::flow::Flow;
-use super::host_link::RoundBookmark;
+use super::host_link::HostLink;
 use super::talk_input::{Answer, TalkInput};
-use super::thinking::Thinking;
 use super::{scurry, timing};
-use crate::desktop::game::cues::{EventShown, PlaySound};
+use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::gamepad_seats::GamepadSeats;
-use crate::desktop::game::prompt::{Prompt, TalkTurn};
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Phase};
-use crate::desktop::platform::clock::{AnimationClock, Redraw};
-use crate::host::SkipTalk;
+use crate::desktop::game::{GameView, Phase, Prompt, ShownProgress, TalkTurn};
+use crate::desktop::platform::{AnimationClock, FrameSet, PlaySound, Redraw};
+use crate::host::SeatMove;
 use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
@@ -21,8 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Phase::Scurry), |mut commands: Commands| {
         commands.remove_resource::<Talking>()
     });
-    let talk =
-        (hear_bots, show_remarks, hear_people, close).chain().run_if(resource_exists::<Talking>);
+    let talk = (show_remarks, answer_people, close).chain().run_if(resource_exists::<Talking>);
     app.add_systems(Update, talk.in_set(FrameSet::Play).before(scurry::set_dice));
 }
 
@@ -33,40 +29,23 @@ struct Talking {
     seconds: f32,
 }
 
-fn open(
-    mut commands: Commands,
-    view: Res<GameView>,
-    place: Res<RoundBookmark>,
-    mut thinking: ResMut<Thinking>,
-) {
-    let is_solo = view.lone_player().is_some();
-    let die = place.dice.first().map(|&(_, spot)| spot).filter(|_| is_solo);
-    if die.is_some() {
-        thinking.hush = SkipTalk::Everything;
-    }
-    commands.insert_resource(Talking { input: TalkInput::new(is_solo, die), seconds: 0.0 });
-}
-
-fn hear_bots(mut view: ResMut<GameView>, mut thinking: ResMut<Thinking>) -> Result {
-    if view.awaiting().speaker().is_some() {
-        for thought in thinking.take(&view).unwrap_or_default() {
-            view.play(thought.command)?;
-        }
-    }
-    Ok(())
+fn open(mut commands: Commands, view: Res<GameView>) {
+    let input = TalkInput::new(view.lone_player(), view.own_die);
+    commands.insert_resource(Talking { input, seconds: 0.0 });
 }
 
 /// Once a lone player has set their die, the rest is left for the Stash phase to hurry through.
 fn show_remarks(
     mut commands: Commands,
-    (view, thinking, clock): (Res<GameView>, Res<Thinking>, Res<AnimationClock>),
+    view: Res<GameView>,
+    clock: Res<AnimationClock>,
     mut talking: ResMut<Talking>,
     mut progress: ResMut<ShownProgress>,
     mut redraw: ResMut<Redraw>,
 ) {
     talking.seconds -= clock.step();
-    while thinking.hush != SkipTalk::Everything
-        && let Some(&event) = view.events().get(progress.events_shown)
+    while view.own_die.is_none()
+        && let Some(&event) = view.events.get(progress.events_shown)
     {
         redraw.request();
         if talking.seconds > 0.0 && !clock.is_instant() {
@@ -78,58 +57,53 @@ fn show_remarks(
     }
 }
 
-fn hear_people(
+fn answer_people(
     mut commands: Commands,
-    mut view: ResMut<GameView>,
-    (mut progress, mut place, gamepad_seats): (
-        ResMut<ShownProgress>,
-        ResMut<RoundBookmark>,
-        Res<GamepadSeats>,
-    ),
+    mut link: HostLink,
+    gamepad_seats: Res<GamepadSeats>,
     mut talking: ResMut<Talking>,
-    mut thinking: ResMut<Thinking>,
     mut flow: Flow,
 ) -> Result {
-    while thinking.hush != SkipTalk::Everything && !is_over(&view, &progress) {
-        let public = view.public();
-        let is_heard =
-            progress.events_shown == view.events().len() && !view.waits_on_bots(thinking.hush);
-        let turn = talking.input.floor(&public, is_heard);
+    while link.view.own_die.is_none() && !is_over(&link.view, &link.progress) {
+        let is_all_shown = link.progress.events_shown == link.view.events.len();
+        let turn = if is_all_shown && link.view.asks_someone_here() {
+            talking.input.turn(&link.view.public)
+        } else {
+            TalkTurn::Others
+        };
         // With no pauses to fill, the bots are waited for, so that no key is answered early.
-        let is_open = turn != TalkTurn::Others || !flow.clock.is_instant();
-        let Some(intent) = is_open.then(|| flow.intents.pop()).flatten() else {
-            flow.prompt.set_if_neq(if is_open {
-                talking.input.prompt(turn)
-            } else {
-                Prompt::default()
-            });
+        if turn == TalkTurn::Others && flow.clock.is_instant() {
+            flow.prompt.set_if_neq(Prompt::default());
+            break;
+        }
+        let Some(intent) = flow.intents.pop() else {
+            flow.prompt.set_if_neq(talking.input.prompt(turn));
             break;
         };
-        match talking.input.answer(intent, &turn, &public, &gamepad_seats) {
+        match talking.input.answer(intent, &turn, &link.view.public, &gamepad_seats) {
             Answer::Ignored => {}
             Answer::Heard(effect) => commands.trigger(PlaySound(effect)),
-            Answer::Said(command) => {
-                view.play(command)?;
+            Answer::Said(seat, remark) => {
+                link.submit(seat, SeatMove::Say(remark))?;
                 talking.seconds = 0.0;
             }
-            Answer::Hushed(hush) => {
-                thinking.hush = hush;
-                if let Some(die) = view.lone_player().zip(talking.input.die()) {
-                    place.dice = vec![die];
-                    view.note_early_die(progress.events_shown);
+            Answer::SetDie(seat, spot) => {
+                link.submit(seat, SeatMove::SetDie(spot))?;
+                commands.trigger(PlaySound(Effect::DieSet));
+                *flow.prompt = Prompt::default();
+            }
+            Answer::Skipped => {
+                for seat in link.view.people.clone() {
+                    link.submit(seat, SeatMove::SkipTalk)?;
                 }
-                commands.trigger(PlaySound(if hush == SkipTalk::Everything {
-                    Effect::DieSet
-                } else {
-                    Effect::Tick
-                }));
+                commands.trigger(PlaySound(Effect::Tick));
                 *flow.prompt = Prompt::default();
             }
             Answer::Hurried => {
-                for &event in &view.events()[progress.events_shown..] {
-                    commands.trigger(EventShown { round: progress.round, event });
+                for &event in &link.view.events[link.progress.events_shown..] {
+                    commands.trigger(EventShown { round: link.progress.round, event });
                 }
-                progress.events_shown = view.events().len();
+                link.progress.events_shown = link.view.events.len();
             }
         }
     }
@@ -137,7 +111,7 @@ fn hear_people(
 }
 
 fn is_over(view: &GameView, progress: &ShownProgress) -> bool {
-    view.awaiting().speaker().is_none() && progress.events_shown == view.events().len()
+    view.public.awaiting.speaker().is_none() && progress.events_shown == view.events.len()
 }
 
 fn close(
@@ -145,12 +119,9 @@ fn close(
     view: Res<GameView>,
     progress: Res<ShownProgress>,
     talking: Res<Talking>,
-    mut thinking: ResMut<Thinking>,
 ) {
-    let is_set = thinking.hush == SkipTalk::Everything;
-    if is_over(&view, &progress) || is_set && view.awaiting().speaker().is_none() {
-        thinking.hush = SkipTalk::Nothing;
+    if is_over(&view, &progress) || view.own_die.is_some() {
         commands.remove_resource::<Talking>();
-        commands.run_system_cached_with(scurry::hand_out_dice, (talking.input.die(), is_set));
+        commands.run_system_cached_with(scurry::hand_out_dice, talking.input.die());
     }
 }

@@ -1,16 +1,14 @@
 //! The steps by which people take part in the table talk, or sit it out.
 
 use crate::desktop::game::gamepad_seats::GamepadSeats;
-use crate::desktop::game::intent::{Intent, RemarkKind};
-use crate::desktop::game::prompt::{InputMistake, Prompt, PromptStep, TalkTurn};
-use crate::host::SkipTalk;
+use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep, RemarkKind, TalkTurn};
 use crate::media::sound::Effect;
-use crate::rules::{Awaiting, Command, Public, Remark, Seat, Spot};
+use crate::rules::{Awaiting, Public, Remark, Seat, Spot};
 
 #[derive(Default)]
 pub struct TalkInput {
-    /// One person is at the table, whose chosen spot is also their die.
-    is_solo: bool,
+    /// The only person at the table, whose chosen spot is also their die.
+    lone_player: Option<Seat>,
     chosen: Option<Spot>,
     /// While a guest is being chosen, the index of the one who is marked.
     guest: Option<Option<usize>>,
@@ -21,26 +19,28 @@ pub struct TalkInput {
 pub enum Answer {
     Ignored,
     Heard(Effect),
-    Said(Command),
-    Hushed(SkipTalk),
+    Said(Seat, Remark),
+    /// A lone player sets their die, and sits out the rest of the talk.
+    SetDie(Seat, Spot),
+    /// Everyone at the screen keeps quiet from here on.
+    Skipped,
     /// Show the remarks that are waiting.
     Hurried,
 }
 
 impl TalkInput {
-    pub fn new(is_solo: bool, chosen: Option<Spot>) -> Self {
-        Self { is_solo, chosen, ..Self::default() }
+    pub fn new(lone_player: Option<Seat>, chosen: Option<Spot>) -> Self {
+        Self { lone_player, chosen, ..Self::default() }
     }
 
     /// Where a lone player's die stands.
     pub fn die(&self) -> Option<Spot> {
-        self.chosen.filter(|_| self.is_solo)
+        self.chosen.filter(|_| self.lone_player.is_some())
     }
 
-    /// `is_heard` is whether the table has shown all that was said, and a person is to speak.
-    pub fn floor(&self, public: &Public, is_heard: bool) -> TalkTurn {
+    /// What the person whom the game waits for can do.
+    pub fn turn(&self, public: &Public) -> TalkTurn {
         match (public.awaiting, self.guest) {
-            _ if !is_heard => TalkTurn::Others,
             (Awaiting::Answer(invitation), _) => TalkTurn::Invited(invitation),
             (Awaiting::Remark { seat }, Some(chosen)) => {
                 TalkTurn::Guest { seat, guests: public.talk.guests(seat).collect(), chosen }
@@ -85,8 +85,8 @@ impl TalkInput {
         public: &Public,
     ) -> Result<Answer, InputMistake> {
         use Intent::{Back, Confirm, Number, Point, Say, Shift};
-        let may_choose =
-            self.is_solo || matches!(turn, TalkTurn::Speaking { .. } | TalkTurn::Guest { .. });
+        let may_choose = self.lone_player.is_some()
+            || matches!(turn, TalkTurn::Speaking { .. } | TalkTurn::Guest { .. });
         match (turn, intent) {
             (TalkTurn::Guest { .. }, Back) | (TalkTurn::Guest { chosen: None, .. }, Confirm(_)) => {
                 self.guest = None
@@ -136,17 +136,17 @@ impl TalkInput {
                 return Ok(self.say(invitation.guest, Remark::Decline));
             }
 
-            (_, Confirm(_)) if self.die().is_some() => {
-                return Ok(Answer::Hushed(SkipTalk::Everything));
+            (_, Confirm(_)) if let Some((seat, spot)) = self.lone_player.zip(self.chosen) => {
+                return Ok(Answer::SetDie(seat, spot));
             }
             (TalkTurn::Others, Confirm(_)) => return Ok(Answer::Hurried),
-            (_, Confirm(_)) if self.is_solo => return Err(InputMistake::ChooseFirst),
+            (_, Confirm(_)) if self.lone_player.is_some() => return Err(InputMistake::ChooseFirst),
             (TalkTurn::Invited(invitation), Confirm(_)) => {
                 return Ok(self.say(invitation.guest, Remark::Decline));
             }
             (_, Confirm(_)) => {
                 self.chosen = None;
-                return Ok(Answer::Hushed(SkipTalk::Turns));
+                return Ok(Answer::Skipped);
             }
             _ => return Ok(Answer::Ignored),
         }
@@ -155,6 +155,6 @@ impl TalkInput {
 
     fn say(&mut self, seat: Seat, remark: Remark) -> Answer {
         (self.chosen, self.guest) = (self.die(), None);
-        Answer::Said(Command::Say { seat, remark })
+        Answer::Said(seat, remark)
     }
 }

@@ -9,8 +9,8 @@ const ROUND: f32 = 5.7;
 const OUTCOMES: f32 = ROUND - seconds::SCOUT - seconds::SUSPENSE - seconds::SCURRY;
 
 /// The seconds before an event is shown, and after it.
-#[derive(Clone, Copy, Default)]
-pub struct Beat {
+#[derive(Clone, Copy)]
+pub struct Pauses {
     pub before: f32,
     pub after: f32,
 }
@@ -24,33 +24,57 @@ pub fn reading(event: Event) -> f32 {
     }
 }
 
-/// The beat of `events[index]`, whose outcomes are hurried to `squeeze` of their time.
-pub fn beat(events: &[Event], index: usize, squeeze: f32) -> Beat {
-    use Event::{Flipped, Gained, Oops, Revealed, Rolled, RoundEnded, Said, WordTested};
-    let outcome =
-        |before: f32, after: f32| Beat { before: squeeze * before, after: squeeze * after };
-    match (events[index], events.get(index + 1)) {
-        // The talk that a player did not wait for.
-        (Said { .. }, Some(Said { .. })) => outcome(0.0, 0.12),
-        (Said { .. }, _) => outcome(0.0, 0.9),
-        // The dice come as one, from the first seat's to the last.
-        (Revealed { seat, .. }, next) => Beat {
-            before: if seat.index() == 0 { seconds::SUSPENSE } else { 0.0 },
-            after: if matches!(next, Some(Revealed { .. })) { 0.0 } else { seconds::SCURRY },
-        },
-        (Oops { spot, .. }, Some(&Oops { spot: same, .. })) if spot == same => Beat::default(),
-        (Oops { .. }, _) => outcome(0.0, 0.8),
-        (Gained { .. }, _) => outcome(0.0, 0.22),
-        (Rolled { .. }, _) => outcome(0.8, 0.45),
-        (WordTested { .. } | RoundEnded | Flipped { .. }, _) => Beat::default(),
+/// Keeps a round within its time, by hurrying its outcomes where there are many.
+#[derive(Default)]
+pub struct RoundTiming {
+    /// The seconds that outcomes have had so far.
+    spent: f32,
+}
+
+impl RoundTiming {
+    /// The pauses round `event`, which is the first of those `to_come` this round. A tied roll
+    /// cannot be foreseen, so the time that is left is shared out afresh for each event.
+    pub fn pauses(&self, event: Event, to_come: &[Event]) -> Pauses {
+        let usual = usual_pauses(event, to_come.get(1));
+        if !is_outcome(event) {
+            return usual;
+        }
+        let outcomes = to_come.iter().enumerate().filter(|&(_, &event)| is_outcome(event));
+        let all = outcomes.map(|(index, &event)| usual_pauses(event, to_come.get(index + 1)));
+        let wanted: f32 = all.map(|pauses| pauses.before + pauses.after).sum();
+        let left = (OUTCOMES - self.spent).max(0.0);
+        let share = if wanted > left { left / wanted } else { 1.0 };
+        Pauses { before: share * usual.before, after: share * usual.after }
+    }
+
+    pub fn spend(&mut self, event: Event, pauses: Pauses) {
+        if is_outcome(event) {
+            self.spent += pauses.before + pauses.after;
+        }
     }
 }
 
-/// The share of their time that these events' outcomes may have, for the round to keep its limit.
-pub fn squeeze(round: &[Event]) -> f32 {
-    let outcomes =
-        (0..round.len()).filter(|&index| !matches!(round[index], Event::Revealed { .. }));
-    let wanted: f32 =
-        outcomes.map(|index| beat(round, index, 1.0)).map(|beat| beat.before + beat.after).sum();
-    OUTCOMES / wanted.max(OUTCOMES)
+/// Only the reveal is never hurried.
+fn is_outcome(event: Event) -> bool {
+    !matches!(event, Event::Revealed { .. })
+}
+
+fn usual_pauses(event: Event, next: Option<&Event>) -> Pauses {
+    use Event::{Flipped, Gained, Oops, Revealed, Rolled, RoundEnded, Said, WordTested};
+    let after = |after| Pauses { before: 0.0, after };
+    match (event, next) {
+        // The talk that a player did not wait for.
+        (Said { .. }, Some(Said { .. })) => after(0.12),
+        (Said { .. }, _) => after(0.9),
+        // The dice come as one, from the first seat's to the last.
+        (Revealed { seat, .. }, next) => Pauses {
+            before: if seat.index() == 0 { seconds::SUSPENSE } else { 0.0 },
+            after: if matches!(next, Some(Revealed { .. })) { 0.0 } else { seconds::SCURRY },
+        },
+        (Oops { spot, .. }, Some(&Oops { spot: same, .. })) if spot == same => after(0.0),
+        (Oops { .. }, _) => after(0.8),
+        (Gained { .. }, _) => after(0.22),
+        (Rolled { .. }, _) => Pauses { before: 0.8, after: 0.45 },
+        (WordTested { .. } | RoundEnded | Flipped { .. }, _) => after(0.0),
+    }
 }

@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::layout::{self, at, depth};
 use super::squirrels::{LargeSquirrel, Perch};
-use super::tree::Tree;
-use super::{Drawn, RoundProp};
+use super::{RoundProp, layout};
 use crate::desktop::game::cues::{BotCommented, EventShown, RevealStarted};
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::FrameSet;
-use crate::desktop::platform::canvas::{Canvas, Picture};
+use crate::desktop::game::{GameView, ShownProgress};
+use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Flourish, Style};
+use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
 use crate::host::utterances;
 use crate::media::art::{Drawing, Label, card, palette, tokens};
 use crate::media::sound::Effect;
@@ -62,7 +60,7 @@ impl Drawn for Bubble {
             bubble = bubble.inset(portrait.clone(), [8.0 + PORTRAIT / 2.0, middle], PORTRAIT - 4.0);
         }
         for (index, line) in lines.iter().enumerate() {
-            let baseline = middle + 7.0 + layout::spread(index, lines.len(), 24.0);
+            let baseline = middle + 7.0 + spread(index, lines.len(), 24.0);
             bubble = bubble.label(
                 Label::new(line, 20).centred().fit(room),
                 [indent + 10.0 + room / 2.0, baseline],
@@ -94,7 +92,7 @@ fn speak(
     if !matches!(round.last(), Some(Event::Said { .. })) {
         return;
     }
-    let seats = view.players().len();
+    let seats = view.players.len();
     for seat in Seat::first(seats) {
         let last = utterances(round).enumerate().filter(|(_, said)| said.seat == seat).last();
         let Some((index, said)) = last else { continue };
@@ -103,7 +101,9 @@ fn speak(
             Some((earlier, _)) => commands.entity(earlier).try_despawn(),
             None => {}
         }
-        let text = view.last_line(seat, progress.shown(&view)).unwrap_or_default();
+        // So far this round, every event is a remark.
+        let event = progress.events_shown - round.len() + index;
+        let text = view.lines.get(&event).cloned().unwrap_or_default();
         let is_invitation = matches!(said.remark, Remark::Invite { .. });
         // A large interface stands a tray of options, as high as the bar, over the squirrels.
         let y = layout::waiting_height(progress.round) + OVERHEAD.max(canvas.bar_height() - 34.0);

@@ -5,16 +5,17 @@ use bevy::sprite::Anchor;
 
 use super::SpawnSet;
 use super::framing::Framing;
-use super::layout::{self, CARD_INSET, at, depth};
+use super::layout::{self, CARD_INSET};
 use super::locations::spawn_location;
 use super::topics::Explained;
-use super::tree::{Tree, boughs};
 use crate::desktop::game::cues::BranchScouted;
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::{Crop, Picture};
+use crate::desktop::game::{GameView, ShownProgress};
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{Crop, FrameSet, Picture};
 use crate::desktop::scene::motion::Glide;
+use crate::desktop::scene::tree::boughs;
+use crate::desktop::scene::{Tree, at, depth};
 use crate::media::art::card;
 use crate::media::sound::Effect;
 use crate::rules::{Location, Spot, Tier};
@@ -63,7 +64,7 @@ impl Hand {
 }
 
 fn hang_cards(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
-    for (branch, tier) in view.public().tiers().into_iter().enumerate() {
+    for (branch, tier) in view.public.tiers().into_iter().enumerate() {
         let parent = commands
             .spawn((Branch(branch), Glide::taking(0.7), boughs(branch), ChildOf(*tree)))
             .id();
@@ -113,7 +114,9 @@ fn turn_up(
             Hand::Left => commands
                 .spawn(children![(Picture(card::mount(card.tier, &[])), Anchor::CENTER_RIGHT)])
                 .id(),
-            Hand::Right => spawn_slide(&mut commands, card.tier, view.tucked(card.branch)),
+            Hand::Right => {
+                spawn_slide(&mut commands, card.tier, &view.branches[card.branch].tucked)
+            }
         };
         commands.entity(face).insert((
             Transform::default(),

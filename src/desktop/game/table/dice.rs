@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::Drawn;
-use super::layout::{self, at};
+use super::layout;
 use super::topics::Explained;
+use crate::desktop::game::Phase;
 use crate::desktop::game::cues::{BranchScouted, EventShown, RevealStarted};
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::view::ReadySeats;
-use crate::desktop::navigation::{FrameSet, Phase};
-use crate::desktop::platform::canvas::{Canvas, Picture};
+use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Glide, Style};
+use crate::desktop::scene::{Drawn, at};
 use crate::media::art::{Drawing, Label, Part, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Colour, Event, Seat, Spot};

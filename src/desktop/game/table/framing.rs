@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::layout::{self, CROWN_HEIGHT, at};
-use crate::desktop::game::view::ShownProgress;
-use crate::desktop::navigation::Phase;
-use crate::desktop::platform::canvas::{Canvas, Zoom};
+use super::layout::{self, CROWN_HEIGHT};
+use crate::desktop::game::{Phase, ShownProgress, Zoom};
+use crate::desktop::platform::Canvas;
+use crate::desktop::scene::at;
 
 #[derive(SystemParam)]
 pub struct Framing<'w> {

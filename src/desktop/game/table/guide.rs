@@ -4,15 +4,12 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::framing::Framing;
-use super::layout::{self, at, depth};
-use super::tree::Tree;
-use super::{SpawnSet, visible_if};
-use crate::desktop::game::prompt::{Prompt, PromptStep};
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::AmbientMotion;
+use super::{SpawnSet, layout};
+use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{AmbientMotion, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Glide, Style};
+use crate::desktop::scene::{Tree, at, depth, visible_if};
 use crate::media::art::{Part, card};
 use crate::media::sound::Effect;
 
@@ -49,7 +46,7 @@ fn point_at_lesson(
     ambient: Res<AmbientMotion>,
 ) {
     let (mut transform, mut visibility) = pointer.into_inner();
-    let Some(spot) = view.lesson(progress.round).map(|lesson| lesson.picks[0]) else { return };
+    let Some(spot) = view.lesson(progress.round).map(|lesson| lesson.spot()) else { return };
     let bob = 8.0 * ambient.strength * (5.0 * ambient.clock).sin();
     let y = layout::branch_height(progress.round, progress.round) + card::HEIGHT + 34.0 + bob;
     transform.set_if_neq(at(layout::spot_x(spot), y, depth::SQUIRREL, 1.0));

@@ -16,18 +16,6 @@ pub const POINT_SPACES: u32 = 70;
 const SHORTEST_TRUNK: f32 = 1560.0;
 pub const CROWN_HEIGHT: f32 = 720.0;
 
-/// What is drawn over what, among the tree's children.
-pub mod depth {
-    pub const BRANCH: f32 = 1.0;
-    pub const TRUNK: f32 = 20.0;
-    pub const SQUIRREL: f32 = 30.0;
-    pub const SPEECH: f32 = 40.0;
-    /// Among the stage's own: over the whole tree.
-    pub const DOCK: f32 = 100.0;
-    pub const IN_FLIGHT: f32 = 200.0;
-    pub const CURTAIN: f32 = 300.0;
-}
-
 /// The top of a branch, while the branch with the index `round` is in play.
 pub fn branch_height(branch: usize, round: usize) -> f32 {
     let lift = match branch.saturating_sub(round) {
@@ -68,13 +56,4 @@ pub fn point_space(space: u32, branches: usize) -> Vec2 {
     const FIRST: f32 = 150.0;
     let rise = (trunk_height(branches) - FIRST) / POINT_SPACES as f32;
     Vec2::new(if space % 2 == 1 { -27.0 } else { 27.0 }, FIRST + rise * (space - 1) as f32)
-}
-
-/// The offset of item `index` in a centred row of `count`.
-pub fn spread(index: usize, count: usize, step: f32) -> f32 {
-    (index as f32 - (count as f32 - 1.0) / 2.0) * step
-}
-
-pub fn at(x: f32, y: f32, z: f32, scale: f32) -> Transform {
-    Transform::from_xyz(x, y, z).with_scale(Vec3::new(scale, scale, 1.0))
 }

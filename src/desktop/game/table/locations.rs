@@ -3,17 +3,15 @@
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
-use super::layout::at;
+use super::click_area;
 use super::topics::Explained;
 use super::treats::{TreatOnCard, spawn_treats};
-use super::{Drawn, click_area};
 use crate::desktop::game::cues::EventShown;
-use crate::desktop::game::intent::{Intent, IntentQueue};
-use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::ShownProgress;
-use crate::desktop::navigation::{FrameSet, Pages};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::game::{Intent, IntentQueue, Prompt, PromptStep, ShownProgress};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{FrameSet, Picture};
+use crate::desktop::scene::{Drawn, at};
 use crate::media::art::card::{self, TILE_HEIGHT, TILE_WIDTH};
 use crate::media::art::{Drawing, palette};
 use crate::rules::{Event, Location, LocationKind, Spot};
@@ -124,7 +122,7 @@ fn light_up(
             _ => 0.0,
         };
         if let Ok((mut sprite, mut visibility)) = halos.get_mut(tile.halo) {
-            visibility.set_if_neq(super::visible_if(strength > 0.0));
+            visibility.set_if_neq(crate::desktop::scene::visible_if(strength > 0.0));
             sprite.color.set_alpha(strength);
         }
     }

@@ -4,15 +4,13 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::layout::{self, at, depth};
 use super::topics::Explained;
-use super::tree::Tree;
-use super::{Drawn, RoundProp};
+use super::{RoundProp, layout};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Phase};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::game::{GameView, Phase, ShownProgress};
+use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Flourish, Style};
+use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
 use crate::host::utterances;
 use crate::media::art::{Drawing, Label, card, palette, tokens};
 use crate::media::sound::Effect;
@@ -93,7 +91,7 @@ fn mark(
         let here = promises.iter().filter(|other| other.spot == spot);
         let (index, count) = (here.clone().filter(|other| other.seat < seat).count(), here.count());
         let scale = (card::TILE_WIDTH / (SIZE.x * count as f32)).min(1.0);
-        let x = layout::spot_x(spot) + layout::spread(index, count, SIZE.x * scale);
+        let x = layout::spot_x(spot) + spread(index, count, SIZE.x * scale);
         let y = layout::branch_height(progress.round, progress.round) + card::HEIGHT - 20.0;
         let place = at(x, y, depth::SPEECH, scale);
         let Some((entity, old)) = marks.iter().find(|(_, promise)| promise.seat == seat) else {

@@ -4,19 +4,18 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::Drawn;
 use super::framing::Framing;
-use super::layout::{self, POINT_SPACES, at, depth};
+use super::layout::{self, POINT_SPACES};
 use super::squirrels::{LargeSquirrel, Perch};
-use super::tree::Tree;
 use crate::desktop::game::cues::{PointsAwarded, WinnersShown, seconds};
 use crate::desktop::game::score_reveal::ScoreReveal;
-use crate::desktop::game::view::GameView;
-use crate::desktop::navigation::{FrameSet, Phase, Screen};
-use crate::desktop::platform::canvas::{Canvas, Picture};
+use crate::desktop::game::{GameView, Phase};
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::motion::{
     Actor, Animator, Fleck, Flourish, Gait, Glide, Leg, Scatter, Style,
 };
+use crate::desktop::scene::{Drawn, Tree, at, depth};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Label, Part, palette};
 use crate::media::sound::Effect;
@@ -87,7 +86,7 @@ impl Drawn for Twig {
 }
 
 fn grow_twigs(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
-    for (seat, player) in Seat::first(usize::MAX).zip(view.players()) {
+    for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
         commands.spawn((
             Twig { seat, colour: player.colour, total: 0 },
             Anchor::TOP_CENTER,

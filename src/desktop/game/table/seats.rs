@@ -2,19 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::SpawnSet;
 use super::dice::{self, Die, Face};
 use super::framing::Framing;
-use super::layout::{at, depth, spread};
 use super::topics::Explained;
 use super::treats::{PILE_WIDTH, Pile};
-use super::{Drawn, SpawnSet};
 use crate::bots::Bot;
-use crate::desktop::game::prompt::Prompt;
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::GameView;
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::game::{GameView, Prompt};
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::Glide;
+use crate::desktop::scene::{Drawn, at, depth, spread};
 use crate::media::art::{Drawing, Label, palette, tokens};
 use crate::rules::{Promises, Seat, Treat};
 
@@ -79,9 +78,9 @@ impl Drawn for SeatPanel {
 }
 
 fn spawn_panels(mut commands: Commands, view: Res<GameView>) {
-    let width = (1580.0 / view.players().len() as f32 - 4.0).min(340.0).floor();
+    let width = (1580.0 / view.players.len() as f32 - 4.0).min(340.0).floor();
 
-    for (seat, player) in Seat::first(usize::MAX).zip(view.players()) {
+    for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
         let level = player.bot().and_then(Result::ok).map(Bot::name);
         let role = if view.lone_player() == Some(seat) { Some("you") } else { level };
         let (name, portrait, colour) =

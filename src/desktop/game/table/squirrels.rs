@@ -3,16 +3,16 @@
 
 use bevy::prelude::*;
 
-use super::layout::{self, at, depth, spread};
 use super::topics::Explained;
-use super::tree::Tree;
-use super::{SpawnSet, visible_if};
+use super::{SpawnSet, layout};
 use crate::desktop::game::cues::{BranchScouted, EventShown};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::{GameView, ReadySeats, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Phase, Screen};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::game::view::ReadySeats;
+use crate::desktop::game::{GameView, Phase, ShownProgress};
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Actor, Animator, Gait, Leg, Style};
+use crate::desktop::scene::{Tree, at, depth, spread, visible_if};
 use crate::media::art::tokens::Pose;
 use crate::media::art::{Drawing, Label, palette};
 use crate::media::sound::Effect;
@@ -59,7 +59,7 @@ struct NameTag;
 
 fn spawn_squirrels(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
     let lone = view.lone_player();
-    for (seat, player) in Seat::first(usize::MAX).zip(view.players()) {
+    for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
         let name = format!("{}{}", player.name, if lone == Some(seat) { " (you)" } else { "" });
         // Wide scripts need about twice the room of Latin letters.
         let ems: f32 =

@@ -6,11 +6,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::desktop::game::cues::BranchScouted;
-use crate::desktop::game::intent::{Device, LastDevice};
-use crate::desktop::game::prompt::{Prompt, PromptStep, TalkTurn};
 use crate::desktop::game::topic::{ExplainedTopic, LookAround, Subject, Topic};
-use crate::desktop::navigation::{FrameSet, Pages};
-use crate::desktop::platform::canvas::Canvas;
+use crate::desktop::game::{Prompt, PromptStep, TalkTurn};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{Canvas, Device, FrameSet, LastDevice};
 use crate::rules::Category;
 
 pub fn plugin(app: &mut App) {

@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::framing::Framing;
-use super::layout::{self, at, depth, spread};
 use super::topics::Explained;
-use super::{Drawn, SpawnSet};
+use super::{SpawnSet, layout};
+use crate::desktop::game::GameView;
 use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::GameView;
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Flourish, Glide, Style};
+use crate::desktop::scene::{Drawn, at, depth, spread};
 use crate::media::art::{Drawing, Label, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Category, Event, Seat};
@@ -101,7 +101,7 @@ impl Drawn for Track {
 }
 
 fn spawn_tracks(mut commands: Commands, view: Res<GameView>) {
-    let rules = view.public().rules;
+    let rules = view.public.rules.clone();
     for (category, prizes, size) in
         [(Category::Flowers, rules.flower_prizes, 50.0), (Category::Oops, rules.oops_prizes, 54.0)]
     {
@@ -112,7 +112,7 @@ fn spawn_tracks(mut commands: Commands, view: Res<GameView>) {
             DespawnOnExit(Screen::Table),
         );
         commands.spawn(track).with_children(|track| {
-            for (seat, player) in Seat::first(usize::MAX).zip(view.players()) {
+            for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
                 let marker = Marker { seat, track: category, count: 0, steps_due: 0 };
                 track.spawn((
                     marker,

@@ -2,17 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::layout::{at, depth};
+use super::click_area;
 use super::topics::Explained;
 use super::tracks::Marker;
-use super::{Drawn, click_area};
 use crate::desktop::game::cues::EventShown;
-use crate::desktop::game::prompt::{Prompt, PromptStep};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Glide, Scatter, Style};
+use crate::desktop::scene::{Drawn, at, depth};
 use crate::media::art::tokens::{self, REWARD_SIZE};
 use crate::media::art::{Drawing, Label, Part, card, palette};
 use crate::media::sound::Effect;

@@ -8,7 +8,7 @@ use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AsyncReadExt, LoadContext};
 use bevy::prelude::*;
 
-use crate::desktop::platform::clock::Waker;
+use crate::desktop::platform::Waker;
 use crate::ron_file::FileError;
 use crate::storage::LibraryItem;
 

@@ -19,8 +19,7 @@ use bevy::prelude::*;
 
 use self::loader::{Loader, Parsed};
 use self::watch::Watch;
-use super::clock::{Redraw, Waker};
-use crate::desktop::navigation::HomeFolder;
+use super::{HomeFolder, Redraw, Waker};
 use crate::ron_file::FileError;
 use crate::rules::Deck;
 use crate::storage::{Home, Library, LibraryId, LibraryItem};

@@ -4,8 +4,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::desktop::navigation::HomeFolder;
-use crate::desktop::platform::clock::{Redraw, Waker};
+use crate::desktop::platform::{HomeFolder, Redraw, Waker};
 use crate::storage::LibraryItem;
 
 const DECK: &str = include_str!("../../../../tests/samples/deck-1.ron");

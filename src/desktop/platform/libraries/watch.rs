@@ -11,7 +11,7 @@ use async_channel::Receiver;
 use bevy::asset::io::AssetSourceEvent;
 use bevy::asset::io::file::FileWatcher;
 
-use crate::desktop::platform::clock::Waker;
+use crate::desktop::platform::Waker;
 
 /// Long enough for an editor to finish a save that takes it several steps.
 const SETTLING: Duration = Duration::from_millis(150);

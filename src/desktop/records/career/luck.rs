@@ -5,8 +5,7 @@ use egui_plot::{Bar, BarChart, HLine, LineStyle};
 
 use super::{heading, share};
 use crate::desktop::records::plots::{self, Axis};
-use crate::desktop::ui::theme;
-use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{aside, theme, widgets};
 use crate::media::art::palette;
 use crate::records::history::{Career, Count};
 use crate::text::counted;

@@ -8,12 +8,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::games::reading_note;
-use super::state::GameHistory;
+use super::history::GameHistory;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::page;
-use crate::desktop::ui::pager::Pager;
-use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{Button, Pager, aside, page, strong, widgets};
 use crate::media::art::tokens;
 use crate::records::history::{Career, Count};
 

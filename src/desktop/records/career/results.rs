@@ -5,8 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::{heading, share};
 use crate::bots::Level;
-use crate::desktop::ui::theme;
-use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{aside, theme, widgets};
 use crate::records::challenge::ladder::{self, Standing};
 use crate::records::challenge::{self, daily};
 use crate::records::history::Career;

@@ -8,8 +8,7 @@ use jiff::civil::Date;
 
 use super::{Lobby, show_rivals};
 use crate::desktop::records::games::reading_note;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, pictures, theme};
+use crate::desktop::ui::{aside, page, pictures, strong, theme, widgets};
 use crate::media::art::Part;
 use crate::records::challenge::daily;
 use crate::records::history::Career;

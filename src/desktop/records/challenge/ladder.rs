@@ -6,9 +6,7 @@ use bevy_egui::egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::{Lobby, show_rivals};
 use crate::desktop::records::games::reading_note;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, pictures, theme};
+use crate::desktop::ui::{Button, aside, page, pictures, strong, theme, widgets};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, palette};
 use crate::records::challenge::ladder::{self, RUNGS, Standing};

@@ -8,14 +8,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::games;
-use super::state::GameHistory;
+use super::history::GameHistory;
 use crate::bots::Bot;
-use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Pages, UserSettings};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside};
-use crate::desktop::ui::{page, pictures, theme};
-use crate::host::Session;
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::requests::StartGame;
+use crate::desktop::platform::UserSettings;
+use crate::desktop::ui::{Button, aside, page, pictures, theme, widgets};
+use crate::host::PreparedGame;
 use crate::media::art::tokens;
 use crate::records::challenge;
 use crate::records::history::{Career, Saved, is_same_name};
@@ -80,7 +79,7 @@ impl Lobby<'_, '_> {
             let name = self.name().to_owned();
             match saved {
                 Some(path) => self.commands.run_system_cached_with(games::resume, path),
-                None => self.commands.queue(StartGame(Session::begin(fresh(&name)))),
+                None => self.commands.queue(StartGame(PreparedGame::begin(fresh(&name)))),
             }
             (self.settings.challenger, self.settings.has_played) = (Some(name), true);
         });

@@ -9,14 +9,14 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use self::row::Row;
-use super::state::{GameHistory, OpenRecord, ReloadHistory};
-use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::pager::Pager;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, theme};
-use crate::host::Session;
+use super::CONFIRM_DELETE_PAGE;
+use super::history::{GameHistory, ReloadHistory};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::FILE_PICKER_PAGE;
+use crate::desktop::navigation::requests::{OpenRecord, StartGame};
+use crate::desktop::platform::{HomeFolder, Notices};
+use crate::desktop::ui::{Button, Pager, aside, page, strong, theme, widgets};
+use crate::host::PreparedGame;
 use crate::records::history::{History, Saved};
 use crate::storage::SaveFile;
 use crate::text::counted;
@@ -94,7 +94,7 @@ pub fn show(
                 browsing.tab = None;
             }
             if Button::new("Open a record…", [220.0, 60.0]).pressed(ui) {
-                pages.open(Page::FilePicker);
+                pages.open(FILE_PICKER_PAGE);
             }
             browsing.pagers[shown].show(ui);
         });
@@ -125,7 +125,7 @@ fn saved_row(ui: &mut Ui, saved: &Saved, commands: &mut Commands, pages: &mut Pa
         Some(0) => commands.run_system_cached_with(resume, saved.path.clone()),
         Some(_) => {
             commands.insert_resource(Doomed(saved.path.clone(), row.words));
-            pages.open(Page::ConfirmDelete);
+            pages.open(CONFIRM_DELETE_PAGE);
         }
         None => {}
     }
@@ -137,7 +137,7 @@ pub fn resume(
     folder: Res<HomeFolder>,
     mut notice: ResMut<Notices>,
 ) {
-    match Session::resume(&folder, &path) {
+    match PreparedGame::resume(&folder, &path) {
         Ok(session) => commands.queue(StartGame(session)),
         Err(error) => {
             notice.cannot_open(&error);

@@ -4,9 +4,7 @@ use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{pictures, theme};
+use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::tokens;
 use crate::records::challenge;
 use crate::records::history::Digest;

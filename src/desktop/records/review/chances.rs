@@ -5,8 +5,7 @@ use egui_plot::{Line, PlotPoint, Span};
 
 use super::{haul, name_tag, percent};
 use crate::desktop::records::plots::{self, Axis};
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, pictures, theme};
+use crate::desktop::ui::{aside, page, pictures, strong, theme, widgets};
 use crate::media::art::{palette, tokens};
 use crate::records::review::Review;
 use crate::rules::{Record, Seat, winners};

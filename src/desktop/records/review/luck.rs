@@ -3,8 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::name_tag;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{pictures, theme};
+use crate::desktop::ui::{aside, pictures, strong, theme, widgets};
 use crate::media::art::Part;
 use crate::records::review::{BugLuck, Review};
 use crate::rules::{Record, Seat, winners};

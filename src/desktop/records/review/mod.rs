@@ -9,13 +9,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::state::OpenedReview;
-use crate::desktop::game::view::StartGame;
+use super::opening::OpenedReview;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside};
-use crate::desktop::ui::{page, pictures, theme};
-use crate::host::{Session, Stop};
+use crate::desktop::navigation::requests::StartGame;
+use crate::desktop::ui::{Button, aside, page, pictures, theme, widgets};
+use crate::host::{PreparedGame, Stop};
 use crate::media::art::tokens;
 use crate::rules::{Player, Record, Seat, Stash};
 use crate::text::listed;
@@ -68,7 +66,7 @@ pub fn show(
         });
     });
     if let Some(round) = watched {
-        commands.queue(StartGame(Session::replay(
+        commands.queue(StartGame(PreparedGame::replay(
             reviewing.record.clone(),
             Stop::start_of(record, round),
         )));

@@ -3,8 +3,7 @@
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{haul, percent};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{pictures, theme, widgets};
+use crate::desktop::ui::{Button, pictures, theme, widgets};
 use crate::media::art::{palette, tokens};
 use crate::records::review::{PickReview, Review};
 use crate::records::story;

@@ -3,8 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::name_tag;
-use crate::desktop::ui::widgets::{self, aside};
-use crate::desktop::ui::{pictures, theme};
+use crate::desktop::ui::{aside, pictures, theme, widgets};
 use crate::media::art::tokens;
 use crate::records::review::Review;
 use crate::rules::{Promises, Record};

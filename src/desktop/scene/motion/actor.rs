@@ -6,8 +6,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 
 use super::{Animator, Scatter, Style, arc};
-use crate::desktop::platform::canvas::{Picture, PreloadDrawing};
-use crate::desktop::platform::clock::{AmbientMotion, AnimationClock};
+use crate::desktop::platform::{AmbientMotion, AnimationClock, Picture, PreloadDrawing};
 use crate::media::art::Part;
 use crate::media::art::tokens::{self, Pose};
 use crate::media::sound::Effect;

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use super::Animator;
-use crate::desktop::game::table::layout::{at, depth};
 use crate::desktop::navigation::Screen;
-use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::platform::{AnimationClock, Picture};
+use crate::desktop::scene::{at, depth};
 use crate::media::art::Drawing;
 
 /// Turning by this angle each time spreads any number of flecks evenly, with no need for chance.

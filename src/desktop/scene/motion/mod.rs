@@ -13,9 +13,7 @@ pub use self::actor::{Actor, Gait, Leg};
 pub use self::fleck::{Fleck, Scatter};
 pub use self::flourish::{Flourish, Style};
 pub use self::glide::Glide;
-use crate::desktop::game::cues::PlaySound;
-use crate::desktop::navigation::FrameSet;
-use crate::desktop::platform::clock::{AnimationClock, Redraw};
+use crate::desktop::platform::{AnimationClock, FrameSet, PlaySound, Redraw};
 use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {

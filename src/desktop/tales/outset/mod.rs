@@ -9,12 +9,11 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::preparing::{LONE_PLAYERS_BEASTS, Preparing};
-use super::state::{StartTale, TaleSession};
+use super::session::state::{StartTale, TaleSession};
 use super::{WIDTH, line_field};
-use crate::desktop::navigation::{HomeFolder, Notices, Pages};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{focus, page, pictures, theme};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{HomeFolder, Notices};
+use crate::desktop::ui::{Button, aside, focus, page, pictures, strong, theme, widgets};
 use crate::media::art;
 use crate::rules::fresh_seed;
 use crate::storage::{Home, SaveFile};
@@ -160,9 +159,5 @@ fn set_out(
         bonds: bonds.clone(),
     };
     let file = SaveFile::named(format!("{}-{seed:08x}.ron", now.strftime("%Y%m%d-%H%M%S")));
-    commands.queue(StartTale(TaleSession::of(
-        TaleRecord::begin(outset, occasion),
-        Some(file),
-        true,
-    )));
+    commands.queue(StartTale(TaleSession::new(TaleRecord::begin(outset, occasion)), Some(file)));
 }

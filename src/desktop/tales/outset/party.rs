@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::desktop::navigation::{Page, Pages};
+use crate::desktop::navigation::Pages;
 use crate::desktop::tales::beasts::describe;
 use crate::desktop::tales::preparing::{Creating, Preparing, Purpose};
-use crate::desktop::tales::{ROW, entry, line_field, whim};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::tales::{BEASTS_PAGE, CREATOR_PAGE, ROW, entry, line_field, whim};
+use crate::desktop::ui::{Button, aside, widgets};
 use crate::media::art;
 use crate::storage::Home;
 use crate::tales::format::LINE;
@@ -35,14 +34,14 @@ pub fn beasts(
                 false,
             ) {
                 commands.insert_resource(Creating::of(beast, file, Some(place)));
-                pages.open(Page::Creator);
+                pages.open(CREATOR_PAGE);
             }
             if Button::new("Surprise me", BUTTON).option(false).pressed(ui) {
                 preparing.seat(place, WOODLAND.surprise(&preparing.beasts(), &mut whim()), None);
             }
             if Button::new("Swap…", BUTTON).pressed(ui) {
                 commands.insert_resource(Purpose::Seating(place));
-                pages.open(Page::Beasts);
+                pages.open(BEASTS_PAGE);
             }
         });
     }

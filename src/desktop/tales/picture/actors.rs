@@ -4,11 +4,10 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::{Follow, Scenery, setting};
-use crate::desktop::game::table::Drawn;
-use crate::desktop::game::table::layout::{at, spread};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{Animator, Flourish, Style};
-use crate::desktop::tales::state::{TaleEventShown, TaleSession};
+use crate::desktop::scene::{Drawn, at, spread};
+use crate::desktop::tales::session::state::{TaleEventShown, TaleSession};
 use crate::media::art::{self, Drawing};
 use crate::tales::{self, Cast, Ending, Outcome};
 

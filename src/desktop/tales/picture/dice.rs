@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Follow, Scenery};
-use crate::desktop::game::table::Drawn;
-use crate::desktop::game::table::layout::at;
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{Animator, Glide, Style};
-use crate::desktop::tales::state::{TaleEventShown, TaleSession};
+use crate::desktop::scene::{Drawn, at};
+use crate::desktop::tales::session::state::{TaleEventShown, TaleSession};
 use crate::media::art::{self, Drawing, palette};
 use crate::tales::{Clock, Die, Event};
 

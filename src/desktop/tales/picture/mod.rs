@@ -5,11 +5,11 @@ pub mod dice;
 
 use bevy::prelude::*;
 
-use super::state::{TaleLayout, TaleSession};
-use crate::desktop::game::table::Drawn;
-use crate::desktop::game::table::layout::at;
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::{Canvas, Picture};
+use super::layout::TaleLayout;
+use super::session::state::TaleSession;
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{Canvas, FrameSet, Picture};
+use crate::desktop::scene::{Drawn, at};
 use crate::media::art::{self, Drawing};
 use crate::tales::{self, Backdrop, Setting};
 

@@ -4,11 +4,10 @@ use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Ui, vec2};
 
 use super::computer::cost;
 use super::menu::Pick;
-use crate::desktop::navigation::Page;
-use crate::desktop::tales::state::{PlanningTimer, TaleInput, TaleSession};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{pictures, theme};
+use crate::desktop::tales::session::state::{TaleInput, TaleSession};
+use crate::desktop::tales::session::timer::PlanningTimer;
+use crate::desktop::tales::{JOURNAL_PAGE, SECRETS_PAGE, SHEETS_PAGE, TALE_PAUSE_PAGE};
+use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::{self, Part};
 use crate::tales::{Adventure, Awaiting, Event, Listed, Quality, Standing, Struggle};
 use crate::text::listed;
@@ -36,14 +35,14 @@ pub fn show(ui: &mut Ui, session: &TaleSession, timer: &mut PlanningTimer) -> Op
     }
     widgets::row(ui, TOOLS, |ui| {
         let mut tools = vec![
-            ("Menu", Pick::Open(Page::TalePause), true),
-            ("Sheets", Pick::Open(Page::Sheets), true),
+            ("Menu", Pick::Open(TALE_PAUSE_PAGE), true),
+            ("Sheets", Pick::Open(SHEETS_PAGE), true),
         ];
         if adventure.is_led_by_a_person() {
-            tools.push(("Notes", Pick::Open(Page::Secrets), true));
+            tools.push(("Notes", Pick::Open(SECRETS_PAGE), true));
             tools.push(("Undo", Pick::TaleInput(TaleInput::Undo), session.can_undo()));
         } else {
-            tools.push(("Journal", Pick::Open(Page::Journal), true));
+            tools.push(("Journal", Pick::Open(JOURNAL_PAGE), true));
         }
         let width = widgets::share_of_row(ui, tools.len()).min(112.0);
         for (label, pick, is_possible) in tools {

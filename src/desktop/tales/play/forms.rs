@@ -7,11 +7,9 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use crate::desktop::navigation::Pages;
-use crate::desktop::tales::state::TaleInput;
+use crate::desktop::tales::session::state::TaleInput;
 use crate::desktop::tales::{WIDTH, line_field};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{focus, page, theme};
+use crate::desktop::ui::{Button, aside, focus, page, strong, theme, widgets};
 use crate::desktop::workshop::editor::stepper;
 use crate::media::art::{self, Drawing};
 use crate::tales::format::{LINE, NAME, PROSE};

@@ -3,7 +3,7 @@
 use super::drills::Drill;
 use super::forms::Form;
 use crate::desktop::navigation::Page;
-use crate::desktop::tales::state::TaleInput;
+use crate::desktop::tales::session::state::TaleInput;
 use crate::tales::{Adventure, Attempt, Beast, Command, Dice, Matter, Outcome, TagId};
 use crate::text::counted;
 

@@ -22,9 +22,15 @@ use bevy_egui::egui::{self, Align2, Context, Margin, Ui};
 use self::drills::Drill;
 use self::forms::Form;
 use self::menu::Pick;
-use super::state::{MenuRequested, PlanningTimer, TaleInput, TaleLayout, TaleSession};
-use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages, Screen, Toast};
-use crate::desktop::platform::canvas::Canvas;
+use super::layout::TaleLayout;
+use super::session::state::{TaleInput, TaleSession};
+use super::session::timer::PlanningTimer;
+use super::{
+    JOURNAL_PAGE, SHEETS_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE, TALE_RULES_PAGE,
+};
+use crate::desktop::navigation::requests::Toast;
+use crate::desktop::navigation::{MenuRequested, Pages, Screen, Shortcut};
+use crate::desktop::platform::{Canvas, HomeFolder, Notices};
 use crate::desktop::ui::widgets;
 use crate::tales::markdown;
 
@@ -32,7 +38,7 @@ const MARGIN: Margin = Margin::symmetric(12, 10);
 const GAP: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Trail>().add_observer(retrace);
+    app.init_resource::<Trail>().add_observer(retrace).add_observer(toggle_reference);
     app.add_systems(OnEnter(Screen::Tale), |mut commands: Commands| {
         commands.insert_resource(Trail::default());
         commands.remove_resource::<Form>();
@@ -49,10 +55,24 @@ pub struct Trail {
     turn: u64,
 }
 
+/// Goes back through the options, or from the first of them to the menu.
 fn retrace(_: On<MenuRequested>, mut trail: ResMut<Trail>, mut pages: ResMut<Pages>) {
+    if pages.top() != Some(TALE_PAGE) {
+        return;
+    }
     match trail.drills.pop() {
         Some(_) => trail.turn += 1,
-        None => pages.open(Page::TalePause),
+        None => pages.open(TALE_PAUSE_PAGE),
+    }
+}
+
+fn toggle_reference(shortcut: On<Shortcut>, screen: Res<State<Screen>>, mut pages: ResMut<Pages>) {
+    match *shortcut.event() {
+        _ if *screen.get() != Screen::Tale => {}
+        Shortcut::Rules => pages.toggle(TALE_RULES_PAGE),
+        Shortcut::Log => pages.toggle(JOURNAL_PAGE),
+        Shortcut::Standings => pages.toggle(SHEETS_PAGE),
+        _ => {}
     }
 }
 
@@ -95,7 +115,7 @@ pub fn show(
             if unfinished.is_none_or(|old| discriminant(&*old) != discriminant(&form)) {
                 commands.insert_resource(form);
             }
-            pages.open(Page::TaleForm);
+            pages.open(TALE_FORM_PAGE);
         }
         Some(Pick::SaveStory) => commands.run_system_cached(save_story),
         Some(Pick::Leave) => commands.set_state(Screen::Title),

@@ -5,9 +5,8 @@ use std::hash::Hash;
 use bevy_egui::egui::{Align2, Color32, Event, Frame, Key, Rect, ScrollArea, Ui, vec2};
 
 use super::menu::{Item, Menu, Pick};
-use crate::desktop::tales::state::TaleSession;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{focus, pictures, theme, widgets};
+use crate::desktop::tales::session::state::TaleSession;
+use crate::desktop::ui::{Button, focus, pictures, theme, widgets};
 use crate::media::art;
 
 const QUESTION: f32 = 34.0;

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use crate::desktop::navigation::{Notices, Page, Pages, Quit, Screen};
-use crate::desktop::tales::state::{TaleInput, TaleSession};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{page, widgets};
+use crate::desktop::navigation::pages::SETTINGS_PAGE;
+use crate::desktop::navigation::{Pages, Screen};
+use crate::desktop::platform::{Notices, Quit};
+use crate::desktop::tales::session::state::{TaleInput, TaleSession};
+use crate::desktop::tales::{JOURNAL_PAGE, SHEETS_PAGE, TALE_RULES_PAGE};
+use crate::desktop::ui::{Button, page, widgets};
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -18,8 +20,8 @@ pub fn show(
         page::form(ui, 0.0, |ui| {
             let size = [widgets::share_of_row(ui, 2), 58.0];
             for pair in [
-                [("Sheets", Page::Sheets), ("Journal", Page::Journal)],
-                [("How to play", Page::TaleRules), ("Settings", Page::Settings)],
+                [("Sheets", SHEETS_PAGE), ("Journal", JOURNAL_PAGE)],
+                [("How to play", TALE_RULES_PAGE), ("Settings", SETTINGS_PAGE)],
             ] {
                 widgets::row(ui, size[1], |ui| {
                     pair.into_iter()

@@ -4,7 +4,7 @@ use super::computer;
 use super::drills::{self, PersonDrill as Drill};
 use super::forms::Form;
 use super::menu::{Item, Menu, Pick, name, odds, tag_name};
-use crate::desktop::navigation::Page;
+use crate::desktop::tales::SECRETS_PAGE;
 use crate::tales::{
     Adventure, Attempt, Awaiting, Cause, Command, Loss, Matter, Ruling, TagId, TagKind, Wear,
 };
@@ -48,7 +48,7 @@ pub fn root(adventure: &Adventure) -> Menu {
         }
         _ if adventure.outset().tale.is_some() => (
             "What does the party do?".into(),
-            vec![idea(), Item::new("The tale's notes and next scenes…", Pick::Open(Page::Secrets))],
+            vec![idea(), Item::new("The tale's notes and next scenes…", Pick::Open(SECRETS_PAGE))],
         ),
         _ => (
             "What does the party do?".into(),

@@ -3,8 +3,8 @@
 use super::drills::Drill;
 use super::menu::{Item, Menu, Pick, name};
 use super::{computer, person};
-use crate::desktop::navigation::Page;
-use crate::desktop::tales::state::{TaleInput, TaleSession};
+use crate::desktop::tales::JOURNAL_PAGE;
+use crate::desktop::tales::session::state::{TaleInput, TaleSession};
 use crate::tales::{Adventure, Awaiting, Command, Outcome};
 
 pub fn menu(session: &TaleSession, drill: Option<&Drill>) -> Menu {
@@ -18,7 +18,7 @@ pub fn menu(session: &TaleSession, drill: Option<&Drill>) -> Menu {
         (Awaiting::Nothing(_), _) => Menu::new(
             "",
             [
-                Item::new("Read it all again", Pick::Open(Page::Journal)),
+                Item::new("Read it all again", Pick::Open(JOURNAL_PAGE)),
                 Item::new("Save the story", Pick::SaveStory)
                     .detail("As a Markdown file, to keep or to print"),
                 Item::new("Back to the tales", Pick::Leave),

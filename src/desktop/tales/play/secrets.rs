@@ -7,10 +7,8 @@ use bevy_egui::egui::Ui;
 use super::computer::cost;
 use super::menu::ticks;
 use crate::desktop::navigation::Pages;
-use crate::desktop::tales::state::{TaleInput, TaleSession};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::page;
-use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::tales::session::state::{TaleInput, TaleSession};
+use crate::desktop::ui::{Button, aside, page, strong, widgets};
 use crate::tales::{self, Adventure, Answer, Body, Cost, Ruling, Standing, Tale};
 
 const TABS: [&str; 3] = ["This scene", "Next scenes", "Every scene"];

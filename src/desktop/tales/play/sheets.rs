@@ -5,9 +5,8 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::desktop::navigation::Pages;
-use crate::desktop::tales::state::TaleSession;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{page, pictures, theme};
+use crate::desktop::tales::session::state::TaleSession;
+use crate::desktop::ui::{aside, page, pictures, strong, theme, widgets};
 use crate::media::art;
 use crate::tales::{Adventure, Beast, Loss, TagId, Wear, narration};
 use crate::text::capitalised;

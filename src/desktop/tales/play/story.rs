@@ -5,9 +5,8 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Frame, Key, Margin, RichText, ScrollArea, Sense, Ui};
 
 use crate::desktop::navigation::Pages;
-use crate::desktop::tales::state::TaleSession;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{focus, page, pictures, theme};
+use crate::desktop::tales::session::state::TaleSession;
+use crate::desktop::ui::{aside, focus, page, pictures, strong, theme, widgets};
 use crate::media::art::Part;
 use crate::tales::narration::{self, Voice};
 use crate::tales::{self, Outset};

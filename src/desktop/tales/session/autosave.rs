@@ -1,49 +1,85 @@
-//! Saves a tale at every step, and at its end tells each beast's file.
+//! Saves a tale at every step, and at its end adds it to each beast's history.
 
 use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Page, Pages, Screen};
-use crate::desktop::tales::state::TaleSession;
+use super::state::{TaleAutosave, TaleSession};
+use crate::desktop::navigation::pages::{TALES_PAGE, TITLE_PAGE};
+use crate::desktop::navigation::{Pages, Screen};
+use crate::desktop::platform::{FrameSet, HomeFolder, Notices, Redraw};
+use crate::storage::{Destination, WriteError};
 use crate::tales::format::beast;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tale), save);
-    app.add_systems(OnExit(Screen::Tale), (close, put_away).chain());
+    app.add_systems(OnExit(Screen::Tale), (close, finish_writing, leave).chain());
     // A person may yet undo the ending, so theirs is closed only as they leave.
-    let is_final = |session: Option<Res<TaleSession>>| {
-        session.is_some_and(|session| session.is_caught_up() && !session.seen.is_led_by_a_person())
-    };
-    app.add_systems(Update, close.run_if(is_final).in_set(FrameSet::Draw));
+    let is_final =
+        |session: Res<TaleSession>| session.is_caught_up() && !session.seen.is_led_by_a_person();
+    let systems = (close.run_if(is_final), poll).chain();
+    app.add_systems(Update, systems.in_set(FrameSet::Draw).run_if(in_state(Screen::Tale)));
 }
 
-/// At once, since a step is seconds from the next and its file is small.
-pub fn save(session: Res<TaleSession>, folder: Res<HomeFolder>, mut notice: ResMut<Notices>) {
-    let Some(file) = &session.file else { return };
-    let written = file.write(&folder.adventures(), &session.record.to_ron());
-    notice.is_unsaved = written.inspect_err(|error| notice.cannot_write(error)).is_err();
-}
-
-fn close(mut session: ResMut<TaleSession>, folder: Res<HomeFolder>, mut notice: ResMut<Notices>) {
-    let Some(ending) = session.record.ending().filter(|_| session.file.is_some()) else {
-        return;
-    };
-    let (file, record) = (session.file.take(), &session.record);
-    if let Some(Err(error)) = file.map(|file| file.archive(&folder.adventures(), &record.to_ron()))
-    {
-        return notice.cannot_write(&error);
+pub fn save(session: Res<TaleSession>, autosave: Option<ResMut<TaleAutosave>>) {
+    if let Some(mut autosave) = autosave.filter(|_| !session.is_closed) {
+        let record = session.record.clone();
+        autosave.write(Destination::InProgress, move || record.to_ron());
     }
+}
+
+fn close(mut session: ResMut<TaleSession>, mut autosave: If<ResMut<TaleAutosave>>) {
+    if !session.is_closed && session.record.ending().is_some() {
+        session.is_closed = true;
+        let record = session.record.clone();
+        autosave.write(Destination::Finished, move || record.to_ron());
+    }
+}
+
+fn poll(
+    mut commands: Commands,
+    mut autosave: If<ResMut<TaleAutosave>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if autosave.is_writing() {
+        redraw.request();
+    }
+    if let Some(outcome) = autosave.poll() {
+        commands.run_system_cached_with(after_write, outcome);
+    }
+}
+
+/// The list of tales is about to read the folder.
+pub fn finish_writing(mut commands: Commands, mut autosave: If<ResMut<TaleAutosave>>) {
+    if let Some(outcome) = autosave.wait() {
+        commands.run_system_cached_with(after_write, outcome);
+    }
+}
+
+/// The beasts are told only once the tale is safely among the finished ones. Otherwise it could
+/// be continued, and they would be told twice.
+fn after_write(
+    In(outcome): In<Result<(), WriteError>>,
+    session: Res<TaleSession>,
+    autosave: Res<TaleAutosave>,
+    folder: Res<HomeFolder>,
+    mut notices: ResMut<Notices>,
+) {
+    let is_archived = outcome.is_ok() && session.is_closed && !autosave.is_writing();
+    notices.note_save(outcome);
+    let record = &session.record;
+    let Some(ending) = record.ending().filter(|_| is_archived) else { return };
     let memory = format!("{}: {} ({})", record.occasion.day, record.title(), ending.name());
     let homes = record.occasion.homes.iter().filter_map(|home| Path::new(home).file_name());
     for path in homes.map(|name| folder.beasts().join(name)).filter(|path| path.exists()) {
         if let Err(error) = beast::change(&path, |beast| beast.history.push(memory.clone())) {
-            notice.show_error("This tale could not be added to a beast's history.", &error);
+            notices.show_error("This tale could not be added to a beast's history.", &error);
         }
     }
 }
 
-fn put_away(mut commands: Commands, mut pages: ResMut<Pages>) {
+fn leave(mut commands: Commands, mut pages: ResMut<Pages>) {
     commands.remove_resource::<TaleSession>();
-    pages.0 = vec![Page::Tales];
+    commands.remove_resource::<TaleAutosave>();
+    pages.0 = vec![TITLE_PAGE, TALES_PAGE];
 }

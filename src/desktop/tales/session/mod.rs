@@ -1,21 +1,26 @@
 //! Tells a tale: takes decisions to the rules, and gives out their events one at a time.
 
-mod autosave;
-mod timer;
+pub mod autosave;
+pub mod state;
+pub mod timer;
 
 use bevy::prelude::*;
 
-use super::state::{TaleEventShown, TaleInput, TaleSession};
-use crate::desktop::game::cues::PlaySound;
-use crate::desktop::navigation::{FrameSet, Page, Pages, Screen};
-use crate::desktop::platform::clock::{AnimationClock, LoadingCover, Redraw};
+use self::state::{TaleEventShown, TaleInput, TaleSession};
+use super::TALE_PAGE;
+use crate::desktop::navigation::{Pages, Screen};
+use crate::desktop::platform::paint::CoverNewScene;
+use crate::desktop::platform::{AnimationClock, FrameSet, LoadingCover, PlaySound, Redraw};
 use crate::media::sound::Effect;
 use crate::tales::{self, Ending, Outcome};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((timer::plugin, autosave::plugin));
     app.add_observer(decide).add_observer(sound);
-    app.add_systems(OnEnter(Screen::Tale), |mut pages: ResMut<Pages>| pages.0 = vec![Page::Tale]);
+    app.add_systems(OnEnter(Screen::Tale), |mut commands: Commands, mut pages: ResMut<Pages>| {
+        commands.trigger(CoverNewScene);
+        pages.0 = vec![TALE_PAGE];
+    });
     app.add_systems(
         Update,
         tell.after(FrameSet::Input).before(FrameSet::Move).run_if(in_state(Screen::Tale)),
@@ -57,7 +62,7 @@ fn tell(
 ) {
     let is_waiting = |session: &TaleSession| session.is_caught_up() || session.is_at_page_end();
     if is_waiting(&session)
-        || pages.top() != Some(Page::Tale)
+        || pages.top() != Some(TALE_PAGE)
         || cover.is_closed && session.shown > 0
     {
         return;

@@ -5,16 +5,17 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use crate::desktop::navigation::{FrameSet, Page, Pages, Screen};
-use crate::desktop::platform::clock::Waker;
-use crate::desktop::platform::job::Job;
-use crate::desktop::tales::state::{PlanningTimer, TaleEventShown, TaleInput, TaleSession};
+use super::state::{TaleEventShown, TaleInput, TaleSession};
+use crate::desktop::navigation::{Pages, Screen};
+use crate::desktop::platform::{FrameSet, Job, Waker};
+use crate::desktop::tales::TALE_PAGE;
 use crate::tales::{Awaiting, Command, Event};
 
 const SECONDS_A_PLAYER: f32 = 30.0;
 const GRAIN: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<PlanningTimer>();
     app.add_systems(OnEnter(Screen::Tale), |mut timer: ResMut<PlanningTimer>| *timer = default());
     app.add_observer(|cue: On<TaleEventShown>, mut timer: ResMut<PlanningTimer>| {
         if matches!(cue.0, Event::MasterRolled { .. } | Event::Challenged(_)) {
@@ -45,7 +46,7 @@ fn run(
     };
     let full = SECONDS_A_PLAYER * session.record.occasion.players as f32;
     let mut seconds = timer.seconds.unwrap_or(full);
-    if timer.is_paused || pages.top() != Some(Page::Tale) {
+    if timer.is_paused || pages.top() != Some(TALE_PAGE) {
         *running = None;
     } else {
         let (last, _) = running.get_or_insert_with(|| (Instant::now(), trickle(waker.clone())));
@@ -65,4 +66,12 @@ fn trickle(waker: Waker) -> Job<()> {
             waker.wake();
         }
     })
+}
+
+/// The time left to make plans in.
+#[derive(Resource, Default)]
+pub struct PlanningTimer {
+    /// `None` while there are no plans to make, or no timer.
+    pub seconds: Option<f32>,
+    pub is_paused: bool,
 }

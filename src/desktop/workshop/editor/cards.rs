@@ -4,9 +4,7 @@ use bevy_egui::egui::{Color32, StrokeKind, Ui, vec2};
 
 use super::{fields, location};
 use crate::decks::editor::Draft;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside};
-use crate::desktop::ui::{pictures, theme};
+use crate::desktop::ui::{Button, aside, pictures, theme, widgets};
 use crate::desktop::workshop::card_grid;
 use crate::media::art::{card, palette};
 use crate::rules::{Card, LocationId, Tier};

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Context, TextEdit, Ui};
 
 use crate::decks::editor::Draft;
 use crate::decks::format::limits::{ABOUT_LENGTH, NAME_LENGTH};
-use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{aside, strong, widgets};
 
 pub const HEIGHT: f32 = 50.0;
 

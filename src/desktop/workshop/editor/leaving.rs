@@ -3,36 +3,33 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
+use super::EditedDeck;
 use super::saving::{self, Then};
 use crate::decks::editor::Conflict;
-use crate::desktop::menus::title;
-use crate::desktop::navigation::{FrameSet, Page, Pages, Quit, Screen};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, strong};
-use crate::desktop::ui::{page, theme};
-use crate::desktop::workshop::state::EditedDeck;
+use crate::desktop::navigation::pages::{TITLE_PAGE, WORKSHOP_PAGE};
+use crate::desktop::navigation::{Pages, Screen};
+use crate::desktop::platform::{FrameSet, Quit};
+use crate::desktop::ui::{Button, page, strong, theme, widgets};
+use crate::desktop::workshop::{CONFIRM_LEAVE_PAGE, EDITOR_PAGE, SAVE_CONFLICT_PAGE};
 use crate::text::capitalised;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(quit);
-    app.add_systems(
-        OnEnter(Screen::Title),
-        come_back.after(title::open).run_if(resource_exists::<EditedDeck>),
-    );
+    app.add_systems(OnEnter(Screen::Title), come_back.run_if(resource_exists::<EditedDeck>));
     let is_editing = resource_exists::<EditedDeck>.and_then(in_state(Screen::Title));
     app.add_systems(Update, notice_leaving.run_if(is_editing).in_set(FrameSet::Draw));
 }
 
 fn come_back(mut pages: ResMut<Pages>) {
-    pages.0 = vec![Page::Title, Page::Workshop, Page::Editor];
+    pages.0 = vec![TITLE_PAGE, WORKSHOP_PAGE, EDITOR_PAGE];
 }
 
 fn notice_leaving(mut commands: Commands, edited: Res<EditedDeck>, mut pages: ResMut<Pages>) {
-    if pages.0.contains(&Page::Editor) {
+    if pages.is_open(EDITOR_PAGE) {
         return;
     }
     if edited.has_unsaved_edits() {
-        pages.open(Page::Editor);
+        pages.open(EDITOR_PAGE);
         ask(Then::Leave, &mut commands, &mut pages);
     } else {
         commands.run_system_cached_with(saving::go_on, Then::Leave);
@@ -54,9 +51,9 @@ fn quit(
 
 fn ask(then: Then, commands: &mut Commands, pages: &mut Pages) {
     commands.insert_resource(then);
-    pages.close(Page::SaveConflict);
-    pages.close(Page::ConfirmLeave);
-    pages.open(Page::ConfirmLeave);
+    pages.close(SAVE_CONFLICT_PAGE);
+    pages.close(CONFIRM_LEAVE_PAGE);
+    pages.open(CONFIRM_LEAVE_PAGE);
 }
 
 pub fn confirm(

@@ -7,8 +7,7 @@ use crate::decks::editor::{
     Draft, Kind, add_reward, can_add_reward, can_remove_reward, remove_reward,
 };
 use crate::decks::format::limits::AMOUNT;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{Button, aside, strong, widgets};
 use crate::media::art::tokens;
 use crate::rules::{Category, Location, Reward, Side, Treat, descriptions};
 

@@ -13,15 +13,14 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
 
 use self::saving::Then;
-use super::WIDTH;
-use super::state::{DeckReports, EditedDeck};
+use super::report::job::DeckReports;
+use super::{EDITOR_PAGE, REPORT_PAGE, WIDTH};
 use crate::decks::editor::{Conflict, Draft, Drift, Section};
-use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{FrameSet, HomeFolder, Notices, Page, Pages, UserSettings};
-use crate::desktop::platform::libraries::LoadedLibrary;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{page, theme, widgets};
-use crate::host::Session;
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::requests::StartGame;
+use crate::desktop::platform::{FrameSet, HomeFolder, LoadedLibrary, Notices, UserSettings};
+use crate::desktop::ui::{Button, page, theme, widgets};
+use crate::host::PreparedGame;
 use crate::ron_file::FileError;
 use crate::rules::{Deck, LocationId, fresh_seed};
 use crate::storage::LibraryId;
@@ -51,8 +50,8 @@ impl Command for Open {
     fn apply(self, world: &mut World) {
         world.insert_resource(EditedDeck(self.0));
         let mut pages = world.resource_mut::<Pages>();
-        pages.close(Page::Report);
-        pages.open(Page::Editor);
+        pages.close(REPORT_PAGE);
+        pages.open(EDITOR_PAGE);
     }
 }
 
@@ -121,11 +120,11 @@ pub fn show(
         }
         Some(Action::Report) => {
             reports.weigh(0, None, draft.deck());
-            pages.open(Page::Report);
+            pages.open(REPORT_PAGE);
         }
         Some(Action::Play) => {
             let (deck, players) = (draft.deck().clone(), settings.players.clone());
-            let trial = Session::trial(
+            let trial = PreparedGame::trial(
                 deck,
                 draft.cursor.place,
                 players,
@@ -232,3 +231,7 @@ fn standing(draft: &Draft) -> String {
     };
     format!("“{}” · {state}", draft.deck().name)
 }
+
+/// The deck in the editor. It outlasts any game that is played meanwhile.
+#[derive(Resource, Deref, DerefMut)]
+pub struct EditedDeck(pub Draft);

@@ -8,9 +8,7 @@ use super::fields;
 use super::stepper::number;
 use crate::decks::editor::Draft;
 use crate::decks::format::limits::{BERRY_SETS, MOST_BRANCHES, POINTS, PRIZES, SET_SIZE};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::pictures;
-use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{Button, aside, pictures, widgets};
 use crate::media::art::Part;
 use crate::rules::{BerrySet, Tier, descriptions};
 

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
+use super::EditedDeck;
 use crate::decks::editor::{Conflict, SaveError};
-use crate::desktop::navigation::{HomeFolder, Notices, Page, Pages};
-use crate::desktop::platform::libraries;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{page, widgets};
-use crate::desktop::workshop::state::{EditedDeck, ViewDeck};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::requests::ViewDeck;
+use crate::desktop::platform::{HomeFolder, Notices, libraries};
+use crate::desktop::ui::{Button, page, widgets};
+use crate::desktop::workshop::{CONFIRM_LEAVE_PAGE, EDITOR_PAGE, GALLERY_PAGE, SAVE_CONFLICT_PAGE};
 use crate::rules::Deck;
 
 pub fn plugin(app: &mut App) {
@@ -30,8 +31,8 @@ pub fn save(
     (mut edited, folder): (ResMut<EditedDeck>, Res<HomeFolder>),
     (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
 ) {
-    pages.close(Page::ConfirmLeave);
-    pages.close(Page::SaveConflict);
+    pages.close(CONFIRM_LEAVE_PAGE);
+    pages.close(SAVE_CONFLICT_PAGE);
     match edited.save(&folder, conflict) {
         Ok(()) => {
             commands.run_system_cached(libraries::rescan::<Deck>);
@@ -39,7 +40,7 @@ pub fn save(
         }
         Err(SaveError::Overtaken) => {
             commands.insert_resource(then);
-            pages.open(Page::SaveConflict);
+            pages.open(SAVE_CONFLICT_PAGE);
         }
         Err(error) => {
             notice.tell(format!("The deck was not saved. Your edits are still here.\n{error}"))
@@ -58,12 +59,12 @@ pub fn go_on(
         Then::Stay => {}
         Then::Leave => {
             // Behind the editor there may be the deck that this one was copied from.
-            if let Some(file) = edited.file().filter(|_| pages.0.contains(&Page::Gallery)) {
+            if let Some(file) = edited.file().filter(|_| pages.is_open(GALLERY_PAGE)) {
                 commands.trigger(ViewDeck(file));
             }
             commands.remove_resource::<EditedDeck>();
-            pages.close(Page::ConfirmLeave);
-            pages.close(Page::Editor);
+            pages.close(CONFIRM_LEAVE_PAGE);
+            pages.close(EDITOR_PAGE);
         }
         Then::Quit => _ = commands.write_message(AppExit::Success),
     }
@@ -76,7 +77,7 @@ fn take_theirs(
 ) {
     match edited.reload(&folder) {
         Ok(()) => {
-            pages.close(Page::SaveConflict);
+            pages.close(SAVE_CONFLICT_PAGE);
             commands.run_system_cached_with(go_on, *then);
         }
         Err(error) => notice.show_error("The file cannot be loaded as it is now.", &error),

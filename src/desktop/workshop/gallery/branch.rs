@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::pictures;
-use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{Button, aside, pictures, widgets};
 use crate::desktop::workshop::seat_counts;
 use crate::media::art;
 use crate::rules::{Deck, Setup, Tier};

@@ -3,9 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::decks::editor::Kind;
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::theme;
-use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{Button, aside, theme, widgets};
 use crate::desktop::workshop::card_grid;
 use crate::media::art::tokens;
 use crate::rules::{Category, Deck, Location, LocationId, Tier, Treat};

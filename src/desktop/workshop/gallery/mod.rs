@@ -11,13 +11,13 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Context, Ui};
 
 use super::print::Printing;
-use super::state::{DeckReports, OpenExternally, ViewDeck};
-use super::{WIDTH, editor};
-use crate::desktop::menus::new_game::{self, OpenNewGame};
-use crate::desktop::navigation::{HomeFolder, Page, Pages};
-use crate::desktop::platform::libraries::{LibraryFiles, LoadedLibrary};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{page, problems, theme, widgets};
+use super::report::job::DeckReports;
+use super::{GALLERY_PAGE, PRINT_PAGE, REPORT_PAGE, WIDTH, editor};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::requests::{OpenNewGame, ViewDeck};
+use crate::desktop::platform::libraries::LibraryFiles;
+use crate::desktop::platform::{HomeFolder, LoadedLibrary, OpenExternally};
+use crate::desktop::ui::{Button, page, problems, theme, widgets};
 use crate::ron_file::FileError;
 use crate::rules::{Deck, LocationId};
 use crate::storage::LibraryId;
@@ -55,12 +55,12 @@ fn open(
     mut pages: ResMut<Pages>,
 ) {
     // Coming back from the editor keeps the tab and the filters.
-    if viewing.is_none_or(|viewing| viewing.id != asked.0) || !pages.0.contains(&Page::Gallery) {
+    if viewing.is_none_or(|viewing| viewing.id != asked.0) || !pages.is_open(GALLERY_PAGE) {
         let id = asked.0.clone();
         commands.insert_resource(Viewing { id, tab: 0, filter: default(), preview: default() });
     }
-    pages.close(Page::Gallery);
-    pages.open(Page::Gallery);
+    pages.close(GALLERY_PAGE);
+    pages.open(GALLERY_PAGE);
 }
 
 pub fn show(
@@ -87,18 +87,15 @@ pub fn show(
         (Some(Action::Copy), _) => commands.run_system_cached_with(editor::copy, id),
         (Some(Action::Report), Some(deck)) => {
             reports.weigh(0, Some(id), deck);
-            pages.open(Page::Report);
+            pages.open(REPORT_PAGE);
         }
         (Some(Action::Print), Some(deck)) => {
             commands.insert_resource(Printing::of(id, deck.clone()));
-            pages.open(Page::Print);
+            pages.open(PRINT_PAGE);
         }
         (Some(Action::Play), _) => {
             pages.0.truncate(1);
-            commands.trigger(OpenNewGame);
-            commands.queue(move |world: &mut World| {
-                world.resource_mut::<new_game::NewGameForm>().choose(&id)
-            });
+            commands.trigger(OpenNewGame(Some(id)));
         }
         _ => {}
     }

@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::desktop::ui::pictures;
-use crate::desktop::ui::widgets::{self, aside, strong};
+use crate::desktop::ui::{aside, pictures, strong, widgets};
 use crate::media::art::{Part, tokens};
 use crate::rules::{Category, Deck, descriptions};
 use crate::storage::LibraryId;

@@ -5,8 +5,7 @@ use egui_plot::{Bar, BarChart, Line, LineStyle, PlotPoint, PlotUi};
 
 use crate::decks::balance::Estimate;
 use crate::desktop::records::plots::{self, Axis};
-use crate::desktop::ui::theme;
-use crate::desktop::ui::widgets::{self, aside};
+use crate::desktop::ui::{aside, theme, widgets};
 use crate::media::art::palette;
 
 const HEIGHT: f32 = 250.0;

@@ -1,8 +1,8 @@
 //! Which of a report's numbers each chart shows.
 
 use super::bars::{Chart, Unit};
+use super::job::DeckReport;
 use crate::decks::balance::{Estimate, Mean, Spread, TableTally};
-use crate::desktop::workshop::state::DeckReport;
 use crate::rules::{Category, SEAT_COUNTS};
 
 const MOST_BINS: u32 = 18;

@@ -2,11 +2,9 @@
 
 use bevy_egui::egui::{Color32, Frame, Margin, Ui};
 
+use super::job::DeckReport;
 use crate::decks::balance::{FIRST_ANSWER, Finding, Mean, NO_FINDINGS, TableTally};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::widgets::{self, aside, strong};
-use crate::desktop::ui::{pictures, theme};
-use crate::desktop::workshop::state::DeckReport;
+use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, card, tokens};
 use crate::rules::{Deck, LocationId, Spot};
 use crate::text::counted;

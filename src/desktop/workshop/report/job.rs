@@ -1,16 +1,19 @@
 //! Plays the balance report's games for as long as its page is open.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use crate::decks::balance::GAMES_A_BATCH;
-use crate::desktop::navigation::{FrameSet, Page, Pages};
-use crate::desktop::platform::clock::{AmbientMotion, Waker};
-use crate::desktop::platform::job::Job;
-use crate::desktop::platform::libraries::LoadedLibrary;
-use crate::desktop::workshop::state::{DeckReport, DeckReports};
-use crate::rules::Deck;
+use crate::decks::balance::{Finding, GAMES_A_BATCH, LocationTally, Report, USUAL_SEED};
+use crate::desktop::navigation::Pages;
+use crate::desktop::platform::{AmbientMotion, FrameSet, Job, LoadedLibrary, Waker};
+use crate::desktop::workshop::REPORT_PAGE;
+use crate::rules::{Deck, LocationId};
+use crate::storage::LibraryId;
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<DeckReports>();
     let systems = (follow_library.run_if(resource_changed::<LoadedLibrary<Deck>>), play_games);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Draw));
 }
@@ -36,7 +39,7 @@ fn play_games(
     mut ambient: ResMut<AmbientMotion>,
     mut job: Local<Option<Job<Vec<DeckReport>>>>,
 ) {
-    let is_wanted = pages.0.contains(&Page::Report)
+    let is_wanted = pages.is_open(REPORT_PAGE)
         && !reports.is_stopped
         && reports.games() < DeckReports::MOST_GAMES;
     // A system does not see its own changes, so this one means that the decks are others.
@@ -66,4 +69,68 @@ fn start(mut decks: Vec<DeckReport>, waker: Waker) -> Job<Vec<DeckReport>> {
             waker.wake();
         }
     })
+}
+
+/// One deck, or two side by side. Kept when its page closes, so that coming back costs no games.
+#[derive(Resource, Default)]
+pub struct DeckReports {
+    pub decks: Vec<DeckReport>,
+    pub is_stopped: bool,
+}
+
+impl DeckReports {
+    /// Sharpening ends here, where more games would hardly narrow an interval.
+    pub const MOST_GAMES: u64 = 20_000;
+
+    /// Sets the first or the second deck. One that is there already keeps its games.
+    pub fn weigh(&mut self, place: usize, id: Option<LibraryId>, deck: &Arc<Deck>) {
+        let known = self.decks.iter().find(|known| known.report.deck == *deck);
+        let deck_report = match known {
+            Some(known) => DeckReport { id, ..known.clone() },
+            None => DeckReport::afresh(id, deck),
+        };
+        self.decks.truncate(place);
+        self.decks.push(deck_report);
+        self.is_stopped = false;
+    }
+
+    /// Two decks of one name are told apart by where they are.
+    pub fn names(&self) -> Vec<String> {
+        let is_shared =
+            matches!(&self.decks[..], [a, b] if a.report.deck.name == b.report.deck.name);
+        let name = |DeckReport { id, report, .. }: &DeckReport| match id {
+            _ if !is_shared => report.deck.name.clone(),
+            Some(id) => id.to_string(),
+            None => "your edits".into(),
+        };
+        self.decks.iter().map(name).collect()
+    }
+
+    /// Of the deck that has had fewest.
+    pub fn games(&self) -> u64 {
+        self.decks.iter().map(|deck| deck.report.games()).min().unwrap_or(0)
+    }
+}
+
+#[derive(Clone)]
+pub struct DeckReport {
+    /// `None` for the deck on the bench.
+    pub id: Option<LibraryId>,
+    pub report: Report,
+    /// These three follow from the report, and are too slow to work out each frame.
+    pub locations: BTreeMap<LocationId, LocationTally>,
+    pub findings: Vec<Finding>,
+    pub unjudged: usize,
+}
+
+impl DeckReport {
+    pub fn afresh(id: Option<LibraryId>, deck: &Arc<Deck>) -> Self {
+        Self::of(id, Report::new(deck.clone(), USUAL_SEED))
+    }
+
+    pub fn of(id: Option<LibraryId>, report: Report) -> Self {
+        let (locations, findings, unjudged) =
+            (report.locations(), report.findings(), report.unjudged());
+        Self { id, report, locations, findings, unjudged }
+    }
 }

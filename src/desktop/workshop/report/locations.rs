@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
+use super::job::DeckReport;
 use crate::decks::balance::Mean;
 use crate::desktop::ui::{theme, widgets};
 use crate::desktop::workshop::card_grid;
-use crate::desktop::workshop::state::DeckReport;
 use crate::rules::LocationId;
 
 pub const KEY: &str = "Under each location: how many squirrels visit it (1 is usual), and the points that each gets. Each ± is a 95% interval.";

@@ -10,14 +10,15 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
-use super::state::{DeckReport, DeckReports, EditedDeck};
-use super::{WIDTH, editor, own_then_built_in, seat_counts};
+use self::job::{DeckReport, DeckReports};
+use super::deck_list::own_then_built_in;
+use super::editor::{self, EditedDeck};
+use super::{RIVAL_PAGE, WIDTH, seat_counts};
 use crate::decks::balance::FIRST_ANSWER;
-use crate::desktop::menus::deck_list;
-use crate::desktop::navigation::{Page, Pages, Toast};
-use crate::desktop::platform::libraries::{LibraryEntry, LoadedLibrary};
-use crate::desktop::ui::button::Button;
-use crate::desktop::ui::{page, theme, widgets};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::requests::Toast;
+use crate::desktop::platform::{LibraryEntry, LoadedLibrary};
+use crate::desktop::ui::{Button, deck_rows, page, theme, widgets};
 use crate::rules::{Deck, LocationId};
 
 const TABS: [&str; 4] = ["Scores", "Winners", "Locations", "Findings"];
@@ -123,7 +124,7 @@ fn footer(ui: &mut Ui, reports: &mut ResMut<DeckReports>, pages: &mut Pages) {
         if is_paired {
             reports.decks.truncate(1);
         } else {
-            pages.open(Page::Rival);
+            pages.open(RIVAL_PAGE);
         }
     }
     progress(ui, reports, ui.available_width() - 132.0);
@@ -168,7 +169,7 @@ pub fn choose_rival(
     (decks, mut reports): (Res<LoadedLibrary<Deck>>, ResMut<DeckReports>),
     mut pages: ResMut<Pages>,
 ) -> Result {
-    page::show(contexts.ctx_mut()?, "Compare it with", deck_list::WIDTH, |ui| {
+    page::show(contexts.ctx_mut()?, "Compare it with", deck_rows::WIDTH, |ui| {
         page::form(ui, 0.0, |ui| match own_then_built_in(ui, &decks) {
             Some(LibraryEntry { id, item: Ok(deck) }) => {
                 reports.weigh(1, Some(id.clone()), deck);

@@ -11,13 +11,15 @@ use bevy::prelude::*;
 use super::remote::Remote;
 use crate::bots::{Bot, Level};
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::game::prompt::PromptStep;
+use crate::desktop::game::pages::{LOG_PAGE, PAUSE_PAGE, STANDINGS_PAGE};
 use crate::desktop::game::score_reveal::ScoreReveal;
-use crate::desktop::game::view::ShownProgress;
-use crate::desktop::menus::new_game::OpenNewGame;
-use crate::desktop::navigation::{Notices, Page, Pages, UserSettings};
-use crate::desktop::platform::canvas::Canvas;
-use crate::host::Session;
+use crate::desktop::game::{PromptStep, ShownProgress};
+use crate::desktop::menus::{DECK_LIST_PAGE, SEED_PAD_PAGE};
+use crate::desktop::navigation::pages::{HOW_TO_PLAY_PAGE, SETTINGS_PAGE};
+use crate::desktop::navigation::requests::OpenNewGame;
+use crate::desktop::navigation::{Page, Pages};
+use crate::desktop::platform::{Canvas, Notices, UserSettings};
+use crate::host::PreparedGame;
 use crate::rules::{
     Category, Character, Colour, Deck, Location, Player, PlayerKind, Reward, Treat,
 };
@@ -60,13 +62,13 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
     remote.world().resource_mut::<UserSettings>().players = players.clone();
     remote.set_drawing(false);
     remote.fix_frame(FRAME_SECONDS);
-    let game = || Session::deal(deck.clone(), players.clone(), false, 1);
+    let game = || PreparedGame::deal(deck.clone(), players.clone(), false, 1);
     let mut tour = Tour { remote, folder, taken: 0 };
     tour.menus();
     tour.guided_game();
     tour.talk(
         super::solo(deck.clone(), seats, 1),
-        Session::deal(deck.clone(), players.clone(), true, 1),
+        PreparedGame::deal(deck.clone(), players.clone(), true, 1),
     );
     tour.blind_dice(game);
     tour.climb(game());
@@ -113,12 +115,12 @@ impl Tour<'_> {
         self.shoot("first-launch");
         self.remote.world().resource_mut::<UserSettings>().has_played = true;
         self.shoot("title");
-        self.remote.world().trigger(OpenNewGame);
+        self.remote.world().trigger(OpenNewGame(None));
         self.shoot("new-game");
-        self.shoot_page(Page::DeckList, "decks");
-        self.shoot_page(Page::SeedPad, "seed");
-        self.shoot_page(Page::Settings, "settings");
-        self.remote.world().resource_mut::<Pages>().open(Page::HowToPlay);
+        self.shoot_page(DECK_LIST_PAGE, "decks");
+        self.shoot_page(SEED_PAD_PAGE, "seed");
+        self.shoot_page(SETTINGS_PAGE, "settings");
+        self.remote.world().resource_mut::<Pages>().open(HOW_TO_PLAY_PAGE);
         for chapter in ["round", "spots", "talk", "score", "controls"] {
             self.shoot(&format!("rules-{chapter}"));
             self.remote.key(KeyCode::Enter);
@@ -132,11 +134,11 @@ impl Tour<'_> {
     }
 
     fn guided_game(&mut self) {
-        self.remote.start(Session::guided());
+        self.remote.start(PreparedGame::guided());
         self.shoot("guide");
     }
 
-    fn talk(&mut self, solo: Session, shared: Session) {
+    fn talk(&mut self, solo: PreparedGame, shared: PreparedGame) {
         self.remote.start(solo);
         self.remote.key(KeyCode::Digit1);
         self.shoot("speak");
@@ -160,7 +162,7 @@ impl Tour<'_> {
         self.shoot("invited");
     }
 
-    fn blind_dice(&mut self, game: impl Fn() -> Session) {
+    fn blind_dice(&mut self, game: impl Fn() -> PreparedGame) {
         self.remote.world().resource_mut::<UserSettings>().dice_entry = DiceEntry::Blind;
         self.remote.start(game());
         self.answer_until(PromptStep::is_blind);
@@ -179,7 +181,7 @@ impl Tour<'_> {
         self.remote.world().resource_mut::<UserSettings>().dice_entry = DiceEntry::HandOver;
     }
 
-    fn climb(&mut self, game: Session) {
+    fn climb(&mut self, game: PreparedGame) {
         self.remote.start(game);
         self.remote.key(KeyCode::Backspace);
         self.shoot("look");
@@ -205,9 +207,9 @@ impl Tour<'_> {
         self.remote.key(KeyCode::KeyT);
         self.shoot("whole-tree");
         self.remote.key(KeyCode::KeyT);
-        self.shoot_page(Page::Standings, "standings");
-        self.shoot_page(Page::Log, "log");
-        self.shoot_page(Page::Pause, "pause");
+        self.shoot_page(STANDINGS_PAGE, "standings");
+        self.shoot_page(LOG_PAGE, "log");
+        self.shoot_page(PAUSE_PAGE, "pause");
     }
 
     fn ending(&mut self) {

@@ -4,22 +4,26 @@ use bevy::prelude::*;
 
 use super::Tour;
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::game::prompt::PromptStep;
-use crate::desktop::game::view::StartGame;
-use crate::desktop::navigation::{Page, Pages, Screen};
-use crate::desktop::records::state::{GameHistory, OpenReview, OpenedReview};
-use crate::host::{Session, Stop};
+use crate::desktop::game::PromptStep;
+use crate::desktop::navigation::pages::{
+    DAILY_PAGE, FILE_PICKER_PAGE, GAMES_PAGE, LADDER_PAGE, PLAYERS_PAGE,
+};
+use crate::desktop::navigation::requests::{OpenReview, StartGame};
+use crate::desktop::navigation::{Pages, Screen};
+use crate::desktop::records::history::GameHistory;
+use crate::desktop::records::opening::OpenedReview;
+use crate::host::{PreparedGame, Stop};
 use crate::records::challenge::ladder::RUNGS;
 
 impl Tour<'_> {
     /// Of the top rung, played with talk and by the longest name.
     pub(super) fn review(&mut self) {
-        self.remote.start(Session::begin(RUNGS[RUNGS.len() - 1].record(super::NAMES[1], 1)));
+        self.remote.start(PreparedGame::begin(RUNGS[RUNGS.len() - 1].record(super::NAMES[1], 1)));
         self.shoot("rung");
         self.answer_until(|step| *step == PromptStep::Over);
         self.shoot("rung-results");
-        let record = self.remote.session().once_over().expect("it is over").clone();
-        self.remote.world().trigger(OpenReview(record.into()));
+        let record = self.remote.view().finished.clone().expect("it is over");
+        self.remote.world().trigger(OpenReview(record));
         self.remote.frame();
         let is_sharp = |reviewing: &OpenedReview| {
             reviewing.review.as_ref().is_some_and(|review| review.chances.is_sharp())
@@ -37,7 +41,7 @@ impl Tour<'_> {
 
     pub(super) fn replay(&mut self) {
         let record = self.remote.world().resource::<OpenedReview>().record.clone();
-        StartGame(Session::replay(record, Stop::FIRST)).apply(self.remote.world());
+        StartGame(PreparedGame::replay(record, Stop::FIRST)).apply(self.remote.world());
         self.remote.frames(4);
         self.remote.await_paint(0.1);
         for key in [KeyCode::Digit4, KeyCode::ArrowLeft] {
@@ -53,7 +57,7 @@ impl Tour<'_> {
     pub(super) fn records(&mut self) {
         self.remote.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
         self.shoot("continue");
-        self.remote.world().resource_mut::<Pages>().open(Page::Games);
+        self.remote.world().resource_mut::<Pages>().open(GAMES_PAGE);
         self.remote.frames(2);
         while !self.remote.world().resource::<GameHistory>().is_current {
             self.remote.frame();
@@ -64,10 +68,10 @@ impl Tour<'_> {
         self.shoot("delete");
         self.remote.key(KeyCode::Escape);
         for (page, name) in [
-            (Page::FilePicker, "open"),
-            (Page::Players, "players"),
-            (Page::Daily, "daily"),
-            (Page::Ladder, "ladder"),
+            (FILE_PICKER_PAGE, "open"),
+            (PLAYERS_PAGE, "players"),
+            (DAILY_PAGE, "daily"),
+            (LADDER_PAGE, "ladder"),
         ] {
             self.shoot_page(page, name);
         }

@@ -4,19 +4,21 @@ use bevy::prelude::*;
 
 use super::Tour;
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::navigation::{Page, Pages, Screen};
-use crate::desktop::platform::libraries::LoadedLibrary;
-use crate::desktop::tales::state::{TaleInput, TaleSession};
+use crate::desktop::navigation::pages::{TALES_PAGE, TITLE_PAGE};
+use crate::desktop::navigation::{Pages, Screen};
+use crate::desktop::platform::LoadedLibrary;
+use crate::desktop::tales::session::state::{TaleInput, TaleSession};
+use crate::desktop::tales::{SHEETS_PAGE, TALE_RULES_PAGE};
 use crate::tales::{Awaiting, Tale};
 
 impl Tour<'_> {
     pub(super) fn tales(&mut self) {
-        self.remote.world().resource_mut::<Pages>().0 = vec![Page::Title, Page::Tales];
+        self.remote.world().resource_mut::<Pages>().0 = vec![TITLE_PAGE, TALES_PAGE];
         while self.remote.world().resource::<LoadedLibrary<Tale>>().0.is_empty() {
             self.remote.frame();
         }
         self.shoot("tales");
-        self.shoot_page(Page::TaleRules, "tale-rules");
+        self.shoot_page(TALE_RULES_PAGE, "tale-rules");
         let pad = self.remote.plug_in_pad();
         self.press_all(pad, &["The Runaway Pudding", "6"], "tale-goal");
         self.press_all(pad, &["Next"], "tale-beasts");
@@ -57,7 +59,7 @@ impl Tour<'_> {
         self.remote.world().trigger(TaleInput::Time(false));
         self.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Threat(_)));
         self.shoot("tale-threat");
-        self.shoot_page(Page::Sheets, "tale-sheets");
+        self.shoot_page(SHEETS_PAGE, "tale-sheets");
         self.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Nothing(_)));
         self.shoot("tale-end");
     }

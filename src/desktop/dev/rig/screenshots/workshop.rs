@@ -6,9 +6,12 @@ use super::Tour;
 use crate::decks::balance::FIRST_ANSWER;
 use crate::decks::{library, to_ron};
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::navigation::{HomeFolder, Page, Pages};
-use crate::desktop::platform::libraries::LoadedLibrary;
-use crate::desktop::workshop::state::{DeckReports, EditedDeck, ViewDeck};
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::WORKSHOP_PAGE;
+use crate::desktop::navigation::requests::ViewDeck;
+use crate::desktop::platform::{HomeFolder, LoadedLibrary};
+use crate::desktop::workshop::editor::EditedDeck;
+use crate::desktop::workshop::report::job::DeckReports;
 use crate::rules::{Deck, LocationId, Tier};
 use crate::storage::LibraryId;
 use crate::storage::settings::Settings;
@@ -28,7 +31,7 @@ impl Tour<'_> {
         let [full, torn] = texts.map(|text| {
             LibraryId::own::<Deck>(&library::add(&home, "tour", text).expect("it can be written"))
         });
-        self.remote.world().resource_mut::<Pages>().open(Page::Workshop);
+        self.remote.world().resource_mut::<Pages>().open(WORKSHOP_PAGE);
         while self.remote.world().resource::<LoadedLibrary<Deck>>().get(&torn).is_none() {
             self.remote.frame();
         }

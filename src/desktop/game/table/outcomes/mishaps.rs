@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use crate::desktop::game::cues::EventShown;
-use crate::desktop::game::table::RoundProp;
-use crate::desktop::game::table::layout::{self, at, depth};
 use crate::desktop::game::table::squirrels::RUSH_SECONDS;
-use crate::desktop::game::table::tree::Tree;
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::game::table::{RoundProp, layout};
+use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{Flourish, Scatter, Style};
+use crate::desktop::scene::{Tree, at, depth};
 use crate::media::art::Part;
 use crate::rules::{Event, OopsCause, Spot};
 

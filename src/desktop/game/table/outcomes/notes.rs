@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
+use crate::desktop::game::GameView;
 use crate::desktop::game::cues::EventShown;
-use crate::desktop::game::table::layout::{at, spread};
+use crate::desktop::game::table::RoundProp;
 use crate::desktop::game::table::locations::LocationTile;
-use crate::desktop::game::table::{Drawn, RoundProp};
-use crate::desktop::game::view::GameView;
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{Flourish, Style};
+use crate::desktop::scene::{Drawn, at, spread};
 use crate::media::art::{Drawing, Label, Part, card, palette, tokens};
 use crate::rules::{Event, LocationKind, OopsCause, Player, Seat, Stash};
 

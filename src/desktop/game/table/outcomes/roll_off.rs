@@ -4,14 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::desktop::game::cues::{BotCommented, EventShown, RollStarted};
-use crate::desktop::game::table::layout::{self, at, depth, spread};
-use crate::desktop::game::table::tree::Tree;
-use crate::desktop::game::table::{Drawn, RoundProp};
-use crate::desktop::game::view::{GameView, ShownProgress};
-use crate::desktop::navigation::FrameSet;
-use crate::desktop::platform::canvas::Picture;
-use crate::desktop::platform::clock::AnimationClock;
+use crate::desktop::game::table::{RoundProp, layout};
+use crate::desktop::game::{GameView, ShownProgress};
+use crate::desktop::platform::{AnimationClock, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Flourish, Style};
+use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
 use crate::media::art::{Drawing, card, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Colour, Event, Seat, Spot};
@@ -70,7 +67,7 @@ impl Tray<'_, '_> {
         scale: f32,
     ) -> EntityCommands<'_> {
         // With talk, they have to fit between the promises and the tracks.
-        let (lift, scale) = if self.view.has_talk() { (58.0, 0.76 * scale) } else { (36.0, scale) };
+        let (lift, scale) = if self.view.has_talk { (58.0, 0.76 * scale) } else { (36.0, scale) };
         let x = layout::spot_x(spot) + spread(index, 2, 96.0);
         let y =
             layout::branch_height(self.progress.round, self.progress.round) + card::HEIGHT + lift;

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
+use crate::desktop::game::Phase;
+use crate::desktop::game::table::SpawnSet;
 use crate::desktop::game::table::framing::Framing;
-use crate::desktop::game::table::layout::{at, depth};
 use crate::desktop::game::table::topics::Explained;
-use crate::desktop::game::table::{Drawn, SpawnSet};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::navigation::{FrameSet, Phase, Screen};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::Glide;
+use crate::desktop::scene::{Drawn, at, depth};
 use crate::media::art::{Drawing, Label, palette};
 
 const SIZE: Vec2 = Vec2::new(500.0, 62.0);

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
+use crate::desktop::game::GameView;
+use crate::desktop::game::table::SpawnSet;
 use crate::desktop::game::table::framing::Framing;
-use crate::desktop::game::table::layout::{at, depth, spread};
 use crate::desktop::game::table::topics::Explained;
-use crate::desktop::game::table::{Drawn, SpawnSet, visible_if};
 use crate::desktop::game::topic::Topic;
-use crate::desktop::game::view::GameView;
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{FrameSet, Picture};
+use crate::desktop::scene::{Drawn, at, depth, spread, visible_if};
 use crate::media::art::{Drawing, Part, palette};
 use crate::rules::Tier;
 
@@ -62,7 +62,7 @@ impl Drawn for Minimap {
 
 fn spawn_minimap(mut commands: Commands, view: Res<GameView>) {
     commands.spawn((
-        Minimap { tiers: view.public().tiers(), round: 0 },
+        Minimap { tiers: view.public.tiers(), round: 0 },
         Explained::focusable(Topic::Minimap, SIZE),
         DespawnOnExit(Screen::Table),
     ));

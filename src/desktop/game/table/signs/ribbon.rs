@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
+use crate::desktop::game::GameView;
 use crate::desktop::game::table::SpawnSet;
 use crate::desktop::game::table::framing::Framing;
-use crate::desktop::game::table::layout::{at, depth};
-use crate::desktop::game::view::GameView;
-use crate::desktop::navigation::{FrameSet, Screen};
-use crate::desktop::platform::canvas::Picture;
+use crate::desktop::navigation::Screen;
+use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::Glide;
+use crate::desktop::scene::{at, depth};
 use crate::media::art::{Drawing, Label, palette};
 use crate::records::challenge::{self, ladder};
 
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 struct Ribbon;
 
 fn spawn_ribbon(mut commands: Commands, view: Res<GameView>) {
-    let words = match (view.mode(), ladder::rung_of(view.mode())) {
+    let words = match (view.mode.as_ref(), ladder::rung_of(view.mode.as_ref())) {
         _ if view.is_replay() => "Replay".into(),
         (_, Some(rung)) => format!("Goal: {}", ladder::RUNGS[rung].task()),
         (Some(mode), _) => challenge::title(mode),

@@ -1,0 +1,71 @@
+//! What one feature asks of another, so that none has to import another.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::pages::TITLE_PAGE;
+use super::{Page, Pages, Screen};
+use crate::host::PreparedGame;
+use crate::rules::Record;
+use crate::storage::LibraryId;
+
+/// A command that clears the table and lays this game on it.
+pub struct StartGame(pub PreparedGame);
+
+/// The game of a [`StartGame`], until `game` takes it as [`Screen::Dealing`] is entered.
+#[derive(Resource)]
+pub struct RequestedGame(pub PreparedGame);
+
+impl Command for StartGame {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(RequestedGame(self.0));
+        world.resource_mut::<NextState<Screen>>().set(Screen::Dealing);
+    }
+}
+
+/// A command that leaves for the title screen, with a page open on it or none.
+pub struct LeaveToTitle(pub Option<Page>);
+
+impl Command for LeaveToTitle {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.resource_mut::<Pages>().0 = [TITLE_PAGE].into_iter().chain(self.0).collect();
+        world.resource_mut::<NextState<Screen>>().set(Screen::Title);
+    }
+}
+
+/// A request to open New game, with this deck chosen or else the last one.
+#[derive(Event, Default)]
+pub struct OpenNewGame(pub Option<LibraryId>);
+
+/// A request to open the record in a file.
+#[derive(Event)]
+pub enum OpenRecord {
+    Replay(PathBuf),
+    Review(PathBuf),
+}
+
+/// A request to open the review of a game that is over.
+#[derive(Event)]
+pub struct OpenReview(pub Arc<Record>);
+
+/// News that the replay of this finished game was left, which may lead back to its review.
+#[derive(Event)]
+pub struct ReplayLeft(pub Arc<Record>);
+
+/// A request to show a deck in the gallery.
+#[derive(Event)]
+pub struct ViewDeck(pub LibraryId);
+
+/// A request to open a deck or a record that was chosen, or dropped on the window.
+#[derive(Event)]
+pub struct OpenFile(pub PathBuf);
+
+/// A request to show a few words at the top of the screen, which wait for nobody.
+#[derive(Event)]
+pub struct Toast(pub String);

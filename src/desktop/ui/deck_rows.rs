@@ -1,0 +1,85 @@
+//! A list of decks, a wide button for each. A broken one says where and why.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{Button, ButtonResponse, aside, pictures, strong, theme, widgets};
+use crate::desktop::platform::LibraryEntry;
+use crate::media::art::{Drawing, card};
+use crate::rules::{Deck, Tier};
+use crate::storage::LibraryId;
+
+pub const WIDTH: f32 = 1280.0;
+
+const ROW: f32 = 112.0;
+
+/// Returns the one that was pressed.
+pub fn rows<'a>(
+    ui: &mut Ui,
+    decks: impl IntoIterator<Item = &'a LibraryEntry<Deck>>,
+    chosen: Option<&LibraryId>,
+) -> Option<&'a LibraryEntry<Deck>> {
+    decks.into_iter().filter(|entry| deck_row(ui, entry, Some(&entry.id) == chosen)).last()
+}
+
+fn deck_row(
+    ui: &mut Ui,
+    LibraryEntry { id, item: deck }: &LibraryEntry<Deck>,
+    chosen: bool,
+) -> bool {
+    let (fill, lines) = match deck {
+        Ok(deck) => {
+            let author =
+                deck.author.as_ref().map_or(String::new(), |author| format!(" · by {author}"));
+            let name = format!("{}{}", deck.name, if chosen { " (chosen)" } else { "" });
+            let about = deck.about.as_deref().unwrap_or_default().replace('\n', " ");
+            let fill = if chosen { theme::GLOW } else { egui::Color32::WHITE };
+            (
+                fill,
+                [
+                    strong(name, 25.0),
+                    RichText::new(about).size(20.0),
+                    aside(format!("{id} · {}{author}", deck.card_counts())),
+                ],
+            )
+        }
+        Err(error) => {
+            let problem = &error.problems[0];
+            let more = match error.problems.len() {
+                1 => String::new(),
+                count => format!(" (the first of {count} problems)"),
+            };
+            let excerpt = problem.excerpt.as_ref().map_or("", |excerpt| excerpt.text.trim());
+            let heading = strong(format!("{id} is broken{more}"), 23.0).color(theme::ALARM);
+            (
+                theme::BLUSH,
+                [
+                    heading,
+                    RichText::new(problem.to_string()).size(20.0),
+                    aside(excerpt).family(egui::FontFamily::Monospace).size(16.0),
+                ],
+            )
+        }
+    };
+    let (name, has_room) = (id.to_string(), ui.available_width() > WIDTH - 60.0);
+    let row = Button::new(&name, [ui.available_width(), ROW]).unlettered();
+    let ButtonResponse { pressed, rect, .. } = row.fill(fill).focused_first(chosen).show(ui);
+    let mut room = rect.shrink2(egui::vec2(20.0, 10.0));
+    if let Some(face) = deck
+        .as_ref()
+        .ok()
+        .filter(|_| has_room && ui.is_rect_visible(rect))
+        .and_then(|deck| cover(deck))
+    {
+        let size = pictures::size_at(&face, ROW - 28.0);
+        pictures::paint(ui, &face, egui::Align2::RIGHT_CENTER.align_size_within_rect(size, room));
+        room.max.x -= size.x + 12.0;
+    }
+    widgets::lines_in(ui, room, lines);
+    pressed
+}
+
+/// Its first card.
+fn cover(deck: &Deck) -> Option<Drawing> {
+    Tier::ALL.into_iter().find_map(|tier| Some(card::face(tier, deck.cards[tier].first()?)))
+}
