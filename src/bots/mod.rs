@@ -2,13 +2,13 @@
 //! between decisions, so a reloaded game goes on just as it would have. `docs/bots.md` has the
 //! method.
 
-mod bargain;
 mod baseline;
 mod level;
 mod name;
 mod odds;
 mod pick;
 mod reason;
+mod remark;
 mod search;
 pub mod seating;
 pub mod series;
@@ -23,7 +23,7 @@ pub use self::level::Level;
 pub use self::name::UnknownBot;
 use self::odds::Row;
 pub use self::reason::{Motive, Reason};
-use self::search::mind::Mind;
+use self::search::analysis::Mind;
 pub use self::seating::{FIRST_NAME, free_characters};
 pub use self::voice::{Occasion, line};
 use crate::rules::{
@@ -173,7 +173,7 @@ impl Bot {
         match self {
             Self::Baseline(baseline) => vec![(baseline.remark(view), 1.0)],
             Self::Player(level, character) => {
-                bargain::odds(&Mind::new(view, level, character, chance), chance)
+                remark::odds(&Mind::new(view, level, character, chance), chance)
             }
         }
     }

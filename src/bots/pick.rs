@@ -1,8 +1,8 @@
 //! Where to go, once the talk is over.
 
 use super::odds::{Row, ZEROS, soften};
-use super::search::mind::Mind;
-use super::search::{lookahead, miracle};
+use super::search::analysis::Mind;
+use super::search::{long_shot, lookahead};
 use crate::rules::Chance;
 
 /// What a bluff is worth in itself, to a trickster in the mood for one.
@@ -19,7 +19,7 @@ pub fn odds(mut mind: Mind, chance: &mut Chance) -> Row {
     if mind.skill.profiles > 0 {
         let mut chances = lookahead::win_chances(&mind, &forecast);
         if chances == ZEROS && mind.skill.seeks_miracles {
-            chances = miracle::chances(&mind);
+            chances = long_shot::chances(&mind);
         }
         lookahead::in_points(&mind, &chances[..count], &mut values[..count]);
     }

@@ -1,10 +1,10 @@
 //! The main thing that speaks for a choice, for a hint or a character to put into words.
 
 use super::Decision;
-use super::bargain::TRUST_FOR_A_DEAL;
 use super::odds::best;
-use super::search::mind::Mind;
-use super::search::stakes::portions;
+use super::remark::TRUST_FOR_A_DEAL;
+use super::search::analysis::Mind;
+use super::search::payoffs::portions;
 use crate::rules::{Awaiting, Category, Remark, Seat, Spot, Stash, Treat, berry_points};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

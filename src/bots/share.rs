@@ -2,9 +2,9 @@
 //! for their own chance to win. So a bot also takes what its partner needs.
 
 use super::odds::{Row, ZEROS, soften};
+use super::search::analysis::{Mind, Stashes};
 use super::search::lookahead::{after_roll_offs, in_points};
-use super::search::mind::{Mind, Stashes};
-use super::search::stakes::portions;
+use super::search::payoffs::portions;
 use crate::rules::{Awaiting, Meeting, Seat, Slot, Slots, Spot, Stash};
 
 /// For the bot and then its partner: the chance to win, and the edge that breaks a tie in it.

@@ -3,8 +3,8 @@
 //! This is piKL's hedge: each step finds every seat's edge at each location against the others'
 //! present odds, and tilts the open part of its leaning by the mean of those edges so far.
 
-use super::reading::Leaning;
-use super::stakes::Stakes;
+use super::payoffs::Stakes;
+use super::player_model::Leaning;
 use crate::bots::odds::{Row, ZEROS, add_scaled, row};
 use crate::rules::{MAX_SEATS, Seat};
 

@@ -1,8 +1,8 @@
 //! The search one round deep: rivals' dice are played out by the rules, and each result is judged
 //! by the chance to win. This sees what edges miss, such as that only a long shot can still win.
 
+use super::analysis::{Mind, Stashes};
 use super::equilibrium::Forecast;
-use super::mind::{Mind, Stashes};
 use crate::bots::odds::{Row, ZEROS, best};
 use crate::rules::{MAX_SEATS, Meeting, Seat, Side, Spot, Stash};
 

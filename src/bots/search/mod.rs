@@ -1,10 +1,10 @@
 //! How a bot works out a round: what it knows, what is at stake, and what rivals will do.
 
+pub mod analysis;
 pub mod equilibrium;
+mod evaluator;
+pub mod long_shot;
 pub mod lookahead;
-pub mod mind;
-pub mod miracle;
-mod outlook;
-mod reading;
-pub mod stakes;
+pub mod payoffs;
+mod player_model;
 mod supply;

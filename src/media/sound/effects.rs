@@ -1,9 +1,9 @@
 //! The recipe for each effect. Notes keep to G, A, B, D and E, which suit all the tune's chords.
 
 use super::Clip;
+use super::builder::Take;
 use super::instruments::Instrument::{Chime, Flute, Guitar, Kalimba, Marimba};
 use super::signal::Noise;
-use super::take::Take;
 
 const USUAL_LUFS: f32 = -23.0;
 /// For effects that come so often that they would tire the ear.

@@ -1,6 +1,7 @@
 //! All the game's sound, synthesised from nothing: the effects, a tune and the wood's ambience.
 
 mod ambience;
+mod builder;
 mod clip;
 mod effects;
 mod foley;
@@ -8,9 +9,8 @@ mod instruments;
 mod loudness;
 mod notation;
 mod reverb;
-mod score;
+mod sheet_music;
 mod signal;
-mod take;
 #[cfg(test)]
 mod tests;
 mod tune;

@@ -6,7 +6,7 @@ use ebur128::{EbuR128, Mode};
 
 use super::instruments::Instrument;
 use super::notation::{hertz, steps};
-use super::score::SECTIONS;
+use super::sheet_music::SECTIONS;
 use super::{Clip, Effect, ambience, tune};
 
 static TUNE: LazyLock<Clip> = LazyLock::new(tune);

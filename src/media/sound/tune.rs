@@ -5,7 +5,7 @@ use super::clip::LOOP_RATE;
 use super::instruments::Instrument;
 use super::notation::{hertz, notes, steps};
 use super::reverb::Reverb;
-use super::score::{QUAVER_SECONDS, QUAVERS_IN_A_BAR, SECTIONS, Section};
+use super::sheet_music::{QUAVER_SECONDS, QUAVERS_IN_A_BAR, SECTIONS, Section};
 use super::signal::Noise;
 
 const VOLUME: f32 = 0.082;

@@ -1,9 +1,9 @@
 //! All that a bot has worked out for one decision.
 
 use super::equilibrium::Forecast;
-use super::outlook::Outlook;
-use super::reading::{Glance, Leaning, Reading};
-use super::stakes::Stakes;
+use super::evaluator::Outlook;
+use super::payoffs::Stakes;
+use super::player_model::{Glance, Leaning, Reading};
 use super::supply::Survey;
 use crate::bots::Level;
 use crate::bots::level::Skill;

@@ -1,8 +1,8 @@
 //! What to say. Each remark is judged by solving the round as it would stand after it.
 
 use super::odds::{best, logistic, soften};
+use super::search::analysis::Mind;
 use super::search::equilibrium::Forecast;
-use super::search::mind::Mind;
 use crate::rules::{Awaiting, Chance, Invitation, Remark, Seat, Spot, Talk};
 
 /// By a seat's own turn, somebody may have claimed first the place that it wants.

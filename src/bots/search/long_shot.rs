@@ -1,9 +1,9 @@
 //! For a last branch on which no likely play wins: the picks that still could, if rivals set
 //! unlikely dice and shared badly.
 
+use super::analysis::{Mind, Stashes};
 use super::lookahead::Revealed;
-use super::mind::{Mind, Stashes};
-use super::stakes::portions;
+use super::payoffs::portions;
 use crate::bots::odds::{Row, ZEROS};
 use crate::rules::{MAX_SEATS, Seat, Spot, Treat};
 

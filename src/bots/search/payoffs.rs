@@ -4,7 +4,7 @@
 //! it: the slope of its chance to win, in points. Edges add up across locations, which makes the
 //! round quick to solve. They are counted from a round in which everyone gets an Oops.
 
-use super::outlook::Outlook;
+use super::evaluator::Outlook;
 use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
 use crate::rules::{
     Category, Location, MAX_SEATS, Meeting, Seat, Side, Slot, Slots, Spot, Stash, Treat, View,
