@@ -3,10 +3,8 @@
 /// With curly quotes for a message's backticks, which the window's font sets as accents.
 pub fn curled(message: &str) -> String {
     let mut quotes = ['“', '”'].into_iter().cycle();
-    message
-        .chars()
-        .filter_map(|letter| if letter == '`' { quotes.next() } else { Some(letter) })
-        .collect()
+    let curl = |letter| if letter == '`' { quotes.next() } else { Some(letter) };
+    message.chars().filter_map(curl).collect()
 }
 
 pub fn capitalised(sentence: &str) -> String {

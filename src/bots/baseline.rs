@@ -87,9 +87,9 @@ fn worths(view: View) -> Row {
 fn bullied(view: View) -> Row {
     let mut worths = worths(view);
     if view.spots().any(|spot| !view.location(spot).is_coop()) {
-        view.spots()
-            .filter(|&spot| view.location(spot).is_coop())
-            .for_each(|spot| worths[spot.index()] = 0.0);
+        for spot in view.spots().filter(|&spot| view.location(spot).is_coop()) {
+            worths[spot.index()] = 0.0;
+        }
     }
     worths
 }

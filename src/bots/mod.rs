@@ -124,18 +124,12 @@ impl Bot {
     pub fn advise(self, view: View, seed: u64) -> Option<Advice> {
         let decision = Decision::facing(view)?;
         let odds = self.odds(view, decision, &mut stream(view, Some(decision), seed));
-        let is_speaker = view.awaiting().speaker() == Some(view.seat());
-        let mut advice = Advice {
-            decision,
-            odds: odds[..decision.options(view)].to_vec(),
-            remarks: if is_speaker {
-                self.remarks(view, &mut stream(view, None, seed))
-            } else {
-                Vec::new()
-            },
-            reason: self.explain(view, decision, odds::best(&odds), seed),
-            motive: None,
-        };
+        let reason = self.explain(view, decision, odds::best(&odds), seed);
+        let odds = odds[..decision.options(view)].to_vec();
+        let mut advice = Advice { decision, odds, remarks: Vec::new(), reason, motive: None };
+        if view.awaiting().speaker() == Some(view.seat()) {
+            advice.remarks = self.remarks(view, &mut stream(view, None, seed));
+        }
         if let (Self::Player(level, character), Some(remark)) = (self, advice.favourite_remark()) {
             let mind = Mind::new(view, level, character, &mut stream(view, None, seed));
             advice.motive = Some(reason::for_saying(&mind, remark));
@@ -186,9 +180,6 @@ fn stream(view: View, decision: Option<Decision>, seed: u64) -> Chance {
         (Some(_), Awaiting::Take { left, .. }) => left.iter().count(),
         (Some(_), _) => 1,
         (None, _) => 100 + view.talk().remarks(),
-    };
-    Chance::new(
-        seed,
-        Purpose::Bot { round: view.round(), seat: view.seat(), decision: decision as u32 },
-    )
+    } as u32;
+    Chance::new(seed, Purpose::Bot { round: view.round(), seat: view.seat(), decision })
 }

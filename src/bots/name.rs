@@ -59,14 +59,12 @@ impl FromStr for Bot {
         match (bot.ok_or_else(|| UnknownBot::Name(name.into()))?, words.next()) {
             (bot, None) => Ok(bot),
             (Self::Baseline(baseline), Some(_)) => Err(UnknownBot::Baseline(baseline.name())),
-            (Self::Player(level, _), Some(word)) => (Character::ALL.into_iter())
-                .find(|character| {
-                    [character.name(), character.epithet()]
-                        .iter()
-                        .any(|name| name.eq_ignore_ascii_case(word))
-                })
-                .map(|character| Self::Player(level, Some(character)))
-                .ok_or_else(|| UnknownBot::Character(word.into())),
+            (Self::Player(level, _), Some(word)) => {
+                let is_word = |name: &str| name.eq_ignore_ascii_case(word);
+                let is_meant = |it: &Character| is_word(it.name()) || is_word(it.epithet());
+                let character = Character::ALL.into_iter().find(is_meant);
+                Ok(Self::Player(level, Some(character.ok_or(UnknownBot::Character(word.into()))?)))
+            }
         }
     }
 }

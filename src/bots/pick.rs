@@ -13,7 +13,9 @@ pub fn odds(mut mind: Mind, chance: &mut Chance) -> Row {
     if chance.fraction() < mind.temper.mischief {
         mind.temper.honour = Some(-FUN_OF_A_BLUFF);
     }
-    let (view, talk, count) = (mind.view, mind.view.talk(), mind.view.seat_count());
+    let view = mind.view;
+    let talk = mind.view.talk();
+    let count = mind.view.seat_count();
     let forecast = mind.forecast(&talk);
     let mut values = forecast.edges[view.seat().index()];
     if mind.skill.profiles > 0 {

@@ -57,12 +57,9 @@ pub fn for_saying(mind: &Mind, remark: Remark) -> Motive {
         (Remark::Decline, _) => return Motive::BetterAlone,
         _ => return Motive::Secrecy,
     };
-    let (goes_to, _) = mind.prospect(&talk, &mind.forecast(&talk));
-    if talk.word(mind.view.seat()).is_some_and(|word| word.spot == goes_to) {
-        motive
-    } else {
-        Motive::Decoy
-    }
+    let goes_to = mind.prospect(&talk, &mind.forecast(&talk)).spot;
+    let is_sincere = talk.word(mind.view.seat()).is_some_and(|word| word.spot == goes_to);
+    if is_sincere { motive } else { Motive::Decoy }
 }
 
 fn is_doubted(mind: &Mind, rival: Seat) -> bool {
@@ -77,45 +74,39 @@ pub fn behind(mind: &Mind, decision: Decision, option: usize) -> Reason {
 }
 
 fn pick(mind: &Mind, spot: Spot) -> Reason {
-    let (view, me, talk) = (mind.view, mind.view.seat(), mind.view.talk());
-    let (forecast, location) = (mind.forecast(&talk), view.location(spot));
+    let view = mind.view;
+    let me = mind.view.seat();
+    let talk = mind.view.talk();
+    let forecast = mind.forecast(&talk);
+    let location = view.location(spot);
     let comes = |rival: Seat| forecast.picks[rival.index()][spot.index()];
     let leader = Seat(best(&mind.stakes.rivalry.0[me.index()]) as u8);
     let expects_oops = mind.oops_chance(&forecast, spot) > 0.5;
     let doubted = talk.bound_for(spot).find(|&rival| rival != me && is_doubted(mind, rival));
+    let blocks_leader = comes(leader) > 0.5 && (expects_oops || !location.is_coop());
+    let is_oops_wanted = mind.stakes.oops_worth[me.index()] > 0.5 * mind.glance.lures[spot.index()];
     match (talk.word(me).map(|word| (word.spot, word.partner)), mind.foe, doubted) {
         (Some((said, Some(partner))), ..) if said == spot => Reason::Deal(partner),
         (_, Some(foe), _) if mind.spite_at(&forecast, spot) > 0.5 * mind.temper.spite => {
             Reason::Grudge(foe)
         }
-        _ if comes(leader) > 0.5
-            && (expects_oops || !location.is_coop())
-            && is_a_threat(mind, leader) =>
-        {
-            Reason::Block(leader)
-        }
-        _ if expects_oops
-            && mind.stakes.oops_worth[me.index()] > 0.5 * mind.glance.lures[spot.index()] =>
-        {
-            Reason::OopsTrack
-        }
+        _ if blocks_leader && is_a_threat(mind, leader) => Reason::Block(leader),
+        _ if expects_oops && is_oops_wanted => Reason::OopsTrack,
         (.., Some(rival)) if !location.is_coop() => Reason::Doubt(rival),
         (Some((said, _)), ..) if said != spot => Reason::Bluff,
         _ => {
             let portions =
                 if location.is_coop() { portions(location) } else { vec![location.total()] };
             let is_richest = best(&mind.glance.lures) == spot.index();
-            (portions.into_iter().find_map(|gain| need(mind, me, gain))).unwrap_or(if is_richest {
-                Reason::Richest
-            } else {
-                Reason::Room
-            })
+            let otherwise = if is_richest { Reason::Richest } else { Reason::Room };
+            portions.into_iter().find_map(|gain| need(mind, me, gain)).unwrap_or(otherwise)
         }
     }
 }
 
 fn portion(mind: &Mind, spot: Spot, option: usize) -> Reason {
-    let (view, me) = (mind.view, mind.view.seat());
+    let view = mind.view;
+    let me = mind.view.seat();
     let gain = portions(view.location(spot))[option];
     let partner = view.past()[view.round()].company(me).next();
     let denial =
@@ -131,7 +122,8 @@ fn is_a_threat(mind: &Mind, rival: Seat) -> bool {
 
 /// Whether a gain finishes a berry set for a seat, or mostly pays through the flower track.
 fn need(mind: &Mind, seat: Seat, gain: Stash) -> Option<Reason> {
-    let (view, held) = (mind.view, mind.view.stashes()[seat.index()]);
+    let view = mind.view;
+    let held = mind.view.stashes()[seat.index()];
     let in_sets =
         |stash: Stash| berry_points(&view.rules().berry_sets, stash.count(Treat::Berries));
     let mut counts = Category::Flowers.counts(view.stashes());
@@ -140,9 +132,7 @@ fn need(mind: &Mind, seat: Seat, gain: Stash) -> Option<Reason> {
     let before = prize(counts);
     counts[seat.index()] += gain.count(Treat::Flowers);
     let by_flowers = prize(counts) - before;
-    if by_flowers
-        > (mind.outlook.own_points(held.plus(gain)) - mind.outlook.own_points(held)).max(0.0)
-    {
+    if by_flowers > mind.outlook.own_gain(held, gain).max(0.0) {
         Some(Reason::FlowerRace)
     } else {
         (in_sets(held.plus(gain)) > in_sets(held)).then_some(Reason::BerrySet)

@@ -24,18 +24,18 @@ pub fn odds(mind: &Mind, chance: &mut Chance) -> Vec<(Remark, f32)> {
 }
 
 fn value(mind: &Mind, talk: &Talk) -> f32 {
-    mind.prospect(talk, &mind.forecast(talk)).1
+    mind.prospect(talk, &mind.forecast(talk)).value
 }
 
 fn answers(mind: &Mind, Invitation { host, spot, .. }: Invitation) -> Vec<(Remark, f32)> {
-    let (view, me) = (mind.view, mind.view.seat());
-    let (accepted, declined) =
-        (view.talk().after(Remark::Accept), view.talk().after(Remark::Decline));
+    let view = mind.view;
+    let me = mind.view.seat();
+    let accepted = view.talk().after(Remark::Accept);
+    let declined = view.talk().after(Remark::Decline);
     let mut otherwise = value(mind, &declined);
     if declined.has_turn_left(me) {
         for spot in view.spots() {
             let claim = value(mind, &declined.supposing_claim(me, spot)) + swagger(mind, spot);
-
             otherwise = otherwise.max(claim - COST_OF_WAITING * mind.unit);
         }
     }
@@ -49,13 +49,12 @@ fn answers(mind: &Mind, Invitation { host, spot, .. }: Invitation) -> Vec<(Remar
 }
 
 fn openings(mind: &Mind, chance: &mut Chance) -> Vec<(Remark, f32)> {
-    let (view, talk) = (mind.view, mind.view.talk());
+    let view = mind.view;
+    let talk = mind.view.talk();
     let silence = talk.after(Remark::Quiet);
     let unspoken = mind.forecast(&silence);
-    let mut options = vec![(
-        Remark::Quiet,
-        mind.prospect(&silence, &unspoken).1 + 0.4 * mind.temper.shyness * mind.unit,
-    )];
+    let shyness = 0.4 * mind.temper.shyness * mind.unit;
+    let mut options = vec![(Remark::Quiet, mind.prospect(&silence, &unspoken).value + shyness)];
     for spot in view.spots() {
         let claim = Remark::Claim(spot);
         options.push((claim, value(mind, &talk.after(claim)) + swagger(mind, spot)));
@@ -67,10 +66,8 @@ fn openings(mind: &Mind, chance: &mut Chance) -> Vec<(Remark, f32)> {
         // Only the best guest is an option, or invitations would win by their number.
         let invitations = guests.iter().take(mind.skill.guests).map(|&guest| {
             let fancy = 0.5 * mind.softness() * (chance.fraction() - 0.5);
-            (
-                Remark::Invite { guest, spot },
-                fallback + invitation_gain(mind, guest, spot, &unspoken, fallback) + fancy,
-            )
+            let gain = invitation_gain(mind, guest, spot, &unspoken, fallback);
+            (Remark::Invite { guest, spot }, fallback + gain + fancy)
         });
         if !mind.glance.is_full(&talk, view.seat(), spot) {
             options.extend(invitations.max_by(|a, b| a.1.total_cmp(&b.1)));
@@ -89,7 +86,7 @@ fn invitation_gain(
 ) -> f32 {
     let deal = mind.view.talk().after(Remark::Invite { guest, spot }).after(Remark::Accept);
     let forecast = mind.forecast(&deal);
-    let gain = mind.prospect(&deal, &forecast).1 + warmth(mind, guest) - fallback;
+    let gain = mind.prospect(&deal, &forecast).value + warmth(mind, guest) - fallback;
     if gain < 0.0 {
         return gain;
     }
@@ -107,12 +104,9 @@ fn warmth(mind: &Mind, partner: Seat) -> f32 {
 }
 
 fn swagger(mind: &Mind, spot: Spot) -> f32 {
-    let (view, lures) = (mind.view, mind.glance.lures);
-    let needs_nobody = |spot: &Spot| !view.location(*spot).is_coop();
-    let is_richest = needs_nobody(&spot)
-        && view
-            .spots()
-            .filter(needs_nobody)
-            .all(|other| lures[other.index()] <= lures[spot.index()]);
+    let needs_nobody = |spot: Spot| !mind.view.location(spot).is_coop();
+    let worth = |spot: Spot| mind.glance.lures[spot.index()];
+    let mut others = mind.view.spots().filter(|&other| needs_nobody(other));
+    let is_richest = needs_nobody(spot) && others.all(|other| worth(other) <= worth(spot));
     if is_richest { mind.temper.swagger * mind.unit } else { 0.0 }
 }

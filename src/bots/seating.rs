@@ -47,11 +47,8 @@ impl Player {
 
     /// Whether its name is one that the game hands out.
     pub fn has_given_name(&self) -> bool {
-        Character::ALL
-            .map(Character::name)
-            .iter()
-            .chain(&SPARE_NAMES)
-            .any(|name| *name == self.name)
+        let characters = Character::ALL.map(Character::name);
+        characters.iter().chain(&SPARE_NAMES).any(|name| *name == self.name)
     }
 
     /// Its character's name, or else the first that nobody at `table` has.

@@ -3,19 +3,21 @@
 
 use super::odds::{Row, ZEROS, soften};
 use super::search::analysis::{Mind, Stashes};
-use super::search::lookahead::{after_roll_offs, in_points};
+use super::search::lookahead::{Revealed, RollOff, after_roll_offs, in_points};
 use super::search::payoffs::portions;
-use crate::rules::{Awaiting, Meeting, Seat, Slot, Slots, Spot, Stash};
+use crate::rules::{Awaiting, Seat, Slot, Slots, Stash};
 
-/// For the bot and then its partner: the chance to win, and the edge that breaks a tie in it.
-type Result = [(f32, f32); 2];
+/// A seat's chance to win, and the edge that breaks a tie in it.
+type Value = (f32, f32);
+/// The value of a share to the bot, and then to its partner.
+type Values = [Value; 2];
 
 struct Share<'a> {
     mind: &'a Mind<'a>,
     pair: [Seat; 2],
     portions: Vec<Stash>,
     /// At higher locations of this branch.
-    roll_offs: Vec<(Spot, [Seat; 2])>,
+    roll_offs: Vec<RollOff>,
 }
 
 pub fn odds(mind: &Mind) -> Row {
@@ -25,19 +27,11 @@ pub fn odds(mind: &Mind) -> Row {
         Awaiting::Side { spot, partner, .. } => (spot, partner, Slots::all(2)),
         _ => return ZEROS,
     };
-    let roll_offs = view.spots().filter(|&later| later > spot).filter_map(|later| {
-        let visitors = view.seats().filter(|&seat| view.past()[view.round()].pick(seat) == later);
-        match Meeting::at(view.location(later), visitors) {
-            Meeting::RollOff(pair) => Some((later, pair)),
-            _ => None,
-        }
-    });
-    let share = Share {
-        mind,
-        pair: [view.seat(), partner],
-        portions: portions(view.location(spot)),
-        roll_offs: roll_offs.collect(),
-    };
+    let picks = std::array::from_fn(|seat| view.past()[view.round()].pick(Seat(seat as u8)));
+    let mut roll_offs = Revealed::by(mind, &picks).roll_offs().to_vec();
+    roll_offs.retain(|&(later, _)| later > spot);
+    let portions = portions(view.location(spot));
+    let share = Share { mind, pair: [view.seat(), partner], portions, roll_offs };
     let (chances, mut values): (Vec<f32>, Vec<f32>) =
         left.iter().map(|slot| share.after_taking(slot, 0, left, mind.stashes())[0]).unzip();
     in_points(mind, &chances, &mut values);
@@ -49,23 +43,22 @@ pub fn odds(mind: &Mind) -> Row {
 }
 
 impl Share<'_> {
-    fn after_taking(&self, slot: Slot, taker: usize, left: Slots, mut stashes: Stashes) -> Result {
+    fn after_taking(&self, slot: Slot, taker: usize, left: Slots, mut stashes: Stashes) -> Values {
         let seat = self.pair[taker].index();
         stashes[seat] = stashes[seat].plus(self.portions[slot.index()]);
-        let (left, next) = (left.without(slot), 1 - taker);
+        let left = left.without(slot);
+        let next = 1 - taker;
         let results = left.iter().map(|slot| self.after_taking(slot, next, left, stashes));
         let chosen =
             results.reduce(|best, other| if other[next] > best[next] { other } else { best });
         chosen.unwrap_or_else(|| self.judge(stashes))
     }
 
-    fn judge(&self, stashes: Stashes) -> Result {
+    fn judge(&self, stashes: Stashes) -> Values {
         let scores = self.mind.outlook.scores(&stashes[..self.mind.view.seat_count()]);
         self.pair.map(|seat| {
-            (
-                after_roll_offs(self.mind, seat, stashes, &self.roll_offs),
-                self.mind.stakes.rivalry.edge(seat.index(), &scores),
-            )
+            let win_chance = after_roll_offs(self.mind, seat, stashes, &self.roll_offs);
+            (win_chance, self.mind.stakes.rivalry.edge(seat.index(), &scores))
         })
     }
 }

@@ -9,7 +9,7 @@ use super::{Excerpt, FileError, Node, Problem, decode, parts, syntax};
 const MOST_PROBLEMS: usize = 20;
 
 pub struct Document {
-    original: String,
+    pub(super) original: String,
     /// What RON parses: lower case, so that our words match in any case, and the same length, so
     /// that strings and excerpts can be cut from the original at the same offsets.
     folded: String,
@@ -32,7 +32,7 @@ pub fn read<T>(
         Ok(root) => build(Node::new(&document, root)),
         Err(error) => {
             let fault = syntax::explain(&document.original, &error);
-            document.report(fault.span, fault.cause, Some(fault.mend.into()));
+            document.report(fault.span, fault.cause, fault.mend.into());
             None
         }
     };
@@ -53,14 +53,10 @@ impl Document {
         start..start + part.len()
     }
 
-    pub(super) fn original_of(&self, part: &str) -> &str {
-        &self.original[self.span_of(part)]
-    }
-
-    pub(super) fn report(&self, span: Range<usize>, cause: String, mend: Option<String>) {
+    pub(super) fn report(&self, span: Range<usize>, cause: String, mend: String) {
         if !self.is_full() {
             let excerpt = Some(Excerpt::new(&self.original, span));
-            self.problems.borrow_mut().push(Problem { cause, mend, excerpt });
+            self.problems.borrow_mut().push(Problem { cause, mend: Some(mend), excerpt });
         }
     }
 

@@ -2,40 +2,32 @@
 
 use super::Node;
 
+/// A field's name and value.
+type Pair<'a> = (Node<'a>, Node<'a>);
+
 pub struct Fields<'a> {
     whole: Node<'a>,
     kind: &'static str,
-    pairs: Vec<(Node<'a>, Node<'a>)>,
+    pairs: Vec<Pair<'a>>,
     /// The values of misspelt fields, by the names that were meant.
     misspelt: Vec<(String, Node<'a>)>,
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn new(
-        whole: Node<'a>,
-        kind: &'static str,
-        pairs: Vec<(Node<'a>, Node<'a>)>,
-    ) -> Self {
+    pub(super) fn new(whole: Node<'a>, kind: &'static str, pairs: Vec<Pair<'a>>) -> Self {
         Self { whole, kind, pairs, misspelt: Vec::new() }
     }
 
     /// Checks `format` before all else, since a newer file may hold anything.
     pub fn format(self, newest: u64) -> Option<Self> {
-        let node = self.get("format").or_else(|| {
-            self.whole.refuse(
-                format!("this {} has no `format`", self.kind),
-                format!("add `format: {newest},`"),
-            )
-        })?;
-        match node.number::<u64>("the format", 1..=u64::from(u32::MAX))? {
-            format if format > newest => node.refuse(
-                format!(
-                    "format {format} is newer than this game, which reads up to format {newest}"
-                ),
-                "update the game",
-            ),
-            _ => Some(self),
+        let node = self.get("format").or_else(|| self.missing("format", &format!("{newest},")))?;
+        let format = node.number::<u64>("the format", 1..=u64::from(u32::MAX))?;
+        if format <= newest {
+            return Some(self);
         }
+        let cause =
+            format!("format {format} is newer than this game, which reads up to format {newest}");
+        node.refuse(cause, "update the game")
     }
 
     /// Refuses every field that is not among `known`, or that comes twice. A misspelt one is still
@@ -45,19 +37,15 @@ impl<'a> Fields<'a> {
         for &(name, value) in &self.pairs {
             match known.iter().position(|word| name.is(word)) {
                 None => {
-                    let meant = name.refuse_word(
-                        format!("a {} has no field {}", self.kind, name.cited()),
-                        known.iter().copied(),
-                    );
+                    let cause = format!("a {} has no field {}", self.kind, name.cited());
+                    let meant = name.refuse_word(cause, known.iter().copied());
                     self.misspelt.extend(meant.map(|meant| (meant.into(), value)));
                 }
-                Some(index) if std::mem::replace(&mut seen[index], true) => {
-                    name.refuse::<()>(
-                        format!("{} is given twice", name.cited()),
-                        "keep one of them",
-                    );
+                Some(index) if seen[index] => {
+                    let cause = format!("{} is given twice", name.cited());
+                    name.refuse::<()>(cause, "keep one of them");
                 }
-                Some(_) => {}
+                Some(index) => seen[index] = true,
             }
         }
         self
@@ -71,11 +59,12 @@ impl<'a> Fields<'a> {
     }
 
     pub fn require(&self, name: &str) -> Option<Node<'a>> {
-        let missing = || {
-            self.whole
-                .refuse(format!("this {} has no `{name}`", self.kind), format!("add `{name}: …`"))
-        };
-        self.get(name).or_else(missing)
+        self.get(name).or_else(|| self.missing(name, "…"))
+    }
+
+    fn missing<T>(&self, name: &str, example: &str) -> Option<T> {
+        let cause = format!("this {} has no `{name}`", self.kind);
+        self.whole.refuse(cause, format!("add `{name}: {example}`"))
     }
 
     /// Reads a list that may be left out, or empty.

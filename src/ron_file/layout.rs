@@ -28,7 +28,8 @@ impl Layout {
         let (_, bracket) = tokens(text).find(|&(token, _)| token == Token::Open)?;
         let items = parts::items(&text[offset(text, bracket)..], bracket)?;
         let mut cursor = offset(text, bracket) + 1;
-        let (mut opening, mut entries) = (text[..cursor].to_owned(), Vec::<Entry>::new());
+        let mut opening = text[..cursor].to_owned();
+        let mut entries = Vec::<Entry>::new();
         let mut pass_gap = |gap: &str, entries: &mut [Entry]| {
             let (tail, lead) = split_gap(gap);
             entries.last_mut().map_or(&mut opening, |entry| &mut entry.tail).push_str(&tail);

@@ -29,11 +29,8 @@ impl<'a> Node<'a> {
     }
 
     pub fn refuse<T>(self, cause: impl Display, mend: impl Display) -> Option<T> {
-        self.document.report(
-            self.document.span_of(self.folded),
-            cause.to_string(),
-            Some(mend.to_string()),
-        );
+        let span = self.document.span_of(self.folded);
+        self.document.report(span, cause.to_string(), mend.to_string());
         None
     }
 
@@ -83,11 +80,9 @@ impl<'a> Node<'a> {
         length: RangeInclusive<usize>,
         forbidden: fn(char) -> bool,
     ) -> Option<String> {
-        let Ok(text) = ron::from_str::<String>(self.document.original_of(self.folded)) else {
-            return self.refuse(
-                format!("{what} must be text"),
-                "write it plainly in straight quotes, \"like this\"",
-            );
+        let Ok(text) = ron::from_str::<String>(self.source()) else {
+            let mend = "write it plainly in straight quotes, \"like this\"";
+            return self.refuse(format!("{what} must be text"), mend);
         };
         let count = text.chars().count();
         if !length.contains(&count) {
@@ -118,7 +113,8 @@ impl<'a> Node<'a> {
         count: RangeInclusive<usize>,
         read: impl FnMut(Self) -> Option<T>,
     ) -> Option<Vec<T>> {
-        let (items, most) = (self.any_items(plural)?, *count.end());
+        let items = self.any_items(plural)?;
+        let most = *count.end();
         let counted = self.check_count(plural, items.len(), count);
         let items: Vec<Option<T>> = items.into_iter().take(most).map(read).collect();
         counted.and(items.into_iter().collect())
@@ -126,10 +122,8 @@ impl<'a> Node<'a> {
 
     fn any_items(self, plural: &str) -> Option<Vec<Self>> {
         let items = parts::list(self.folded).or_else(|| {
-            self.refuse(
-                format!("the {plural} must be a list"),
-                "put them in square brackets, [like, this]",
-            )
+            let mend = "put them in square brackets, [like, this]";
+            self.refuse(format!("the {plural} must be a list"), mend)
         })?;
         Some(items.into_iter().map(|item| self.part(item)).collect())
     }
@@ -155,10 +149,8 @@ impl<'a> Node<'a> {
         let (word, rest) = self.split_word();
         let named_rightly = word.folded.is_empty() || word.folded == kind;
         let Some(pairs) = parts::fields(rest.folded).filter(|_| named_rightly) else {
-            return self.refuse(
-                format!("this is not a {kind}"),
-                "write its fields in round brackets, (like: this)",
-            );
+            let mend = "write its fields in round brackets, (like: this)";
+            return self.refuse(format!("this is not a {kind}"), mend);
         };
         let pairs = pairs.into_iter().map(|(name, value)| (self.part(name), self.part(value)));
         Some(Fields::new(self, kind, pairs.collect()))
@@ -183,7 +175,8 @@ impl<'a> Node<'a> {
 
     /// Text that is one of `known`, by its place among them.
     pub fn one_of(self, what: &str, known: &[impl AsRef<str>]) -> Option<usize> {
-        let (text, words) = (self.line(what, 0..=usize::MAX)?, known.iter().map(AsRef::as_ref));
+        let text = self.line(what, 0..=usize::MAX)?;
+        let words = known.iter().map(AsRef::as_ref);
         words.clone().position(|word| word.to_lowercase() == text.to_lowercase()).or_else(|| {
             let meant =
                 self.refuse_word(format!("{} is not {what}", self.cited()), words.clone())?;
@@ -200,7 +193,7 @@ impl<'a> Node<'a> {
 
     /// As its author wrote it.
     pub fn source(self) -> &'a str {
-        self.document.original_of(self.folded)
+        &self.document.original[self.document.span_of(self.folded)]
     }
 
     pub fn is_list(self) -> bool {
@@ -233,7 +226,7 @@ impl<'a> Node<'a> {
 
     /// The text as its author wrote it, short enough to quote.
     pub(super) fn cited(self) -> String {
-        let original = self.document.original_of(self.folded);
+        let original = self.source();
         let shown: String =
             original.chars().take_while(|&character| character != '\n').take(30).collect();
         format!("`{shown}{}`", if shown.len() < original.len() { "…" } else { "" })
@@ -255,12 +248,10 @@ impl<'a> Node<'a> {
         let nearest =
             known.clone().map(|word| (likeness(word), word)).min_by(|a, b| b.0.total_cmp(&a.0));
         let meant = nearest.filter(|&(likeness, _)| likeness >= 0.5).map(|(_, word)| word);
+        let choices = known.take(MOST_LISTED).map(|word| format!("`{word}`"));
         let mend = match meant {
             Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!(
-                "use {}",
-                listed(known.take(MOST_LISTED).map(|word| format!("`{word}`")), "or")
-            ),
+            None => format!("use {}", listed(choices, "or")),
         };
         self.refuse(cause, mend).or(meant)
     }

@@ -48,7 +48,10 @@ pub fn field(item: &str) -> Option<(&str, &str)> {
 pub fn items<'a>(text: &'a str, bracket: &str) -> Option<Vec<&'a str>> {
     let mut code = code(text);
     code.next().filter(|&(_, first)| first == bracket)?;
-    let (mut items, mut depth, mut start, mut end) = (Vec::new(), 0, None, 0);
+    let mut items = Vec::new();
+    let mut depth = 0;
+    let mut start = None;
+    let mut end = 0;
     for (token, piece) in code {
         match (token, depth) {
             (Token::Comma | Token::Close, 0) => {

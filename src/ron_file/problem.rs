@@ -20,10 +20,8 @@ pub struct Problem {
 /// On one line, for the window.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = self
-            .excerpt
-            .as_ref()
-            .map_or(String::new(), |excerpt| format!("line {}: ", excerpt.line));
+        let line = self.excerpt.as_ref().map(|excerpt| format!("line {}: ", excerpt.line));
+        let line = line.unwrap_or_default();
         let mend = self.mend.as_ref().map_or(String::new(), |mend| format!("; {mend}"));
         f.write_str(&curled(&format!("{line}{}{mend}", self.cause)))
     }

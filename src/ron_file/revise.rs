@@ -13,7 +13,8 @@ use super::tokens::{comments, offset};
 pub fn revise(own: &str, before: &str, after: &str) -> Option<String> {
     let folded = fold(own);
     let root = parts::root(&folded).ok()?;
-    let (start, end) = (offset(&folded, root), offset(&folded, root) + root.len());
+    let start = offset(&folded, root);
+    let end = start + root.len();
     Some([&own[..start], &revised(&own[start..end], before, after, ""), &own[end..]].concat())
 }
 
@@ -34,7 +35,8 @@ fn revised(own: &str, before: &str, after: &str, indent: &str) -> String {
 }
 
 fn revised_list(own: &str, before: &str, after: &str) -> Option<Layout> {
-    let (before, after) = (parts::list(before)?, parts::list(after)?);
+    let before = parts::list(before)?;
+    let after = parts::list(after)?;
     let mut layout = Layout::of(own).filter(|layout| layout.entries.len() == before.len())?;
     let blank = layout.blank_entry();
     let old = std::mem::take(&mut layout.entries);
@@ -55,7 +57,8 @@ fn revised_list(own: &str, before: &str, after: &str) -> Option<Layout> {
 }
 
 fn revised_fields(own: &str, before: &str, after: &str) -> Option<Layout> {
-    let (before, after) = (parts::fields(before)?, parts::fields(after)?);
+    let before = parts::fields(before)?;
+    let after = parts::fields(after)?;
     let mut layout = Layout::of(own)?;
     let blank = layout.blank_entry();
     let entries = &mut layout.entries;

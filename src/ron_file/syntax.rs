@@ -6,6 +6,8 @@ use std::ops::Range;
 use ron::Error;
 use ron::error::SpannedError;
 
+use super::tokens::quoted_length;
+
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
 pub struct Fault {
@@ -16,8 +18,8 @@ pub struct Fault {
 
 impl Fault {
     /// A fault in the character that starts at `offset`.
-    fn at(text: &str, offset: usize, cause: impl ToString, mend: &'static str) -> Self {
-        Self { span: offset..text.ceil_char_boundary(offset + 1), cause: cause.to_string(), mend }
+    fn at(text: &str, offset: usize, cause: &str, mend: &'static str) -> Self {
+        Self { span: offset..text.ceil_char_boundary(offset + 1), cause: cause.into(), mend }
     }
 }
 
@@ -26,47 +28,37 @@ pub fn explain(text: &str, error: &SpannedError) -> Fault {
     let scan = scan(text, stop);
     let last_code = text.floor_char_boundary(scan.code_end.saturating_sub(1));
     let next = text[stop..].trim_start().chars().next();
+    let at_last_code = |cause, mend| Fault::at(text, last_code, cause, mend);
+    let at_stop = |cause, mend| Fault::at(text, stop, cause, mend);
     scan.quote_fault.unwrap_or_else(|| match (&error.code, next) {
-        (Error::InvalidEscape(_), _) => Fault::at(
-            text,
-            last_code,
-            "a backslash here starts no escape",
-            "write \\\\ for a backslash",
-        ),
+        (Error::InvalidEscape(_), _) => {
+            at_last_code("a backslash here starts no escape", "write \\\\ for a backslash")
+        }
         (Error::ExceededRecursionLimit, _) => {
-            Fault::at(text, last_code, "brackets are nested too deeply", "remove the extra ones")
+            at_last_code("brackets are nested too deeply", "remove the extra ones")
         }
         (Error::UnclosedBlockComment, _) => {
-            Fault::at(text, last_code, "a comment after this is never closed", "end it with */")
+            at_last_code("a comment after this is never closed", "end it with */")
         }
         (_, None) if scan.code_end == 0 => {
             Fault::at(text, 0, "the file is empty", "it should hold fields in round brackets")
         }
-        (_, None) => Fault::at(text, last_code, "the file ends too soon", "close every ( and ["),
-        (Error::TrailingCharacters, _) => Fault::at(
-            text,
-            stop,
-            "there is more after the last bracket",
-            "look for a ) too many above",
-        ),
+        (_, None) => at_last_code("the file ends too soon", "close every ( and ["),
+        (Error::TrailingCharacters, _) => {
+            at_stop("there is more after the last bracket", "look for a ) too many above")
+        }
         (Error::ExpectedMapColon, _) | (_, Some('=')) => {
-            Fault::at(text, last_code, "a colon is missing", "write `name: value`")
+            at_last_code("a colon is missing", "write `name: value`")
         }
-        (Error::ExpectedComma, Some(')' | ']' | '}')) => Fault::at(
-            text,
-            stop,
-            "this bracket does not match the open one",
-            "close ( with ) and [ with ]",
-        ),
+        (Error::ExpectedComma, Some(')' | ']' | '}')) => {
+            at_stop("this bracket does not match the open one", "close ( with ) and [ with ]")
+        }
         (Error::ExpectedComma | Error::ExpectedStructLikeEnd, Some(next)) if next != ':' => {
-            Fault::at(text, last_code, "a comma is missing", "add one after this")
+            at_last_code("a comma is missing", "add one after this")
         }
-        _ => Fault::at(
-            text,
-            stop,
-            "this cannot be read here",
-            "check the brackets, commas and quotes up to here",
-        ),
+        _ => {
+            at_stop("this cannot be read here", "check the brackets, commas and quotes up to here")
+        }
     })
 }
 
@@ -112,14 +104,9 @@ fn scan(text: &str, stop: usize) -> Scan {
 
 /// The length of the string that `text` starts with, unless it ran on into the lines below.
 fn string_length(text: &str) -> Option<usize> {
-    let mut escaped = false;
-    let (close, _) = text.char_indices().skip(1).find(|&(_, character)| {
-        let closes = character == '"' && !escaped;
-        escaped = character == '\\' && !escaped;
-        closes
-    })?;
-    let ends_cleanly = text[close + 1..].starts_with([',', ')', ' ', '\n']);
-    (ends_cleanly || !text[..close].contains('\n')).then_some(close + 1)
+    let length = quoted_length(text, '"')?;
+    let ends_cleanly = text[length..].starts_with([',', ')', ' ', '\n']);
+    (ends_cleanly || !text[..length].contains('\n')).then_some(length)
 }
 
 fn quote_fault(text: &str, offset: usize) -> Fault {

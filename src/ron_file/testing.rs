@@ -5,8 +5,6 @@ use super::FileError;
 /// The line, cause and mend of a file's first problem.
 pub fn first_problem<T: std::fmt::Debug>(result: Result<T, FileError>) -> (usize, String) {
     let problem = result.unwrap_err().problems.remove(0);
-    (
-        problem.excerpt.map_or(0, |excerpt| excerpt.line),
-        format!("{} | {}", problem.cause, problem.mend.unwrap_or_default()),
-    )
+    let line = problem.excerpt.map_or(0, |excerpt| excerpt.line);
+    (line, format!("{} | {}", problem.cause, problem.mend.unwrap_or_default()))
 }

@@ -27,12 +27,12 @@ pub fn tokens(mut text: &str) -> impl Iterator<Item = (Token, &str)> {
             ':' => (Token::Colon, 1),
             '/' if text.starts_with("//") => (Token::Comment, run(text, |letter| letter != '\n')),
             '/' if text.starts_with("/*") => (Token::Comment, block_comment(text)),
-            quote @ ('"' | '\'') => (Token::Word, quotation(text, quote)),
+            quote @ ('"' | '\'') => (Token::Word, quoted_length(text, quote).unwrap_or(text.len())),
             letter if is_space(letter) => (Token::Space, run(text, is_space)),
             _ => (Token::Word, word(text)),
         };
-        let piece;
-        (piece, text) = text.split_at(length);
+        let (piece, rest) = text.split_at(length);
+        text = rest;
         Some((token, piece))
     })
 }
@@ -70,26 +70,29 @@ fn word(text: &str) -> usize {
     rest[1..].find(&end).map_or(text.len(), |inside| word.len() + 1 + inside + end.len())
 }
 
-fn quotation(text: &str, quote: char) -> usize {
+/// The length of the string that `text` starts with, unless it is never closed.
+pub fn quoted_length(text: &str, quote: char) -> Option<usize> {
     let mut escaped = false;
     let close = text.char_indices().skip(1).find(|&(_, letter)| {
         let closes = letter == quote && !escaped;
         escaped = letter == '\\' && !escaped;
         closes
     });
-    close.map_or(text.len(), |(index, _)| index + 1)
+    close.map(|(index, _)| index + 1)
 }
 
 /// They nest.
 fn block_comment(text: &str) -> usize {
-    let (mut depth, mut index) = (0, 0);
+    let mut depth = 0;
+    let mut index = 0;
     while let Some(pair) = text.as_bytes().get(index..index + 2) {
-        (depth, index) = match pair {
-            b"/*" => (depth + 1, index + 2),
+        match pair {
+            b"/*" => depth += 1,
             b"*/" if depth == 1 => return index + 2,
-            b"*/" => (depth - 1, index + 2),
-            _ => (depth, index + 1),
-        };
+            b"*/" => depth -= 1,
+            _ => {}
+        }
+        index += if matches!(pair, b"/*" | b"*/") { 2 } else { 1 };
     }
     text.len()
 }

@@ -52,6 +52,13 @@ pub enum LocationKind {
     },
 }
 
+impl LocationKind {
+    /// How many squirrels it has room for.
+    pub fn room(self) -> usize {
+        if self == Self::Single { 1 } else { 2 }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Location {
     pub kind: LocationKind,
@@ -92,7 +99,6 @@ impl Location {
         matches!(self.kind, LocationKind::Coop { .. })
     }
 
-    /// How many squirrels it has room for.
     pub fn room(&self) -> usize {
         self.kind.room()
     }
@@ -106,10 +112,4 @@ impl Location {
 pub struct Card {
     pub name: Option<String>,
     pub locations: [Location; 3],
-}
-
-impl LocationKind {
-    pub fn room(self) -> usize {
-        if self == Self::Single { 1 } else { 2 }
-    }
 }

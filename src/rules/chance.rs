@@ -6,7 +6,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::{Seat, Spot, Tier};
+use super::{Awaiting, Command, Game, Seat, Spot, Tier};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
@@ -101,7 +101,26 @@ impl Chance {
     }
 }
 
-/// Short enough to read out to a friend.
+impl Game {
+    /// The roll or flip that the game waits for, as `seed` decides it.
+    pub fn chance_command(&self, seed: u64) -> Option<Command> {
+        match self.awaiting() {
+            Awaiting::Roll { spot, attempt, .. } => {
+                let mut chance =
+                    Chance::new(seed, Purpose::Roll { round: self.round(), spot, attempt });
+                Some(Command::Roll { spot, dice: [chance.die(), chance.die()] })
+            }
+            Awaiting::Flip { seat } => {
+                let mut chance = Chance::new(seed, Purpose::Flip(seat));
+                let ladybugs = (0..self.bugs(seat)).map(|_| chance.below(2) as u32).sum();
+                Some(Command::Flip { seat, ladybugs })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A random seed, short enough to read out to a friend.
 pub fn fresh_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
 }

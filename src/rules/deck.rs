@@ -165,8 +165,7 @@ impl Deck {
 
     /// What keeps this deck from filling a tree of these branches.
     pub fn shortage(&self, branches: ByTier<usize>) -> Option<Shortage> {
-        Tier::ALL
-            .into_iter()
-            .find_map(|tier| Shortage::of(tier, branches[tier], self.cards[tier].len()))
+        let in_tier = |tier| Shortage::of(tier, branches[tier], self.cards[tier].len());
+        Tier::ALL.into_iter().find_map(in_tier)
     }
 }

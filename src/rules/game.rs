@@ -22,7 +22,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Arc<Setup>) -> Self {
-        let talk = Talk::new(setup.seats, 0, setup.talk);
+        let talk = Talk::new(&setup, 0);
         Self {
             past: Vec::with_capacity(setup.tree.len()),
             setup,
@@ -42,7 +42,7 @@ impl Game {
             return self.clone();
         }
         let setup = Arc::new(self.setup.redealt(self.round, seed).with_talk(false));
-        let talk = Talk::new(setup.seats, self.round, false);
+        let talk = Talk::new(&setup, self.round);
         Self { setup, talk, awaiting: talk.awaiting(), ..self.clone() }
     }
 
@@ -245,7 +245,7 @@ impl Game {
         self.picks = [None; MAX_SEATS];
         if self.round + 1 < self.setup.tree.len() {
             self.round += 1;
-            self.talk = Talk::new(self.setup.seats, self.round, self.setup.talk);
+            self.talk = Talk::new(&self.setup, self.round);
             self.awaiting = self.talk.awaiting();
         } else {
             self.await_flip_from(0);

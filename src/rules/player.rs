@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::{Character, Score, winners};
-
 use crate::text::listed;
 
 pub const LONGEST_NAME: usize = 20;

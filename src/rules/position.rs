@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 pub const MAX_SEATS: usize = 6;
 pub const SEAT_COUNTS: RangeInclusive<usize> = 3..=MAX_SEATS;
 
-macro_rules! position {
-    ($(#[$doc:meta])* $name:ident) => {
+macro_rules! positions {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         pub struct $name(pub u8);
@@ -30,24 +30,18 @@ macro_rules! position {
                 (self.index() + 1).fmt(f)
             }
         }
-    };
+    )*};
 }
 
-position! {
+positions! {
     /// A player's place at the table.
-    Seat
-}
-position! {
-    /// Which location of the branch: the number that a die is set to.
-    Spot
-}
-position! {
-    /// Which reward of a location. A co-op's run through its first side, then its second.
-    Slot
-}
-position! {
-    /// Which half of a co-op.
-    Side
+    Seat,
+    /// A location's place on its branch: the number that a die is set to.
+    Spot,
+    /// A reward's place in its location. A co-op's run through its first side, then its second.
+    Slot,
+    /// One half of a co-op.
+    Side,
 }
 
 /// A set of one location's rewards.

@@ -73,19 +73,15 @@ impl Score {
 }
 
 pub fn score_table(rules: &Rules, stashes: &[Stash], ladybugs: &[u32]) -> Vec<Score> {
-    let [oops, flowers] =
-        [Category::Oops, Category::Flowers].map(|category| category.counts(stashes));
+    let oops = Category::Oops.counts(stashes);
+    let flowers = Category::Flowers.counts(stashes);
     let score = |(stash, &ladybugs): (&Stash, &u32)| {
         let points = Category::ALL.map(|category| {
             let count = category.count(stash);
-
+            let prize = |prizes, track| track_prize(prizes, rules.ties_skip_places, track, count);
             match category {
-                Category::Oops => {
-                    track_prize(&rules.oops_prizes, rules.ties_skip_places, &oops, count)
-                }
-                Category::Flowers => {
-                    track_prize(&rules.flower_prizes, rules.ties_skip_places, &flowers, count)
-                }
+                Category::Oops => prize(&rules.oops_prizes, &oops),
+                Category::Flowers => prize(&rules.flower_prizes, &flowers),
                 Category::Berries => berry_points(&rules.berry_sets, count),
                 Category::Nuts => count * rules.nut,
                 Category::Bugs => rules.bug_points(ladybugs, count - ladybugs),

@@ -50,10 +50,10 @@ impl Setup {
             let mut unseen: Vec<usize> =
                 (0..self.deck.cards[tier].len()).filter(|card| !is_seen(card)).collect();
             Chance::new(seed, Purpose::Deal(tier)).shuffle(&mut unseen);
-            for (branch, pair) in
-                ahead.iter_mut().filter(|branch| branch.tier == tier).zip(unseen.chunks_exact(2))
-            {
-                (branch.left, branch.right) = (pair[0], pair[1]);
+            let branches = ahead.iter_mut().filter(|branch| branch.tier == tier);
+            for (branch, pair) in branches.zip(unseen.chunks_exact(2)) {
+                branch.left = pair[0];
+                branch.right = pair[1];
             }
         }
         Self { tree, deck: self.deck.clone(), ..*self }

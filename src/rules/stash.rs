@@ -43,10 +43,8 @@ impl Stash {
 
     /// One reward for each treat that it holds any of.
     pub fn totals(self) -> impl Iterator<Item = Reward> {
-        Treat::ALL
-            .into_iter()
-            .map(move |treat| Reward { treat, amount: self.count(treat) })
-            .filter(|reward| reward.amount > 0)
+        let total = move |treat| Reward { treat, amount: self.count(treat) };
+        Treat::ALL.into_iter().map(total).filter(|reward| reward.amount > 0)
     }
 }
 

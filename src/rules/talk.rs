@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Spot};
+use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Setup, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Remark {
@@ -44,11 +44,11 @@ pub struct Talk {
 
 impl Talk {
     /// The first to speak moves on by one seat each round. With talk off, nobody has a turn.
-    pub(super) fn new(seats: usize, round: usize, is_on: bool) -> Self {
+    pub(super) fn new(setup: &Setup, round: usize) -> Self {
         Self {
-            seats: seats as u8,
-            speaker: Seat((round % seats) as u8),
-            turns_left: if is_on { seats as u8 } else { 0 },
+            seats: setup.seats as u8,
+            speaker: Seat((round % setup.seats) as u8),
+            turns_left: if setup.talk { setup.seats as u8 } else { 0 },
             words: [None; MAX_SEATS],
             unanswered: None,
             declined_by: [None; MAX_SEATS],

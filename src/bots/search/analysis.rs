@@ -20,6 +20,12 @@ const PUSHY_SPOILS: f32 = 0.6;
 
 pub type Stashes = [Stash; MAX_SEATS];
 
+/// The spot that a bot likes most, and its value in points.
+pub struct BestPick {
+    pub spot: Spot,
+    pub value: f32,
+}
+
 pub struct Mind<'a> {
     pub view: View<'a>,
     pub skill: Skill,
@@ -47,7 +53,8 @@ impl<'a> Mind<'a> {
         character: Option<Character>,
         chance: &mut Chance,
     ) -> Self {
-        let (skill, temper) = (level.skill(), character.map(Character::temper).unwrap_or_default());
+        let skill = level.skill();
+        let temper = character.map(Character::temper).unwrap_or_default();
         let Survey { rates, this_branch, branches_above } = Survey::new(view);
         let glance = Glance::at(view, view.round(), rates);
         let readings = Reading::of_table(view, rates, skill.study);
@@ -81,32 +88,27 @@ impl<'a> Mind<'a> {
 
     /// How the round goes, if this is all that gets said.
     pub fn forecast(&self, talk: &Talk) -> Forecast {
-        let (view, me) = (self.view, self.view.seat());
+        let view = self.view;
+        let me = self.view.seat();
         let partner = talk.word(me).and_then(|word| word.partner);
         let mut leanings = [Leaning::default(); MAX_SEATS];
         for seat in view.seats() {
             let is_missed = self.missed[seat.index()] && seat != me && Some(seat) != partner;
-            leanings[seat.index()] = self.readings[seat.index()].leaning(
-                seat,
-                talk,
-                view.is_talk_on() && !is_missed,
-                &self.glance,
-            );
+            let is_heard = view.is_talk_on() && !is_missed;
+            let model = &self.readings[seat.index()];
+            leanings[seat.index()] = model.leaning(seat, talk, is_heard, &self.glance);
         }
-        Forecast::solve(
-            &self.stakes,
-            &leanings[..view.seat_count()],
-            self.skill.iterations,
-            PULL * self.unit,
-        )
+        let leanings = &leanings[..view.seat_count()];
+        Forecast::solve(&self.stakes, leanings, self.skill.iterations, PULL * self.unit)
     }
 
     /// Its best pick and the value of that, if this is all that gets said.
-    pub fn prospect(&self, talk: &Talk, forecast: &Forecast) -> (Spot, f32) {
-        let (edges, count) = (forecast.edges[self.view.seat().index()], self.view.seat_count());
+    pub fn prospect(&self, talk: &Talk, forecast: &Forecast) -> BestPick {
+        let edges = forecast.edges[self.view.seat().index()];
+        let count = self.view.seat_count();
         let values = row(count, |spot| edges[spot] + self.liking(talk, forecast, Spot(spot as u8)));
         let best = best(&values[..count]);
-        (Spot(best as u8), values[best])
+        BestPick { spot: Spot(best as u8), value: values[best] }
     }
 
     /// What its name and its temper add to a pick, in points.
@@ -132,16 +134,16 @@ impl<'a> Mind<'a> {
     pub fn spite_at(&self, forecast: &Forecast, spot: Spot) -> f32 {
         let Some(foe) = self.foe else { return 0.0 };
         let lacks_partner = self.view.location(spot).is_coop() && !self.view.talk().has_deal(foe);
-        self.temper.spite
-            * forecast.picks[foe.index()][spot.index()]
-            * if lacks_partner { -1.0 } else { 1.0 }
+        let spite = self.temper.spite * forecast.picks[foe.index()][spot.index()];
+        if lacks_partner { -spite } else { spite }
     }
 
     pub fn oops_chance(&self, forecast: &Forecast, spot: Spot) -> f32 {
         let location = self.view.location(spot);
         let [none, one] = forecast.company(self.view.seat(), spot.index());
-        1.0 - if location.is_coop() { 0.0 } else { none }
-            - if location.room() > 1 { one } else { 0.0 }
+        let safe_alone = if location.is_coop() { 0.0 } else { none };
+        let safe_in_pair = if location.room() > 1 { one } else { 0.0 };
+        1.0 - safe_alone - safe_in_pair
     }
 }
 
@@ -150,16 +152,14 @@ fn last_to_wrong(view: View) -> Option<Seat> {
     let me = view.seat();
     view.past().iter().enumerate().rev().take(2).find_map(|(round, past)| {
         let spot = past.pick(me);
-        let partner =
-            past.talk.word(me).filter(|word| word.spot == spot).and_then(|word| word.partner);
+        let kept_word = past.talk.word(me).filter(|word| word.spot == spot);
+        let partner = kept_word.and_then(|word| word.partner);
         if partner.is_some_and(|partner| past.pick(partner) != spot) {
             return partner;
         }
-
         let is_crowded = past.company(me).count() >= view.scouted(round).nth(spot.index())?.room();
         let is_invited = |rival| Some(rival) == partner;
-        let barged_in =
-            past.talk.word(me).is_none_or(|word| word.spot != spot) && view.is_talk_on();
+        let barged_in = kept_word.is_none() && view.is_talk_on();
         past.company(me).find(|&rival| is_crowded && !barged_in && !is_invited(rival))
     })
 }

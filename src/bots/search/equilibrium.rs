@@ -62,12 +62,14 @@ fn tilt(leaning: &Leaning, edges: &[f32], pull: f32) -> Row {
 /// times the product of its `r`.
 fn edges(stakes: &Stakes, picks: &[Row; MAX_SEATS]) -> [Row; MAX_SEATS] {
     let seats = stakes.places.len();
-    let (mut edges, mut if_nowhere) = ([ZEROS; MAX_SEATS], ZEROS);
+    let mut edges = [ZEROS; MAX_SEATS];
+    let mut if_nowhere = ZEROS;
     for (spot, place) in stakes.places.iter().enumerate() {
         let stays_away = picks.map(|picks| 1.0 - picks[spot].min(SUREST));
         let nobody: f32 = stays_away.iter().product();
         let r = stays_away.map(|away| 1.0 / away - 1.0);
-        let (mut meetings, mut with_partner) = (ZEROS, ZEROS);
+        let mut meetings = ZEROS;
+        let mut with_partner = ZEROS;
         for a in 0..seats {
             add_scaled(&mut meetings, &place.alone[a], r[a]);
             for b in 0..a {

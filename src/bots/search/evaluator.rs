@@ -77,6 +77,11 @@ impl Outlook<'_> {
             + (1.0 - more) * in_sets
     }
 
+    /// What `gain` adds to the [`Self::own_points`] of a seat that has `held`.
+    pub fn own_gain(&self, held: Stash, gain: Stash) -> f32 {
+        self.own_points(held.plus(gain)) - self.own_points(held)
+    }
+
     /// What each seat can expect from the Oops or the flower track.
     pub fn prizes(&self, track: Category, seats: usize, counts: [u32; MAX_SEATS]) -> Row {
         let rules = self.rules;

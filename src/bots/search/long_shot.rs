@@ -2,10 +2,10 @@
 //! unlikely dice and shared badly.
 
 use super::analysis::{Mind, Stashes};
-use super::lookahead::Revealed;
+use super::lookahead::{Revealed, RollOff};
 use super::payoffs::portions;
 use crate::bots::odds::{Row, ZEROS};
-use crate::rules::{MAX_SEATS, Seat, Spot, Treat};
+use crate::rules::{MAX_SEATS, Spot, Treat};
 
 /// At six seats there are too many sets of dice, so it takes every fifth.
 const STRIDE_AT_SIX: usize = 5;
@@ -14,7 +14,9 @@ const MOST_SPLITS: u32 = 4000;
 
 /// For each pick, in proportion to the number of ways in which it wins.
 pub fn chances(mind: &Mind) -> Row {
-    let (view, seats, mut chances) = (mind.view, mind.view.seat_count(), ZEROS);
+    let view = mind.view;
+    let seats = mind.view.seat_count();
+    let mut chances = ZEROS;
     let profiles = seats.pow(seats as u32 - 1);
     for spot in view.spots() {
         let mut effort = MOST_SPLITS;
@@ -24,26 +26,22 @@ pub fn chances(mind: &Mind) -> Row {
                 picks[rival.index()] = Spot((profile / seats.pow(digit as u32) % seats) as u8);
             }
             let revealed = Revealed::by(mind, &picks);
-            chances[spot.index()] +=
-                at_best(mind, revealed.stashes, revealed.roll_offs(), &mut effort)
-                    / profiles as f32;
+            let chance = at_best(mind, revealed.stashes, revealed.roll_offs(), &mut effort);
+            chances[spot.index()] += chance / profiles as f32;
         }
     }
     chances
 }
 
 /// The chance to win after the luckiest way of sharing at each of these locations.
-fn at_best(
-    mind: &Mind,
-    stashes: Stashes,
-    roll_offs: &[(Spot, [Seat; 2])],
-    effort: &mut u32,
-) -> f32 {
-    let (view, ceiling) = (mind.view, ceiling(mind, stashes, roll_offs));
+fn at_best(mind: &Mind, stashes: Stashes, roll_offs: &[RollOff], effort: &mut u32) -> f32 {
+    let view = mind.view;
+    let ceiling = ceiling(mind, stashes, roll_offs);
     let Some((&(spot, pair), rest)) = roll_offs.split_first().filter(|_| ceiling > 0.0) else {
         return ceiling;
     };
-    let (portions, mut best) = (portions(view.location(spot)), 0.0);
+    let portions = portions(view.location(spot));
+    let mut best = 0.0;
     // Each bit gives a portion to one of the pair. Taking turns, the two get about as many.
     let is_fair = |split: &u32| (2 * split.count_ones() as usize).abs_diff(portions.len()) <= 1;
     for split in (0..1 << portions.len()).filter(is_fair) {
@@ -60,8 +58,10 @@ fn at_best(
 }
 
 /// A chance to win that no way of sharing can beat. With nothing to share, it is the true one.
-fn ceiling(mind: &Mind, mut stashes: Stashes, roll_offs: &[(Spot, [Seat; 2])]) -> f32 {
-    let (view, me, mut are_flowers_at_stake) = (mind.view, mind.view.seat(), false);
+fn ceiling(mind: &Mind, mut stashes: Stashes, roll_offs: &[RollOff]) -> f32 {
+    let view = mind.view;
+    let me = mind.view.seat();
+    let mut are_flowers_at_stake = false;
     for &(spot, pair) in roll_offs {
         let all = view.location(spot).total();
         are_flowers_at_stake |= all.count(Treat::Flowers) > 0;

@@ -6,7 +6,10 @@ use super::equilibrium::Forecast;
 use crate::bots::odds::{Row, ZEROS, best};
 use crate::rules::{MAX_SEATS, Meeting, Seat, Side, Spot, Stash};
 
+/// The spot that each seat goes to.
 pub type Picks = [Spot; MAX_SEATS];
+/// A spot, and the two seats that must roll to share it.
+pub type RollOff = (Spot, [Seat; 2]);
 
 /// The share of an option's value that stays with its edge, so that a bot which is sure to win or
 /// to lose still gathers treats.
@@ -14,7 +17,8 @@ const EDGE_SHARE: f32 = 0.1;
 
 /// The bot's chance to win after each pick of its own.
 pub fn win_chances(mind: &Mind, forecast: &Forecast) -> Row {
-    let (view, mut chances) = (mind.view, ZEROS);
+    let view = mind.view;
+    let mut chances = ZEROS;
     let least = 1.0 / mind.skill.profiles as f32;
     let mut sampler = Sampler { mind, picks: &forecast.picks, least, owed: [0.5; MAX_SEATS] };
     let mut total = 0.0;
@@ -65,10 +69,12 @@ impl Sampler<'_> {
     ) {
         let view = self.mind.view;
         if seat == view.seat_count() {
-            return leaf(picks, weight);
+            leaf(picks, weight);
+            return;
         }
         if seat == view.seat().index() {
-            return self.visit(seat + 1, picks, weight, leaf);
+            self.visit(seat + 1, picks, weight, leaf);
+            return;
         }
         for spot in view.spots() {
             let weight = weight * self.picks[seat][spot.index()];
@@ -88,18 +94,20 @@ impl Sampler<'_> {
 /// A round once all that needs no roll is paid.
 pub struct Revealed {
     pub stashes: Stashes,
-    roll_offs: [(Spot, [Seat; 2]); MAX_SEATS / 2],
+    roll_offs: [RollOff; MAX_SEATS / 2],
     count: usize,
 }
 
 impl Revealed {
-    pub fn roll_offs(&self) -> &[(Spot, [Seat; 2])] {
+    pub fn roll_offs(&self) -> &[RollOff] {
         &self.roll_offs[..self.count]
     }
 
     pub fn by(mind: &Mind, picks: &Picks) -> Self {
-        let (view, mut stashes) = (mind.view, mind.stashes());
-        let (mut roll_offs, mut count) = ([(Spot(0), [Seat(0); 2]); MAX_SEATS / 2], 0);
+        let view = mind.view;
+        let mut stashes = mind.stashes();
+        let mut roll_offs = [(Spot(0), [Seat(0); 2]); MAX_SEATS / 2];
+        let mut count = 0;
         for spot in view.spots() {
             let visitors = view.seats().filter(|seat| picks[seat.index()] == spot);
             let location = view.location(spot);
@@ -120,18 +128,14 @@ impl Revealed {
 }
 
 /// A seat's chance to win, over both results of each of these roll-offs.
-pub fn after_roll_offs(
-    mind: &Mind,
-    seat: Seat,
-    stashes: Stashes,
-    roll_offs: &[(Spot, [Seat; 2])],
-) -> f32 {
+pub fn after_roll_offs(mind: &Mind, seat: Seat, stashes: Stashes, roll_offs: &[RollOff]) -> f32 {
     let Some((&(spot, [a, b]), rest)) = roll_offs.split_first() else {
         let stashes = &stashes[..mind.view.seat_count()];
         return mind.outlook.win_chance(seat, stashes, &mind.outlook.scores(stashes));
     };
     let chance = |[winner, loser]: [usize; 2]| {
-        let (mut stashes, split) = (stashes, mind.stakes.at(spot).splits[winner][loser]);
+        let split = mind.stakes.at(spot).splits[winner][loser];
+        let mut stashes = stashes;
         stashes[winner] = stashes[winner].plus(split[0]);
         stashes[loser] = stashes[loser].plus(split[1]);
         after_roll_offs(mind, seat, stashes, rest)

@@ -42,7 +42,8 @@ pub struct SpotWorth {
 impl Stakes {
     /// `settled` looks on from the end of this round, and `open` from its start.
     pub fn new(view: View, settled: Outlook, open: Outlook) -> Self {
-        let (stashes, seats) = (view.stashes(), view.seat_count());
+        let stashes = view.stashes();
+        let seats = view.seat_count();
         let scores = open.scores(stashes);
         let mut rivalry = Rivalry([ZEROS; MAX_SEATS]);
         for seat in view.seats() {
@@ -51,7 +52,20 @@ impl Stakes {
                 if rival == seat.index() { 0.0 } else { threats[rival].max(1e-20) }
             }));
         }
-        let mut appraiser = Appraiser::new(stashes, settled, open, rivalry);
+        let prizes = |track: Category| open.prizes(track, seats, track.counts(stashes));
+        let mut appraiser = Appraiser {
+            stashes,
+            settled,
+            open,
+            rivalry,
+            oops: [ZEROS; MAX_SEATS],
+            flower_prizes: prizes(Category::Flowers),
+            known_flowers: Default::default(),
+        };
+        let oops_prizes = prizes(Category::Oops);
+        for seat in 0..seats {
+            appraiser.oops[seat] = appraiser.advance(Category::Oops, seat, 1, &oops_prizes);
+        }
         Self {
             places: view.spots().map(|spot| appraiser.place(view.location(spot))).collect(),
             rivalry,
@@ -77,30 +91,7 @@ struct Appraiser<'a> {
     known_flowers: BySeat<Vec<(u32, Row)>>,
 }
 
-impl<'a> Appraiser<'a> {
-    fn new(
-        stashes: &'a [Stash],
-        settled: Outlook<'a>,
-        open: Outlook<'a>,
-        rivalry: Rivalry,
-    ) -> Self {
-        let prizes = |track: Category| open.prizes(track, stashes.len(), track.counts(stashes));
-        let mut appraiser = Self {
-            stashes,
-            settled,
-            open,
-            rivalry,
-            oops: [ZEROS; MAX_SEATS],
-            flower_prizes: prizes(Category::Flowers),
-            known_flowers: Default::default(),
-        };
-        let oops_prizes = prizes(Category::Oops);
-        for seat in 0..stashes.len() {
-            appraiser.oops[seat] = appraiser.advance(Category::Oops, seat, 1, &oops_prizes);
-        }
-        appraiser
-    }
-
+impl Appraiser<'_> {
     fn advance(&self, track: Category, seat: usize, steps: u32, before: &Row) -> Row {
         let mut counts = track.counts(self.stashes);
         counts[seat] += steps;
@@ -124,9 +115,8 @@ impl<'a> Appraiser<'a> {
 
     /// The change in every score when a seat gets `gain` in place of an Oops.
     fn effect(&mut self, seat: usize, gain: Stash) -> Row {
-        let (mut change, held) =
-            (self.flowers(seat, gain.count(Treat::Flowers)), self.stashes[seat]);
-        change[seat] += self.settled.own_points(held.plus(gain)) - self.settled.own_points(held);
+        let mut change = self.flowers(seat, gain.count(Treat::Flowers));
+        change[seat] += self.settled.own_gain(self.stashes[seat], gain);
         add_scaled(&mut change, &self.oops[seat], -1.0);
         change
     }
@@ -184,7 +174,8 @@ pub fn portions(location: &Location) -> Vec<Stash> {
 
 /// Each in turn takes the portion that they like best.
 fn take_turns(portions: &[Stash], likings: [&Row; 2]) -> [Stash; 2] {
-    let (mut left, mut split) = (Slots::all(portions.len()), [Stash::default(); 2]);
+    let mut left = Slots::all(portions.len());
+    let mut split = [Stash::default(); 2];
     for turn in 0..portions.len() {
         let liking = |slot: &Slot| likings[turn % 2][slot.index()];
         let Some(slot) = left.iter().max_by(|a, b| liking(a).total_cmp(&liking(b))) else { break };

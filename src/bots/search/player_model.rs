@@ -3,7 +3,7 @@
 
 use super::supply::Rates;
 use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
-use crate::rules::{Location, LocationKind, MAX_SEATS, PastRound, Seat, Spot, Talk, View};
+use crate::rules::{LocationKind, MAX_SEATS, PastRound, Seat, Spot, Talk, View};
 
 /// How a kind of player treats its word.
 struct Keeper {
@@ -35,15 +35,22 @@ enum Habit {
     Repeating,
 }
 
-/// Each with its prior, and the chance that it gives its word in a round.
-const HABITS: [(Habit, f32, f32); 7] = [
-    (Habit::Thoughtful, 0.56, 0.9),
-    (Habit::Thoughtful, 0.10, 0.15),
-    (Habit::Careless, 0.08, 0.15),
-    (Habit::Tempted, 0.16, 0.25),
-    (Habit::Greedy, 0.04, 0.25),
-    (Habit::Loner, 0.04, 0.6),
-    (Habit::Repeating, 0.02, 0.25),
+/// A kind of player, by how it picks and how often it speaks.
+struct PickType {
+    habit: Habit,
+    prior: f32,
+    /// The chance that it gives its word in a round.
+    speaks: f32,
+}
+
+const HABITS: [PickType; 7] = [
+    PickType { habit: Habit::Thoughtful, prior: 0.56, speaks: 0.9 },
+    PickType { habit: Habit::Thoughtful, prior: 0.10, speaks: 0.15 },
+    PickType { habit: Habit::Careless, prior: 0.08, speaks: 0.15 },
+    PickType { habit: Habit::Tempted, prior: 0.16, speaks: 0.25 },
+    PickType { habit: Habit::Greedy, prior: 0.04, speaks: 0.25 },
+    PickType { habit: Habit::Loner, prior: 0.04, speaks: 0.6 },
+    PickType { habit: Habit::Repeating, prior: 0.02, speaks: 0.25 },
 ];
 
 /// The share of its picks in which any kind of player acts out of character.
@@ -79,10 +86,13 @@ pub struct Glance {
 impl Glance {
     pub fn at(view: View, round: usize, rates: Rates) -> Self {
         let seats = view.seat_count();
-        let (mut kinds, mut lures, mut alone) = ([LocationKind::Single; MAX_SEATS], ZEROS, ZEROS);
+        let mut kinds = [LocationKind::Single; MAX_SEATS];
+        let mut lures = ZEROS;
+        let mut alone = ZEROS;
         for (spot, location) in view.scouted(round).enumerate() {
-            (kinds[spot], lures[spot]) = (location.kind, rates.lure(location));
-            alone[spot] = lures[spot] * if Location::is_coop(location) { 0.01 } else { 1.0 };
+            kinds[spot] = location.kind;
+            lures[spot] = rates.lure(location);
+            alone[spot] = lures[spot] * if location.is_coop() { 0.01 } else { 1.0 };
         }
         // Nearly all on the highest, since a rival's idea of worth is not quite ours.
         let peak = |lures: Row| {
@@ -131,7 +141,7 @@ impl Reading {
     pub fn of_table(view: View, rates: Rates, study: f32) -> [Self; MAX_SEATS] {
         let stranger = Self {
             keepers: KEEPERS.map(|keeper| keeper.prior),
-            habits: HABITS.map(|(_, prior, _)| prior),
+            habits: HABITS.map(|kind| kind.prior),
             last_pick: None,
             accepted: 0.0,
             declined: 0.0,
@@ -144,9 +154,8 @@ impl Reading {
                 reading.learn_word(seat, past, &glance);
                 reading.learn_habit(seat, past, &glance, view.is_talk_on(), study);
                 reading.accepted += f32::from(past.talk.has_deal(seat));
-                reading.declined +=
-                    view.seats().filter(|&host| past.talk.declined_by(host) == Some(seat)).count()
-                        as f32;
+                let hosts = view.seats().filter(|&host| past.talk.declined_by(host) == Some(seat));
+                reading.declined += hosts.count() as f32;
             }
         }
         readings
@@ -170,9 +179,10 @@ impl Reading {
         is_talk_on: bool,
         study: f32,
     ) {
-        let (pick, word) = (past.pick(seat), past.talk.word(seat));
+        let pick = past.pick(seat);
+        let word = past.talk.word(seat);
         let forsaken = word.map(|word| word.spot).filter(|&spot| spot != pick);
-        for (weight, (habit, _, speaks)) in self.habits.iter_mut().zip(HABITS) {
+        for (weight, PickType { habit, speaks, .. }) in self.habits.iter_mut().zip(HABITS) {
             let odds = glance.odds(habit, &past.talk, seat, self.last_pick);
             let fit = odds[pick.index()] / (1.0 - forsaken.map_or(0.0, |spot| odds[spot.index()]));
             *weight *= study * fit + (1.0 - study) / glance.seats as f32;
@@ -191,7 +201,7 @@ impl Reading {
 
     /// The chance that it takes the richest place that needs no partner, whatever is said.
     pub fn pushiness(&self) -> f32 {
-        let loners = self.habits.iter().zip(HABITS).filter(|(_, kind)| kind.0 == Habit::Loner);
+        let loners = self.habits.iter().zip(HABITS).filter(|(_, kind)| kind.habit == Habit::Loner);
         loners.map(|(weight, _)| weight).sum()
     }
 
@@ -204,17 +214,15 @@ impl Reading {
     pub fn leaning(&self, seat: Seat, talk: &Talk, is_heard: bool, glance: &Glance) -> Leaning {
         let word = talk.word(seat).filter(|_| is_heard);
         let kept_quiet = is_heard && word.is_none() && !talk.has_turn_left(seat);
-        let (mut leaning, mut total) = (Leaning::default(), 0.0);
+        let mut leaning = Leaning::default();
+        let mut total = 0.0;
         let thoughtful = glance.odds(Habit::Thoughtful, talk, seat, None);
-        for (&weight, (habit, _, speaks)) in self.habits.iter().zip(HABITS) {
-            let weight = weight
-                * if word.is_some() {
-                    speaks
-                } else if kept_quiet {
-                    1.0 - speaks
-                } else {
-                    1.0
-                };
+        for (&weight, PickType { habit, speaks, .. }) in self.habits.iter().zip(HABITS) {
+            let weight = match word {
+                Some(_) => weight * speaks,
+                None if kept_quiet => weight * (1.0 - speaks),
+                None => weight,
+            };
             let (part, mut odds) = match habit {
                 Habit::Thoughtful => (&mut leaning.open, thoughtful),
                 _ => (&mut leaning.fixed, glance.odds(habit, talk, seat, self.last_pick)),

@@ -50,11 +50,8 @@ impl Survey {
                 branches_above = branches_above.and(pool.round(rates));
             }
         }
-        Self {
-            rates,
-            this_branch: Pool::of(view.scouted(view.round())).round(rates),
-            branches_above,
-        }
+        let this_branch = Pool::of(view.scouted(view.round())).round(rates);
+        Self { rates, this_branch, branches_above }
     }
 }
 
@@ -62,19 +59,13 @@ impl Rates {
     /// The flower track goes to about twice a usual game's `flowers`.
     fn new(view: View, flowers: f32) -> Self {
         let rules = view.rules();
-        Self(Treat::ALL.map(|treat| {
-            match treat {
-                Treat::Nuts => rules.nut as f32,
-                Treat::Berries => rules
-                    .berry_sets
-                    .last()
-                    .map_or(0.0, |set| set.points as f32 / set.berries as f32),
-                Treat::Bugs => rules.bug_points(1, 1) as f32 / 2.0,
-                Treat::Flowers => rules
-                    .flower_prizes
-                    .first()
-                    .map_or(0.0, |&prize| prize as f32 / (2.0 * flowers).max(1.0)),
-            }
+        let berry = rules.berry_sets.last().map(|set| set.points as f32 / set.berries as f32);
+        let first_prize = rules.flower_prizes.first().map_or(0.0, |&prize| prize as f32);
+        Self(Treat::ALL.map(|treat| match treat {
+            Treat::Nuts => rules.nut as f32,
+            Treat::Berries => berry.unwrap_or(0.0),
+            Treat::Bugs => rules.bug_points(1, 1) as f32 / 2.0,
+            Treat::Flowers => first_prize / (2.0 * flowers).max(1.0),
         }))
     }
 
@@ -134,9 +125,8 @@ impl Pool {
         self.locations += times;
         for reward in location.total().totals() {
             let amount = reward.amount as f32;
-            for (sum, term) in
-                self.sums[reward.treat as usize].iter_mut().zip([1.0, amount, amount * amount])
-            {
+            let terms = [1.0, amount, amount * amount];
+            for (sum, term) in self.sums[reward.treat as usize].iter_mut().zip(terms) {
                 *sum += times * luck * term;
             }
         }

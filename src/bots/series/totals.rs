@@ -62,7 +62,8 @@ impl Totals {
     /// for split wins or for the rotation of seats.
     pub fn win_interval(&self) -> [f64; 2] {
         const Z: f64 = 1.96;
-        let (share, games) = (self.win_share(), self.games as f64);
+        let share = self.win_share();
+        let games = self.games as f64;
         let middle = share + Z * Z / (2.0 * games);
         let reach = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
         let bound = |edge: f64| edge / (1.0 + Z * Z / games);

@@ -10,7 +10,8 @@ fn branch() -> Game {
 }
 
 fn assert_odds(baseline: Baseline, game: &Game, weights: [f32; 3]) {
-    let (found, sum) = (odds(Bot::Baseline(baseline), game, 0), weights.iter().sum::<f32>());
+    let found = odds(Bot::Baseline(baseline), game, 0);
+    let sum = weights.iter().sum::<f32>();
     assert!(
         found.iter().zip(weights).all(|(odds, weight)| (odds - weight / sum).abs() < 1e-6),
         "{baseline:?}: {found:?}"
@@ -34,7 +35,8 @@ fn only_the_bully_and_the_liar_speak_and_all_decline() {
     let mut game = with_talk(&branch());
     let remarks =
         |game: &Game, seat| Baseline::ALL.map(|baseline| baseline.remark(game.view(Seat(seat))));
-    let (quiet, claim) = (Remark::Quiet, |spot| Remark::Claim(Spot(spot)));
+    let quiet = Remark::Quiet;
+    let claim = |spot| Remark::Claim(Spot(spot));
     assert_eq!(remarks(&game, 0), [quiet, quiet, quiet, claim(0), claim(2)]);
     say(&mut game, claim(2));
     assert_odds(Liar, &game, [50.0, 48.0, 0.0]);

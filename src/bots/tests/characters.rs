@@ -66,7 +66,8 @@ fn bramble_spoils_the_pick_of_a_partner_who_stood_it_up() {
         say(&mut game, remark);
     }
     for level in Level::ALL {
-        let (bramble, even) = (Bot::Player(level, Some(Bramble)), Bot::Player(level, None));
+        let bramble = Bot::Player(level, Some(Bramble));
+        let even = Bot::Player(level, None);
         assert!(odds(bramble, &game, 0)[1] > odds(even, &game, 0)[1] + 0.1, "{level:?}");
         let answer = bramble.advise(asked.view(Seat(0)), 1).unwrap().remarks;
         assert!(answer[0].0 == Remark::Accept && answer[0].1 < 0.02, "{level:?}");

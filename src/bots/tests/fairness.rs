@@ -76,7 +76,8 @@ fn two_bots_meet_no_more_often_than_chance_would_have_it() {
 /// A change to the bots changes these numbers. A change of machine or of a dependency must not.
 #[test]
 fn a_seed_gives_one_game() {
-    let (mut game, mut events) = (dealt(&yardstick(), 4, 7), Vec::new());
+    let mut game = dealt(&yardstick(), 4, 7);
+    let mut events = Vec::new();
     let bots = [EASY, NORMAL, EXPERT, Bot::Player(Level::Expert, Some(Character::Sloe))];
     play_game(&mut game, &bots, 7, &mut events);
     let totals: Vec<u32> = game.scores().unwrap().iter().map(Score::total).collect();

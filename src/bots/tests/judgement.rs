@@ -88,7 +88,8 @@ fn after(game: &Game, command: Command) -> Game {
 
 #[test]
 fn on_the_last_branch_it_spends_under_a_tenth_on_picks_that_cannot_win() {
-    let (deck, mut wasted) = (yardstick(), Vec::new());
+    let deck = yardstick();
+    let mut wasted = Vec::new();
     for seed in 9000..10000 {
         let mut game = dealt(&deck, 4, seed);
         while game.view(Seat(0)).rounds_left() > 0 || game.awaiting() != Awaiting::Picks {
@@ -104,10 +105,8 @@ fn on_the_last_branch_it_spends_under_a_tenth_on_picks_that_cannot_win() {
             }
         }
     }
-    let (mean, most) = (
-        wasted.iter().sum::<f32>() / wasted.len() as f32,
-        wasted.iter().copied().fold(0.0, f32::max),
-    );
+    let mean = wasted.iter().sum::<f32>() / wasted.len() as f32;
+    let most = wasted.iter().copied().fold(0.0, f32::max);
     println!(
         "{} positions: {:.2}% on average, and {:.1}% at most",
         wasted.len(),

@@ -26,11 +26,14 @@ fn person(view: View, is_honest: bool, chance: &mut Chance) -> Command {
 
 /// The share of games in which the person has a deal, on each branch.
 fn deals_by_round(bot: Bot, is_honest: bool, games: u64) -> [f32; 7] {
-    let (deck, mut deals) = (yardstick(), [0.0; 7]);
+    let deck = yardstick();
+    let mut deals = [0.0; 7];
     for seed in 9000..9000 + games {
-        let (mut game, mut chance) = (dealt(&deck, 4, seed), Chance::new(seed, Purpose::Series(0)));
+        let mut game = dealt(&deck, 4, seed);
+        let mut chance = Chance::new(seed, Purpose::Series(0));
         while game.awaiting() != Awaiting::Nothing {
-            let (view, awaiting) = (game.view(PERSON), game.awaiting());
+            let view = game.view(PERSON);
+            let awaiting = game.awaiting();
             let is_asked = awaiting.speaker() == Some(PERSON)
                 || awaiting == Awaiting::Picks && view.own_pick().is_none();
             let command = if is_asked {
@@ -89,7 +92,9 @@ fn it_learns_to_expect_a_rival_who_always_takes_the_richest() {
             .map(|round| [0, 1, 2].map(|spot| single(nuts(if spot == round % 3 { 9 } else { 6 }))))
             .collect();
         let mut game = climb(&branches);
-        picks.iter().for_each(|picks| drop(pick_all(&mut game, picks)));
+        for picks in &picks {
+            pick_all(&mut game, picks);
+        }
         let mind = Mind::new(
             game.view(Seat(1)),
             Level::Expert,

@@ -11,8 +11,10 @@ const PERCH: f32 = 340.0;
 const INSET: f32 = 72.0;
 
 pub fn scouted(setup: &Setup, round: usize) -> Drawing {
-    let (tier, tucked) = (setup.tree[round].tier, setup.tucked(round).len());
-    let ([bough_width, _], [_, trunk_height]) = (Part::BranchA.size(), Part::Trunk.size());
+    let tier = setup.tree[round].tier;
+    let tucked = setup.tucked(round).len();
+    let [bough_width, _] = Part::BranchA.size();
+    let [_, trunk_height] = Part::Trunk.size();
     let bough = |part: Part| [Piece::at(part.into(), [MIDDLE, PERCH - 80.0])];
     let top = PERCH - card::HEIGHT;
     let left = MIDDLE - INSET - card::WIDTH;

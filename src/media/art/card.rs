@@ -12,6 +12,7 @@ pub const TILE_HEIGHT: f32 = HEIGHT - 2.0 * MARGIN;
 const MARGIN: f32 = 9.0;
 const MIDDLE: f32 = TILE_WIDTH / 2.0;
 const REWARDS_CENTRE: f32 = 108.0;
+const UNVISITED: bool = false;
 
 pub fn back(tier: Tier) -> Drawing {
     let part = match tier {
@@ -46,13 +47,12 @@ pub fn bare_tile(spot: Option<Spot>, kind: LocationKind, visited: bool) -> Drawi
 }
 
 fn numberless_tile(kind: LocationKind, visited: bool, name_x: f32) -> Drawing {
-    let (name, rule, pads): (_, _, &[f32]) = match kind {
-        LocationKind::Single => ("Single", "room for one", &[MIDDLE]),
-        LocationKind::Double => ("Double", "room for two", &[MIDDLE - 46.0, MIDDLE + 46.0]),
-        LocationKind::Coop { .. } => {
-            ("Co-op", "needs exactly two", &[MIDDLE - 46.0, MIDDLE + 46.0])
-        }
+    let (name, rule) = match kind {
+        LocationKind::Single => ("Single", "room for one"),
+        LocationKind::Double => ("Double", "room for two"),
+        LocationKind::Coop { .. } => ("Co-op", "needs exactly two"),
     };
+    let pads: &[f32] = if kind.room() == 1 { &[MIDDLE] } else { &[MIDDLE - 46.0, MIDDLE + 46.0] };
     let bounds = [1.0, 1.0, TILE_WIDTH - 2.0, TILE_HEIGHT - 2.0];
     let mut tile = Drawing::new(TILE_WIDTH, TILE_HEIGHT)
         .patch(bounds, 15.0, SAND)
@@ -71,17 +71,14 @@ fn numberless_tile(kind: LocationKind, visited: bool, name_x: f32) -> Drawing {
 
 /// A whole location, for where nothing moves.
 pub fn tile(spot: Option<Spot>, location: &Location) -> Drawing {
-    bare_tile(spot, location.kind, false).with(rewards(location))
+    bare_tile(spot, location.kind, UNVISITED).with(rewards(location))
 }
 
 /// A whole card, as it hangs on the left of the trunk.
 pub fn face(tier: Tier, card: &Card) -> Drawing {
     let tiles = Spot::first(3).zip(&card.locations).map(|(spot, location)| {
-        Piece::new(
-            tile(Some(spot), location),
-            [tile_centre(spot.index()), HEIGHT / 2.0],
-            TILE_HEIGHT,
-        )
+        let centre = [tile_centre(spot.index()), HEIGHT / 2.0];
+        Piece::new(tile(Some(spot), location), centre, TILE_HEIGHT)
     });
     mount(tier, &[]).with(tiles)
 }
@@ -89,7 +86,7 @@ pub fn face(tier: Tier, card: &Card) -> Drawing {
 /// A card's tiles and rewards for print. They have no numbers, which depend on where it is dealt.
 pub fn printed_pieces(card: &Card) -> impl Iterator<Item = Piece> {
     card.locations.iter().enumerate().flat_map(|(index, location)| {
-        let ground = Piece::at(numberless_tile(location.kind, false, 16.0), [0.0; 2]);
+        let ground = Piece::at(numberless_tile(location.kind, UNVISITED, 16.0), [0.0; 2]);
         let corner = [tile_centre(index) - MIDDLE, MARGIN];
         [ground].into_iter().chain(rewards(location)).map(move |piece| piece.shifted(corner))
     })

@@ -73,7 +73,8 @@ impl Drawing {
     pub fn inset(self, other: impl Into<Self>, [x, y]: [f32; 2], height: f32) -> Self {
         let other = other.into();
         let scale = height / other.size()[1];
-        let (left, top) = (x - other.size()[0] * scale / 2.0, y - height / 2.0);
+        let left = x - other.size()[0] * scale / 2.0;
+        let top = y - height / 2.0;
         let mut drawing =
             self.markup(format!(r#"<g transform="translate({left} {top}) scale({scale})">"#));
         drawing.layers.extend(other.layers);
@@ -98,11 +99,8 @@ impl Drawing {
     }
 
     pub fn outline(self, bounds: Bounds, radius: f32, colour: Rgb, width: f32) -> Self {
-        self.rectangle(
-            bounds,
-            radius,
-            &format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#),
-        )
+        let paint = format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#);
+        self.rectangle(bounds, radius, &paint)
     }
 
     /// A patch with an ink outline.
@@ -112,14 +110,10 @@ impl Drawing {
 
     /// A drawing that is one plate, with its shadow.
     pub fn panel(width: f32, height: f32, fill: Rgb) -> Self {
-        let bounds = Self::panel_bounds(width, height);
+        let shadow = format!(r#"fill="{INK}" opacity=".25""#);
         Self::new(width, height)
-            .rectangle(
-                [2.0, 8.0, width - 4.0, height - 8.0],
-                20.0,
-                &format!(r#"fill="{INK}" opacity=".25""#),
-            )
-            .plate(bounds, 18.0, fill)
+            .rectangle([2.0, 8.0, width - 4.0, height - 8.0], 20.0, &shadow)
+            .plate(Self::panel_bounds(width, height), 18.0, fill)
     }
 
     pub fn panel_bounds(width: f32, height: f32) -> Bounds {

@@ -29,14 +29,8 @@ pub struct Label {
 
 impl Label {
     pub fn new(text: impl ToString, size: u16) -> Self {
-        Self {
-            text: text.to_string(),
-            size,
-            weight: "normal",
-            anchor: "start",
-            colour: INK,
-            room: None,
-        }
+        let text = text.to_string();
+        Self { text, size, weight: "normal", anchor: "start", colour: INK, room: None }
     }
 
     pub fn bold(text: impl ToString, size: u16) -> Self {
@@ -82,13 +76,10 @@ impl Label {
     }
 
     fn width_of(&self, text: &str) -> f32 {
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg">{}</svg>"#,
-            self.element(text, self.size.into())
-        );
-        typeset(&svg)
-            .and_then(|tree| tree.root().abs_bounding_box())
-            .map_or(0.0, |bounds| bounds.width())
+        let element = self.element(text, self.size.into());
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{element}</svg>"#);
+        let bounds = typeset(&svg).and_then(|tree| tree.root().abs_bounding_box());
+        bounds.map_or(0.0, |bounds| bounds.width())
     }
 
     fn element(&self, text: &str, size: f32) -> String {

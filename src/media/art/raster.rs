@@ -39,16 +39,14 @@ impl Pixels {
     /// seen, since black would be filtered into a dark fringe.
     pub fn demultiplied(mut self) -> Vec<u8> {
         let mut colour = [0xff; 3];
-        for [r, g, b, alpha] in self.rgba.as_chunks_mut::<4>().0 {
+        for [rgb @ .., alpha] in self.rgba.as_chunks_mut::<4>().0 {
+            let straighten = |value| (u32::from(value) * 255 / u32::from(*alpha)).min(255) as u8;
             match *alpha {
                 0 => {}
-                255 => colour = [*r, *g, *b],
-                alpha => {
-                    colour = [*r, *g, *b]
-                        .map(|value| (u32::from(value) * 255 / u32::from(alpha)).min(255) as u8)
-                }
+                255 => colour = *rgb,
+                _ => colour = rgb.map(straighten),
             }
-            [*r, *g, *b] = colour;
+            *rgb = colour;
         }
         self.rgba
     }

@@ -71,20 +71,23 @@ pub fn face(character: Character, colour: Colour) -> Drawing {
 /// A character's face with its badge, or anyone else's badge alone.
 pub fn portrait(player: &Player) -> Drawing {
     let ground = Drawing::new(64.0, 64.0);
-    match player.character() {
-        Some(character) => ground.inset(face(character, player.colour), [33.0, 31.0], 62.0).inset(
-            badge(player.colour),
-            [13.0, 51.0],
-            25.0,
-        ),
-        None => ground.inset(badge(player.colour), [32.0, 34.0], 46.0),
-    }
+    let badge = badge(player.colour);
+    let Some(character) = player.character() else {
+        return ground.inset(badge, [32.0, 34.0], 46.0);
+    };
+    ground.inset(face(character, player.colour), [33.0, 31.0], 62.0).inset(
+        badge,
+        [13.0, 51.0],
+        25.0,
+    )
 }
 
 /// A speech bubble that fills the drawing, with the tip of its tail at `tip_x` on the bottom edge.
 pub fn bubble(width: f32, height: f32, tip_x: f32, fill: Rgb) -> Drawing {
-    let (bottom, tip) = (height - 12.0, height - 2.0);
-    let (left, right) = (tip_x - 5.0, tip_x + 11.0);
+    let bottom = height - 12.0;
+    let tip = height - 2.0;
+    let left = tip_x - 5.0;
+    let right = tip_x + 11.0;
     let tail = format!("M{left} {bottom}L{} {tip} {right} {bottom}", tip_x - 3.0);
     Drawing::new(width, height)
         .plate([2.0, 2.0, width - 4.0, bottom - 2.0], (bottom / 2.5).min(18.0), fill)

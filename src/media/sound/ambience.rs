@@ -13,25 +13,32 @@ const SECONDS: f32 = 41.0;
 const RATE: f32 = LOOP_RATE as f32;
 const WIND_VOLUME: f32 = 0.07;
 
-/// Each call: when it comes, who sings it, how loud, and from where between left and right.
-const CALLS: [(f32, Bird, f32, f32); 10] = [
-    (1.8, Bird::Blackbird, 0.022, -0.6),
-    (8.6, Bird::Tit, 0.012, 0.7),
-    (11.2, Bird::Dove, 0.029, -0.3),
-    (15.2, Bird::Warbler, 0.012, 0.4),
-    (19.0, Bird::Blackbird, 0.019, -0.6),
-    (22.1, Bird::Blackbird, 0.01, 0.8),
-    (26.3, Bird::Tit, 0.009, -0.8),
-    (29.4, Bird::Dove, 0.019, 0.5),
-    (34.8, Bird::Warbler, 0.009, -0.4),
-    (38.1, Bird::Blackbird, 0.014, 0.2),
+/// One bird's song, `at` so many seconds into the loop, and panned from -1 (left) to 1 (right).
+struct Call {
+    at: f32,
+    bird: Bird,
+    gain: f32,
+    pan: f32,
+}
+
+const CALLS: [Call; 10] = [
+    Call { at: 1.8, bird: Bird::Blackbird, gain: 0.022, pan: -0.6 },
+    Call { at: 8.6, bird: Bird::Tit, gain: 0.012, pan: 0.7 },
+    Call { at: 11.2, bird: Bird::Dove, gain: 0.029, pan: -0.3 },
+    Call { at: 15.2, bird: Bird::Warbler, gain: 0.012, pan: 0.4 },
+    Call { at: 19.0, bird: Bird::Blackbird, gain: 0.019, pan: -0.6 },
+    Call { at: 22.1, bird: Bird::Blackbird, gain: 0.01, pan: 0.8 },
+    Call { at: 26.3, bird: Bird::Tit, gain: 0.009, pan: -0.8 },
+    Call { at: 29.4, bird: Bird::Dove, gain: 0.019, pan: 0.5 },
+    Call { at: 34.8, bird: Bird::Warbler, gain: 0.009, pan: -0.4 },
+    Call { at: 38.1, bird: Bird::Blackbird, gain: 0.014, pan: 0.2 },
 ];
 
 /// The sound of the wood, as a seamless loop.
 pub fn ambience() -> Clip {
     let mut clip = wind();
     let mut chance = Noise::new(3);
-    for (mut at, bird, gain, pan) in CALLS {
+    for Call { mut at, bird, gain, pan } in CALLS {
         for syllable in bird.song(&mut chance) {
             let sound = whistle(&syllable.contour, syllable.seconds, RATE);
             clip.mix_looped(at, &sound, gain * chance.between(0.7, 1.0), pan);
@@ -53,13 +60,16 @@ fn wind() -> Clip {
     clip.filter(|_, _| [noise.sample(), noise.sample()]);
 
     let length = clip.frames.len() as f32;
-    let (mut left_tree, mut right_tree) = (Tree::new(), Tree::new());
-    let (mut left_gust, mut right_gust) = (0.0, 0.0);
+    let mut left_tree = Tree::new();
+    let mut right_tree = Tree::new();
+    let mut left_gust = 0.0;
+    let mut right_gust = 0.0;
     clip.filter_looped(|index, [left, right]| {
         if index.is_multiple_of(GUST_FRAMES) {
             // Each gust reaches the right about a second after the left.
             let progress = index as f32 / length;
-            (left_gust, right_gust) = (gust(progress), gust(progress - 0.02));
+            left_gust = gust(progress);
+            right_gust = gust(progress - 0.02);
         }
         [left_tree.blow(left, left_gust), right_tree.blow(right, right_gust)]
     });

@@ -158,18 +158,14 @@ impl Effect {
                 .plop(0.0, 1.0, "B4 D5 D5", 0.06)
                 .plop(0.07, 0.8, "A4 B4 B4", 0.06)
                 .plop(0.14, 0.9, "D5 G5 G5", 0.08),
-            Self::Fib => Take::lasting(0.45).whistle(0.0, 0.8, "D5 D5", 0.09).whistle(
-                0.13,
-                1.0,
-                "E5 D5 A4 G4",
-                0.26,
-            ),
-            Self::Hoot => Take::lasting(0.85).whistle(0.0, 0.8, "G4 A4 A4 G4", 0.19).whistle(
-                0.26,
-                1.0,
-                "E4 G4 G4 G4 G4 E4",
-                0.47,
-            ),
+            Self::Fib => {
+                let start = Take::lasting(0.45).whistle(0.0, 0.8, "D5 D5", 0.09);
+                start.whistle(0.13, 1.0, "E5 D5 A4 G4", 0.26)
+            }
+            Self::Hoot => {
+                let start = Take::lasting(0.85).whistle(0.0, 0.8, "G4 A4 A4 G4", 0.19);
+                start.whistle(0.26, 1.0, "E4 G4 G4 G4 G4 E4", 0.47)
+            }
         }
     }
 }

@@ -26,7 +26,8 @@ pub fn whistle(contour: &[f32], seconds: f32, rate: f32) -> Vec<f32> {
 /// A sliding tone that starts at once and dies: a drip if it rises, a thump if it falls.
 pub fn plop(contour: &[f32], seconds: f32, rate: f32) -> Vec<f32> {
     let mut sound = slide(contour, seconds, rate);
-    let (mut gain, decay) = (1.0, decay_over(2.0 * seconds * rate));
+    let mut gain = 1.0;
+    let decay = decay_over(2.0 * seconds * rate);
     for sample in &mut sound {
         *sample *= gain;
         gain *= decay;
@@ -37,7 +38,8 @@ pub fn plop(contour: &[f32], seconds: f32, rate: f32) -> Vec<f32> {
 
 /// A cartoon spring, which wobbles up to its pitch.
 pub fn boing(hertz: f32, seconds: f32, rate: f32) -> Vec<f32> {
-    let (mut spring, mut wobble) = (Sine::new(rate), Sine::new(rate));
+    let mut spring = Sine::new(rate);
+    let mut wobble = Sine::new(rate);
     let mut sound = over(seconds, rate, |progress| {
         let slack = 1.0 - progress;
         let bend = 0.2 * slack * wobble.sample(15.0) - 0.35 * slack.powi(5);
@@ -53,7 +55,8 @@ pub fn boing(hertz: f32, seconds: f32, rate: f32) -> Vec<f32> {
 /// air, and one of 1 flutters, like leaves.
 pub fn rush(contour: &[f32], grain: f32, seconds: f32, rate: f32) -> Vec<f32> {
     let mut noise = Noise::new(contour[0] as u32);
-    let (mut first, mut second) = (Band::new(0.9, rate), Band::new(0.9, rate));
+    let mut first = Band::new(0.9, rate);
+    let mut second = Band::new(0.9, rate);
     let mut flutter = Flutter::new(rate);
     let mut sound = over(seconds, rate, |progress| {
         let centre = along(contour, progress);

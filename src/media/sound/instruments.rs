@@ -134,11 +134,13 @@ fn string_shape(hertz: f32, length: usize, rate: f32) -> Vec<f32> {
 
 /// A wooden flute: a nearly pure tone, a puff of breath, and vibrato once the note has settled.
 fn blow(hertz: f32, length: usize, rate: f32) -> Vec<f32> {
-    let (mut pipe, mut vibrato) = (Sine::new(rate), Sine::new(rate));
+    let mut pipe = Sine::new(rate);
+    let mut vibrato = Sine::new(rate);
     let mut noise = Noise::new(hertz as u32 + length as u32);
     let mut breath = Band::new(0.3, rate);
     let mut soften = OnePole::new(2500.0, rate);
-    let (mut puff, puff_decay) = (1.0, decay_over(0.3 * rate));
+    let mut puff = 1.0;
+    let puff_decay = decay_over(0.3 * rate);
     (0..length)
         .map(|index| {
             let seconds = index as f32 / rate;
@@ -157,11 +159,12 @@ fn blow(hertz: f32, length: usize, rate: f32) -> Vec<f32> {
 
 /// Two soft reeds, a little out of tune with each other for warmth.
 fn drone(hertz: f32, length: usize, rate: f32) -> Vec<f32> {
-    let (mut main, mut sharp) = (Sine::new(rate), Sine::new(rate));
+    let mut main = Sine::new(rate);
+    let mut sharp = Sine::new(rate);
     (0..length)
         .map(|_| {
-            let (main, sharp) = (main.sample(hertz), sharp.sample(hertz * 1.004));
-            0.7 * main + 0.2 * sharp + 0.25 * (2.0 * sharp * sharp - 1.0)
+            let sharp = sharp.sample(hertz * 1.004);
+            0.7 * main.sample(hertz) + 0.2 * sharp + 0.25 * (2.0 * sharp * sharp - 1.0)
         })
         .collect()
 }

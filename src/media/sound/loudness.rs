@@ -17,14 +17,13 @@ pub fn level(clip: &mut Clip, lufs: f32) {
 
 /// The greatest momentary loudness of ITU-R BS.1770, with a simpler filter than the standard's.
 fn loudest_moment(clip: &Clip) -> f32 {
-    let (mut left_ear, mut right_ear) = (Ear::new(clip.rate()), Ear::new(clip.rate()));
-    let powers: Vec<f32> = clip
-        .frames
-        .iter()
-        .map(|&[left, right]| left_ear.power(left) + right_ear.power(right))
-        .collect();
+    let mut left_ear = Ear::new(clip.rate());
+    let mut right_ear = Ear::new(clip.rate());
+    let power = |&[left, right]: &[f32; 2]| left_ear.power(left) + right_ear.power(right);
+    let powers: Vec<f32> = clip.frames.iter().map(power).collect();
     let window = (MOMENT_SECONDS * clip.rate()) as usize;
-    let (mut energy, mut greatest) = (0.0, 0.0_f32);
+    let mut energy = 0.0;
+    let mut greatest = 0.0_f32;
     for (index, power) in powers.iter().enumerate() {
         energy += power - index.checked_sub(window).map_or(0.0, |old| powers[old]);
         greatest = greatest.max(energy);

@@ -61,17 +61,32 @@ const WAY_DOWN: &str = "
     .  .  .  G5 -  E5 | D5 -  -  -  -  -  | .  .  .  E5 -  C5 | A4 -  -  -  .  .  ";
 const WAY_DOWN_CHORDS: &[Chord] = &[C, G_OVER_B, AM7, DSUS4];
 
+/// A line of notation, with the instrument that plays it.
+pub type Line = (Instrument, &'static str);
+
 pub struct Section {
     /// One a bar.
     pub chords: &'static [Chord],
     pub picking: &'static str,
     /// Whether the harmonium holds the chords too.
     pub sustained: bool,
-    pub melody: (Instrument, &'static str),
-    pub descant: Option<(Instrument, &'static str)>,
+    pub melody: Line,
+    pub descant: Option<Line>,
 }
 
 impl Section {
+    const fn new(chords: &'static [Chord], picking: &'static str, melody: Line) -> Self {
+        Self { chords, picking, sustained: false, melody, descant: None }
+    }
+
+    const fn sustained(self) -> Self {
+        Self { sustained: true, ..self }
+    }
+
+    const fn with_descant(self, descant: Line) -> Self {
+        Self { descant: Some(descant), ..self }
+    }
+
     pub fn quavers(&self) -> usize {
         self.chords.len() * QUAVERS_IN_A_BAR
     }
@@ -79,53 +94,14 @@ impl Section {
 
 /// No melody comes round twice on the same instrument.
 pub const SECTIONS: [Section; 7] = [
-    Section {
-        chords: QUESTION_CHORDS,
-        picking: STROLLING,
-        sustained: false,
-        melody: (Kalimba, QUESTION),
-        descant: None,
-    },
-    Section {
-        chords: ANSWER_CHORDS,
-        picking: FLOWING,
-        sustained: false,
-        melody: (Flute, ANSWER),
-        descant: None,
-    },
-    Section {
-        chords: VIEW_CHORDS,
-        picking: SKIPPING,
-        sustained: true,
-        melody: (Marimba, VIEW),
-        descant: None,
-    },
-    Section {
-        chords: CLEARING_CHORDS,
-        picking: RESTING,
-        sustained: true,
-        melody: (Kalimba, CLEARING),
-        descant: Some((Chime, OVER_THE_CLEARING)),
-    },
-    Section {
-        chords: VIEW_CHORDS,
-        picking: FLOWING,
-        sustained: false,
-        melody: (Flute, VIEW),
-        descant: Some((Kalimba, OVER_THE_VIEW)),
-    },
-    Section {
-        chords: ANSWER_CHORDS,
-        picking: SKIPPING,
-        sustained: false,
-        melody: (Marimba, ANSWER),
-        descant: Some((Flute, UNDER_THE_ANSWER)),
-    },
-    Section {
-        chords: WAY_DOWN_CHORDS,
-        picking: STROLLING,
-        sustained: true,
-        melody: (Chime, WAY_DOWN),
-        descant: None,
-    },
+    Section::new(QUESTION_CHORDS, STROLLING, (Kalimba, QUESTION)),
+    Section::new(ANSWER_CHORDS, FLOWING, (Flute, ANSWER)),
+    Section::new(VIEW_CHORDS, SKIPPING, (Marimba, VIEW)).sustained(),
+    Section::new(CLEARING_CHORDS, RESTING, (Kalimba, CLEARING))
+        .sustained()
+        .with_descant((Chime, OVER_THE_CLEARING)),
+    Section::new(VIEW_CHORDS, FLOWING, (Flute, VIEW)).with_descant((Kalimba, OVER_THE_VIEW)),
+    Section::new(ANSWER_CHORDS, SKIPPING, (Marimba, ANSWER))
+        .with_descant((Flute, UNDER_THE_ANSWER)),
+    Section::new(WAY_DOWN_CHORDS, STROLLING, (Chime, WAY_DOWN)).sustained(),
 ];

@@ -69,8 +69,10 @@ fn effects_are_listed_in_order() {
 fn effects_are_evenly_loud_and_leave_headroom() {
     for effect in Effect::ALL {
         let clip = effect.clip();
-        let (name, length) = (format!("{effect:?}"), seconds(&clip));
-        let (loudness, peak) = (loudest_moment(&clip), true_peak(&clip));
+        let name = format!("{effect:?}");
+        let length = seconds(&clip);
+        let loudness = loudest_moment(&clip);
+        let peak = true_peak(&clip);
         println!("{name:9} {length:.2} s, {loudness:.1} LUFS, true peak {peak:.3}");
         let target = if effect.is_quiet() { -30.0 } else { -23.0 };
         assert!((loudness - target).abs() <= 1.5, "{name} is at {loudness} LUFS");
@@ -96,8 +98,10 @@ fn loops_stay_in_the_background() {
         ("ambience", &*AMBIENCE, 35.0..45.0, -38.0, 0.08),
     ] {
         let meter = meter(clip, Mode::I | Mode::LRA);
-        let (loudness, range) = (meter.loudness_global().unwrap(), meter.loudness_range().unwrap());
-        let (length, peak) = (seconds(clip), true_peak(clip));
+        let loudness = meter.loudness_global().unwrap();
+        let range = meter.loudness_range().unwrap();
+        let length = seconds(clip);
+        let peak = true_peak(clip);
         println!("{name} {length:.1} s, {loudness:.1} LUFS, range {range:.1} LU, peak {peak:.3}");
         assert!(lengths.contains(&length), "{name}");
         assert!((loudness - target).abs() <= 1.0, "{name}");

@@ -5,7 +5,7 @@ use super::clip::LOOP_RATE;
 use super::instruments::Instrument;
 use super::notation::{hertz, notes, steps};
 use super::reverb::Reverb;
-use super::sheet_music::{QUAVER_SECONDS, QUAVERS_IN_A_BAR, SECTIONS, Section};
+use super::sheet_music::{Line, QUAVER_SECONDS, QUAVERS_IN_A_BAR, SECTIONS, Section};
 use super::signal::Noise;
 
 const VOLUME: f32 = 0.082;
@@ -50,10 +50,10 @@ impl Performance {
         self.section_start += section.quavers();
     }
 
-    fn play_line(&mut self, (instrument, line): (Instrument, &str), strength: f32) {
+    fn play_line(&mut self, (instrument, line): Line, strength: f32) {
         for note in notes(line) {
-            let (start, length) = (note.start as f32, note.steps as f32);
-            self.play(instrument, note.hertz, start, length, strength * accent(note.start));
+            let strength = strength * accent(note.start);
+            self.play(instrument, note.hertz, note.start as f32, note.steps as f32, strength);
         }
     }
 

@@ -1,11 +1,13 @@
 //! A game with all that it takes to play it again. `records::format` reads and writes it.
 
 pub mod bookmark;
-pub mod mode;
 
 use std::sync::Arc;
 
-use super::{Bookmark, Command, Deck, Event, Game, Mode, Player, Refusal, Seat, Setup};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Bookmark, Command, Deck, Event, Game, Player, Refusal, Seat, Setup};
 
 /// A game with all that it takes to play it again. Its log is always one that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,15 @@ pub struct Record {
     ends: Vec<usize>,
     game: Game,
     events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    Daily(Date),
+    /// With its rung's id.
+    Ladder(String),
+    /// It counts for nothing, since the player may have seen its cards before.
+    Practice,
 }
 
 impl Record {

@@ -58,7 +58,8 @@ proptest! {
         let steps = play_out(&mut game, seed);
         for before in steps.iter().map(|(before, _)| before).chain([&game]) {
             for &command in &commands {
-                let (mut after, mut events) = (before.clone(), Vec::new());
+                let mut after = before.clone();
+let mut events = Vec::new();
                 if after.apply(command, &mut events).is_err() {
                     prop_assert_eq!(&after, before);
                     prop_assert_eq!(events, []);
