@@ -1,6 +1,6 @@
 //! Small helpers for writing English sentences.
 
-/// With curly quotes for a message's backticks, which the window's font sets as accents.
+/// A message with curly quotes for its backticks, which the window's font sets as accents.
 pub fn curled(message: &str) -> String {
     let mut quotes = ['“', '”'].into_iter().cycle();
     let curl = |letter| if letter == '`' { quotes.next() } else { Some(letter) };

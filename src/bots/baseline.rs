@@ -1,9 +1,10 @@
-//! The yardsticks that other bots are measured against. Their play is fixed for good.
+//! The simple bots that others are measured against. Their play must never change.
 
 use super::Decision;
 use super::odds::{Row, best, normalised, row};
 use crate::rules::{Awaiting, Location, Remark, Reward, Side, Slot, Spot, Treat, View};
 
+/// A simple bot with fixed play, to measure the others against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Baseline {
     Random,
@@ -29,7 +30,7 @@ impl Baseline {
     pub(super) fn remark(self, view: View) -> Remark {
         match (view.awaiting(), self) {
             (Awaiting::Answer(_), _) => Remark::Decline,
-            (_, Self::Bully) => Remark::Claim(Spot(best(&bullied(view)) as u8)),
+            (_, Self::Bully) => Remark::Claim(Spot(best(&worths_alone(view)) as u8)),
             (_, Self::Liar) => Remark::Claim(Spot(best(&worths(view)) as u8)),
             _ => Remark::Quiet,
         }
@@ -52,7 +53,7 @@ impl Baseline {
             (Decision::Pick, Self::Random) => row(count, |_| 1.0 / count as f32),
             (Decision::Pick, Self::Tempted) => normalised(worths(view)),
             (Decision::Pick, Self::Greedy) => only_best(worths(view)),
-            (Decision::Pick, Self::Bully) => only_best(bullied(view)),
+            (Decision::Pick, Self::Bully) => only_best(worths_alone(view)),
             (Decision::Pick, Self::Liar) => {
                 let mut worths = worths(view);
                 if let Some(word) = view.talk().word(view.seat()) {
@@ -84,7 +85,7 @@ fn worths(view: View) -> Row {
 }
 
 /// The worth of each location that needs no partner, unless all do.
-fn bullied(view: View) -> Row {
+fn worths_alone(view: View) -> Row {
     let mut worths = worths(view);
     if view.spots().any(|spot| !view.location(spot).is_coop()) {
         for spot in view.spots().filter(|&spot| view.location(spot).is_coop()) {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     Easy,
@@ -9,26 +10,26 @@ pub enum Level {
     Expert,
 }
 
-/// Effort is counted, never timed, so that a seed gives one game on any machine.
+/// A level's settings. Effort is counted, never timed, so a seed gives one game on any machine.
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
     /// Steps towards the round's equilibrium.
     pub iterations: u32,
     /// How many guests it weighs for each location.
     pub guests: usize,
-    /// About how many sets of rivals' dice it plays out. With none, it goes by its stakes alone.
+    /// About how many sets of rivals' dice it plays out. With none, it goes by its edges alone.
     pub profiles: u32,
     /// Whether it looks for a long shot when none of those would let it win.
-    pub seeks_miracles: bool,
+    pub tries_long_shots: bool,
     /// How much worse an option may be and still get a third of the best one's odds, as a share of
     /// a usual location's worth.
-    pub softness: f32,
+    pub temperature: f32,
     /// The chance that it misses what a rival has said.
     pub inattention: f32,
-    /// How much it makes of a rival's past picks, from 0 to 1.
-    pub study: f32,
+    /// How much it learns from a rival's past picks, from 0 to 1.
+    pub learning_rate: f32,
     /// The least that breaking its word costs it, as a share of a usual location's worth.
-    pub scruple: f32,
+    pub least_promise_cost: f32,
 }
 
 impl Level {
@@ -48,31 +49,33 @@ impl Level {
                 iterations: 0,
                 guests: 2,
                 profiles: 0,
-                seeks_miracles: false,
-                softness: 0.4,
+                tries_long_shots: false,
+                temperature: 0.4,
                 inattention: 0.4,
-                study: 0.3,
-                scruple: 0.8,
+                learning_rate: 0.3,
+                least_promise_cost: 0.8,
             },
+            // Tuned for speed: with 3 iterations, 12 profiles and every guest, its slowest rounds
+            // at six seats took over half a millisecond.
             Self::Normal => Skill {
                 iterations: 2,
                 guests: 2,
                 profiles: 7,
-                seeks_miracles: false,
-                softness: 0.2,
+                tries_long_shots: false,
+                temperature: 0.2,
                 inattention: 0.0,
-                study: 0.5,
-                scruple: 0.4,
+                learning_rate: 0.5,
+                least_promise_cost: 0.4,
             },
             Self::Expert => Skill {
                 iterations: 16,
                 guests: 5,
                 profiles: 600,
-                seeks_miracles: true,
-                softness: 0.04,
+                tries_long_shots: true,
+                temperature: 0.04,
                 inattention: 0.0,
-                study: 1.0,
-                scruple: 0.0,
+                learning_rate: 1.0,
+                least_promise_cost: 0.0,
             },
         }
     }

@@ -1,6 +1,6 @@
 //! Computer players: a [`View`] and a stream of chance in, a [`Command`] out. They keep nothing
 //! between decisions, so a reloaded game goes on just as it would have. `docs/bots.md` has the
-//! method.
+//! method. They were tuned on games from seed 1, so measure them on another.
 
 mod baseline;
 mod level;
@@ -23,16 +23,17 @@ pub use self::level::Level;
 pub use self::name::UnknownBot;
 use self::odds::Row;
 pub use self::reason::{Motive, Reason};
-use self::search::analysis::Mind;
+use self::search::analysis::Analysis;
 pub use self::seating::{FIRST_NAME, free_characters};
 pub use self::voice::{Occasion, line};
 use crate::rules::{
     Awaiting, Chance, Character, Command, Game, Purpose, Remark, Seat, Side, Slot, Spot, View,
 };
 
+/// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
-    /// With no character, it has an even temper.
+    /// A bot that searches. With no character, it has no likes or dislikes.
     Player(Level, Option<Character>),
     Baseline(Baseline),
 }
@@ -46,7 +47,7 @@ pub enum Decision {
 }
 
 impl Decision {
-    /// The next that a seat has to make. During the talk, that is its pick.
+    /// The next decision that a seat has to make. During the talk, that is its pick.
     pub fn facing(view: View) -> Option<Self> {
         match view.awaiting() {
             Awaiting::Take { spot, seat, .. } if seat == view.seat() => Some(Self::Take(spot)),
@@ -131,13 +132,13 @@ impl Bot {
             advice.remarks = self.remarks(view, &mut stream(view, None, seed));
         }
         if let (Self::Player(level, character), Some(remark)) = (self, advice.favourite_remark()) {
-            let mind = Mind::new(view, level, character, &mut stream(view, None, seed));
-            advice.motive = Some(reason::for_saying(&mind, remark));
+            let analysis = Analysis::new(view, level, character, &mut stream(view, None, seed));
+            advice.motive = Some(reason::for_saying(&analysis, remark));
         }
         Some(advice)
     }
 
-    /// What speaks for one option of a decision, as this bot sees it.
+    /// The main reason for one option of a decision, as this bot sees it.
     pub fn explain(
         self,
         view: View,
@@ -146,18 +147,19 @@ impl Bot {
         seed: u64,
     ) -> Option<Reason> {
         let Self::Player(level, character) = self else { return None };
-        let mind = Mind::new(view, level, character, &mut stream(view, Some(decision), seed));
-        Some(reason::behind(&mind, decision, option))
+        let analysis =
+            Analysis::new(view, level, character, &mut stream(view, Some(decision), seed));
+        Some(reason::for_choosing(&analysis, decision, option))
     }
 
     fn odds(self, view: View, decision: Decision, chance: &mut Chance) -> Row {
         match self {
             Self::Baseline(baseline) => baseline.odds(view, decision),
             Self::Player(level, character) => {
-                let mind = Mind::new(view, level, character, chance);
+                let analysis = Analysis::new(view, level, character, chance);
                 match decision {
-                    Decision::Pick => pick::odds(mind, chance),
-                    Decision::Take(_) | Decision::Side(_) => share::odds(&mind),
+                    Decision::Pick => pick::odds(analysis, chance),
+                    Decision::Take(_) | Decision::Side(_) => share::odds(&analysis),
                 }
             }
         }
@@ -167,13 +169,13 @@ impl Bot {
         match self {
             Self::Baseline(baseline) => vec![(baseline.remark(view), 1.0)],
             Self::Player(level, character) => {
-                remark::odds(&Mind::new(view, level, character, chance), chance)
+                remark::odds(&Analysis::new(view, level, character, chance), chance)
             }
         }
     }
 }
 
-/// The seat's own stream for a decision, or else for its next remark.
+/// The seat's own random numbers for a decision, or else for its next remark.
 fn stream(view: View, decision: Option<Decision>, seed: u64) -> Chance {
     let decision = match (decision, view.awaiting()) {
         (Some(Decision::Pick), _) => 0,

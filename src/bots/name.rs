@@ -7,6 +7,7 @@ use super::{Baseline, Bot, Level};
 use crate::rules::Character;
 use crate::text::listed;
 
+/// The reason why a text is not a bot's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnknownBot {
     #[error("there is no bot called `{0}`; the bots are {names}", names = listed(Bot::plain(), "and"))]
@@ -24,7 +25,7 @@ impl Bot {
         players.into_iter().chain(Baseline::ALL.map(Self::Baseline))
     }
 
-    /// Without its character.
+    /// Its name, without its character.
     pub fn name(self) -> &'static str {
         match self {
             Self::Player(level, _) => level.name(),

@@ -28,10 +28,10 @@ pub fn best(values: &[f32]) -> usize {
     (0..values.len()).fold(0, |best, index| if values[index] > values[best] { index } else { best })
 }
 
-/// Turns values into odds, which fall by a factor of e for each `softness` below the best.
-pub fn soften(values: &mut [f32], softness: f32) {
+/// Turns values into odds, which fall by a factor of e for each `temperature` below the best.
+pub fn softmax(values: &mut [f32], temperature: f32) {
     let top = values[best(values)];
-    values.iter_mut().for_each(|value| *value = libm::expf((*value - top) / softness));
+    values.iter_mut().for_each(|value| *value = libm::expf((*value - top) / temperature));
     let sum: f32 = values.iter().sum();
     values.iter_mut().for_each(|value| *value /= sum);
 }

@@ -1,12 +1,13 @@
-//! The main thing that speaks for a choice, for a hint or a character to put into words.
+//! The main reason for a choice, for a hint or a character to put into words.
 
 use super::Decision;
 use super::odds::best;
 use super::remark::TRUST_FOR_A_DEAL;
-use super::search::analysis::Mind;
+use super::search::analysis::Analysis;
 use super::search::payoffs::portions;
 use crate::rules::{Awaiting, Category, Remark, Seat, Spot, Stash, Treat, berry_points};
 
+/// The main reason for a pick, or for a choice in a share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// It has a deal there with this partner.
@@ -28,7 +29,7 @@ pub enum Reason {
     Standing,
 }
 
-/// The main thing that speaks for a remark.
+/// The main reason for a remark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motive {
     /// It means to go there, and wants the place left alone.
@@ -41,9 +42,9 @@ pub enum Motive {
     Secrecy,
 }
 
-pub fn for_saying(mind: &Mind, remark: Remark) -> Motive {
-    let talk = mind.view.talk();
-    let (talk, motive) = match (remark, mind.view.awaiting()) {
+pub fn for_saying(analysis: &Analysis, remark: Remark) -> Motive {
+    let talk = analysis.view.talk();
+    let (talk, motive) = match (remark, analysis.view.awaiting()) {
         (Remark::Claim(_), _) => (talk.after(remark), Motive::Reserve),
         (Remark::Invite { guest, .. }, _) => {
             (talk.after(remark).after(Remark::Accept), Motive::Partner(guest))
@@ -51,88 +52,90 @@ pub fn for_saying(mind: &Mind, remark: Remark) -> Motive {
         (Remark::Accept, Awaiting::Answer(invitation)) => {
             (talk.after(remark), Motive::Partner(invitation.host))
         }
-        (_, Awaiting::Answer(invitation)) if is_doubted(mind, invitation.host) => {
+        (_, Awaiting::Answer(invitation)) if is_doubted(analysis, invitation.host) => {
             return Motive::Distrust(invitation.host);
         }
         (Remark::Decline, _) => return Motive::BetterAlone,
         _ => return Motive::Secrecy,
     };
-    let goes_to = mind.prospect(&talk, &mind.forecast(&talk)).spot;
-    let is_sincere = talk.word(mind.view.seat()).is_some_and(|word| word.spot == goes_to);
+    let goes_to = analysis.best_pick(&talk, &analysis.forecast(&talk)).spot;
+    let is_sincere = talk.word(analysis.view.seat()).is_some_and(|word| word.spot == goes_to);
     if is_sincere { motive } else { Motive::Decoy }
 }
 
-fn is_doubted(mind: &Mind, rival: Seat) -> bool {
-    mind.readings[rival.index()].trust() < TRUST_FOR_A_DEAL
+fn is_doubted(analysis: &Analysis, rival: Seat) -> bool {
+    analysis.models[rival.index()].trust() < TRUST_FOR_A_DEAL
 }
 
-pub fn behind(mind: &Mind, decision: Decision, option: usize) -> Reason {
+pub fn for_choosing(analysis: &Analysis, decision: Decision, option: usize) -> Reason {
     match decision {
-        Decision::Pick => pick(mind, Spot(option as u8)),
-        Decision::Take(spot) | Decision::Side(spot) => portion(mind, spot, option),
+        Decision::Pick => pick(analysis, Spot(option as u8)),
+        Decision::Take(spot) | Decision::Side(spot) => portion(analysis, spot, option),
     }
 }
 
-fn pick(mind: &Mind, spot: Spot) -> Reason {
-    let view = mind.view;
-    let me = mind.view.seat();
-    let talk = mind.view.talk();
-    let forecast = mind.forecast(&talk);
+fn pick(analysis: &Analysis, spot: Spot) -> Reason {
+    let view = analysis.view;
+    let me = view.seat();
+    let talk = analysis.view.talk();
+    let forecast = analysis.forecast(&talk);
     let location = view.location(spot);
     let comes = |rival: Seat| forecast.picks[rival.index()][spot.index()];
-    let leader = Seat(best(&mind.stakes.rivalry.0[me.index()]) as u8);
-    let expects_oops = mind.oops_chance(&forecast, spot) > 0.5;
-    let doubted = talk.bound_for(spot).find(|&rival| rival != me && is_doubted(mind, rival));
+    let leader = Seat(best(&analysis.payoffs.rivalry.0[me.index()]) as u8);
+    let expects_oops = analysis.oops_chance(&forecast, spot) > 0.5;
+    let doubted = talk.bound_for(spot).find(|&rival| rival != me && is_doubted(analysis, rival));
     let blocks_leader = comes(leader) > 0.5 && (expects_oops || !location.is_coop());
-    let is_oops_wanted = mind.stakes.oops_worth[me.index()] > 0.5 * mind.glance.lures[spot.index()];
-    match (talk.word(me).map(|word| (word.spot, word.partner)), mind.foe, doubted) {
+    let is_oops_wanted =
+        analysis.payoffs.oops_worth[me.index()] > 0.5 * analysis.branch.worths[spot.index()];
+    match (talk.word(me).map(|word| (word.spot, word.partner)), analysis.foe, doubted) {
         (Some((said, Some(partner))), ..) if said == spot => Reason::Deal(partner),
-        (_, Some(foe), _) if mind.spite_at(&forecast, spot) > 0.5 * mind.temper.spite => {
+        (_, Some(foe), _) if analysis.spite_at(&forecast, spot) > 0.5 * analysis.temper.spite => {
             Reason::Grudge(foe)
         }
-        _ if blocks_leader && is_a_threat(mind, leader) => Reason::Block(leader),
+        _ if blocks_leader && is_a_threat(analysis, leader) => Reason::Block(leader),
         _ if expects_oops && is_oops_wanted => Reason::OopsTrack,
         (.., Some(rival)) if !location.is_coop() => Reason::Doubt(rival),
         (Some((said, _)), ..) if said != spot => Reason::Bluff,
         _ => {
             let portions =
                 if location.is_coop() { portions(location) } else { vec![location.total()] };
-            let is_richest = best(&mind.glance.lures) == spot.index();
+            let is_richest = best(&analysis.branch.worths) == spot.index();
             let otherwise = if is_richest { Reason::Richest } else { Reason::Room };
-            portions.into_iter().find_map(|gain| need(mind, me, gain)).unwrap_or(otherwise)
+            portions.into_iter().find_map(|gain| need(analysis, me, gain)).unwrap_or(otherwise)
         }
     }
 }
 
-fn portion(mind: &Mind, spot: Spot, option: usize) -> Reason {
-    let view = mind.view;
-    let me = mind.view.seat();
+fn portion(analysis: &Analysis, spot: Spot, option: usize) -> Reason {
+    let view = analysis.view;
+    let me = view.seat();
     let gain = portions(view.location(spot))[option];
     let partner = view.past()[view.round()].company(me).next();
     let denial =
-        || partner.filter(|&partner| need(mind, partner, gain).is_some()).map(Reason::Block);
-    need(mind, me, gain).or_else(denial).unwrap_or(Reason::Standing)
+        || partner.filter(|&partner| need(analysis, partner, gain).is_some()).map(Reason::Block);
+    need(analysis, me, gain).or_else(denial).unwrap_or(Reason::Standing)
 }
 
 /// Whether one rival stands clearly more in the way of a win than the rest.
-fn is_a_threat(mind: &Mind, rival: Seat) -> bool {
-    let even_share = 1.0 / (mind.view.seat_count() - 1) as f32;
-    mind.stakes.rivalry.0[mind.view.seat().index()][rival.index()] > even_share + 0.2
+fn is_a_threat(analysis: &Analysis, rival: Seat) -> bool {
+    let even_share = 1.0 / (analysis.view.seat_count() - 1) as f32;
+    analysis.payoffs.rivalry.0[analysis.view.seat().index()][rival.index()] > even_share + 0.2
 }
 
 /// Whether a gain finishes a berry set for a seat, or mostly pays through the flower track.
-fn need(mind: &Mind, seat: Seat, gain: Stash) -> Option<Reason> {
-    let view = mind.view;
-    let held = mind.view.stashes()[seat.index()];
+fn need(analysis: &Analysis, seat: Seat, gain: Stash) -> Option<Reason> {
+    let view = analysis.view;
+    let held = view.stashes()[seat.index()];
     let in_sets =
         |stash: Stash| berry_points(&view.rules().berry_sets, stash.count(Treat::Berries));
     let mut counts = Category::Flowers.counts(view.stashes());
-    let prize =
-        |counts| mind.outlook.prizes(Category::Flowers, view.seat_count(), counts)[seat.index()];
+    let prize = |counts| {
+        analysis.evaluator.prizes(Category::Flowers, view.seat_count(), counts)[seat.index()]
+    };
     let before = prize(counts);
     counts[seat.index()] += gain.count(Treat::Flowers);
     let by_flowers = prize(counts) - before;
-    if by_flowers > mind.outlook.own_gain(held, gain).max(0.0) {
+    if by_flowers > analysis.evaluator.own_gain(held, gain).max(0.0) {
         Some(Reason::FlowerRace)
     } else {
         (in_sets(held.plus(gain)) > in_sets(held)).then_some(Reason::BerrySet)

@@ -7,7 +7,7 @@ pub const FIRST_NAME: &str = "Acorn";
 
 const SPARE_NAMES: [&str; 6] = [FIRST_NAME, "Clover", "Fern", "Maple", "Pip", "Rowan"];
 
-/// Those that nobody at the table plays.
+/// The characters that nobody at the table plays.
 pub fn free_characters(table: &[Player]) -> impl Iterator<Item = Character> {
     Character::ALL
         .into_iter()
@@ -21,7 +21,7 @@ impl From<Bot> for PlayerKind {
 }
 
 impl Player {
-    /// `None` for a person.
+    /// The bot that plays this seat, or `None` for a person.
     pub fn bot(&self) -> Option<Result<Bot, UnknownBot>> {
         let PlayerKind::Bot(name, character) = &self.kind else { return None };
         Some(name.parse().map(|bot| match bot {

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::Reason;
 use crate::rules::{Chance, Character, Remark};
 
+/// A situation that a character has lines for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub enum Occasion {
     Claim,

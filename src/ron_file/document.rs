@@ -8,6 +8,7 @@ use super::{Excerpt, FileError, Node, Problem, decode, parts, syntax};
 
 const MOST_PROBLEMS: usize = 20;
 
+/// A file's text, and the problems found in it so far.
 pub struct Document {
     pub(super) original: String,
     /// What RON parses: lower case, so that our words match in any case, and the same length, so
@@ -31,8 +32,8 @@ pub fn read<T>(
     let value = match parts::root(&document.folded) {
         Ok(root) => build(Node::new(&document, root)),
         Err(error) => {
-            let fault = syntax::explain(&document.original, &error);
-            document.report(fault.span, fault.cause, fault.mend.into());
+            let mistake = syntax::explain(&document.original, &error);
+            document.report(mistake.span, mistake.cause, mistake.mend.into());
             None
         }
     };
@@ -41,7 +42,7 @@ pub fn read<T>(
     value.filter(|_| problems.is_empty()).ok_or_else(|| FileError { file: file.into(), problems })
 }
 
-/// No-break spaces come with text pasted from web pages.
+/// Lower case, and without the no-break spaces that come with text pasted from web pages.
 pub(super) fn fold(text: &str) -> String {
     text.to_ascii_lowercase().replace('\u{a0}', "  ")
 }

@@ -5,6 +5,7 @@ use super::Node;
 /// A field's name and value.
 type Pair<'a> = (Node<'a>, Node<'a>);
 
+/// The named fields of one value.
 pub struct Fields<'a> {
     whole: Node<'a>,
     kind: &'static str,

@@ -5,6 +5,7 @@ use std::fmt;
 use super::parts;
 use super::tokens::{Token, comments, offset, tokens};
 
+/// A list or a set of fields as it was written, with its spaces and comments.
 pub struct Layout {
     /// Through the bracket, and whatever follows it on its line.
     opening: String,
@@ -13,6 +14,7 @@ pub struct Layout {
     has_last_comma: bool,
 }
 
+/// One item of a [`Layout`], with the spaces and comments around it.
 #[derive(Default)]
 pub struct Entry {
     /// The lines above the item, and its indent.

@@ -10,9 +10,10 @@ use super::document::Document;
 use super::{Fields, parts};
 use crate::text::listed;
 
-/// Of the words that might have been meant.
+/// How many known words a message lists at most.
 const MOST_LISTED: usize = 20;
 
+/// One value in a file, which knows its position and can report a problem there.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     document: &'a Document,
@@ -191,7 +192,7 @@ impl<'a> Node<'a> {
         parsed.map_or_else(|error| self.refuse(format!("this is not {what}"), error.code), Some)
     }
 
-    /// As its author wrote it.
+    /// Its text as its author wrote it.
     pub fn source(self) -> &'a str {
         &self.document.original[self.document.span_of(self.folded)]
     }

@@ -10,6 +10,7 @@ use crate::text::curled;
 /// How many characters of a long line are shown on each side of a fault.
 const CONTEXT: usize = 60;
 
+/// One thing that is wrong with a file, and how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub cause: String,
@@ -27,6 +28,7 @@ impl fmt::Display for Problem {
     }
 }
 
+/// The line of a file on which a problem lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
     pub line: usize,

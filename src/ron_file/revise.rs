@@ -8,36 +8,38 @@ use super::layout::{Entry, Layout};
 use super::parts;
 use super::tokens::{comments, offset};
 
-/// `own` with the changes that lead from `before` to `after`, which are both as we would write them.
-/// `before` says the same as `own`. `None` where `own` is not RON.
-pub fn revise(own: &str, before: &str, after: &str) -> Option<String> {
-    let folded = fold(own);
+/// `original` with the changes that lead from `before` to `after`, both as we would write them.
+/// `before` says the same as `original`. `None` where `original` is not RON.
+pub fn revise(original: &str, before: &str, after: &str) -> Option<String> {
+    let folded = fold(original);
     let root = parts::root(&folded).ok()?;
     let start = offset(&folded, root);
     let end = start + root.len();
-    Some([&own[..start], &revised(&own[start..end], before, after, ""), &own[end..]].concat())
+    let value = revised(&original[start..end], before, after, "");
+    Some([&original[..start], &value, &original[end..]].concat())
 }
 
-/// `after`, under all of the comments in `own`.
-pub fn replace(own: &str, after: &str, indent: &str) -> String {
+/// `after`, under all of the comments in `original`.
+pub fn replace(original: &str, after: &str, indent: &str) -> String {
     let kept = |comment| {
         if str::starts_with(comment, "//") { [comment, "\n", indent] } else { [comment, " ", ""] }
     };
-    comments(own).flat_map(kept).chain([after]).collect()
+    comments(original).flat_map(kept).chain([after]).collect()
 }
 
-fn revised(own: &str, before: &str, after: &str, indent: &str) -> String {
+fn revised(original: &str, before: &str, after: &str, indent: &str) -> String {
     if before == after {
-        return own.into();
+        return original.into();
     }
-    let layout = revised_list(own, before, after).or_else(|| revised_fields(own, before, after));
-    layout.map_or_else(|| replace(own, after, indent), |layout| layout.to_string())
+    let layout =
+        revised_list(original, before, after).or_else(|| revised_fields(original, before, after));
+    layout.map_or_else(|| replace(original, after, indent), |layout| layout.to_string())
 }
 
-fn revised_list(own: &str, before: &str, after: &str) -> Option<Layout> {
+fn revised_list(original: &str, before: &str, after: &str) -> Option<Layout> {
     let before = parts::list(before)?;
     let after = parts::list(after)?;
-    let mut layout = Layout::of(own).filter(|layout| layout.entries.len() == before.len())?;
+    let mut layout = Layout::of(original).filter(|layout| layout.entries.len() == before.len())?;
     let blank = layout.blank_entry();
     let old = std::mem::take(&mut layout.entries);
     for change in capture_diff_slices(Algorithm::Myers, &before, &after) {
@@ -56,10 +58,10 @@ fn revised_list(own: &str, before: &str, after: &str) -> Option<Layout> {
     Some(layout)
 }
 
-fn revised_fields(own: &str, before: &str, after: &str) -> Option<Layout> {
+fn revised_fields(original: &str, before: &str, after: &str) -> Option<Layout> {
     let before = parts::fields(before)?;
     let after = parts::fields(after)?;
-    let mut layout = Layout::of(own)?;
+    let mut layout = Layout::of(original)?;
     let blank = layout.blank_entry();
     let entries = &mut layout.entries;
     for (name, _) in before.iter().filter(|(name, _)| value_of(&after, name).is_none()) {
@@ -73,9 +75,9 @@ fn revised_fields(own: &str, before: &str, after: &str) -> Option<Layout> {
         match place_of(entries, name) {
             Some(place) => {
                 let entry = &entries[place];
-                let (_, own) = parts::field(&entry.item)?;
-                let label = &entry.item[..offset(&entry.item, own)];
-                let value = revised(own, old, value, entry.indent());
+                let (_, original) = parts::field(&entry.item)?;
+                let label = &entry.item[..offset(&entry.item, original)];
+                let value = revised(original, old, value, entry.indent());
                 entries[place] = entry.holding(format!("{label}{value}"));
                 next = place + 1;
             }
@@ -96,6 +98,6 @@ fn value_of<'a>(fields: &[(&str, &'a str)], name: &str) -> Option<&'a str> {
 
 fn place_of(entries: &[Entry], name: &str) -> Option<usize> {
     entries.iter().position(|entry| {
-        parts::field(&entry.item).is_some_and(|(own, _)| own.eq_ignore_ascii_case(name))
+        parts::field(&entry.item).is_some_and(|(key, _)| key.eq_ignore_ascii_case(name))
     })
 }

@@ -10,27 +10,28 @@ use super::tokens::quoted_length;
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
-pub struct Fault {
+/// A syntax error, at the place where the author made it.
+pub struct Mistake {
     pub span: Range<usize>,
     pub cause: String,
     pub mend: &'static str,
 }
 
-impl Fault {
-    /// A fault in the character that starts at `offset`.
+impl Mistake {
+    /// A mistake in the character that starts at `offset`.
     fn at(text: &str, offset: usize, cause: &str, mend: &'static str) -> Self {
         Self { span: offset..text.ceil_char_boundary(offset + 1), cause: cause.into(), mend }
     }
 }
 
-pub fn explain(text: &str, error: &SpannedError) -> Fault {
+pub fn explain(text: &str, error: &SpannedError) -> Mistake {
     let stop = offset_of(text, error.span.end.line, error.span.end.col);
     let scan = scan(text, stop);
     let last_code = text.floor_char_boundary(scan.code_end.saturating_sub(1));
     let next = text[stop..].trim_start().chars().next();
-    let at_last_code = |cause, mend| Fault::at(text, last_code, cause, mend);
-    let at_stop = |cause, mend| Fault::at(text, stop, cause, mend);
-    scan.quote_fault.unwrap_or_else(|| match (&error.code, next) {
+    let at_last_code = |cause, mend| Mistake::at(text, last_code, cause, mend);
+    let at_stop = |cause, mend| Mistake::at(text, stop, cause, mend);
+    scan.quote_mistake.unwrap_or_else(|| match (&error.code, next) {
         (Error::InvalidEscape(_), _) => {
             at_last_code("a backslash here starts no escape", "write \\\\ for a backslash")
         }
@@ -41,7 +42,7 @@ pub fn explain(text: &str, error: &SpannedError) -> Fault {
             at_last_code("a comment after this is never closed", "end it with */")
         }
         (_, None) if scan.code_end == 0 => {
-            Fault::at(text, 0, "the file is empty", "it should hold fields in round brackets")
+            Mistake::at(text, 0, "the file is empty", "it should hold fields in round brackets")
         }
         (_, None) => at_last_code("the file ends too soon", "close every ( and ["),
         (Error::TrailingCharacters, _) => {
@@ -70,12 +71,12 @@ fn offset_of(text: &str, line: usize, column: usize) -> usize {
 struct Scan {
     /// Where the last thing before the stop ends, comments aside.
     code_end: usize,
-    quote_fault: Option<Fault>,
+    quote_mistake: Option<Mistake>,
 }
 
 /// Walks past comments and strings as far as `stop`.
 fn scan(text: &str, stop: usize) -> Scan {
-    let mut scan = Scan { code_end: 0, quote_fault: None };
+    let mut scan = Scan { code_end: 0, quote_mistake: None };
     let mut offset = 0;
     while let Some(character) = text[offset..].chars().next().filter(|_| offset <= stop) {
         let rest = &text[offset..];
@@ -91,7 +92,7 @@ fn scan(text: &str, stop: usize) -> Scan {
             other => Some(other.len_utf8()),
         };
         let Some(length) = length else {
-            scan.quote_fault = Some(quote_fault(text, offset));
+            scan.quote_mistake = Some(quote_mistake(text, offset));
             break;
         };
         if offset < stop && !character.is_whitespace() {
@@ -109,13 +110,13 @@ fn string_length(text: &str) -> Option<usize> {
     (ends_cleanly || !text[..length].contains('\n')).then_some(length)
 }
 
-fn quote_fault(text: &str, offset: usize) -> Fault {
+fn quote_mistake(text: &str, offset: usize) -> Mistake {
     let line = text[offset..].lines().next().unwrap_or_default();
     let curly = if line.starts_with('"') { line.rfind('”') } else { Some(0) };
     match curly {
         Some(column) => {
-            Fault::at(text, offset + column, "this is a curly quote", "use a straight one: \"")
+            Mistake::at(text, offset + column, "this is a curly quote", "use a straight one: \"")
         }
-        None => Fault::at(text, offset, "this text has no closing quote", "end it with \""),
+        None => Mistake::at(text, offset, "this text has no closing quote", "end it with \""),
     }
 }

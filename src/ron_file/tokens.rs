@@ -1,5 +1,6 @@
 //! Cuts text that is known to be RON into its smallest pieces, comments and spaces included.
 
+/// A kind of piece of RON text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Space,
@@ -25,11 +26,13 @@ pub fn tokens(mut text: &str) -> impl Iterator<Item = (Token, &str)> {
             ')' | ']' | '}' => (Token::Close, 1),
             ',' => (Token::Comma, 1),
             ':' => (Token::Colon, 1),
-            '/' if text.starts_with("//") => (Token::Comment, run(text, |letter| letter != '\n')),
-            '/' if text.starts_with("/*") => (Token::Comment, block_comment(text)),
+            '/' if text.starts_with("//") => {
+                (Token::Comment, run_length(text, |letter| letter != '\n'))
+            }
+            '/' if text.starts_with("/*") => (Token::Comment, block_comment_length(text)),
             quote @ ('"' | '\'') => (Token::Word, quoted_length(text, quote).unwrap_or(text.len())),
-            letter if is_space(letter) => (Token::Space, run(text, is_space)),
-            _ => (Token::Word, word(text)),
+            letter if is_space(letter) => (Token::Space, run_length(text, is_space)),
+            _ => (Token::Word, word_length(text)),
         };
         let (piece, rest) = text.split_at(length);
         text = rest;
@@ -51,16 +54,16 @@ fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200e}' | '\u{200f}')
 }
 
-fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
+fn run_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|letter| !belongs(letter)).unwrap_or(text.len())
 }
 
-fn word(text: &str) -> usize {
+fn word_length(text: &str) -> usize {
     let ends_word = |letter| {
         matches!(letter, '(' | '[' | '{' | ')' | ']' | '}' | ',' | ':' | '"' | '\'' | '/')
             || is_space(letter)
     };
-    let (word, rest) = text.split_at(run(text, |letter| !ends_word(letter)).max(1));
+    let (word, rest) = text.split_at(run_length(text, |letter| !ends_word(letter)).max(1));
     let stem = word.trim_end_matches('#');
     let is_raw = stem.eq_ignore_ascii_case("r") || stem.eq_ignore_ascii_case("br");
     if !is_raw || !rest.starts_with('"') {
@@ -81,8 +84,8 @@ pub fn quoted_length(text: &str, quote: char) -> Option<usize> {
     close.map(|(index, _)| index + 1)
 }
 
-/// They nest.
-fn block_comment(text: &str) -> usize {
+/// Block comments nest.
+fn block_comment_length(text: &str) -> usize {
     let mut depth = 0;
     let mut index = 0;
     while let Some(pair) = text.as_bytes().get(index..index + 2) {

@@ -6,6 +6,7 @@ use std::fmt;
 
 use super::{Side, Slot, Stash};
 
+/// A kind of thing that squirrels gather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Treat {
     Nuts,
@@ -29,7 +30,7 @@ impl Treat {
     }
 }
 
-/// One icon with its number.
+/// An amount of one treat: one icon on a card, with its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Reward {
     pub treat: Treat,
@@ -42,6 +43,7 @@ impl fmt::Display for Reward {
     }
 }
 
+/// The rule for how many squirrels a location pays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum LocationKind {
     Single,
@@ -59,6 +61,7 @@ impl LocationKind {
     }
 }
 
+/// A place on a card where squirrels gather rewards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Location {
     pub kind: LocationKind,
@@ -108,6 +111,7 @@ impl Location {
     }
 }
 
+/// A branch card, with its three locations.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub name: Option<String>,

@@ -1,4 +1,4 @@
-//! Separate streams of chance, each fixed by the seed and by what it is for.
+//! Streams of random numbers, each fixed by the seed and its purpose, and the rolls that they give.
 //!
 //! The draws are our own because rand's shuffles and ranges may change between its releases,
 //! and a seed must give the same game for good.
@@ -8,6 +8,7 @@ use rand::{Rng, SeedableRng};
 
 use super::{Awaiting, Command, Game, Seat, Spot, Tier};
 
+/// What a stream of random numbers is for. Each purpose has a stream of its own.
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
     Deal(Tier),
@@ -37,6 +38,7 @@ pub enum Purpose {
     Party(u64),
 }
 
+/// A seeded stream of random numbers.
 pub struct Chance(ChaCha8Rng);
 
 impl Chance {
@@ -76,6 +78,7 @@ impl Chance {
         }
     }
 
+    /// A seed for another stream.
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -87,7 +90,7 @@ impl Chance {
 
     /// An index, drawn by weights that add up to 1. One with no weight is never drawn.
     pub fn weighted(&mut self, weights: &[f32]) -> usize {
-        // A stream's first draw is its dearest, and a sure thing needs none.
+        // A stream's first draw is its slowest, and a certain result needs none.
         if let Some(sure) = weights.iter().position(|&weight| weight == 1.0) {
             return sure;
         }

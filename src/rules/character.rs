@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+/// A personality that a bot can play, with its own name, temper and lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, Serialize)]
 pub enum Character {
     Hazel,
@@ -38,7 +39,7 @@ impl Character {
         }
     }
 
-    /// It follows the name: "Hazel never breaks a promise".
+    /// Its style, as words that follow its name: "Hazel never breaks a promise".
     pub fn nature(self) -> &'static str {
         match self {
             Self::Hazel => "never breaks a promise",

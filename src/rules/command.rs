@@ -36,6 +36,7 @@ pub enum Command {
     },
 }
 
+/// The command that a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Awaiting {
     /// A claim, an invitation or a silence.
@@ -112,6 +113,7 @@ impl fmt::Display for Awaiting {
     }
 }
 
+/// The reason why the rules forbid a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("the game is already over")]

@@ -42,6 +42,7 @@ impl fmt::Display for Tier {
     }
 }
 
+/// One value for each [`Tier`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct ByTier<T>(pub [T; 3]);
 
@@ -66,12 +67,14 @@ impl ByTier<usize> {
     }
 }
 
+/// A number of berries, and the points that they score together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct BerrySet {
     pub berries: u32,
     pub points: u32,
 }
 
+/// The rule values that a deck sets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Rules {
     pub branches: ByTier<usize>,
@@ -111,6 +114,7 @@ impl Default for Rules {
     }
 }
 
+/// A named set of cards, with its rule values.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
     pub name: String,

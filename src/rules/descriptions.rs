@@ -7,7 +7,7 @@ pub fn points(count: u32) -> String {
     counted(count, "point")
 }
 
-/// Its name, and what happens there.
+/// A kind of location's name, and what happens there.
 pub fn location(kind: LocationKind) -> (&'static str, &'static str) {
     match kind {
         LocationKind::Single => ("Single", "One takes all. Two or more get an Oops each."),

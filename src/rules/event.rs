@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Remark, Reward, Seat, Slot, Spot};
 
+/// The reason why a squirrel got an Oops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum OopsCause {
     /// Two or more at a single.
@@ -14,6 +15,7 @@ pub enum OopsCause {
     NoPartner,
 }
 
+/// One thing that a command made happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Event {
     Said {

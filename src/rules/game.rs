@@ -7,7 +7,7 @@ use super::{
     Remark, Score, Seat, Setup, Side, Slot, Slots, Spot, Stash, Talk, Treat, score,
 };
 
-/// Cheap to clone: all that never changes is behind the `Arc`.
+/// The whole state of a game. It is cheap to clone: all that never changes is behind the `Arc`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Arc<Setup>,
@@ -35,8 +35,7 @@ impl Game {
         }
     }
 
-    /// One way that the rest of the tree may be, for a game that is between two branches. It is
-    /// played without talk.
+    /// A copy with the unseen cards dealt again and talk off, for a game that is between branches.
     pub fn imagined(&self, seed: u64) -> Self {
         if !self.awaiting.is_before_reveal() {
             return self.clone();

@@ -2,6 +2,7 @@
 
 use super::{Location, LocationKind, OopsCause, Seat, Side};
 
+/// The outcome at one location, given the squirrels that came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meeting {
     Nobody,

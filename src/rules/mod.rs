@@ -1,4 +1,24 @@
 //! The board game itself. No Bevy, no files, no clock.
+//!
+//! A [`Game`] says what it is [`Awaiting`], takes a [`Command`], and reports each [`Event`]:
+//!
+//! ```
+//! let setup = Setup::deal(decks::default_deck(), 3, 2026); // Three seats, and a seed.
+//! let mut game = Game::new(Arc::new(setup));
+//! assert_eq!(game.awaiting(), Awaiting::Picks); // A new deal has talk off.
+//!
+//! let mut events = Vec::new();
+//! for seat in game.seats() {
+//!     game.apply(Command::Pick { seat, spot: Spot(0) }, &mut events)?;
+//! }
+//!
+//! // The last pick shows all three dice. No location has room for three, so each gets an Oops.
+//! assert_eq!(events[0], Event::Revealed { seat: Seat(0), spot: Spot(0) });
+//! assert!(matches!(events[3], Event::Oops { seat: Seat(0), .. }));
+//! assert_eq!(events.last(), Some(&Event::RoundEnded));
+//! ```
+//!
+//! Rolls and flips are commands too. [`Game::chance_command`] makes them from a seed.
 
 mod card;
 mod chance;

@@ -7,6 +7,7 @@ use crate::text::listed;
 
 pub const LONGEST_NAME: usize = 20;
 
+/// A player's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 pub enum Colour {
     Orange,
@@ -38,6 +39,7 @@ impl Colour {
     }
 }
 
+/// Who controls a seat: a person or a bot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum PlayerKind {
     Human,
@@ -45,6 +47,7 @@ pub enum PlayerKind {
     Bot(String, Option<Character>),
 }
 
+/// A person or bot at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Player {
     pub name: String,
@@ -58,7 +61,7 @@ impl Player {
     }
 }
 
-/// People can talk to each other without the game's help.
+/// Whether talk starts on: only with a bot, since people can talk without the game's help.
 pub fn talk_by_default(table: &[Player]) -> bool {
     !table.iter().all(Player::is_human)
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{BerrySet, MAX_SEATS, Rules, Seat, Stash, Treat};
 
+/// One of the five things that score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
     Oops,
@@ -55,6 +56,7 @@ impl From<Treat> for Category {
     }
 }
 
+/// One seat's points, by category.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     points: [u32; Category::ALL.len()],

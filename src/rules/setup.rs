@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Chance, Deck, Location, Purpose, Spot, Tier};
 
-/// Two cards, as indices into their colour's list.
+/// One branch of the tree: two cards, as indices into their colour's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {
     pub tier: Tier,
@@ -12,6 +12,7 @@ pub struct Branch {
     pub right: usize,
 }
 
+/// All that is fixed before the first round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub deck: Arc<Deck>,
@@ -83,8 +84,8 @@ impl Setup {
         &self.deck.cards[self.tree[round].tier][card].locations[location]
     }
 
-    /// Their indices. The right card's near end is under the trunk, so its last locations are the
-    /// ones in play.
+    /// The indices of a spot's card, and of its location on that card. The right card's near end is
+    /// under the trunk, so its last locations are the ones in play.
     pub fn card_and_location(&self, round: usize, spot: Spot) -> (usize, usize) {
         let branch = self.tree[round];
         match spot.index() {

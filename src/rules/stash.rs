@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Event, Reward, Treat};
 
+/// The treats and Oops that one squirrel has gathered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Stash {
     treats: [u32; Treat::ALL.len()],

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Setup, Spot};
 
+/// One thing that a seat says in the table talk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Remark {
     Claim(Spot),
@@ -13,13 +14,14 @@ pub enum Remark {
     Quiet,
 }
 
-/// Where a seat has said that it will go: by a claim, or by a deal with a partner.
+/// A seat's promise of where it will go: a claim, or a deal with a partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Word {
     pub spot: Spot,
     pub partner: Option<Seat>,
 }
 
+/// One seat's offer to meet another at a spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Invitation {
     pub host: Seat,
@@ -33,7 +35,7 @@ pub struct Invitation {
 pub struct Talk {
     seats: u8,
     speaker: Seat,
-    /// Counts the speaker's.
+    /// Including the speaker's own turn.
     turns_left: u8,
     words: [Option<Word>; MAX_SEATS],
     unanswered: Option<Invitation>,

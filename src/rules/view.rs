@@ -58,7 +58,7 @@ impl<'a> View<'a> {
         self.seat
     }
 
-    /// There are as many locations in play.
+    /// The number of seats, which is also the number of locations in play.
     pub fn seat_count(self) -> usize {
         self.game.setup().seats
     }
@@ -124,7 +124,7 @@ impl<'a> View<'a> {
         self.game.talk
     }
 
-    /// By round. This one is among them from its reveal on.
+    /// The rounds so far. The present one is among them from its reveal on.
     pub fn past(self) -> &'a [PastRound] {
         &self.game.past
     }

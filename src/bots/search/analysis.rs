@@ -1,9 +1,9 @@
 //! All that a bot has worked out for one decision.
 
 use super::equilibrium::Forecast;
-use super::evaluator::Outlook;
-use super::payoffs::Stakes;
-use super::player_model::{Glance, Leaning, Reading};
+use super::evaluator::Evaluator;
+use super::payoffs::Payoffs;
+use super::player_model::{Anchor, BranchInfo, PlayerModel};
 use super::supply::Survey;
 use crate::bots::Level;
 use crate::bots::level::Skill;
@@ -12,12 +12,13 @@ use crate::bots::temper::Temper;
 use crate::rules::{Chance, Character, MAX_SEATS, Seat, Spot, Stash, Talk, View};
 
 /// The edge that multiplies a thoughtful rival's odds of a location by e.
-const PULL: f32 = 0.2;
+const RIVAL_TEMPERATURE: f32 = 0.2;
 /// What a broken promise costs in later rounds.
-const GOOD_NAME: f32 = 0.25;
+const REPUTATION: f32 = 0.25;
 /// What a seat that never gives way gains in each round. Counting this makes it the one to block.
-const PUSHY_SPOILS: f32 = 0.6;
+const PUSHY_GAIN: f32 = 0.6;
 
+/// Each seat's stash, with empty ones for seats that are not at the table.
 pub type Stashes = [Stash; MAX_SEATS];
 
 /// The spot that a bot likes most, and its value in points.
@@ -26,27 +27,28 @@ pub struct BestPick {
     pub value: f32,
 }
 
-pub struct Mind<'a> {
+/// All that a bot has worked out for one decision.
+pub struct Analysis<'a> {
     pub view: View<'a>,
     pub skill: Skill,
     pub temper: Temper,
-    /// From the end of this round.
-    pub outlook: Outlook<'a>,
-    pub stakes: Stakes,
-    pub glance: Glance,
-    /// Its own too: that is how rivals see it.
-    pub readings: [Reading; MAX_SEATS],
+    /// Judges stashes as they will be at the end of this round.
+    pub evaluator: Evaluator<'a>,
+    pub payoffs: Payoffs,
+    pub branch: BranchInfo,
+    /// A model of each seat. Its own is how rivals see it.
+    pub models: [PlayerModel; MAX_SEATS],
     /// The worth of a usual location on this branch. Every other constant is a share of it, so that
     /// they hold for decks of any size of prize.
     pub unit: f32,
     /// How many points change its odds of winning by a factor of e.
-    pub doubt: f32,
+    pub lead_scale: f32,
     /// Whoever last wronged it, if it bears grudges.
     pub foe: Option<Seat>,
     missed: [bool; MAX_SEATS],
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Analysis<'a> {
     pub fn new(
         view: View<'a>,
         level: Level,
@@ -56,23 +58,24 @@ impl<'a> Mind<'a> {
         let skill = level.skill();
         let temper = character.map(Character::temper).unwrap_or_default();
         let Survey { rates, this_branch, branches_above } = Survey::new(view);
-        let glance = Glance::at(view, view.round(), rates);
-        let readings = Reading::of_table(view, rates, skill.study);
-        let unit = glance.lures.iter().sum::<f32>() / view.seat_count() as f32;
-        let spoils = PUSHY_SPOILS * unit * view.rounds_left() as f32;
-        let form = readings.map(|reading| spoils * reading.pushiness());
-        let outlook = Outlook { rules: view.rules(), rates, to_come: branches_above, form };
-        let open = Outlook { to_come: branches_above.and(this_branch), ..outlook };
+        let branch = BranchInfo::at(view, view.round(), rates);
+        let models = PlayerModel::of_table(view, rates, skill.learning_rate);
+        let unit = branch.worths.iter().sum::<f32>() / view.seat_count() as f32;
+        let pushy_gain = PUSHY_GAIN * unit * view.rounds_left() as f32;
+        let future_gains = models.map(|model| pushy_gain * model.pushiness());
+        let evaluator =
+            Evaluator { rules: view.rules(), rates, to_come: branches_above, future_gains };
+        let open = Evaluator { to_come: branches_above.and(this_branch), ..evaluator };
         Self {
             view,
             skill,
             temper,
-            outlook,
-            stakes: Stakes::new(view, outlook, open),
-            readings,
+            evaluator,
+            payoffs: Payoffs::new(view, evaluator, open),
+            models,
             unit,
-            doubt: open.doubt([view.stashes()[view.seat().index()]; 2]),
-            glance,
+            lead_scale: open.lead_scale([view.stashes()[view.seat().index()]; 2]),
+            branch,
             foe: last_to_wrong(view).filter(|_| temper.spite > 0.0),
             missed: std::array::from_fn(|_| chance.fraction() < skill.inattention),
         }
@@ -82,52 +85,53 @@ impl<'a> Mind<'a> {
         std::array::from_fn(|seat| self.view.stashes().get(seat).copied().unwrap_or_default())
     }
 
-    pub fn softness(&self) -> f32 {
-        self.skill.softness * self.unit
+    pub fn temperature(&self) -> f32 {
+        self.skill.temperature * self.unit
     }
 
     /// How the round goes, if this is all that gets said.
     pub fn forecast(&self, talk: &Talk) -> Forecast {
         let view = self.view;
-        let me = self.view.seat();
+        let me = view.seat();
         let partner = talk.word(me).and_then(|word| word.partner);
-        let mut leanings = [Leaning::default(); MAX_SEATS];
+        let mut anchors = [Anchor::default(); MAX_SEATS];
         for seat in view.seats() {
             let is_missed = self.missed[seat.index()] && seat != me && Some(seat) != partner;
             let is_heard = view.is_talk_on() && !is_missed;
-            let model = &self.readings[seat.index()];
-            leanings[seat.index()] = model.leaning(seat, talk, is_heard, &self.glance);
+            let model = &self.models[seat.index()];
+            anchors[seat.index()] = model.anchor(seat, talk, is_heard, &self.branch);
         }
-        let leanings = &leanings[..view.seat_count()];
-        Forecast::solve(&self.stakes, leanings, self.skill.iterations, PULL * self.unit)
+        let anchors = &anchors[..view.seat_count()];
+        let temperature = RIVAL_TEMPERATURE * self.unit;
+        Forecast::solve(&self.payoffs, anchors, self.skill.iterations, temperature)
     }
 
     /// Its best pick and the value of that, if this is all that gets said.
-    pub fn prospect(&self, talk: &Talk, forecast: &Forecast) -> BestPick {
+    pub fn best_pick(&self, talk: &Talk, forecast: &Forecast) -> BestPick {
         let edges = forecast.edges[self.view.seat().index()];
         let count = self.view.seat_count();
-        let values = row(count, |spot| edges[spot] + self.liking(talk, forecast, Spot(spot as u8)));
+        let values = row(count, |spot| edges[spot] + self.bias(talk, forecast, Spot(spot as u8)));
         let best = best(&values[..count]);
         BestPick { spot: Spot(best as u8), value: values[best] }
     }
 
-    /// What its name and its temper add to a pick, in points.
-    pub fn liking(&self, talk: &Talk, forecast: &Forecast, spot: Spot) -> f32 {
+    /// What its reputation and its temper add to a pick, in points.
+    pub fn bias(&self, talk: &Talk, forecast: &Forecast, spot: Spot) -> f32 {
         let me = self.view.seat();
-        let mut liking = self.spite_at(forecast, spot);
+        let mut bias = self.spite_at(forecast, spot);
         if talk.word(me).is_some_and(|word| word.spot != spot) {
-            liking -= self.honour();
+            bias -= self.promise_cost();
         }
         if self.temper.shyness > 0.0 {
-            liking -= self.temper.shyness * self.oops_chance(forecast, spot);
+            bias -= self.temper.shyness * self.oops_chance(forecast, spot);
         }
-        liking * self.unit
+        bias * self.unit
     }
 
-    /// A good name is worth less as the rounds in which to use it run out.
-    fn honour(&self) -> f32 {
-        let name = GOOD_NAME * self.view.rounds_left().min(3) as f32 / 3.0;
-        self.temper.honour.unwrap_or(name.max(self.skill.scruple))
+    /// What breaking its word costs. A reputation is worth less as the rounds run out.
+    fn promise_cost(&self) -> f32 {
+        let reputation = REPUTATION * self.view.rounds_left().min(3) as f32 / 3.0;
+        self.temper.promise_cost.unwrap_or(reputation.max(self.skill.least_promise_cost))
     }
 
     /// Turning up where the foe goes spoils things for them, unless they need a partner.
@@ -147,7 +151,7 @@ impl<'a> Mind<'a> {
     }
 }
 
-/// In the last two rounds: a partner who stood it up, or a rival who crowded the place it had named.
+/// In the last two rounds: a partner who stood it up, or a rival who crowded the spot it had named.
 fn last_to_wrong(view: View) -> Option<Seat> {
     let me = view.seat();
     view.past().iter().enumerate().rev().take(2).find_map(|(round, past)| {

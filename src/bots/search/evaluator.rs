@@ -1,29 +1,30 @@
 //! From the stashes and what is still to come, to final scores and the chance to win. With nothing
 //! to come, the scores are the rules' own, and only the bugs' flips are estimated.
 
-use super::supply::{Haul, Rates, Supply};
+use super::supply::{Estimate, Rates, Supply};
 use crate::bots::odds::{Row, ZEROS, add_scaled, row};
 use crate::rules::{Category, MAX_SEATS, Rules, Seat, Stash, Treat, berry_points, track_prize};
 
 /// A logistic curve is closest to a normal one when its scale is the deviation over this.
 const NORMAL_TO_LOGISTIC: f32 = 1.7;
-/// Stands in for no doubt at all: a lead of one point wins, and a tie is shared.
+/// The lead scale when nothing is uncertain: a lead of one point wins, and a tie is shared.
 const LEAST_SCALE: f32 = 0.02;
 
+/// The bots' evaluation function: it turns stashes into expected scores and chances to win.
 #[derive(Clone, Copy)]
-pub struct Outlook<'a> {
+pub struct Evaluator<'a> {
     pub rules: &'a Rules,
     pub rates: Rates,
     pub to_come: Supply,
     /// What each seat is expected to gain on the others in the rounds to come.
-    pub form: Row,
+    pub future_gains: Row,
 }
 
-impl Outlook<'_> {
+impl Evaluator<'_> {
     /// Each seat's final score, less the future gains that all expect alike.
     pub fn scores(&self, stashes: &[Stash]) -> Row {
         let mut scores =
-            row(stashes.len(), |seat| self.own_points(stashes[seat]) + self.form[seat]);
+            row(stashes.len(), |seat| self.own_points(stashes[seat]) + self.future_gains[seat]);
         for track in [Category::Oops, Category::Flowers] {
             add_scaled(&mut scores, &self.prizes(track, stashes.len(), track.counts(stashes)), 1.0);
         }
@@ -39,14 +40,14 @@ impl Outlook<'_> {
 
     /// With nothing to come, whether the luckiest flips would still leave a seat behind.
     fn is_out_of_reach(&self, seat: Seat, stashes: &[Stash], scores: &Row) -> bool {
-        let luck = |seat: usize| stashes[seat].count(Treat::Bugs) as f32 * self.flip();
+        let luck = |seat: usize| stashes[seat].count(Treat::Bugs) as f32 * self.flip_deviation();
         let best = scores[seat.index()] + luck(seat.index());
         self.to_come.point_variance == 0.0
             && (0..stashes.len()).any(|rival| scores[rival] - luck(rival) > best + 0.25)
     }
 
     /// How far a bug's points fall from their mean.
-    fn flip(&self) -> f32 {
+    fn flip_deviation(&self) -> f32 {
         self.rules.ladybug.abs_diff(self.rules.dark_bug) as f32 / 2.0
     }
 
@@ -54,15 +55,17 @@ impl Outlook<'_> {
     pub fn threats(&self, seat: Seat, stashes: &[Stash], scores: &Row) -> Row {
         let own = seat.index();
         row(stashes.len(), |rival| {
-            let lead = (scores[rival] - scores[own]) / self.doubt([stashes[own], stashes[rival]]);
+            let lead =
+                (scores[rival] - scores[own]) / self.lead_scale([stashes[own], stashes[rival]]);
             if rival == own { 0.0 } else { libm::expf(lead.min(50.0)) }
         })
     }
 
     /// How many points of lead between two seats change the odds by a factor of e.
-    pub fn doubt(&self, pair: [Stash; 2]) -> f32 {
+    pub fn lead_scale(&self, pair: [Stash; 2]) -> f32 {
         let bugs = pair[0].count(Treat::Bugs) + pair[1].count(Treat::Bugs);
-        let variance = 2.0 * self.to_come.point_variance + bugs as f32 * self.flip() * self.flip();
+        let variance = 2.0 * self.to_come.point_variance
+            + bugs as f32 * self.flip_deviation() * self.flip_deviation();
         (variance.sqrt() / NORMAL_TO_LOGISTIC).max(LEAST_SCALE)
     }
 
@@ -87,22 +90,22 @@ impl Outlook<'_> {
         let rules = self.rules;
         let prizes =
             if track == Category::Oops { &rules.oops_prizes } else { &rules.flower_prizes };
-        let haul = self.to_come.of(track);
-        if haul.variance < 1e-3 {
+        let estimate = self.to_come.of(track);
+        if estimate.variance < 1e-3 {
             return row(seats, |seat| {
                 track_prize(prizes, rules.ties_skip_places, &counts, counts[seat]) as f32
             });
         }
-        let expected = race(prizes, seats, counts.map(|count| count as f32), haul);
-        row(seats, |seat| expected[seat] * if counts[seat] == 0 { haul.any } else { 1.0 })
+        let expected = mean_prizes(prizes, seats, counts.map(|count| count as f32), estimate);
+        row(seats, |seat| expected[seat] * if counts[seat] == 0 { estimate.any } else { 1.0 })
     }
 }
 
-/// The mean prize over three sizes of a seat's own haul. For each, the number of rivals who end
+/// The mean prize over three sizes of a seat's own gain. For each, the number of rivals who end
 /// above it is built up one rival at a time. All seats are worked out side by side.
-fn race(prizes: &[u32], seats: usize, counts: Row, haul: Haul) -> Row {
-    let deviation = haul.variance.sqrt();
-    // A smoothstep of this width has the haul's variance.
+fn mean_prizes(prizes: &[u32], seats: usize, counts: Row, estimate: Estimate) -> Row {
+    let deviation = estimate.variance.sqrt();
+    // A smoothstep of this width has the estimate's variance.
     let slope = 1.0 / (20f32.sqrt() * deviation);
     let mut expected = ZEROS;
     for own_luck in [-1.22, 0.0, 1.22] {

@@ -1,7 +1,7 @@
 //! For a last branch on which no likely play wins: the picks that still could, if rivals set
 //! unlikely dice and shared badly.
 
-use super::analysis::{Mind, Stashes};
+use super::analysis::{Analysis, Stashes};
 use super::lookahead::{Revealed, RollOff};
 use super::payoffs::portions;
 use crate::bots::odds::{Row, ZEROS};
@@ -13,9 +13,9 @@ const STRIDE_AT_SIX: usize = 5;
 const MOST_SPLITS: u32 = 4000;
 
 /// For each pick, in proportion to the number of ways in which it wins.
-pub fn chances(mind: &Mind) -> Row {
-    let view = mind.view;
-    let seats = mind.view.seat_count();
+pub fn chances(analysis: &Analysis) -> Row {
+    let view = analysis.view;
+    let seats = view.seat_count();
     let mut chances = ZEROS;
     let profiles = seats.pow(seats as u32 - 1);
     for spot in view.spots() {
@@ -25,8 +25,8 @@ pub fn chances(mind: &Mind) -> Row {
             for (digit, rival) in view.rivals().enumerate() {
                 picks[rival.index()] = Spot((profile / seats.pow(digit as u32) % seats) as u8);
             }
-            let revealed = Revealed::by(mind, &picks);
-            let chance = at_best(mind, revealed.stashes, revealed.roll_offs(), &mut effort);
+            let revealed = Revealed::by(analysis, &picks);
+            let chance = at_best(analysis, revealed.stashes, revealed.roll_offs(), &mut effort);
             chances[spot.index()] += chance / profiles as f32;
         }
     }
@@ -34,9 +34,9 @@ pub fn chances(mind: &Mind) -> Row {
 }
 
 /// The chance to win after the luckiest way of sharing at each of these locations.
-fn at_best(mind: &Mind, stashes: Stashes, roll_offs: &[RollOff], effort: &mut u32) -> f32 {
-    let view = mind.view;
-    let ceiling = ceiling(mind, stashes, roll_offs);
+fn at_best(analysis: &Analysis, stashes: Stashes, roll_offs: &[RollOff], effort: &mut u32) -> f32 {
+    let view = analysis.view;
+    let ceiling = ceiling(analysis, stashes, roll_offs);
     let Some((&(spot, pair), rest)) = roll_offs.split_first().filter(|_| ceiling > 0.0) else {
         return ceiling;
     };
@@ -52,15 +52,15 @@ fn at_best(mind: &Mind, stashes: Stashes, roll_offs: &[RollOff], effort: &mut u3
             let stash = &mut stashes[pair[(split >> index & 1) as usize].index()];
             *stash = stash.plus(portion);
         }
-        best = at_best(mind, stashes, rest, effort).max(best);
+        best = at_best(analysis, stashes, rest, effort).max(best);
     }
     best
 }
 
 /// A chance to win that no way of sharing can beat. With nothing to share, it is the true one.
-fn ceiling(mind: &Mind, mut stashes: Stashes, roll_offs: &[RollOff]) -> f32 {
-    let view = mind.view;
-    let me = mind.view.seat();
+fn ceiling(analysis: &Analysis, mut stashes: Stashes, roll_offs: &[RollOff]) -> f32 {
+    let view = analysis.view;
+    let me = view.seat();
     let mut are_flowers_at_stake = false;
     for &(spot, pair) in roll_offs {
         let all = view.location(spot).total();
@@ -70,11 +70,11 @@ fn ceiling(mind: &Mind, mut stashes: Stashes, roll_offs: &[RollOff]) -> f32 {
         }
     }
     let stashes = &stashes[..view.seat_count()];
-    let mut scores = mind.outlook.scores(stashes);
+    let mut scores = analysis.evaluator.scores(stashes);
     if are_flowers_at_stake {
         // A rival's flowers can take the leader's prize away.
         scores[me.index()] +=
             view.rules().flower_prizes.iter().max().map_or(0.0, |&prize| prize as f32);
     }
-    mind.outlook.win_chance(me, stashes, &scores)
+    analysis.evaluator.win_chance(me, stashes, &scores)
 }

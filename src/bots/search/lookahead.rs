@@ -1,7 +1,7 @@
 //! The search one round deep: rivals' dice are played out by the rules, and each result is judged
 //! by the chance to win. This sees what edges miss, such as that only a long shot can still win.
 
-use super::analysis::{Mind, Stashes};
+use super::analysis::{Analysis, Stashes};
 use super::equilibrium::Forecast;
 use crate::bots::odds::{Row, ZEROS, best};
 use crate::rules::{MAX_SEATS, Meeting, Seat, Side, Spot, Stash};
@@ -16,26 +16,26 @@ pub type RollOff = (Spot, [Seat; 2]);
 const EDGE_SHARE: f32 = 0.1;
 
 /// The bot's chance to win after each pick of its own.
-pub fn win_chances(mind: &Mind, forecast: &Forecast) -> Row {
-    let view = mind.view;
+pub fn win_chances(analysis: &Analysis, forecast: &Forecast) -> Row {
+    let view = analysis.view;
     let mut chances = ZEROS;
-    let least = 1.0 / mind.skill.profiles as f32;
-    let mut sampler = Sampler { mind, picks: &forecast.picks, least, owed: [0.5; MAX_SEATS] };
+    let least = 1.0 / analysis.skill.profiles as f32;
+    let mut sampler = Sampler { analysis, picks: &forecast.picks, least, owed: [0.5; MAX_SEATS] };
     let mut total = 0.0;
     sampler.visit(0, [Spot(0); MAX_SEATS], 1.0, &mut |mut picks, weight| {
         total += weight;
         for spot in view.spots() {
             picks[view.seat().index()] = spot;
-            let revealed = Revealed::by(mind, &picks);
-            chances[spot.index()] +=
-                weight * after_roll_offs(mind, view.seat(), revealed.stashes, revealed.roll_offs());
+            let revealed = Revealed::by(analysis, &picks);
+            chances[spot.index()] += weight
+                * after_roll_offs(analysis, view.seat(), revealed.stashes, revealed.roll_offs());
         }
     });
     chances.map(|chance| chance / total)
 }
 
 /// Puts the options' chances to win on the scale of their `edges`, with 0 for the likeliest.
-pub fn in_points(mind: &Mind, chances: &[f32], edges: &mut [f32]) {
+pub fn in_points(analysis: &Analysis, chances: &[f32], edges: &mut [f32]) {
     let top = best(chances);
     let slope = chances[top] * (1.0 - chances[top]).max(1e-3);
     let is_decided = chances[top] == 0.0 || chances.iter().all(|&chance| chance > 0.9999);
@@ -44,14 +44,14 @@ pub fn in_points(mind: &Mind, chances: &[f32], edges: &mut [f32]) {
         *edge -= top_edge;
         if !is_decided {
             *edge = EDGE_SHARE * *edge
-                + (1.0 - EDGE_SHARE) * mind.doubt * (chance - chances[top]) / slope;
+                + (1.0 - EDGE_SHARE) * analysis.lead_scale * (chance - chances[top]) / slope;
         }
     }
 }
 
 /// Lists every likely set of rivals' dice, and an evenly spread sample of the unlikely ones.
 struct Sampler<'a> {
-    mind: &'a Mind<'a>,
+    analysis: &'a Analysis<'a>,
     picks: &'a [Row; MAX_SEATS],
     /// Sets less likely than this are pooled, and one of them stands for each such weight.
     least: f32,
@@ -67,7 +67,7 @@ impl Sampler<'_> {
         weight: f32,
         leaf: &mut impl FnMut(Picks, f32),
     ) {
-        let view = self.mind.view;
+        let view = self.analysis.view;
         if seat == view.seat_count() {
             leaf(picks, weight);
             return;
@@ -91,7 +91,7 @@ impl Sampler<'_> {
     }
 }
 
-/// A round once all that needs no roll is paid.
+/// A round after the reveal, with all that needs no roll paid.
 pub struct Revealed {
     pub stashes: Stashes,
     roll_offs: [RollOff; MAX_SEATS / 2],
@@ -103,9 +103,9 @@ impl Revealed {
         &self.roll_offs[..self.count]
     }
 
-    pub fn by(mind: &Mind, picks: &Picks) -> Self {
-        let view = mind.view;
-        let mut stashes = mind.stashes();
+    pub fn by(analysis: &Analysis, picks: &Picks) -> Self {
+        let view = analysis.view;
+        let mut stashes = analysis.stashes();
         let mut roll_offs = [(Spot(0), [Seat(0); 2]); MAX_SEATS / 2];
         let mut count = 0;
         for spot in view.spots() {
@@ -128,17 +128,22 @@ impl Revealed {
 }
 
 /// A seat's chance to win, over both results of each of these roll-offs.
-pub fn after_roll_offs(mind: &Mind, seat: Seat, stashes: Stashes, roll_offs: &[RollOff]) -> f32 {
+pub fn after_roll_offs(
+    analysis: &Analysis,
+    seat: Seat,
+    stashes: Stashes,
+    roll_offs: &[RollOff],
+) -> f32 {
     let Some((&(spot, [a, b]), rest)) = roll_offs.split_first() else {
-        let stashes = &stashes[..mind.view.seat_count()];
-        return mind.outlook.win_chance(seat, stashes, &mind.outlook.scores(stashes));
+        let stashes = &stashes[..analysis.view.seat_count()];
+        return analysis.evaluator.win_chance(seat, stashes, &analysis.evaluator.scores(stashes));
     };
     let chance = |[winner, loser]: [usize; 2]| {
-        let split = mind.stakes.at(spot).splits[winner][loser];
+        let split = analysis.payoffs.at(spot).splits[winner][loser];
         let mut stashes = stashes;
         stashes[winner] = stashes[winner].plus(split[0]);
         stashes[loser] = stashes[loser].plus(split[1]);
-        after_roll_offs(mind, seat, stashes, rest)
+        after_roll_offs(analysis, seat, stashes, rest)
     };
     (chance([a.index(), b.index()]) + chance([b.index(), a.index()])) / 2.0
 }

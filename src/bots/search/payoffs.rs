@@ -4,7 +4,7 @@
 //! it: the slope of its chance to win, in points. Edges add up across locations, which makes the
 //! round quick to solve. They are counted from a round in which everyone gets an Oops.
 
-use super::evaluator::Outlook;
+use super::evaluator::Evaluator;
 use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
 use crate::rules::{
     Category, Location, MAX_SEATS, Meeting, Seat, Side, Slot, Slots, Spot, Stash, Treat, View,
@@ -12,25 +12,27 @@ use crate::rules::{
 
 type BySeat<T> = [T; MAX_SEATS];
 
-pub struct Stakes {
-    pub places: Vec<SpotWorth>,
+/// What each possible meeting on this branch adds to each edge.
+pub struct Payoffs {
+    pub spots: Vec<SpotPayoffs>,
     pub rivalry: Rivalry,
     /// What an Oops adds to each seat's own score.
     pub oops_worth: Row,
 }
 
-/// How much each seat fears each rival. A row adds up to 1.
+/// The weight of each rival in each seat's edge. A row adds up to 1.
 #[derive(Clone, Copy)]
 pub struct Rivalry(pub BySeat<Row>);
 
 impl Rivalry {
     pub fn edge(&self, seat: usize, scores: &Row) -> f32 {
         scores[seat]
-            - self.0[seat].iter().zip(scores).map(|(fear, score)| fear * score).sum::<f32>()
+            - self.0[seat].iter().zip(scores).map(|(weight, score)| weight * score).sum::<f32>()
     }
 }
 
-pub struct SpotWorth {
+/// The payoffs at one spot.
+pub struct SpotPayoffs {
     /// Everyone's edge if that seat comes alone.
     pub alone: BySeat<Row>,
     /// Everyone's edge if just those two come.
@@ -39,9 +41,9 @@ pub struct SpotWorth {
     pub splits: BySeat<BySeat<[Stash; 2]>>,
 }
 
-impl Stakes {
-    /// `settled` looks on from the end of this round, and `open` from its start.
-    pub fn new(view: View, settled: Outlook, open: Outlook) -> Self {
+impl Payoffs {
+    /// `settled` judges from the end of this round, and `open` from its start.
+    pub fn new(view: View, settled: Evaluator, open: Evaluator) -> Self {
         let stashes = view.stashes();
         let seats = view.seat_count();
         let scores = open.scores(stashes);
@@ -53,7 +55,7 @@ impl Stakes {
             }));
         }
         let prizes = |track: Category| open.prizes(track, seats, track.counts(stashes));
-        let mut appraiser = Appraiser {
+        let mut builder = PayoffBuilder {
             stashes,
             settled,
             open,
@@ -64,26 +66,26 @@ impl Stakes {
         };
         let oops_prizes = prizes(Category::Oops);
         for seat in 0..seats {
-            appraiser.oops[seat] = appraiser.advance(Category::Oops, seat, 1, &oops_prizes);
+            builder.oops[seat] = builder.advance(Category::Oops, seat, 1, &oops_prizes);
         }
         Self {
-            places: view.spots().map(|spot| appraiser.place(view.location(spot))).collect(),
+            spots: view.spots().map(|spot| builder.spot_payoffs(view.location(spot))).collect(),
             rivalry,
-            oops_worth: row(seats, |seat| appraiser.oops[seat][seat]),
+            oops_worth: row(seats, |seat| builder.oops[seat][seat]),
         }
     }
 
-    pub fn at(&self, spot: Spot) -> &SpotWorth {
-        &self.places[spot.index()]
+    pub fn at(&self, spot: Spot) -> &SpotPayoffs {
+        &self.spots[spot.index()]
     }
 }
 
 /// Works out how one seat's gain moves everyone's scores.
-struct Appraiser<'a> {
+struct PayoffBuilder<'a> {
     stashes: &'a [Stash],
-    settled: Outlook<'a>,
+    settled: Evaluator<'a>,
     /// Judges the tracks, on which rivals move this round too.
-    open: Outlook<'a>,
+    open: Evaluator<'a>,
     rivalry: Rivalry,
     oops: BySeat<Row>,
     flower_prizes: Row,
@@ -91,7 +93,7 @@ struct Appraiser<'a> {
     known_flowers: BySeat<Vec<(u32, Row)>>,
 }
 
-impl Appraiser<'_> {
+impl PayoffBuilder<'_> {
     fn advance(&self, track: Category, seat: usize, steps: u32, before: &Row) -> Row {
         let mut counts = track.counts(self.stashes);
         counts[seat] += steps;
@@ -125,8 +127,8 @@ impl Appraiser<'_> {
         row(self.stashes.len(), |seat| self.rivalry.edge(seat, &change))
     }
 
-    fn place(&mut self, location: &Location) -> SpotWorth {
-        let mut place = SpotWorth {
+    fn spot_payoffs(&mut self, location: &Location) -> SpotPayoffs {
+        let mut payoff = SpotPayoffs {
             alone: [ZEROS; MAX_SEATS],
             together: [[ZEROS; MAX_SEATS]; MAX_SEATS],
             splits: Default::default(),
@@ -137,29 +139,29 @@ impl Appraiser<'_> {
         if !is_oops(1) {
             for seat in 0..seats {
                 let change = self.effect(seat, location.total());
-                place.alone[seat] = self.edges(change);
+                payoff.alone[seat] = self.edges(change);
             }
         }
         if is_oops(2) {
-            return place;
+            return payoff;
         }
         let portions = portions(location);
-        let mut likings = [ZEROS; MAX_SEATS];
-        for (seat, liking) in likings.iter_mut().enumerate().take(seats) {
-            *liking = row(portions.len(), |portion| self.effect(seat, portions[portion])[seat]);
+        let mut preferences = [ZEROS; MAX_SEATS];
+        for (seat, preference) in preferences.iter_mut().enumerate().take(seats) {
+            *preference = row(portions.len(), |portion| self.effect(seat, portions[portion])[seat]);
         }
         for (a, b) in (0..seats).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let mut change = ZEROS;
             for [winner, loser] in [[a, b], [b, a]] {
-                let split = take_turns(&portions, [&likings[winner], &likings[loser]]);
+                let split = take_turns(&portions, [&preferences[winner], &preferences[loser]]);
                 add_scaled(&mut change, &self.effect(winner, split[0]), 0.5);
                 add_scaled(&mut change, &self.effect(loser, split[1]), 0.5);
-                place.splits[winner][loser] = split;
+                payoff.splits[winner][loser] = split;
             }
-            place.together[a][b] = self.edges(change);
-            place.together[b][a] = place.together[a][b];
+            payoff.together[a][b] = self.edges(change);
+            payoff.together[b][a] = payoff.together[a][b];
         }
-        place
+        payoff
     }
 }
 
@@ -173,12 +175,14 @@ pub fn portions(location: &Location) -> Vec<Stash> {
 }
 
 /// Each in turn takes the portion that they like best.
-fn take_turns(portions: &[Stash], likings: [&Row; 2]) -> [Stash; 2] {
+fn take_turns(portions: &[Stash], preferences: [&Row; 2]) -> [Stash; 2] {
     let mut left = Slots::all(portions.len());
     let mut split = [Stash::default(); 2];
     for turn in 0..portions.len() {
-        let liking = |slot: &Slot| likings[turn % 2][slot.index()];
-        let Some(slot) = left.iter().max_by(|a, b| liking(a).total_cmp(&liking(b))) else { break };
+        let preference = |slot: &Slot| preferences[turn % 2][slot.index()];
+        let Some(slot) = left.iter().max_by(|a, b| preference(a).total_cmp(&preference(b))) else {
+            break;
+        };
         split[turn % 2] = split[turn % 2].plus(portions[slot.index()]);
         left = left.without(slot);
     }

@@ -1,27 +1,27 @@
 //! What a bot makes of each seat from this game so far: whose word is good, and who is
-//! predictable. Each is a mix of a few kinds of player, weighed by Bayes' rule.
+//! predictable. Each is a mix of a few types of player, weighed by Bayes' rule.
 
 use super::supply::Rates;
 use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
 use crate::rules::{LocationKind, MAX_SEATS, PastRound, Seat, Spot, Talk, View};
 
-/// How a kind of player treats its word.
-struct Keeper {
+/// A type of player, by how it treats its word.
+struct PromiseType {
     prior: f32,
-    /// The chance that it keeps it, and the chance once rivals' words have filled the place.
+    /// The chance that it keeps it, and the chance once rivals' words have filled the spot.
     keeps: [f32; 2],
     /// Whether it keeps it for its own good, and so may be talked out of it.
     calculates: bool,
 }
 
-const KEEPERS: [Keeper; 4] = [
-    Keeper { prior: 0.30, keeps: [0.98, 0.95], calculates: false },
-    Keeper { prior: 0.50, keeps: [0.92, 0.50], calculates: true },
-    Keeper { prior: 0.15, keeps: [0.55, 0.35], calculates: false },
-    Keeper { prior: 0.05, keeps: [0.05, 0.05], calculates: false },
+const PROMISE_TYPES: [PromiseType; 4] = [
+    PromiseType { prior: 0.30, keeps: [0.98, 0.95], calculates: false },
+    PromiseType { prior: 0.50, keeps: [0.92, 0.50], calculates: true },
+    PromiseType { prior: 0.15, keeps: [0.55, 0.35], calculates: false },
+    PromiseType { prior: 0.05, keeps: [0.05, 0.05], calculates: false },
 ];
 
-/// How a kind of player chooses where to go.
+/// How a type of player chooses where to go.
 #[derive(Clone, Copy, PartialEq)]
 enum Habit {
     /// Heeds the talk, and is pulled towards the round's equilibrium.
@@ -35,7 +35,7 @@ enum Habit {
     Repeating,
 }
 
-/// A kind of player, by how it picks and how often it speaks.
+/// A type of player, by how it picks and how often it speaks.
 struct PickType {
     habit: Habit,
     prior: f32,
@@ -43,7 +43,7 @@ struct PickType {
     speaks: f32,
 }
 
-const HABITS: [PickType; 7] = [
+const PICK_TYPES: [PickType; 7] = [
     PickType { habit: Habit::Thoughtful, prior: 0.56, speaks: 0.9 },
     PickType { habit: Habit::Thoughtful, prior: 0.10, speaks: 0.15 },
     PickType { habit: Habit::Careless, prior: 0.08, speaks: 0.15 },
@@ -53,53 +53,54 @@ const HABITS: [PickType; 7] = [
     PickType { habit: Habit::Repeating, prior: 0.02, speaks: 0.25 },
 ];
 
-/// The share of its picks in which any kind of player acts out of character.
-const WHIM: f32 = 0.06;
+/// The share of its picks that any type of player makes at random.
+const NOISE: f32 = 0.06;
 
+/// A bot's beliefs about one seat: the probability of each type of player.
 #[derive(Clone, Copy)]
-pub struct Reading {
-    keepers: [f32; KEEPERS.len()],
-    habits: [f32; HABITS.len()],
+pub struct PlayerModel {
+    promise_types: [f32; PROMISE_TYPES.len()],
+    pick_types: [f32; PICK_TYPES.len()],
     last_pick: Option<Spot>,
     accepted: f32,
     declined: f32,
 }
 
-/// Where a seat is expected to go. The two rows together add up to 1.
+/// Where a seat is expected to go before any search: piKL's anchor. The two rows add up to 1.
 #[derive(Clone, Copy, Default)]
-pub struct Leaning {
+pub struct Anchor {
     /// The part that no reasoning moves.
     pub fixed: Row,
     /// The part that the equilibrium may pull elsewhere.
     pub open: Row,
 }
 
-/// A branch as it looks before any thought of rivals.
-pub struct Glance {
+/// The kind and worth of each location on a branch, before any thought of rivals.
+pub struct BranchInfo {
     seats: usize,
     kinds: [LocationKind; MAX_SEATS],
-    pub lures: Row,
+    pub worths: Row,
     richest: Row,
     richest_alone: Row,
 }
 
-impl Glance {
+impl BranchInfo {
     pub fn at(view: View, round: usize, rates: Rates) -> Self {
         let seats = view.seat_count();
         let mut kinds = [LocationKind::Single; MAX_SEATS];
-        let mut lures = ZEROS;
+        let mut worths = ZEROS;
         let mut alone = ZEROS;
         for (spot, location) in view.scouted(round).enumerate() {
             kinds[spot] = location.kind;
-            lures[spot] = rates.lure(location);
-            alone[spot] = lures[spot] * if location.is_coop() { 0.01 } else { 1.0 };
+            worths[spot] = rates.worth(location);
+            alone[spot] = worths[spot] * if location.is_coop() { 0.01 } else { 1.0 };
         }
         // Nearly all on the highest, since a rival's idea of worth is not quite ours.
-        let peak = |lures: Row| {
+        let peak = |worths: Row| {
             let sharpen = |odds: Row| normalised(odds.map(|odds| odds * odds));
-            sharpen(sharpen(sharpen(normalised(lures))))
+            sharpen(sharpen(sharpen(normalised(worths))))
         };
-        Self { seats, kinds, lures, richest: peak(lures), richest_alone: peak(alone) }
+        Self { seats, kinds, worths, richest: peak(worths), richest_alone: peak(alone) }
     }
 
     /// Whether others have promised to take all the room at a location.
@@ -117,9 +118,9 @@ impl Glance {
                     (LocationKind::Coop { .. }, 1) => 2.0,
                     _ => 0.12,
                 };
-                self.lures[spot] * welcome
+                self.worths[spot] * welcome
             }),
-            (Habit::Tempted, _) => self.lures,
+            (Habit::Tempted, _) => self.worths,
             (Habit::Greedy, _) => self.richest,
             (Habit::Loner, _) => self.richest_alone,
             (Habit::Repeating, Some(last)) => {
@@ -128,7 +129,7 @@ impl Glance {
             (Habit::Careless | Habit::Repeating, _) => row(self.seats, |_| 1.0),
         };
         let odds = normalised(weights);
-        row(self.seats, |spot| (1.0 - WHIM) * odds[spot] + WHIM / self.seats as f32)
+        row(self.seats, |spot| (1.0 - NOISE) * odds[spot] + NOISE / self.seats as f32)
     }
 }
 
@@ -136,72 +137,75 @@ fn others_at(talk: &Talk, seat: Seat, spot: Spot) -> usize {
     talk.bound_for(spot).filter(|&other| other != seat).count()
 }
 
-impl Reading {
-    /// `study` is how much is made of each pick, from 0 to 1.
-    pub fn of_table(view: View, rates: Rates, study: f32) -> [Self; MAX_SEATS] {
-        let stranger = Self {
-            keepers: KEEPERS.map(|keeper| keeper.prior),
-            habits: HABITS.map(|kind| kind.prior),
+impl PlayerModel {
+    /// A model of each seat. `learning_rate` is how much each pick counts, from 0 to 1.
+    pub fn of_table(view: View, rates: Rates, learning_rate: f32) -> [Self; MAX_SEATS] {
+        let unobserved = Self {
+            promise_types: PROMISE_TYPES.map(|kind| kind.prior),
+            pick_types: PICK_TYPES.map(|kind| kind.prior),
             last_pick: None,
             accepted: 0.0,
             declined: 0.0,
         };
-        let mut readings = [stranger; MAX_SEATS];
+        let mut models = [unobserved; MAX_SEATS];
         for (round, past) in view.past().iter().enumerate() {
-            let glance = Glance::at(view, round, rates);
+            let branch = BranchInfo::at(view, round, rates);
             for seat in view.seats() {
-                let reading = &mut readings[seat.index()];
-                reading.learn_word(seat, past, &glance);
-                reading.learn_habit(seat, past, &glance, view.is_talk_on(), study);
-                reading.accepted += f32::from(past.talk.has_deal(seat));
+                let model = &mut models[seat.index()];
+                model.learn_word(seat, past, &branch);
+                model.learn_habit(seat, past, &branch, view.is_talk_on(), learning_rate);
+                model.accepted += f32::from(past.talk.has_deal(seat));
                 let hosts = view.seats().filter(|&host| past.talk.declined_by(host) == Some(seat));
-                reading.declined += hosts.count() as f32;
+                model.declined += hosts.count() as f32;
             }
         }
-        readings
+        models
     }
 
-    fn learn_word(&mut self, seat: Seat, past: &PastRound, glance: &Glance) {
+    fn learn_word(&mut self, seat: Seat, past: &PastRound, branch: &BranchInfo) {
         let Some(word) = past.talk.word(seat) else { return };
-        let contested = usize::from(glance.is_full(&past.talk, seat, word.spot));
-        for (weight, keeper) in self.keepers.iter_mut().zip(KEEPERS) {
-            let keeps = keeper.keeps[contested];
+        let contested = usize::from(branch.is_full(&past.talk, seat, word.spot));
+        for (weight, kind) in self.promise_types.iter_mut().zip(PROMISE_TYPES) {
+            let keeps = kind.keeps[contested];
             *weight *= if past.pick(seat) == word.spot { keeps } else { 1.0 - keeps };
         }
-        rescale(&mut self.keepers);
+        rescale(&mut self.promise_types);
     }
 
     fn learn_habit(
         &mut self,
         seat: Seat,
         past: &PastRound,
-        glance: &Glance,
+        branch: &BranchInfo,
         is_talk_on: bool,
-        study: f32,
+        learning_rate: f32,
     ) {
         let pick = past.pick(seat);
         let word = past.talk.word(seat);
-        let forsaken = word.map(|word| word.spot).filter(|&spot| spot != pick);
-        for (weight, PickType { habit, speaks, .. }) in self.habits.iter_mut().zip(HABITS) {
-            let odds = glance.odds(habit, &past.talk, seat, self.last_pick);
-            let fit = odds[pick.index()] / (1.0 - forsaken.map_or(0.0, |spot| odds[spot.index()]));
-            *weight *= study * fit + (1.0 - study) / glance.seats as f32;
+        let broken_word = word.map(|word| word.spot).filter(|&spot| spot != pick);
+        for (weight, PickType { habit, speaks, .. }) in self.pick_types.iter_mut().zip(PICK_TYPES) {
+            let odds = branch.odds(habit, &past.talk, seat, self.last_pick);
+            let fit =
+                odds[pick.index()] / (1.0 - broken_word.map_or(0.0, |spot| odds[spot.index()]));
+            *weight *= learning_rate * fit + (1.0 - learning_rate) / branch.seats as f32;
             if is_talk_on {
                 *weight *= if word.is_some() { speaks } else { 1.0 - speaks };
             }
         }
-        rescale(&mut self.habits);
+        rescale(&mut self.pick_types);
         self.last_pick = Some(pick);
     }
 
     /// The chance that it keeps a word which nobody contests.
     pub fn trust(&self) -> f32 {
-        self.keepers.iter().zip(KEEPERS).map(|(weight, keeper)| weight * keeper.keeps[0]).sum()
+        let types = self.promise_types.iter().zip(PROMISE_TYPES);
+        types.map(|(weight, kind)| weight * kind.keeps[0]).sum()
     }
 
-    /// The chance that it takes the richest place that needs no partner, whatever is said.
+    /// The chance that it takes the richest location that needs no partner, whatever is said.
     pub fn pushiness(&self) -> f32 {
-        let loners = self.habits.iter().zip(HABITS).filter(|(_, kind)| kind.habit == Habit::Loner);
+        let loners =
+            self.pick_types.iter().zip(PICK_TYPES).filter(|(_, kind)| kind.habit == Habit::Loner);
         loners.map(|(weight, _)| weight).sum()
     }
 
@@ -211,21 +215,21 @@ impl Reading {
     }
 
     /// `is_heard` is false if whatever it said in this talk was missed, or there is no talk.
-    pub fn leaning(&self, seat: Seat, talk: &Talk, is_heard: bool, glance: &Glance) -> Leaning {
+    pub fn anchor(&self, seat: Seat, talk: &Talk, is_heard: bool, branch: &BranchInfo) -> Anchor {
         let word = talk.word(seat).filter(|_| is_heard);
         let kept_quiet = is_heard && word.is_none() && !talk.has_turn_left(seat);
-        let mut leaning = Leaning::default();
+        let mut anchor = Anchor::default();
         let mut total = 0.0;
-        let thoughtful = glance.odds(Habit::Thoughtful, talk, seat, None);
-        for (&weight, PickType { habit, speaks, .. }) in self.habits.iter().zip(HABITS) {
+        let thoughtful = branch.odds(Habit::Thoughtful, talk, seat, None);
+        for (&weight, PickType { habit, speaks, .. }) in self.pick_types.iter().zip(PICK_TYPES) {
             let weight = match word {
                 Some(_) => weight * speaks,
                 None if kept_quiet => weight * (1.0 - speaks),
                 None => weight,
             };
             let (part, mut odds) = match habit {
-                Habit::Thoughtful => (&mut leaning.open, thoughtful),
-                _ => (&mut leaning.fixed, glance.odds(habit, talk, seat, self.last_pick)),
+                Habit::Thoughtful => (&mut anchor.open, thoughtful),
+                _ => (&mut anchor.fixed, branch.odds(habit, talk, seat, self.last_pick)),
             };
             if let Some(word) = word {
                 odds[word.spot.index()] = 0.0;
@@ -235,23 +239,23 @@ impl Reading {
         }
         let mut kept = [0.0; 2];
         if let Some(word) = word {
-            let contested = usize::from(glance.is_full(talk, seat, word.spot));
-            for (weight, keeper) in self.keepers.iter().zip(KEEPERS) {
-                kept[usize::from(keeper.calculates)] += weight * keeper.keeps[contested];
+            let contested = usize::from(branch.is_full(talk, seat, word.spot));
+            for (weight, kind) in self.promise_types.iter().zip(PROMISE_TYPES) {
+                kept[usize::from(kind.calculates)] += weight * kind.keeps[contested];
             }
         }
         let free = (1.0 - kept[0] - kept[1]) / total;
-        for (part, kept) in [&mut leaning.fixed, &mut leaning.open].into_iter().zip(kept) {
+        for (part, kept) in [&mut anchor.fixed, &mut anchor.open].into_iter().zip(kept) {
             *part = part.map(|odds| odds * free);
             if let Some(word) = word {
                 part[word.spot.index()] = kept;
             }
         }
-        leaning
+        anchor
     }
 }
 
-/// Keeps every kind possible, since people change their ways.
+/// Keeps every type possible, since people change their ways.
 fn rescale(weights: &mut [f32]) {
     const LEAST: f32 = 0.005;
     let scale = (1.0 - LEAST * weights.len() as f32) / weights.iter().sum::<f32>();

@@ -6,19 +6,19 @@ use crate::rules::{Category, Location, LocationKind, Stash, Tier, Treat, View};
 /// The share of its rounds that end in an Oops for a middling player.
 const OOPS_RATE: f32 = 0.3;
 
-/// How many of one thing a seat will gather.
+/// An estimate of how many of one thing a seat will gather.
 #[derive(Clone, Copy, Default)]
-pub struct Haul {
+pub struct Estimate {
     pub mean: f32,
     pub variance: f32,
     /// The chance that it is more than none.
     pub any: f32,
 }
 
-/// A haul of each category, over some rounds.
+/// An estimate for each category, over some rounds.
 #[derive(Clone, Copy, Default)]
 pub struct Supply {
-    hauls: [Haul; Category::ALL.len()],
+    estimates: [Estimate; Category::ALL.len()],
     /// The variance of the points that it all comes to.
     pub point_variance: f32,
 }
@@ -27,6 +27,7 @@ pub struct Supply {
 #[derive(Clone, Copy)]
 pub struct Rates([f32; Treat::ALL.len()]);
 
+/// The treats' rates, and the supply on this branch and on those above it.
 pub struct Survey {
     pub rates: Rates,
     pub this_branch: Supply,
@@ -39,7 +40,7 @@ impl Survey {
         let mut pools = Tier::ALL
             .map(|tier| Pool::of(view.cards(tier).iter().flat_map(|card| &card.locations)));
         let flowers =
-            rules.branches.climb().map(|tier| pools[tier as usize].haul(Treat::Flowers).mean);
+            rules.branches.climb().map(|tier| pools[tier as usize].estimate(Treat::Flowers).mean);
         let rates = Rates::new(view, flowers.sum());
         let mut branches_above = Supply::default();
         for (round, tier) in rules.branches.climb().enumerate() {
@@ -78,22 +79,22 @@ impl Rates {
     }
 
     /// What a location looks worth to one squirrel, before any thought of rivals. Never zero.
-    pub fn lure(self, location: &Location) -> f32 {
+    pub fn worth(self, location: &Location) -> f32 {
         let points = self.points(location.total()).max(0.1);
         if location.is_coop() { points / 2.0 } else { points }
     }
 }
 
 impl Supply {
-    pub fn of(&self, category: Category) -> Haul {
-        self.hauls[category as usize]
+    pub fn of(&self, category: Category) -> Estimate {
+        self.estimates[category as usize]
     }
 
     pub fn and(mut self, other: Self) -> Self {
-        for (haul, other) in self.hauls.iter_mut().zip(other.hauls) {
-            haul.mean += other.mean;
-            haul.variance += other.variance;
-            haul.any += (1.0 - haul.any) * other.any;
+        for (estimate, other) in self.estimates.iter_mut().zip(other.estimates) {
+            estimate.mean += other.mean;
+            estimate.variance += other.variance;
+            estimate.any += (1.0 - estimate.any) * other.any;
         }
         self.point_variance += other.point_variance;
         self
@@ -132,21 +133,21 @@ impl Pool {
         }
     }
 
-    fn haul(&self, treat: Treat) -> Haul {
+    fn estimate(&self, treat: Treat) -> Estimate {
         let [any, mean, square] =
             self.sums[treat as usize].map(|sum| (sum / self.locations.max(1.0)).max(0.0));
-        Haul { mean, variance: (square - mean * mean).max(0.0), any }
+        Estimate { mean, variance: (square - mean * mean).max(0.0), any }
     }
 
     /// One round on a branch drawn from these locations.
     fn round(&self, rates: Rates) -> Supply {
         let mut supply = Supply::default();
-        supply.hauls[Category::Oops as usize] =
-            Haul { mean: OOPS_RATE, variance: OOPS_RATE * (1.0 - OOPS_RATE), any: OOPS_RATE };
+        supply.estimates[Category::Oops as usize] =
+            Estimate { mean: OOPS_RATE, variance: OOPS_RATE * (1.0 - OOPS_RATE), any: OOPS_RATE };
         let mut points = 0.0;
         for treat in Treat::ALL {
-            supply.hauls[Category::from(treat) as usize] = self.haul(treat);
-            points += rates.of(treat) * self.haul(treat).mean;
+            supply.estimates[Category::from(treat) as usize] = self.estimate(treat);
+            points += rates.of(treat) * self.estimate(treat).mean;
         }
         // A round's points swing by about as much as they come to, and the tracks add a little.
         let swing = 0.8 * points + 0.5;

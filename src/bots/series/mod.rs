@@ -11,6 +11,7 @@ pub use self::totals::Totals;
 use super::Bot;
 use crate::rules::{Awaiting, Chance, Deck, Event, Game, Purpose, Seat, Setup};
 
+/// A run of games between the same bots, with the seats rotated.
 pub struct Series {
     pub deck: Arc<Deck>,
     pub bots: Vec<Bot>,

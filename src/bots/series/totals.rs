@@ -7,6 +7,7 @@ use crate::rules::{Event, Game, MAX_SEATS, Remark, winners};
 /// A win splits evenly into this many parts among any number of winners.
 const WIN_PARTS: u64 = 60;
 
+/// One bot's results, summed over some games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     pub games: u64,
@@ -19,7 +20,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// By seat, for a game that is over.
+    /// Each seat's results in a game that is over.
     pub fn of_game(game: &Game, events: &[Event]) -> impl Iterator<Item = Self> + use<> {
         let scores = game.scores().unwrap_or_default();
         let mut totals = [Self::default(); MAX_SEATS];
@@ -53,7 +54,7 @@ impl Totals {
         count as f64 / self.games as f64
     }
 
-    /// A shared win is split.
+    /// The share of its games that it won. A shared win is split.
     pub fn win_share(&self) -> f64 {
         self.per_game(self.win_parts) / WIN_PARTS as f64
     }

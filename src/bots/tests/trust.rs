@@ -95,13 +95,13 @@ fn it_learns_to_expect_a_rival_who_always_takes_the_richest() {
         for picks in &picks {
             pick_all(&mut game, picks);
         }
-        let mind = Mind::new(
+        let analysis = Analysis::new(
             game.view(Seat(1)),
             Level::Expert,
             None,
             &mut Chance::new(1, Purpose::Series(0)),
         );
-        mind.forecast(&game.view(Seat(1)).talk()).picks[0][1]
+        analysis.forecast(&game.view(Seat(1)).talk()).picks[0][1]
     };
     let greedy = odds_after([[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]);
     let varied = odds_after([[1, 0, 2], [1, 2, 0], [0, 2, 1], [2, 1, 0]]);

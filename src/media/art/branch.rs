@@ -7,7 +7,7 @@ const WIDTH: f32 = 1560.0;
 const HEIGHT: f32 = 500.0;
 const MIDDLE: f32 = WIDTH / 2.0;
 /// Where the cards stand on the bough, and how far from the trunk's middle they begin.
-const PERCH: f32 = 340.0;
+const CARD_BOTTOM: f32 = 340.0;
 const INSET: f32 = 72.0;
 
 pub fn scouted(setup: &Setup, round: usize) -> Drawing {
@@ -15,8 +15,8 @@ pub fn scouted(setup: &Setup, round: usize) -> Drawing {
     let tucked = setup.tucked(round).len();
     let [bough_width, _] = Part::BranchA.size();
     let [_, trunk_height] = Part::Trunk.size();
-    let bough = |part: Part| [Piece::at(part.into(), [MIDDLE, PERCH - 80.0])];
-    let top = PERCH - card::HEIGHT;
+    let bough = |part: Part| [Piece::at(part.into(), [MIDDLE, CARD_BOTTOM - 80.0])];
+    let top = CARD_BOTTOM - card::HEIGHT;
     let left = MIDDLE - INSET - card::WIDTH;
     let right = MIDDLE + INSET - (card::tile_centre(tucked) - card::tile_centre(0));
     let tiles = Spot::first(setup.seats).map(|spot| {

@@ -98,6 +98,7 @@ fn rewards(location: &Location) -> impl Iterator<Item = Piece> {
     })
 }
 
+/// The position and size of one reward on its tile.
 pub struct RewardPlace {
     pub slot: Slot,
     /// From the tile's top left corner.

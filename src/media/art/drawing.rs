@@ -5,10 +5,10 @@ use super::lettering::typeset;
 use super::palette::{INK, Rgb};
 use super::{Label, Part};
 
-/// Left, top, width and height.
+/// A rectangle: left, top, width and height.
 pub type Bounds = [f32; 4];
 
-/// Its origin is the top left corner, and y runs down.
+/// A picture as layers of SVG. Its origin is the top left corner, and y runs down.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Drawing {
     size: [u32; 2],
@@ -35,7 +35,7 @@ impl Piece {
         Self { drawing: drawing.into(), centre, height }
     }
 
-    /// At its own size.
+    /// A drawing at its own size, by its top left corner.
     pub fn at(drawing: Drawing, [left, top]: [f32; 2]) -> Self {
         let [width, height] = drawing.size();
         Self { drawing, centre: [left + width / 2.0, top + height / 2.0], height }

@@ -7,6 +7,7 @@ use skrifa::{FontRef, MetadataProvider};
 use usvg::fontdb::{Database, Style};
 use usvg::{Font, FontData, FontKey, FontResolver};
 
+/// One font face, in memory.
 #[derive(Clone, Copy)]
 pub struct Face {
     pub bytes: &'static [u8],
@@ -29,13 +30,13 @@ static FALLBACKS: LazyLock<Mutex<Fallbacks>> = LazyLock::new(Mutex::default);
 #[derive(Default)]
 struct Fallbacks {
     faces: Vec<Face>,
-    /// Each missed letter's place among the faces, so that none is searched for twice.
-    places: HashMap<char, Option<usize>>,
+    /// Each missed letter's index among the faces, so that none is searched for twice.
+    indices: HashMap<char, Option<usize>>,
 }
 
 impl Fallbacks {
-    fn place_of(&mut self, letter: char) -> Option<usize> {
-        *self.places.entry(letter).or_insert_with(|| {
+    fn index_of(&mut self, letter: char) -> Option<usize> {
+        *self.indices.entry(letter).or_insert_with(|| {
             self.faces.iter().position(|face| draws(face.bytes, face.index, letter)).or_else(|| {
                 self.faces.push(installed_face(letter)?);
                 Some(self.faces.len() - 1)
@@ -70,7 +71,7 @@ pub fn fallback(letter: char) -> Option<(usize, Face)> {
         return None;
     }
     let mut fallbacks = FALLBACKS.lock().unwrap_or_else(PoisonError::into_inner);
-    fallbacks.place_of(letter).map(|place| (place, fallbacks.faces[place]))
+    fallbacks.index_of(letter).map(|index| (index, fallbacks.faces[index]))
 }
 
 /// Sets every family in Noto Sans, regular or bold.
@@ -82,7 +83,7 @@ impl FontResolver for Fonts {
     }
 
     fn select_fallback(&self, letter: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        fallback(letter).map(|(place, _)| FontKey((NOTO.len() + place) as u64))
+        fallback(letter).map(|(index, _)| FontKey((NOTO.len() + index) as u64))
     }
 
     fn load(&self, FontKey(key): FontKey) -> Option<FontData> {

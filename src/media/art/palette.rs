@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::rules::{Colour, Tier};
 
+/// An sRGB colour. It prints as SVG writes it: `#3b2416`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 

@@ -2,6 +2,7 @@
 
 macro_rules! parts {
     ($($name:ident = $file:literal,)*) => {
+        /// One SVG file in `assets/art`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Part {
             $($name,)*

@@ -8,7 +8,7 @@ use super::lettering::typeset;
 /// Every graphics driver takes a texture this large.
 const LARGEST_SIDE: f32 = 8192.0;
 
-/// RGBA rows from the top, premultiplied by alpha.
+/// A painted drawing: RGBA rows from the top, premultiplied by alpha.
 pub struct Pixels {
     pub width: usize,
     pub height: usize,

@@ -48,7 +48,7 @@ pub fn cast(cast: Cast) -> Part {
     }
 }
 
-/// Its scarf follows from its place in the party.
+/// A beast, whose scarf follows from its place in the party.
 pub fn beast(look: Look, place: usize) -> Drawing {
     let part = match look {
         Look::Mouse => Part::BeastMouse,
@@ -69,7 +69,7 @@ pub fn name_tag(name: &str, is_lit: bool) -> Drawing {
         .label(Label::bold(name, 18).centred().fit(92.0), [52.0, 21.5])
 }
 
-/// With the face that it last showed, or else its name.
+/// A die with the face that it last showed, or else its name.
 pub fn die(die: Die, face: Option<u8>, fill: Rgb) -> Drawing {
     let (outline, facets, baseline) = match die {
         Die::D12 => (

@@ -4,6 +4,7 @@ use super::palette::{self, INK, Rgb, WHITE};
 use super::{Drawing, Label, Part};
 use crate::rules::{Category, Character, Colour, Player, Reward};
 
+/// A squirrel's posture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pose {
     #[default]

@@ -6,7 +6,7 @@ use super::Clip;
 use super::clip::LOOP_RATE;
 use super::foley::{Flutter, whistle};
 use super::reverb::Reverb;
-use super::signal::{Band, Noise, OnePole};
+use super::signal::{BandPass, Noise, OnePole};
 
 /// No simple fraction of the tune's length, so the two meet differently each time round.
 const SECONDS: f32 = 41.0;
@@ -37,11 +37,11 @@ const CALLS: [Call; 10] = [
 /// The sound of the wood, as a seamless loop.
 pub fn ambience() -> Clip {
     let mut clip = wind();
-    let mut chance = Noise::new(3);
+    let mut random = Noise::new(3);
     for Call { mut at, bird, gain, pan } in CALLS {
-        for syllable in bird.song(&mut chance) {
+        for syllable in bird.song(&mut random) {
             let sound = whistle(&syllable.contour, syllable.seconds, RATE);
-            clip.mix_looped(at, &sound, gain * chance.between(0.7, 1.0), pan);
+            clip.mix_looped(at, &sound, gain * random.between(0.7, 1.0), pan);
             at += syllable.seconds + syllable.pause;
         }
     }
@@ -60,8 +60,8 @@ fn wind() -> Clip {
     clip.filter(|_, _| [noise.sample(), noise.sample()]);
 
     let length = clip.frames.len() as f32;
-    let mut left_tree = Tree::new();
-    let mut right_tree = Tree::new();
+    let mut left_wind = WindFilter::new();
+    let mut right_wind = WindFilter::new();
     let mut left_gust = 0.0;
     let mut right_gust = 0.0;
     clip.filter_looped(|index, [left, right]| {
@@ -71,7 +71,7 @@ fn wind() -> Clip {
             left_gust = gust(progress);
             right_gust = gust(progress - 0.02);
         }
-        [left_tree.blow(left, left_gust), right_tree.blow(right, right_gust)]
+        [left_wind.blow(left, left_gust), right_wind.blow(right, right_gust)]
     });
     clip
 }
@@ -83,18 +83,18 @@ fn gust(progress: f32) -> f32 {
 }
 
 /// What one ear hears of the wind: a low breath, and leaves that stir only in the gusts.
-struct Tree {
-    breath: Band,
-    leaves: Band,
+struct WindFilter {
+    breath: BandPass,
+    leaves: BandPass,
     flutter: Flutter,
     distance: [OnePole; 2],
 }
 
-impl Tree {
+impl WindFilter {
     fn new() -> Self {
         Self {
-            breath: Band::new(0.9, RATE),
-            leaves: Band::new(0.8, RATE),
+            breath: BandPass::new(0.9, RATE),
+            leaves: BandPass::new(0.8, RATE),
             flutter: Flutter::new(RATE),
             distance: [OnePole::new(2000.0, RATE), OnePole::new(2000.0, RATE)],
         }
@@ -129,30 +129,30 @@ struct Syllable {
 }
 
 impl Bird {
-    fn song(self, chance: &mut Noise) -> Vec<Syllable> {
+    fn song(self, random: &mut Noise) -> Vec<Syllable> {
         match self {
             Self::Blackbird => (0..6)
                 .map(|_| {
-                    let pitch = chance.between(1600.0, 2500.0);
+                    let pitch = random.between(1600.0, 2500.0);
                     Syllable {
-                        contour: [(); 3].map(|()| pitch * chance.between(0.84, 1.18)),
-                        seconds: chance.between(0.08, 0.24),
-                        pause: chance.between(0.02, 0.1),
+                        contour: [(); 3].map(|()| pitch * random.between(0.84, 1.18)),
+                        seconds: random.between(0.08, 0.24),
+                        pause: random.between(0.02, 0.1),
                     }
                 })
                 .collect(),
             Self::Tit => [3500.0, 2650.0]
-                .repeat(chance.between(3.0, 5.0) as usize)
+                .repeat(random.between(3.0, 5.0) as usize)
                 .into_iter()
                 .map(|pitch| Syllable {
                     contour: [pitch * 1.06, pitch, pitch * 0.98],
-                    seconds: chance.between(0.1, 0.12),
+                    seconds: random.between(0.1, 0.12),
                     pause: 0.07,
                 })
                 .collect(),
             Self::Warbler => (0..12)
                 .map(|step| {
-                    let pitch = (3600.0 - 105.0 * step as f32) * chance.between(0.97, 1.03);
+                    let pitch = (3600.0 - 105.0 * step as f32) * random.between(0.97, 1.03);
                     Syllable {
                         contour: [pitch * 0.9, pitch * 1.08, pitch * 0.85],
                         seconds: 0.06 + 0.004 * step as f32,

@@ -1,17 +1,17 @@
 //! Mono sounds that are not notes: knocks, whistles, rushes of air and a spring.
 
-use super::instruments::{Mode, strike};
-use super::signal::{Band, Noise, OnePole, Sine, decay_over, fade};
+use super::instruments::{Partial, strike};
+use super::signal::{BandPass, Noise, OnePole, Sine, decay_over, fade};
 
 /// Hollow wood that rings for so many `seconds`: a die when high, a coconut when low.
 pub fn knock(hertz: f32, seconds: f32, rate: f32) -> Vec<f32> {
-    let modes = [
-        Mode { ratio: 1.0, gain: 1.0, seconds },
-        Mode { ratio: 1.58, gain: 0.35, seconds: seconds * 0.35 },
-        Mode { ratio: 2.57, gain: 0.4, seconds: seconds * 0.25 },
-        Mode { ratio: 4.13, gain: 0.2, seconds: seconds * 0.12 },
+    let partials = [
+        Partial { ratio: 1.0, gain: 1.0, seconds },
+        Partial { ratio: 1.58, gain: 0.35, seconds: seconds * 0.35 },
+        Partial { ratio: 2.57, gain: 0.4, seconds: seconds * 0.25 },
+        Partial { ratio: 4.13, gain: 0.2, seconds: seconds * 0.12 },
     ];
-    let mut sound = strike(&modes, hertz, (seconds * rate) as usize, rate);
+    let mut sound = strike(&partials, hertz, (seconds * rate) as usize, rate);
     fade(&mut sound, 0.0007 * rate, 0.2 * seconds * rate);
     sound
 }
@@ -55,8 +55,8 @@ pub fn boing(hertz: f32, seconds: f32, rate: f32) -> Vec<f32> {
 /// air, and one of 1 flutters, like leaves.
 pub fn rush(contour: &[f32], grain: f32, seconds: f32, rate: f32) -> Vec<f32> {
     let mut noise = Noise::new(contour[0] as u32);
-    let mut first = Band::new(0.9, rate);
-    let mut second = Band::new(0.9, rate);
+    let mut first = BandPass::new(0.9, rate);
+    let mut second = BandPass::new(0.9, rate);
     let mut flutter = Flutter::new(rate);
     let mut sound = over(seconds, rate, |progress| {
         let centre = along(contour, progress);
@@ -68,7 +68,7 @@ pub fn rush(contour: &[f32], grain: f32, seconds: f32, rate: f32) -> Vec<f32> {
     sound
 }
 
-/// Turns noise into the restless strength of many leaves brushing together.
+/// A filter that turns noise into the restless strength of many leaves brushing together.
 pub struct Flutter {
     smoothing: [OnePole; 2],
     gain: f32,

@@ -1,12 +1,13 @@
-//! The band: struck bars, a plucked string and two winds, each playing one mono note at a time.
+//! The instruments: struck bars, a plucked string and two winds, each playing one mono note.
 
 use std::f32::consts::{PI, TAU};
 
-use super::signal::{Band, Noise, OnePole, Sine, decay_over, ease, fade};
+use super::signal::{BandPass, Noise, OnePole, Sine, decay_over, ease, fade};
 
 /// Overtones above this are left out, to keep the sound warm.
 const SHRILL_HERTZ: f32 = 5500.0;
 
+/// A synthesised instrument.
 #[derive(Clone, Copy)]
 pub enum Instrument {
     Marimba,
@@ -17,8 +18,8 @@ pub enum Instrument {
     Harmonium,
 }
 
-/// One of the ways in which a struck thing vibrates.
-pub struct Mode {
+/// One of the sine waves in the sound of a struck thing.
+pub struct Partial {
     /// Its frequency, as a multiple of the note's.
     pub ratio: f32,
     pub gain: f32,
@@ -27,26 +28,26 @@ pub struct Mode {
 }
 
 /// A marimba's bars are carved until their overtones are four and ten times the note.
-const MARIMBA: &[Mode] = &[
-    Mode { ratio: 1.0, gain: 1.0, seconds: 1.9 },
-    Mode { ratio: 4.0, gain: 0.3, seconds: 0.4 },
-    Mode { ratio: 9.9, gain: 0.06, seconds: 0.1 },
+const MARIMBA: &[Partial] = &[
+    Partial { ratio: 1.0, gain: 1.0, seconds: 1.9 },
+    Partial { ratio: 4.0, gain: 0.3, seconds: 0.4 },
+    Partial { ratio: 9.9, gain: 0.06, seconds: 0.1 },
 ];
 
 /// A tine, fixed at one end, has a brief high ping; its box adds the octave and the twelfth.
-const KALIMBA: &[Mode] = &[
-    Mode { ratio: 1.0, gain: 1.0, seconds: 2.8 },
-    Mode { ratio: 2.0, gain: 0.14, seconds: 1.3 },
-    Mode { ratio: 3.0, gain: 0.06, seconds: 0.7 },
-    Mode { ratio: 6.1, gain: 0.16, seconds: 0.16 },
+const KALIMBA: &[Partial] = &[
+    Partial { ratio: 1.0, gain: 1.0, seconds: 2.8 },
+    Partial { ratio: 2.0, gain: 0.14, seconds: 1.3 },
+    Partial { ratio: 3.0, gain: 0.06, seconds: 0.7 },
+    Partial { ratio: 6.1, gain: 0.16, seconds: 0.16 },
 ];
 
-/// The first two modes beat against each other, which is the shimmer.
-const CHIME: &[Mode] = &[
-    Mode { ratio: 1.0, gain: 0.75, seconds: 1.8 },
-    Mode { ratio: 1.003, gain: 0.25, seconds: 1.8 },
-    Mode { ratio: 2.76, gain: 0.12, seconds: 0.4 },
-    Mode { ratio: 5.4, gain: 0.03, seconds: 0.12 },
+/// The first two partials beat against each other, which is the shimmer.
+const CHIME: &[Partial] = &[
+    Partial { ratio: 1.0, gain: 0.75, seconds: 1.8 },
+    Partial { ratio: 1.003, gain: 0.25, seconds: 1.8 },
+    Partial { ratio: 2.76, gain: 0.12, seconds: 0.4 },
+    Partial { ratio: 5.4, gain: 0.03, seconds: 0.12 },
 ];
 
 impl Instrument {
@@ -79,15 +80,15 @@ impl Instrument {
 }
 
 /// Modal synthesis: a struck thing is a few sine waves, each dying at its own pace.
-pub fn strike(modes: &[Mode], hertz: f32, length: usize, rate: f32) -> Vec<f32> {
+pub fn strike(partials: &[Partial], hertz: f32, length: usize, rate: f32) -> Vec<f32> {
     let mut sound = vec![0.0; length];
-    for mode in modes.iter().filter(|mode| mode.ratio * hertz < SHRILL_HERTZ) {
+    for partial in partials.iter().filter(|partial| partial.ratio * hertz < SHRILL_HERTZ) {
         let mut sine = Sine::new(rate);
-        let mut gain = mode.gain;
-        let decay = decay_over(mode.seconds * rate);
+        let mut gain = partial.gain;
+        let decay = decay_over(partial.seconds * rate);
         // Stopping at -90 dB saves time and keeps clear of slow denormal numbers.
-        for sample in sound.iter_mut().take((1.5 * mode.seconds * rate) as usize) {
-            *sample += gain * sine.sample(mode.ratio * hertz);
+        for sample in sound.iter_mut().take((1.5 * partial.seconds * rate) as usize) {
+            *sample += gain * sine.sample(partial.ratio * hertz);
             gain *= decay;
         }
     }
@@ -137,7 +138,7 @@ fn blow(hertz: f32, length: usize, rate: f32) -> Vec<f32> {
     let mut pipe = Sine::new(rate);
     let mut vibrato = Sine::new(rate);
     let mut noise = Noise::new(hertz as u32 + length as u32);
-    let mut breath = Band::new(0.3, rate);
+    let mut breath = BandPass::new(0.3, rate);
     let mut soften = OnePole::new(2500.0, rate);
     let mut puff = 1.0;
     let puff_decay = decay_over(0.3 * rate);

@@ -9,7 +9,7 @@ const CEILING: f32 = 0.33;
 const MOMENT_SECONDS: f32 = 0.4;
 
 /// Scales a clip until its loudest moment is at `lufs`, or its peak is at the ceiling.
-pub fn level(clip: &mut Clip, lufs: f32) {
+pub fn normalise(clip: &mut Clip, lufs: f32) {
     let peak = clip.frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak));
     let gain = 10_f32.powf((lufs - loudest_moment(clip)) / 20.0).min(CEILING / peak);
     clip.filter(|_, [left, right]| [left * gain, right * gain]);
@@ -17,9 +17,9 @@ pub fn level(clip: &mut Clip, lufs: f32) {
 
 /// The greatest momentary loudness of ITU-R BS.1770, with a simpler filter than the standard's.
 fn loudest_moment(clip: &Clip) -> f32 {
-    let mut left_ear = Ear::new(clip.rate());
-    let mut right_ear = Ear::new(clip.rate());
-    let power = |&[left, right]: &[f32; 2]| left_ear.power(left) + right_ear.power(right);
+    let mut left_filter = KWeighting::new(clip.rate());
+    let mut right_filter = KWeighting::new(clip.rate());
+    let power = |&[left, right]: &[f32; 2]| left_filter.power(left) + right_filter.power(right);
     let powers: Vec<f32> = clip.frames.iter().map(power).collect();
     let window = (MOMENT_SECONDS * clip.rate()) as usize;
     let mut energy = 0.0;
@@ -31,13 +31,13 @@ fn loudest_moment(clip: &Clip) -> f32 {
     10.0 * (greatest / window as f32).log10() - 0.691
 }
 
-/// Hearing is dull to deep bass, and about 4 dB keener to treble.
-struct Ear {
+/// A filter that imitates hearing, which is dull to deep bass and about 4 dB keener to treble.
+struct KWeighting {
     bass: OnePole,
     treble: OnePole,
 }
 
-impl Ear {
+impl KWeighting {
     fn new(rate: f32) -> Self {
         Self { bass: OnePole::new(55.0, rate), treble: OnePole::new(2200.0, rate) }
     }

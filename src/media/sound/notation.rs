@@ -1,5 +1,6 @@
 //! Reads music written as text, one word a step: `G4` is a note, `-` holds it and `.` is a rest.
 
+/// One note in a line of notation.
 pub struct Note {
     pub hertz: f32,
     /// In steps from the start of the line.

@@ -6,6 +6,7 @@ use super::signal::{OnePole, decay_over};
 const LINE_SECONDS: [f32; 6] = [0.0371, 0.0437, 0.0533, 0.0619, 0.0731, 0.0893];
 const DIFFUSER_SECONDS: [f32; 3] = [0.0047, 0.0083, 0.0127];
 
+/// A stereo reverb: a feedback delay network.
 pub struct Reverb {
     wet: f32,
     /// Bass in a reverb is only mud.

@@ -5,8 +5,8 @@ use super::instruments::Instrument::{self, Chime, Flute, Kalimba, Marimba};
 pub const QUAVERS_IN_A_BAR: usize = 6;
 pub const QUAVER_SECONDS: f32 = 0.345;
 
-/// The guitar's five strings, from the bass up. From chord to chord the upper four move as
-/// little as they can.
+/// A chord, as the notes of five guitar strings from the bass up. From chord to chord the upper
+/// four move as little as they can.
 pub type Chord = [&'static str; 5];
 
 const G: Chord = ["G2", "D3", "G3", "B3", "D4"];
@@ -62,20 +62,21 @@ const WAY_DOWN: &str = "
 const WAY_DOWN_CHORDS: &[Chord] = &[C, G_OVER_B, AM7, DSUS4];
 
 /// A line of notation, with the instrument that plays it.
-pub type Line = (Instrument, &'static str);
+pub type Melody = (Instrument, &'static str);
 
+/// A few bars of the tune, with their chords and accompaniment.
 pub struct Section {
     /// One a bar.
     pub chords: &'static [Chord],
     pub picking: &'static str,
     /// Whether the harmonium holds the chords too.
     pub sustained: bool,
-    pub melody: Line,
-    pub descant: Option<Line>,
+    pub melody: Melody,
+    pub descant: Option<Melody>,
 }
 
 impl Section {
-    const fn new(chords: &'static [Chord], picking: &'static str, melody: Line) -> Self {
+    const fn new(chords: &'static [Chord], picking: &'static str, melody: Melody) -> Self {
         Self { chords, picking, sustained: false, melody, descant: None }
     }
 
@@ -83,7 +84,7 @@ impl Section {
         Self { sustained: true, ..self }
     }
 
-    const fn with_descant(self, descant: Line) -> Self {
+    const fn with_descant(self, descant: Melody) -> Self {
         Self { descant: Some(descant), ..self }
     }
 

@@ -24,7 +24,7 @@ impl Noise {
     }
 }
 
-/// A point stepping round a circle: far cheaper than `sin`, and free to change pitch as it goes.
+/// A sine oscillator. It steps round a circle: far cheaper than `sin`, and free to change pitch.
 pub struct Sine {
     radians_per_hertz: f32,
     sin: f32,
@@ -69,14 +69,14 @@ impl OnePole {
 }
 
 /// A state-variable band-pass filter, which can be swept while it sounds.
-pub struct Band {
+pub struct BandPass {
     radians_per_hertz: f32,
     width: f32,
     low: f32,
     band: f32,
 }
 
-impl Band {
+impl BandPass {
     /// `width` is a fraction of the centre frequency: 0.1 whistles and 1 only colours.
     pub fn new(width: f32, rate: f32) -> Self {
         Self { radians_per_hertz: TAU / rate, width, low: 0.0, band: 0.0 }

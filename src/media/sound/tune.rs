@@ -1,11 +1,11 @@
-//! Performs the score as a loop, with a player's small unevenness.
+//! Performs the sheet music as a loop, with a player's small unevenness.
 
 use super::Clip;
 use super::clip::LOOP_RATE;
 use super::instruments::Instrument;
 use super::notation::{hertz, notes, steps};
 use super::reverb::Reverb;
-use super::sheet_music::{Line, QUAVER_SECONDS, QUAVERS_IN_A_BAR, SECTIONS, Section};
+use super::sheet_music::{Melody, QUAVER_SECONDS, QUAVERS_IN_A_BAR, SECTIONS, Section};
 use super::signal::Noise;
 
 const VOLUME: f32 = 0.082;
@@ -18,7 +18,7 @@ pub fn tune() -> Clip {
     let quavers: usize = SECTIONS.iter().map(Section::quavers).sum();
     let mut performance = Performance {
         clip: Clip::silence(LOOP_RATE, quavers as f32 * QUAVER_SECONDS),
-        chance: Noise::new(1),
+        random: Noise::new(1),
         section_start: 0,
     };
     for section in &SECTIONS {
@@ -32,7 +32,7 @@ pub fn tune() -> Clip {
 
 struct Performance {
     clip: Clip,
-    chance: Noise,
+    random: Noise,
     /// In quavers.
     section_start: usize,
 }
@@ -50,7 +50,7 @@ impl Performance {
         self.section_start += section.quavers();
     }
 
-    fn play_line(&mut self, (instrument, line): Line, strength: f32) {
+    fn play_line(&mut self, (instrument, line): Melody, strength: f32) {
         for note in notes(line) {
             let strength = strength * accent(note.start);
             self.play(instrument, note.hertz, note.start as f32, note.steps as f32, strength);
@@ -88,10 +88,10 @@ impl Performance {
 
     /// `start` and `length` are in quavers, from the start of the section.
     fn play(&mut self, instrument: Instrument, hertz: f32, start: f32, length: f32, strength: f32) {
-        let (gain, pan) = seat(instrument);
-        let gain = VOLUME * gain * strength * self.chance.between(0.9, 1.05);
+        let (gain, pan) = gain_and_pan(instrument);
+        let gain = VOLUME * gain * strength * self.random.between(0.9, 1.05);
         let on_time = LEAD_IN_SECONDS + (self.section_start as f32 + start) * QUAVER_SECONDS;
-        let at = on_time + self.chance.between(-0.009, 0.009);
+        let at = on_time + self.random.between(-0.009, 0.009);
         let note = instrument.play(hertz, length * QUAVER_SECONDS, self.clip.rate());
         self.clip.mix_looped(at, &note, gain, pan);
     }
@@ -102,8 +102,8 @@ fn accent(quaver: usize) -> f32 {
     [1.0, 0.8, 0.86, 0.95, 0.8, 0.86][quaver % QUAVERS_IN_A_BAR]
 }
 
-/// How loud each instrument is in the band, and where it sits from left to right.
-fn seat(instrument: Instrument) -> (f32, f32) {
+/// How loud each instrument is in the mix, and where it sits from left to right.
+fn gain_and_pan(instrument: Instrument) -> (f32, f32) {
     match instrument {
         Instrument::Marimba => (1.4, 0.1),
         Instrument::Kalimba => (1.2, 0.12),

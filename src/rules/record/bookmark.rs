@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Record;
 use crate::rules::{Event, Seat, Spot};
 
+/// How much of a saved game the table had shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bookmark {
     /// How many of the log's entries the table had shown in full.
@@ -14,6 +15,7 @@ pub struct Bookmark {
     pub dice: Vec<(Seat, Spot)>,
 }
 
+/// The part of a round, or of the final count, that the table is showing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Moment {
     /// Whatever follows the last entry that was seen.
@@ -23,11 +25,11 @@ pub enum Moment {
     Dice,
     /// A branch is settled, and waits to be read.
     Summary,
-    /// So many acts into the final count.
+    /// This many steps into the final count.
     Ceremony(usize),
 }
 
-/// Where a table opens. Unlike a bookmark, which anyone may have edited, it always fits its game.
+/// The point at which a game resumes. Unlike a bookmark, which may be edited, it fits its game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Opening {
     pub round: usize,

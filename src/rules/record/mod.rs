@@ -29,10 +29,11 @@ pub struct Record {
     events: Vec<Event>,
 }
 
+/// A special kind of game. An ordinary one has no mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Daily(Date),
-    /// With its rung's id.
+    /// A ladder challenge, by its rung's id.
     Ladder(String),
     /// It counts for nothing, since the player may have seen its cards before.
     Practice,

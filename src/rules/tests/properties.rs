@@ -59,7 +59,7 @@ proptest! {
         for before in steps.iter().map(|(before, _)| before).chain([&game]) {
             for &command in &commands {
                 let mut after = before.clone();
-let mut events = Vec::new();
+                let mut events = Vec::new();
                 if after.apply(command, &mut events).is_err() {
                     prop_assert_eq!(&after, before);
                     prop_assert_eq!(events, []);
