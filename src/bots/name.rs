@@ -7,6 +7,7 @@ use super::{Baseline, Bot, Level};
 use crate::rules::Character;
 use crate::text::listed;
 
+/// The reason why a text is not a bot's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnknownBot {
     #[error("there is no bot called `{0}`; the bots are {names}", names = listed(Bot::plain(), "and"))]
@@ -24,7 +25,7 @@ impl Bot {
         players.into_iter().chain(Baseline::ALL.map(Self::Baseline))
     }
 
-    /// Without its character.
+    /// Its name, without its character.
     pub fn name(self) -> &'static str {
         match self {
             Self::Player(level, _) => level.name(),
@@ -59,14 +60,12 @@ impl FromStr for Bot {
         match (bot.ok_or_else(|| UnknownBot::Name(name.into()))?, words.next()) {
             (bot, None) => Ok(bot),
             (Self::Baseline(baseline), Some(_)) => Err(UnknownBot::Baseline(baseline.name())),
-            (Self::Player(level, _), Some(word)) => (Character::ALL.into_iter())
-                .find(|character| {
-                    [character.name(), character.epithet()]
-                        .iter()
-                        .any(|name| name.eq_ignore_ascii_case(word))
-                })
-                .map(|character| Self::Player(level, Some(character)))
-                .ok_or_else(|| UnknownBot::Character(word.into())),
+            (Self::Player(level, _), Some(word)) => {
+                let is_word = |name: &str| name.eq_ignore_ascii_case(word);
+                let is_meant = |it: &Character| is_word(it.name()) || is_word(it.epithet());
+                let character = Character::ALL.into_iter().find(is_meant);
+                Ok(Self::Player(level, Some(character.ok_or(UnknownBot::Character(word.into()))?)))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ pub const FIRST_NAME: &str = "Acorn";
 
 const SPARE_NAMES: [&str; 6] = [FIRST_NAME, "Clover", "Fern", "Maple", "Pip", "Rowan"];
 
-/// Those that nobody at the table plays.
+/// The characters that nobody at the table plays.
 pub fn free_characters(table: &[Player]) -> impl Iterator<Item = Character> {
     Character::ALL
         .into_iter()
@@ -21,7 +21,7 @@ impl From<Bot> for PlayerKind {
 }
 
 impl Player {
-    /// `None` for a person.
+    /// The bot that plays this seat, or `None` for a person.
     pub fn bot(&self) -> Option<Result<Bot, UnknownBot>> {
         let PlayerKind::Bot(name, character) = &self.kind else { return None };
         Some(name.parse().map(|bot| match bot {
@@ -47,11 +47,8 @@ impl Player {
 
     /// Whether its name is one that the game hands out.
     pub fn has_given_name(&self) -> bool {
-        Character::ALL
-            .map(Character::name)
-            .iter()
-            .chain(&SPARE_NAMES)
-            .any(|name| *name == self.name)
+        let characters = Character::ALL.map(Character::name);
+        characters.iter().chain(&SPARE_NAMES).any(|name| *name == self.name)
     }
 
     /// Its character's name, or else the first that nobody at `table` has.

@@ -5,6 +5,7 @@ use std::fmt;
 use super::parts;
 use super::tokens::{Token, comments, offset, tokens};
 
+/// A list or a set of fields as it was written, with its spaces and comments.
 pub struct Layout {
     /// Through the bracket, and whatever follows it on its line.
     opening: String,
@@ -13,6 +14,7 @@ pub struct Layout {
     has_last_comma: bool,
 }
 
+/// One item of a [`Layout`], with the spaces and comments around it.
 #[derive(Default)]
 pub struct Entry {
     /// The lines above the item, and its indent.
@@ -28,7 +30,8 @@ impl Layout {
         let (_, bracket) = tokens(text).find(|&(token, _)| token == Token::Open)?;
         let items = parts::items(&text[offset(text, bracket)..], bracket)?;
         let mut cursor = offset(text, bracket) + 1;
-        let (mut opening, mut entries) = (text[..cursor].to_owned(), Vec::<Entry>::new());
+        let mut opening = text[..cursor].to_owned();
+        let mut entries = Vec::<Entry>::new();
         let mut pass_gap = |gap: &str, entries: &mut [Entry]| {
             let (tail, lead) = split_gap(gap);
             entries.last_mut().map_or(&mut opening, |entry| &mut entry.tail).push_str(&tail);

@@ -10,6 +10,7 @@ use crate::text::curled;
 /// How many characters of a long line are shown on each side of a fault.
 const CONTEXT: usize = 60;
 
+/// One thing that is wrong with a file, and how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub cause: String,
@@ -20,15 +21,14 @@ pub struct Problem {
 /// On one line, for the window.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = self
-            .excerpt
-            .as_ref()
-            .map_or(String::new(), |excerpt| format!("line {}: ", excerpt.line));
+        let line = self.excerpt.as_ref().map(|excerpt| format!("line {}: ", excerpt.line));
+        let line = line.unwrap_or_default();
         let mend = self.mend.as_ref().map_or(String::new(), |mend| format!("; {mend}"));
         f.write_str(&curled(&format!("{line}{}{mend}", self.cause)))
     }
 }
 
+/// The line of a file on which a problem lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
     pub line: usize,

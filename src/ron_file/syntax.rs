@@ -6,67 +6,60 @@ use std::ops::Range;
 use ron::Error;
 use ron::error::SpannedError;
 
+use super::tokens::quoted_length;
+
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
-pub struct Fault {
+/// A syntax error, at the place where the author made it.
+pub struct Mistake {
     pub span: Range<usize>,
     pub cause: String,
     pub mend: &'static str,
 }
 
-impl Fault {
-    /// A fault in the character that starts at `offset`.
-    fn at(text: &str, offset: usize, cause: impl ToString, mend: &'static str) -> Self {
-        Self { span: offset..text.ceil_char_boundary(offset + 1), cause: cause.to_string(), mend }
+impl Mistake {
+    /// A mistake in the character that starts at `offset`.
+    fn at(text: &str, offset: usize, cause: &str, mend: &'static str) -> Self {
+        Self { span: offset..text.ceil_char_boundary(offset + 1), cause: cause.into(), mend }
     }
 }
 
-pub fn explain(text: &str, error: &SpannedError) -> Fault {
+pub fn explain(text: &str, error: &SpannedError) -> Mistake {
     let stop = offset_of(text, error.span.end.line, error.span.end.col);
     let scan = scan(text, stop);
     let last_code = text.floor_char_boundary(scan.code_end.saturating_sub(1));
     let next = text[stop..].trim_start().chars().next();
-    scan.quote_fault.unwrap_or_else(|| match (&error.code, next) {
-        (Error::InvalidEscape(_), _) => Fault::at(
-            text,
-            last_code,
-            "a backslash here starts no escape",
-            "write \\\\ for a backslash",
-        ),
+    let at_last_code = |cause, mend| Mistake::at(text, last_code, cause, mend);
+    let at_stop = |cause, mend| Mistake::at(text, stop, cause, mend);
+    scan.quote_mistake.unwrap_or_else(|| match (&error.code, next) {
+        (Error::InvalidEscape(_), _) => {
+            at_last_code("a backslash here starts no escape", "write \\\\ for a backslash")
+        }
         (Error::ExceededRecursionLimit, _) => {
-            Fault::at(text, last_code, "brackets are nested too deeply", "remove the extra ones")
+            at_last_code("brackets are nested too deeply", "remove the extra ones")
         }
         (Error::UnclosedBlockComment, _) => {
-            Fault::at(text, last_code, "a comment after this is never closed", "end it with */")
+            at_last_code("a comment after this is never closed", "end it with */")
         }
         (_, None) if scan.code_end == 0 => {
-            Fault::at(text, 0, "the file is empty", "it should hold fields in round brackets")
+            Mistake::at(text, 0, "the file is empty", "it should hold fields in round brackets")
         }
-        (_, None) => Fault::at(text, last_code, "the file ends too soon", "close every ( and ["),
-        (Error::TrailingCharacters, _) => Fault::at(
-            text,
-            stop,
-            "there is more after the last bracket",
-            "look for a ) too many above",
-        ),
+        (_, None) => at_last_code("the file ends too soon", "close every ( and ["),
+        (Error::TrailingCharacters, _) => {
+            at_stop("there is more after the last bracket", "look for a ) too many above")
+        }
         (Error::ExpectedMapColon, _) | (_, Some('=')) => {
-            Fault::at(text, last_code, "a colon is missing", "write `name: value`")
+            at_last_code("a colon is missing", "write `name: value`")
         }
-        (Error::ExpectedComma, Some(')' | ']' | '}')) => Fault::at(
-            text,
-            stop,
-            "this bracket does not match the open one",
-            "close ( with ) and [ with ]",
-        ),
+        (Error::ExpectedComma, Some(')' | ']' | '}')) => {
+            at_stop("this bracket does not match the open one", "close ( with ) and [ with ]")
+        }
         (Error::ExpectedComma | Error::ExpectedStructLikeEnd, Some(next)) if next != ':' => {
-            Fault::at(text, last_code, "a comma is missing", "add one after this")
+            at_last_code("a comma is missing", "add one after this")
         }
-        _ => Fault::at(
-            text,
-            stop,
-            "this cannot be read here",
-            "check the brackets, commas and quotes up to here",
-        ),
+        _ => {
+            at_stop("this cannot be read here", "check the brackets, commas and quotes up to here")
+        }
     })
 }
 
@@ -78,12 +71,12 @@ fn offset_of(text: &str, line: usize, column: usize) -> usize {
 struct Scan {
     /// Where the last thing before the stop ends, comments aside.
     code_end: usize,
-    quote_fault: Option<Fault>,
+    quote_mistake: Option<Mistake>,
 }
 
 /// Walks past comments and strings as far as `stop`.
 fn scan(text: &str, stop: usize) -> Scan {
-    let mut scan = Scan { code_end: 0, quote_fault: None };
+    let mut scan = Scan { code_end: 0, quote_mistake: None };
     let mut offset = 0;
     while let Some(character) = text[offset..].chars().next().filter(|_| offset <= stop) {
         let rest = &text[offset..];
@@ -99,7 +92,7 @@ fn scan(text: &str, stop: usize) -> Scan {
             other => Some(other.len_utf8()),
         };
         let Some(length) = length else {
-            scan.quote_fault = Some(quote_fault(text, offset));
+            scan.quote_mistake = Some(quote_mistake(text, offset));
             break;
         };
         if offset < stop && !character.is_whitespace() {
@@ -112,23 +105,18 @@ fn scan(text: &str, stop: usize) -> Scan {
 
 /// The length of the string that `text` starts with, unless it ran on into the lines below.
 fn string_length(text: &str) -> Option<usize> {
-    let mut escaped = false;
-    let (close, _) = text.char_indices().skip(1).find(|&(_, character)| {
-        let closes = character == '"' && !escaped;
-        escaped = character == '\\' && !escaped;
-        closes
-    })?;
-    let ends_cleanly = text[close + 1..].starts_with([',', ')', ' ', '\n']);
-    (ends_cleanly || !text[..close].contains('\n')).then_some(close + 1)
+    let length = quoted_length(text, '"')?;
+    let ends_cleanly = text[length..].starts_with([',', ')', ' ', '\n']);
+    (ends_cleanly || !text[..length].contains('\n')).then_some(length)
 }
 
-fn quote_fault(text: &str, offset: usize) -> Fault {
+fn quote_mistake(text: &str, offset: usize) -> Mistake {
     let line = text[offset..].lines().next().unwrap_or_default();
     let curly = if line.starts_with('"') { line.rfind('”') } else { Some(0) };
     match curly {
         Some(column) => {
-            Fault::at(text, offset + column, "this is a curly quote", "use a straight one: \"")
+            Mistake::at(text, offset + column, "this is a curly quote", "use a straight one: \"")
         }
-        None => Fault::at(text, offset, "this text has no closing quote", "end it with \""),
+        None => Mistake::at(text, offset, "this text has no closing quote", "end it with \""),
     }
 }

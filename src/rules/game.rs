@@ -7,7 +7,7 @@ use super::{
     Remark, Score, Seat, Setup, Side, Slot, Slots, Spot, Stash, Talk, Treat, score,
 };
 
-/// Cheap to clone: all that never changes is behind the `Arc`.
+/// The whole state of a game. It is cheap to clone: all that never changes is behind the `Arc`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Arc<Setup>,
@@ -22,7 +22,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Arc<Setup>) -> Self {
-        let talk = Talk::new(setup.seats, 0, setup.talk);
+        let talk = Talk::new(&setup, 0);
         Self {
             past: Vec::with_capacity(setup.tree.len()),
             setup,
@@ -35,14 +35,13 @@ impl Game {
         }
     }
 
-    /// One way that the rest of the tree may be, for a game that is between two branches. It is
-    /// played without talk.
+    /// A copy with the unseen cards dealt again and talk off, for a game that is between branches.
     pub fn imagined(&self, seed: u64) -> Self {
         if !self.awaiting.is_before_reveal() {
             return self.clone();
         }
         let setup = Arc::new(self.setup.redealt(self.round, seed).with_talk(false));
-        let talk = Talk::new(setup.seats, self.round, false);
+        let talk = Talk::new(&setup, self.round);
         Self { setup, talk, awaiting: talk.awaiting(), ..self.clone() }
     }
 
@@ -245,7 +244,7 @@ impl Game {
         self.picks = [None; MAX_SEATS];
         if self.round + 1 < self.setup.tree.len() {
             self.round += 1;
-            self.talk = Talk::new(self.setup.seats, self.round, self.setup.talk);
+            self.talk = Talk::new(&self.setup, self.round);
             self.awaiting = self.talk.awaiting();
         } else {
             self.await_flip_from(0);

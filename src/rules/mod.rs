@@ -1,4 +1,24 @@
 //! The board game itself. No Bevy, no files, no clock.
+//!
+//! A [`Game`] says what it is [`Awaiting`], takes a [`Command`], and reports each [`Event`]:
+//!
+//! ```
+//! let setup = Setup::deal(decks::default_deck(), 3, 2026); // Three seats, and a seed.
+//! let mut game = Game::new(Arc::new(setup));
+//! assert_eq!(game.awaiting(), Awaiting::Picks); // A new deal has talk off.
+//!
+//! let mut events = Vec::new();
+//! for seat in game.seats() {
+//!     game.apply(Command::Pick { seat, spot: Spot(0) }, &mut events)?;
+//! }
+//!
+//! // The last pick shows all three dice. No location has room for three, so each gets an Oops.
+//! assert_eq!(events[0], Event::Revealed { seat: Seat(0), spot: Spot(0) });
+//! assert!(matches!(events[3], Event::Oops { seat: Seat(0), .. }));
+//! assert_eq!(events.last(), Some(&Event::RoundEnded));
+//! ```
+//!
+//! Rolls and flips are commands too. [`Game::chance_command`] makes them from a seed.
 
 mod card;
 mod chance;
@@ -8,7 +28,6 @@ mod deck;
 pub mod descriptions;
 mod event;
 mod game;
-mod luck;
 mod meeting;
 pub mod player;
 mod position;
@@ -31,9 +50,8 @@ pub use self::game::Game;
 pub use self::meeting::Meeting;
 pub use self::player::{Colour, LONGEST_NAME, Player, PlayerKind, talk_by_default, verdict};
 pub use self::position::{MAX_SEATS, SEAT_COUNTS, Seat, Side, Slot, Slots, Spot};
-pub use self::record::Record;
 pub use self::record::bookmark::{Bookmark, Moment, Opening};
-pub use self::record::mode::Mode;
+pub use self::record::{Mode, Record};
 pub use self::score::{Category, Score, berry_points, standings, track_prize, winners};
 pub use self::setup::{Branch, Setup};
 pub use self::stash::Stash;

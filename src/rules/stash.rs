@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Event, Reward, Treat};
 
+/// The treats and Oops that one squirrel has gathered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Stash {
     treats: [u32; Treat::ALL.len()],
@@ -43,10 +44,8 @@ impl Stash {
 
     /// One reward for each treat that it holds any of.
     pub fn totals(self) -> impl Iterator<Item = Reward> {
-        Treat::ALL
-            .into_iter()
-            .map(move |treat| Reward { treat, amount: self.count(treat) })
-            .filter(|reward| reward.amount > 0)
+        let total = move |treat| Reward { treat, amount: self.count(treat) };
+        Treat::ALL.into_iter().map(total).filter(|reward| reward.amount > 0)
     }
 }
 

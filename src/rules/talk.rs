@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Spot};
+use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Setup, Spot};
 
+/// One thing that a seat says in the table talk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Remark {
     Claim(Spot),
@@ -13,13 +14,14 @@ pub enum Remark {
     Quiet,
 }
 
-/// Where a seat has said that it will go: by a claim, or by a deal with a partner.
+/// A seat's promise of where it will go: a claim, or a deal with a partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Word {
     pub spot: Spot,
     pub partner: Option<Seat>,
 }
 
+/// One seat's offer to meet another at a spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Invitation {
     pub host: Seat,
@@ -33,7 +35,7 @@ pub struct Invitation {
 pub struct Talk {
     seats: u8,
     speaker: Seat,
-    /// Counts the speaker's.
+    /// Including the speaker's own turn.
     turns_left: u8,
     words: [Option<Word>; MAX_SEATS],
     unanswered: Option<Invitation>,
@@ -44,11 +46,11 @@ pub struct Talk {
 
 impl Talk {
     /// The first to speak moves on by one seat each round. With talk off, nobody has a turn.
-    pub(super) fn new(seats: usize, round: usize, is_on: bool) -> Self {
+    pub(super) fn new(setup: &Setup, round: usize) -> Self {
         Self {
-            seats: seats as u8,
-            speaker: Seat((round % seats) as u8),
-            turns_left: if is_on { seats as u8 } else { 0 },
+            seats: setup.seats as u8,
+            speaker: Seat((round % setup.seats) as u8),
+            turns_left: if setup.talk { setup.seats as u8 } else { 0 },
             words: [None; MAX_SEATS],
             unanswered: None,
             declined_by: [None; MAX_SEATS],

@@ -5,10 +5,10 @@ use super::lettering::typeset;
 use super::palette::{INK, Rgb};
 use super::{Label, Part};
 
-/// Left, top, width and height.
+/// A rectangle: left, top, width and height.
 pub type Bounds = [f32; 4];
 
-/// Its origin is the top left corner, and y runs down.
+/// A picture as layers of SVG. Its origin is the top left corner, and y runs down.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Drawing {
     size: [u32; 2],
@@ -35,7 +35,7 @@ impl Piece {
         Self { drawing: drawing.into(), centre, height }
     }
 
-    /// At its own size.
+    /// A drawing at its own size, by its top left corner.
     pub fn at(drawing: Drawing, [left, top]: [f32; 2]) -> Self {
         let [width, height] = drawing.size();
         Self { drawing, centre: [left + width / 2.0, top + height / 2.0], height }
@@ -73,7 +73,8 @@ impl Drawing {
     pub fn inset(self, other: impl Into<Self>, [x, y]: [f32; 2], height: f32) -> Self {
         let other = other.into();
         let scale = height / other.size()[1];
-        let (left, top) = (x - other.size()[0] * scale / 2.0, y - height / 2.0);
+        let left = x - other.size()[0] * scale / 2.0;
+        let top = y - height / 2.0;
         let mut drawing =
             self.markup(format!(r#"<g transform="translate({left} {top}) scale({scale})">"#));
         drawing.layers.extend(other.layers);
@@ -98,11 +99,8 @@ impl Drawing {
     }
 
     pub fn outline(self, bounds: Bounds, radius: f32, colour: Rgb, width: f32) -> Self {
-        self.rectangle(
-            bounds,
-            radius,
-            &format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#),
-        )
+        let paint = format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#);
+        self.rectangle(bounds, radius, &paint)
     }
 
     /// A patch with an ink outline.
@@ -112,14 +110,10 @@ impl Drawing {
 
     /// A drawing that is one plate, with its shadow.
     pub fn panel(width: f32, height: f32, fill: Rgb) -> Self {
-        let bounds = Self::panel_bounds(width, height);
+        let shadow = format!(r#"fill="{INK}" opacity=".25""#);
         Self::new(width, height)
-            .rectangle(
-                [2.0, 8.0, width - 4.0, height - 8.0],
-                20.0,
-                &format!(r#"fill="{INK}" opacity=".25""#),
-            )
-            .plate(bounds, 18.0, fill)
+            .rectangle([2.0, 8.0, width - 4.0, height - 8.0], 20.0, &shadow)
+            .plate(Self::panel_bounds(width, height), 18.0, fill)
     }
 
     pub fn panel_bounds(width: f32, height: f32) -> Bounds {

@@ -1,11 +1,11 @@
 //! For a last branch on which no likely play wins: the picks that still could, if rivals set
 //! unlikely dice and shared badly.
 
-use super::lookahead::Revealed;
-use super::mind::{Mind, Stashes};
-use super::stakes::portions;
+use super::analysis::{Analysis, Stashes};
+use super::lookahead::{Revealed, RollOff};
+use super::payoffs::portions;
 use crate::bots::odds::{Row, ZEROS};
-use crate::rules::{MAX_SEATS, Seat, Spot, Treat};
+use crate::rules::{MAX_SEATS, Spot, Treat};
 
 /// At six seats there are too many sets of dice, so it takes every fifth.
 const STRIDE_AT_SIX: usize = 5;
@@ -13,8 +13,10 @@ const STRIDE_AT_SIX: usize = 5;
 const MOST_SPLITS: u32 = 4000;
 
 /// For each pick, in proportion to the number of ways in which it wins.
-pub fn chances(mind: &Mind) -> Row {
-    let (view, seats, mut chances) = (mind.view, mind.view.seat_count(), ZEROS);
+pub fn chances(analysis: &Analysis) -> Row {
+    let view = analysis.view;
+    let seats = view.seat_count();
+    let mut chances = ZEROS;
     let profiles = seats.pow(seats as u32 - 1);
     for spot in view.spots() {
         let mut effort = MOST_SPLITS;
@@ -23,27 +25,23 @@ pub fn chances(mind: &Mind) -> Row {
             for (digit, rival) in view.rivals().enumerate() {
                 picks[rival.index()] = Spot((profile / seats.pow(digit as u32) % seats) as u8);
             }
-            let revealed = Revealed::by(mind, &picks);
-            chances[spot.index()] +=
-                at_best(mind, revealed.stashes, revealed.roll_offs(), &mut effort)
-                    / profiles as f32;
+            let revealed = Revealed::by(analysis, &picks);
+            let chance = at_best(analysis, revealed.stashes, revealed.roll_offs(), &mut effort);
+            chances[spot.index()] += chance / profiles as f32;
         }
     }
     chances
 }
 
 /// The chance to win after the luckiest way of sharing at each of these locations.
-fn at_best(
-    mind: &Mind,
-    stashes: Stashes,
-    roll_offs: &[(Spot, [Seat; 2])],
-    effort: &mut u32,
-) -> f32 {
-    let (view, ceiling) = (mind.view, ceiling(mind, stashes, roll_offs));
+fn at_best(analysis: &Analysis, stashes: Stashes, roll_offs: &[RollOff], effort: &mut u32) -> f32 {
+    let view = analysis.view;
+    let ceiling = ceiling(analysis, stashes, roll_offs);
     let Some((&(spot, pair), rest)) = roll_offs.split_first().filter(|_| ceiling > 0.0) else {
         return ceiling;
     };
-    let (portions, mut best) = (portions(view.location(spot)), 0.0);
+    let portions = portions(view.location(spot));
+    let mut best = 0.0;
     // Each bit gives a portion to one of the pair. Taking turns, the two get about as many.
     let is_fair = |split: &u32| (2 * split.count_ones() as usize).abs_diff(portions.len()) <= 1;
     for split in (0..1 << portions.len()).filter(is_fair) {
@@ -54,14 +52,16 @@ fn at_best(
             let stash = &mut stashes[pair[(split >> index & 1) as usize].index()];
             *stash = stash.plus(portion);
         }
-        best = at_best(mind, stashes, rest, effort).max(best);
+        best = at_best(analysis, stashes, rest, effort).max(best);
     }
     best
 }
 
 /// A chance to win that no way of sharing can beat. With nothing to share, it is the true one.
-fn ceiling(mind: &Mind, mut stashes: Stashes, roll_offs: &[(Spot, [Seat; 2])]) -> f32 {
-    let (view, me, mut are_flowers_at_stake) = (mind.view, mind.view.seat(), false);
+fn ceiling(analysis: &Analysis, mut stashes: Stashes, roll_offs: &[RollOff]) -> f32 {
+    let view = analysis.view;
+    let me = view.seat();
+    let mut are_flowers_at_stake = false;
     for &(spot, pair) in roll_offs {
         let all = view.location(spot).total();
         are_flowers_at_stake |= all.count(Treat::Flowers) > 0;
@@ -70,11 +70,11 @@ fn ceiling(mind: &Mind, mut stashes: Stashes, roll_offs: &[(Spot, [Seat; 2])]) -
         }
     }
     let stashes = &stashes[..view.seat_count()];
-    let mut scores = mind.outlook.scores(stashes);
+    let mut scores = analysis.evaluator.scores(stashes);
     if are_flowers_at_stake {
         // A rival's flowers can take the leader's prize away.
         scores[me.index()] +=
             view.rules().flower_prizes.iter().max().map_or(0.0, |&prize| prize as f32);
     }
-    mind.outlook.win_chance(me, stashes, &scores)
+    analysis.evaluator.win_chance(me, stashes, &scores)
 }

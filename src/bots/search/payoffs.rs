@@ -4,7 +4,7 @@
 //! it: the slope of its chance to win, in points. Edges add up across locations, which makes the
 //! round quick to solve. They are counted from a round in which everyone gets an Oops.
 
-use super::outlook::Outlook;
+use super::evaluator::Evaluator;
 use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
 use crate::rules::{
     Category, Location, MAX_SEATS, Meeting, Seat, Side, Slot, Slots, Spot, Stash, Treat, View,
@@ -12,25 +12,27 @@ use crate::rules::{
 
 type BySeat<T> = [T; MAX_SEATS];
 
-pub struct Stakes {
-    pub places: Vec<SpotWorth>,
+/// What each possible meeting on this branch adds to each edge.
+pub struct Payoffs {
+    pub spots: Vec<SpotPayoffs>,
     pub rivalry: Rivalry,
     /// What an Oops adds to each seat's own score.
     pub oops_worth: Row,
 }
 
-/// How much each seat fears each rival. A row adds up to 1.
+/// The weight of each rival in each seat's edge. A row adds up to 1.
 #[derive(Clone, Copy)]
 pub struct Rivalry(pub BySeat<Row>);
 
 impl Rivalry {
     pub fn edge(&self, seat: usize, scores: &Row) -> f32 {
         scores[seat]
-            - self.0[seat].iter().zip(scores).map(|(fear, score)| fear * score).sum::<f32>()
+            - self.0[seat].iter().zip(scores).map(|(weight, score)| weight * score).sum::<f32>()
     }
 }
 
-pub struct SpotWorth {
+/// The payoffs at one spot.
+pub struct SpotPayoffs {
     /// Everyone's edge if that seat comes alone.
     pub alone: BySeat<Row>,
     /// Everyone's edge if just those two come.
@@ -39,10 +41,11 @@ pub struct SpotWorth {
     pub splits: BySeat<BySeat<[Stash; 2]>>,
 }
 
-impl Stakes {
-    /// `settled` looks on from the end of this round, and `open` from its start.
-    pub fn new(view: View, settled: Outlook, open: Outlook) -> Self {
-        let (stashes, seats) = (view.stashes(), view.seat_count());
+impl Payoffs {
+    /// `settled` judges from the end of this round, and `open` from its start.
+    pub fn new(view: View, settled: Evaluator, open: Evaluator) -> Self {
+        let stashes = view.stashes();
+        let seats = view.seat_count();
         let scores = open.scores(stashes);
         let mut rivalry = Rivalry([ZEROS; MAX_SEATS]);
         for seat in view.seats() {
@@ -51,41 +54,8 @@ impl Stakes {
                 if rival == seat.index() { 0.0 } else { threats[rival].max(1e-20) }
             }));
         }
-        let mut appraiser = Appraiser::new(stashes, settled, open, rivalry);
-        Self {
-            places: view.spots().map(|spot| appraiser.place(view.location(spot))).collect(),
-            rivalry,
-            oops_worth: row(seats, |seat| appraiser.oops[seat][seat]),
-        }
-    }
-
-    pub fn at(&self, spot: Spot) -> &SpotWorth {
-        &self.places[spot.index()]
-    }
-}
-
-/// Works out how one seat's gain moves everyone's scores.
-struct Appraiser<'a> {
-    stashes: &'a [Stash],
-    settled: Outlook<'a>,
-    /// Judges the tracks, on which rivals move this round too.
-    open: Outlook<'a>,
-    rivalry: Rivalry,
-    oops: BySeat<Row>,
-    flower_prizes: Row,
-    /// By seat and number of flowers. A branch has few different ones.
-    known_flowers: BySeat<Vec<(u32, Row)>>,
-}
-
-impl<'a> Appraiser<'a> {
-    fn new(
-        stashes: &'a [Stash],
-        settled: Outlook<'a>,
-        open: Outlook<'a>,
-        rivalry: Rivalry,
-    ) -> Self {
-        let prizes = |track: Category| open.prizes(track, stashes.len(), track.counts(stashes));
-        let mut appraiser = Self {
+        let prizes = |track: Category| open.prizes(track, seats, track.counts(stashes));
+        let mut builder = PayoffBuilder {
             stashes,
             settled,
             open,
@@ -95,12 +65,35 @@ impl<'a> Appraiser<'a> {
             known_flowers: Default::default(),
         };
         let oops_prizes = prizes(Category::Oops);
-        for seat in 0..stashes.len() {
-            appraiser.oops[seat] = appraiser.advance(Category::Oops, seat, 1, &oops_prizes);
+        for seat in 0..seats {
+            builder.oops[seat] = builder.advance(Category::Oops, seat, 1, &oops_prizes);
         }
-        appraiser
+        Self {
+            spots: view.spots().map(|spot| builder.spot_payoffs(view.location(spot))).collect(),
+            rivalry,
+            oops_worth: row(seats, |seat| builder.oops[seat][seat]),
+        }
     }
 
+    pub fn at(&self, spot: Spot) -> &SpotPayoffs {
+        &self.spots[spot.index()]
+    }
+}
+
+/// Works out how one seat's gain moves everyone's scores.
+struct PayoffBuilder<'a> {
+    stashes: &'a [Stash],
+    settled: Evaluator<'a>,
+    /// Judges the tracks, on which rivals move this round too.
+    open: Evaluator<'a>,
+    rivalry: Rivalry,
+    oops: BySeat<Row>,
+    flower_prizes: Row,
+    /// By seat and number of flowers. A branch has few different ones.
+    known_flowers: BySeat<Vec<(u32, Row)>>,
+}
+
+impl PayoffBuilder<'_> {
     fn advance(&self, track: Category, seat: usize, steps: u32, before: &Row) -> Row {
         let mut counts = track.counts(self.stashes);
         counts[seat] += steps;
@@ -124,9 +117,8 @@ impl<'a> Appraiser<'a> {
 
     /// The change in every score when a seat gets `gain` in place of an Oops.
     fn effect(&mut self, seat: usize, gain: Stash) -> Row {
-        let (mut change, held) =
-            (self.flowers(seat, gain.count(Treat::Flowers)), self.stashes[seat]);
-        change[seat] += self.settled.own_points(held.plus(gain)) - self.settled.own_points(held);
+        let mut change = self.flowers(seat, gain.count(Treat::Flowers));
+        change[seat] += self.settled.own_gain(self.stashes[seat], gain);
         add_scaled(&mut change, &self.oops[seat], -1.0);
         change
     }
@@ -135,8 +127,8 @@ impl<'a> Appraiser<'a> {
         row(self.stashes.len(), |seat| self.rivalry.edge(seat, &change))
     }
 
-    fn place(&mut self, location: &Location) -> SpotWorth {
-        let mut place = SpotWorth {
+    fn spot_payoffs(&mut self, location: &Location) -> SpotPayoffs {
+        let mut payoff = SpotPayoffs {
             alone: [ZEROS; MAX_SEATS],
             together: [[ZEROS; MAX_SEATS]; MAX_SEATS],
             splits: Default::default(),
@@ -147,29 +139,29 @@ impl<'a> Appraiser<'a> {
         if !is_oops(1) {
             for seat in 0..seats {
                 let change = self.effect(seat, location.total());
-                place.alone[seat] = self.edges(change);
+                payoff.alone[seat] = self.edges(change);
             }
         }
         if is_oops(2) {
-            return place;
+            return payoff;
         }
         let portions = portions(location);
-        let mut likings = [ZEROS; MAX_SEATS];
-        for (seat, liking) in likings.iter_mut().enumerate().take(seats) {
-            *liking = row(portions.len(), |portion| self.effect(seat, portions[portion])[seat]);
+        let mut preferences = [ZEROS; MAX_SEATS];
+        for (seat, preference) in preferences.iter_mut().enumerate().take(seats) {
+            *preference = row(portions.len(), |portion| self.effect(seat, portions[portion])[seat]);
         }
         for (a, b) in (0..seats).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let mut change = ZEROS;
             for [winner, loser] in [[a, b], [b, a]] {
-                let split = take_turns(&portions, [&likings[winner], &likings[loser]]);
+                let split = take_turns(&portions, [&preferences[winner], &preferences[loser]]);
                 add_scaled(&mut change, &self.effect(winner, split[0]), 0.5);
                 add_scaled(&mut change, &self.effect(loser, split[1]), 0.5);
-                place.splits[winner][loser] = split;
+                payoff.splits[winner][loser] = split;
             }
-            place.together[a][b] = self.edges(change);
-            place.together[b][a] = place.together[a][b];
+            payoff.together[a][b] = self.edges(change);
+            payoff.together[b][a] = payoff.together[a][b];
         }
-        place
+        payoff
     }
 }
 
@@ -183,11 +175,14 @@ pub fn portions(location: &Location) -> Vec<Stash> {
 }
 
 /// Each in turn takes the portion that they like best.
-fn take_turns(portions: &[Stash], likings: [&Row; 2]) -> [Stash; 2] {
-    let (mut left, mut split) = (Slots::all(portions.len()), [Stash::default(); 2]);
+fn take_turns(portions: &[Stash], preferences: [&Row; 2]) -> [Stash; 2] {
+    let mut left = Slots::all(portions.len());
+    let mut split = [Stash::default(); 2];
     for turn in 0..portions.len() {
-        let liking = |slot: &Slot| likings[turn % 2][slot.index()];
-        let Some(slot) = left.iter().max_by(|a, b| liking(a).total_cmp(&liking(b))) else { break };
+        let preference = |slot: &Slot| preferences[turn % 2][slot.index()];
+        let Some(slot) = left.iter().max_by(|a, b| preference(a).total_cmp(&preference(b))) else {
+            break;
+        };
         split[turn % 2] = split[turn % 2].plus(portions[slot.index()]);
         left = left.without(slot);
     }

@@ -1,0 +1,114 @@
+//! What to say. Each remark is judged by solving the round as it would stand after it.
+
+use super::odds::{best, logistic, softmax};
+use super::search::analysis::Analysis;
+use super::search::equilibrium::Forecast;
+use crate::rules::{Awaiting, Chance, Invitation, Remark, Seat, Spot, Talk};
+
+/// The cost of declining in order to claim later, when somebody may have claimed that spot first.
+const COST_OF_WAITING: f32 = 0.1;
+/// The gain to a guest that multiplies the odds on a yes by e.
+const GUEST_TEMPERATURE: f32 = 0.2;
+
+/// Below this chance that a seat keeps its word, a deal with it looks worse and worse.
+pub const TRUST_FOR_A_DEAL: f32 = 0.65;
+
+pub fn odds(analysis: &Analysis, chance: &mut Chance) -> Vec<(Remark, f32)> {
+    let options = match analysis.view.awaiting() {
+        Awaiting::Answer(invitation) => answers(analysis, invitation),
+        _ => own_turn_options(analysis, chance),
+    };
+    let (remarks, mut values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    softmax(&mut values, analysis.temperature());
+    remarks.into_iter().zip(values).collect()
+}
+
+fn value(analysis: &Analysis, talk: &Talk) -> f32 {
+    analysis.best_pick(talk, &analysis.forecast(talk)).value
+}
+
+fn answers(analysis: &Analysis, Invitation { host, spot, .. }: Invitation) -> Vec<(Remark, f32)> {
+    let view = analysis.view;
+    let me = view.seat();
+    let accepted = view.talk().after(Remark::Accept);
+    let declined = view.talk().after(Remark::Decline);
+    let mut otherwise = value(analysis, &declined);
+    if declined.has_turn_left(me) {
+        for spot in view.spots() {
+            let claim =
+                value(analysis, &declined.supposing_claim(me, spot)) + claim_bonus(analysis, spot);
+            otherwise = otherwise.max(claim - COST_OF_WAITING * analysis.unit);
+        }
+    }
+    // The rules let a deal replace a claim, but a bot that prides itself on its word minds that.
+    let goes_back = declined.word(me).is_some_and(|word| word.spot != spot);
+    let penalty = analysis.temper.promise_cost.filter(|_| goes_back).unwrap_or(0.0) * analysis.unit;
+    vec![
+        (Remark::Accept, value(analysis, &accepted) + deal_bonus(analysis, host) - penalty),
+        (Remark::Decline, otherwise),
+    ]
+}
+
+fn own_turn_options(analysis: &Analysis, chance: &mut Chance) -> Vec<(Remark, f32)> {
+    let view = analysis.view;
+    let talk = view.talk();
+    let silence = talk.after(Remark::Quiet);
+    let if_quiet = analysis.forecast(&silence);
+    let shyness = 0.4 * analysis.temper.shyness * analysis.unit;
+    let mut options =
+        vec![(Remark::Quiet, analysis.best_pick(&silence, &if_quiet).value + shyness)];
+    for spot in view.spots() {
+        let claim = Remark::Claim(spot);
+        options.push((claim, value(analysis, &talk.after(claim)) + claim_bonus(analysis, spot)));
+    }
+    let fallback = options.iter().map(|option| option.1).fold(f32::MIN, f32::max);
+    let mut guests: Vec<Seat> = talk.guests(view.seat()).collect();
+    for spot in view.spots().filter(|&spot| view.location(spot).room() > 1) {
+        chance.shuffle(&mut guests);
+        // Only the best guest is an option, or invitations would win by their number.
+        let invitations = guests.iter().take(analysis.skill.guests).map(|&guest| {
+            let jitter = 0.5 * analysis.temperature() * (chance.fraction() - 0.5);
+            let gain = invitation_gain(analysis, guest, spot, &if_quiet, fallback);
+            (Remark::Invite { guest, spot }, fallback + gain + jitter)
+        });
+        if !analysis.branch.is_full(&talk, view.seat(), spot) {
+            options.extend(invitations.max_by(|a, b| a.1.total_cmp(&b.1)));
+        }
+    }
+    options
+}
+
+/// A host who is turned down may still claim, and so has `fallback` either way.
+fn invitation_gain(
+    analysis: &Analysis,
+    guest: Seat,
+    spot: Spot,
+    if_quiet: &Forecast,
+    fallback: f32,
+) -> f32 {
+    let deal = analysis.view.talk().after(Remark::Invite { guest, spot }).after(Remark::Accept);
+    let forecast = analysis.forecast(&deal);
+    let gain = analysis.best_pick(&deal, &forecast).value + deal_bonus(analysis, guest) - fallback;
+    if gain < 0.0 {
+        return gain;
+    }
+    let without = &if_quiet.edges[guest.index()][..analysis.view.seat_count()];
+    let guest_gain = forecast.edges[guest.index()][spot.index()] - without[best(without)];
+    gain * analysis.models[guest.index()].willingness()
+        * logistic(guest_gain / (GUEST_TEMPERATURE * analysis.unit))
+}
+
+fn deal_bonus(analysis: &Analysis, partner: Seat) -> f32 {
+    let grudge = if analysis.foe == Some(partner) { 3.0 * analysis.temper.spite } else { 0.0 };
+    // Or a known liar would be the best of partners: one who is sure to leave the place empty.
+    let wariness = 4.0 * (TRUST_FOR_A_DEAL - analysis.models[partner.index()].trust()).max(0.0);
+    (analysis.temper.deal_bonus - grudge - wariness) * analysis.unit
+}
+
+fn claim_bonus(analysis: &Analysis, spot: Spot) -> f32 {
+    let needs_nobody = |spot: Spot| !analysis.view.location(spot).is_coop();
+    let worth = |spot: Spot| analysis.branch.worths[spot.index()];
+    let mut others = analysis.view.spots().filter(|&other| needs_nobody(other));
+    let is_richest = needs_nobody(spot) && others.all(|other| worth(other) <= worth(spot));
+    if is_richest { analysis.temper.claim_bonus * analysis.unit } else { 0.0 }
+}
