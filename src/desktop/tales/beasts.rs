@@ -33,8 +33,11 @@ pub fn describe(beast: &Beast) -> String {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (purpose, folder, mut preparing): (Res<Purpose>, Res<HomeFolder>, Option<ResMut<Preparing>>),
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
+    purpose: Res<Purpose>,
+    folder: Res<HomeFolder>,
+    mut preparing: Option<ResMut<Preparing>>,
+    mut pages: ResMut<Pages>,
+    mut notice: ResMut<Notices>,
     mut kept: Local<Kept>,
 ) -> Result {
     let place = if let Purpose::Seating(place) = *purpose { Some(place) } else { None };

@@ -125,8 +125,11 @@ fn tags(ui: &mut Ui, beast: &Beast) -> Option<usize> {
 }
 
 fn keep(
-    (creating, folder, preparing): (Res<Creating>, Res<HomeFolder>, Option<ResMut<Preparing>>),
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
+    creating: Res<Creating>,
+    folder: Res<HomeFolder>,
+    preparing: Option<ResMut<Preparing>>,
+    mut pages: ResMut<Pages>,
+    mut notice: ResMut<Notices>,
 ) {
     let Creating { beast, file, place } = &*creating;
     let kept = match file.clone().filter(|file| file.exists()) {

@@ -88,9 +88,11 @@ fn read_folders(mut commands: Commands, folder: Res<HomeFolder>) {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (tales, folder): (Res<LoadedLibrary<Tale>>, Res<HomeFolder>),
+    tales: Res<LoadedLibrary<Tale>>,
+    folder: Res<HomeFolder>,
     mut in_progress: ResMut<InProgress>,
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
+    mut pages: ResMut<Pages>,
+    mut notice: ResMut<Notices>,
 ) -> Result {
     let mut chosen = None;
     page::show(contexts.ctx_mut()?, "Tales", WIDTH, |ui| {

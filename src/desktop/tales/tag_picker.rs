@@ -47,7 +47,8 @@ fn on_offer(beast: &Beast, kind: TagKind) -> Vec<&'static Tag> {
 
 pub fn show(
     mut contexts: EguiContexts,
-    (mut picking, mut creating): (ResMut<Picking>, ResMut<Creating>),
+    mut picking: ResMut<Picking>,
+    mut creating: ResMut<Creating>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let (kind, mut chosen) = (TagKind::of(picking.slot), None);

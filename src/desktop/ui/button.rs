@@ -208,13 +208,11 @@ impl<'a> Button<'a> {
 
     fn paint_stacked(&self, ui: &Ui, face: Rect) {
         for icon in &self.icons {
-            pictures::paint(
+            pictures::paint_centred(
                 ui,
                 icon,
-                Rect::from_center_size(
-                    face.center() - vec2(0.0, 8.0),
-                    pictures::size_at(icon, 32.0),
-                ),
+                face.center() - vec2(0.0, 8.0),
+                pictures::size_at(icon, 32.0),
             );
         }
         let label = widgets::fit(ui, self.label, theme::bold(16.0), INK, face.width() - 8.0);

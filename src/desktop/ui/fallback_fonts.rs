@@ -13,7 +13,8 @@ use crate::media::art::fonts;
 /// It looks at what this pass has drawn, so no screen has to say what it holds.
 pub fn add_for_new_letters(
     mut contexts: EguiContexts,
-    (mut seen, mut added): (Local<HashSet<char>>, Local<HashSet<usize>>),
+    mut seen: Local<HashSet<char>>,
+    mut added: Local<HashSet<usize>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let layers: Vec<LayerId> = ctx.memory(|memory| memory.layer_ids().collect());

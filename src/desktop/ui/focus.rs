@@ -100,7 +100,8 @@ pub fn take_arrow(ctx: &Context, arrow: IVec2) -> bool {
 pub fn steer(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (shown, pages): (Res<ShownPage>, Res<Pages>),
+    shown: Res<ShownPage>,
+    pages: Res<Pages>,
     mut focused: ResMut<Focused>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;

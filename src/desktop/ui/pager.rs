@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use bevy_egui::egui::{Align2, Sense, Ui, vec2};
+use bevy_egui::egui::{Sense, Ui, vec2};
 
-use super::{Button, page, theme};
+use super::{Button, page, theme, widgets};
 
 const KEY: [f32; 2] = [54.0, 56.0];
 
@@ -36,13 +36,7 @@ impl Pager {
         self.turns(ui, back);
         let (room, _) = ui.allocate_exact_size(vec2(104.0, KEY[1]), Sense::hover());
         let place = format!("{} of {}", page + 1, self.last + 1);
-        ui.painter().text(
-            room.center(),
-            Align2::CENTER_CENTER,
-            place,
-            theme::regular(19.0),
-            theme::INK,
-        );
+        widgets::centred(ui, room.center(), place, theme::regular(19.0));
         self.turns(ui, on);
     }
 

@@ -1,7 +1,7 @@
 //! Drawings in egui, painted off the main thread at the very size that they are shown.
 
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Color32, Context, Id, Rect, Sense, Ui, Vec2, pos2};
+use bevy_egui::egui::{Color32, Context, Id, Pos2, Rect, Sense, Ui, Vec2, pos2};
 
 use crate::desktop::platform::paint::cache::{PaintFor, PaintKey, SharedPaintCache};
 use crate::media::art::Drawing;
@@ -25,6 +25,10 @@ pub fn size_at(drawing: &Drawing, height: f32) -> Vec2 {
 /// Puts a drawing in `rect`, without taking room from the layout.
 pub fn paint(ui: &Ui, drawing: &Drawing, rect: Rect) {
     paint_if_ready(ui, preload(ui.ctx(), drawing, rect.height()), rect);
+}
+
+pub fn paint_centred(ui: &Ui, drawing: &Drawing, middle: Pos2, size: Vec2) {
+    paint(ui, drawing, Rect::from_center_size(middle, size));
 }
 
 /// For a picture that changes as one watches: the last one stays until the next is painted.

@@ -30,7 +30,8 @@ pub struct Showing {
 pub fn show(
     mut contexts: EguiContexts,
     mut toast: ResMut<Showing>,
-    (time, pages): (Res<Time>, Res<Pages>),
+    time: Res<Time>,
+    pages: Res<Pages>,
     mut redraw: ResMut<Redraw>,
 ) -> Result {
     if toast.seconds_left <= 0.0 {

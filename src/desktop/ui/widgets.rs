@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy_egui::egui::text::{CCursorRange, LayoutJob, TextWrapping};
 use bevy_egui::egui::text_edit::TextEditOutput;
 use bevy_egui::egui::{
-    self, Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Label, Layout, Margin, Rect,
-    Response, RichText, Sense, Shadow, TextEdit, Ui, UiBuilder, Vec2, pos2,
+    self, Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Label, Layout, Margin, Pos2,
+    Rect, Response, RichText, Sense, Shadow, TextEdit, Ui, UiBuilder, Vec2, pos2,
 };
 
 use super::focus;
-use super::theme::{self, CREAM, OUTLINE, SHADOW};
+use super::theme::{self, CREAM, INK, OUTLINE, SHADOW};
 use crate::desktop::platform::Canvas;
 
 pub fn panel(margin: impl Into<Margin>) -> Frame {
@@ -46,6 +46,11 @@ pub fn fit(ui: &Ui, text: &str, mut font: FontId, colour: Color32, width: f32) -
 pub fn fitted(ui: &Ui, room: Rect, text: &str, font: FontId, colour: Color32) {
     let galley = fit(ui, text, font, colour, room.width() - 4.0);
     ui.painter().galley(room.left_center() - Vec2::Y * galley.size().y / 2.0, galley, colour);
+}
+
+/// Writes a line in ink round a point, without taking room from the layout.
+pub fn centred(ui: &Ui, middle: Pos2, text: impl ToString, font: FontId) {
+    ui.painter().text(middle, Align2::CENTER_CENTER, text, font, INK);
 }
 
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {

@@ -19,7 +19,8 @@ use crate::storage::LibraryId;
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (decks, folder): (Res<LoadedLibrary<Deck>>, Res<HomeFolder>),
+    decks: Res<LoadedLibrary<Deck>>,
+    folder: Res<HomeFolder>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Deck workshop", deck_rows::WIDTH, |ui| {

@@ -53,7 +53,8 @@ impl Printing {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (folder, mut redraw): (Res<HomeFolder>, ResMut<Redraw>),
+    folder: Res<HomeFolder>,
+    mut redraw: ResMut<Redraw>,
     mut printing: ResMut<Printing>,
     mut pages: ResMut<Pages>,
 ) -> Result {

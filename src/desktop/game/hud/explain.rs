@@ -21,10 +21,14 @@ const PROMISES_HEIGHT: f32 = 34.0;
 pub fn show(
     mut contexts: EguiContexts,
     hud: HudContext,
-    (attention, hint, canvas, time): (Res<ExplainedTopic>, Res<Hint>, Res<Canvas>, Res<Time>),
+    attention: Res<ExplainedTopic>,
+    hint: Res<Hint>,
+    canvas: Res<Canvas>,
+    time: Res<Time>,
     mut control: ResMut<HoveredControl>,
     mut redraw: ResMut<Redraw>,
-    (mut dwelt, mut parked): (Local<f32>, Local<Option<Pos2>>),
+    mut dwelt: Local<f32>,
+    mut parked: Local<Option<Pos2>>,
     mut written: Local<Option<(Topic, Explanation)>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;

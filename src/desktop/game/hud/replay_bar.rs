@@ -146,10 +146,11 @@ fn scrubber(ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
             );
         }
     }
-    pictures::paint(
+    pictures::paint_centred(
         ui,
         &Part::Nut.into(),
-        Rect::from_center_size(pos2(here, track.center().y), egui::Vec2::splat(36.0)),
+        pos2(here, track.center().y),
+        egui::Vec2::splat(36.0),
     );
 
     let pointer = response.interact_pointer_pos()?;

@@ -19,7 +19,9 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     hud: HudContext,
-    (canvas, clock, zoom): (Res<Canvas>, Res<AnimationClock>, Res<Zoom>),
+    canvas: Res<Canvas>,
+    clock: Res<AnimationClock>,
+    zoom: Res<Zoom>,
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;

@@ -74,8 +74,11 @@ enum Next {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (view, score_reveal, tally): (Res<GameView>, Res<ScoreReveal>, Res<SessionWins>),
-    (canvas, time): (Res<Canvas>, Res<Time>),
+    view: Res<GameView>,
+    score_reveal: Res<ScoreReveal>,
+    tally: Res<SessionWins>,
+    canvas: Res<Canvas>,
+    time: Res<Time>,
 
     mut shown_for: Local<f32>,
 ) -> Result {

@@ -1,6 +1,6 @@
 //! The table of scores, for the standings, the ceremony and the results.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use crate::desktop::game::score_reveal::ScoreLine;
 use crate::desktop::ui::theme::{self, INK};
@@ -30,15 +30,16 @@ pub fn show(ui: &mut Ui, rows: &[Row], counting: Option<Category>) {
     let column = size.x * (1.0 - NAME_SHARE) / if has_wins { 7.0 } else { 6.0 };
     let x = |index: usize| sheet.left() + size.x * NAME_SHARE + column * (index as f32 + 0.5);
     let write = |text: &str, x, y, font| {
-        ui.painter().text(pos2(x, y), Align2::CENTER_CENTER, text, font, INK);
+        widgets::centred(ui, pos2(x, y), text, font);
     };
 
     let heading = theme::bold((column / 4.4).min(19.0));
     for (index, category) in Category::ALL.into_iter().enumerate() {
-        pictures::paint(
+        pictures::paint_centred(
             ui,
             &tokens::icon(category).into(),
-            Rect::from_center_size(pos2(x(index), sheet.top() + 22.0), Vec2::splat(38.0)),
+            pos2(x(index), sheet.top() + 22.0),
+            Vec2::splat(38.0),
         );
         write(category.name(), x(index), sheet.top() + 52.0, heading.clone());
     }
@@ -102,10 +103,11 @@ fn name(ui: &Ui, row: &Row, room: Rect) {
     );
     pictures::paint(ui, &tokens::badge(row.player.colour), badge);
     if row.leads {
-        pictures::paint(
+        pictures::paint_centred(
             ui,
             &Part::Wreath.into(),
-            Rect::from_center_size(badge.center_top() - vec2(0.0, 7.0), vec2(48.0, 30.0)),
+            badge.center_top() - vec2(0.0, 7.0),
+            vec2(48.0, 30.0),
         );
     }
     // A name that is too long for one line takes two.

@@ -29,7 +29,9 @@ pub struct Request {
 fn ask(
     tool: On<Shortcut>,
     mut commands: Commands,
-    (screen, pages, prompt): (Res<State<Screen>>, Res<Pages>, Res<Prompt>),
+    screen: Res<State<Screen>>,
+    pages: Res<Pages>,
+    prompt: Res<Prompt>,
     link: If<HostLink>,
     request: Option<Res<Request>>,
 ) {
@@ -52,7 +54,9 @@ fn ask(
 
 fn follow(
     commands: Commands,
-    (view, prompt, pages): (Res<GameView>, Res<Prompt>, Res<Pages>),
+    view: Res<GameView>,
+    prompt: Res<Prompt>,
+    pages: Res<Pages>,
     mut request: ResMut<Request>,
     mut hint: ResMut<Hint>,
     mut redraw: ResMut<Redraw>,

@@ -60,7 +60,8 @@ fn start(mut commands: Commands, link: HostLink) {
 
 fn steer(
     mut commands: Commands,
-    (view, progress): (Res<GameView>, Res<ShownProgress>),
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
     mut intents: ResMut<IntentQueue>,
     mut playback: ResMut<Playback>,
     mut lingering: ResMut<Lingering>,
@@ -117,7 +118,8 @@ fn run(
     mut commands: Commands,
     mut link: HostLink,
     phase: Res<State<Phase>>,
-    (mut playback, mut lingering): (ResMut<Playback>, ResMut<Lingering>),
+    mut playback: ResMut<Playback>,
+    mut lingering: ResMut<Lingering>,
     mut flow: Flow,
 ) -> Result {
     flow.stay_awake();

@@ -111,7 +111,9 @@ fn look_around(look: On<LookAround>, in_sight: InSight, mut focus: ResMut<Focus>
 
 fn find_subject(
     in_sight: InSight,
-    (prompt, pages, last): (Res<Prompt>, Res<Pages>, Res<LastDevice>),
+    prompt: Res<Prompt>,
+    pages: Res<Pages>,
+    last: Res<LastDevice>,
     window: Query<&Window>,
     mut focus: ResMut<Focus>,
     mut attention: ResMut<ExplainedTopic>,

@@ -21,7 +21,8 @@ pub fn show(
     mut contexts: EguiContexts,
     game_history: Res<GameHistory>,
     mut pages: ResMut<Pages>,
-    (mut name, mut pager): (Local<String>, Local<Pager>),
+    mut name: Local<String>,
+    mut pager: Local<Pager>,
 ) -> Result {
     let careers = &game_history.history.careers;
     let career = game_history.history.career(&name).or(careers.first());

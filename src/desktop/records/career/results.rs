@@ -1,6 +1,6 @@
 //! A player's wins at each kind of table, and their best scores.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 use jiff::tz::TimeZone;
 
 use super::{heading, share};
@@ -68,12 +68,11 @@ fn wins_by_table(ui: &mut Ui, career: &Career) {
     let (_, headings) = ui.allocate_space(vec2(ui.available_width(), 28.0));
     label(ui, headings, "Toughest bot", theme::regular(18.0));
     for (column, seats) in SEAT_COUNTS.enumerate() {
-        ui.painter().text(
+        widgets::centred(
+            ui,
             cell(headings, column),
-            Align2::CENTER_CENTER,
             format!("{seats} seats"),
             theme::regular(18.0),
-            theme::INK,
         );
     }
     for (level, name) in TABLES {
@@ -84,13 +83,7 @@ fn wins_by_table(ui: &mut Ui, career: &Career) {
                 .wins_by_table
                 .get(&(level, seats))
                 .map_or("–".into(), |wins| format!("{} of {}", wins.hits, wins.tries));
-            ui.painter().text(
-                cell(band, column),
-                Align2::CENTER_CENTER,
-                words,
-                theme::regular(20.0),
-                theme::INK,
-            );
+            widgets::centred(ui, cell(band, column), words, theme::regular(20.0));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Ui, Vec2, vec2};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -73,13 +73,7 @@ fn week(ui: &mut Ui, career: Option<&Career>, today: Date) {
             let card =
                 widgets::band(ui, size, if played.is_some() { theme::GLOW } else { theme::SAND });
             let write = |y: f32, text: String, font| {
-                ui.painter().text(
-                    card.center_top() + vec2(0.0, y),
-                    Align2::CENTER_CENTER,
-                    text,
-                    font,
-                    theme::INK,
-                )
+                widgets::centred(ui, card.center_top() + vec2(0.0, y), text, font)
             };
             write(
                 18.0,
@@ -96,11 +90,7 @@ fn week(ui: &mut Ui, career: Option<&Career>, today: Date) {
             } else {
                 (Part::Nut, Vec2::splat(48.0))
             };
-            pictures::paint(
-                ui,
-                &part.into(),
-                Rect::from_center_size(card.center() - vec2(0.0, 2.0), size),
-            );
+            pictures::paint_centred(ui, &part.into(), card.center() - vec2(0.0, 2.0), size);
             let place = ["1st", "2nd", "3rd", "4th", "5th", "6th"][game.digest.place(*seat) - 1];
             write(104.0, format!("{place} · {}", own.total), theme::regular(19.0));
         }

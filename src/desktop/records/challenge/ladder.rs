@@ -105,10 +105,11 @@ fn steps(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
             Standing::Open { .. } => continue,
             Standing::Cleared => tokens::word(true).into(),
         };
-        pictures::paint(
+        pictures::paint_centred(
             ui,
             &mark,
-            Rect::from_center_size(step(index).right_bottom() - vec2(6.0, 4.0), Vec2::splat(28.0)),
+            step(index).right_bottom() - vec2(6.0, 4.0),
+            Vec2::splat(28.0),
         );
     }
     if rise > 0.0 {

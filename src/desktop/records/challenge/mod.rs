@@ -5,7 +5,7 @@ pub mod ladder;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Ui, Vec2, vec2};
 
 use super::games;
 use super::history::GameHistory;
@@ -117,13 +117,11 @@ fn show_rivals(ui: &mut Ui, rivals: &[Bot]) {
         for (player, bot) in challenge::table("", rivals)[1..].iter().zip(rivals) {
             let band = widgets::band(ui, vec2(width, 76.0), theme::SAND);
             let face = (width - 84.0).clamp(40.0, 64.0);
-            pictures::paint(
+            pictures::paint_centred(
                 ui,
                 &tokens::portrait(player),
-                Rect::from_center_size(
-                    band.left_center() + vec2(6.0 + face / 2.0, 0.0),
-                    Vec2::splat(face),
-                ),
+                band.left_center() + vec2(6.0 + face / 2.0, 0.0),
+                Vec2::splat(face),
             );
             let (upper, lower) = band
                 .with_min_x(band.left() + face + 12.0)

@@ -149,7 +149,8 @@ pub fn resume(
 pub fn confirm_delete(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (doomed, folder): (Res<Doomed>, Res<HomeFolder>),
+    doomed: Res<Doomed>,
+    folder: Res<HomeFolder>,
     mut pages: ResMut<Pages>,
     mut notice: ResMut<Notices>,
 ) -> Result {

@@ -96,11 +96,7 @@ fn plot(
     for (line, player) in lines.iter().zip(&record.players) {
         for (point, &chance) in line.iter().enumerate().skip(1).step_by(stride) {
             let middle = transform.position_from_point(&PlotPoint::new(point as f64, chance));
-            pictures::paint(
-                ui,
-                &tokens::badge(player.colour),
-                Rect::from_center_size(middle, Vec2::splat(22.0)),
-            );
+            pictures::paint_centred(ui, &tokens::badge(player.colour), middle, Vec2::splat(22.0));
         }
     }
     pointer.map(|pointer| {

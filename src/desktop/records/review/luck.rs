@@ -79,10 +79,11 @@ fn flips(ui: &Ui, room: Rect, luck: &BugLuck) {
         .split_left_right_at_fraction(0.5);
     for (room, part, count) in [(left, Part::Bug, luck.ladybugs), (right, Part::DarkBug, luck.dark)]
     {
-        pictures::paint(
+        pictures::paint_centred(
             ui,
             &part.into(),
-            Rect::from_center_size(room.left_center() + vec2(18.0, 0.0), Vec2::splat(34.0)),
+            room.left_center() + vec2(18.0, 0.0),
+            Vec2::splat(34.0),
         );
         widgets::fitted(
             ui,

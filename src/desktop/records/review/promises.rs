@@ -1,6 +1,6 @@
 //! Who kept their word on each branch, and who broke it.
 
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Ui, Vec2, pos2, vec2};
 
 use super::name_tag;
 use crate::desktop::ui::{aside, pictures, theme, widgets};
@@ -60,13 +60,7 @@ fn grid(ui: &mut Ui, record: &Record, review: &Review) {
         let heading =
             if pitch > 90.0 { format!("Branch {}", round + 1) } else { (round + 1).to_string() };
         let font = theme::bold((0.75 * pitch).min(18.0).floor());
-        ui.painter().text(
-            pos2(x(round), headings.center().y),
-            Align2::CENTER_CENTER,
-            heading,
-            font,
-            theme::INK,
-        );
+        widgets::centred(ui, pos2(x(round), headings.center().y), heading, font);
     }
     for seat in record.game().seats() {
         let band = widgets::band(ui, vec2(headings.width(), ROW), theme::SAND);
@@ -74,10 +68,11 @@ fn grid(ui: &mut Ui, record: &Record, review: &Review) {
         for (round, picks) in review.picks.iter().enumerate() {
             let middle = pos2(x(round), band.center().y);
             match picks[seat.index()].kept_word() {
-                Some(kept) => pictures::paint(
+                Some(kept) => pictures::paint_centred(
                     ui,
                     &tokens::word(kept).into(),
-                    Rect::from_center_size(middle, Vec2::splat(pitch.min(38.0))),
+                    middle,
+                    Vec2::splat(pitch.min(38.0)),
                 ),
                 None => drop(ui.painter().circle_filled(middle, 3.0, theme::SOFT_INK)),
             }

@@ -26,7 +26,8 @@ const BODY: f32 = 560.0;
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (mut preparing, folder): (ResMut<Preparing>, Res<HomeFolder>),
+    mut preparing: ResMut<Preparing>,
+    folder: Res<HomeFolder>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let title = preparing.tale.as_ref().map_or("A blank page".into(), |tale| tale.name.clone());
@@ -131,7 +132,8 @@ fn goal(ui: &mut Ui, preparing: &mut Preparing, home: &Home) {
 /// Every beast is kept from here on, so that it can come back with its history.
 fn set_out(
     mut commands: Commands,
-    (preparing, folder): (Res<Preparing>, Res<HomeFolder>),
+    preparing: Res<Preparing>,
+    folder: Res<HomeFolder>,
     mut notice: ResMut<Notices>,
 ) {
     let mut home_of = |(beast, file): &(Beast, Option<PathBuf>)| {

@@ -70,7 +70,8 @@ pub(super) fn spawn(mut commands: Commands, scenery: Single<Entity, With<Scenery
 fn follow_story(
     session: Res<TaleSession>,
     die: Single<(&mut PartyDie, &mut Glide)>,
-    (mut dial, mut masters): (Single<&mut Dial>, Single<&mut MastersDie>),
+    mut dial: Single<&mut Dial>,
+    mut masters: Single<&mut MastersDie>,
 ) {
     let clock = session.told().iter().rev().find_map(|event| match *event {
         Event::Ticked(_, clock) | Event::Eased(clock) | Event::Shrank(clock) => Some(clock),
@@ -96,7 +97,8 @@ fn follow_story(
 
 fn react(
     cue: On<TaleEventShown>,
-    (die, masters): (Single<Entity, With<PartyDie>>, Single<Entity, With<MastersDie>>),
+    die: Single<Entity, With<PartyDie>>,
+    masters: Single<Entity, With<MastersDie>>,
     dial: Single<Entity, With<Dial>>,
     mut animator: Animator,
 ) {

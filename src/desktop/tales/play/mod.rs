@@ -79,9 +79,12 @@ fn toggle_reference(shortcut: On<Shortcut>, screen: Res<State<Screen>>, mut page
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (session, canvas): (Res<TaleSession>, Res<Canvas>),
-    (mut trail, mut timer): (ResMut<Trail>, ResMut<PlanningTimer>),
-    (mut pages, unfinished): (ResMut<Pages>, Option<Res<Form>>),
+    session: Res<TaleSession>,
+    canvas: Res<Canvas>,
+    mut trail: ResMut<Trail>,
+    mut timer: ResMut<PlanningTimer>,
+    mut pages: ResMut<Pages>,
+    unfinished: Option<Res<Form>>,
 ) -> Result {
     let (ctx, layout) = (contexts.ctx_mut()?, TaleLayout::on(&canvas));
     let events = session.record.events().len();
@@ -137,7 +140,8 @@ fn panel<T>(ctx: &Context, name: &str, rect: egui::Rect, content: impl FnOnce(&m
 
 fn save_story(
     mut commands: Commands,
-    (session, folder): (Res<TaleSession>, Res<HomeFolder>),
+    session: Res<TaleSession>,
+    folder: Res<HomeFolder>,
     mut notice: ResMut<Notices>,
 ) {
     match markdown::save(&folder, &session.record) {

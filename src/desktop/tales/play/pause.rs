@@ -13,7 +13,8 @@ use crate::desktop::ui::{Button, page, widgets};
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (session, notice): (Res<TaleSession>, Res<Notices>),
+    session: Res<TaleSession>,
+    notice: Res<Notices>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Paused", 620.0, |ui| {

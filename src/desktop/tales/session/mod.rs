@@ -57,7 +57,9 @@ fn decide(asked: On<TaleInput>, mut commands: Commands, session: Option<ResMut<T
 fn tell(
     mut commands: Commands,
     mut session: ResMut<TaleSession>,
-    (clock, pages, cover): (Res<AnimationClock>, Res<Pages>, Res<LoadingCover>),
+    clock: Res<AnimationClock>,
+    pages: Res<Pages>,
+    cover: Res<LoadingCover>,
     mut redraw: ResMut<Redraw>,
 ) {
     let is_waiting = |session: &TaleSession| session.is_caught_up() || session.is_at_page_end();

@@ -31,7 +31,9 @@ type Running = (Instant, Job<()>);
 /// By the wall clock, since the window sleeps between the grains that wake it.
 fn run(
     mut commands: Commands,
-    (session, pages, waker): (Option<Res<TaleSession>>, Res<Pages>, Res<Waker>),
+    session: Option<Res<TaleSession>>,
+    pages: Res<Pages>,
+    waker: Res<Waker>,
     mut timer: ResMut<PlanningTimer>,
     mut running: Local<Option<Running>>,
 ) {

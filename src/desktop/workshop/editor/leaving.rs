@@ -59,7 +59,8 @@ fn ask(then: Then, commands: &mut Commands, pages: &mut Pages) {
 pub fn confirm(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (edited, then): (Res<EditedDeck>, Res<Then>),
+    edited: Res<EditedDeck>,
+    then: Res<Then>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Save your deck?", 760.0, |ui| {

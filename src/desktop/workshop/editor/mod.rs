@@ -89,8 +89,10 @@ enum Action {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (mut edited, mut reports): (ResMut<EditedDeck>, ResMut<DeckReports>),
-    (settings, mut pages): (Res<UserSettings>, ResMut<Pages>),
+    mut edited: ResMut<EditedDeck>,
+    mut reports: ResMut<DeckReports>,
+    settings: Res<UserSettings>,
+    mut pages: ResMut<Pages>,
 ) -> Result {
     let (ctx, draft) = (contexts.ctx_mut()?, &mut edited.0);
     let mut action = shortcut(ctx);

@@ -28,8 +28,10 @@ pub enum Then {
 pub fn save(
     In((conflict, then)): In<(Conflict, Then)>,
     mut commands: Commands,
-    (mut edited, folder): (ResMut<EditedDeck>, Res<HomeFolder>),
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
+    mut edited: ResMut<EditedDeck>,
+    folder: Res<HomeFolder>,
+    mut pages: ResMut<Pages>,
+    mut notice: ResMut<Notices>,
 ) {
     pages.close(CONFIRM_LEAVE_PAGE);
     pages.close(SAVE_CONFLICT_PAGE);
@@ -72,8 +74,11 @@ pub fn go_on(
 
 fn take_theirs(
     mut commands: Commands,
-    (mut edited, folder, then): (ResMut<EditedDeck>, Res<HomeFolder>, Res<Then>),
-    (mut pages, mut notice): (ResMut<Pages>, ResMut<Notices>),
+    mut edited: ResMut<EditedDeck>,
+    folder: Res<HomeFolder>,
+    then: Res<Then>,
+    mut pages: ResMut<Pages>,
+    mut notice: ResMut<Notices>,
 ) {
     match edited.reload(&folder) {
         Ok(()) => {
@@ -87,7 +92,8 @@ fn take_theirs(
 pub fn settle_conflict(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (edited, then): (Res<EditedDeck>, Res<Then>),
+    edited: Res<EditedDeck>,
+    then: Res<Then>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let file = edited.file().map(|file| file.to_string()).unwrap_or_default();

@@ -66,8 +66,11 @@ fn open(
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (decks, folder, files): (Res<LoadedLibrary<Deck>>, Res<HomeFolder>, Res<LibraryFiles<Deck>>),
-    (mut viewing, mut reports): (ResMut<Viewing>, ResMut<DeckReports>),
+    decks: Res<LoadedLibrary<Deck>>,
+    folder: Res<HomeFolder>,
+    files: Res<LibraryFiles<Deck>>,
+    mut viewing: ResMut<Viewing>,
+    mut reports: ResMut<DeckReports>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let (ctx, id) = (contexts.ctx_mut()?, viewing.id.clone());

@@ -35,7 +35,8 @@ fn follow_library(decks: Res<LoadedLibrary<Deck>>, mut reports: ResMut<DeckRepor
 /// graphics card would take a core from the games.
 fn play_games(
     mut reports: ResMut<DeckReports>,
-    (pages, waker): (Res<Pages>, Res<Waker>),
+    pages: Res<Pages>,
+    waker: Res<Waker>,
     mut ambient: ResMut<AmbientMotion>,
     mut job: Local<Option<Job<Vec<DeckReport>>>>,
 ) {

@@ -40,7 +40,8 @@ impl Default for Reading {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (mut reports, mut edited): (ResMut<DeckReports>, Option<ResMut<EditedDeck>>),
+    mut reports: ResMut<DeckReports>,
+    mut edited: Option<ResMut<EditedDeck>>,
     mut pages: ResMut<Pages>,
     mut reading: Local<Reading>,
 ) -> Result {
@@ -166,7 +167,8 @@ fn progress(ui: &mut Ui, reports: &DeckReports, width: f32) {
 pub fn choose_rival(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    (decks, mut reports): (Res<LoadedLibrary<Deck>>, ResMut<DeckReports>),
+    decks: Res<LoadedLibrary<Deck>>,
+    mut reports: ResMut<DeckReports>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Compare it with", deck_rows::WIDTH, |ui| {
