@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{format, library};
+use super::format::{self, DECK_FILE};
+use super::library;
 use crate::ron_file::{self, FileError};
 use crate::rules::Deck;
 use crate::storage::{Home, LibraryId, WriteError, ron_files};
@@ -31,13 +32,13 @@ pub fn import(home: &Home, path: &Path) -> Result<Import, ImportError> {
     if path.exists() && !path.is_file() {
         return Err(FileError::whole(path.display(), "is not a file").into());
     }
-    let bytes = format::read(path)?;
+    let bytes = DECK_FILE.read_bytes(path)?;
     let name = match format::parse(&path.display().to_string(), &bytes) {
         Ok(deck) => deck.name,
         Err(_) if looks_like_a_record(&bytes) => return Ok(Import::Record),
         Err(error) => return Err(error.into()),
     };
-    let is_same = |other: &Path| format::read(other).is_ok_and(|other| other == bytes);
+    let is_same = |other: &Path| DECK_FILE.read_bytes(other).is_ok_and(|other| other == bytes);
     Ok(match ron_files(&home.decks()).into_iter().find(|other| is_same(other)) {
         Some(known) => Import::Known(LibraryId::own::<Deck>(&known), name),
         None => Import::Added(LibraryId::own::<Deck>(&library::add(home, &name, &bytes)?), name),

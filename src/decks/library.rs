@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::format;
-use crate::ron_file::{FileError, quoted};
+use crate::ron_file::quoted;
 use crate::rules::Deck;
 use crate::storage::home::write_new;
-use crate::storage::library::{BuiltIn, LibraryItem, built_in};
-use crate::storage::{Home, WriteError};
+use crate::storage::library::{BuiltIn, built_in};
+use crate::storage::{FileFormat, Home, LibraryItem, WriteError};
 
 impl LibraryItem for Deck {
     const NOUN: &str = "deck";
@@ -19,11 +19,7 @@ impl LibraryItem for Deck {
         "blackthorn.ron",
         "topsy-turvy-yew.ron",
     );
-    const SIZE_LIMIT: usize = format::SIZE_LIMIT;
-
-    fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        format::parse(file, bytes)
-    }
+    const FILE: FileFormat<Self> = format::DECK_FILE;
 
     fn name(&self) -> &str {
         &self.name

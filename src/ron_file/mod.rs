@@ -8,6 +8,7 @@ mod node;
 mod parts;
 mod problem;
 mod revise;
+mod rewrite;
 mod syntax;
 #[cfg(test)]
 pub mod testing;
@@ -18,7 +19,9 @@ pub use self::document::read;
 pub use self::fields::Fields;
 pub use self::node::Node;
 pub use self::problem::{Excerpt, FileError, Problem};
-pub use self::revise::{replace, revise};
+#[cfg(test)]
+pub use self::revise::revise;
+pub use self::rewrite::rewrite;
 #[cfg(test)]
 pub use self::tokens::comments;
 

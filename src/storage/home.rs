@@ -1,5 +1,6 @@
 //! The player's folder.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -78,10 +79,16 @@ impl Home {
     /// The files in `saves/`, the one that was played last first.
     pub fn latest_saves(&self) -> Vec<PathBuf> {
         let mut saves = ron_files(&self.saves());
-        saves.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
+        // Of two that were written at one instant, the later name comes first.
         saves.reverse();
-        saves
+        newest_first(saves)
     }
+}
+
+/// Sorts files by when they were last written. Ties keep their order.
+pub fn newest_first(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|data| data.modified()).ok()));
+    paths
 }
 
 /// The files in a folder whose names end in `.ron` or `.ron.txt`, in any case, in order.

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use super::home::ron_stem;
-use super::{Home, read_capped, ron_files};
+use super::{FileFormat, Home, ron_files};
 use crate::ron_file::{FileError, decode, quoted};
 use crate::text::listed;
 
@@ -17,16 +17,20 @@ pub trait LibraryItem: Sized + Send + Sync + 'static {
     /// Where the player's own are kept, within their folder.
     const FOLDER: &str;
     const BUILT_IN: &[BuiltIn];
+    const FILE: FileFormat<Self>;
     /// In bytes.
-    const SIZE_LIMIT: usize;
+    const SIZE_LIMIT: usize = Self::FILE.size_limit;
 
-    fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError>;
     fn name(&self) -> &str;
     /// What it holds, in a few words for a list.
     fn summary(&self) -> String;
 
+    fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        Self::FILE.parse(file, bytes)
+    }
+
     fn open(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&path.display().to_string(), &read_capped(path, Self::SIZE_LIMIT)?)
+        Self::FILE.open(path)
     }
 }
 
@@ -149,7 +153,7 @@ impl<K: LibraryItem> Library<K> {
             return item.name().to_lowercase() == name;
         }
         // A broken file has no name, but most likely still holds one in quotes.
-        let bytes = read_capped(&self.folder.join(id.file_name()), K::SIZE_LIMIT);
+        let bytes = K::FILE.read_bytes(&self.folder.join(id.file_name()));
         decode(&bytes.unwrap_or_default()).to_lowercase().contains(&quoted(&name))
     }
 }

@@ -2,12 +2,13 @@
 
 use super::preferences::Preferences;
 use super::seats::{player_to_ron, players_from};
-use super::{Home, LibraryId, MIB, WriteError, check_size, read_capped, write_whole};
+use super::{FileFormat, Home, LibraryId, WriteError, field_lines, write_whole};
 use crate::bots::{Bot, FIRST_NAME, Level};
-use crate::ron_file::{self, FileError, Node, list_lines, quoted};
+use crate::ron_file::{FileError, Node, list_lines, quoted};
 use crate::rules::{Deck, LONGEST_NAME, Player, PlayerKind, Rules, Shortage, talk_by_default};
 
 const FORMAT: u64 = 1;
+pub(super) const SETTINGS_FILE: FileFormat<Settings> = FileFormat::new(1, settings_from);
 const DEFAULT_DECK: &str = "old-oak.ron";
 
 /// How people who share a screen set their dice in secret.
@@ -59,10 +60,7 @@ impl Settings {
     /// The stored settings, or the defaults where there are none.
     pub fn load(home: &Home) -> Result<Self, FileError> {
         let path = home.settings();
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        Self::parse(&path.display().to_string(), &read_capped(&path, MIB)?)
+        if path.exists() { SETTINGS_FILE.open(&path) } else { Ok(Self::default()) }
     }
 
     /// Stores what differs from `before`, so that another copy of the game keeps its own changes.
@@ -81,7 +79,7 @@ impl Settings {
         fields.sort_by_key(|field| {
             known_fields().position(|known| Some(known) == name(field).as_deref())
         });
-        write_whole(&home.settings(), format!("(\n    {},\n)\n", fields.join(",\n    ")))
+        write_whole(&home.settings(), field_lines(&fields) + "\n")
     }
 
     /// Who plays the daily tree and the ladder.
@@ -108,11 +106,6 @@ impl Settings {
             _ => rules.branches,
         };
         deck.shortage(deck.rules.branches).map_or(Ok(deck), Err)
-    }
-
-    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        check_size(file, bytes, MIB)?;
-        ron_file::read(file, bytes, settings_from)
     }
 
     fn ron_fields(&self) -> Vec<String> {

@@ -12,7 +12,8 @@ const FORMAT_1: &str = include_str!("../../tests/samples/settings-1.ron");
 
 #[test]
 fn format_1_opens_whole_and_survives_saving() {
-    let settings = Settings::parse("settings.ron", FORMAT_1.as_bytes()).unwrap();
+    let settings =
+        super::settings::SETTINGS_FILE.parse("settings.ron", FORMAT_1.as_bytes()).unwrap();
     assert_eq!(
         (settings.players[1].name.as_str(), settings.players[1].colour),
         ("Zoë \"Z\"", Colour::Gold)

@@ -1,9 +1,8 @@
 //! The built-in tales.
 
 use super::{Body, Tale, format};
-use crate::ron_file::FileError;
 use crate::storage::library::{BuiltIn, built_in};
-use crate::storage::{Home, LibraryItem};
+use crate::storage::{FileFormat, Home, LibraryItem};
 use crate::text::counted;
 
 impl LibraryItem for Tale {
@@ -15,11 +14,7 @@ impl LibraryItem for Tale {
         "the-moon-in-the-well.ron",
         "the-last-parcel.ron",
     );
-    const SIZE_LIMIT: usize = format::SIZE_LIMIT;
-
-    fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        format::parse(file, bytes)
-    }
+    const FILE: FileFormat<Self> = FileFormat::new(1, format::read::tale_from);
 
     fn name(&self) -> &str {
         &self.name

@@ -8,7 +8,7 @@ pub mod record;
 pub mod rules;
 pub mod simulator;
 
-pub use self::format::{WOODLAND, parse};
+pub use self::format::WOODLAND;
 pub use self::rules::adventure::{Adventure, Awaiting, Master, Matter, Outset, Wear};
 pub use self::rules::beast::{Beast, Bond, PARTY_SIZES, Tag, TagId, TagKind};
 pub use self::rules::challenge::{Facing, Listed, Standing, Struggle};

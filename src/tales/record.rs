@@ -10,10 +10,10 @@ use super::format::{FORMAT, LINE, NAME, beast};
 use super::{
     Adventure, Awaiting, Bond, Command, Ending, Event, Master, Outset, PARTY_SIZES, Refusal,
 };
-use crate::ron_file::{self, FileError, Node, list_lines, quoted};
-use crate::storage::{MIB, check_size, read_capped};
+use crate::ron_file::{FileError, Node, list_lines, quoted};
+use crate::storage::{FileFormat, field_lines, play_log};
 
-const SIZE_LIMIT: usize = 4 * MIB;
+pub(super) const RECORD_FILE: FileFormat<TaleRecord> = FileFormat::new(4, record_from);
 
 /// What an adventure is played with, apart from its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,13 +117,8 @@ impl TaleRecord {
         *self = earlier;
     }
 
-    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        check_size(file, bytes, SIZE_LIMIT)?;
-        ron_file::read(file, bytes, record_from)
-    }
-
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&path.display().to_string(), &read_capped(path, SIZE_LIMIT)?)
+        RECORD_FILE.open(path)
     }
 
     pub fn to_ron(&self) -> String {
@@ -156,7 +151,7 @@ impl TaleRecord {
             format!("log: {}", list_lines(entries)),
         ];
         fields.extend(tale.as_ref().map(|tale| format!("tale: {}", tale.source)));
-        format!("(\n    {},\n)\n", fields.join(",\n    "))
+        field_lines(&fields) + "\n"
     }
 }
 
@@ -188,16 +183,7 @@ fn record_from(node: Node) -> Option<TaleRecord> {
         Outset { master, tale: tale.map(Arc::new), goal, party, bonds },
         occasion,
     );
-    for (index, entry) in
-        fields.require("log")?.items("log entries", 0..=usize::MAX)?.into_iter().enumerate()
-    {
-        entry.within(format_args!("log entry {}", index + 1), |entry| {
-            let refusal = record.log(entry.parse("a log entry")?).err();
-            refusal.map_or(Some(()), |refusal| {
-                entry.refuse(refusal, "the rules forbid this entry here")
-            })
-        })?;
-    }
+    play_log(&fields, |entry| entry.parse("a log entry"), |command| record.log(command))?;
     record.roll_on();
     Some(record)
 }

@@ -78,7 +78,7 @@ impl Draft {
         let room = limits::NAME_LENGTH.end() - " (copy)".len();
         let name = original.name.chars().take(room).chain(" (copy)".chars()).collect();
         let copy = Deck { name, ..Deck::clone(&original) };
-        Source::unsaved(format::revise(&bytes, &original, &copy).into()).map(Self::of)
+        Source::unsaved(format::rewrite(&bytes, &original, &copy).into()).map(Self::of)
     }
 
     fn of(source: Source) -> Self {

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::decks::{format, library};
+use crate::decks::format::{self, DECK_FILE};
+use crate::decks::library;
 use crate::ron_file::FileError;
 use crate::rules::Deck;
 use crate::storage::{Home, LibraryId, WriteError, write_whole};
@@ -53,7 +54,7 @@ impl Source {
     }
 
     pub fn open(home: &Home, file: &OsStr) -> Result<Self, FileError> {
-        Self::parse(Some(file.into()), format::read(&path_of(home, file))?)
+        Self::parse(Some(file.into()), DECK_FILE.read_bytes(&path_of(home, file))?)
     }
 
     fn parse(file: Option<OsString>, bytes: Vec<u8>) -> Result<Self, FileError> {
@@ -70,7 +71,7 @@ impl Source {
     /// What the file holds now, if that is something else. One that cannot be read holds nothing we know.
     pub fn changed_bytes(&self, home: &Home) -> Option<Vec<u8>> {
         let path = Some(path_of(home, self.file.as_ref()?)).filter(|path| path.exists())?;
-        Some(format::read(&path).unwrap_or_default()).filter(|bytes| *bytes != self.bytes)
+        Some(DECK_FILE.read_bytes(&path).unwrap_or_default()).filter(|bytes| *bytes != self.bytes)
     }
 
     pub fn look_again(&mut self, home: &Home) {
@@ -88,7 +89,7 @@ impl Source {
         edited: &Deck,
         conflict: Conflict,
     ) -> Result<(), SaveError> {
-        let ours = || format::revise(&self.bytes, &self.deck, edited);
+        let ours = || format::rewrite(&self.bytes, &self.deck, edited);
         let (file, text) = match (self.changed_bytes(home), conflict) {
             (None, _) => (self.file.clone(), ours()),
             (Some(_), Conflict::Refuse) => {
@@ -99,7 +100,7 @@ impl Source {
             (Some(theirs), Conflict::Replace) => {
                 // Where theirs is broken, its comments are set above a clean file.
                 let before = format::parse("", &theirs).unwrap_or_else(|_| Deck::clone(&self.deck));
-                (self.file.clone(), format::revise(&theirs, &before, edited))
+                (self.file.clone(), format::rewrite(&theirs, &before, edited))
             }
         };
         let mut saved = Self::parse(file, text.into())?;

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{SIZE_LIMIT, parse};
+use super::{DECK_FILE, parse};
 use crate::decks::to_ron;
 use crate::ron_file::testing::first_problem;
 use crate::rules::tests::*;
@@ -49,6 +49,34 @@ fn every_encoding_gives_the_same_deck() {
     for bytes in files {
         assert_eq!(parse("saved.ron", &bytes), Ok(clean()));
     }
+}
+
+fn assert_reads_back(name: &str, about: &str, encoding: &'static encoding_rs::Encoding) {
+    let text = CLEAN.replace("Petit Chêne", name).replace("One branch.\nTwo cards.", about);
+    let (bytes, _, is_lossy) = encoding.encode(&text);
+    assert!(!is_lossy, "{name}");
+    let expected = Deck { name: name.into(), about: Some(about.into()), ..clean() };
+    assert_eq!(parse("saved.ron", &bytes), Ok(expected));
+}
+
+#[test]
+fn one_western_name_is_enough_to_read_a_deck_as_windows_1252() {
+    let names = "Anaïs, £5, José, Søren, Þór, Günther, François, Ægir, ½ price, “quotes”, €9, \
+        Zoë, Chloé, Renée, André, Émile, Hélène, Benoît, Jérôme, Noël, Cœur, Château, Où, \
+        Björn, Åsa, Mårten, Jürgen, Käthe, Straße, Özil, Müller, Núñez, Begoña, María, Ángel, \
+        Raúl, João, Conceição, Simões, Inês, Niccolò, Città, Seán, Sinéad, Guðrún, Øystein, \
+        Väinö, Pip’s oak, Oak – Ash, © Pip, 20°, ¿Qué?";
+    for name in names.split(", ") {
+        assert_reads_back(name, "One branch.", encoding_rs::WINDOWS_1252);
+    }
+}
+
+#[test]
+fn a_russian_deck_reads_as_windows_1251_and_a_chinese_one_as_gbk() {
+    let russian = "Белки собирают орехи и ягоды на ветках старого дуба.";
+    assert_reads_back("Старый дуб", russian, encoding_rs::WINDOWS_1251);
+    let chinese = "松鼠们在老橡树的树枝上收集坚果和浆果。";
+    assert_reads_back("老橡树", chinese, encoding_rs::GBK);
 }
 
 #[test]
@@ -143,7 +171,7 @@ fn no_problem_hides_another() {
 
 #[test]
 fn a_file_past_the_size_limit_is_refused() {
-    let (_, message) = first_problem(parse("huge.ron", &vec![b' '; SIZE_LIMIT + 1]));
+    let (_, message) = first_problem(parse("huge.ron", &vec![b' '; DECK_FILE.size_limit + 1]));
     assert!(message.contains("limit of 1 MiB"));
 }
 

@@ -3,6 +3,7 @@
 use super::FORMAT;
 use crate::ron_file::{list_lines, quoted};
 use crate::rules::{Card, Category, Deck, Location, LocationKind, Rules, Side, Tier};
+use crate::storage::field_lines;
 
 pub fn to_ron(deck: &Deck) -> String {
     let mut fields = vec![format!("format: {FORMAT}"), format!("name: {}", quoted(&deck.name))];
@@ -13,7 +14,7 @@ pub fn to_ron(deck: &Deck) -> String {
     for tier in Tier::ALL.into_iter().filter(|&tier| !deck.cards[tier].is_empty()) {
         fields.push(format!("{tier}: {}", list_lines(deck.cards[tier].iter().map(card))));
     }
-    format!("(\n    {},\n)", fields.join(",\n    "))
+    field_lines(&fields)
 }
 
 fn rules(rules: &Rules) -> String {

@@ -7,20 +7,20 @@ mod write;
 
 use std::path::Path;
 
-use crate::ron_file::{self, FileError};
+use crate::ron_file::FileError;
 use crate::rules::Record;
-use crate::storage::{MIB, check_size, read_capped};
+use crate::storage::FileFormat;
 
 const FORMAT: u64 = 1;
-const SIZE_LIMIT: usize = 4 * MIB;
+const RECORD_FILE: FileFormat<Record> = FileFormat::new(4, read::record_from);
 
 impl Record {
+    #[cfg(test)]
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        check_size(file, bytes, SIZE_LIMIT)?;
-        ron_file::read(file, bytes, read::record_from)
+        RECORD_FILE.parse(file, bytes)
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&path.display().to_string(), &read_capped(path, SIZE_LIMIT)?)
+        RECORD_FILE.open(path)
     }
 }

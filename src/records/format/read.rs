@@ -6,6 +6,7 @@ use crate::ron_file::{Fields, Node};
 use crate::rules::{
     Bookmark, Branch, Command, Deck, Mode, Moment, Record, Remark, Seat, Setup, Side, Slot, Spot,
 };
+use crate::storage::play_log;
 use crate::storage::seats::players_from;
 
 pub fn record_from(node: Node) -> Option<Record> {
@@ -45,16 +46,7 @@ pub fn record_from(node: Node) -> Option<Record> {
     record.id = id;
     record.started = started;
     record.mode = mode;
-    for (index, entry) in
-        fields.require("log")?.items("log entries", 0..=usize::MAX)?.into_iter().enumerate()
-    {
-        entry.within(format_args!("log entry {}", index + 1), |entry| {
-            match record.play(command_from(entry)?) {
-                Ok(()) => Some(()),
-                Err(refusal) => entry.refuse(refusal, "the rules forbid this entry here"),
-            }
-        })?;
-    }
+    play_log(&fields, command_from, |command| record.play(command))?;
     let position =
         |node: Node| node.number("a count of log entries", 0..=record.log().len() as u64);
     let early_dice =

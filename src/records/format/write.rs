@@ -4,6 +4,7 @@ use super::FORMAT;
 use crate::decks;
 use crate::ron_file::{list_lines, quoted};
 use crate::rules::{Bookmark, Command, Mode, Record, Remark};
+use crate::storage::field_lines;
 use crate::storage::seats::player_to_ron;
 
 impl Record {
@@ -32,7 +33,7 @@ impl Record {
         fields.extend(
             self.bookmark.as_ref().map(|mark| format!("bookmark: {}", bookmark_to_ron(mark))),
         );
-        format!("(\n    {},\n)\n", fields.join(",\n    "))
+        field_lines(&fields) + "\n"
     }
 }
 

@@ -1,37 +1,28 @@
 //! A beast's file in `beasts/`. A record holds its party in the same form.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::{FORMAT, LINE, NAME, SIZE_LIMIT};
+use super::{FORMAT, LINE, NAME};
 use crate::ron_file::{self, FileError, Node, list_lines, quoted};
 use crate::rules::LONGEST_NAME;
-use crate::storage::home::write_new;
-use crate::storage::{Home, WriteError, check_size, read_capped, ron_files, write_whole};
+use crate::storage::home::{newest_first, write_new};
+use crate::storage::{FileFormat, Home, WriteError, field_lines, ron_files, write_whole};
 use crate::tales::{Beast, Look, Tag};
 
 const LISTS: [&str; 3] = ["tools", "talents", "traits"];
 const LONGEST_MEMORY: usize = 400;
 
-pub fn parse(file: &str, bytes: &[u8]) -> Result<Beast, FileError> {
-    check_size(file, bytes, SIZE_LIMIT)?;
-    ron_file::read(file, bytes, beast_from)
-}
-
-pub fn open(path: &Path) -> Result<Beast, FileError> {
-    parse(&path.display().to_string(), &read_capped(path, SIZE_LIMIT)?)
-}
+pub const BEAST_FILE: FileFormat<Beast> = FileFormat::new(1, beast_from);
 
 /// The one that was used last comes first.
 pub fn all(home: &Home) -> Vec<(PathBuf, Result<Beast, FileError>)> {
-    let mut paths = ron_files(&home.beasts());
-    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|data| data.modified()).ok()));
-    paths.into_iter().map(|path| (path.clone(), open(&path))).collect()
+    let paths = newest_first(ron_files(&home.beasts()));
+    paths.into_iter().map(|path| (path.clone(), BEAST_FILE.open(&path))).collect()
 }
 
 /// What would keep it from being read back.
 pub fn problem(beast: &Beast) -> Option<String> {
-    let mut problem = parse("", to_ron(beast).as_bytes()).err()?.problems.swap_remove(0);
+    let mut problem = BEAST_FILE.parse("", to_ron(beast).as_bytes()).err()?.problems.swap_remove(0);
     problem.excerpt = None;
     Some(problem.to_string())
 }
@@ -40,17 +31,15 @@ pub fn add(home: &Home, beast: &Beast) -> Result<PathBuf, WriteError> {
     write_new(&home.beasts(), &beast.name, "beast.ron", to_ron(beast) + "\n")
 }
 
-/// Changes a beast as its file has it now, and keeps any comments there.
+/// Changes a beast as its file has it now, and keeps the file's comments and line endings.
 pub fn change(path: &Path, change: impl FnOnce(&mut Beast)) -> Result<(), FileError> {
-    let (file, bytes) = (path.display().to_string(), read_capped(path, SIZE_LIMIT)?);
-    let before = parse(&file, &bytes)?;
+    let (file, bytes) = (path.display().to_string(), BEAST_FILE.read_bytes(path)?);
+    let before = BEAST_FILE.parse(&file, &bytes)?;
     let mut after = before.clone();
     change(&mut after);
-    let (own, clean) = (ron_file::decode(&bytes), to_ron(&after));
-    let revised = ron_file::revise(&own, &to_ron(&before), &clean)
-        .filter(|revised| parse("", revised.as_bytes()).as_ref() == Ok(&after))
-        .unwrap_or_else(|| ron_file::replace(&own, &clean, ""));
-    parse(&file, revised.as_bytes())?;
+    let revised =
+        ron_file::rewrite(&bytes, &before, &after, to_ron, |bytes| BEAST_FILE.parse("", bytes));
+    BEAST_FILE.parse(&file, revised.as_bytes())?;
     write_whole(path, revised)
         .map_err(|error| FileError::whole(file, format!("could not be written: {}", error.cause)))
 }
@@ -74,7 +63,7 @@ pub fn to_ron(beast: &Beast) -> String {
             list_lines(beast.history.iter().map(|line| quoted(line)))
         ));
     }
-    format!("(\n    {},\n)", fields.join(",\n    "))
+    field_lines(&fields)
 }
 
 fn tag_to_ron(Tag { name, knacks, line }: &Tag) -> String {

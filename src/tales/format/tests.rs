@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::{beast, parse};
+use super::beast::{self, BEAST_FILE};
 use crate::rules::tests::strategies;
 use crate::rules::{Chance, Purpose};
-use crate::storage::{Home, LibraryItem};
+use crate::storage::{Home, Library, LibraryItem};
 use crate::tales::markdown;
-use crate::tales::record::{Occasion, TaleRecord};
+use crate::tales::record::{Occasion, RECORD_FILE, TaleRecord};
 use crate::tales::rules::tests::master::sketch;
 use crate::tales::rules::tests::{TALE, beast as plain_beast, outset};
 use crate::tales::simulator::outings::by_chance;
@@ -25,7 +25,7 @@ fn occasion(seed: u64) -> Occasion {
 }
 
 fn reread(record: &TaleRecord) -> TaleRecord {
-    TaleRecord::parse("saved", record.to_ron().as_bytes()).unwrap_or_else(|error| panic!("{error}"))
+    RECORD_FILE.parse("saved", record.to_ron().as_bytes()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[test]
@@ -71,7 +71,11 @@ fn every_mistake_in_a_tale_is_refused_with_its_line_cause_and_mend() {
         let text = TALE.replacen(from, to, 1);
         let line = text[..text.find(line).unwrap()].matches('\n').count() + 1;
         let problems = Vec::from_iter(
-            parse("wrong", text.as_bytes()).unwrap_err().problems.iter().map(ToString::to_string),
+            Tale::parse("wrong", text.as_bytes())
+                .unwrap_err()
+                .problems
+                .iter()
+                .map(ToString::to_string),
         );
         assert!(
             problems.iter().any(|problem| problem.starts_with(&format!("line {line}:"))
@@ -85,23 +89,21 @@ fn every_mistake_in_a_tale_is_refused_with_its_line_cause_and_mend() {
 fn the_manuals_example_is_a_tale() {
     let manual = include_str!("../../../docs/writing-tales.md");
     let example = manual.split("```ron").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
-    assert_eq!(parse("example", example.as_bytes()).unwrap().scenes.len(), 6);
+    assert_eq!(Tale::parse("example", example.as_bytes()).unwrap().scenes.len(), 6);
 }
 
 #[test]
 fn each_sample_opens_whole() {
     let beast =
-        beast::parse("beast", include_bytes!("../../../tests/samples/beast-1.ron")).unwrap();
+        BEAST_FILE.parse("beast", include_bytes!("../../../tests/samples/beast-1.ron")).unwrap();
     assert!(beast.history.len() == 1 && beast.tags.iter().any(|tag| tag.line.is_none()));
-    let saved =
-        TaleRecord::parse("saved", include_bytes!("../../../tests/samples/adventure-1.ron"))
-            .unwrap();
+    let saved = RECORD_FILE
+        .parse("saved", include_bytes!("../../../tests/samples/adventure-1.ron"))
+        .unwrap();
     assert!(saved.adventure().struggle().is_some_and(|struggle| struggle.round > 0));
-    let improvised = TaleRecord::parse(
-        "improvised",
-        include_bytes!("../../../tests/samples/adventure-1-master.ron"),
-    )
-    .unwrap();
+    let improvised = RECORD_FILE
+        .parse("improvised", include_bytes!("../../../tests/samples/adventure-1-master.ron"))
+        .unwrap();
     assert!(matches!(improvised.ending(), Some(Ending::Reached(_))));
 }
 
@@ -160,10 +162,34 @@ fn a_beast_gains_history_and_its_file_keeps_its_comments() {
     std::fs::write(&path, noted).unwrap();
     beast::change(&path, |beast| beast.history.push("Once.".into())).unwrap();
     assert_eq!(
-        beast::open(&path).unwrap(),
+        BEAST_FILE.open(&path).unwrap(),
         Beast { history: vec!["Once.".into()], ..plain_beast("../Ash") }
     );
     assert!(std::fs::read_to_string(&path).unwrap().contains("// shy"));
+}
+
+#[test]
+fn a_changed_beast_keeps_its_files_crlf_line_endings() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ash.ron");
+    let with_crlf = |beast: &Beast| (beast::to_ron(beast) + "\n").replace('\n', "\r\n");
+    std::fs::write(&path, with_crlf(&plain_beast("Ash"))).unwrap();
+    beast::change(&path, |beast| beast.name = "Elm".into()).unwrap();
+    let renamed = Beast { name: "Elm".into(), ..plain_beast("Ash") };
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), with_crlf(&renamed));
+}
+
+#[test]
+fn a_broken_tale_is_found_by_the_name_in_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::<Tale>::new(&Home(folder.path().into()));
+    let name = Tale::parse("whole", TALE.as_bytes()).unwrap().name;
+    std::fs::create_dir(&library.folder).unwrap();
+    let broken = TALE.replacen("picture: Garden", "picture: Gardn", 1);
+    std::fs::write(library.folder.join("mine.ron"), broken).unwrap();
+    let error = library.find(name.to_uppercase().as_ref()).unwrap_err();
+    assert!(error.file.ends_with("mine.ron"), "{error}");
+    assert!(error.problems[0].cause.contains("Gardn"), "{error}");
 }
 
 #[test]
@@ -180,7 +206,7 @@ proptest! {
     #[test]
     fn saving_and_loading_at_any_point_changes_nothing(seed: u64, beasts in 1..=6usize, tale in 0..3usize, steps in 0..60) {
         let tale = &Tale::BUILT_IN[tale];
-        let (tale, chance) = (parse(tale.file, tale.bytes).unwrap().into(), &mut Chance::new(seed, Purpose::Party(0)));
+        let (tale, chance) = (Tale::parse(tale.file, tale.bytes).unwrap().into(), &mut Chance::new(seed, Purpose::Party(0)));
         let mut record = TaleRecord::begin(by_chance(&tale, beasts, chance), occasion(seed));
         for _ in 0..steps {
             let Some(command) = Habit::Random.decide(record.adventure(), chance) else { break };
@@ -208,7 +234,7 @@ proptest! {
             let start = (*place.get(&digits)).min(text.len());
             text.splice(start..(start + length).min(text.len()), insert.bytes());
         }
-        match TaleRecord::parse("mangled", &text) {
+        match RECORD_FILE.parse("mangled", &text) {
             Ok(mut record) => {
                 for _ in 0..40 {
                     let Some(command) = Habit::Random.decide(record.adventure(), chance) else { break };

@@ -8,6 +8,7 @@ mod tales;
 
 use std::sync::Arc;
 
+use crate::storage::LibraryItem;
 use crate::tales::*;
 
 pub const TALE: &str = include_str!("../../../../tests/samples/tale-1.ron");
@@ -44,7 +45,7 @@ pub fn beast(name: &str) -> Beast {
 
 /// Only the first two have a bond.
 pub fn outset(master: Master, tale: Option<&str>, beasts: usize) -> Outset {
-    let tale = tale.map(|text| Arc::new(crate::tales::parse("tale", text.as_bytes()).unwrap()));
+    let tale = tale.map(|text| Arc::new(Tale::parse("tale", text.as_bytes()).unwrap()));
     let party = ["Ash", "Bay", "Cress", "Dock", "Elm", "Fig"][..beasts]
         .iter()
         .map(|name| beast(name))
