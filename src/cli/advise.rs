@@ -1,4 +1,4 @@
-//! `advise`.
+//! `advise`: a bot's odds for a seat's next decision in a record.
 
 use std::path::PathBuf;
 
@@ -55,10 +55,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let record = Record::open(&args.record)?;
     let game = record.game();
     let seat = game.seats().find(|seat| seat.index() + 1 == args.seat).ok_or_else(|| {
+        let seats = record.players.len();
         Failure::Other(format!(
-            "there is no seat {}: this record has seats 1 to {}",
-            args.seat,
-            record.players.len()
+            "there is no seat {}: this record has seats 1 to {seats}",
+            args.seat
         ))
     })?;
     let view = game.view(seat);
@@ -80,11 +80,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Decision::Side(_) => "side",
     };
     let (remarks, talk_odds): (Vec<Remark>, Vec<f32>) = advice.remarks.iter().copied().unzip();
-    let talk = remarks
-        .into_iter()
-        .zip(widened(&talk_odds))
-        .map(|(remark, odds)| Saying::of(remark, odds))
-        .collect();
+    let talk = remarks.into_iter().zip(widened(&talk_odds));
+    let talk = talk.map(|(remark, odds)| Saying::of(remark, odds)).collect();
     print_json(&Answer { decision, odds: widened(&advice.odds), reason, talk })
 }
 
@@ -103,12 +100,8 @@ impl Saying {
             Remark::Decline => ("decline", None, None),
             Remark::Quiet => ("quiet", None, None),
         };
-        Self {
-            say,
-            guest: guest.map(|guest| guest.index() + 1),
-            location: spot.map(|spot| spot.index() + 1),
-            odds,
-        }
+        let guest = guest.map(|guest| guest.index() + 1);
+        Self { say, guest, location: spot.map(|spot| spot.index() + 1), odds }
     }
 }
 
@@ -148,15 +141,11 @@ fn in_words(
     };
     let caveat = if view.awaiting().speaker().is_some() { ", as the talk stands" } else { "" };
     lines.push(format!("{name} {asked}{caveat}:"));
-    lines.extend(
-        (1..)
-            .zip(options)
-            .zip(&advice.odds)
-            .map(|((number, option), &odds)| line(odds, format!("{number}: {option}"))),
-    );
-    lines.extend(
-        reason.map(|reason| format!("It chooses {} most often: {reason}", advice.favourite() + 1)),
-    );
+    for ((number, option), &odds) in (1..).zip(options).zip(&advice.odds) {
+        lines.push(line(odds, format!("{number}: {option}")));
+    }
+    let favourite = advice.favourite() + 1;
+    lines.extend(reason.map(|reason| format!("It chooses {favourite} most often: {reason}")));
     lines.join("\n")
 }
 

@@ -12,10 +12,8 @@ pub fn check<K: LibraryItem>(library: &Library<K>, wanted: &[PathBuf]) -> Result
             Ok(item) => {
                 let name = item.name();
                 let summary = item.summary();
-                print(&format!(
-                    "{}: nothing is wrong with \"{name}\" ({summary})",
-                    path.display()
-                ))?;
+                let path = path.display();
+                print(&format!("{path}: nothing is wrong with \"{name}\" ({summary})"))?;
             }
             Err(error) => {
                 print_error(&format_args!("{error}\n"));

@@ -99,6 +99,12 @@ enum Failure {
     Reported,
 }
 
+impl Failure {
+    fn other(error: impl ToString) -> Self {
+        Self::Other(error.to_string())
+    }
+}
+
 pub fn run() -> ExitCode {
     let command = Cli::parse().command;
     let home = Home::locate();
@@ -112,8 +118,9 @@ pub fn run() -> ExitCode {
         Some(Command::Deck(command)) => deck::run(&home, command),
         Some(Command::Tale(command)) => tale::run(&home, command),
         #[cfg(feature = "rig")]
-        Some(Command::Rig(args)) => crate::desktop::dev::rig::run(home, args)
-            .map_err(|error| Failure::Other(error.to_string())),
+        Some(Command::Rig(args)) => {
+            crate::desktop::dev::rig::run(home, args).map_err(Failure::other)
+        }
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,
@@ -148,7 +155,7 @@ fn progress_bar(games: u64) -> ProgressBar {
 }
 
 fn print_json(result: &impl serde::Serialize) -> Result<(), Failure> {
-    print(&serde_json::to_string_pretty(result).map_err(|error| Failure::Other(error.to_string()))?)
+    print(&serde_json::to_string_pretty(result).map_err(Failure::other)?)
 }
 
 /// `eprintln` would panic on a full disk or a closed pipe.

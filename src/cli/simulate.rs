@@ -1,4 +1,4 @@
-//! `simulate`.
+//! `simulate`: bots play a series of games, and their results are compared.
 
 use std::path::PathBuf;
 use std::time::Instant;

@@ -77,15 +77,11 @@ fn simulate(tale: &Arc<Tale>, args: &Simulate) -> Result<(), Failure> {
         (beasts, habit, Outings::of(tale, beasts, habit, args.runs, args.seed))
     });
     if args.json {
-        return print_json(
-            &json!({"tale": tale.name, "runs": args.runs, "parties": Value::from_iter(rows.map(json_row))}),
-        );
+        let parties = Value::from_iter(rows.map(json_row));
+        return print_json(&json!({"tale": tale.name, "runs": args.runs, "parties": parties}));
     }
-    let heading = format!(
-        "{} of \"{}\" for each row. Good is Exerted or better.",
-        counted(args.runs, "run"),
-        tale.name
-    );
+    let runs = counted(args.runs, "run");
+    let heading = format!("{runs} of \"{}\" for each row. Good is Exerted or better.", tale.name);
     let columns = "Beasts Party     Good  Motivated  Driven Exerted   Tired Worn Out Failed   Awful   Ticks Decisions  Words";
     print(&format!("{heading}\n\n{columns}\n{}", Vec::from_iter(rows.map(text_row)).join("\n")))
 }
@@ -111,10 +107,8 @@ fn text_row((beasts, habit, outings): (usize, Habit, Outings)) -> String {
     let [ticks, decisions, words] =
         [outings.ticks, outings.decisions, outings.words].map(|total| outings.each(total));
     let good = percent(outings.share(Ending::is_exerted_or_better));
-    format!(
-        "{beasts:>6} {:<7}{good}  {endings}{ticks:>8.1}{decisions:>10.0}{words:>7.0}",
-        habit.name()
-    )
+    let party = habit.name();
+    format!("{beasts:>6} {party:<7}{good}  {endings}{ticks:>8.1}{decisions:>10.0}{words:>7.0}")
 }
 
 fn story(tale: &Arc<Tale>, beasts: usize, habit: Habit, seed: u64) -> String {

@@ -15,11 +15,8 @@ pub fn tell(record: &Record) -> String {
             Some((branch, number)) => format!("Branch {number} ({})", branch.tier),
             None => "The bugs".into(),
         });
-        lines.extend(
-            part.iter()
-                .filter_map(|&event| sentence(&record.players, event))
-                .map(|line| format!("  {line}")),
-        );
+        let sentences = part.iter().filter_map(|&event| sentence(&record.players, event));
+        lines.extend(sentences.map(|line| format!("  {line}")));
     }
     lines.push(String::new());
     match game.scores() {

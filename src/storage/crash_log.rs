@@ -10,19 +10,17 @@ use std::{env, thread};
 use super::Home;
 
 pub fn log_panics(home: &Home) {
-    let (folder, usual_hook) = (home.0.clone(), panic::take_hook());
+    let folder = home.0.clone();
+    let usual_hook = panic::take_hook();
     let name = format!("crash-{}.log", jiff::Timestamp::now().strftime("%Y%m%dT%H%M%SZ"));
     panic::set_hook(Box::new(move |info| {
         usual_hook(info);
         let path = folder.join(&name);
         if append(&path, info).is_ok() {
+            let path = path.display();
+            let news = format!("Scurry Up! has crashed, and {path} says where.");
             // `eprintln` would panic again on a closed pipe.
-            writeln!(
-                io::stderr(),
-                "Scurry Up! has crashed, and {} says where. Your saved games are unharmed.",
-                path.display()
-            )
-            .ok();
+            writeln!(io::stderr(), "{news} Your saved games are unharmed.").ok();
         }
     }));
 }

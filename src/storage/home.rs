@@ -92,7 +92,7 @@ pub fn newest_first(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
 }
 
 /// The files in a folder whose names end in `.ron` or `.ron.txt`, in any case, in order.
-/// Hidden ones are editors' leavings.
+/// Hidden ones are editors' temporary files, and are left out.
 pub fn ron_files(folder: &Path) -> Vec<PathBuf> {
     let is_ron = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -131,10 +131,8 @@ pub fn write_new(
 ) -> Result<PathBuf, WriteError> {
     let (kind, extension) = ending.split_once('.').unwrap_or((ending, "ron"));
     let name = name.to_ascii_lowercase();
-    let mut words: Vec<&str> = name
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let mut words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     // The last word also keeps clear of the names that Windows reserves.
     if words.last() != Some(&kind) {
         words.push(kind);
@@ -151,6 +149,8 @@ pub fn write_new(
             Err(cause) => return Err(WriteError { path, cause }),
         }
     }
-    write_whole(&path, contents).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    write_whole(&path, contents).inspect_err(|_| {
+        fs::remove_file(&path).ok();
+    })?;
     Ok(path)
 }

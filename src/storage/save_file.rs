@@ -42,12 +42,10 @@ impl SaveFile {
 
     pub fn write(&self, home: &Home, text: &str) -> Result<(), WriteError> {
         let path = self.path(home);
-        match self.hold(home) {
-            Ok(()) => write_whole(&path, text),
-            Err(in_use) => {
-                Err(WriteError { path, cause: io::Error::other(format!("it {in_use}")) })
-            }
+        if let Err(in_use) = self.hold(home) {
+            return Err(WriteError { path, cause: io::Error::other(format!("it {in_use}")) });
         }
+        write_whole(&path, text)
     }
 
     /// Moves the game to `games/`. If that is cut short, doing it again leaves one copy.
@@ -56,7 +54,8 @@ impl SaveFile {
         let stem = ron_stem(&name).unwrap_or(&name);
         let is_taken =
             |path: &Path| path.exists() && !fs::read(path).is_ok_and(|old| old == text.as_bytes());
-        let (mut path, mut copy) = (home.games().join(&self.name), 1);
+        let mut path = home.games().join(&self.name);
+        let mut copy = 1;
         while is_taken(&path) {
             copy += 1;
             path.set_file_name(format!("{stem}-{copy}.ron"));
@@ -67,15 +66,13 @@ impl SaveFile {
 
     pub fn delete(&self, home: &Home) -> Result<(), WriteError> {
         let path = self.path(home);
-        match fs::remove_file(&path) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                Err(WriteError { path, cause })
-            }
-            _ => {
-                fs::remove_file(self.lock_path(home)).ok();
-                Ok(())
-            }
+        if let Err(cause) = fs::remove_file(&path)
+            && cause.kind() != io::ErrorKind::NotFound
+        {
+            return Err(WriteError { path, cause });
         }
+        fs::remove_file(self.lock_path(home)).ok();
+        Ok(())
     }
 
     /// Where no lock can be made, as in a read-only folder, the game goes on without one.

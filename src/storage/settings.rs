@@ -1,4 +1,4 @@
-//! `settings.ron`: the last table, and the player's comforts.
+//! `settings.ron`: the last table, and the player's preferences.
 
 use super::preferences::Preferences;
 use super::seats::{player_to_ron, players_from};
@@ -68,7 +68,8 @@ impl Settings {
     pub fn save_changes(&self, before: &Self, home: &Home) -> Result<(), WriteError> {
         let Ok(stored) = Self::load(home) else { return Ok(()) };
         let name = |field: &str| field.split(':').next().map(str::to_owned);
-        let (old, new) = (before.ron_fields(), self.ron_fields());
+        let old = before.ron_fields();
+        let new = self.ron_fields();
         let changed: Vec<_> = (old.iter().filter(|field| !new.contains(field)))
             .chain(new.iter().filter(|field| !old.contains(field)))
             .map(|field| name(field))
@@ -85,10 +86,8 @@ impl Settings {
     /// Who plays the daily tree and the ladder.
     pub fn challenger(&self) -> &str {
         let first_person = self.players.iter().find(|player| player.is_human());
-        self.challenger
-            .as_deref()
-            .or(first_person.map(|player| player.name.as_str()))
-            .unwrap_or(FIRST_NAME)
+        let fallback = first_person.map_or(FIRST_NAME, |player| &player.name);
+        self.challenger.as_deref().unwrap_or(fallback)
     }
 
     pub fn has_talk(&self) -> bool {
@@ -110,13 +109,11 @@ impl Settings {
 
     fn ron_fields(&self) -> Vec<String> {
         let origin = if matches!(self.deck, LibraryId::BuiltIn(_)) { "BuiltIn" } else { "Own" };
+        let deck_file = self.deck.file_name().replace(char::is_control, "?");
         let mut fields = vec![
             format!("format: {FORMAT}"),
             format!("seats: {}", list_lines(self.players.iter().map(player_to_ron))),
-            format!(
-                "deck: {origin}({})",
-                quoted(&self.deck.file_name().replace(char::is_control, "?"))
-            ),
+            format!("deck: {origin}({})", quoted(&deck_file)),
             format!("dice_entry: {:?}", self.dice_entry),
             format!("has_played: {}", self.has_played),
         ];
@@ -178,9 +175,6 @@ fn deck_id_from(node: Node) -> Option<LibraryId> {
         node.variant("a place for decks", &[("BuiltIn", true), ("Own", false)])?;
     let [file] = rest.tuple("Own(\"mine.ron\")")?;
     let file = file.line("a deck's file", 1..=255)?;
-    Some(if built_in {
-        LibraryId::BuiltIn(file)
-    } else {
-        LibraryId::Own { folder: Home::DECKS, file: file.into() }
-    })
+    let own = LibraryId::Own { folder: Home::DECKS, file: (&file).into() };
+    Some(if built_in { LibraryId::BuiltIn(file) } else { own })
 }

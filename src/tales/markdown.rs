@@ -8,12 +8,8 @@ use crate::storage::home::write_new;
 use crate::storage::{Home, WriteError};
 
 pub fn save(home: &Home, record: &TaleRecord) -> Result<PathBuf, WriteError> {
-    write_new(
-        &home.stories(),
-        &Vec::from_iter(record.title().split(' ').take(8)).join(" "),
-        "story.md",
-        of(record),
-    )
+    let name = Vec::from_iter(record.title().split(' ').take(8)).join(" ");
+    write_new(&home.stories(), &name, "story.md", of(record))
 }
 
 pub fn of(record: &TaleRecord) -> String {
@@ -24,11 +20,8 @@ pub fn of(record: &TaleRecord) -> String {
     ];
     blocks.extend(outset.tale.as_ref().map(|_| escaped(&outset.goal)));
     let cast = outset.party.iter().map(|beast| {
-        format!(
-            "- {}: {}",
-            escaped(&beast.name),
-            escaped(&format!("{}, of the {}", beast.species, beast.guild))
-        )
+        let about = format!("{}, of the {}", beast.species, beast.guild);
+        format!("- {}: {}", escaped(&beast.name), escaped(&about))
     });
     blocks.push(Vec::from_iter(cast).join("\n"));
     blocks.extend(narration::bonds(outset).map(|bond| escaped(&bond)));
@@ -49,10 +42,8 @@ fn escaped(line: &str) -> String {
     let escape = |(index, letter): (usize, char)| {
         let opens_a_block =
             Some(index) == marker && if index == 0 { "-+=" } else { ".)" }.contains(letter);
-        (opens_a_block || "\\`*_[]<>#|~&$".contains(letter))
-            .then_some('\\')
-            .into_iter()
-            .chain([letter])
+        let is_special = opens_a_block || "\\`*_[]<>#|~&$".contains(letter);
+        is_special.then_some('\\').into_iter().chain([letter])
     };
     line.char_indices().flat_map(escape).collect()
 }

@@ -1,5 +1,6 @@
 //! An adventure in words.
 
+use super::rules::adventure::Actor;
 use super::{Cause, Clock, Die, Ending, Event, Loss, Outcome, Outset, TagId, TagKind, Tale};
 use crate::text::listed;
 
@@ -14,6 +15,8 @@ const EPILOGUES: [&str; 5] = [
 ];
 const FAILED: &str =
     "It did not go as they hoped. But they all come home together, with a story to tell.";
+const LAST_DIE: &str =
+    "The die shrinks to a d4, the last. If the clock fills again, Something Awful may happen.";
 const AWFUL: &str = "It is all too much, and Something Awful happens. They get home in the end, and agree never to speak of it.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,7 @@ pub(super) fn epilogue(tale: Option<&Tale>, ending: Ending) -> &str {
 }
 
 /// In one pass, so that a name with braces in it stays a name.
-pub(super) fn fill(text: &str, outset: &Outset, (beast, tag): (usize, Option<TagId>)) -> String {
+pub(super) fn fill(text: &str, outset: &Outset, Actor { beast, tag }: Actor) -> String {
     let party = &outset.party;
     let lender = tag.map(|tag| tag.owner).filter(|&owner| owner != beast);
     let friend = lender.or_else(|| outset.bonds.iter().find_map(|bond| bond.other(beast)));
@@ -49,16 +52,13 @@ pub(super) fn fill(text: &str, outset: &Outset, (beast, tag): (usize, Option<Tag
             format!("“{}”", party[tag.owner].tags[tag.slot].name)
         }),
     ];
-    let (mut filled, mut rest) = (String::new(), text);
+    let mut filled = String::new();
+    let mut rest = text;
     while let Some(letter) = rest.chars().next() {
-        let found = PLACEHOLDERS
-            .iter()
-            .zip(values)
-            .find(|(placeholder, _)| rest.starts_with(**placeholder));
-        let (length, value) = found
-            .map_or((letter.len_utf8(), &rest[..letter.len_utf8()]), |(placeholder, value)| {
-                (placeholder.len(), value)
-            });
+        let (length, value) = match PLACEHOLDERS.iter().position(|it| rest.starts_with(it)) {
+            Some(found) => (PLACEHOLDERS[found].len(), values[found]),
+            None => (letter.len_utf8(), &rest[..letter.len_utf8()]),
+        };
         filled.push_str(value);
         rest = &rest[length..];
     }
@@ -68,11 +68,8 @@ pub(super) fn fill(text: &str, outset: &Outset, (beast, tag): (usize, Option<Tag
 /// "Pip and Fern grew up in one teapot."
 pub fn bonds(outset: &Outset) -> impl Iterator<Item = String> {
     outset.bonds.iter().map(|bond| {
-        format!(
-            "{} {}.",
-            listed(bond.beasts.map(|beast| &outset.party[beast].name), "and"),
-            bond.how
-        )
+        let names = listed(bond.beasts.map(|beast| &outset.party[beast].name), "and");
+        format!("{names} {}.", bond.how)
     })
 }
 
@@ -117,8 +114,8 @@ pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
             (Trouble, format!("A tick for {}: {} of 4.", cause_of(cause), clock.ticks))
         }
         Event::Eased(clock) => (Rules, format!("A tick comes off: {} of 4.", clock.ticks)),
-        Event::Shrank(Clock { die: Die::D4, .. }) => (Trouble, "The die shrinks to a d4, the last. If the clock fills again, Something Awful may happen.".into()),
-Event::Shrank(clock) => (
+        Event::Shrank(Clock { die: Die::D4, .. }) => (Trouble, LAST_DIE.into()),
+        Event::Shrank(clock) => (
             Trouble,
             format!("The clock is full, and the party tires. The die shrinks to a {}.", clock.die),
         ),
@@ -128,24 +125,29 @@ Event::Shrank(clock) => (
         ),
         Event::Rested => (Rules, "The party rests. Spent tags and mislaid tools are back.".into()),
         Event::CrossedOut(tool, loss) => {
-            let until = if loss == Loss::Lost { "for the rest of the tale" } else { "until the party rests" };
+            let until = if loss == Loss::Lost {
+                "for the rest of the tale"
+            } else {
+                "until the party rests"
+            };
             (Trouble, format!("{} has lost {}, {until}.", name(tool.owner), tag(tool)))
         }
         Event::Restored(tool) => (Rules, format!("{} has {} again.", name(tool.owner), tag(tool))),
         Event::Challenged(ref goal) => (Rules, format!("A Challenge: {goal}")),
         Event::Rewritten => (Rules, "Things have changed, and so has the Challenge.".into()),
         Event::Dropped => (Rules, "The Challenge is over.".into()),
-        Event::MasterRolled { die, face, ref name } => (
-            Rules,
-            format!(
-                "The Master's {die} shows {face}: {}",
-                name.as_deref().unwrap_or("past the list.")
-            ),
-        ),
-        Event::Misguessed(beast) => (Trouble, format!("{}'s guess does not fit it. The tag is not spent.", name(beast))),
-Event::Faced(beast) => (Trouble, format!("It falls on {}!", name(beast))),
-        Event::Hit { marked, needed } if marked == needed => (Rules, format!("A Hit! That is all {needed}, and the Challenge is won.")),
-Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {needed}.")),
+        Event::MasterRolled { die, face, ref name } => {
+            let name = name.as_deref().unwrap_or("past the list.");
+            (Rules, format!("The Master's {die} shows {face}: {name}"))
+        }
+        Event::Misguessed(beast) => {
+            (Trouble, format!("{}'s guess does not fit it. The tag is not spent.", name(beast)))
+        }
+        Event::Faced(beast) => (Trouble, format!("It falls on {}!", name(beast))),
+        Event::Hit { marked, needed } if marked == needed => {
+            (Rules, format!("A Hit! That is all {needed}, and the Challenge is won."))
+        }
+        Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {needed}.")),
         Event::Triumphed(beast, ref label) => {
             (Rules, format!("{} turns it into a Triumph: {label}", name(beast)))
         }
@@ -156,24 +158,14 @@ Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {ne
             (Trouble, format!("{} takes the whole of it.", name(beast)))
         }
         Event::Retreated => (Rules, "The party gets out.".into()),
-        Event::SteppedIn { helper, friend } => (
-            Story,
-            format!(
-                "{} steps in front of {}. {}",
-                name(helper),
-                name(friend),
-                after_all(helper, friend, outset)
-            ),
-        ),
-        Event::Encouraged { helper, friend } => (
-            Story,
-            format!(
-                "“Try again, {}!” calls {}. {}",
-                name(friend),
-                name(helper),
-                after_all(helper, friend, outset)
-            ),
-        ),
+        Event::SteppedIn { helper, friend } => {
+            let why = after_all(helper, friend, outset);
+            (Story, format!("{} steps in front of {}. {why}", name(helper), name(friend)))
+        }
+        Event::Encouraged { helper, friend } => {
+            let why = after_all(helper, friend, outset);
+            (Story, format!("“Try again, {}!” calls {}. {why}", name(friend), name(helper)))
+        }
         Event::Ended(ending) => (Title, format!("The end: {}", ending.name())),
     };
     vec![line]
@@ -181,9 +173,10 @@ Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {ne
 
 fn use_of(id: TagId, actor: usize, outset: &Outset) -> String {
     let tag = &outset.party[id.owner].tags[id.slot];
-    let (owner, name) = (&outset.party[id.owner].name, &tag.name);
+    let owner = &outset.party[id.owner].name;
+    let name = &tag.name;
     let used = match (&tag.line, id.kind()) {
-        (Some(line), _) => fill(line, outset, (id.owner, Some(id))),
+        (Some(line), _) => fill(line, outset, Actor { beast: id.owner, tag: Some(id) }),
         (None, TagKind::Tool) => format!("{owner} gets out {name}."),
         (None, TagKind::Skill) => format!("{owner} has been trained in {name}."),
         (None, _) => format!("Luckily, {owner} {name}."),

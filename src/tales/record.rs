@@ -42,13 +42,8 @@ pub struct TaleRecord {
 impl TaleRecord {
     pub fn begin(outset: impl Into<Arc<Outset>>, occasion: Occasion) -> Self {
         let mut events = Vec::new();
-        Self {
-            adventure: Adventure::begin(outset.into(), &mut events),
-            occasion,
-            log: Vec::new(),
-            news: 0,
-            events,
-        }
+        let adventure = Adventure::begin(outset.into(), &mut events);
+        Self { adventure, occasion, log: Vec::new(), news: 0, events }
     }
 
     pub fn adventure(&self) -> &Adventure {
@@ -125,10 +120,8 @@ impl TaleRecord {
         let Outset { master, tale, goal, party, bonds } = self.adventure.outset();
         let Occasion { seed, day, players, is_timed, homes } = &self.occasion;
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        let entries = self
-            .log
-            .iter()
-            .map(|command| options.to_string(command).expect("a command is plain data"));
+        let entry = |command| options.to_string(command).expect("a command is plain data");
+        let party = party.iter().map(|beast| beast::to_ron(beast).replace('\n', "\n        "));
         let bonds = bonds
             .iter()
             .map(|Bond { beasts: [a, b], how }| format!("({}, {}, {})", a + 1, b + 1, quoted(how)));
@@ -140,15 +133,10 @@ impl TaleRecord {
             format!("players: {players}"),
             format!("timed: {is_timed}"),
             format!("goal: {}", quoted(goal)),
-            format!(
-                "party: {}",
-                list_lines(
-                    party.iter().map(|beast| beast::to_ron(beast).replace('\n', "\n        "))
-                )
-            ),
+            format!("party: {}", list_lines(party)),
             format!("homes: {}", list_lines(homes.iter().map(|home| quoted(home)))),
             format!("bonds: {}", list_lines(bonds)),
-            format!("log: {}", list_lines(entries)),
+            format!("log: {}", list_lines(self.log.iter().map(entry))),
         ];
         fields.extend(tale.as_ref().map(|tale| format!("tale: {}", tale.source)));
         field_lines(&fields) + "\n"
@@ -179,10 +167,8 @@ fn record_from(node: Node) -> Option<TaleRecord> {
     let bonds =
         fields.list("bonds", party.len() * party.len(), |bond| bond_from(bond, party.len()));
     let goal = fields.require("goal")?.line("the goal", 1..=LINE)?;
-    let mut record = TaleRecord::begin(
-        Outset { master, tale: tale.map(Arc::new), goal, party, bonds },
-        occasion,
-    );
+    let outset = Outset { master, tale: tale.map(Arc::new), goal, party, bonds };
+    let mut record = TaleRecord::begin(outset, occasion);
     play_log(&fields, |entry| entry.parse("a log entry"), |command| record.log(command))?;
     record.roll_on();
     Some(record)

@@ -67,8 +67,7 @@ fn new(home: &Home, name: &str) -> Result<(), Failure> {
         problem.excerpt = None;
         Failure::Other(problem.to_string())
     })?;
-    let path =
-        library::add(home, name, &text).map_err(|error| Failure::Other(error.to_string()))?;
+    let path = library::add(home, name, &text).map_err(Failure::other)?;
     print(&path.display().to_string())
 }
 
@@ -81,8 +80,8 @@ fn write_pdf(home: &Home, wanted: &Path, output: &Path, paper: Paper) -> Result<
             "{output} is there already, and is not a PDF; choose another name"
         )));
     }
-    let bytes = pdf(&deck, paper).map_err(|error| Failure::Other(error.to_string()))?;
-    write_whole(output, bytes).map_err(|error| Failure::Other(error.to_string()))?;
+    let bytes = pdf(&deck, paper).map_err(Failure::other)?;
+    write_whole(output, bytes).map_err(Failure::other)?;
     print(&output.display().to_string())
 }
 

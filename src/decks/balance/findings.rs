@@ -40,17 +40,19 @@ impl Report {
         let usual = Tier::ALL.map(|tier| {
             let mut prizes: Vec<f64> = judged
                 .iter()
-                .filter(|row| row.0.tier == tier)
-                .filter_map(|row| Some(row.2?.mean))
+                .filter(|(place, ..)| place.tier == tier)
+                .filter_map(|&(.., prize)| Some(prize?.mean))
                 .collect();
             prizes.sort_by(f64::total_cmp);
             prizes.get(prizes.len() / 2).copied().unwrap_or(0.0)
         });
-        let (mut dominant, mut dead) = (Vec::new(), Vec::new());
+        let mut dominant = Vec::new();
+        let mut dead = Vec::new();
         for (place, visitors, prize) in judged {
             let usual = usual[place.tier as usize];
             let is_poor = prize.is_none_or(|prize| prize.ci95[1] < POOR_BELOW * usual);
-            if visitors.ci95[1] < if is_poor { POOR_AND_DEAD_BELOW } else { DEAD_BELOW } {
+            let dead_below = if is_poor { POOR_AND_DEAD_BELOW } else { DEAD_BELOW };
+            if visitors.ci95[1] < dead_below {
                 dead.push(Finding::Dead(place, visitors.mean));
             } else if let Some(prize) = prize
                 && usual > 0.0
@@ -71,11 +73,8 @@ impl Report {
     /// Each with its visitors and its prize.
     fn judged(&self) -> Vec<(LocationId, Estimate, Option<Estimate>)> {
         let row = |(place, LocationTally { visitors, prize, .. })| {
-            Some((
-                place,
-                visitors.estimate().filter(|_| visitors.count >= ENOUGH_OUTINGS)?,
-                prize.estimate(),
-            ))
+            let visitors = visitors.estimate().filter(|_| visitors.count >= ENOUGH_OUTINGS)?;
+            Some((place, visitors, prize.estimate()))
         };
         self.locations().into_iter().filter_map(row).collect()
     }

@@ -38,11 +38,9 @@ impl Mean {
     }
 
     pub fn merge(&mut self, other: Self) {
-        *self = Self {
-            count: self.count + other.count,
-            sum: self.sum + other.sum,
-            squares: self.squares + other.squares,
-        };
+        self.count += other.count;
+        self.sum += other.sum;
+        self.squares += other.squares;
     }
 
     /// By the normal approximation, for values that are never negative. `None` with too few of them.
@@ -68,7 +66,8 @@ impl Spread {
 
     /// The least number that this share of them does not exceed.
     pub fn quantile(&self, share: f64) -> u32 {
-        let (wanted, mut passed) = (share * self.0.values().sum::<u64>() as f64, 0);
+        let wanted = share * self.0.values().sum::<u64>() as f64;
+        let mut passed = 0;
         let reached = self.0.iter().find(|&(_, count)| {
             passed += count;
             passed as f64 >= wanted
@@ -79,7 +78,8 @@ impl Spread {
     pub fn mean(&self) -> Mean {
         let mut mean = Mean::default();
         for (&value, &count) in &self.0 {
-            let (value, times) = (f64::from(value), count as f64);
+            let value = f64::from(value);
+            let times = count as f64;
             mean.merge(Mean { count, sum: times * value, squares: times * value * value });
         }
         mean

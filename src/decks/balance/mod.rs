@@ -41,11 +41,8 @@ pub struct Report {
 
 impl Report {
     pub fn new(deck: Arc<Deck>, seed: u64) -> Self {
-        Self {
-            deck,
-            seed,
-            tables: SEAT_COUNTS.map(|seats| (seats, TableTally::default())).collect(),
-        }
+        let tables = SEAT_COUNTS.map(|seats| (seats, TableTally::default())).collect();
+        Self { deck, seed, tables }
     }
 
     /// Between `normal` bots, at all seat counts together.
@@ -77,23 +74,24 @@ impl Report {
     /// tree from `easy` ones.
     fn play(&self, number: u64) -> (Game, Vec<Event>, Option<f64>) {
         let counts = SEAT_COUNTS.count() as u64;
-        let (seats, turn) = (SEAT_COUNTS.start() + (number % counts) as usize, number / counts);
+        let seats = SEAT_COUNTS.start() + (number % counts) as usize;
+        let turn = number / counts;
         let mut seeds = Chance::new(self.seed, Purpose::Series(number));
         let start =
             Game::new(Setup::deal(self.deck.clone(), seats, seeds.seed()).with_talk(true).into());
         let mut finish = |bots: &[Bot]| {
-            let (mut game, mut events) = (start.clone(), Vec::new());
+            let mut game = start.clone();
+            let mut events = Vec::new();
             play_game(&mut game, bots, seeds.seed(), &mut events);
             (game, events)
         };
         let (game, events) = finish(&[NORMAL; MAX_SEATS]);
         let trial = turn.is_multiple_of(GAMES_A_SKILL_TRIAL).then(|| {
-            let (mut bots, seat) =
-                ([EASY; MAX_SEATS], (turn / GAMES_A_SKILL_TRIAL) as usize % seats);
+            let mut bots = [EASY; MAX_SEATS];
+            let seat = (turn / GAMES_A_SKILL_TRIAL) as usize % seats;
             bots[seat] = NORMAL;
-            Totals::of_game(&finish(&bots).0, &[])
-                .nth(seat)
-                .map_or(0.0, |totals| totals.win_share())
+            let (game, _) = finish(&bots);
+            Totals::of_game(&game, &[]).nth(seat).map_or(0.0, |totals| totals.win_share())
         });
         (game, events, trial)
     }

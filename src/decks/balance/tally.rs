@@ -58,14 +58,13 @@ impl TableTally {
 
     pub(super) fn add(&mut self, game: &Game, events: &[Event]) {
         let Some(scores) = game.scores() else { return };
-        let (seats, rounds) = (scores.len() as f64, game.setup().tree.len() as f64);
+        let seats = scores.len() as f64;
+        let rounds = game.setup().tree.len() as f64;
         scores.iter().for_each(|score| self.scores.add(score.total()));
-        self.mean_score
-            .add(scores.iter().map(|score| f64::from(score.total())).sum::<f64>() / seats);
-        self.oops_rate.add(
-            game.stashes().iter().map(|stash| f64::from(stash.oops)).sum::<f64>()
-                / (seats * rounds),
-        );
+        let points: f64 = scores.iter().map(|score| f64::from(score.total())).sum();
+        self.mean_score.add(points / seats);
+        let oops: f64 = game.stashes().iter().map(|stash| f64::from(stash.oops)).sum();
+        self.oops_rate.add(oops / (seats * rounds));
         self.lead_changes.add(lead_changes(game, events, &scores));
         for (wins, totals) in self.wins_by_seat.iter_mut().zip(Totals::of_game(game, &[])) {
             wins.add(totals.win_share());
@@ -76,7 +75,8 @@ impl TableTally {
 
     fn add_result(&mut self, mut scores: Vec<Score>) {
         scores.sort_by_key(|score| std::cmp::Reverse(score.total()));
-        let (first, second) = (scores[0], scores[1]);
+        let first = scores[0];
+        let second = scores[1];
         self.winning_scores.add(first.total());
         self.margins.add(first.total() - second.total());
         let gaps = Category::ALL
@@ -85,11 +85,8 @@ impl TableTally {
         let deciders = gaps.iter().filter(|&&gap| Some(gap) == widest).count();
         for (index, category) in Category::ALL.into_iter().enumerate() {
             self.winners_points[index].add(first.points(category));
-            self.decided_by[index].add(if Some(gaps[index]) == widest {
-                1.0 / deciders as f64
-            } else {
-                0.0
-            });
+            let share = if Some(gaps[index]) == widest { 1.0 / deciders as f64 } else { 0.0 };
+            self.decided_by[index].add(share);
         }
     }
 
@@ -97,20 +94,12 @@ impl TableTally {
         let setup = game.setup();
         let rates = Category::ALL.map(|category| {
             let points: f64 = scores.iter().map(|score| f64::from(score.points(category))).sum();
-            points
-                / game
-                    .stashes()
-                    .iter()
-                    .map(|stash| f64::from(category.count(stash)))
-                    .sum::<f64>()
-                    .max(1.0)
+            let counts = game.stashes().iter().map(|stash| f64::from(category.count(stash)));
+            points / counts.sum::<f64>().max(1.0)
         });
         let worth = |gain: &Stash| {
-            Category::ALL
-                .into_iter()
-                .zip(rates)
-                .map(|(category, rate)| rate * f64::from(category.count(gain)))
-                .sum::<f64>()
+            let rated = Category::ALL.into_iter().zip(rates);
+            rated.map(|(category, rate)| rate * f64::from(category.count(gain))).sum::<f64>()
         };
         let rounds =
             events.split(|event| *event == Event::RoundEnded).zip(game.view(Seat(0)).past());
@@ -118,10 +107,8 @@ impl TableTally {
             let gains = Stash::after(events, setup.seats);
             for spot in Spot::first(setup.seats) {
                 let (card, location) = setup.card_and_location(round, spot);
-                let tally = self
-                    .locations
-                    .entry(LocationId { tier: setup.tree[round].tier, card, location })
-                    .or_default();
+                let place = LocationId { tier: setup.tree[round].tier, card, location };
+                let tally = self.locations.entry(place).or_default();
                 let visitors = game.seats().filter(|&seat| past.pick(seat) == spot);
                 let hauls: Vec<Stash> = visitors.map(|seat| gains[seat.index()]).collect();
                 tally.visitors.add(hauls.len() as f64);
@@ -138,7 +125,8 @@ impl TableTally {
 
 /// How often no seat that led after one branch still led after the next, or after the flips.
 fn lead_changes(game: &Game, events: &[Event], scores: &[Score]) -> u32 {
-    let (rules, seats) = (&game.setup().deck.rules, scores.len());
+    let rules = &game.setup().deck.rules;
+    let seats = scores.len();
     let ends = (0..events.len()).filter(|&index| events[index] == Event::RoundEnded);
     let leaders = ends.map(|end| winners(&standings(rules, &Stash::after(&events[..end], seats))));
     let leaders: Vec<Vec<Seat>> = leaders.chain([winners(scores)]).collect();

@@ -20,7 +20,8 @@ fn nuts(amount: u32) -> Vec<Reward> {
 }
 
 fn planted(location: Location) -> (LocationId, Vec<Finding>) {
-    let (mut deck, place) = (starter(), LocationId { tier: Tier::Blue, card: 2, location: 1 });
+    let mut deck = starter();
+    let place = LocationId { tier: Tier::Blue, card: 2, location: 1 };
     deck.cards.0[0][2].locations[1] = location;
     (place, report(deck, 200).findings())
 }
@@ -73,7 +74,8 @@ fn the_decks_that_we_ship_have_no_findings() {
 
 #[test]
 fn batches_do_not_change_a_report_and_its_sums_hold() {
-    let (whole, mut batched) = (report(starter(), 40), report(starter(), 7));
+    let whole = report(starter(), 40);
+    let mut batched = report(starter(), 7);
     batched.sharpen(33);
     assert!(whole == batched);
     let sum = |means: &mut dyn Iterator<Item = &Mean>| {

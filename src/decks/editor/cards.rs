@@ -101,7 +101,9 @@ impl Draft {
     }
 
     pub fn remove_card(&mut self) {
-        self.change(None, |deck, place| drop(deck.cards[place.tier].remove(place.card)));
+        self.change(None, |deck, place| {
+            deck.cards[place.tier].remove(place.card);
+        });
     }
 
     pub fn recolour_card(&mut self, tier: Tier) {
@@ -115,7 +117,8 @@ impl Draft {
 }
 
 fn append(deck: &mut Deck, place: &mut LocationId, tier: Tier, card: Card) {
-    (place.tier, place.card) = (tier, deck.cards[tier].len());
+    place.tier = tier;
+    place.card = deck.cards[tier].len();
     deck.cards[tier].push(card);
 }
 

@@ -68,7 +68,9 @@ impl Draft {
 
     pub fn copy(home: &Home, id: &LibraryId) -> Result<Self, FileError> {
         let (bytes, original) = match id {
-            LibraryId::Own { file, .. } => Source::open(home, file)?.into_parts(),
+            LibraryId::Own { file, .. } => {
+                Source::open(home, file).map(|it| (it.bytes, it.deck))?
+            }
             // Their comments are about being built in.
             LibraryId::BuiltIn(_) => {
                 let deck = Library::<Deck>::new(home).open(id)?;
@@ -125,7 +127,8 @@ impl Draft {
         typed_in: Option<u64>,
         change: impl FnOnce(&mut Deck, &mut LocationId),
     ) {
-        let (mut deck, before) = (Deck::clone(&self.deck), self.cursor);
+        let mut deck = Deck::clone(&self.deck);
+        let before = self.cursor;
         change(&mut deck, &mut self.cursor.place);
         if deck == *self.deck {
             return;
@@ -171,7 +174,8 @@ impl Draft {
     /// Returns the version that was left.
     fn go_to(&mut self, version: Version, cursor: usize) -> Version {
         let deck = std::mem::replace(&mut self.deck, version.deck);
-        (self.cursor, self.typed_in) = (version.cursors[cursor], None);
+        self.cursor = version.cursors[cursor];
+        self.typed_in = None;
         self.settle();
         Version { deck, ..version }
     }
@@ -202,9 +206,10 @@ impl Draft {
     }
 
     fn keep_cursor_on_a_card(&mut self) {
-        let (cards, place) = (&self.deck.cards, &mut self.cursor.place);
-        let tiers = [place.tier].into_iter().chain(Tier::ALL);
-        place.tier = tiers.into_iter().find(|&tier| !cards[tier].is_empty()).unwrap_or(place.tier);
+        let cards = &self.deck.cards;
+        let place = &mut self.cursor.place;
+        let mut tiers = [place.tier].into_iter().chain(Tier::ALL);
+        place.tier = tiers.find(|&tier| !cards[tier].is_empty()).unwrap_or(place.tier);
         place.card = place.card.min(cards[place.tier].len().saturating_sub(1));
     }
 

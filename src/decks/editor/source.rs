@@ -14,7 +14,7 @@ use crate::storage::{Home, LibraryId, WriteError, write_whole};
 pub struct Source {
     /// Its name in `decks/`.
     pub file: Option<OsString>,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
     /// What the bytes say.
     pub deck: Arc<Deck>,
     pub drift: Option<Drift>,
@@ -58,14 +58,9 @@ impl Source {
     }
 
     fn parse(file: Option<OsString>, bytes: Vec<u8>) -> Result<Self, FileError> {
-        let name = file
-            .clone()
-            .map_or("the new file".into(), |file| LibraryId::own::<Deck>(file).to_string());
+        let id = file.as_ref().map(LibraryId::own::<Deck>);
+        let name = id.map_or("the new file".into(), |id| id.to_string());
         Ok(Self { deck: format::parse(&name, &bytes)?.into(), file, bytes, drift: None })
-    }
-
-    pub fn into_parts(self) -> (Vec<u8>, Arc<Deck>) {
-        (self.bytes, self.deck)
     }
 
     /// What the file holds now, if that is something else. One that cannot be read holds nothing we know.
@@ -107,8 +102,8 @@ impl Source {
         match &saved.file {
             Some(file) => write_whole(&path_of(home, file), &saved.bytes)?,
             None => {
-                saved.file =
-                    library::add(home, &edited.name, &saved.bytes)?.file_name().map(OsString::from)
+                let path = library::add(home, &edited.name, &saved.bytes)?;
+                saved.file = path.file_name().map(OsString::from);
             }
         }
         *self = saved;

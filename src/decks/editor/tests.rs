@@ -49,7 +49,8 @@ fn saving_changes_only_what_was_edited() {
         let (folder, mut draft) = Folder::holding(&starter().replace('\n', line_end));
         set_first_amount(&mut draft, 42);
         draft.change(None, |deck, _| {
-            (deck.name, deck.author) = ("../Yours".into(), Some("Me".into()));
+            deck.name = "../Yours".into();
+            deck.author = Some("Me".into());
             deck.rules.oops_prizes.push(1);
         });
         draft.add_card(Tier::Pink);
@@ -192,7 +193,8 @@ fn typing_is_undone_as_one_and_the_cursor_goes_back() {
 
 /// One of the editor's buttons, by number.
 fn press(draft: &mut Draft, button: u8, choice: usize) {
-    let (tier, side) = (Tier::ALL[choice % 3], Side(choice as u8 % 2));
+    let tier = Tier::ALL[choice % 3];
+    let side = Side(choice as u8 % 2);
     match button {
         0 => draft.add_card(tier),
         _ if draft.card().is_none() => {}

@@ -35,11 +35,8 @@ pub fn rules_from(node: Node) -> Option<Rules> {
     ];
     let fields = node.fields("`rules` block")?.only(&known);
     let usual = Rules::default();
-    let prizes = |name| {
-        fields.optional(name, |list| {
-            list.list("prizes", PRIZES, |prize| prize.number("a prize", POINTS))
-        })
-    };
+    let prizes =
+        |name| fields.get(name)?.list("prizes", PRIZES, |prize| prize.number("a prize", POINTS));
     let points = |name| fields.optional(name, |points| points.number("a point value", POINTS));
     Some(Rules {
         oops_prizes: prizes("oops_prizes").unwrap_or(usual.oops_prizes),
@@ -75,14 +72,12 @@ fn berry_sets_from(node: Node) -> Option<Vec<BerrySet>> {
     let mut largest = 0;
     node.list("berry sets", BERRY_SETS, |set| {
         let [size, points] = set.tuple("(3, 7): berries, then points")?;
-        let (berries, points) =
-            (size.number("a set's size", SET_SIZE), points.number("a set's points", POINTS));
+        let berries = size.number("a set's size", SET_SIZE);
+        let points = points.number("a set's points", POINTS);
         let berries = berries?;
         if berries <= largest {
-            return size.refuse(
-                format!("a set of {berries} follows a set of {largest}"),
-                "list the sets from small to large",
-            );
+            let cause = format!("a set of {berries} follows a set of {largest}");
+            return size.refuse(cause, "list the sets from small to large");
         }
         largest = berries;
         Some(BerrySet { berries, points: points? })
@@ -94,16 +89,12 @@ fn cards_from(deck: Node, fields: &Fields, tier: Tier, branches: usize) -> Optio
     let items = list
         .map_or(Some(Vec::new()), |list| list.items(&format!("{tier} cards"), CARDS_OF_A_COLOUR))?;
     let cards: Vec<Option<Card>> = items.into_iter().map(card_from).collect();
-    match Shortage::of(tier, branches, cards.len()) {
-        None => cards.into_iter().collect(),
-        Some(shortage) => list.unwrap_or(deck).refuse(
-            format!("too few cards: the tree {shortage}"),
-            format!(
-                "add {} more, or lower `{tier}` in the rules' `branches`",
-                shortage.needed - shortage.held
-            ),
-        ),
-    }
+    let Some(shortage) = Shortage::of(tier, branches, cards.len()) else {
+        return cards.into_iter().collect();
+    };
+    let lacking = shortage.needed - shortage.held;
+    let mend = format!("add {lacking} more, or lower `{tier}` in the rules' `branches`");
+    list.unwrap_or(deck).refuse(format!("too few cards: the tree {shortage}"), mend)
 }
 
 fn card_from(node: Node) -> Option<Card> {

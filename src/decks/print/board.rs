@@ -29,13 +29,8 @@ pub fn tracks(deck: &Deck) -> Page {
         page = track(page, top + HEADING, rows, fill);
         top += rows as f32 * SPACE[1] + if rows > 0 { HEADING } else { 38.0 };
     }
-    page = heading(
-        page,
-        top,
-        Part::Star,
-        "Points",
-        "Past the end of any track, keep what you have and start again at 1.",
-    );
+    let overflow = "Past the end of any track, keep what you have and start again at 1.";
+    page = heading(page, top, Part::Star, "Points", overflow);
     page = track(page, top + HEADING, 5, palette::CREAM);
     Page::centred(BLOCK, [Piece::at(page, [0.0; 2])])
 }
@@ -49,9 +44,11 @@ fn heading(page: Drawing, top: f32, icon: Part, name: &str, words: &str) -> Draw
 /// It winds to and fro, so that each space touches the next.
 fn track(page: Drawing, top: f32, rows: u32, fill: Rgb) -> Drawing {
     (0..rows * SPACES_A_ROW).fold(page, |page, index| {
-        let (row, step) = (index / SPACES_A_ROW, index % SPACES_A_ROW);
+        let row = index / SPACES_A_ROW;
+        let step = index % SPACES_A_ROW;
         let column = if row % 2 == 0 { step } else { SPACES_A_ROW - 1 - step };
-        let [x, y] = [column as f32 * SPACE[0], top + row as f32 * SPACE[1]];
+        let x = column as f32 * SPACE[0];
+        let y = top + row as f32 * SPACE[1];
         let fill = if (index + 1) % 5 == 0 { palette::SAND } else { fill };
         page.plate([x + 3.0, y + 3.0, SPACE[0] - 6.0, SPACE[1] - 6.0], 20.0, fill)
             .label(Label::bold(index + 1, 34).centred(), [x + SPACE[0] / 2.0, y + 60.0])
@@ -143,8 +140,6 @@ pub fn tokens() -> Page {
         let cell = [index % TOKEN_GRID[0], index / TOKEN_GRID[0]];
         Piece::new(token, cell.map(|cell| (cell as f32 + 0.5) * TOKEN), TOKEN - 14.0)
     });
-    Page::centred(
-        TOKEN_GRID.map(|cells| cells as f32 * TOKEN),
-        pieces.chain([cut_marks(TOKEN_GRID, [TOKEN; 2])]),
-    )
+    let block = TOKEN_GRID.map(|cells| cells as f32 * TOKEN);
+    Page::centred(block, pieces.chain([cut_marks(TOKEN_GRID, [TOKEN; 2])]))
 }

@@ -23,9 +23,9 @@ struct Writer {
 pub fn pdf(deck: &Deck, paper: Paper) -> Result<Vec<u8>, PdfError> {
     let mut writer = Writer { pdf: Pdf::new(), next: Ref::new(1), pictures: HashMap::new() };
     let [catalog, tree, info] = [(); 3].map(|()| writer.next.bump());
-    let pages: Result<Vec<Ref>, _> =
-        pages(deck).iter().map(|page| writer.page(page, paper, tree)).collect();
-    let (pages, mut pdf) = (pages?, writer.pdf);
+    let pages = pages(deck).into_iter().map(|page| writer.page(&page, paper, tree));
+    let pages: Vec<Ref> = pages.collect::<Result<_, _>>()?;
+    let mut pdf = writer.pdf;
     pdf.catalog(catalog).pages(tree);
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.document_info(info).title(TextStr(&deck.name)).creator(TextStr("Scurry Up!"));
@@ -35,7 +35,8 @@ pub fn pdf(deck: &Deck, paper: Paper) -> Result<Vec<u8>, PdfError> {
 impl Writer {
     fn page(&mut self, page: &Page, paper: Paper, parent: Ref) -> Result<Ref, PdfError> {
         let size = paper.size().map(|length| length * POINTS_A_UNIT);
-        let (mut content, mut shown) = (Content::new(), BTreeSet::new());
+        let mut content = Content::new();
+        let mut shown = BTreeSet::new();
         for piece in &page.0 {
             let picture = self.picture(&piece.drawing)?;
             content.save_state().transform(placing(piece, size));

@@ -25,11 +25,8 @@ pub fn rivals(day: Date) -> Vec<Bot> {
     };
     let mut characters = Character::ALL;
     Chance::new(seed(day), Purpose::Daily).shuffle(&mut characters);
-    levels
-        .iter()
-        .zip(characters)
-        .map(|(&level, character)| Bot::Player(level, Some(character)))
-        .collect()
+    let rivals = levels.iter().zip(characters);
+    rivals.map(|(&level, character)| Bot::Player(level, Some(character))).collect()
 }
 
 pub fn record(day: Date, name: &str) -> Record {

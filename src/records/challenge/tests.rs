@@ -80,8 +80,11 @@ fn goals_are_judged_at_their_edges() {
     let mut game = Digest::of(&record);
     game.seats.truncate(3);
     for (seat, total) in game.seats.iter_mut().zip([50, 40, 40]) {
-        (seat.total, seat.has_won, seat.deals) = (total, total == 50, 2);
-        (seat.promises.made, seat.promises.kept) = (4, if total == 50 { 4 } else { 3 });
+        seat.total = total;
+        seat.has_won = total == 50;
+        seat.deals = 2;
+        seat.promises.made = 4;
+        seat.promises.kept = if total == 50 { 4 } else { 3 };
     }
     let oops = game.seats[0].count(Oops);
     let most_flowers = (0..3).max_by_key(|&seat| game.seats[seat].count(Flowers)).unwrap();

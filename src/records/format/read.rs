@@ -26,10 +26,8 @@ pub fn record_from(node: Node) -> Option<Record> {
     ];
     let fields = node.fields("record")?.format(FORMAT)?;
     if let (Some(name), None) = (fields.get("name"), fields.get("log")) {
-        return name.refuse(
-            "this is a deck, not the record of a game",
-            "a deck belongs in the folder `decks`",
-        );
+        let cause = "this is a deck, not the record of a game";
+        return name.refuse(cause, "a deck belongs in the folder `decks`");
     }
     let fields = fields.only(&known);
     let id = fields.optional("id", |id| id.line("the id", 1..=60));
@@ -68,10 +66,8 @@ fn tree_from(node: Node, deck: &Deck) -> Option<Vec<Branch>> {
             let position: usize = node
                 .number(&format!("a {tier} card's position"), 1..=deck.cards[tier].len() as u64)?;
             if dealt.contains(&(tier, position)) {
-                return node.refuse(
-                    format!("{tier} card {position} is dealt twice"),
-                    "choose another card",
-                );
+                let cause = format!("{tier} card {position} is dealt twice");
+                return node.refuse(cause, "choose another card");
             }
             dealt.push((tier, position));
             Some(position - 1)
@@ -99,42 +95,46 @@ fn command_from(node: Node) -> Option<Command> {
 }
 
 fn said(fields: &Fields, remark: Remark) -> Option<Command> {
-    Some(Command::Say { seat: Seat(index(fields, "seat")?), remark })
+    Some(Command::Say { seat: seat(fields)?, remark })
 }
 
 fn claim_from(fields: &Fields) -> Option<Command> {
-    said(fields, Remark::Claim(Spot(index(fields, "location")?)))
+    said(fields, Remark::Claim(spot(fields)?))
 }
 
 fn invite_from(fields: &Fields) -> Option<Command> {
-    let (guest, spot) = (Seat(index(fields, "guest")?), Spot(index(fields, "location")?));
-    said(fields, Remark::Invite { guest, spot })
+    said(fields, Remark::Invite { guest: Seat(index(fields, "guest")?), spot: spot(fields)? })
 }
 
 fn pick_from(fields: &Fields) -> Option<Command> {
-    Some(Command::Pick {
-        seat: Seat(index(fields, "seat")?),
-        spot: Spot(index(fields, "location")?),
-    })
+    Some(Command::Pick { seat: seat(fields)?, spot: spot(fields)? })
 }
 
 fn roll_from(fields: &Fields) -> Option<Command> {
     let [first, second] =
         fields.require("dice")?.tuple("(3, 5)")?.map(|die| die.number("a die", 1..=6));
-    Some(Command::Roll { spot: Spot(index(fields, "location")?), dice: [first?, second?] })
+    Some(Command::Roll { spot: spot(fields)?, dice: [first?, second?] })
 }
 
 fn take_from(fields: &Fields) -> Option<Command> {
-    Some(Command::Take { seat: Seat(index(fields, "seat")?), slot: Slot(index(fields, "reward")?) })
+    Some(Command::Take { seat: seat(fields)?, slot: Slot(index(fields, "reward")?) })
 }
 
 fn side_from(fields: &Fields) -> Option<Command> {
-    Some(Command::Side { seat: Seat(index(fields, "seat")?), side: Side(index(fields, "side")?) })
+    Some(Command::Side { seat: seat(fields)?, side: Side(index(fields, "side")?) })
 }
 
 fn flip_from(fields: &Fields) -> Option<Command> {
     let ladybugs = fields.require("ladybugs")?.number("the ladybugs", 0..=u32::MAX.into())?;
-    Some(Command::Flip { seat: Seat(index(fields, "seat")?), ladybugs })
+    Some(Command::Flip { seat: seat(fields)?, ladybugs })
+}
+
+fn seat(fields: &Fields) -> Option<Seat> {
+    index(fields, "seat").map(Seat)
+}
+
+fn spot(fields: &Fields) -> Option<Spot> {
+    index(fields, "location").map(Spot)
 }
 
 /// A position, which the file counts from 1. No seat, location or reward is past the sixth.
@@ -176,7 +176,8 @@ fn bookmark_from(node: Node, record: &Record) -> Option<Bookmark> {
         let fields = node.fields("die")?.only(&["seat", "location"]);
         let [seat, spot] = ["seat", "location"]
             .map(|name| fields.require(name)?.number::<u8>(&format!("a {name}"), 1..=seats as u64));
-        let (seat, spot) = (Seat(seat? - 1), Spot(spot? - 1));
+        let seat = Seat(seat? - 1);
+        let spot = Spot(spot? - 1);
         if !record.player(seat).is_human() {
             return node.refuse("a bot sets its own die", "remove this one");
         }

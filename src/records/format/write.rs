@@ -15,10 +15,9 @@ impl Record {
             fields.extend(text.as_deref().map(|text| format!("{name}: {}", quoted(text))));
         }
         fields.extend(self.mode.as_ref().map(|mode| format!("mode: {}", mode_to_ron(mode))));
-        let rows = setup
-            .tree
-            .iter()
-            .map(|branch| format!("(left: {}, right: {})", branch.left + 1, branch.right + 1));
+        let branches = setup.tree.iter();
+        let rows =
+            branches.map(|row| format!("(left: {}, right: {})", row.left + 1, row.right + 1));
         fields.extend([
             format!("seed: {}", self.seed),
             format!("talk: {}", setup.talk),
@@ -30,9 +29,8 @@ impl Record {
         if !self.early_dice.is_empty() {
             fields.push(format!("early_dice: {:?}", self.early_dice));
         }
-        fields.extend(
-            self.bookmark.as_ref().map(|mark| format!("bookmark: {}", bookmark_to_ron(mark))),
-        );
+        let bookmark = self.bookmark.as_ref().map(bookmark_to_ron);
+        fields.extend(bookmark.map(|bookmark| format!("bookmark: {bookmark}")));
         field_lines(&fields) + "\n"
     }
 }

@@ -42,9 +42,9 @@ pub struct Career {
 }
 
 impl Count {
-    fn add(&mut self, hits: impl Into<u64>, tries: impl Into<u64>) {
+    fn add(&mut self, hits: impl Into<u64>, tries: u32) {
         self.hits += hits.into();
-        self.tries += tries.into();
+        self.tries += u64::from(tries);
     }
 
     /// Where the hits fall about 19 times in 20, if each try has this chance.
@@ -63,13 +63,10 @@ impl Career {
             game.digest.is_finished && game.digest.mode != Some(Mode::Practice)
         };
         for game in games.iter().filter(counts) {
-            for (seat, player) in
-                game.digest.seats.iter().enumerate().filter(|(_, seat)| seat.is_human)
-            {
-                careers
-                    .entry(name_key(&player.name))
-                    .or_insert_with(|| Self::new(player))
-                    .add(game, seat);
+            let seats = game.digest.seats.iter().enumerate();
+            for (seat, player) in seats.filter(|(_, player)| player.is_human) {
+                let career = careers.entry(name_key(&player.name));
+                career.or_insert_with(|| Self::new(player)).add(game, seat);
             }
         }
         let mut careers: Vec<Self> = careers.into_values().collect();
@@ -107,10 +104,11 @@ impl Career {
     }
 
     fn add(&mut self, game: &Arc<Entry>, seat: usize) {
-        let (digest, own) = (&game.digest, &game.digest.seats[seat]);
+        let digest = &game.digest;
+        let own = &game.digest.seats[seat];
         let table = (digest.toughest_bot, digest.seats.len());
-        self.wins.add(own.has_won, true);
-        self.wins_by_table.entry(table).or_default().add(own.has_won, true);
+        self.wins.add(own.has_won, 1);
+        self.wins_by_table.entry(table).or_default().add(own.has_won, 1);
         self.promises_kept.add(own.promises.kept, own.promises.made);
         self.roll_offs_won.add(own.roll_offs_won, own.roll_offs);
         self.ladybugs.add(own.ladybugs, own.count(Category::Bugs));
@@ -120,7 +118,9 @@ impl Career {
         self.best.insert(place, (game.clone(), seat));
         self.best.truncate(BEST_SCORES);
         match &digest.mode {
-            Some(Mode::Daily(day)) => drop(self.dailies.insert(*day, (game.clone(), seat))),
+            Some(Mode::Daily(day)) => {
+                self.dailies.insert(*day, (game.clone(), seat));
+            }
             Some(Mode::Ladder(rung)) => {
                 self.rungs.entry(rung.clone()).or_default().push((game.clone(), seat))
             }

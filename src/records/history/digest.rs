@@ -46,7 +46,8 @@ impl Digest {
         let winners = winners(&scores);
         let totals: Vec<Totals> = Totals::of_game(game, record.events()).collect();
         let seat = |seat: Seat| {
-            let (player, score) = (record.player(seat), scores.get(seat.index()));
+            let player = record.player(seat);
+            let score = scores.get(seat.index());
             let mut digest = SeatDigest {
                 name: player.name.clone(),
                 colour: player.colour,
@@ -84,7 +85,10 @@ impl Digest {
     /// Without its result, which a save that stops in mid-ceremony must not give away.
     pub fn untold(mut self) -> Self {
         self.is_finished = false;
-        self.seats.iter_mut().for_each(|seat| (seat.total, seat.has_won) = (0, false));
+        for seat in &mut self.seats {
+            seat.total = 0;
+            seat.has_won = false;
+        }
         self
     }
 
@@ -109,7 +113,8 @@ impl SeatDigest {
     fn count_roll(&mut self, seat: Seat, event: Event) {
         let Event::Rolled { pair, dice, .. } = event else { return };
         let Some(side) = pair.iter().position(|&roller| roller == seat) else { return };
-        let (own, other) = (dice[side], dice[1 - side]);
+        let own = dice[side];
+        let other = dice[1 - side];
         self.faces[usize::from(own) - 1] += 1;
         self.roll_offs += u32::from(own != other);
         self.roll_offs_won += u32::from(own > other);

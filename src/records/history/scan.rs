@@ -65,14 +65,17 @@ pub fn saved(home: &Home) -> Vec<Saved> {
 /// Reads `games/`, newest first, and reports the history so far every little while.
 pub fn scan(home: &Home, mut report: impl FnMut(History) -> ControlFlow<()>) {
     let mut cached = read_cache(home);
-    let (mut games, mut new, mut damaged) = (Vec::new(), Vec::new(), Vec::new());
+    let mut games = Vec::new();
+    let mut new = Vec::new();
+    let mut damaged = Vec::new();
     for path in ron_files(&home.games()).into_iter().rev() {
         match cached.remove(&path).filter(|entry| entry.stamp == stamp(&path)) {
             Some(entry) => games.push(Arc::new(entry)),
             None => new.push(path),
         }
     }
-    let (known, mut unread) = (games.len(), new.len());
+    let known = games.len();
+    let mut unread = new.len();
     let mut batches = new.chunks(FILES_A_REPORT);
     while report(History::new(games.clone(), damaged.clone(), unread)).is_continue()
         && let Some(batch) = batches.next()

@@ -66,7 +66,10 @@ fn a_career_counts_each_real_game_of_its_name_once() {
             .eq(totals[..5].iter().map(|totals| totals[0]))
     );
 
-    let (mut sixes, mut rolls_won, mut ladybugs, mut kept) = (0, 0, 0, 0);
+    let mut sixes = 0;
+    let mut rolls_won = 0;
+    let mut ladybugs = 0;
+    let mut kept = 0;
     for event in counted.iter().flat_map(Record::events) {
         match *event {
             Event::Rolled { pair: [Seat(0), _], dice: [own, other], .. } => {

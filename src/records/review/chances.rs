@@ -68,7 +68,7 @@ impl Chances {
     /// A seat's chance at each point. A shared win is split.
     pub fn of(&self, seat: Seat) -> Vec<f64> {
         let later = self.totals.iter().map(|totals| totals[seat.index()].win_share());
-        std::iter::once(1.0 / self.seats() as f64).chain(later).collect()
+        std::iter::once(1.0 / self.totals[0].len() as f64).chain(later).collect()
     }
 
     /// The round that raised a winner's chance the most, and that winner. One past the top branch,
@@ -79,13 +79,8 @@ impl Chances {
             (1..chances.len())
                 .map(move |point| (chances[point] - chances[point - 1], point - 1, seat))
         });
-        rises
-            .filter(|rise| rise.0 > 0.0)
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, round, seat)| (round, seat))
-    }
-
-    fn seats(&self) -> usize {
-        self.totals[0].len()
+        let rises = rises.filter(|&(rise, ..)| rise > 0.0);
+        let (_, round, seat) = rises.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some((round, seat))
     }
 }

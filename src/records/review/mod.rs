@@ -44,20 +44,14 @@ pub struct BugLuck {
 impl Review {
     /// `None` unless the game is over. Its chances are rough until they are sharpened.
     pub fn of(record: &Record) -> Option<Self> {
-        let (game, scores) = (record.game(), record.game().scores()?);
+        let game = record.game();
+        let scores = record.game().scores()?;
         let rules = &game.setup().deck.rules;
-        Some(Self {
-            picks: (0..game.setup().tree.len())
-                .map(|round| picks(record, round))
-                .collect::<Option<_>>()?,
-            bugs: scores
-                .iter()
-                .zip(game.stashes())
-                .map(|(score, stash)| BugLuck::of(rules, score, stash))
-                .collect(),
-            chances: Chances::new(record),
-            scores,
-        })
+        let rounds = 0..game.setup().tree.len();
+        let picks = rounds.map(|round| picks(record, round)).collect::<Option<_>>()?;
+        let seats = scores.iter().zip(game.stashes());
+        let bugs = seats.map(|(score, stash)| BugLuck::of(rules, score, stash)).collect();
+        Some(Self { picks, bugs, chances: Chances::new(record), scores })
     }
 
     /// Who would have won if every bug had scored its average.
@@ -70,7 +64,8 @@ impl Review {
 }
 
 fn picks(record: &Record, round: usize) -> Option<Vec<PickReview>> {
-    let (game, start) = (record.game(), record.entries_before(round));
+    let game = record.game();
+    let start = record.entries_before(round);
     let past = game.view(Seat(0)).past()[round];
     let remarks =
         record.log()[start..].iter().take_while(|entry| matches!(entry, Command::Say { .. }));

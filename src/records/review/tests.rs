@@ -50,7 +50,8 @@ fn a_die_that_was_set_early_is_judged_by_the_talk_heard_so_far() {
     let advice_at =
         |entries| Bot::EXPERT.advise(record.until(entries).game().view(Seat(0)), 1).unwrap();
     let talk = record.log().iter().position(|entry| matches!(entry, Command::Pick { .. })).unwrap();
-    let (before, after) = (advice_at(0), advice_at(talk));
+    let before = advice_at(0);
+    let after = advice_at(talk);
     assert_ne!(before.odds, after.odds);
     assert_eq!(Review::of(&record).unwrap().picks[0][0].advice, after);
     record.early_dice.push(0);
@@ -74,7 +75,9 @@ fn the_bugs_luck_is_the_points_over_their_average() {
 #[test]
 fn the_chances_foretell_winners_as_often_as_they_say() {
     let games = std::env::var("REVIEW_GAMES").map_or(12, |games| games.parse().unwrap());
-    let (mut error, mut error_at_par, mut fifths) = (0.0, 0.0, [[0.0; 3]; 5]);
+    let mut error = 0.0;
+    let mut error_at_par = 0.0;
+    let mut fifths = [[0.0; 3]; 5];
     for seed in 0..games {
         let chances = Chances::new(&game(seed));
         for line in Seat::first(4).map(|seat| chances.of(seat)) {
@@ -82,7 +85,9 @@ fn the_chances_foretell_winners_as_often_as_they_say() {
                 error += (chance - line[8]).powi(2);
                 error_at_par += (0.25 - line[8]).powi(2);
                 let [count, said, won] = &mut fifths[((chance * 5.0) as usize).min(4)];
-                (*count, *said, *won) = (*count + 1.0, *said + chance, *won + line[8]);
+                *count += 1.0;
+                *said += chance;
+                *won += line[8];
             }
         }
     }

@@ -33,7 +33,8 @@ pub fn add(home: &Home, beast: &Beast) -> Result<PathBuf, WriteError> {
 
 /// Changes a beast as its file has it now, and keeps the file's comments and line endings.
 pub fn change(path: &Path, change: impl FnOnce(&mut Beast)) -> Result<(), FileError> {
-    let (file, bytes) = (path.display().to_string(), BEAST_FILE.read_bytes(path)?);
+    let file = path.display().to_string();
+    let bytes = BEAST_FILE.read_bytes(path)?;
     let before = BEAST_FILE.parse(&file, &bytes)?;
     let mut after = before.clone();
     change(&mut after);
@@ -53,15 +54,13 @@ pub fn to_ron(beast: &Beast) -> String {
         format!("guild: {}", quoted(&beast.guild)),
         format!("skill: {}", tag_to_ron(&beast.tags[Beast::SKILL])),
     ];
-    let lists = LISTS.iter().zip(beast.tags.chunks(3));
-    fields.extend(
-        lists.map(|(name, tags)| format!("{name}: {}", list_lines(tags.iter().map(tag_to_ron)))),
-    );
+
+    for (name, tags) in LISTS.iter().zip(beast.tags.chunks(3)) {
+        fields.push(format!("{name}: {}", list_lines(tags.iter().map(tag_to_ron))));
+    }
     if !beast.history.is_empty() {
-        fields.push(format!(
-            "history: {}",
-            list_lines(beast.history.iter().map(|line| quoted(line)))
-        ));
+        let lines = beast.history.iter().map(|line| quoted(line));
+        fields.push(format!("history: {}", list_lines(lines)));
     }
     field_lines(&fields)
 }
@@ -94,9 +93,6 @@ pub fn tag_from(node: Node) -> Option<Tag> {
     let line = fields.optional("line", |line| line.line("a tag's line", 1..=LINE));
     let knack =
         |knack: Node| knack.line("a knack", 1..=LONGEST_NAME).map(|knack| knack.to_lowercase());
-    Some(Tag {
-        knacks: fields.require("knacks")?.list("knacks", Tag::KNACKS, knack)?,
-        name: name?,
-        line,
-    })
+    let knacks = fields.require("knacks")?.list("knacks", Tag::KNACKS, knack)?;
+    Some(Tag { name: name?, knacks, line })
 }

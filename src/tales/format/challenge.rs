@@ -10,7 +10,9 @@ pub fn challenge_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Challen
     let known =
         ["goal", "hits", "qualities", "threats", "progress", "guts", "won", "to", "retreat"];
     let fields = node.fields("challenge")?.only(&known);
-    let (goal, guts, won) = (line(&fields, "goal"), prose(&fields, "guts"), prose(&fields, "won"));
+    let goal = line(&fields, "goal");
+    let guts = prose(&fields, "guts");
+    let won = prose(&fields, "won");
     let hits = fields.require("hits").and_then(hits_from);
     let qualities = fields
         .list("qualities", Challenge::MOST_QUALITIES, |quality| quality_from(quality, reader));
@@ -66,7 +68,8 @@ fn threat_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Threat> {
     let fields = node
         .fields("threat")?
         .only(&["name", "hint", "from", "answers", "triumph", "full", "mild"]);
-    let (name, triumph) = (line(&fields, "name"), line(&fields, "triumph"));
+    let name = line(&fields, "name");
+    let triumph = line(&fields, "triumph");
     let hint = fields.get("hint").and_then(|_| line(&fields, "hint"));
     let from = fields
         .optional("from", |from| from.number("a party's size", 1..=*PARTY_SIZES.end() as u64));

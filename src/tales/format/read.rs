@@ -15,8 +15,9 @@ pub fn tale_from(node: Node) -> Option<Tale> {
     let fields = node.fields("tale")?.format(FORMAT)?.only(&known);
     let name = fields.require("name").and_then(|name| name.line("the tale's name", 1..=NAME));
     let author = fields.optional("author", |author| author.line("the author", 1..=NAME));
-    let (about, goal, awful) =
-        (line(&fields, "about"), line(&fields, "goal"), prose(&fields, "awful"));
+    let about = line(&fields, "about");
+    let goal = line(&fields, "goal");
+    let awful = prose(&fields, "awful");
     let epilogues = fields.require("epilogues").and_then(epilogues_from);
     let scenes = scenes_from(fields.require("scenes")?)?;
     let source = node.source().into();
@@ -71,19 +72,16 @@ fn check_paths<'a>(scenes: &[Scene], labels: impl Iterator<Item = Node<'a>>) {
     }
     let endings =
         (0..scenes.len()).filter(|&scene| matches!(scenes[scene].body, Body::Ending { .. }));
-    let (is_reached, is_left) = (spread(vec![0], &exits), spread(endings.collect(), &entries));
+    let is_reached = spread(vec![0], &exits);
+    let is_left = spread(endings.collect(), &entries);
     for (scene, label) in labels.enumerate() {
         if !is_reached[scene] {
-            label.refuse::<()>(
-                "this scene cannot be reached",
-                "lead to it with a `to`, or remove it",
-            );
+            let cause = "this scene cannot be reached";
+            label.refuse::<()>(cause, "lead to it with a `to`, or remove it");
         }
         if !is_left[scene] {
-            label.refuse::<()>(
-                "this scene cannot be left for any ending",
-                "give it, or one after it, a way to an `ending`",
-            );
+            let cause = "this scene cannot be left for any ending";
+            label.refuse::<()>(cause, "give it, or one after it, a way to an `ending`");
         }
     }
 }
@@ -91,7 +89,8 @@ fn check_paths<'a>(scenes: &[Scene], labels: impl Iterator<Item = Node<'a>>) {
 fn spread(mut pending: Vec<usize>, links: &[Vec<usize>]) -> Vec<bool> {
     let mut is_met = vec![false; links.len()];
     while let Some(scene) = pending.pop() {
-        if !std::mem::replace(&mut is_met[scene], true) {
+        if !is_met[scene] {
+            is_met[scene] = true;
             pending.extend(&links[scene]);
         }
     }
@@ -103,8 +102,9 @@ fn scene_from<'a>(label: Node, fields: &Fields<'a>, reader: &Reader<'a>) -> Opti
     let picture =
         fields.require("picture").and_then(|picture| picture.word("a picture", Backdrop::NAMED));
     let cast = fields.optional("cast", |cast| cast.word("one of the cast", Cast::NAMED));
-    let (text, tip, gain) =
-        (prose(fields, "text"), fields.optional("tip", passage), reader.gain(fields));
+    let text = prose(fields, "text");
+    let tip = fields.optional("tip", passage);
+    let gain = reader.gain(fields);
     let is_milestone =
         fields.optional("milestone", |flag| flag.flag("`milestone`")).unwrap_or_default();
     let body = match BODIES.map(|name| fields.get(name)) {
@@ -133,26 +133,19 @@ fn choices_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Vec<Choice>> 
     let choices = node.list("choices", 1..=MOST_CHOICES, |choice| {
         let fields =
             choice.fields("choice")?.only(&["label", "text", "needs", "unless", "ticks", "to"]);
-        let (label, to) =
-            (line(&fields, "label"), fields.require("to").and_then(|to| reader.scene(to)));
-        let (needs, unless) = (reader.need(&fields, "needs"), reader.need(&fields, "unless"));
-        Some(Choice {
-            text: optional_prose(&fields, "text"),
-            ticks: ticks(&fields),
-            needs,
-            unless,
-            label: label?,
-            to: to?,
-        })
+        let label = line(&fields, "label");
+        let to = fields.require("to").and_then(|to| reader.scene(to));
+        let needs = reader.need(&fields, "needs");
+        let unless = reader.need(&fields, "unless");
+        let text = optional_prose(&fields, "text");
+        Some(Choice { text, ticks: ticks(&fields), needs, unless, label: label?, to: to? })
     })?;
     let is_open = |choice: &Choice| choice.needs.is_none() && choice.unless.is_none();
     let is_paired = |with: &Choice, without: &Choice| {
         with.needs == without.unless && with.unless.is_none() && without.needs.is_none()
     };
-    if choices
-        .iter()
-        .any(|choice| is_open(choice) || choices.iter().any(|other| is_paired(choice, other)))
-    {
+    let has_pair = |choice| choices.iter().any(|other| is_paired(choice, other));
+    if choices.iter().any(|choice| is_open(choice) || has_pair(choice)) {
         return Some(choices);
     }
     node.refuse(

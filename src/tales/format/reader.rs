@@ -1,6 +1,7 @@
 //! The parts that a tale's scenes share: prose, answers, costs, and the names that they refer to.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 
 use super::{LINE, NAME, PROSE, WOODLAND};
 use crate::ron_file::{Fields, Node};
@@ -19,12 +20,8 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(ids: Vec<String>) -> Self {
-        Self {
-            ids,
-            knacks: WOODLAND.knacks(),
-            gained: RefCell::default(),
-            needed: RefCell::default(),
-        }
+        let knacks = WOODLAND.knacks();
+        Self { ids, knacks, gained: RefCell::default(), needed: RefCell::default() }
     }
 
     pub fn scene(&self, node: Node) -> Option<usize> {
@@ -67,14 +64,8 @@ impl<'a> Reader<'a> {
     /// Nothing hangs on one tag, so there must be two different answers that are always open.
     pub fn answers(&self, node: Node<'a>, what: &str) -> Option<Vec<Answer>> {
         let answers = node.list("answers", 0..=MOST_ANSWERS, |answer| self.answer(answer))?;
-        let mut open: Vec<_> = answers
-            .iter()
-            .filter(|answer| answer.needs.is_none())
-            .map(|answer| &answer.knack)
-            .collect();
-        open.sort();
-        open.dedup();
-        match open.len() {
+        let open = answers.iter().filter(|answer| answer.needs.is_none());
+        match HashSet::<_>::from_iter(open.map(|answer| &answer.knack)).len() {
             2.. => Some(answers),
             0 => node.refuse(
                 format!("this {what} has no answer that is always open"),
@@ -100,9 +91,11 @@ impl<'a> Reader<'a> {
                 "give it `knack: \"climb\"` or `likely: true`",
             ),
         };
-        let (text, needs, ticks) =
-            (optional_prose(&fields, "text"), self.need(&fields, "needs"), ticks(&fields));
-        let (gain, to) = (self.gain(&fields), fields.optional("to", |to| self.scene(to)));
+        let text = optional_prose(&fields, "text");
+        let needs = self.need(&fields, "needs");
+        let ticks = ticks(&fields);
+        let gain = self.gain(&fields);
+        let to = fields.optional("to", |to| self.scene(to));
         Some(Answer { idea: line(&fields, "idea")?, knack: knack?, text, needs, ticks, gain, to })
     }
 
@@ -110,15 +103,15 @@ impl<'a> Reader<'a> {
         let fields = node.fields("cost")?.only(&["text", "ticks", "tool", "to"]);
         let losses = [("Mislaid", Loss::Mislaid), ("Lost", Loss::Lost)];
         let tool = fields.optional("tool", |tool| tool.word("a way to lose a tool", &losses));
-        let (ticks, to) = (ticks(&fields), fields.optional("to", |to| self.scene(to)));
+        let ticks = ticks(&fields);
+        let to = fields.optional("to", |to| self.scene(to));
         Some(Cost { text: prose(&fields, "text")?, ticks, tool, to })
     }
 }
 
 pub fn ticks(fields: &Fields) -> u8 {
-    fields
-        .optional("ticks", |ticks| ticks.number("a number of ticks", 0..=Cost::MOST_TICKS.into()))
-        .unwrap_or(0)
+    let read = |ticks: Node| ticks.number("a number of ticks", 0..=Cost::MOST_TICKS.into());
+    fields.optional("ticks", read).unwrap_or(0)
 }
 
 /// It is shown as it is, with no names filled in.
@@ -126,10 +119,8 @@ pub fn line(fields: &Fields, name: &str) -> Option<String> {
     let node = fields.require(name)?;
     let text = node.line(&format!("`{name}`"), 1..=LINE)?;
     if PLACEHOLDERS.iter().any(|placeholder| text.contains(placeholder)) {
-        return node.refuse(
-            format!("names are not filled in within `{name}`"),
-            "write it without the braces",
-        );
+        let cause = format!("names are not filled in within `{name}`");
+        return node.refuse(cause, "write it without the braces");
     }
     Some(text)
 }

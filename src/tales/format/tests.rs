@@ -116,10 +116,8 @@ fn whatever_a_master_types_stays_text_and_any_step_can_be_undone_but_not_rolled_
         picture: Backdrop::Barn,
         cast: Some(Cast::Cat),
     };
-    let (mut record, tool) = (
-        TaleRecord::begin(outset(Master::Person, None, 1), occasion(1)),
-        TagId { owner: 0, slot: 1 },
-    );
+    let mut record = TaleRecord::begin(outset(Master::Person, None, 1), occasion(1));
+    let tool = TagId { owner: 0, slot: 1 };
     let rulings = [
         Ruling::Scene(setting),
         Ruling::CrossOut(tool, Loss::Lost),
@@ -206,7 +204,8 @@ proptest! {
     #[test]
     fn saving_and_loading_at_any_point_changes_nothing(seed: u64, beasts in 1..=6usize, tale in 0..3usize, steps in 0..60) {
         let tale = &Tale::BUILT_IN[tale];
-        let (tale, chance) = (Tale::parse(tale.file, tale.bytes).unwrap().into(), &mut Chance::new(seed, Purpose::Party(0)));
+        let tale = Tale::parse(tale.file, tale.bytes).unwrap().into();
+        let chance = &mut Chance::new(seed, Purpose::Party(0));
         let mut record = TaleRecord::begin(by_chance(&tale, beasts, chance), occasion(seed));
         for _ in 0..steps {
             let Some(command) = Habit::Random.decide(record.adventure(), chance) else { break };

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::challenge::Severity;
 use crate::rules::{Chance, Purpose};
 use crate::tales::{
-    Attempt, Beast, Bond, Cause, Clock, Command, Die, Ending, Event, Facing, Loss, Outcome,
+    Attempt, Beast, Bond, Cause, Choice, Clock, Command, Die, Ending, Event, Facing, Loss, Outcome,
     Refusal, Struggle, TagId, Tale,
 };
 
@@ -81,7 +82,7 @@ pub(super) enum Step {
     Tell(Event),
     Tick(Cause),
     Enter(usize),
-    End(bool),
+    End { is_won: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,10 +96,22 @@ pub struct Adventure {
     pub(super) has_fresh_skill: Vec<bool>,
     pub(super) has_bond_left: Vec<bool>,
     pub(super) gains: Vec<String>,
-    /// Who acted last and with what, for the prose.
-    pub(super) limelight: (usize, Option<TagId>),
+    pub(super) limelight: Actor,
     pub(super) agenda: VecDeque<Step>,
     rolls: u64,
+}
+
+/// A beast that has acted and the tag that it used, for the prose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub beast: usize,
+    pub tag: Option<TagId>,
+}
+
+impl Actor {
+    pub(super) fn without_tag(beast: usize) -> Self {
+        Self { beast, tag: None }
+    }
 }
 
 impl Adventure {
@@ -117,7 +130,7 @@ impl Adventure {
             has_fresh_skill: vec![true; beasts],
             has_bond_left: vec![true; beasts],
             gains: Vec::new(),
-            limelight: (0, None),
+            limelight: Actor::without_tag(0),
             rolls: 0,
         };
         adventure.follow_agenda(events);
@@ -145,9 +158,8 @@ impl Adventure {
     pub fn chance_command(&self, seed: u64) -> Option<Command> {
         let Awaiting::Roll { die, times } = self.awaiting() else { return None };
         let mut chance = Chance::new(seed, Purpose::TaleRoll(self.rolls));
-        Some(Command::Roll(
-            (0..times).map(|_| chance.below(die.sides().into()) as u8 + 1).collect(),
-        ))
+        let faces = (0..times).map(|_| chance.below(die.sides().into()) as u8 + 1);
+        Some(Command::Roll(faces.collect()))
     }
 
     /// # Errors
@@ -163,9 +175,8 @@ impl Adventure {
     fn dispatch(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match (command, self.awaiting()) {
             (Command::Roll(faces), Awaiting::Roll { die, times }) => {
-                if faces.len() != usize::from(times)
-                    || faces.iter().any(|face| !(1..=die.sides()).contains(face))
-                {
+                let is_on_die = |face| (1..=die.sides()).contains(face);
+                if faces.len() != usize::from(times) || !faces.iter().all(is_on_die) {
                     return Err(Refusal::BadRoll);
                 }
                 self.rolls += 1;
@@ -192,7 +203,7 @@ impl Adventure {
                 Ok(())
             }
             (Command::Endure, Awaiting::Threat(facing)) => {
-                self.suffer(facing, true);
+                self.suffer(facing, Severity::Mild);
                 Ok(())
             }
             (&Command::Retreat(attempt), Awaiting::Threat(facing)) => {
@@ -206,8 +217,7 @@ impl Adventure {
     fn choose(&mut self, index: usize) -> Result<(), Refusal> {
         let (_, choice) =
             self.choices().find(|&(own, _)| own == index).ok_or(Refusal::NoSuch("choice"))?;
-        let (label, text, ticks, to) =
-            (choice.label.clone(), choice.text.clone(), choice.ticks, choice.to);
+        let Choice { label, text, ticks, to, .. } = choice.clone();
         self.tell(Event::Chose(label));
         self.narrate(&text);
         self.mark(ticks, Cause::Effort);

@@ -1,6 +1,6 @@
 //! What follows from a command: prose, ticks, costs, new scenes and the end.
 
-use super::adventure::{Stage, Step};
+use super::adventure::{Actor, Stage, Step};
 use crate::tales::{
     Adventure, Body, Cause, Cost, Ending, Event, Loss, Scene, Setting, TagId, TagKind, Wear,
     narration,
@@ -35,7 +35,7 @@ impl Adventure {
     /// The tool that it takes is the one just used, or else the first that the beast has.
     pub(super) fn pay(&mut self, cost: &Cost) {
         self.narrate(&cost.text);
-        let (owner, used) = self.limelight;
+        let Actor { beast: owner, tag: used } = self.limelight;
         let own = TagKind::Tool.slots().map(|slot| TagId { owner, slot });
         let is_there = |tag: &TagId| {
             tag.kind() == TagKind::Tool && !matches!(self.wear(*tag), Wear::CrossedOut(_))
@@ -62,10 +62,8 @@ impl Adventure {
                 Step::Tell(event) => events.push(event),
                 Step::Tick(cause) => self.tick(cause, events),
                 Step::Enter(scene) => self.enter(scene),
-                Step::End(is_won) => self.end(
-                    if is_won { Ending::Reached(self.clock.die) } else { Ending::Failed },
-                    events,
-                ),
+                Step::End { is_won: true } => self.end(Ending::Reached(self.clock.die), events),
+                Step::End { is_won: false } => self.end(Ending::Failed, events),
             }
         }
     }
@@ -79,6 +77,7 @@ impl Adventure {
         }
     }
 
+    /// With a full clock at d4, a 1 ends the tale and any other face takes a tick off.
     pub(super) fn teeter(&mut self, face: u8, events: &mut Vec<Event>) {
         events.push(Event::Teetered(face));
         if face == 1 {
@@ -92,24 +91,27 @@ impl Adventure {
     fn enter(&mut self, index: usize) {
         let Some(tale) = self.outset.tale.clone() else { return };
         let Scene { setting, tip, is_milestone, gain, body } = &tale.scenes[index];
-        (self.scene, self.stage, self.struggle) = (Some(index), Stage::Scene, None);
+        self.scene = Some(index);
+        self.stage = Stage::Scene;
+        self.struggle = None;
         self.tell(Event::Entered(Setting { text: self.filled(&setting.text), ..setting.clone() }));
         self.gain(gain.as_ref());
         self.mark(u8::from(*is_milestone), Cause::Milestone);
-        // The owl speaks of the computer's buttons.
+        // Tips are about buttons that only the computer as Master shows.
         if let Some(tip) = tip.clone().filter(|_| !self.is_led_by_a_person()) {
             self.tell(Event::Tip(tip));
         }
         match body {
             Body::Challenge(challenge) => self.start_challenge(challenge.clone()),
-            &Body::Ending { is_won } => self.agenda.push_back(Step::End(is_won)),
+            &Body::Ending { is_won } => self.agenda.push_back(Step::End { is_won }),
             Body::Choices(_) | Body::Obstacle(_) => {}
         }
     }
 
     fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
         self.agenda.clear();
-        (self.stage, self.struggle) = (Stage::Over(ending), None);
+        self.stage = Stage::Over(ending);
+        self.struggle = None;
         events.push(Event::Ended(ending));
         let epilogue = narration::epilogue(self.outset.tale.as_deref(), ending);
         events.push(Event::Told(self.filled(epilogue)));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::adventure::{Stage, Step};
+use super::adventure::{Actor, Stage, Step};
 use crate::tales::{
     Adventure, Attempt, Challenge, Die, Event, Matter, Quality, Refusal, Threat, Wear,
 };
@@ -38,6 +38,13 @@ pub struct Listed {
     pub standing: Standing,
     /// It is kept from round to round, until it is used or changed.
     pub plan: Option<Attempt>,
+}
+
+/// Which form of a Threat a beast suffers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Severity {
+    Mild,
+    Full,
 }
 
 impl Listed {
@@ -88,21 +95,11 @@ impl Struggle {
 impl Adventure {
     pub(super) fn start_challenge(&mut self, challenge: Arc<Challenge>) {
         let size = self.outset.party.len();
-        let threats = challenge
-            .threats
-            .iter()
-            .filter(|threat| threat.from <= size)
-            .cloned()
-            .map(Listed::of)
-            .collect();
+        let met = challenge.threats.iter().filter(|threat| threat.from <= size);
+        let threats = met.cloned().map(Listed::of).collect();
         self.tell(Event::Challenged(challenge.goal.clone()));
-        self.struggle = Some(Struggle {
-            needed: challenge.hits[size - 1],
-            challenge,
-            threats,
-            hits: 0,
-            round: 0,
-        });
+        let needed = challenge.hits[size - 1];
+        self.struggle = Some(Struggle { challenge, threats, hits: 0, needed, round: 0 });
         self.carry_on();
     }
 
@@ -146,18 +143,16 @@ impl Adventure {
     /// A Threat that nobody planned for falls on each beast in turn.
     pub(super) fn roll_threat(&mut self, face: u8) {
         let Some(struggle) = &mut self.struggle else { return };
-        let (threat, die, round) = (usize::from(face) - 1, struggle.die(), struggle.round);
+        let threat = usize::from(face) - 1;
+        let die = struggle.die();
+        let round = struggle.round;
         struggle.round += 1;
         let was_hidden =
             struggle.threats.get(threat).is_some_and(|listed| listed.standing == Standing::Hidden);
         let misguessed = if was_hidden { self.reveal(threat) } else { None };
-        let listed =
-            self.struggle.as_ref().and_then(|struggle| struggle.threats.get(threat)).cloned();
-        self.tell(Event::MasterRolled {
-            die,
-            face,
-            name: listed.as_ref().map(|listed| listed.label().into()),
-        });
+        let listed = self.listed_mut(threat).cloned();
+        let name = listed.as_ref().map(|listed| listed.label().into());
+        self.tell(Event::MasterRolled { die, face, name });
         if let Some(beast) = misguessed {
             self.tell(Event::Misguessed(beast));
         }
@@ -200,13 +195,11 @@ impl Adventure {
     ) -> Result<(), Refusal> {
         let is_free =
             self.is_led_by_a_person() || facing.has_stepped_in && facing.beast == attempt.beast;
-        let plan = self
-            .listed_mut(facing.threat)
-            .and_then(|listed| listed.plan.take_if(|plan| *plan == attempt));
+        let listed = self.listed_mut(facing.threat);
+        let plan = listed.and_then(|listed| listed.plan.take_if(|plan| *plan == attempt));
         facing.beast = attempt.beast;
-        (is_free || plan.is_some() && !facing.has_stepped_in)
-            .then_some(())
-            .ok_or(Refusal::Unplanned)
+        let is_planned = plan.is_some() && !facing.has_stepped_in;
+        if is_free || is_planned { Ok(()) } else { Err(Refusal::Unplanned) }
     }
 
     pub(super) fn step_in(&mut self, helper: usize, facing: Facing) -> Result<(), Refusal> {
@@ -220,8 +213,9 @@ impl Adventure {
     pub(super) fn hit(&mut self) {
         let Some(struggle) = &mut self.struggle else { return };
         struggle.hits += 1;
-        let (marked, needed, challenge) =
-            (struggle.hits, struggle.needed, struggle.challenge.clone());
+        let marked = struggle.hits;
+        let needed = struggle.needed;
+        let challenge = struggle.challenge.clone();
         self.tell(Event::Hit { marked, needed });
         if marked < needed {
             let line = challenge.progress.iter().cycle().nth(usize::from(marked) - 1);
@@ -235,19 +229,19 @@ impl Adventure {
 
     pub(super) fn triumph(&mut self, facing: Facing) {
         let Some(listed) = self.listed_mut(facing.threat) else { return };
-        (listed.standing, listed.plan) = (Standing::Triumph, None);
+        listed.standing = Standing::Triumph;
+        listed.plan = None;
         let label = listed.label().into();
-        self.tell(Event::Triumphed(self.limelight.0, label));
+        self.tell(Event::Triumphed(self.limelight.beast, label));
         self.carry_on();
     }
 
-    pub(super) fn suffer(&mut self, facing: Facing, is_mild: bool) {
-        let Some(threat) = self.listed_mut(facing.threat).map(|listed| listed.threat.clone())
-        else {
-            return;
-        };
+    pub(super) fn suffer(&mut self, facing: Facing, severity: Severity) {
+        let Some(listed) = self.listed_mut(facing.threat) else { return };
+        let threat = listed.threat.clone();
+        let is_mild = severity == Severity::Mild;
         if is_mild {
-            self.limelight = (facing.beast, None);
+            self.limelight = Actor::without_tag(facing.beast);
         }
         self.tell(Event::Suffered { beast: facing.beast, is_mild });
         self.pay(if is_mild { &threat.mild } else { &threat.full });

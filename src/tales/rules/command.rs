@@ -1,6 +1,8 @@
 //! What the party, the Master and the dice can do. A record's log holds these, counting from 1.
 
-use serde::{Deserialize, Serialize};
+use std::num::NonZeroUsize;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::tales::{Cause, Loss, Setting, TagId};
 
@@ -106,9 +108,7 @@ pub enum Refusal {
 }
 
 pub(super) mod from_one {
-    use std::num::NonZeroUsize;
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use super::*;
 
     pub fn serialize<S: Serializer>(index: &usize, to: S) -> Result<S::Ok, S::Error> {
         (index + 1).serialize(to)
@@ -120,9 +120,7 @@ pub(super) mod from_one {
 }
 
 mod maybe_from_one {
-    use std::num::NonZeroUsize;
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use super::*;
 
     pub fn serialize<S: Serializer>(index: &Option<usize>, to: S) -> Result<S::Ok, S::Error> {
         index.map(|index| index + 1).serialize(to)

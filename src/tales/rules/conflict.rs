@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::adventure::{Conflict, Stage, Step};
+use super::adventure::{Actor, Conflict, Stage, Step};
+use super::challenge::Severity;
 use crate::tales::{
     Adventure, Answer, Attempt, Beast, Body, Cause, Event, Facing, Matter, Outcome, Refusal, TagId,
     Tale, Wear,
@@ -62,9 +63,8 @@ impl Adventure {
     }
 
     pub fn answer(&self, attempt: Attempt, matter: Matter) -> Option<&Answer> {
-        self.answers(matter)
-            .find(|&(index, _)| Some(index) == attempt.answer)
-            .map(|(_, answer)| answer)
+        let (_, answer) = self.answers(matter).find(|&(index, _)| Some(index) == attempt.answer)?;
+        Some(answer)
     }
 
     /// Under a person, any tag that the Master lets count fits.
@@ -89,7 +89,7 @@ impl Adventure {
             self.take_up_plan(attempt, facing)?;
         }
         let prospect = self.prospect(attempt, matter);
-        self.limelight = (attempt.beast, attempt.tag);
+        self.limelight = Actor { beast: attempt.beast, tag: attempt.tag };
         let idea =
             self.answer(attempt, matter).map(|answer| answer.idea.clone()).unwrap_or_default();
         self.tell(Event::Tried { beast: attempt.beast, tag: attempt.tag, idea });
@@ -129,7 +129,7 @@ impl Adventure {
             (_, Some(Body::Obstacle(obstacle)), _) => obstacle.guts.clone(),
             _ => String::new(),
         };
-        self.limelight = (beast, None);
+        self.limelight = Actor::without_tag(beast);
         self.tell(Event::ShowedGuts(beast));
         self.narrate(&text);
         self.mark(2, Cause::Guts);
@@ -138,13 +138,12 @@ impl Adventure {
     }
 
     pub(super) fn roll_conflict(&mut self, conflict: Conflict, faces: &[u8]) {
-        let (beast, die) = (conflict.attempt.beast, self.clock.die);
+        let beast = conflict.attempt.beast;
+        let die = self.clock.die;
         let outcome = die.outcome(faces.iter().copied().max().unwrap_or(1));
         self.tell(Event::Rolled { beast, die, faces: faces.into(), outcome });
-        if outcome < Outcome::Success
-            && !conflict.is_fresh_roll
-            && self.helpers(beast).next().is_some()
-        {
+        let may_reroll = !conflict.is_fresh_roll && self.helpers(beast).next().is_some();
+        if outcome < Outcome::Success && may_reroll {
             self.stage = Stage::Verdict(conflict, outcome);
         } else {
             self.resolve(conflict, outcome);
@@ -176,7 +175,8 @@ impl Adventure {
         match outcome {
             Outcome::Hijinx => {
                 self.mark(1, Cause::Hijinx);
-                return self.fail(matter);
+                self.fail(matter);
+                return;
             }
             Outcome::Complication => self.mark(1, Cause::Complication),
             Outcome::Critical if self.clock.ticks > 0 => {
@@ -216,9 +216,9 @@ impl Adventure {
     pub(super) fn fail(&mut self, matter: Matter) {
         self.carry_on();
         match (matter, self.script()) {
-            (Matter::Threat(facing), _) => self.suffer(facing, false),
+            (Matter::Threat(facing), _) => self.suffer(facing, Severity::Full),
             (Matter::Retreat(facing), _) => {
-                self.suffer(Facing { beast: self.limelight.0, ..facing }, false)
+                self.suffer(Facing { beast: self.limelight.beast, ..facing }, Severity::Full)
             }
             (Matter::Scene, Some((tale, scene))) => {
                 if let Body::Obstacle(obstacle) = &tale.scenes[scene].body {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::adventure::Step;
+use super::adventure::{Actor, Step};
 use crate::tales::{
     Adventure, Attempt, Challenge, Cost, Event, Facing, Listed, Matter, Outcome, Quality, Refusal,
     Ruling, Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear,
@@ -14,11 +14,8 @@ impl Adventure {
             Ruling::Note(ref text) => self.tell(Event::Told(text.clone())),
             Ruling::Scene(ref setting) => self.tell(Event::Entered(setting.clone())),
             Ruling::TurnTo(scene) => {
-                self.outset
-                    .tale
-                    .as_ref()
-                    .and_then(|tale| tale.scenes.get(scene))
-                    .ok_or(Refusal::NoSuch("scene"))?;
+                let tale = self.outset.tale.as_ref();
+                tale.and_then(|tale| tale.scenes.get(scene)).ok_or(Refusal::NoSuch("scene"))?;
                 self.agenda.push_back(Step::Enter(scene));
             }
             Ruling::Likely(beast) => {
@@ -33,9 +30,8 @@ impl Adventure {
             }
             Ruling::Tick(cause) => self.mark(1, cause),
             Ruling::CrossOut(tool, loss) => {
-                self.tag(tool)
-                    .filter(|_| tool.kind() == TagKind::Tool)
-                    .ok_or(Refusal::NoSuch("tool"))?;
+                let is_tool = |_: &_| tool.kind() == TagKind::Tool;
+                self.tag(tool).filter(is_tool).ok_or(Refusal::NoSuch("tool"))?;
                 self.cross_out(tool, loss);
             }
             Ruling::Restore(tool) => {
@@ -54,14 +50,14 @@ impl Adventure {
                 self.tell(Event::Dropped);
                 self.carry_on();
             }
-            Ruling::End { is_won } => self.agenda.push_back(Step::End(is_won)),
+            Ruling::End { is_won } => self.agenda.push_back(Step::End { is_won }),
         }
         Ok(())
     }
 
     fn put_forward(&mut self, beast: usize) -> Result<Matter, Refusal> {
         self.check_beast(beast)?;
-        self.limelight = (beast, None);
+        self.limelight = Actor::without_tag(beast);
         Ok(match self.matter()? {
             Matter::Threat(facing) => Matter::Threat(Facing { beast, ..facing }),
             matter => matter,
@@ -90,11 +86,10 @@ impl Adventure {
             needed: sketch.hits,
             round: old.as_ref().map_or(0, |old| old.round),
         });
-        self.tell(if old.is_some() {
-            Event::Rewritten
-        } else {
-            Event::Challenged(sketch.goal.clone())
-        });
+        match old {
+            Some(_) => self.tell(Event::Rewritten),
+            None => self.tell(Event::Challenged(sketch.goal.clone())),
+        }
         self.carry_on();
         if old.is_some_and(|old| old.hits >= sketch.hits) {
             self.hit();
@@ -127,18 +122,17 @@ impl Sketch {
 impl SketchedThreat {
     fn listed(&self) -> Listed {
         let cost = |ticks| Cost { ticks, ..Cost::default() };
-        let (full, mild) = (cost(self.ticks), cost(self.ticks.saturating_sub(1)));
-        let listed = Listed::of(Arc::new(Threat {
+        let mut listed = Listed::of(Arc::new(Threat {
             name: self.name.clone(),
             hint: self.hint.clone(),
-            full,
-            mild,
+            full: cost(self.ticks),
+            mild: cost(self.ticks.saturating_sub(1)),
             ..Threat::default()
         }));
-        Listed {
-            standing: if self.is_triumph { Standing::Triumph } else { listed.standing },
-            ..listed
+        if self.is_triumph {
+            listed.standing = Standing::Triumph;
         }
+        listed
     }
 }
 

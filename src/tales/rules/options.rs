@@ -57,7 +57,7 @@ impl Adventure {
     }
 
     pub(super) fn check_beast(&self, beast: usize) -> Result<(), Refusal> {
-        self.party().get(beast).map(drop).ok_or(Refusal::NoSuch("beast"))
+        if beast < self.party().len() { Ok(()) } else { Err(Refusal::NoSuch("beast")) }
     }
 
     pub(super) fn ready_tag(&self, id: TagId) -> Result<&Tag, Refusal> {
@@ -116,16 +116,12 @@ impl Adventure {
             (Matter::Threat(facing), _, Some(struggle)) => struggle
                 .threats
                 .get(facing.threat)
-                .and_then(|listed| listed.known())
-                .map(|threat| &threat.answers),
+                .and_then(|listed| Some(&listed.known()?.answers)),
             (Matter::Retreat(_), _, Some(struggle)) => Some(&struggle.challenge.exits),
             _ => None,
         };
-        answers
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .filter(|(_, answer)| answer.needs.iter().all(|thing| self.has(thing)))
+        let answers = answers.into_iter().flatten().enumerate();
+        answers.filter(|(_, answer)| answer.needs.iter().all(|thing| self.has(thing)))
     }
 
     /// Each way to try an answer: with every tag that fits, and last with none. A tag's owner acts,
@@ -143,7 +139,7 @@ impl Adventure {
 
     /// For what anyone could do, so that everyone gets a go.
     pub fn whose_turn(&self) -> usize {
-        (self.limelight.0 + 1) % self.party().len()
+        (self.limelight.beast + 1) % self.party().len()
     }
 
     /// The plans that could be made for one answer to a Threat, or with no answer for a hidden one.

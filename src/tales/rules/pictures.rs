@@ -13,8 +13,7 @@ macro_rules! pictures {
         impl $kind {
             /// Each with its word in a file.
             pub const NAMED: &[(&str, Self)] = &[$((stringify!($name), Self::$name),)*];
-
-            }
+        }
     };
 }
 

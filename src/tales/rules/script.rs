@@ -48,7 +48,7 @@ pub enum Body {
     Ending { is_won: bool },
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub label: String,
     pub text: String,
@@ -147,31 +147,22 @@ impl Cost {
 impl Body {
     /// The scenes that can follow.
     pub fn exits(&self) -> Vec<usize> {
-        let of_answers =
-            |answers: &[Answer]| Vec::from_iter(answers.iter().filter_map(|answer| answer.to));
-        let mut exits = match self {
-            Self::Choices(choices) => choices.iter().map(|choice| choice.to).collect(),
-            Self::Obstacle(obstacle) => [
-                vec![obstacle.to],
-                of_answers(&obstacle.answers),
-                Vec::from_iter(obstacle.hijinx.to),
-            ]
-            .concat(),
-            Self::Challenge(challenge) => {
-                let turns = challenge
-                    .threats
-                    .iter()
-                    .flat_map(|threat| [threat.full.to, threat.mild.to])
-                    .flatten();
-                [
-                    vec![challenge.to, challenge.retreat_to],
-                    turns.collect(),
-                    of_answers(&challenge.exits),
-                ]
-                .concat()
+        let mut exits = Vec::new();
+        match self {
+            Self::Choices(choices) => exits.extend(choices.iter().map(|choice| choice.to)),
+            Self::Obstacle(obstacle) => {
+                exits.push(obstacle.to);
+                exits.extend(obstacle.answers.iter().filter_map(|answer| answer.to));
+                exits.extend(obstacle.hijinx.to);
             }
-            Self::Ending { .. } => Vec::new(),
-        };
+            Self::Challenge(challenge) => {
+                exits.extend([challenge.to, challenge.retreat_to]);
+                let costs = challenge.threats.iter().flat_map(|it| [&it.full, &it.mild]);
+                exits.extend(costs.filter_map(|cost| cost.to));
+                exits.extend(challenge.exits.iter().filter_map(|answer| answer.to));
+            }
+            Self::Ending { .. } => {}
+        }
         let mut seen = std::collections::HashSet::new();
         exits.retain(|&exit| seen.insert(exit));
         exits

@@ -52,7 +52,8 @@ impl Woodland {
     /// Each beast with the next, all the way round.
     pub fn ring_of_bonds(&self, beasts: usize, chance: &mut Chance) -> Vec<Bond> {
         let mut bonds: Vec<Bond> = Vec::new();
-        for beast in 0..if beasts > 2 { beasts } else { beasts.saturating_sub(1) } {
+        let count = if beasts > 2 { beasts } else { beasts.saturating_sub(1) };
+        for beast in 0..count {
             let how = unlike(&self.bonds, chance, |how| bonds.iter().any(|bond| bond.how == *how));
             bonds.push(Bond { beasts: [beast, (beast + 1) % beasts], how });
         }

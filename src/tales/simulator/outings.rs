@@ -41,11 +41,14 @@ impl Outings {
     }
 
     fn one(tale: &Arc<Tale>, beasts: usize, habit: Habit, chance: &mut Chance) -> Self {
-        let (outset, mut events) = (Arc::new(by_chance(tale, beasts, chance)), Vec::new());
-        let (mut adventure, seed) = (Adventure::begin(outset.clone(), &mut events), chance.seed());
+        let outset = Arc::new(by_chance(tale, beasts, chance));
+        let mut events = Vec::new();
+        let mut adventure = Adventure::begin(outset.clone(), &mut events);
+        let seed = chance.seed();
         let mut outing = Self { runs: 1, ..Self::default() };
         for _ in 0..MOST_COMMANDS {
-            let decision = habit.decide(&adventure, chance).inspect(|_| outing.decisions += 1);
+            let decision = habit.decide(&adventure, chance);
+            outing.decisions += u64::from(decision.is_some());
             let Some(command) = decision.or_else(|| adventure.chance_command(seed)) else { break };
             adventure.apply(&command, &mut events).expect("parties and chance keep to the rules");
         }
@@ -65,13 +68,11 @@ impl Outings {
         for (ending, runs) in other.endings {
             *self.endings.entry(ending).or_default() += runs;
         }
-        Self {
-            runs: self.runs + other.runs,
-            ticks: self.ticks + other.ticks,
-            decisions: self.decisions + other.decisions,
-            words: self.words + other.words,
-            ..self
-        }
+        self.runs += other.runs;
+        self.ticks += other.ticks;
+        self.decisions += other.decisions;
+        self.words += other.words;
+        self
     }
 }
 
@@ -81,11 +82,6 @@ pub fn by_chance(tale: &Arc<Tale>, beasts: usize, chance: &mut Chance) -> Outset
         party.push(WOODLAND.surprise(&party, chance));
     }
     let bonds = WOODLAND.ring_of_bonds(beasts, chance);
-    Outset {
-        master: Master::Computer,
-        tale: Some(tale.clone()),
-        goal: tale.goal.clone(),
-        party,
-        bonds,
-    }
+    let goal = tale.goal.clone();
+    Outset { master: Master::Computer, tale: Some(tale.clone()), goal, party, bonds }
 }

@@ -34,6 +34,7 @@ impl Habit {
 
     /// `None` where the adventure waits on a roll, or on nothing.
     pub fn decide(self, adventure: &Adventure, chance: &mut Chance) -> Option<Command> {
+        let scene_ways = || all_ways(adventure, Matter::Scene, None);
         Some(match (adventure.awaiting(), self) {
             (Awaiting::Roll { .. } | Awaiting::Nothing(_), _) => return None,
             (awaiting, Self::Random) => any_of(everything(adventure, awaiting), chance)?,
@@ -41,18 +42,13 @@ impl Habit {
                 self.choose(adventure, chance)?
             }
             (Awaiting::Scene, Self::Planner) => {
-                let (cost, attempt) =
-                    best(adventure, Matter::Scene, all_ways(adventure, Matter::Scene, None), 1.0)?;
+                let (cost, attempt) = best(adventure, Matter::Scene, scene_ways(), 1.0)?;
                 if cost < 2.0 { Command::Try(attempt) } else { Command::Guts(0) }
             }
-            (Awaiting::Scene, Self::Hasty) => {
-                Command::Try(first_that_fits(all_ways(adventure, Matter::Scene, None))?)
+            (Awaiting::Scene, Self::Hasty) => Command::Try(first_that_fits(scene_ways())?),
+            (Awaiting::Scene, Self::Idle) => {
+                Command::Try(scene_ways().into_iter().find(|way| way.tag.is_none())?)
             }
-            (Awaiting::Scene, Self::Idle) => Command::Try(
-                all_ways(adventure, Matter::Scene, None)
-                    .into_iter()
-                    .find(|way| way.tag.is_none())?,
-            ),
             (Awaiting::Scene, _) => Command::Guts(0),
             (Awaiting::Plans, Self::Planner | Self::Hasty) => {
                 self.plan(adventure).unwrap_or(Command::Ready)
@@ -73,9 +69,8 @@ impl Habit {
     /// Nobody knows where a way leads, but a planner reads what it costs.
     fn choose(self, adventure: &Adventure, chance: &mut Chance) -> Option<Command> {
         let least = adventure.choices().map(|(_, choice)| choice.ticks).min()?;
-        let open = adventure
-            .choices()
-            .filter(|(_, choice)| self != Self::Planner || choice.ticks == least);
+        let is_picky = self == Self::Planner;
+        let open = adventure.choices().filter(|(_, choice)| !is_picky || choice.ticks == least);
         any_of(open.map(|(index, _)| Command::Choose(index)).collect(), chance)
     }
 
@@ -87,17 +82,17 @@ impl Habit {
         let open =
             open.filter(|(_, listed)| listed.standing == Standing::Open && listed.plan.is_none());
         let mut options = open.filter_map(|(threat, listed)| {
-            let (known, plans) = (listed.known()?, all_plans(adventure, threat));
+            let known = listed.known()?;
+            let plans = all_plans(adventure, threat);
             if self == Self::Hasty {
                 return Some((0.0, Command::Plan(threat, first_that_fits(plans)?)));
             }
             let (cost, plan) = best(adventure, Matter::against(threat), plans, worth(&known.full))?;
             Some((RETURNS * worth(&known.mild) - cost, Command::Plan(threat, plan)))
         });
-        let chosen = if self == Self::Hasty {
-            options.next()
-        } else {
-            options.max_by(|a, b| a.0.total_cmp(&b.0))
+        let chosen = match self {
+            Self::Hasty => options.next(),
+            _ => options.max_by(|a, b| a.0.total_cmp(&b.0)),
         };
         chosen.map(|(_, command)| command)
     }
@@ -105,8 +100,8 @@ impl Habit {
 
 /// Whatever costs least of the plan, a friend's help, Guts and the milder form.
 fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
-    let (threat, matter) =
-        (adventure.struggle()?.threats[facing.threat].known()?, Matter::Threat(facing));
+    let threat = adventure.struggle()?.threats[facing.threat].known()?;
+    let matter = Matter::Threat(facing);
     let cheapest = |ways| best(adventure, matter, ways, worth(&threat.full));
     let any_way = cheapest(all_ways(adventure, matter, Some(facing.beast)));
     let own = if facing.has_stepped_in {
@@ -138,7 +133,8 @@ fn best(
     failure: f64,
 ) -> Option<(f64, Attempt)> {
     let cost = |attempt: Attempt| {
-        let (prospect, clock) = (adventure.prospect(attempt, matter), adventure.clock());
+        let prospect = adventure.prospect(attempt, matter);
+        let clock = adventure.clock();
         let [hijinx, complication, _, critical] = match prospect.dice {
             Dice::Rolls(rolls) => clock.die.odds(rolls),
             Dice::Likely | Dice::Skill => [0.0; 4],
@@ -160,10 +156,8 @@ fn plan_for(adventure: &Adventure, facing: Facing) -> Option<Attempt> {
 }
 
 fn all_ways(adventure: &Adventure, matter: Matter, actor: Option<usize>) -> Vec<Attempt> {
-    adventure
-        .answers(matter)
-        .flat_map(|(answer, _)| adventure.ways(matter, answer, actor))
-        .collect()
+    let answers = adventure.answers(matter);
+    answers.flat_map(|(answer, _)| adventure.ways(matter, answer, actor)).collect()
 }
 
 fn all_plans(adventure: &Adventure, threat: usize) -> Vec<Attempt> {
@@ -178,11 +172,8 @@ fn any_of<T>(mut options: Vec<T>, chance: &mut Chance) -> Option<T> {
 /// One of each kind of move that is open, near enough, so that no kind crowds out the others.
 fn everything(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
     let tries = |matter, actor| {
-        let answers = adventure.answers(matter);
-        Vec::from_iter(
-            answers
-                .filter_map(|(answer, _)| adventure.ways(matter, answer, actor).first().copied()),
-        )
+        let first_way = |(answer, _)| adventure.ways(matter, answer, actor).first().copied();
+        Vec::from_iter(adventure.answers(matter).filter_map(first_way))
     };
     let mut all = Vec::new();
     match awaiting {

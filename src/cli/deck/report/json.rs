@@ -1,4 +1,4 @@
-//! The balance report as JSON. `docs/decks.md` has its keys.
+//! The balance report as JSON. `docs/balance.md` has its keys.
 
 use std::collections::BTreeMap;
 
@@ -21,10 +21,8 @@ pub fn of(report: &Report, seconds: f64) -> Value {
 
 fn table(seats: usize, tally: &TableTally) -> Value {
     let by_category = |means: &[Mean]| {
-        let pairs = Category::ALL.iter().zip(means);
-        Value::from_iter(
-            pairs.map(|(category, mean)| (category.name().to_lowercase(), json!(mean.estimate()))),
-        )
+        let names = Category::ALL.iter().map(|category| category.name().to_lowercase());
+        Value::from_iter(names.zip(means.iter().map(|mean| json!(mean.estimate()))))
     };
     let deciles = |spread: &Spread| {
         Vec::from_iter((1..10).map(|tenth| spread.quantile(f64::from(tenth) / 10.0)))

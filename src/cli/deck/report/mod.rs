@@ -1,4 +1,4 @@
-//! `deck report`.
+//! `deck report`: plays the games for a balance report, and prints it.
 
 mod json;
 mod text;
@@ -35,7 +35,8 @@ pub fn run(home: &Home, args: &Args) -> Result<(), Failure> {
         decks.map(|deck| Library::new(home).find(deck)).collect::<Result<_, _>>()?;
     let bar = progress_bar(args.games * decks.len() as u64);
     let play = |deck: Deck| {
-        let (mut report, start) = (Report::new(deck.into(), args.seed), Instant::now());
+        let mut report = Report::new(deck.into(), args.seed);
+        let start = Instant::now();
         while report.games() < args.games {
             let batch = GAMES_A_BATCH.min(args.games - report.games());
             report.sharpen(batch);

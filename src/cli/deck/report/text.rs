@@ -98,13 +98,10 @@ fn table(columns: &[Column]) -> Vec<String> {
 
 fn locations(report: &Report) -> Vec<String> {
     let tallies = report.locations();
+    let headings = [1, 2, 3].map(|number| format!("{:>27}", format!("location {number}")));
     let mut lines = vec![
         "Each location's visitors (par is 1), and the points that it pays each of them".into(),
-        format!(
-            "{:<11}{}",
-            "",
-            [1, 2, 3].map(|number| format!("{:>27}", format!("location {number}"))).concat()
-        ),
+        format!("{:<11}{}", "", headings.concat()),
     ];
     for tier in Tier::ALL.into_iter().filter(|&tier| report.deck.rules.branches[tier] > 0) {
         for card in 0..report.deck.cards[tier].len() {
@@ -126,10 +123,8 @@ fn findings(report: &Report) -> Vec<String> {
         lines.push(format!("- {NO_FINDINGS}"));
     }
     if report.unjudged() > 0 {
-        lines.push(format!(
-            "- {} came up too seldom to judge. Ask for more --games.",
-            counted(report.unjudged() as u64, "location")
-        ));
+        let unjudged = counted(report.unjudged() as u64, "location");
+        lines.push(format!("- {unjudged} came up too seldom to judge. Ask for more --games."));
     }
     lines.insert(0, "Findings".into());
     lines

@@ -26,7 +26,8 @@ fn only_a_person_rules() {
 
 #[test]
 fn any_tag_that_the_master_counts_fits_and_is_not_spent_but_a_crossed_out_tool_cannot_be_used() {
-    let (mut run, tool) = (Run::on_a_blank_page(1), TagId { owner: 0, slot: 1 });
+    let mut run = Run::on_a_blank_page(1);
+    let tool = TagId { owner: 0, slot: 1 };
     let attempt = Command::Try(Attempt { tag: Some(tool), ..bare(0, None) });
     assert_eq!(run.play(attempt.clone()).roll(&[4, 1]).wear(0, 1), Wear::Ready);
     assert_eq!(
@@ -66,7 +67,9 @@ fn each_ruling_on_a_threat_does_what_the_rules_say() {
 fn a_challenge_ends_by_hits_by_retreat_or_by_being_dropped() {
     for rulings in [vec![Ruling::Hit; 3], vec![Ruling::Retreat], vec![Ruling::Drop]] {
         let mut run = facing_wasps();
-        rulings.into_iter().for_each(|ruling| _ = run.rule(ruling));
+        for ruling in rulings {
+            run.rule(ruling);
+        }
         assert_eq!((run.adventure.struggle(), run.awaiting()), (None, Awaiting::Scene));
         assert_eq!(run.refuses(Command::Rule(Ruling::Hit)), Refusal::NotNow);
     }

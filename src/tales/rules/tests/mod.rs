@@ -101,13 +101,16 @@ impl Run {
     }
 
     fn tick(&mut self, ticks: usize) -> &mut Self {
-        (0..ticks).for_each(|_| _ = self.rule(Ruling::Tick(Cause::Mishap)));
+        for _ in 0..ticks {
+            self.rule(Ruling::Tick(Cause::Mishap));
+        }
         self
     }
 
     #[track_caller]
     fn refuses(&mut self, command: Command) -> Refusal {
-        let (before, events) = (self.adventure.clone(), self.events.len());
+        let before = self.adventure.clone();
+        let events = self.events.len();
         let refusal = self.adventure.apply(&command, &mut self.events).unwrap_err();
         assert!(self.adventure == before && self.events.len() == events);
         refusal
