@@ -10,6 +10,7 @@ use crate::records::story;
 use crate::rules::{Location, LocationKind, Record, Remark, Seat, Side, View};
 use crate::text::listed;
 
+/// The arguments of `advise`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The record's file; games in progress are in `saves` in your folder
@@ -29,16 +30,16 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct AdviceJson {
     decision: &'static str,
     odds: Vec<f64>,
     reason: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    talk: Vec<Saying>,
+    talk: Vec<RemarkJson>,
 }
 
 #[derive(Serialize)]
-struct Saying {
+struct RemarkJson {
     say: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     guest: Option<usize>,
@@ -80,18 +81,18 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Decision::Side(_) => "side",
     };
     let (remarks, talk_odds): (Vec<Remark>, Vec<f32>) = advice.remarks.iter().copied().unzip();
-    let talk = remarks.into_iter().zip(widened(&talk_odds));
-    let talk = talk.map(|(remark, odds)| Saying::of(remark, odds)).collect();
-    print_json(&Answer { decision, odds: widened(&advice.odds), reason, talk })
+    let talk = remarks.into_iter().zip(normalised(&talk_odds));
+    let talk = talk.map(|(remark, odds)| RemarkJson::of(remark, odds)).collect();
+    print_json(&AdviceJson { decision, odds: normalised(&advice.odds), reason, talk })
 }
 
 /// So that they add up to 1 for a reader that uses doubles.
-fn widened(odds: &[f32]) -> Vec<f64> {
+fn normalised(odds: &[f32]) -> Vec<f64> {
     let sum: f64 = odds.iter().copied().map(f64::from).sum();
     odds.iter().map(|&odds| f64::from(odds) / sum).collect()
 }
 
-impl Saying {
+impl RemarkJson {
     fn of(remark: Remark, odds: f64) -> Self {
         let (say, guest, spot) = match remark {
             Remark::Claim(spot) => ("claim", None, Some(spot)),

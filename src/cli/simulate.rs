@@ -10,6 +10,7 @@ use crate::bots::Bot;
 use crate::bots::series::{Series, Totals};
 use crate::storage::Home;
 
+/// The arguments of `simulate`.
 #[derive(clap::Args)]
 pub struct Args {
     /// 3 to 6 bots, with commas between. A level is easy, normal or expert, and may name a character,
@@ -42,11 +43,11 @@ pub struct Args {
 struct Report {
     games: u64,
     seconds: f64,
-    bots: Vec<Line>,
+    bots: Vec<BotResult>,
 }
 
 #[derive(Serialize)]
-struct Line {
+struct BotResult {
     bot: String,
     win_share: f64,
     ci95: [f64; 2],
@@ -73,12 +74,13 @@ pub fn run(home: &Home, args: Args) -> Result<(), Failure> {
     let seconds = start.elapsed().as_secs_f64();
     bar.finish_and_clear();
 
-    let bots = series.bots.iter().zip(totals).map(|(bot, totals)| Line::of(*bot, totals)).collect();
+    let bots =
+        series.bots.iter().zip(totals).map(|(bot, totals)| BotResult::of(*bot, totals)).collect();
     let report = Report { games: series.games, seconds, bots };
     if args.json { print_json(&report) } else { print(&report.table(&series)) }
 }
 
-impl Line {
+impl BotResult {
     fn of(bot: Bot, totals: Totals) -> Self {
         Self {
             bot: bot.to_string(),

@@ -9,11 +9,12 @@ use super::{Failure, print, print_json};
 use crate::rules::{Chance, Purpose};
 use crate::storage::{Home, Library};
 use crate::tales::record::{Occasion, TaleRecord};
-use crate::tales::simulator::outings::{Outings, by_chance};
-use crate::tales::simulator::party::Habit;
+use crate::tales::simulator::outings::{RunTotals, random_outset};
+use crate::tales::simulator::party::PlayStyle;
 use crate::tales::{Ending, Tale, markdown};
 use crate::text::counted;
 
+/// The subcommands of `tale`.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Open straight at the list of tales
@@ -35,6 +36,7 @@ pub enum Command {
     Simulate(Simulate),
 }
 
+/// The arguments of `tale simulate`.
 #[derive(clap::Args)]
 pub struct Simulate {
     /// A path, or a tale's name
@@ -53,7 +55,7 @@ pub struct Simulate {
     json: bool,
     /// Print one run of the first size as a story to proofread, played by this party
     #[arg(long, value_enum, value_name = "PARTY", conflicts_with_all = ["json", "runs"])]
-    story: Option<Habit>,
+    story: Option<PlayStyle>,
 }
 
 pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
@@ -68,13 +70,13 @@ pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
 }
 
 fn simulate(tale: &Arc<Tale>, args: &Simulate) -> Result<(), Failure> {
-    if let Some(habit) = args.story {
-        return print(&story(tale, args.beasts[0].into(), habit, args.seed));
+    if let Some(style) = args.story {
+        return print(&story(tale, args.beasts[0].into(), style, args.seed));
     }
-    let parties =
-        args.beasts.iter().flat_map(|&beasts| Habit::ALL.map(|habit| (usize::from(beasts), habit)));
-    let rows = parties.map(|(beasts, habit)| {
-        (beasts, habit, Outings::of(tale, beasts, habit, args.runs, args.seed))
+    let sizes = args.beasts.iter().copied().map(usize::from);
+    let parties = sizes.flat_map(|beasts| PlayStyle::ALL.map(|style| (beasts, style)));
+    let rows = parties.map(|(beasts, style)| {
+        (beasts, style, RunTotals::of(tale, beasts, style, args.runs, args.seed))
     });
     if args.json {
         let parties = Value::from_iter(rows.map(json_row));
@@ -86,39 +88,39 @@ fn simulate(tale: &Arc<Tale>, args: &Simulate) -> Result<(), Failure> {
     print(&format!("{heading}\n\n{columns}\n{}", Vec::from_iter(rows.map(text_row)).join("\n")))
 }
 
-fn json_row((beasts, habit, outings): (usize, Habit, Outings)) -> Value {
+fn json_row((beasts, style, totals): (usize, PlayStyle, RunTotals)) -> Value {
     let keys = ["motivated", "driven", "exerted", "tired", "worn_out", "failed", "awful"];
-    let shares = Ending::all().map(|ending| outings.share(|other| other == ending));
+    let shares = Ending::all().map(|ending| totals.share(|other| other == ending));
     json!({
         "beasts": beasts,
-        "party": habit.name(),
-        "exerted_or_better": outings.share(Ending::is_exerted_or_better),
+        "party": style.name(),
+        "exerted_or_better": totals.share(Ending::is_exerted_or_better),
         "endings": Value::from_iter(keys.into_iter().zip(shares)),
-        "mean_ticks": outings.each(outings.ticks),
-        "mean_decisions": outings.each(outings.decisions),
-        "mean_words": outings.each(outings.words),
+        "mean_ticks": totals.per_run(totals.ticks),
+        "mean_decisions": totals.per_run(totals.decisions),
+        "mean_words": totals.per_run(totals.words),
     })
 }
 
-fn text_row((beasts, habit, outings): (usize, Habit, Outings)) -> String {
+fn text_row((beasts, style, totals): (usize, PlayStyle, RunTotals)) -> String {
     let percent = |share: f64| format!("{:>7.1}%", 100.0 * share);
     let endings: String =
-        Ending::all().map(|ending| percent(outings.share(|other| other == ending))).collect();
+        Ending::all().map(|ending| percent(totals.share(|other| other == ending))).collect();
     let [ticks, decisions, words] =
-        [outings.ticks, outings.decisions, outings.words].map(|total| outings.each(total));
-    let good = percent(outings.share(Ending::is_exerted_or_better));
-    let party = habit.name();
+        [totals.ticks, totals.decisions, totals.words].map(|total| totals.per_run(total));
+    let good = percent(totals.share(Ending::is_exerted_or_better));
+    let party = style.name();
     format!("{beasts:>6} {party:<7}{good}  {endings}{ticks:>8.1}{decisions:>10.0}{words:>7.0}")
 }
 
-fn story(tale: &Arc<Tale>, beasts: usize, habit: Habit, seed: u64) -> String {
+fn story(tale: &Arc<Tale>, beasts: usize, style: PlayStyle, seed: u64) -> String {
     const MOST_DECISIONS: usize = 1000;
     let chance = &mut Chance::new(seed, Purpose::Party(0));
     let day = jiff::Zoned::now().date().to_string();
     let occasion = Occasion { seed, day, players: beasts, is_timed: false, homes: Vec::new() };
-    let mut record = TaleRecord::begin(by_chance(tale, beasts, chance), occasion);
+    let mut record = TaleRecord::begin(random_outset(tale, beasts, chance), occasion);
     for _ in 0..MOST_DECISIONS {
-        let Some(command) = habit.decide(record.adventure(), chance) else { break };
+        let Some(command) = style.decide(record.adventure(), chance) else { break };
         record.play(command).expect("parties keep to the rules");
     }
     markdown::of(&record)

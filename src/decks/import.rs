@@ -8,6 +8,7 @@ use crate::ron_file::{self, FileError};
 use crate::rules::Deck;
 use crate::storage::{Home, LibraryId, WriteError, ron_files};
 
+/// What came of importing a file.
 #[derive(Debug, PartialEq)]
 pub enum Import {
     /// With the deck's name.
@@ -18,6 +19,7 @@ pub enum Import {
     Record,
 }
 
+/// Why a file was not imported.
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
     #[error(transparent)]

@@ -8,9 +8,11 @@ use std::{env, fs};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
+/// The path of the player's folder.
 #[derive(Clone, Debug)]
 pub struct Home(pub PathBuf);
 
+/// A file that could not be written, and why.
 #[derive(Debug, thiserror::Error)]
 #[error("{} could not be written: {cause}", path.display())]
 pub struct WriteError {

@@ -35,6 +35,7 @@ impl Speed {
     }
 }
 
+/// The player's display, speed and sound options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
     pub interface_scale: u64,

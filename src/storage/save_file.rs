@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use super::home::ron_stem;
 use super::{Home, WriteError, write_whole};
 
+/// A game's file in `saves/`, and the lock on it.
 pub struct SaveFile {
     name: OsString,
     /// On a file of its own, since each write replaces the save. The system lets go of it however
@@ -16,6 +17,7 @@ pub struct SaveFile {
     lock: OnceLock<File>,
 }
 
+/// The error for a save that another copy of the program has locked.
 #[derive(Debug, thiserror::Error)]
 #[error("is being played in another window")]
 pub struct InUse;
@@ -30,7 +32,7 @@ impl SaveFile {
     pub fn claim(home: &Home, path: &Path) -> Result<Self, InUse> {
         let file = Self::named(path.file_name().unwrap_or_default());
         file.hold(home)?;
-        file.sweep(home);
+        file.remove_temp_files(home);
         Ok(file)
     }
 
@@ -92,7 +94,7 @@ impl SaveFile {
     }
 
     /// Removes what a write that was killed left behind: `.NAME.` and six letters or digits.
-    fn sweep(&self, home: &Home) {
+    fn remove_temp_files(&self, home: &Home) {
         let prefix = format!(".{}.", self.name.to_string_lossy());
         for entry in fs::read_dir(home.saves()).into_iter().flatten().flatten() {
             let name = entry.file_name();

@@ -21,6 +21,7 @@ pub enum DiceEntry {
     Gamepads,
 }
 
+/// The contents of `settings.ron`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub players: Vec<Player>,

@@ -19,6 +19,7 @@ const LAST_DIE: &str =
     "The die shrinks to a d4, the last. If the clock fills again, Something Awful may happen.";
 const AWFUL: &str = "It is all too much, and Something Awful happens. They get home in the end, and agree never to speak of it.";
 
+/// The kind of a line of narration, which sets its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
     Title,

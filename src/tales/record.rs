@@ -15,7 +15,7 @@ use crate::storage::{FileFormat, field_lines, play_log};
 
 pub(super) const RECORD_FILE: FileFormat<TaleRecord> = FileFormat::new(4, record_from);
 
-/// What an adventure is played with, apart from its rules.
+/// The details of an adventure's session that its rules do not need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Occasion {
     pub seed: u64,
@@ -28,7 +28,7 @@ pub struct Occasion {
     pub homes: Vec<String>,
 }
 
-/// Its log is always one that the rules allow.
+/// An adventure with its log, which is always one that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaleRecord {
     pub occasion: Occasion,
@@ -70,11 +70,11 @@ impl TaleRecord {
     /// Plays a command, and then every roll that is due.
     pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
         self.log(command)?;
-        self.roll_on();
+        self.play_due_rolls();
         Ok(())
     }
 
-    fn roll_on(&mut self) {
+    fn play_due_rolls(&mut self) {
         while let Some(roll) = self.adventure.chance_command(self.occasion.seed) {
             self.log(roll).expect("chance keeps to the rules");
         }
@@ -170,7 +170,7 @@ fn record_from(node: Node) -> Option<TaleRecord> {
     let outset = Outset { master, tale: tale.map(Arc::new), goal, party, bonds };
     let mut record = TaleRecord::begin(outset, occasion);
     play_log(&fields, |entry| entry.parse("a log entry"), |command| record.log(command))?;
-    record.roll_on();
+    record.play_due_rolls();
     Some(record)
 }
 

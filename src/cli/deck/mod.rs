@@ -12,6 +12,7 @@ use crate::decks::{self, library};
 use crate::rules::Deck;
 use crate::storage::{Home, Library, write_whole};
 
+/// The subcommands of `deck`.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Say what is wrong with each deck, or that nothing is

@@ -8,7 +8,7 @@ pub const NO_FINDINGS: &str =
     "No location is far too poor or too rich, and no treat decides most games.";
 
 /// A location is judged once it has been in play this often.
-const ENOUGH_OUTINGS: u64 = 30;
+const LEAST_SAMPLES: u64 = 30;
 /// In visitors, where 1 is usual. Some come to any location for an Oops, so a poor one is dead sooner.
 const DEAD_BELOW: f64 = 0.15;
 const POOR_AND_DEAD_BELOW: f64 = 0.5;
@@ -17,13 +17,14 @@ const POOR_BELOW: f64 = 0.35;
 const DOMINANT_ABOVE: f64 = 2.5;
 const DECISIVE_ABOVE: f64 = 0.55;
 
+/// A fault in a deck's balance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
-    /// With its mean visitors.
+    /// A location that hardly anybody picks, with its mean visitors.
     Dead(LocationId, f64),
-    /// With its mean visitors, and its prize as a multiple of the usual one.
+    /// A location that is too rich, with its mean visitors and its prize over the usual one.
     Dominant(LocationId, f64, f64),
-    /// With the share of games that it decides.
+    /// A category that decides too many games, with the share that it decides.
     Decisive(Category, f64),
 }
 
@@ -33,7 +34,7 @@ impl Report {
         let decisive = Category::ALL.into_iter().filter_map(|category| {
             let mut share = Mean::default();
             self.tables.values().for_each(|table| share.merge(table.decided_by[category as usize]));
-            let share = share.estimate().filter(|_| share.count >= ENOUGH_OUTINGS)?;
+            let share = share.estimate().filter(|_| share.count >= LEAST_SAMPLES)?;
             (share.ci95[0] > DECISIVE_ABOVE).then_some(Finding::Decisive(category, share.mean))
         });
         let judged = self.judged();
@@ -73,7 +74,7 @@ impl Report {
     /// Each with its visitors and its prize.
     fn judged(&self) -> Vec<(LocationId, Estimate, Option<Estimate>)> {
         let row = |(place, LocationTally { visitors, prize, .. })| {
-            let visitors = visitors.estimate().filter(|_| visitors.count >= ENOUGH_OUTINGS)?;
+            let visitors = visitors.estimate().filter(|_| visitors.count >= LEAST_SAMPLES)?;
             Some((place, visitors, prize.estimate()))
         };
         self.locations().into_iter().filter_map(row).collect()

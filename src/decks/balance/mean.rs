@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+/// A running mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mean {
     pub count: u64,
@@ -13,13 +14,14 @@ pub struct Mean {
     squares: f64,
 }
 
+/// A mean with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub mean: f64,
     pub ci95: [f64; 2],
 }
 
-/// How often each number came up.
+/// A histogram of whole numbers.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spread(BTreeMap<u32, u64>);
 
@@ -68,11 +70,13 @@ impl Spread {
     pub fn quantile(&self, share: f64) -> u32 {
         let wanted = share * self.0.values().sum::<u64>() as f64;
         let mut passed = 0;
-        let reached = self.0.iter().find(|&(_, count)| {
+        for (&value, count) in &self.0 {
             passed += count;
-            passed as f64 >= wanted
-        });
-        reached.map_or(0, |(&value, _)| value)
+            if passed as f64 >= wanted {
+                return value;
+            }
+        }
+        0
     }
 
     pub fn mean(&self) -> Mean {

@@ -29,8 +29,8 @@ const GAMES_A_SKILL_TRIAL: u64 = 4;
 const NORMAL: Bot = Bot::Player(Level::Normal, None);
 const EASY: Bot = Bot::Player(Level::Easy, None);
 
-/// Each game follows from the seed and its own number alone, and games are added up in order, so
-/// neither the threads nor the sizes of the batches can change a report.
+/// The results of bots' games with one deck. Each game follows from the seed and its own number
+/// alone, and games are added up in order, so neither threads nor batch sizes can change a report.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub deck: Arc<Deck>,

@@ -10,6 +10,7 @@ use crate::rules::{
 
 const CATEGORIES: usize = Category::ALL.len();
 
+/// The statistics of one location.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LocationTally {
     /// Each time that it was in play. A branch has as many locations as squirrels, so par is 1.
@@ -22,7 +23,7 @@ pub struct LocationTally {
     pub prize: Mean,
 }
 
-/// Each mean takes one value from each game, so that its values are independent.
+/// The statistics of one seat count. Each mean takes one value a game, so its values are independent.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TableTally {
     pub scores: Spread,

@@ -8,7 +8,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use self::cards::{Kind, add_reward, can_add_reward, can_remove_reward, remove_reward};
-use self::source::Source;
+use self::source::DraftFile;
 pub use self::source::{Conflict, Drift, SaveError};
 use super::format::{self, limits};
 use super::library;
@@ -18,6 +18,7 @@ use crate::storage::{Home, Library, LibraryId};
 
 const MOST_UNDOS: usize = 500;
 
+/// A tab of the editor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Section {
     #[default]
@@ -41,6 +42,7 @@ struct Version {
     cursors: [Cursor; 2],
 }
 
+/// A deck being edited, with its undo history and its file.
 pub struct Draft {
     deck: Arc<Deck>,
     pub cursor: Cursor,
@@ -49,19 +51,19 @@ pub struct Draft {
     done: Vec<Version>,
     /// The field that the last change was typed in.
     typed_in: Option<u64>,
-    source: Source,
+    source: DraftFile,
 }
 
 impl Draft {
     pub fn starter() -> Self {
         let text = library::starter("My deck");
-        Self::of(Source::unsaved(text.into()).expect("the starter is a deck"))
+        Self::of(DraftFile::unsaved(text.into()).expect("the starter is a deck"))
     }
 
     /// One of the player's own is changed in place, and a built-in one is copied.
     pub fn open(home: &Home, id: &LibraryId) -> Result<Self, FileError> {
         match id {
-            LibraryId::Own { file, .. } => Source::open(home, file).map(Self::of),
+            LibraryId::Own { file, .. } => DraftFile::open(home, file).map(Self::of),
             LibraryId::BuiltIn(_) => Self::copy(home, id),
         }
     }
@@ -69,7 +71,8 @@ impl Draft {
     pub fn copy(home: &Home, id: &LibraryId) -> Result<Self, FileError> {
         let (bytes, original) = match id {
             LibraryId::Own { file, .. } => {
-                Source::open(home, file).map(|it| (it.bytes, it.deck))?
+                let own = DraftFile::open(home, file)?;
+                (own.bytes, own.deck)
             }
             // Their comments are about being built in.
             LibraryId::BuiltIn(_) => {
@@ -80,10 +83,10 @@ impl Draft {
         let room = limits::NAME_LENGTH.end() - " (copy)".len();
         let name = original.name.chars().take(room).chain(" (copy)".chars()).collect();
         let copy = Deck { name, ..Deck::clone(&original) };
-        Source::unsaved(format::rewrite(&bytes, &original, &copy).into()).map(Self::of)
+        DraftFile::unsaved(format::rewrite(&bytes, &original, &copy).into()).map(Self::of)
     }
 
-    fn of(source: Source) -> Self {
+    fn of(source: DraftFile) -> Self {
         let place = LocationId { tier: Tier::Blue, card: 0, location: 0 };
         let mut draft = Self {
             deck: source.deck.clone(),
@@ -94,7 +97,7 @@ impl Draft {
             typed_in: None,
             source,
         };
-        draft.settle();
+        draft.validate();
         draft
     }
 
@@ -134,7 +137,7 @@ impl Draft {
             return;
         }
         let deck = std::mem::replace(&mut self.deck, deck.into());
-        self.settle();
+        self.validate();
         if typed_in.is_none() || typed_in != self.typed_in {
             self.done.push(Version { deck, cursors: [before, self.cursor] });
             self.done.drain(..self.done.len().saturating_sub(MOST_UNDOS));
@@ -176,7 +179,7 @@ impl Draft {
         let deck = std::mem::replace(&mut self.deck, version.deck);
         self.cursor = version.cursors[cursor];
         self.typed_in = None;
-        self.settle();
+        self.validate();
         Version { deck, ..version }
     }
 
@@ -190,7 +193,7 @@ impl Draft {
         if self.deck == self.source.deck {
             self.reload(home).ok();
         }
-        self.source.look_again(home);
+        self.source.check_file(home);
     }
 
     /// Goes over to what its file holds now. That can be undone like any change.
@@ -198,7 +201,7 @@ impl Draft {
         if let Some(file) = &self.source.file
             && self.source.changed_bytes(home).is_some()
         {
-            self.source = Source::open(home, file)?;
+            self.source = DraftFile::open(home, file)?;
             let theirs = self.source.deck.clone();
             self.change(None, |deck, _| deck.clone_from(&theirs));
         }
@@ -214,7 +217,7 @@ impl Draft {
     }
 
     /// Checks the deck again, after any change.
-    fn settle(&mut self) {
+    fn validate(&mut self) {
         self.keep_cursor_on_a_card();
         // The editor cannot make a wrong card, and no tree needs more than these. Leaving out the
         // rest keeps typing quick in the largest deck.

@@ -11,7 +11,8 @@ use crate::ron_file::FileError;
 use crate::rules::Deck;
 use crate::storage::{Home, LibraryId, WriteError, write_whole};
 
-pub struct Source {
+/// A draft's file, as it was last read or written.
+pub struct DraftFile {
     /// Its name in `decks/`.
     pub file: Option<OsString>,
     pub bytes: Vec<u8>,
@@ -38,6 +39,7 @@ pub enum Conflict {
     Replace,
 }
 
+/// Why a draft was not saved.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("its file was changed outside the game")]
@@ -48,7 +50,7 @@ pub enum SaveError {
     Unwritten(#[from] WriteError),
 }
 
-impl Source {
+impl DraftFile {
     pub fn unsaved(bytes: Vec<u8>) -> Result<Self, FileError> {
         Self::parse(None, bytes)
     }
@@ -69,7 +71,7 @@ impl Source {
         Some(DECK_FILE.read_bytes(&path).unwrap_or_default()).filter(|bytes| *bytes != self.bytes)
     }
 
-    pub fn look_again(&mut self, home: &Home) {
+    pub fn check_file(&mut self, home: &Home) {
         let is_gone = self.file.as_ref().is_some_and(|file| !path_of(home, file).exists());
         self.drift = match self.changed_bytes(home) {
             Some(bytes) if format::parse("", &bytes).is_ok() => Some(Drift::Changed),
@@ -88,7 +90,7 @@ impl Source {
         let (file, text) = match (self.changed_bytes(home), conflict) {
             (None, _) => (self.file.clone(), ours()),
             (Some(_), Conflict::Refuse) => {
-                self.look_again(home);
+                self.check_file(home);
                 return Err(SaveError::Overtaken);
             }
             (Some(_), Conflict::KeepBoth) => (None, ours()),

@@ -13,6 +13,7 @@ const UNITS_A_MILLIMETRE: f32 = 6.0;
 const MARK_GAP: f32 = 15.0;
 const MARK_LENGTH: f32 = 24.0;
 
+/// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Paper {
     #[default]
@@ -38,7 +39,7 @@ impl Paper {
     }
 }
 
-/// Pieces that fit on either paper, placed from the middle of the page.
+/// One printed page: pieces that fit on either paper, placed from its middle.
 pub struct Page(Vec<Piece>);
 
 impl Page {

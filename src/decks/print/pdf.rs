@@ -10,6 +10,7 @@ use crate::rules::Deck;
 
 const POINTS_A_UNIT: f32 = 72.0 / 25.4 / UNITS_A_MILLIMETRE;
 
+/// A drawing that could not be converted to PDF.
 #[derive(Debug, thiserror::Error)]
 #[error("a picture could not be set in the PDF: {0}")]
 pub struct PdfError(String);

@@ -15,6 +15,7 @@ pub static RUNGS: LazyLock<Vec<Rung>> = LazyLock::new(|| {
         .expect("a test climbs the ladder")
 });
 
+/// The player's progress on one rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Locked,

@@ -9,6 +9,7 @@ use crate::rules::{Category, Deck};
 
 const FORMAT: u64 = 1;
 
+/// One set game of the ladder.
 pub struct Rung {
     /// What records know it by.
     pub id: String,
@@ -24,6 +25,7 @@ pub struct Rung {
     pub goals: Vec<Goal>,
 }
 
+/// Something that the player must do to clear a rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Win,

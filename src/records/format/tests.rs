@@ -79,8 +79,8 @@ proptest! {
     ) {
         let players = Colour::ALL.map(|colour| Player { name: name.clone(), kind: PlayerKind::Bot(name.clone(), Character::ALL.get(seed as usize % 8).copied()), colour });
         let mut record = Record::deal(game.setup().deck.clone(), players[..game.setup().seats].to_vec(), game.setup().talk, seed);
-record.id = Some(name);
-record.started = Some("2026-01-02T03:04:05+01:00".into());
+        record.id = Some(name);
+        record.started = Some("2026-01-02T03:04:05+01:00".into());
         let steps = strategies::play_out(&mut game, seed);
         let stop = stop.index(steps.len());
         for (step, (before, command)) in steps.into_iter().enumerate() {

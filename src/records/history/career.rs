@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Entry, SeatDigest, name_key};
+use super::{GameFile, SeatDigest, name_key};
 use crate::bots::Level;
 use crate::rules::{Category, Colour, Mode};
 
@@ -19,8 +19,9 @@ pub struct Count {
 }
 
 /// A game, and the player's seat in it.
-pub type Outing = (Arc<Entry>, usize);
+pub type PlayedSeat = (Arc<GameFile>, usize);
 
+/// One player's statistics over all their finished games.
 #[derive(Clone, Debug)]
 pub struct Career {
     /// As it was last written, and the colour that it last wore.
@@ -30,15 +31,15 @@ pub struct Career {
     pub wins: Count,
     /// By the toughest bot at the table, and by the number of seats.
     pub wins_by_table: BTreeMap<(Option<Level>, usize), Count>,
-    pub best: Vec<Outing>,
+    pub best: Vec<PlayedSeat>,
     pub promises_kept: Count,
     pub faces: [u64; 6],
     pub roll_offs_won: Count,
     pub ladybugs: Count,
     /// The first try at each day's tree.
-    pub dailies: BTreeMap<Date, Outing>,
+    pub dailies: BTreeMap<Date, PlayedSeat>,
     /// Every try at each rung, by its id.
-    pub rungs: HashMap<String, Vec<Outing>>,
+    pub rungs: HashMap<String, Vec<PlayedSeat>>,
 }
 
 impl Count {
@@ -57,9 +58,9 @@ impl Count {
 
 impl Career {
     /// From games that are in order, the latest first.
-    pub(super) fn all(games: &[Arc<Entry>]) -> Vec<Self> {
+    pub(super) fn all(games: &[Arc<GameFile>]) -> Vec<Self> {
         let mut careers: BTreeMap<String, Self> = BTreeMap::new();
-        let counts = |game: &&Arc<Entry>| {
+        let counts = |game: &&Arc<GameFile>| {
             game.digest.is_finished && game.digest.mode != Some(Mode::Practice)
         };
         for game in games.iter().filter(counts) {
@@ -103,9 +104,9 @@ impl Career {
         }
     }
 
-    fn add(&mut self, game: &Arc<Entry>, seat: usize) {
+    fn add(&mut self, game: &Arc<GameFile>, seat: usize) {
         let digest = &game.digest;
-        let own = &game.digest.seats[seat];
+        let own = &digest.seats[seat];
         let table = (digest.toughest_bot, digest.seats.len());
         self.wins.add(own.has_won, 1);
         self.wins_by_table.entry(table).or_default().add(own.has_won, 1);

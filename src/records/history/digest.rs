@@ -1,4 +1,4 @@
-//! The little of a record that lists, careers and goals need.
+//! The few facts of a record that lists, careers and goals need.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,7 @@ use crate::bots::series::Totals;
 use crate::bots::{Bot, Level};
 use crate::rules::{Category, Colour, Event, Mode, Promises, Record, Seat, winners};
 
+/// A summary of one record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
     pub id: Option<String>,
@@ -21,6 +22,7 @@ pub struct Digest {
     pub seats: Vec<SeatDigest>,
 }
 
+/// A summary of one seat's game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatDigest {
     pub name: String,
@@ -83,7 +85,7 @@ impl Digest {
     }
 
     /// Without its result, which a save that stops in mid-ceremony must not give away.
-    pub fn untold(mut self) -> Self {
+    pub fn without_result(mut self) -> Self {
         self.is_finished = false;
         for seat in &mut self.seats {
             seat.total = 0;

@@ -12,13 +12,14 @@ use std::sync::Arc;
 
 pub use self::career::{Career, Count};
 pub use self::digest::{Digest, SeatDigest};
-pub use self::scan::{Entry, Saved, saved, scan};
+pub use self::scan::{GameFile, Saved, saved, scan};
 use crate::ron_file::FileError;
 
+/// The games in `games/`, and the careers that they add up to.
 #[derive(Clone, Default)]
 pub struct History {
     /// The latest first.
-    pub games: Vec<Arc<Entry>>,
+    pub games: Vec<Arc<GameFile>>,
     pub damaged: Vec<FileError>,
     /// Whoever has played the most comes first.
     pub careers: Vec<Career>,
@@ -28,7 +29,7 @@ pub struct History {
 
 impl History {
     /// A game that is there twice, as a copied file is, counts once.
-    fn new(mut games: Vec<Arc<Entry>>, damaged: Vec<FileError>, unread: usize) -> Self {
+    fn new(mut games: Vec<Arc<GameFile>>, damaged: Vec<FileError>, unread: usize) -> Self {
         games.sort_by_key(|game| std::cmp::Reverse(game.began()));
         let mut ids = HashSet::new();
         games.retain(|game| game.digest.id.clone().is_none_or(|id| ids.insert(id)));

@@ -20,8 +20,9 @@ use crate::storage::{Home, SaveFile, ron_files, write_whole};
 const CACHE: &str = ".history-1.json";
 const FILES_A_REPORT: usize = 200;
 
+/// A file in `games/`, with its summary.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct GameFile {
     pub path: PathBuf,
     stamp: Stamp,
     pub digest: Digest,
@@ -36,7 +37,7 @@ pub struct Saved {
     pub is_in_use: bool,
 }
 
-impl Entry {
+impl GameFile {
     fn read(path: &Path) -> Result<Self, FileError> {
         Ok(Self { path: path.into(), stamp: stamp(path), digest: Digest::of(&Record::open(path)?) })
     }
@@ -55,7 +56,7 @@ fn stamp(path: &Path) -> Stamp {
 /// The games in progress, the one that was played last first.
 pub fn saved(home: &Home) -> Vec<Saved> {
     let read = |path: PathBuf| Saved {
-        digest: Record::open(&path).map(|record| Digest::of(&record).untold()),
+        digest: Record::open(&path).map(|record| Digest::of(&record).without_result()),
         is_in_use: SaveFile::is_held(home, &path),
         path,
     };
@@ -80,7 +81,7 @@ pub fn scan(home: &Home, mut report: impl FnMut(History) -> ControlFlow<()>) {
     while report(History::new(games.clone(), damaged.clone(), unread)).is_continue()
         && let Some(batch) = batches.next()
     {
-        for entry in batch.par_iter().map(|path| Entry::read(path)).collect::<Vec<_>>() {
+        for entry in batch.par_iter().map(|path| GameFile::read(path)).collect::<Vec<_>>() {
             match entry {
                 Ok(entry) => games.push(Arc::new(entry)),
                 Err(error) => damaged.push(error),
@@ -94,16 +95,16 @@ pub fn scan(home: &Home, mut report: impl FnMut(History) -> ControlFlow<()>) {
 }
 
 /// A cache that cannot be read or written only makes the next scan slower.
-fn read_cache(home: &Home) -> HashMap<PathBuf, Entry> {
+fn read_cache(home: &Home) -> HashMap<PathBuf, GameFile> {
     let bytes = fs::read(home.0.join(CACHE)).unwrap_or_default();
-    let entries: Vec<Entry> = serde_json::from_slice(&bytes).unwrap_or_default();
+    let entries: Vec<GameFile> = serde_json::from_slice(&bytes).unwrap_or_default();
     let sound = entries.into_iter().filter(|entry| SEAT_COUNTS.contains(&entry.digest.seats.len()));
     sound.map(|entry| (entry.path.clone(), entry)).collect()
 }
 
-fn write_cache(home: &Home, games: &[Arc<Entry>]) {
+fn write_cache(home: &Home, games: &[Arc<GameFile>]) {
     // JSON cannot hold a path that is not text.
-    let entries: Vec<&Entry> =
+    let entries: Vec<&GameFile> =
         games.iter().map(|game| &**game).filter(|game| game.path.to_str().is_some()).collect();
     if let Ok(text) = serde_json::to_string(&entries) {
         write_whole(&home.0.join(CACHE), &text).ok();

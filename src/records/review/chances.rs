@@ -12,9 +12,9 @@ const MOST_PLAYOUTS_A_BATCH: u64 = 100;
 /// In bots' picks. It is what a batch costs at six seats on the usual tree, so that a taller tree
 /// gets fewer playouts and no longer a wait.
 const BUDGET_A_BATCH: u64 = 6 * 21 * MOST_PLAYOUTS_A_BATCH;
-const STAND_INS: [Bot; MAX_SEATS] = [Bot::Player(Level::Normal, None); MAX_SEATS];
+const PLAYOUT_BOTS: [Bot; MAX_SEATS] = [Bot::Player(Level::Normal, None); MAX_SEATS];
 
-/// Its points are the start, the end of each branch, and the end of the game, once the bugs are flipped.
+/// Each seat's chance to win at the start, after each branch, and once the bugs are flipped.
 #[derive(Clone, Debug)]
 pub struct Chances {
     /// At each point but the start, where all are level.
@@ -47,7 +47,7 @@ impl Chances {
                 // Not the game's own seed, which knows what was to come.
                 let seed = Chance::new(0, Purpose::Series(number)).seed();
                 let mut game = game.imagined(seed);
-                play_game(&mut game, &STAND_INS, seed, &mut Vec::new());
+                play_game(&mut game, &PLAYOUT_BOTS, seed, &mut Vec::new());
                 for (total, more) in totals.iter_mut().zip(Totals::of_game(&game, &[])) {
                     *total = *total + more;
                 }

@@ -10,6 +10,7 @@ use crate::rules::{
     Category, Command, Event, Meeting, Record, Rules, Score, Seat, Spot, Stash, Treat, Word,
 };
 
+/// The analysis of a finished game.
 #[derive(Clone, Debug)]
 pub struct Review {
     pub scores: Vec<Score>,
@@ -20,6 +21,7 @@ pub struct Review {
     pub bugs: Vec<BugLuck>,
 }
 
+/// One seat's pick on one branch, beside the expert's advice.
 #[derive(Clone, Debug)]
 pub struct PickReview {
     pub spot: Spot,
@@ -31,6 +33,7 @@ pub struct PickReview {
     pub hindsight: Meeting,
 }
 
+/// How one seat's bug flips compare with the average.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BugLuck {
     pub ladybugs: u32,
@@ -45,7 +48,7 @@ impl Review {
     /// `None` unless the game is over. Its chances are rough until they are sharpened.
     pub fn of(record: &Record) -> Option<Self> {
         let game = record.game();
-        let scores = record.game().scores()?;
+        let scores = game.scores()?;
         let rules = &game.setup().deck.rules;
         let rounds = 0..game.setup().tree.len();
         let picks = rounds.map(|round| picks(record, round)).collect::<Option<_>>()?;

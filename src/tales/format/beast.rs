@@ -10,7 +10,7 @@ use crate::storage::{FileFormat, Home, WriteError, field_lines, ron_files, write
 use crate::tales::{Beast, Look, Tag};
 
 const LISTS: [&str; 3] = ["tools", "talents", "traits"];
-const LONGEST_MEMORY: usize = 400;
+const LONGEST_HISTORY_LINE: usize = 400;
 
 pub const BEAST_FILE: FileFormat<Beast> = FileFormat::new(1, beast_from);
 
@@ -54,7 +54,6 @@ pub fn to_ron(beast: &Beast) -> String {
         format!("guild: {}", quoted(&beast.guild)),
         format!("skill: {}", tag_to_ron(&beast.tags[Beast::SKILL])),
     ];
-
     for (name, tags) in LISTS.iter().zip(beast.tags.chunks(3)) {
         fields.push(format!("{name}: {}", list_lines(tags.iter().map(tag_to_ron))));
     }
@@ -80,8 +79,9 @@ pub fn beast_from(node: Node) -> Option<Beast> {
     let look = fields.require("look").and_then(|look| look.word("a look", Look::NAMED));
     let [tools, talents, traits] =
         LISTS.map(|list| fields.require(list)?.list(list, 3..=3, tag_from));
-    let history = fields
-        .list("history", usize::MAX, |line| line.line("a line of history", 1..=LONGEST_MEMORY));
+    let history = fields.list("history", usize::MAX, |line| {
+        line.line("a line of history", 1..=LONGEST_HISTORY_LINE)
+    });
     let skill = tag_from(fields.require("skill")?)?;
     let tags = [tools?, talents?, traits?, vec![skill]].concat().try_into().ok()?;
     Some(Beast { name: name?, species: species?, look: look?, guild: guild?, tags, history })

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::reader::{Reader, line, passage, prose};
+use super::reader::{SceneReader, line, passage, prose};
 use crate::ron_file::Node;
 use crate::tales::{Challenge, PARTY_SIZES, Quality, Threat};
 
-pub fn challenge_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Challenge> {
+pub fn challenge_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Challenge> {
     let known =
         ["goal", "hits", "qualities", "threats", "progress", "guts", "won", "to", "retreat"];
     let fields = node.fields("challenge")?.only(&known);
@@ -46,14 +46,14 @@ fn hits_from(node: Node) -> Option<[u8; 6]> {
     }
 }
 
-fn quality_from(node: Node, reader: &Reader) -> Option<Quality> {
+fn quality_from(node: Node, reader: &SceneReader) -> Option<Quality> {
     let fields = node.fields("quality")?.only(&["text", "helps", "trips"]);
     let [helps, trips] =
         ["helps", "trips"].map(|name| fields.optional(name, |knack| reader.knack(knack)));
     Some(Quality { text: line(&fields, "text")?, helps, trips })
 }
 
-fn threats_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Vec<Arc<Threat>>> {
+fn threats_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Vec<Arc<Threat>>> {
     let threats = node.list("Threats", 1..=Challenge::MOST_THREATS, |threat| {
         threat_from(threat, reader).map(Arc::new)
     })?;
@@ -64,7 +64,7 @@ fn threats_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Vec<Arc<Threa
     Some(threats)
 }
 
-fn threat_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Threat> {
+fn threat_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Threat> {
     let fields = node
         .fields("threat")?
         .only(&["name", "hint", "from", "answers", "triumph", "full", "mild"]);

@@ -1,7 +1,7 @@
 //! From a file's values to a [`Tale`] that can be played to an end from every scene.
 
 use super::challenge::challenge_from;
-use super::reader::{Reader, line, optional_prose, passage, prose, ticks};
+use super::reader::{SceneReader, line, optional_prose, passage, prose, ticks};
 use super::{FORMAT, NAME};
 use crate::ron_file::{Fields, Node};
 use crate::tales::{Backdrop, Body, Cast, Choice, Obstacle, Scene, Setting, Tale};
@@ -54,7 +54,7 @@ fn scenes_from(node: Node) -> Option<Vec<Scene>> {
         ids.push(id);
         Some((label, fields))
     })?;
-    let reader = Reader::new(ids);
+    let reader = SceneReader::new(ids);
     let scenes: Vec<Option<Scene>> =
         labelled.iter().map(|(label, fields)| scene_from(*label, fields, &reader)).collect();
     let scenes: Vec<Scene> = scenes.into_iter().collect::<Option<_>>()?;
@@ -72,8 +72,8 @@ fn check_paths<'a>(scenes: &[Scene], labels: impl Iterator<Item = Node<'a>>) {
     }
     let endings =
         (0..scenes.len()).filter(|&scene| matches!(scenes[scene].body, Body::Ending { .. }));
-    let is_reached = spread(vec![0], &exits);
-    let is_left = spread(endings.collect(), &entries);
+    let is_reached = reachable(vec![0], &exits);
+    let is_left = reachable(endings.collect(), &entries);
     for (scene, label) in labels.enumerate() {
         if !is_reached[scene] {
             let cause = "this scene cannot be reached";
@@ -86,18 +86,18 @@ fn check_paths<'a>(scenes: &[Scene], labels: impl Iterator<Item = Node<'a>>) {
     }
 }
 
-fn spread(mut pending: Vec<usize>, links: &[Vec<usize>]) -> Vec<bool> {
-    let mut is_met = vec![false; links.len()];
+fn reachable(mut pending: Vec<usize>, links: &[Vec<usize>]) -> Vec<bool> {
+    let mut is_reached = vec![false; links.len()];
     while let Some(scene) = pending.pop() {
-        if !is_met[scene] {
-            is_met[scene] = true;
+        if !is_reached[scene] {
+            is_reached[scene] = true;
             pending.extend(&links[scene]);
         }
     }
-    is_met
+    is_reached
 }
 
-fn scene_from<'a>(label: Node, fields: &Fields<'a>, reader: &Reader<'a>) -> Option<Scene> {
+fn scene_from<'a>(label: Node, fields: &Fields<'a>, reader: &SceneReader<'a>) -> Option<Scene> {
     let title = fields.require("title").and_then(|title| title.line("a scene's title", 1..=NAME));
     let picture =
         fields.require("picture").and_then(|picture| picture.word("a picture", Backdrop::NAMED));
@@ -129,7 +129,7 @@ fn scene_from<'a>(label: Node, fields: &Fields<'a>, reader: &Reader<'a>) -> Opti
     Some(Scene { setting, tip, is_milestone, gain, body: body? })
 }
 
-fn choices_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Vec<Choice>> {
+fn choices_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Vec<Choice>> {
     let choices = node.list("choices", 1..=MOST_CHOICES, |choice| {
         let fields =
             choice.fields("choice")?.only(&["label", "text", "needs", "unless", "ticks", "to"]);
@@ -154,7 +154,7 @@ fn choices_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Vec<Choice>> 
     )
 }
 
-fn obstacle_from<'a>(node: Node<'a>, reader: &Reader<'a>) -> Option<Obstacle> {
+fn obstacle_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Obstacle> {
     let fields = node.fields("obstacle")?.only(&[
         "answers",
         "critical",

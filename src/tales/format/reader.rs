@@ -11,14 +11,15 @@ use crate::text::listed;
 
 const MOST_ANSWERS: usize = 6;
 
-pub struct Reader<'a> {
+/// The names that scenes may refer to, and what they gain and need so far.
+pub struct SceneReader<'a> {
     pub ids: Vec<String>,
     knacks: Vec<&'static str>,
     gained: RefCell<Vec<String>>,
     needed: RefCell<Vec<Node<'a>>>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SceneReader<'a> {
     pub fn new(ids: Vec<String>) -> Self {
         let knacks = WOODLAND.knacks();
         Self { ids, knacks, gained: RefCell::default(), needed: RefCell::default() }

@@ -10,8 +10,8 @@ use crate::tales::markdown;
 use crate::tales::record::{Occasion, RECORD_FILE, TaleRecord};
 use crate::tales::rules::tests::master::sketch;
 use crate::tales::rules::tests::{TALE, beast as plain_beast, outset};
-use crate::tales::simulator::outings::by_chance;
-use crate::tales::simulator::party::Habit;
+use crate::tales::simulator::outings::random_outset;
+use crate::tales::simulator::party::PlayStyle;
 use crate::tales::*;
 
 fn occasion(seed: u64) -> Occasion {
@@ -206,9 +206,9 @@ proptest! {
         let tale = &Tale::BUILT_IN[tale];
         let tale = Tale::parse(tale.file, tale.bytes).unwrap().into();
         let chance = &mut Chance::new(seed, Purpose::Party(0));
-        let mut record = TaleRecord::begin(by_chance(&tale, beasts, chance), occasion(seed));
+        let mut record = TaleRecord::begin(random_outset(&tale, beasts, chance), occasion(seed));
         for _ in 0..steps {
-            let Some(command) = Habit::Random.decide(record.adventure(), chance) else { break };
+            let Some(command) = PlayStyle::Random.decide(record.adventure(), chance) else { break };
             record.play(command).unwrap();
         }
         prop_assert!(reread(&record) == record && !record.can_undo());
@@ -225,7 +225,7 @@ proptest! {
         let mut record = TaleRecord::begin(outset(Master::Computer, Some(TALE), 3), occasion(1));
         let chance = &mut Chance::new(1, Purpose::Party(0));
         for _ in 0..6 {
-            record.play(Habit::Hasty.decide(record.adventure(), chance).unwrap()).unwrap();
+            record.play(PlayStyle::Hasty.decide(record.adventure(), chance).unwrap()).unwrap();
         }
         let mut text = record.to_ron().into_bytes();
         let digits = Vec::from_iter((0..text.len()).filter(|&index| text[index].is_ascii_digit() || index % 40 == 0));
@@ -236,7 +236,7 @@ proptest! {
         match RECORD_FILE.parse("mangled", &text) {
             Ok(mut record) => {
                 for _ in 0..40 {
-                    let Some(command) = Habit::Random.decide(record.adventure(), chance) else { break };
+                    let Some(command) = PlayStyle::Random.decide(record.adventure(), chance) else { break };
                     record.play(command).unwrap();
                 }
                 prop_assert!(markdown::of(&record).starts_with("# "));

@@ -10,13 +10,14 @@ use crate::tales::{
     Refusal, Struggle, TagId, Tale,
 };
 
+/// Who runs the tale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Master {
     Computer,
     Person,
 }
 
-/// What is fixed before the first scene. Only a person can do without a written tale.
+/// An adventure's setup, fixed before the first scene. Only a person can do without a written tale.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outset {
     pub master: Master,
@@ -26,6 +27,7 @@ pub struct Outset {
     pub bonds: Vec<Bond>,
 }
 
+/// Whether a tag can be used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wear {
     #[default]
@@ -34,6 +36,7 @@ pub enum Wear {
     CrossedOut(Loss),
 }
 
+/// The input that an adventure needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaiting {
     /// A choice or an answer, or whatever a person makes of the scene.
@@ -49,8 +52,9 @@ pub enum Awaiting {
     Nothing(Ending),
 }
 
+/// Where play has got to. [`Awaiting`] is its public view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum PlayState {
     Scene,
     Plans,
     MasterRoll,
@@ -60,7 +64,7 @@ pub(super) enum Stage {
     Over(Ending),
 }
 
-/// What an attempt is at.
+/// The target of an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Matter {
     Scene,
@@ -68,6 +72,7 @@ pub enum Matter {
     Retreat(Facing),
 }
 
+/// An attempt that is being rolled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Conflict {
     pub attempt: Attempt,
@@ -76,28 +81,29 @@ pub(super) struct Conflict {
     pub is_fresh_roll: bool,
 }
 
-/// What follows from a command waits its turn, since a full clock at d4 interrupts it.
+/// A consequence of a command. These are queued, since a full clock at d4 interrupts them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Step {
-    Tell(Event),
+pub(super) enum Effect {
+    Emit(Event),
     Tick(Cause),
-    Enter(usize),
+    EnterScene(usize),
     End { is_won: bool },
 }
 
+/// The whole state of a tale in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Adventure {
     pub(super) outset: Arc<Outset>,
     pub(super) clock: Clock,
-    pub(super) stage: Stage,
+    pub(super) state: PlayState,
     pub(super) scene: Option<usize>,
     pub(super) struggle: Option<Struggle>,
     pub(super) wear: Vec<[Wear; Beast::TAGS]>,
     pub(super) has_fresh_skill: Vec<bool>,
     pub(super) has_bond_left: Vec<bool>,
     pub(super) gains: Vec<String>,
-    pub(super) limelight: Actor,
-    pub(super) agenda: VecDeque<Step>,
+    pub(super) last_actor: Actor,
+    pub(super) effects: VecDeque<Effect>,
     rolls: u64,
 }
 
@@ -120,36 +126,40 @@ impl Adventure {
     pub fn begin(outset: Arc<Outset>, events: &mut Vec<Event>) -> Self {
         let beasts = outset.party.len();
         let mut adventure = Self {
-            agenda: outset.tale.iter().map(|_| Step::Enter(0)).collect(),
+            effects: outset.tale.iter().map(|_| Effect::EnterScene(0)).collect(),
             outset,
             clock: Clock::default(),
-            stage: Stage::Scene,
+            state: PlayState::Scene,
             scene: None,
             struggle: None,
             wear: vec![Default::default(); beasts],
             has_fresh_skill: vec![true; beasts],
             has_bond_left: vec![true; beasts],
             gains: Vec::new(),
-            limelight: Actor::without_tag(0),
+            last_actor: Actor::without_tag(0),
             rolls: 0,
         };
-        adventure.follow_agenda(events);
+        adventure.apply_effects(events);
         adventure
     }
 
     pub fn awaiting(&self) -> Awaiting {
-        match self.stage {
-            Stage::Over(ending) => Awaiting::Nothing(ending),
+        match self.state {
+            PlayState::Over(ending) => Awaiting::Nothing(ending),
             _ if self.clock.is_full() => Awaiting::Roll { die: Die::D4, times: 1 },
-            Stage::Scene => Awaiting::Scene,
-            Stage::Plans => Awaiting::Plans,
-            Stage::MasterRoll => Awaiting::Roll {
+            PlayState::Scene => Awaiting::Scene,
+            PlayState::Plans => Awaiting::Plans,
+            PlayState::MasterRoll => Awaiting::Roll {
                 die: self.struggle.as_ref().map_or(Die::D4, Struggle::die),
                 times: 1,
             },
-            Stage::Threat(facing) => Awaiting::Threat(facing),
-            Stage::Roll(conflict) => Awaiting::Roll { die: self.clock.die, times: conflict.rolls },
-            Stage::Verdict(conflict, outcome) => Awaiting::Verdict(conflict.attempt.beast, outcome),
+            PlayState::Threat(facing) => Awaiting::Threat(facing),
+            PlayState::Roll(conflict) => {
+                Awaiting::Roll { die: self.clock.die, times: conflict.rolls }
+            }
+            PlayState::Verdict(conflict, outcome) => {
+                Awaiting::Verdict(conflict.attempt.beast, outcome)
+            }
         }
     }
 
@@ -167,7 +177,7 @@ impl Adventure {
     pub fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let mut next = self.clone();
         next.dispatch(command, events)?;
-        next.follow_agenda(events);
+        next.apply_effects(events);
         *self = next;
         Ok(())
     }
@@ -180,9 +190,9 @@ impl Adventure {
                     return Err(Refusal::BadRoll);
                 }
                 self.rolls += 1;
-                match self.stage {
-                    _ if self.clock.is_full() => self.teeter(faces[0], events),
-                    Stage::Roll(conflict) => self.roll_conflict(conflict, faces),
+                match self.state {
+                    _ if self.clock.is_full() => self.roll_last_chance(faces[0], events),
+                    PlayState::Roll(conflict) => self.roll_conflict(conflict, faces),
                     _ => self.roll_threat(faces[0]),
                 }
                 Ok(())
@@ -198,8 +208,8 @@ impl Adventure {
             (&Command::Guts(beast), _) => self.show_guts(beast),
             (&Command::Plan(threat, attempt), Awaiting::Plans) => self.plan(threat, attempt),
             (Command::Ready | Command::Dither, Awaiting::Plans) => {
-                self.mark(u8::from(*command == Command::Dither), Cause::Dithering);
-                self.stage = Stage::MasterRoll;
+                self.add_ticks(u8::from(*command == Command::Dither), Cause::Dithering);
+                self.state = PlayState::MasterRoll;
                 Ok(())
             }
             (Command::Endure, Awaiting::Threat(facing)) => {
@@ -218,10 +228,10 @@ impl Adventure {
         let (_, choice) =
             self.choices().find(|&(own, _)| own == index).ok_or(Refusal::NoSuch("choice"))?;
         let Choice { label, text, ticks, to, .. } = choice.clone();
-        self.tell(Event::Chose(label));
+        self.emit(Event::Chose(label));
         self.narrate(&text);
-        self.mark(ticks, Cause::Effort);
-        self.agenda.push_back(Step::Enter(to));
+        self.add_ticks(ticks, Cause::Effort);
+        self.effects.push_back(Effect::EnterScene(to));
         Ok(())
     }
 
@@ -232,8 +242,8 @@ impl Adventure {
         let mended =
             self.wear.iter_mut().flatten().filter(|wear| **wear != Wear::CrossedOut(Loss::Lost));
         mended.for_each(|wear| *wear = Wear::Ready);
-        self.tell(Event::Rested);
-        self.mark(Self::REST_TICKS, Cause::Rest);
+        self.emit(Event::Rested);
+        self.add_ticks(Self::REST_TICKS, Cause::Rest);
         Ok(())
     }
 }

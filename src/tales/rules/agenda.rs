@@ -1,41 +1,41 @@
 //! What follows from a command: prose, ticks, costs, new scenes and the end.
 
-use super::adventure::{Actor, Stage, Step};
+use super::adventure::{Actor, Effect, PlayState};
 use crate::tales::{
     Adventure, Body, Cause, Cost, Ending, Event, Loss, Scene, Setting, TagId, TagKind, Wear,
     narration,
 };
 
 impl Adventure {
-    pub(super) fn tell(&mut self, event: Event) {
-        self.agenda.push_back(Step::Tell(event));
+    pub(super) fn emit(&mut self, event: Event) {
+        self.effects.push_back(Effect::Emit(event));
     }
 
     pub(super) fn narrate(&mut self, text: &str) {
         if !text.is_empty() {
-            self.tell(Event::Told(self.filled(text)));
+            self.emit(Event::Told(self.filled(text)));
         }
     }
 
     pub fn filled(&self, text: &str) -> String {
-        narration::fill(text, &self.outset, self.limelight)
+        narration::fill(text, &self.outset, self.last_actor)
     }
 
-    pub(super) fn mark(&mut self, ticks: u8, cause: Cause) {
-        self.agenda.extend((0..ticks).map(|_| Step::Tick(cause)));
+    pub(super) fn add_ticks(&mut self, ticks: u8, cause: Cause) {
+        self.effects.extend((0..ticks).map(|_| Effect::Tick(cause)));
     }
 
     pub(super) fn gain(&mut self, thing: Option<&String>) {
         if let Some(thing) = thing.filter(|thing| !self.gains.contains(thing)) {
             self.gains.push(thing.clone());
-            self.tell(Event::Gained(thing.clone()));
+            self.emit(Event::Gained(thing.clone()));
         }
     }
 
     /// The tool that it takes is the one just used, or else the first that the beast has.
     pub(super) fn pay(&mut self, cost: &Cost) {
         self.narrate(&cost.text);
-        let Actor { beast: owner, tag: used } = self.limelight;
+        let Actor { beast: owner, tag: used } = self.last_actor;
         let own = TagKind::Tool.slots().map(|slot| TagId { owner, slot });
         let is_there = |tag: &TagId| {
             tag.kind() == TagKind::Tool && !matches!(self.wear(*tag), Wear::CrossedOut(_))
@@ -43,27 +43,27 @@ impl Adventure {
         if let (Some(loss), Some(tool)) = (cost.tool, used.into_iter().chain(own).find(is_there)) {
             self.cross_out(tool, loss);
         }
-        self.mark(cost.ticks, Cause::Mishap);
+        self.add_ticks(cost.ticks, Cause::Mishap);
         // A person decides for themselves where the story goes.
-        let turn = cost.to.filter(|_| !self.is_led_by_a_person());
-        self.agenda.extend(turn.map(Step::Enter));
+        let next_scene = cost.to.filter(|_| !self.is_led_by_a_person());
+        self.effects.extend(next_scene.map(Effect::EnterScene));
     }
 
     pub(super) fn cross_out(&mut self, tool: TagId, loss: Loss) {
         self.wear[tool.owner][tool.slot] = Wear::CrossedOut(loss);
-        self.tell(Event::CrossedOut(tool, loss));
+        self.emit(Event::CrossedOut(tool, loss));
     }
 
-    pub(super) fn follow_agenda(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn apply_effects(&mut self, events: &mut Vec<Event>) {
         while !self.clock.is_full()
-            && let Some(step) = self.agenda.pop_front()
+            && let Some(effect) = self.effects.pop_front()
         {
-            match step {
-                Step::Tell(event) => events.push(event),
-                Step::Tick(cause) => self.tick(cause, events),
-                Step::Enter(scene) => self.enter(scene),
-                Step::End { is_won: true } => self.end(Ending::Reached(self.clock.die), events),
-                Step::End { is_won: false } => self.end(Ending::Failed, events),
+            match effect {
+                Effect::Emit(event) => events.push(event),
+                Effect::Tick(cause) => self.tick(cause, events),
+                Effect::EnterScene(scene) => self.enter(scene),
+                Effect::End { is_won: true } => self.end(Ending::Reached(self.clock.die), events),
+                Effect::End { is_won: false } => self.end(Ending::Failed, events),
             }
         }
     }
@@ -78,7 +78,7 @@ impl Adventure {
     }
 
     /// With a full clock at d4, a 1 ends the tale and any other face takes a tick off.
-    pub(super) fn teeter(&mut self, face: u8, events: &mut Vec<Event>) {
+    pub(super) fn roll_last_chance(&mut self, face: u8, events: &mut Vec<Event>) {
         events.push(Event::Teetered(face));
         if face == 1 {
             self.end(Ending::Awful, events);
@@ -92,25 +92,25 @@ impl Adventure {
         let Some(tale) = self.outset.tale.clone() else { return };
         let Scene { setting, tip, is_milestone, gain, body } = &tale.scenes[index];
         self.scene = Some(index);
-        self.stage = Stage::Scene;
+        self.state = PlayState::Scene;
         self.struggle = None;
-        self.tell(Event::Entered(Setting { text: self.filled(&setting.text), ..setting.clone() }));
+        self.emit(Event::Entered(Setting { text: self.filled(&setting.text), ..setting.clone() }));
         self.gain(gain.as_ref());
-        self.mark(u8::from(*is_milestone), Cause::Milestone);
+        self.add_ticks(u8::from(*is_milestone), Cause::Milestone);
         // Tips are about buttons that only the computer as Master shows.
         if let Some(tip) = tip.clone().filter(|_| !self.is_led_by_a_person()) {
-            self.tell(Event::Tip(tip));
+            self.emit(Event::Tip(tip));
         }
         match body {
             Body::Challenge(challenge) => self.start_challenge(challenge.clone()),
-            &Body::Ending { is_won } => self.agenda.push_back(Step::End { is_won }),
+            &Body::Ending { is_won } => self.effects.push_back(Effect::End { is_won }),
             Body::Choices(_) | Body::Obstacle(_) => {}
         }
     }
 
     fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
-        self.agenda.clear();
-        self.stage = Stage::Over(ending);
+        self.effects.clear();
+        self.state = PlayState::Over(ending);
         self.struggle = None;
         events.push(Event::Ended(ending));
         let epilogue = narration::epilogue(self.outset.tale.as_deref(), ending);

@@ -9,6 +9,7 @@ use crate::tales::Look;
 
 pub const PARTY_SIZES: RangeInclusive<usize> = 1..=6;
 
+/// The four kinds of tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TagKind {
     Tool,
@@ -35,6 +36,7 @@ impl TagKind {
     }
 }
 
+/// A tool, talent, trait or skill of a beast.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tag {
     pub name: String,
@@ -53,6 +55,7 @@ impl Tag {
     }
 }
 
+/// A player's character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Beast {
     pub name: String,
@@ -86,7 +89,7 @@ impl TagId {
     }
 }
 
-/// It holds both ways.
+/// A friendship between two beasts. It holds both ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bond {
     pub beasts: [usize; 2],

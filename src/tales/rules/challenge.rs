@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::adventure::{Actor, Stage, Step};
+use super::adventure::{Actor, Effect, PlayState};
 use crate::tales::{
     Adventure, Attempt, Challenge, Die, Event, Matter, Quality, Refusal, Threat, Wear,
 };
 
+/// Whether a Threat is hidden, open or overcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Hidden,
@@ -23,6 +24,7 @@ pub struct Facing {
     pub has_stepped_in: bool,
 }
 
+/// A Challenge in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Struggle {
     pub(super) challenge: Arc<Challenge>,
@@ -32,6 +34,7 @@ pub struct Struggle {
     pub round: usize,
 }
 
+/// A Threat of the Challenge in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
     pub(super) threat: Arc<Threat>,
@@ -97,15 +100,15 @@ impl Adventure {
         let size = self.outset.party.len();
         let met = challenge.threats.iter().filter(|threat| threat.from <= size);
         let threats = met.cloned().map(Listed::of).collect();
-        self.tell(Event::Challenged(challenge.goal.clone()));
+        self.emit(Event::Challenged(challenge.goal.clone()));
         let needed = challenge.hits[size - 1];
         self.struggle = Some(Struggle { challenge, threats, hits: 0, needed, round: 0 });
-        self.carry_on();
+        self.resume();
     }
 
     /// Back to the scene, or to planning.
-    pub(super) fn carry_on(&mut self) {
-        self.stage = if self.struggle.is_some() { Stage::Plans } else { Stage::Scene };
+    pub(super) fn resume(&mut self) {
+        self.state = if self.struggle.is_some() { PlayState::Plans } else { PlayState::Scene };
         let wear = &self.wear;
         for listed in self.struggle.iter_mut().flat_map(|struggle| &mut struggle.threats) {
             listed.plan.take_if(|plan| {
@@ -152,15 +155,15 @@ impl Adventure {
         let misguessed = if was_hidden { self.reveal(threat) } else { None };
         let listed = self.listed_mut(threat).cloned();
         let name = listed.as_ref().map(|listed| listed.label().into());
-        self.tell(Event::MasterRolled { die, face, name });
+        self.emit(Event::MasterRolled { die, face, name });
         if let Some(beast) = misguessed {
-            self.tell(Event::Misguessed(beast));
+            self.emit(Event::Misguessed(beast));
         }
         match listed.filter(|listed| listed.standing == Standing::Open) {
             Some(listed) => {
                 let beast = listed.plan.map_or(round % self.outset.party.len(), |plan| plan.beast);
-                self.stage = Stage::Threat(Facing { threat, beast, has_stepped_in: false });
-                self.tell(Event::Faced(beast));
+                self.state = PlayState::Threat(Facing { threat, beast, has_stepped_in: false });
+                self.emit(Event::Faced(beast));
             }
             None => self.hit(),
         }
@@ -205,8 +208,8 @@ impl Adventure {
     pub(super) fn step_in(&mut self, helper: usize, facing: Facing) -> Result<(), Refusal> {
         self.stand_ins(facing).find(|&own| own == helper).ok_or(Refusal::NoBond)?;
         self.spend_bond(helper, facing.beast)?;
-        self.tell(Event::SteppedIn { helper, friend: facing.beast });
-        self.stage = Stage::Threat(Facing { beast: helper, has_stepped_in: true, ..facing });
+        self.emit(Event::SteppedIn { helper, friend: facing.beast });
+        self.state = PlayState::Threat(Facing { beast: helper, has_stepped_in: true, ..facing });
         Ok(())
     }
 
@@ -216,11 +219,11 @@ impl Adventure {
         let marked = struggle.hits;
         let needed = struggle.needed;
         let challenge = struggle.challenge.clone();
-        self.tell(Event::Hit { marked, needed });
+        self.emit(Event::Hit { marked, needed });
         if marked < needed {
             let line = challenge.progress.iter().cycle().nth(usize::from(marked) - 1);
             self.narrate(line.map_or("", String::as_str));
-            self.carry_on();
+            self.resume();
         } else {
             self.narrate(&challenge.won);
             self.leave_challenge(challenge.to);
@@ -232,8 +235,8 @@ impl Adventure {
         listed.standing = Standing::Triumph;
         listed.plan = None;
         let label = listed.label().into();
-        self.tell(Event::Triumphed(self.limelight.beast, label));
-        self.carry_on();
+        self.emit(Event::Triumphed(self.last_actor.beast, label));
+        self.resume();
     }
 
     pub(super) fn suffer(&mut self, facing: Facing, severity: Severity) {
@@ -241,24 +244,24 @@ impl Adventure {
         let threat = listed.threat.clone();
         let is_mild = severity == Severity::Mild;
         if is_mild {
-            self.limelight = Actor::without_tag(facing.beast);
+            self.last_actor = Actor::without_tag(facing.beast);
         }
-        self.tell(Event::Suffered { beast: facing.beast, is_mild });
+        self.emit(Event::Suffered { beast: facing.beast, is_mild });
         self.pay(if is_mild { &threat.mild } else { &threat.full });
-        self.carry_on();
+        self.resume();
     }
 
-    pub(super) fn get_out(&mut self, turn: Option<usize>) {
-        self.tell(Event::Retreated);
+    pub(super) fn retreat(&mut self, next_scene: Option<usize>) {
+        self.emit(Event::Retreated);
         let usual = self.struggle.as_ref().map_or(0, |struggle| struggle.challenge.retreat_to);
-        self.leave_challenge(turn.unwrap_or(usual));
+        self.leave_challenge(next_scene.unwrap_or(usual));
     }
 
     fn leave_challenge(&mut self, to: usize) {
         self.struggle = None;
-        self.carry_on();
+        self.resume();
         if !self.is_led_by_a_person() {
-            self.agenda.push_back(Step::Enter(to));
+            self.effects.push_back(Effect::EnterScene(to));
         }
     }
 }

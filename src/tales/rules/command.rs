@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::tales::{Cause, Loss, Setting, TagId};
 
+/// One input to an adventure: a decision or a roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Choose(#[serde(with = "from_one")] usize),
@@ -32,6 +33,7 @@ pub enum Command {
     Rule(Ruling),
 }
 
+/// A beast's try at something, with or without a tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
@@ -76,6 +78,7 @@ pub struct Sketch {
     pub threats: Vec<SketchedThreat>,
 }
 
+/// A Threat as a person types it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SketchedThreat {
@@ -87,6 +90,7 @@ pub struct SketchedThreat {
     pub is_triumph: bool,
 }
 
+/// Why the rules forbid a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("that cannot be done now")]

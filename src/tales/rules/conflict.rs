@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::adventure::{Actor, Conflict, Stage, Step};
+use super::adventure::{Actor, Conflict, Effect, PlayState};
 use super::challenge::Severity;
 use crate::tales::{
     Adventure, Answer, Attempt, Beast, Body, Cause, Event, Facing, Matter, Outcome, Refusal, TagId,
@@ -11,7 +11,7 @@ use crate::tales::{
 
 /// What is known of an attempt before it is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prospect {
+pub struct AttemptPreview {
     pub dice: Dice,
     /// For the effort, whatever comes of it.
     pub ticks: u8,
@@ -21,6 +21,7 @@ pub struct Prospect {
     pub is_helped: bool,
 }
 
+/// Whether an attempt needs a roll, and of how many dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dice {
     Likely,
@@ -30,7 +31,7 @@ pub enum Dice {
     Rolls(u8),
 }
 
-impl Prospect {
+impl AttemptPreview {
     pub fn sure_ticks(self) -> u8 {
         self.ticks + u8::from(self.trips)
     }
@@ -39,15 +40,15 @@ impl Prospect {
 impl Adventure {
     /// What `Try` and `Guts` would be at.
     pub fn matter(&self) -> Result<Matter, Refusal> {
-        match self.stage {
-            Stage::Threat(facing) => Ok(Matter::Threat(facing)),
+        match self.state {
+            PlayState::Threat(facing) => Ok(Matter::Threat(facing)),
             _ if self.is_led_by_a_person() => Ok(Matter::Scene),
-            Stage::Scene if matches!(self.body(), Some(Body::Obstacle(_))) => Ok(Matter::Scene),
+            PlayState::Scene if matches!(self.body(), Some(Body::Obstacle(_))) => Ok(Matter::Scene),
             _ => Err(Refusal::NotNow),
         }
     }
 
-    pub fn prospect(&self, attempt: Attempt, matter: Matter) -> Prospect {
+    pub fn prospect(&self, attempt: Attempt, matter: Matter) -> AttemptPreview {
         let answer = self.answer(attempt, matter);
         let knack = answer.and_then(|answer| answer.knack.as_ref());
         let qualities = || self.struggle.iter().flat_map(|struggle| struggle.qualities());
@@ -59,7 +60,7 @@ impl Adventure {
             tag => Dice::Rolls(1 + u8::from(tag.is_some() || is_helped)),
         };
         let trips = knack.is_some() && qualities().any(|quality| quality.trips.as_ref() == knack);
-        Prospect { dice, ticks: answer.map_or(0, |answer| answer.ticks), trips, is_helped }
+        AttemptPreview { dice, ticks: answer.map_or(0, |answer| answer.ticks), trips, is_helped }
     }
 
     pub fn answer(&self, attempt: Attempt, matter: Matter) -> Option<&Answer> {
@@ -89,29 +90,30 @@ impl Adventure {
             self.take_up_plan(attempt, facing)?;
         }
         let prospect = self.prospect(attempt, matter);
-        self.limelight = Actor { beast: attempt.beast, tag: attempt.tag };
+        self.last_actor = Actor { beast: attempt.beast, tag: attempt.tag };
         let idea =
             self.answer(attempt, matter).map(|answer| answer.idea.clone()).unwrap_or_default();
-        self.tell(Event::Tried { beast: attempt.beast, tag: attempt.tag, idea });
+        self.emit(Event::Tried { beast: attempt.beast, tag: attempt.tag, idea });
         if let Some(tag) = attempt.tag.filter(|_| !self.is_led_by_a_person() && !prospect.is_helped)
         {
             self.wear[tag.owner][tag.slot] = Wear::Spent;
         }
-        self.mark(prospect.ticks, Cause::Effort);
+        self.add_ticks(prospect.ticks, Cause::Effort);
         if prospect.trips {
-            self.tell(Event::Tripped);
-            self.mark(1, Cause::Mishap);
+            self.emit(Event::Tripped);
+            self.add_ticks(1, Cause::Mishap);
         }
         match (prospect.dice, attempt.tag) {
             (Dice::Rolls(rolls), _) => {
-                self.stage = Stage::Roll(Conflict { attempt, matter, rolls, is_fresh_roll: false });
+                self.state =
+                    PlayState::Roll(Conflict { attempt, matter, rolls, is_fresh_roll: false });
                 return Ok(());
             }
             (Dice::Skill, Some(skill)) => {
                 self.has_fresh_skill[skill.owner] = false;
-                self.tell(Event::SkillTold(skill));
+                self.emit(Event::SkillTold(skill));
             }
-            _ => self.tell(Event::WasLikely(attempt.beast)),
+            _ => self.emit(Event::WasLikely(attempt.beast)),
         }
         self.succeed(attempt, matter, Outcome::Success);
         Ok(())
@@ -129,10 +131,10 @@ impl Adventure {
             (_, Some(Body::Obstacle(obstacle)), _) => obstacle.guts.clone(),
             _ => String::new(),
         };
-        self.limelight = Actor::without_tag(beast);
-        self.tell(Event::ShowedGuts(beast));
+        self.last_actor = Actor::without_tag(beast);
+        self.emit(Event::ShowedGuts(beast));
         self.narrate(&text);
-        self.mark(2, Cause::Guts);
+        self.add_ticks(2, Cause::Guts);
         self.succeed(Attempt { beast, tag: None, answer: None }, matter, Outcome::Success);
         Ok(())
     }
@@ -141,10 +143,10 @@ impl Adventure {
         let beast = conflict.attempt.beast;
         let die = self.clock.die;
         let outcome = die.outcome(faces.iter().copied().max().unwrap_or(1));
-        self.tell(Event::Rolled { beast, die, faces: faces.into(), outcome });
+        self.emit(Event::Rolled { beast, die, faces: faces.into(), outcome });
         let may_reroll = !conflict.is_fresh_roll && self.helpers(beast).next().is_some();
         if outcome < Outcome::Success && may_reroll {
-            self.stage = Stage::Verdict(conflict, outcome);
+            self.state = PlayState::Verdict(conflict, outcome);
         } else {
             self.resolve(conflict, outcome);
         }
@@ -152,13 +154,13 @@ impl Adventure {
 
     /// A fresh roll stands, even if it is worse.
     pub(super) fn judge(&mut self, helper: Option<usize>) -> Result<(), Refusal> {
-        let Stage::Verdict(conflict, outcome) = self.stage else { return Err(Refusal::NotNow) };
+        let PlayState::Verdict(conflict, outcome) = self.state else { return Err(Refusal::NotNow) };
         let friend = conflict.attempt.beast;
         match helper {
             Some(helper) => {
                 self.spend_bond(helper, friend)?;
-                self.tell(Event::Encouraged { helper, friend });
-                self.stage = Stage::Roll(Conflict { is_fresh_roll: true, ..conflict });
+                self.emit(Event::Encouraged { helper, friend });
+                self.state = PlayState::Roll(Conflict { is_fresh_roll: true, ..conflict });
             }
             None => self.resolve(conflict, outcome),
         }
@@ -174,14 +176,14 @@ impl Adventure {
     fn resolve(&mut self, Conflict { attempt, matter, .. }: Conflict, outcome: Outcome) {
         match outcome {
             Outcome::Hijinx => {
-                self.mark(1, Cause::Hijinx);
+                self.add_ticks(1, Cause::Hijinx);
                 self.fail(matter);
                 return;
             }
-            Outcome::Complication => self.mark(1, Cause::Complication),
+            Outcome::Complication => self.add_ticks(1, Cause::Complication),
             Outcome::Critical if self.clock.ticks > 0 => {
                 self.clock.ticks -= 1;
-                self.tell(Event::Eased(self.clock));
+                self.emit(Event::Eased(self.clock));
             }
             Outcome::Success | Outcome::Critical => {}
         }
@@ -194,10 +196,10 @@ impl Adventure {
             self.narrate(&answer.text);
             self.gain(answer.gain.as_ref());
         }
-        let turn = answer.and_then(|answer| answer.to);
+        let next_scene = answer.and_then(|answer| answer.to);
         match (matter, self.script()) {
             (Matter::Threat(facing), _) => self.triumph(facing),
-            (Matter::Retreat(_), _) => self.get_out(turn),
+            (Matter::Retreat(_), _) => self.retreat(next_scene),
             (Matter::Scene, Some((tale, scene))) => {
                 let Body::Obstacle(obstacle) = &tale.scenes[scene].body else { return };
                 match outcome {
@@ -205,20 +207,20 @@ impl Adventure {
                     Outcome::Complication => self.narrate(&obstacle.complication),
                     _ => {}
                 }
-                self.carry_on();
-                self.agenda.push_back(Step::Enter(turn.unwrap_or(obstacle.to)));
+                self.resume();
+                self.effects.push_back(Effect::EnterScene(next_scene.unwrap_or(obstacle.to)));
             }
-            (Matter::Scene, None) => self.carry_on(),
+            (Matter::Scene, None) => self.resume(),
         }
     }
 
     /// Unless it turns the story, an obstacle is still there to be tried again.
     pub(super) fn fail(&mut self, matter: Matter) {
-        self.carry_on();
+        self.resume();
         match (matter, self.script()) {
             (Matter::Threat(facing), _) => self.suffer(facing, Severity::Full),
             (Matter::Retreat(facing), _) => {
-                self.suffer(Facing { beast: self.limelight.beast, ..facing }, Severity::Full)
+                self.suffer(Facing { beast: self.last_actor.beast, ..facing }, Severity::Full)
             }
             (Matter::Scene, Some((tale, scene))) => {
                 if let Body::Obstacle(obstacle) = &tale.scenes[scene].body {

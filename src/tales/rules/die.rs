@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// In the order that they are used.
+/// A size of the party's die, in the order that they are used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Die {
     #[default]
@@ -13,6 +13,7 @@ pub enum Die {
     D4,
 }
 
+/// The result of a roll, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Hijinx,
@@ -69,6 +70,7 @@ impl fmt::Display for Die {
     }
 }
 
+/// The party's die, and the ticks towards its next shrinking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
     pub die: Die,

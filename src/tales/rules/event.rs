@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::tales::{Clock, Die, Loss, Outcome, Setting, TagId};
 
+/// One thing that happened in an adventure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Entered(Setting),
@@ -71,6 +72,7 @@ pub enum Event {
     Ended(Ending),
 }
 
+/// The reason for a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     Complication,
@@ -84,6 +86,7 @@ pub enum Cause {
     Rest,
 }
 
+/// How an adventure ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ending {
     Reached(Die),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::adventure::{Actor, Step};
+use super::adventure::{Actor, Effect};
 use crate::tales::{
     Adventure, Attempt, Challenge, Cost, Event, Facing, Listed, Matter, Outcome, Quality, Refusal,
     Ruling, Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear,
@@ -11,53 +11,54 @@ use crate::tales::{
 impl Adventure {
     pub(super) fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
         match *ruling {
-            Ruling::Note(ref text) => self.tell(Event::Told(text.clone())),
-            Ruling::Scene(ref setting) => self.tell(Event::Entered(setting.clone())),
+            Ruling::Note(ref text) => self.emit(Event::Told(text.clone())),
+            Ruling::Scene(ref setting) => self.emit(Event::Entered(setting.clone())),
             Ruling::TurnTo(scene) => {
                 let tale = self.outset.tale.as_ref();
                 tale.and_then(|tale| tale.scenes.get(scene)).ok_or(Refusal::NoSuch("scene"))?;
-                self.agenda.push_back(Step::Enter(scene));
+                self.effects.push_back(Effect::EnterScene(scene));
             }
             Ruling::Likely(beast) => {
-                let matter = self.put_forward(beast)?;
-                self.tell(Event::WasLikely(beast));
+                let matter = self.set_actor(beast)?;
+                self.emit(Event::WasLikely(beast));
                 self.succeed(Attempt { beast, tag: None, answer: None }, matter, Outcome::Success);
             }
             Ruling::Fails(beast) => {
-                let matter = self.put_forward(beast)?;
-                self.tell(Event::Failed(beast));
+                let matter = self.set_actor(beast)?;
+                self.emit(Event::Failed(beast));
                 self.fail(matter);
             }
-            Ruling::Tick(cause) => self.mark(1, cause),
+            Ruling::Tick(cause) => self.add_ticks(1, cause),
             Ruling::CrossOut(tool, loss) => {
-                let is_tool = |_: &_| tool.kind() == TagKind::Tool;
-                self.tag(tool).filter(is_tool).ok_or(Refusal::NoSuch("tool"))?;
+                if self.tag(tool).is_none() || tool.kind() != TagKind::Tool {
+                    return Err(Refusal::NoSuch("tool"));
+                }
                 self.cross_out(tool, loss);
             }
             Ruling::Restore(tool) => {
                 self.tag(tool).ok_or(Refusal::NoSuch("tool"))?;
                 self.wear[tool.owner][tool.slot] = Wear::Ready;
-                self.tell(Event::Restored(tool));
+                self.emit(Event::Restored(tool));
             }
             Ruling::Challenge(ref sketch) => self.sketch_challenge(sketch)?,
             Ruling::Hit | Ruling::Drop | Ruling::Retreat if self.struggle.is_none() => {
                 return Err(Refusal::NotNow);
             }
             Ruling::Hit => self.hit(),
-            Ruling::Retreat => self.get_out(None),
+            Ruling::Retreat => self.retreat(None),
             Ruling::Drop => {
                 self.struggle = None;
-                self.tell(Event::Dropped);
-                self.carry_on();
+                self.emit(Event::Dropped);
+                self.resume();
             }
-            Ruling::End { is_won } => self.agenda.push_back(Step::End { is_won }),
+            Ruling::End { is_won } => self.effects.push_back(Effect::End { is_won }),
         }
         Ok(())
     }
 
-    fn put_forward(&mut self, beast: usize) -> Result<Matter, Refusal> {
+    fn set_actor(&mut self, beast: usize) -> Result<Matter, Refusal> {
         self.check_beast(beast)?;
-        self.limelight = Actor::without_tag(beast);
+        self.last_actor = Actor::without_tag(beast);
         Ok(match self.matter()? {
             Matter::Threat(facing) => Matter::Threat(Facing { beast, ..facing }),
             matter => matter,
@@ -87,10 +88,10 @@ impl Adventure {
             round: old.as_ref().map_or(0, |old| old.round),
         });
         match old {
-            Some(_) => self.tell(Event::Rewritten),
-            None => self.tell(Event::Challenged(sketch.goal.clone())),
+            Some(_) => self.emit(Event::Rewritten),
+            None => self.emit(Event::Challenged(sketch.goal.clone())),
         }
-        self.carry_on();
+        self.resume();
         if old.is_some_and(|old| old.hits >= sketch.hits) {
             self.hit();
         }

@@ -139,7 +139,7 @@ impl Adventure {
 
     /// For what anyone could do, so that everyone gets a go.
     pub fn whose_turn(&self) -> usize {
-        (self.limelight.beast + 1) % self.party().len()
+        (self.last_actor.beast + 1) % self.party().len()
     }
 
     /// The plans that could be made for one answer to a Threat, or with no answer for a hidden one.

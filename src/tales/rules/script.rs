@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::tales::{Backdrop, Cast};
 
+/// A written tale, as read from its file.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tale {
     pub name: String,
@@ -21,16 +22,18 @@ pub struct Tale {
     pub source: String,
 }
 
+/// One scene of a written tale.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Scene {
     pub setting: Setting,
-    /// The owl's word on the rules.
+    /// A tip on the rules, which the owl speaks.
     pub tip: Option<String>,
     pub is_milestone: bool,
     pub gain: Option<String>,
     pub body: Body,
 }
 
+/// A scene's title, prose and picture.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setting {
@@ -40,6 +43,7 @@ pub struct Setting {
     pub cast: Option<Cast>,
 }
 
+/// What the party must do in a scene.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Body {
     Choices(Vec<Choice>),
@@ -48,6 +52,7 @@ pub enum Body {
     Ending { is_won: bool },
 }
 
+/// One option in a scene of choices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub label: String,
@@ -58,6 +63,7 @@ pub struct Choice {
     pub to: usize,
 }
 
+/// A problem that one successful attempt solves.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Obstacle {
     pub answers: Vec<Answer>,
@@ -68,6 +74,7 @@ pub struct Obstacle {
     pub to: usize,
 }
 
+/// One way to tackle an obstacle, a Threat or a retreat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     /// One with none is a likely solution.
@@ -81,6 +88,7 @@ pub struct Answer {
     pub to: Option<usize>,
 }
 
+/// What a failure or a Threat costs the party.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
     pub text: String,
@@ -89,6 +97,7 @@ pub struct Cost {
     pub to: Option<usize>,
 }
 
+/// How long a tool is gone for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Loss {
     /// Until the party rests.
@@ -96,6 +105,7 @@ pub enum Loss {
     Lost,
 }
 
+/// A written Challenge: Threats to face until the party has enough Hits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Challenge {
     pub goal: String,
@@ -119,6 +129,7 @@ impl Challenge {
     pub const MOST_HITS: u8 = 12;
 }
 
+/// A feature of a Challenge that helps or hinders a knack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quality {
     pub text: String,
@@ -126,6 +137,7 @@ pub struct Quality {
     pub trips: Option<String>,
 }
 
+/// One written danger of a Challenge.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Threat {
     pub name: String,

@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::party::Habit;
+use super::party::PlayStyle;
 use crate::rules::{Chance, Purpose};
 use crate::tales::{Adventure, Awaiting, Ending, Event, Master, Outset, Tale, WOODLAND, narration};
 
 /// A party that is still out by then is going round in circles.
 const MOST_COMMANDS: usize = 5000;
 
+/// The totals of many simulated runs of a tale.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outings {
+pub struct RunTotals {
     pub runs: u64,
     /// A run that never ended has none.
     pub endings: BTreeMap<Ending, u64>,
@@ -23,45 +24,45 @@ pub struct Outings {
     pub words: u64,
 }
 
-impl Outings {
-    /// Each run has a party of its own, made by chance. Every habit gets the same parties.
-    pub fn of(tale: &Arc<Tale>, beasts: usize, habit: Habit, runs: u64, seed: u64) -> Self {
-        let outing =
-            |run| Self::one(tale, beasts, habit, &mut Chance::new(seed, Purpose::Party(run)));
-        (0..runs).into_par_iter().map(outing).reduce(Self::default, Self::plus)
+impl RunTotals {
+    /// Each run has a party of its own, made by chance. Every style gets the same parties.
+    pub fn of(tale: &Arc<Tale>, beasts: usize, style: PlayStyle, runs: u64, seed: u64) -> Self {
+        let one_run =
+            |run| Self::one(tale, beasts, style, &mut Chance::new(seed, Purpose::Party(run)));
+        (0..runs).into_par_iter().map(one_run).reduce(Self::default, Self::plus)
     }
 
     pub fn share(&self, is_counted: impl Fn(Ending) -> bool) -> f64 {
         let counted = self.endings.iter().filter(|&(&ending, _)| is_counted(ending));
-        self.each(counted.map(|(_, runs)| runs).sum())
+        self.per_run(counted.map(|(_, runs)| runs).sum())
     }
 
-    pub fn each(&self, total: u64) -> f64 {
+    pub fn per_run(&self, total: u64) -> f64 {
         total as f64 / self.runs as f64
     }
 
-    fn one(tale: &Arc<Tale>, beasts: usize, habit: Habit, chance: &mut Chance) -> Self {
-        let outset = Arc::new(by_chance(tale, beasts, chance));
+    fn one(tale: &Arc<Tale>, beasts: usize, style: PlayStyle, chance: &mut Chance) -> Self {
+        let outset = Arc::new(random_outset(tale, beasts, chance));
         let mut events = Vec::new();
         let mut adventure = Adventure::begin(outset.clone(), &mut events);
         let seed = chance.seed();
-        let mut outing = Self { runs: 1, ..Self::default() };
+        let mut totals = Self { runs: 1, ..Self::default() };
         for _ in 0..MOST_COMMANDS {
-            let decision = habit.decide(&adventure, chance);
-            outing.decisions += u64::from(decision.is_some());
+            let decision = style.decide(&adventure, chance);
+            totals.decisions += u64::from(decision.is_some());
             let Some(command) = decision.or_else(|| adventure.chance_command(seed)) else { break };
             adventure.apply(&command, &mut events).expect("parties and chance keep to the rules");
         }
         if let Awaiting::Nothing(ending) = adventure.awaiting() {
-            outing.endings.insert(ending, 1);
+            totals.endings.insert(ending, 1);
         }
         let count =
             |is_it: fn(&Event) -> bool| events.iter().filter(|event| is_it(event)).count() as u64;
-        outing.ticks = count(|event| matches!(event, Event::Ticked(..)))
+        totals.ticks = count(|event| matches!(event, Event::Ticked(..)))
             - count(|event| matches!(event, Event::Eased(_)));
         let lines = events.iter().flat_map(|event| narration::lines(event, &outset));
-        outing.words = lines.map(|(_, line)| line.split_whitespace().count() as u64).sum();
-        outing
+        totals.words = lines.map(|(_, line)| line.split_whitespace().count() as u64).sum();
+        totals
     }
 
     fn plus(mut self, other: Self) -> Self {
@@ -76,7 +77,7 @@ impl Outings {
     }
 }
 
-pub fn by_chance(tale: &Arc<Tale>, beasts: usize, chance: &mut Chance) -> Outset {
+pub fn random_outset(tale: &Arc<Tale>, beasts: usize, chance: &mut Chance) -> Outset {
     let mut party = Vec::new();
     for _ in 0..beasts {
         party.push(WOODLAND.surprise(&party, chance));

@@ -3,16 +3,17 @@
 use crate::rules::Chance;
 use crate::tales::{Adventure, Attempt, Awaiting, Command, Cost, Dice, Facing, Matter, Standing};
 
-/// In ticks: what a planner reckons a tag, a bond, a tool and a turn in the story are worth.
+/// In ticks: what a planner reckons a tag, a bond, a tool and a detour are worth.
 const TAG_WORTH: f64 = 0.1;
 const BOND_WORTH: f64 = 0.5;
 const TOOL_WORTH: f64 = 0.3;
-const TURN_WORTH: f64 = 2.0;
+const DETOUR_WORTH: f64 = 2.0;
 /// A Threat that is only endured may come again.
-const RETURNS: f64 = 1.4;
+const REPEAT_FACTOR: f64 = 1.4;
 
+/// How a simulated party plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Habit {
+pub enum PlayStyle {
     /// Weighs each cost, covers the worst Threats, and uses its bonds and its Guts.
     Planner,
     /// Spends the first tag that fits, covers Threats from the top, and never uses Guts or a bond.
@@ -25,7 +26,7 @@ pub enum Habit {
     Random,
 }
 
-impl Habit {
+impl PlayStyle {
     pub const ALL: [Self; 5] = [Self::Planner, Self::Hasty, Self::Gutsy, Self::Idle, Self::Random];
 
     pub fn name(self) -> &'static str {
@@ -37,7 +38,7 @@ impl Habit {
         let scene_ways = || all_ways(adventure, Matter::Scene, None);
         Some(match (adventure.awaiting(), self) {
             (Awaiting::Roll { .. } | Awaiting::Nothing(_), _) => return None,
-            (awaiting, Self::Random) => any_of(everything(adventure, awaiting), chance)?,
+            (awaiting, Self::Random) => any_of(open_commands(adventure, awaiting), chance)?,
             (Awaiting::Scene, _) if adventure.matter().is_err() => {
                 self.choose(adventure, chance)?
             }
@@ -54,7 +55,7 @@ impl Habit {
                 self.plan(adventure).unwrap_or(Command::Ready)
             }
             (Awaiting::Plans, _) => Command::Ready,
-            (Awaiting::Threat(facing), Self::Planner) => face(adventure, facing)?,
+            (Awaiting::Threat(facing), Self::Planner) => answer_threat(adventure, facing)?,
             (Awaiting::Threat(facing), Self::Gutsy) => Command::Guts(facing.beast),
             (Awaiting::Threat(facing), _) => {
                 plan_for(adventure, facing).map_or(Command::Endure, Command::Try)
@@ -88,7 +89,7 @@ impl Habit {
                 return Some((0.0, Command::Plan(threat, first_that_fits(plans)?)));
             }
             let (cost, plan) = best(adventure, Matter::against(threat), plans, worth(&known.full))?;
-            Some((RETURNS * worth(&known.mild) - cost, Command::Plan(threat, plan)))
+            Some((REPEAT_FACTOR * worth(&known.mild) - cost, Command::Plan(threat, plan)))
         });
         let chosen = match self {
             Self::Hasty => options.next(),
@@ -99,7 +100,7 @@ impl Habit {
 }
 
 /// Whatever costs least of the plan, a friend's help, Guts and the milder form.
-fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
+fn answer_threat(adventure: &Adventure, facing: Facing) -> Option<Command> {
     let threat = adventure.struggle()?.threats[facing.threat].known()?;
     let matter = Matter::Threat(facing);
     let cheapest = |ways| best(adventure, matter, ways, worth(&threat.full));
@@ -112,7 +113,7 @@ fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
     let helper = adventure.stand_ins(facing).next();
     let options = [
         own.map(|(cost, attempt)| (cost, Command::Try(attempt))),
-        Some((RETURNS * worth(&threat.mild), Command::Endure)),
+        Some((REPEAT_FACTOR * worth(&threat.mild), Command::Endure)),
         helper.zip(any_way).map(|(helper, (cost, _))| (cost + BOND_WORTH, Command::StepIn(helper))),
         Some((2.0, Command::Guts(facing.beast))),
     ];
@@ -122,7 +123,7 @@ fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
 fn worth(cost: &Cost) -> f64 {
     f64::from(cost.ticks)
         + cost.tool.map_or(0.0, |_| TOOL_WORTH)
-        + cost.to.map_or(0.0, |_| TURN_WORTH)
+        + cost.to.map_or(0.0, |_| DETOUR_WORTH)
 }
 
 /// The attempt with the fewest ticks to expect, where a failure costs `failure` more.
@@ -170,7 +171,7 @@ fn any_of<T>(mut options: Vec<T>, chance: &mut Chance) -> Option<T> {
 }
 
 /// One of each kind of move that is open, near enough, so that no kind crowds out the others.
-fn everything(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
+fn open_commands(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
     let tries = |matter, actor| {
         let first_way = |(answer, _)| adventure.ways(matter, answer, actor).first().copied();
         Vec::from_iter(adventure.answers(matter).filter_map(first_way))

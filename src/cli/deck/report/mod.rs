@@ -11,6 +11,7 @@ use crate::decks::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED};
 use crate::rules::Deck;
 use crate::storage::{Home, Library};
 
+/// The arguments of `deck report`.
 #[derive(clap::Args)]
 pub struct Args {
     /// A path, or a deck's name

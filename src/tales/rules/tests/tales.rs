@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::storage::LibraryItem;
 use crate::tales::WOODLAND;
-use crate::tales::simulator::outings::Outings;
-use crate::tales::simulator::party::Habit;
+use crate::tales::simulator::outings::RunTotals;
+use crate::tales::simulator::party::PlayStyle;
 
 /// `tale simulate` plays 2,000.
 const RUNS: u64 = 400;
@@ -19,23 +19,23 @@ fn built_in() -> impl Iterator<Item = Arc<Tale>> {
 fn planning_pays_no_repeated_move_does_and_every_ending_can_happen() {
     for tale in built_in() {
         let mut endings = BTreeSet::new();
-        for (beasts, habit) in
-            [2, 3, 6].into_iter().flat_map(|beasts| Habit::ALL.map(|habit| (beasts, habit)))
+        for (beasts, style) in
+            [2, 3, 6].into_iter().flat_map(|beasts| PlayStyle::ALL.map(|style| (beasts, style)))
         {
-            let outings = Outings::of(&tale, beasts, habit, RUNS, 2026);
-            let allowed = match habit {
-                Habit::Planner => 0.7..=1.0,
-                Habit::Hasty | Habit::Random => 0.0..=0.45,
-                Habit::Gutsy | Habit::Idle => 0.0..=0.0,
+            let totals = RunTotals::of(&tale, beasts, style, RUNS, 2026);
+            let allowed = match style {
+                PlayStyle::Planner => 0.7..=1.0,
+                PlayStyle::Hasty | PlayStyle::Random => 0.0..=0.45,
+                PlayStyle::Gutsy | PlayStyle::Idle => 0.0..=0.0,
             };
-            let good = outings.share(Ending::is_exerted_or_better);
+            let good = totals.share(Ending::is_exerted_or_better);
             assert!(
                 allowed.contains(&good),
-                "{}: {beasts} {habit:?} beasts end well in {good}",
+                "{}: {beasts} {style:?} beasts end well in {good}",
                 tale.name
             );
-            assert_eq!(outings.share(|_| true), 1.0, "every run ends");
-            endings.extend(outings.endings.into_keys());
+            assert_eq!(totals.share(|_| true), 1.0, "every run ends");
+            endings.extend(totals.endings.into_keys());
         }
         assert_eq!(endings, Ending::all().collect(), "{}", tale.name);
     }
