@@ -9,8 +9,8 @@ use super::{Failure, print, print_json};
 use crate::rules::{Chance, Purpose};
 use crate::storage::{Home, Library};
 use crate::tales::record::{Occasion, TaleRecord};
-use crate::tales::simulator::outings::{RunTotals, random_outset};
 use crate::tales::simulator::party::PlayStyle;
+use crate::tales::simulator::runs::{RunTotals, random_outset};
 use crate::tales::{Ending, Tale, markdown};
 use crate::text::counted;
 

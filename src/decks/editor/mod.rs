@@ -1,15 +1,15 @@
 //! A deck being edited: its changes, their undoing, and the file that they go to. No Bevy.
 
 mod cards;
-mod source;
+mod draft_file;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 pub use self::cards::{Kind, add_reward, can_add_reward, can_remove_reward, remove_reward};
-use self::source::DraftFile;
-pub use self::source::{Conflict, Drift, SaveError};
+use self::draft_file::DraftFile;
+pub use self::draft_file::{Conflict, Drift, SaveError};
 use super::format::{self, limits};
 use super::library;
 use crate::ron_file::{FileError, Problem};

@@ -10,8 +10,8 @@ use crate::tales::markdown;
 use crate::tales::record::{Occasion, RECORD_FILE, TaleRecord};
 use crate::tales::rules::tests::master::sketch;
 use crate::tales::rules::tests::{TALE, beast as plain_beast, outset};
-use crate::tales::simulator::outings::random_outset;
 use crate::tales::simulator::party::PlayStyle;
+use crate::tales::simulator::runs::random_outset;
 use crate::tales::*;
 
 fn occasion(seed: u64) -> Occasion {

@@ -1,12 +1,12 @@
 //! The rules of Tales: commands in, events out. No Bevy, files or clock.
 
 pub mod adventure;
-mod agenda;
 pub mod beast;
 pub mod challenge;
 pub mod command;
 pub mod conflict;
 pub mod die;
+mod effects;
 pub mod event;
 mod master;
 mod options;

@@ -1,4 +1,4 @@
 //! Measures a tale by having parties play it by themselves.
 
-pub mod outings;
 pub mod party;
+pub mod runs;

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::storage::LibraryItem;
 use crate::tales::WOODLAND;
-use crate::tales::simulator::outings::RunTotals;
 use crate::tales::simulator::party::PlayStyle;
+use crate::tales::simulator::runs::RunTotals;
 
 /// `tale simulate` plays 2,000.
 const RUNS: u64 = 400;
