@@ -1,4 +1,4 @@
-//! `advise`.
+//! `advise`: a bot's odds for a seat's next decision in a record.
 
 use std::path::PathBuf;
 
@@ -10,6 +10,7 @@ use crate::records::story;
 use crate::rules::{Location, LocationKind, Record, Remark, Seat, Side, View};
 use crate::text::listed;
 
+/// The arguments of `advise`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The record's file; games in progress are in `saves` in your folder
@@ -29,16 +30,16 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct AdviceJson {
     decision: &'static str,
     odds: Vec<f64>,
     reason: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    talk: Vec<Saying>,
+    talk: Vec<RemarkJson>,
 }
 
 #[derive(Serialize)]
-struct Saying {
+struct RemarkJson {
     say: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     guest: Option<usize>,
@@ -55,10 +56,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let record = Record::open(&args.record)?;
     let game = record.game();
     let seat = game.seats().find(|seat| seat.index() + 1 == args.seat).ok_or_else(|| {
+        let seats = record.players.len();
         Failure::Other(format!(
-            "there is no seat {}: this record has seats 1 to {}",
-            args.seat,
-            record.players.len()
+            "there is no seat {}: this record has seats 1 to {seats}",
+            args.seat
         ))
     })?;
     let view = game.view(seat);
@@ -80,21 +81,18 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Decision::Side(_) => "side",
     };
     let (remarks, talk_odds): (Vec<Remark>, Vec<f32>) = advice.remarks.iter().copied().unzip();
-    let talk = remarks
-        .into_iter()
-        .zip(widened(&talk_odds))
-        .map(|(remark, odds)| Saying::of(remark, odds))
-        .collect();
-    print_json(&Answer { decision, odds: widened(&advice.odds), reason, talk })
+    let talk = remarks.into_iter().zip(normalised(&talk_odds));
+    let talk = talk.map(|(remark, odds)| RemarkJson::of(remark, odds)).collect();
+    print_json(&AdviceJson { decision, odds: normalised(&advice.odds), reason, talk })
 }
 
 /// So that they add up to 1 for a reader that uses doubles.
-fn widened(odds: &[f32]) -> Vec<f64> {
+fn normalised(odds: &[f32]) -> Vec<f64> {
     let sum: f64 = odds.iter().copied().map(f64::from).sum();
     odds.iter().map(|&odds| f64::from(odds) / sum).collect()
 }
 
-impl Saying {
+impl RemarkJson {
     fn of(remark: Remark, odds: f64) -> Self {
         let (say, guest, spot) = match remark {
             Remark::Claim(spot) => ("claim", None, Some(spot)),
@@ -103,12 +101,8 @@ impl Saying {
             Remark::Decline => ("decline", None, None),
             Remark::Quiet => ("quiet", None, None),
         };
-        Self {
-            say,
-            guest: guest.map(|guest| guest.index() + 1),
-            location: spot.map(|spot| spot.index() + 1),
-            odds,
-        }
+        let guest = guest.map(|guest| guest.index() + 1);
+        Self { say, guest, location: spot.map(|spot| spot.index() + 1), odds }
     }
 }
 
@@ -148,15 +142,11 @@ fn in_words(
     };
     let caveat = if view.awaiting().speaker().is_some() { ", as the talk stands" } else { "" };
     lines.push(format!("{name} {asked}{caveat}:"));
-    lines.extend(
-        (1..)
-            .zip(options)
-            .zip(&advice.odds)
-            .map(|((number, option), &odds)| line(odds, format!("{number}: {option}"))),
-    );
-    lines.extend(
-        reason.map(|reason| format!("It chooses {} most often: {reason}", advice.favourite() + 1)),
-    );
+    for ((number, option), &odds) in (1..).zip(options).zip(&advice.odds) {
+        lines.push(line(odds, format!("{number}: {option}")));
+    }
+    let favourite = advice.favourite() + 1;
+    lines.extend(reason.map(|reason| format!("It chooses {favourite} most often: {reason}")));
     lines.join("\n")
 }
 

@@ -1,5 +1,6 @@
 //! The player's folder.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -7,9 +8,11 @@ use std::{env, fs};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
+/// The path of the player's folder.
 #[derive(Clone, Debug)]
 pub struct Home(pub PathBuf);
 
+/// A file that could not be written, and why.
 #[derive(Debug, thiserror::Error)]
 #[error("{} could not be written: {cause}", path.display())]
 pub struct WriteError {
@@ -78,14 +81,20 @@ impl Home {
     /// The files in `saves/`, the one that was played last first.
     pub fn latest_saves(&self) -> Vec<PathBuf> {
         let mut saves = ron_files(&self.saves());
-        saves.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
+        // Of two that were written at one instant, the later name comes first.
         saves.reverse();
-        saves
+        newest_first(saves)
     }
 }
 
+/// Sorts files by when they were last written. Ties keep their order.
+pub fn newest_first(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|data| data.modified()).ok()));
+    paths
+}
+
 /// The files in a folder whose names end in `.ron` or `.ron.txt`, in any case, in order.
-/// Hidden ones are editors' leavings.
+/// Hidden ones are editors' temporary files, and are left out.
 pub fn ron_files(folder: &Path) -> Vec<PathBuf> {
     let is_ron = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -124,10 +133,8 @@ pub fn write_new(
 ) -> Result<PathBuf, WriteError> {
     let (kind, extension) = ending.split_once('.').unwrap_or((ending, "ron"));
     let name = name.to_ascii_lowercase();
-    let mut words: Vec<&str> = name
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let mut words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     // The last word also keeps clear of the names that Windows reserves.
     if words.last() != Some(&kind) {
         words.push(kind);
@@ -144,6 +151,8 @@ pub fn write_new(
             Err(cause) => return Err(WriteError { path, cause }),
         }
     }
-    write_whole(&path, contents).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    write_whole(&path, contents).inspect_err(|_| {
+        fs::remove_file(&path).ok();
+    })?;
     Ok(path)
 }

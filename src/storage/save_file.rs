@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use super::home::ron_stem;
 use super::{Home, WriteError, write_whole};
 
+/// A game's file in `saves/`, and the lock on it.
 pub struct SaveFile {
     name: OsString,
     /// On a file of its own, since each write replaces the save. The system lets go of it however
@@ -16,6 +17,7 @@ pub struct SaveFile {
     lock: OnceLock<File>,
 }
 
+/// The error for a save that another copy of the program has locked.
 #[derive(Debug, thiserror::Error)]
 #[error("is being played in another window")]
 pub struct InUse;
@@ -30,7 +32,7 @@ impl SaveFile {
     pub fn claim(home: &Home, path: &Path) -> Result<Self, InUse> {
         let file = Self::named(path.file_name().unwrap_or_default());
         file.hold(home)?;
-        file.sweep(home);
+        file.remove_temp_files(home);
         Ok(file)
     }
 
@@ -42,12 +44,10 @@ impl SaveFile {
 
     pub fn write(&self, home: &Home, text: &str) -> Result<(), WriteError> {
         let path = self.path(home);
-        match self.hold(home) {
-            Ok(()) => write_whole(&path, text),
-            Err(in_use) => {
-                Err(WriteError { path, cause: io::Error::other(format!("it {in_use}")) })
-            }
+        if let Err(in_use) = self.hold(home) {
+            return Err(WriteError { path, cause: io::Error::other(format!("it {in_use}")) });
         }
+        write_whole(&path, text)
     }
 
     /// Moves the game to `games/`. If that is cut short, doing it again leaves one copy.
@@ -56,7 +56,8 @@ impl SaveFile {
         let stem = ron_stem(&name).unwrap_or(&name);
         let is_taken =
             |path: &Path| path.exists() && !fs::read(path).is_ok_and(|old| old == text.as_bytes());
-        let (mut path, mut copy) = (home.games().join(&self.name), 1);
+        let mut path = home.games().join(&self.name);
+        let mut copy = 1;
         while is_taken(&path) {
             copy += 1;
             path.set_file_name(format!("{stem}-{copy}.ron"));
@@ -67,15 +68,13 @@ impl SaveFile {
 
     pub fn delete(&self, home: &Home) -> Result<(), WriteError> {
         let path = self.path(home);
-        match fs::remove_file(&path) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                Err(WriteError { path, cause })
-            }
-            _ => {
-                fs::remove_file(self.lock_path(home)).ok();
-                Ok(())
-            }
+        if let Err(cause) = fs::remove_file(&path)
+            && cause.kind() != io::ErrorKind::NotFound
+        {
+            return Err(WriteError { path, cause });
         }
+        fs::remove_file(self.lock_path(home)).ok();
+        Ok(())
     }
 
     /// Where no lock can be made, as in a read-only folder, the game goes on without one.
@@ -95,7 +94,7 @@ impl SaveFile {
     }
 
     /// Removes what a write that was killed left behind: `.NAME.` and six letters or digits.
-    fn sweep(&self, home: &Home) {
+    fn remove_temp_files(&self, home: &Home) {
         let prefix = format!(".{}.", self.name.to_string_lossy());
         for entry in fs::read_dir(home.saves()).into_iter().flatten().flatten() {
             let name = entry.file_name();

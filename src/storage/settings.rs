@@ -1,13 +1,14 @@
-//! `settings.ron`: the last table, and the player's comforts.
+//! `settings.ron`: the last table, and the player's preferences.
 
 use super::preferences::Preferences;
 use super::seats::{player_to_ron, players_from};
-use super::{Home, LibraryId, MIB, WriteError, check_size, read_capped, write_whole};
+use super::{FileFormat, Home, LibraryId, WriteError, field_lines, write_whole};
 use crate::bots::{Bot, FIRST_NAME, Level};
-use crate::ron_file::{self, FileError, Node, list_lines, quoted};
+use crate::ron_file::{FileError, Node, list_lines, quoted};
 use crate::rules::{Deck, LONGEST_NAME, Player, PlayerKind, Rules, Shortage, talk_by_default};
 
 const FORMAT: u64 = 1;
+pub(super) const SETTINGS_FILE: FileFormat<Settings> = FileFormat::new(1, settings_from);
 const DEFAULT_DECK: &str = "old-oak.ron";
 
 /// How people who share a screen set their dice in secret.
@@ -20,6 +21,7 @@ pub enum DiceEntry {
     Gamepads,
 }
 
+/// The contents of `settings.ron`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub players: Vec<Player>,
@@ -59,10 +61,7 @@ impl Settings {
     /// The stored settings, or the defaults where there are none.
     pub fn load(home: &Home) -> Result<Self, FileError> {
         let path = home.settings();
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        Self::parse(&path.display().to_string(), &read_capped(&path, MIB)?)
+        if path.exists() { SETTINGS_FILE.open(&path) } else { Ok(Self::default()) }
     }
 
     /// Stores what differs from `before`, so that another copy of the game keeps its own changes.
@@ -70,7 +69,8 @@ impl Settings {
     pub fn save_changes(&self, before: &Self, home: &Home) -> Result<(), WriteError> {
         let Ok(stored) = Self::load(home) else { return Ok(()) };
         let name = |field: &str| field.split(':').next().map(str::to_owned);
-        let (old, new) = (before.ron_fields(), self.ron_fields());
+        let old = before.ron_fields();
+        let new = self.ron_fields();
         let changed: Vec<_> = (old.iter().filter(|field| !new.contains(field)))
             .chain(new.iter().filter(|field| !old.contains(field)))
             .map(|field| name(field))
@@ -81,16 +81,14 @@ impl Settings {
         fields.sort_by_key(|field| {
             known_fields().position(|known| Some(known) == name(field).as_deref())
         });
-        write_whole(&home.settings(), format!("(\n    {},\n)\n", fields.join(",\n    ")))
+        write_whole(&home.settings(), field_lines(&fields) + "\n")
     }
 
     /// Who plays the daily tree and the ladder.
     pub fn challenger(&self) -> &str {
         let first_person = self.players.iter().find(|player| player.is_human());
-        self.challenger
-            .as_deref()
-            .or(first_person.map(|player| player.name.as_str()))
-            .unwrap_or(FIRST_NAME)
+        let fallback = first_person.map_or(FIRST_NAME, |player| &player.name);
+        self.challenger.as_deref().unwrap_or(fallback)
     }
 
     pub fn has_talk(&self) -> bool {
@@ -110,20 +108,13 @@ impl Settings {
         deck.shortage(deck.rules.branches).map_or(Ok(deck), Err)
     }
 
-    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        check_size(file, bytes, MIB)?;
-        ron_file::read(file, bytes, settings_from)
-    }
-
     fn ron_fields(&self) -> Vec<String> {
         let origin = if matches!(self.deck, LibraryId::BuiltIn(_)) { "BuiltIn" } else { "Own" };
+        let deck_file = self.deck.file_name().replace(char::is_control, "?");
         let mut fields = vec![
             format!("format: {FORMAT}"),
             format!("seats: {}", list_lines(self.players.iter().map(player_to_ron))),
-            format!(
-                "deck: {origin}({})",
-                quoted(&self.deck.file_name().replace(char::is_control, "?"))
-            ),
+            format!("deck: {origin}({})", quoted(&deck_file)),
             format!("dice_entry: {:?}", self.dice_entry),
             format!("has_played: {}", self.has_played),
         ];
@@ -185,9 +176,6 @@ fn deck_id_from(node: Node) -> Option<LibraryId> {
         node.variant("a place for decks", &[("BuiltIn", true), ("Own", false)])?;
     let [file] = rest.tuple("Own(\"mine.ron\")")?;
     let file = file.line("a deck's file", 1..=255)?;
-    Some(if built_in {
-        LibraryId::BuiltIn(file)
-    } else {
-        LibraryId::Own { folder: Home::DECKS, file: file.into() }
-    })
+    let own = LibraryId::Own { folder: Home::DECKS, file: (&file).into() };
+    Some(if built_in { LibraryId::BuiltIn(file) } else { own })
 }

@@ -10,12 +10,12 @@ use super::format::{FORMAT, LINE, NAME, beast};
 use super::{
     Adventure, Awaiting, Bond, Command, Ending, Event, Master, Outset, PARTY_SIZES, Refusal,
 };
-use crate::ron_file::{self, FileError, Node, list_lines, quoted};
-use crate::storage::{MIB, check_size, read_capped};
+use crate::ron_file::{FileError, Node, list_lines, quoted};
+use crate::storage::{FileFormat, field_lines, play_log};
 
-const SIZE_LIMIT: usize = 4 * MIB;
+pub(super) const RECORD_FILE: FileFormat<TaleRecord> = FileFormat::new(4, record_from);
 
-/// What an adventure is played with, apart from its rules.
+/// The details of an adventure's session that its rules do not need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Occasion {
     pub seed: u64,
@@ -28,7 +28,7 @@ pub struct Occasion {
     pub homes: Vec<String>,
 }
 
-/// Its log is always one that the rules allow.
+/// An adventure with its log, which is always one that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaleRecord {
     pub occasion: Occasion,
@@ -42,13 +42,8 @@ pub struct TaleRecord {
 impl TaleRecord {
     pub fn begin(outset: impl Into<Arc<Outset>>, occasion: Occasion) -> Self {
         let mut events = Vec::new();
-        Self {
-            adventure: Adventure::begin(outset.into(), &mut events),
-            occasion,
-            log: Vec::new(),
-            news: 0,
-            events,
-        }
+        let adventure = Adventure::begin(outset.into(), &mut events);
+        Self { adventure, occasion, log: Vec::new(), news: 0, events }
     }
 
     pub fn adventure(&self) -> &Adventure {
@@ -75,11 +70,11 @@ impl TaleRecord {
     /// Plays a command, and then every roll that is due.
     pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
         self.log(command)?;
-        self.roll_on();
+        self.play_due_rolls();
         Ok(())
     }
 
-    fn roll_on(&mut self) {
+    fn play_due_rolls(&mut self) {
         while let Some(roll) = self.adventure.chance_command(self.occasion.seed) {
             self.log(roll).expect("chance keeps to the rules");
         }
@@ -117,23 +112,16 @@ impl TaleRecord {
         *self = earlier;
     }
 
-    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        check_size(file, bytes, SIZE_LIMIT)?;
-        ron_file::read(file, bytes, record_from)
-    }
-
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&path.display().to_string(), &read_capped(path, SIZE_LIMIT)?)
+        RECORD_FILE.open(path)
     }
 
     pub fn to_ron(&self) -> String {
         let Outset { master, tale, goal, party, bonds } = self.adventure.outset();
         let Occasion { seed, day, players, is_timed, homes } = &self.occasion;
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        let entries = self
-            .log
-            .iter()
-            .map(|command| options.to_string(command).expect("a command is plain data"));
+        let entry = |command| options.to_string(command).expect("a command is plain data");
+        let party = party.iter().map(|beast| beast::to_ron(beast).replace('\n', "\n        "));
         let bonds = bonds
             .iter()
             .map(|Bond { beasts: [a, b], how }| format!("({}, {}, {})", a + 1, b + 1, quoted(how)));
@@ -145,18 +133,13 @@ impl TaleRecord {
             format!("players: {players}"),
             format!("timed: {is_timed}"),
             format!("goal: {}", quoted(goal)),
-            format!(
-                "party: {}",
-                list_lines(
-                    party.iter().map(|beast| beast::to_ron(beast).replace('\n', "\n        "))
-                )
-            ),
+            format!("party: {}", list_lines(party)),
             format!("homes: {}", list_lines(homes.iter().map(|home| quoted(home)))),
             format!("bonds: {}", list_lines(bonds)),
-            format!("log: {}", list_lines(entries)),
+            format!("log: {}", list_lines(self.log.iter().map(entry))),
         ];
         fields.extend(tale.as_ref().map(|tale| format!("tale: {}", tale.source)));
-        format!("(\n    {},\n)\n", fields.join(",\n    "))
+        field_lines(&fields) + "\n"
     }
 }
 
@@ -184,21 +167,10 @@ fn record_from(node: Node) -> Option<TaleRecord> {
     let bonds =
         fields.list("bonds", party.len() * party.len(), |bond| bond_from(bond, party.len()));
     let goal = fields.require("goal")?.line("the goal", 1..=LINE)?;
-    let mut record = TaleRecord::begin(
-        Outset { master, tale: tale.map(Arc::new), goal, party, bonds },
-        occasion,
-    );
-    for (index, entry) in
-        fields.require("log")?.items("log entries", 0..=usize::MAX)?.into_iter().enumerate()
-    {
-        entry.within(format_args!("log entry {}", index + 1), |entry| {
-            let refusal = record.log(entry.parse("a log entry")?).err();
-            refusal.map_or(Some(()), |refusal| {
-                entry.refuse(refusal, "the rules forbid this entry here")
-            })
-        })?;
-    }
-    record.roll_on();
+    let outset = Outset { master, tale: tale.map(Arc::new), goal, party, bonds };
+    let mut record = TaleRecord::begin(outset, occasion);
+    play_log(&fields, |entry| entry.parse("a log entry"), |command| record.log(command))?;
+    record.play_due_rolls();
     Some(record)
 }
 

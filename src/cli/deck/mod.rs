@@ -12,6 +12,7 @@ use crate::decks::{self, library};
 use crate::rules::Deck;
 use crate::storage::{Home, Library, write_whole};
 
+/// The subcommands of `deck`.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Say what is wrong with each deck, or that nothing is
@@ -67,8 +68,7 @@ fn new(home: &Home, name: &str) -> Result<(), Failure> {
         problem.excerpt = None;
         Failure::Other(problem.to_string())
     })?;
-    let path =
-        library::add(home, name, &text).map_err(|error| Failure::Other(error.to_string()))?;
+    let path = library::add(home, name, &text).map_err(Failure::other)?;
     print(&path.display().to_string())
 }
 
@@ -81,8 +81,8 @@ fn write_pdf(home: &Home, wanted: &Path, output: &Path, paper: Paper) -> Result<
             "{output} is there already, and is not a PDF; choose another name"
         )));
     }
-    let bytes = pdf(&deck, paper).map_err(|error| Failure::Other(error.to_string()))?;
-    write_whole(output, bytes).map_err(|error| Failure::Other(error.to_string()))?;
+    let bytes = pdf(&deck, paper).map_err(Failure::other)?;
+    write_whole(output, bytes).map_err(Failure::other)?;
     print(&output.display().to_string())
 }
 

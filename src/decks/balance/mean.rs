@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+/// A running mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mean {
     pub count: u64,
@@ -13,13 +14,14 @@ pub struct Mean {
     squares: f64,
 }
 
+/// A mean with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub mean: f64,
     pub ci95: [f64; 2],
 }
 
-/// How often each number came up.
+/// A histogram of whole numbers.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spread(BTreeMap<u32, u64>);
 
@@ -38,11 +40,9 @@ impl Mean {
     }
 
     pub fn merge(&mut self, other: Self) {
-        *self = Self {
-            count: self.count + other.count,
-            sum: self.sum + other.sum,
-            squares: self.squares + other.squares,
-        };
+        self.count += other.count;
+        self.sum += other.sum;
+        self.squares += other.squares;
     }
 
     /// By the normal approximation, for values that are never negative. `None` with too few of them.
@@ -68,18 +68,22 @@ impl Spread {
 
     /// The least number that this share of them does not exceed.
     pub fn quantile(&self, share: f64) -> u32 {
-        let (wanted, mut passed) = (share * self.0.values().sum::<u64>() as f64, 0);
-        let reached = self.0.iter().find(|&(_, count)| {
+        let wanted = share * self.0.values().sum::<u64>() as f64;
+        let mut passed = 0;
+        for (&value, count) in &self.0 {
             passed += count;
-            passed as f64 >= wanted
-        });
-        reached.map_or(0, |(&value, _)| value)
+            if passed as f64 >= wanted {
+                return value;
+            }
+        }
+        0
     }
 
     pub fn mean(&self) -> Mean {
         let mut mean = Mean::default();
         for (&value, &count) in &self.0 {
-            let (value, times) = (f64::from(value), count as f64);
+            let value = f64::from(value);
+            let times = count as f64;
             mean.merge(Mean { count, sum: times * value, squares: times * value * value });
         }
         mean

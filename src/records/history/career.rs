@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Entry, SeatDigest, name_key};
+use super::{GameFile, SeatDigest, name_key};
 use crate::bots::Level;
 use crate::rules::{Category, Colour, Mode};
 
@@ -19,8 +19,9 @@ pub struct Count {
 }
 
 /// A game, and the player's seat in it.
-pub type Outing = (Arc<Entry>, usize);
+pub type PlayedSeat = (Arc<GameFile>, usize);
 
+/// One player's statistics over all their finished games.
 #[derive(Clone, Debug)]
 pub struct Career {
     /// As it was last written, and the colour that it last wore.
@@ -30,21 +31,21 @@ pub struct Career {
     pub wins: Count,
     /// By the toughest bot at the table, and by the number of seats.
     pub wins_by_table: BTreeMap<(Option<Level>, usize), Count>,
-    pub best: Vec<Outing>,
+    pub best: Vec<PlayedSeat>,
     pub promises_kept: Count,
     pub faces: [u64; 6],
     pub roll_offs_won: Count,
     pub ladybugs: Count,
     /// The first try at each day's tree.
-    pub dailies: BTreeMap<Date, Outing>,
+    pub dailies: BTreeMap<Date, PlayedSeat>,
     /// Every try at each rung, by its id.
-    pub rungs: HashMap<String, Vec<Outing>>,
+    pub rungs: HashMap<String, Vec<PlayedSeat>>,
 }
 
 impl Count {
-    fn add(&mut self, hits: impl Into<u64>, tries: impl Into<u64>) {
+    fn add(&mut self, hits: impl Into<u64>, tries: u32) {
         self.hits += hits.into();
-        self.tries += tries.into();
+        self.tries += u64::from(tries);
     }
 
     /// Where the hits fall about 19 times in 20, if each try has this chance.
@@ -57,19 +58,16 @@ impl Count {
 
 impl Career {
     /// From games that are in order, the latest first.
-    pub(super) fn all(games: &[Arc<Entry>]) -> Vec<Self> {
+    pub(super) fn all(games: &[Arc<GameFile>]) -> Vec<Self> {
         let mut careers: BTreeMap<String, Self> = BTreeMap::new();
-        let counts = |game: &&Arc<Entry>| {
+        let counts = |game: &&Arc<GameFile>| {
             game.digest.is_finished && game.digest.mode != Some(Mode::Practice)
         };
         for game in games.iter().filter(counts) {
-            for (seat, player) in
-                game.digest.seats.iter().enumerate().filter(|(_, seat)| seat.is_human)
-            {
-                careers
-                    .entry(name_key(&player.name))
-                    .or_insert_with(|| Self::new(player))
-                    .add(game, seat);
+            let seats = game.digest.seats.iter().enumerate();
+            for (seat, player) in seats.filter(|(_, player)| player.is_human) {
+                let career = careers.entry(name_key(&player.name));
+                career.or_insert_with(|| Self::new(player)).add(game, seat);
             }
         }
         let mut careers: Vec<Self> = careers.into_values().collect();
@@ -106,11 +104,12 @@ impl Career {
         }
     }
 
-    fn add(&mut self, game: &Arc<Entry>, seat: usize) {
-        let (digest, own) = (&game.digest, &game.digest.seats[seat]);
+    fn add(&mut self, game: &Arc<GameFile>, seat: usize) {
+        let digest = &game.digest;
+        let own = &digest.seats[seat];
         let table = (digest.toughest_bot, digest.seats.len());
-        self.wins.add(own.has_won, true);
-        self.wins_by_table.entry(table).or_default().add(own.has_won, true);
+        self.wins.add(own.has_won, 1);
+        self.wins_by_table.entry(table).or_default().add(own.has_won, 1);
         self.promises_kept.add(own.promises.kept, own.promises.made);
         self.roll_offs_won.add(own.roll_offs_won, own.roll_offs);
         self.ladybugs.add(own.ladybugs, own.count(Category::Bugs));
@@ -120,7 +119,9 @@ impl Career {
         self.best.insert(place, (game.clone(), seat));
         self.best.truncate(BEST_SCORES);
         match &digest.mode {
-            Some(Mode::Daily(day)) => drop(self.dailies.insert(*day, (game.clone(), seat))),
+            Some(Mode::Daily(day)) => {
+                self.dailies.insert(*day, (game.clone(), seat));
+            }
             Some(Mode::Ladder(rung)) => {
                 self.rungs.entry(rung.clone()).or_default().push((game.clone(), seat))
             }

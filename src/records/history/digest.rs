@@ -1,4 +1,4 @@
-//! The little of a record that lists, careers and goals need.
+//! The few facts of a record that lists, careers and goals need.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,7 @@ use crate::bots::series::Totals;
 use crate::bots::{Bot, Level};
 use crate::rules::{Category, Colour, Event, Mode, Promises, Record, Seat, winners};
 
+/// A summary of one record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
     pub id: Option<String>,
@@ -21,6 +22,7 @@ pub struct Digest {
     pub seats: Vec<SeatDigest>,
 }
 
+/// A summary of one seat's game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatDigest {
     pub name: String,
@@ -46,7 +48,8 @@ impl Digest {
         let winners = winners(&scores);
         let totals: Vec<Totals> = Totals::of_game(game, record.events()).collect();
         let seat = |seat: Seat| {
-            let (player, score) = (record.player(seat), scores.get(seat.index()));
+            let player = record.player(seat);
+            let score = scores.get(seat.index());
             let mut digest = SeatDigest {
                 name: player.name.clone(),
                 colour: player.colour,
@@ -82,9 +85,12 @@ impl Digest {
     }
 
     /// Without its result, which a save that stops in mid-ceremony must not give away.
-    pub fn untold(mut self) -> Self {
+    pub fn without_result(mut self) -> Self {
         self.is_finished = false;
-        self.seats.iter_mut().for_each(|seat| (seat.total, seat.has_won) = (0, false));
+        for seat in &mut self.seats {
+            seat.total = 0;
+            seat.has_won = false;
+        }
         self
     }
 
@@ -109,7 +115,8 @@ impl SeatDigest {
     fn count_roll(&mut self, seat: Seat, event: Event) {
         let Event::Rolled { pair, dice, .. } = event else { return };
         let Some(side) = pair.iter().position(|&roller| roller == seat) else { return };
-        let (own, other) = (dice[side], dice[1 - side]);
+        let own = dice[side];
+        let other = dice[1 - side];
         self.faces[usize::from(own) - 1] += 1;
         self.roll_offs += u32::from(own != other);
         self.roll_offs_won += u32::from(own > other);

@@ -12,9 +12,9 @@ const MOST_PLAYOUTS_A_BATCH: u64 = 100;
 /// In bots' picks. It is what a batch costs at six seats on the usual tree, so that a taller tree
 /// gets fewer playouts and no longer a wait.
 const BUDGET_A_BATCH: u64 = 6 * 21 * MOST_PLAYOUTS_A_BATCH;
-const STAND_INS: [Bot; MAX_SEATS] = [Bot::Player(Level::Normal, None); MAX_SEATS];
+const PLAYOUT_BOTS: [Bot; MAX_SEATS] = [Bot::Player(Level::Normal, None); MAX_SEATS];
 
-/// Its points are the start, the end of each branch, and the end of the game, once the bugs are flipped.
+/// Each seat's chance to win at the start, after each branch, and once the bugs are flipped.
 #[derive(Clone, Debug)]
 pub struct Chances {
     /// At each point but the start, where all are level.
@@ -47,7 +47,7 @@ impl Chances {
                 // Not the game's own seed, which knows what was to come.
                 let seed = Chance::new(0, Purpose::Series(number)).seed();
                 let mut game = game.imagined(seed);
-                play_game(&mut game, &STAND_INS, seed, &mut Vec::new());
+                play_game(&mut game, &PLAYOUT_BOTS, seed, &mut Vec::new());
                 for (total, more) in totals.iter_mut().zip(Totals::of_game(&game, &[])) {
                     *total = *total + more;
                 }
@@ -68,7 +68,7 @@ impl Chances {
     /// A seat's chance at each point. A shared win is split.
     pub fn of(&self, seat: Seat) -> Vec<f64> {
         let later = self.totals.iter().map(|totals| totals[seat.index()].win_share());
-        std::iter::once(1.0 / self.seats() as f64).chain(later).collect()
+        std::iter::once(1.0 / self.totals[0].len() as f64).chain(later).collect()
     }
 
     /// The round that raised a winner's chance the most, and that winner. One past the top branch,
@@ -79,13 +79,8 @@ impl Chances {
             (1..chances.len())
                 .map(move |point| (chances[point] - chances[point - 1], point - 1, seat))
         });
-        rises
-            .filter(|rise| rise.0 > 0.0)
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, round, seat)| (round, seat))
-    }
-
-    fn seats(&self) -> usize {
-        self.totals[0].len()
+        let rises = rises.filter(|&(rise, ..)| rise > 0.0);
+        let (_, round, seat) = rises.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some((round, seat))
     }
 }

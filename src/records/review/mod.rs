@@ -10,6 +10,7 @@ use crate::rules::{
     Category, Command, Event, Meeting, Record, Rules, Score, Seat, Spot, Stash, Treat, Word,
 };
 
+/// The analysis of a finished game.
 #[derive(Clone, Debug)]
 pub struct Review {
     pub scores: Vec<Score>,
@@ -20,6 +21,7 @@ pub struct Review {
     pub bugs: Vec<BugLuck>,
 }
 
+/// One seat's pick on one branch, beside the expert's advice.
 #[derive(Clone, Debug)]
 pub struct PickReview {
     pub spot: Spot,
@@ -31,6 +33,7 @@ pub struct PickReview {
     pub hindsight: Meeting,
 }
 
+/// How one seat's bug flips compare with the average.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BugLuck {
     pub ladybugs: u32,
@@ -44,20 +47,14 @@ pub struct BugLuck {
 impl Review {
     /// `None` unless the game is over. Its chances are rough until they are sharpened.
     pub fn of(record: &Record) -> Option<Self> {
-        let (game, scores) = (record.game(), record.game().scores()?);
+        let game = record.game();
+        let scores = game.scores()?;
         let rules = &game.setup().deck.rules;
-        Some(Self {
-            picks: (0..game.setup().tree.len())
-                .map(|round| picks(record, round))
-                .collect::<Option<_>>()?,
-            bugs: scores
-                .iter()
-                .zip(game.stashes())
-                .map(|(score, stash)| BugLuck::of(rules, score, stash))
-                .collect(),
-            chances: Chances::new(record),
-            scores,
-        })
+        let rounds = 0..game.setup().tree.len();
+        let picks = rounds.map(|round| picks(record, round)).collect::<Option<_>>()?;
+        let seats = scores.iter().zip(game.stashes());
+        let bugs = seats.map(|(score, stash)| BugLuck::of(rules, score, stash)).collect();
+        Some(Self { picks, bugs, chances: Chances::new(record), scores })
     }
 
     /// Who would have won if every bug had scored its average.
@@ -70,7 +67,8 @@ impl Review {
 }
 
 fn picks(record: &Record, round: usize) -> Option<Vec<PickReview>> {
-    let (game, start) = (record.game(), record.entries_before(round));
+    let game = record.game();
+    let start = record.entries_before(round);
     let past = game.view(Seat(0)).past()[round];
     let remarks =
         record.log()[start..].iter().take_while(|entry| matches!(entry, Command::Say { .. }));

@@ -1,9 +1,12 @@
 //! What the party, the Master and the dice can do. A record's log holds these, counting from 1.
 
-use serde::{Deserialize, Serialize};
+use std::num::NonZeroUsize;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::tales::{Cause, Loss, Setting, TagId};
 
+/// One input to an adventure: a decision or a roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Choose(#[serde(with = "from_one")] usize),
@@ -30,6 +33,7 @@ pub enum Command {
     Rule(Ruling),
 }
 
+/// A beast's try at something, with or without a tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
@@ -74,6 +78,7 @@ pub struct Sketch {
     pub threats: Vec<SketchedThreat>,
 }
 
+/// A Threat as a person types it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SketchedThreat {
@@ -85,6 +90,7 @@ pub struct SketchedThreat {
     pub is_triumph: bool,
 }
 
+/// Why the rules forbid a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("that cannot be done now")]
@@ -106,9 +112,7 @@ pub enum Refusal {
 }
 
 pub(super) mod from_one {
-    use std::num::NonZeroUsize;
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use super::*;
 
     pub fn serialize<S: Serializer>(index: &usize, to: S) -> Result<S::Ok, S::Error> {
         (index + 1).serialize(to)
@@ -120,9 +124,7 @@ pub(super) mod from_one {
 }
 
 mod maybe_from_one {
-    use std::num::NonZeroUsize;
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use super::*;
 
     pub fn serialize<S: Serializer>(index: &Option<usize>, to: S) -> Result<S::Ok, S::Error> {
         index.map(|index| index + 1).serialize(to)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::adventure::Step;
+use super::adventure::{Actor, Effect};
 use crate::tales::{
     Adventure, Attempt, Challenge, Cost, Event, Facing, Listed, Matter, Outcome, Quality, Refusal,
     Ruling, Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear,
@@ -11,57 +11,54 @@ use crate::tales::{
 impl Adventure {
     pub(super) fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
         match *ruling {
-            Ruling::Note(ref text) => self.tell(Event::Told(text.clone())),
-            Ruling::Scene(ref setting) => self.tell(Event::Entered(setting.clone())),
+            Ruling::Note(ref text) => self.emit(Event::Told(text.clone())),
+            Ruling::Scene(ref setting) => self.emit(Event::Entered(setting.clone())),
             Ruling::TurnTo(scene) => {
-                self.outset
-                    .tale
-                    .as_ref()
-                    .and_then(|tale| tale.scenes.get(scene))
-                    .ok_or(Refusal::NoSuch("scene"))?;
-                self.agenda.push_back(Step::Enter(scene));
+                let tale = self.outset.tale.as_ref();
+                tale.and_then(|tale| tale.scenes.get(scene)).ok_or(Refusal::NoSuch("scene"))?;
+                self.effects.push_back(Effect::EnterScene(scene));
             }
             Ruling::Likely(beast) => {
-                let matter = self.put_forward(beast)?;
-                self.tell(Event::WasLikely(beast));
+                let matter = self.set_actor(beast)?;
+                self.emit(Event::WasLikely(beast));
                 self.succeed(Attempt { beast, tag: None, answer: None }, matter, Outcome::Success);
             }
             Ruling::Fails(beast) => {
-                let matter = self.put_forward(beast)?;
-                self.tell(Event::Failed(beast));
+                let matter = self.set_actor(beast)?;
+                self.emit(Event::Failed(beast));
                 self.fail(matter);
             }
-            Ruling::Tick(cause) => self.mark(1, cause),
+            Ruling::Tick(cause) => self.add_ticks(1, cause),
             Ruling::CrossOut(tool, loss) => {
-                self.tag(tool)
-                    .filter(|_| tool.kind() == TagKind::Tool)
-                    .ok_or(Refusal::NoSuch("tool"))?;
+                if self.tag(tool).is_none() || tool.kind() != TagKind::Tool {
+                    return Err(Refusal::NoSuch("tool"));
+                }
                 self.cross_out(tool, loss);
             }
             Ruling::Restore(tool) => {
                 self.tag(tool).ok_or(Refusal::NoSuch("tool"))?;
                 self.wear[tool.owner][tool.slot] = Wear::Ready;
-                self.tell(Event::Restored(tool));
+                self.emit(Event::Restored(tool));
             }
             Ruling::Challenge(ref sketch) => self.sketch_challenge(sketch)?,
             Ruling::Hit | Ruling::Drop | Ruling::Retreat if self.struggle.is_none() => {
                 return Err(Refusal::NotNow);
             }
             Ruling::Hit => self.hit(),
-            Ruling::Retreat => self.get_out(None),
+            Ruling::Retreat => self.retreat(None),
             Ruling::Drop => {
                 self.struggle = None;
-                self.tell(Event::Dropped);
-                self.carry_on();
+                self.emit(Event::Dropped);
+                self.resume();
             }
-            Ruling::End { is_won } => self.agenda.push_back(Step::End(is_won)),
+            Ruling::End { is_won } => self.effects.push_back(Effect::End { is_won }),
         }
         Ok(())
     }
 
-    fn put_forward(&mut self, beast: usize) -> Result<Matter, Refusal> {
+    fn set_actor(&mut self, beast: usize) -> Result<Matter, Refusal> {
         self.check_beast(beast)?;
-        self.limelight = (beast, None);
+        self.last_actor = Actor::without_tag(beast);
         Ok(match self.matter()? {
             Matter::Threat(facing) => Matter::Threat(Facing { beast, ..facing }),
             matter => matter,
@@ -90,12 +87,11 @@ impl Adventure {
             needed: sketch.hits,
             round: old.as_ref().map_or(0, |old| old.round),
         });
-        self.tell(if old.is_some() {
-            Event::Rewritten
-        } else {
-            Event::Challenged(sketch.goal.clone())
-        });
-        self.carry_on();
+        match old {
+            Some(_) => self.emit(Event::Rewritten),
+            None => self.emit(Event::Challenged(sketch.goal.clone())),
+        }
+        self.resume();
         if old.is_some_and(|old| old.hits >= sketch.hits) {
             self.hit();
         }
@@ -127,18 +123,17 @@ impl Sketch {
 impl SketchedThreat {
     fn listed(&self) -> Listed {
         let cost = |ticks| Cost { ticks, ..Cost::default() };
-        let (full, mild) = (cost(self.ticks), cost(self.ticks.saturating_sub(1)));
-        let listed = Listed::of(Arc::new(Threat {
+        let mut listed = Listed::of(Arc::new(Threat {
             name: self.name.clone(),
             hint: self.hint.clone(),
-            full,
-            mild,
+            full: cost(self.ticks),
+            mild: cost(self.ticks.saturating_sub(1)),
             ..Threat::default()
         }));
-        Listed {
-            standing: if self.is_triumph { Standing::Triumph } else { listed.standing },
-            ..listed
+        if self.is_triumph {
+            listed.standing = Standing::Triumph;
         }
+        listed
     }
 }
 

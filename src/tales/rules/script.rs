@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::tales::{Backdrop, Cast};
 
+/// A written tale, as read from its file.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tale {
     pub name: String,
@@ -21,16 +22,18 @@ pub struct Tale {
     pub source: String,
 }
 
+/// One scene of a written tale.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Scene {
     pub setting: Setting,
-    /// The owl's word on the rules.
+    /// A tip on the rules, which the owl speaks.
     pub tip: Option<String>,
     pub is_milestone: bool,
     pub gain: Option<String>,
     pub body: Body,
 }
 
+/// A scene's title, prose and picture.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setting {
@@ -40,6 +43,7 @@ pub struct Setting {
     pub cast: Option<Cast>,
 }
 
+/// What the party must do in a scene.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Body {
     Choices(Vec<Choice>),
@@ -48,7 +52,8 @@ pub enum Body {
     Ending { is_won: bool },
 }
 
-#[derive(Debug, PartialEq, Eq)]
+/// One option in a scene of choices.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub label: String,
     pub text: String,
@@ -58,6 +63,7 @@ pub struct Choice {
     pub to: usize,
 }
 
+/// A problem that one successful attempt solves.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Obstacle {
     pub answers: Vec<Answer>,
@@ -68,6 +74,7 @@ pub struct Obstacle {
     pub to: usize,
 }
 
+/// One way to tackle an obstacle, a Threat or a retreat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     /// One with none is a likely solution.
@@ -81,6 +88,7 @@ pub struct Answer {
     pub to: Option<usize>,
 }
 
+/// What a failure or a Threat costs the party.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cost {
     pub text: String,
@@ -89,6 +97,7 @@ pub struct Cost {
     pub to: Option<usize>,
 }
 
+/// How long a tool is gone for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Loss {
     /// Until the party rests.
@@ -96,6 +105,7 @@ pub enum Loss {
     Lost,
 }
 
+/// A written Challenge: Threats to face until the party has enough Hits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Challenge {
     pub goal: String,
@@ -119,6 +129,7 @@ impl Challenge {
     pub const MOST_HITS: u8 = 12;
 }
 
+/// A feature of a Challenge that helps or hinders a knack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quality {
     pub text: String,
@@ -126,6 +137,7 @@ pub struct Quality {
     pub trips: Option<String>,
 }
 
+/// One written danger of a Challenge.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Threat {
     pub name: String,
@@ -147,31 +159,22 @@ impl Cost {
 impl Body {
     /// The scenes that can follow.
     pub fn exits(&self) -> Vec<usize> {
-        let of_answers =
-            |answers: &[Answer]| Vec::from_iter(answers.iter().filter_map(|answer| answer.to));
-        let mut exits = match self {
-            Self::Choices(choices) => choices.iter().map(|choice| choice.to).collect(),
-            Self::Obstacle(obstacle) => [
-                vec![obstacle.to],
-                of_answers(&obstacle.answers),
-                Vec::from_iter(obstacle.hijinx.to),
-            ]
-            .concat(),
-            Self::Challenge(challenge) => {
-                let turns = challenge
-                    .threats
-                    .iter()
-                    .flat_map(|threat| [threat.full.to, threat.mild.to])
-                    .flatten();
-                [
-                    vec![challenge.to, challenge.retreat_to],
-                    turns.collect(),
-                    of_answers(&challenge.exits),
-                ]
-                .concat()
+        let mut exits = Vec::new();
+        match self {
+            Self::Choices(choices) => exits.extend(choices.iter().map(|choice| choice.to)),
+            Self::Obstacle(obstacle) => {
+                exits.push(obstacle.to);
+                exits.extend(obstacle.answers.iter().filter_map(|answer| answer.to));
+                exits.extend(obstacle.hijinx.to);
             }
-            Self::Ending { .. } => Vec::new(),
-        };
+            Self::Challenge(challenge) => {
+                exits.extend([challenge.to, challenge.retreat_to]);
+                let costs = challenge.threats.iter().flat_map(|it| [&it.full, &it.mild]);
+                exits.extend(costs.filter_map(|cost| cost.to));
+                exits.extend(challenge.exits.iter().filter_map(|answer| answer.to));
+            }
+            Self::Ending { .. } => {}
+        }
         let mut seen = std::collections::HashSet::new();
         exits.retain(|&exit| seen.insert(exit));
         exits

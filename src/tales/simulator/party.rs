@@ -3,16 +3,17 @@
 use crate::rules::Chance;
 use crate::tales::{Adventure, Attempt, Awaiting, Command, Cost, Dice, Facing, Matter, Standing};
 
-/// In ticks: what a planner reckons a tag, a bond, a tool and a turn in the story are worth.
+/// In ticks: what a planner reckons a tag, a bond, a tool and a detour are worth.
 const TAG_WORTH: f64 = 0.1;
 const BOND_WORTH: f64 = 0.5;
 const TOOL_WORTH: f64 = 0.3;
-const TURN_WORTH: f64 = 2.0;
+const DETOUR_WORTH: f64 = 2.0;
 /// A Threat that is only endured may come again.
-const RETURNS: f64 = 1.4;
+const REPEAT_FACTOR: f64 = 1.4;
 
+/// How a simulated party plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Habit {
+pub enum PlayStyle {
     /// Weighs each cost, covers the worst Threats, and uses its bonds and its Guts.
     Planner,
     /// Spends the first tag that fits, covers Threats from the top, and never uses Guts or a bond.
@@ -25,7 +26,7 @@ pub enum Habit {
     Random,
 }
 
-impl Habit {
+impl PlayStyle {
     pub const ALL: [Self; 5] = [Self::Planner, Self::Hasty, Self::Gutsy, Self::Idle, Self::Random];
 
     pub fn name(self) -> &'static str {
@@ -34,31 +35,27 @@ impl Habit {
 
     /// `None` where the adventure waits on a roll, or on nothing.
     pub fn decide(self, adventure: &Adventure, chance: &mut Chance) -> Option<Command> {
+        let scene_ways = || all_ways(adventure, Matter::Scene, None);
         Some(match (adventure.awaiting(), self) {
             (Awaiting::Roll { .. } | Awaiting::Nothing(_), _) => return None,
-            (awaiting, Self::Random) => any_of(everything(adventure, awaiting), chance)?,
+            (awaiting, Self::Random) => any_of(open_commands(adventure, awaiting), chance)?,
             (Awaiting::Scene, _) if adventure.matter().is_err() => {
                 self.choose(adventure, chance)?
             }
             (Awaiting::Scene, Self::Planner) => {
-                let (cost, attempt) =
-                    best(adventure, Matter::Scene, all_ways(adventure, Matter::Scene, None), 1.0)?;
+                let (cost, attempt) = best(adventure, Matter::Scene, scene_ways(), 1.0)?;
                 if cost < 2.0 { Command::Try(attempt) } else { Command::Guts(0) }
             }
-            (Awaiting::Scene, Self::Hasty) => {
-                Command::Try(first_that_fits(all_ways(adventure, Matter::Scene, None))?)
+            (Awaiting::Scene, Self::Hasty) => Command::Try(first_that_fits(scene_ways())?),
+            (Awaiting::Scene, Self::Idle) => {
+                Command::Try(scene_ways().into_iter().find(|way| way.tag.is_none())?)
             }
-            (Awaiting::Scene, Self::Idle) => Command::Try(
-                all_ways(adventure, Matter::Scene, None)
-                    .into_iter()
-                    .find(|way| way.tag.is_none())?,
-            ),
             (Awaiting::Scene, _) => Command::Guts(0),
             (Awaiting::Plans, Self::Planner | Self::Hasty) => {
                 self.plan(adventure).unwrap_or(Command::Ready)
             }
             (Awaiting::Plans, _) => Command::Ready,
-            (Awaiting::Threat(facing), Self::Planner) => face(adventure, facing)?,
+            (Awaiting::Threat(facing), Self::Planner) => answer_threat(adventure, facing)?,
             (Awaiting::Threat(facing), Self::Gutsy) => Command::Guts(facing.beast),
             (Awaiting::Threat(facing), _) => {
                 plan_for(adventure, facing).map_or(Command::Endure, Command::Try)
@@ -73,9 +70,8 @@ impl Habit {
     /// Nobody knows where a way leads, but a planner reads what it costs.
     fn choose(self, adventure: &Adventure, chance: &mut Chance) -> Option<Command> {
         let least = adventure.choices().map(|(_, choice)| choice.ticks).min()?;
-        let open = adventure
-            .choices()
-            .filter(|(_, choice)| self != Self::Planner || choice.ticks == least);
+        let is_picky = self == Self::Planner;
+        let open = adventure.choices().filter(|(_, choice)| !is_picky || choice.ticks == least);
         any_of(open.map(|(index, _)| Command::Choose(index)).collect(), chance)
     }
 
@@ -87,26 +83,26 @@ impl Habit {
         let open =
             open.filter(|(_, listed)| listed.standing == Standing::Open && listed.plan.is_none());
         let mut options = open.filter_map(|(threat, listed)| {
-            let (known, plans) = (listed.known()?, all_plans(adventure, threat));
+            let known = listed.known()?;
+            let plans = all_plans(adventure, threat);
             if self == Self::Hasty {
                 return Some((0.0, Command::Plan(threat, first_that_fits(plans)?)));
             }
             let (cost, plan) = best(adventure, Matter::against(threat), plans, worth(&known.full))?;
-            Some((RETURNS * worth(&known.mild) - cost, Command::Plan(threat, plan)))
+            Some((REPEAT_FACTOR * worth(&known.mild) - cost, Command::Plan(threat, plan)))
         });
-        let chosen = if self == Self::Hasty {
-            options.next()
-        } else {
-            options.max_by(|a, b| a.0.total_cmp(&b.0))
+        let chosen = match self {
+            Self::Hasty => options.next(),
+            _ => options.max_by(|a, b| a.0.total_cmp(&b.0)),
         };
         chosen.map(|(_, command)| command)
     }
 }
 
 /// Whatever costs least of the plan, a friend's help, Guts and the milder form.
-fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
-    let (threat, matter) =
-        (adventure.struggle()?.threats[facing.threat].known()?, Matter::Threat(facing));
+fn answer_threat(adventure: &Adventure, facing: Facing) -> Option<Command> {
+    let threat = adventure.struggle()?.threats[facing.threat].known()?;
+    let matter = Matter::Threat(facing);
     let cheapest = |ways| best(adventure, matter, ways, worth(&threat.full));
     let any_way = cheapest(all_ways(adventure, matter, Some(facing.beast)));
     let own = if facing.has_stepped_in {
@@ -117,7 +113,7 @@ fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
     let helper = adventure.stand_ins(facing).next();
     let options = [
         own.map(|(cost, attempt)| (cost, Command::Try(attempt))),
-        Some((RETURNS * worth(&threat.mild), Command::Endure)),
+        Some((REPEAT_FACTOR * worth(&threat.mild), Command::Endure)),
         helper.zip(any_way).map(|(helper, (cost, _))| (cost + BOND_WORTH, Command::StepIn(helper))),
         Some((2.0, Command::Guts(facing.beast))),
     ];
@@ -127,7 +123,7 @@ fn face(adventure: &Adventure, facing: Facing) -> Option<Command> {
 fn worth(cost: &Cost) -> f64 {
     f64::from(cost.ticks)
         + cost.tool.map_or(0.0, |_| TOOL_WORTH)
-        + cost.to.map_or(0.0, |_| TURN_WORTH)
+        + cost.to.map_or(0.0, |_| DETOUR_WORTH)
 }
 
 /// The attempt with the fewest ticks to expect, where a failure costs `failure` more.
@@ -138,7 +134,8 @@ fn best(
     failure: f64,
 ) -> Option<(f64, Attempt)> {
     let cost = |attempt: Attempt| {
-        let (prospect, clock) = (adventure.prospect(attempt, matter), adventure.clock());
+        let prospect = adventure.prospect(attempt, matter);
+        let clock = adventure.clock();
         let [hijinx, complication, _, critical] = match prospect.dice {
             Dice::Rolls(rolls) => clock.die.odds(rolls),
             Dice::Likely | Dice::Skill => [0.0; 4],
@@ -160,10 +157,8 @@ fn plan_for(adventure: &Adventure, facing: Facing) -> Option<Attempt> {
 }
 
 fn all_ways(adventure: &Adventure, matter: Matter, actor: Option<usize>) -> Vec<Attempt> {
-    adventure
-        .answers(matter)
-        .flat_map(|(answer, _)| adventure.ways(matter, answer, actor))
-        .collect()
+    let answers = adventure.answers(matter);
+    answers.flat_map(|(answer, _)| adventure.ways(matter, answer, actor)).collect()
 }
 
 fn all_plans(adventure: &Adventure, threat: usize) -> Vec<Attempt> {
@@ -176,13 +171,10 @@ fn any_of<T>(mut options: Vec<T>, chance: &mut Chance) -> Option<T> {
 }
 
 /// One of each kind of move that is open, near enough, so that no kind crowds out the others.
-fn everything(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
+fn open_commands(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
     let tries = |matter, actor| {
-        let answers = adventure.answers(matter);
-        Vec::from_iter(
-            answers
-                .filter_map(|(answer, _)| adventure.ways(matter, answer, actor).first().copied()),
-        )
+        let first_way = |(answer, _)| adventure.ways(matter, answer, actor).first().copied();
+        Vec::from_iter(adventure.answers(matter).filter_map(first_way))
     };
     let mut all = Vec::new();
     match awaiting {

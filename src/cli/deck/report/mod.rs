@@ -1,4 +1,4 @@
-//! `deck report`.
+//! `deck report`: plays the games for a balance report, and prints it.
 
 mod json;
 mod text;
@@ -11,6 +11,7 @@ use crate::decks::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED};
 use crate::rules::Deck;
 use crate::storage::{Home, Library};
 
+/// The arguments of `deck report`.
 #[derive(clap::Args)]
 pub struct Args {
     /// A path, or a deck's name
@@ -35,7 +36,8 @@ pub fn run(home: &Home, args: &Args) -> Result<(), Failure> {
         decks.map(|deck| Library::new(home).find(deck)).collect::<Result<_, _>>()?;
     let bar = progress_bar(args.games * decks.len() as u64);
     let play = |deck: Deck| {
-        let (mut report, start) = (Report::new(deck.into(), args.seed), Instant::now());
+        let mut report = Report::new(deck.into(), args.seed);
+        let start = Instant::now();
         while report.games() < args.games {
             let batch = GAMES_A_BATCH.min(args.games - report.games());
             report.sharpen(batch);

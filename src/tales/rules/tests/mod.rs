@@ -8,6 +8,7 @@ mod tales;
 
 use std::sync::Arc;
 
+use crate::storage::LibraryItem;
 use crate::tales::*;
 
 pub const TALE: &str = include_str!("../../../../tests/samples/tale-1.ron");
@@ -44,7 +45,7 @@ pub fn beast(name: &str) -> Beast {
 
 /// Only the first two have a bond.
 pub fn outset(master: Master, tale: Option<&str>, beasts: usize) -> Outset {
-    let tale = tale.map(|text| Arc::new(crate::tales::parse("tale", text.as_bytes()).unwrap()));
+    let tale = tale.map(|text| Arc::new(Tale::parse("tale", text.as_bytes()).unwrap()));
     let party = ["Ash", "Bay", "Cress", "Dock", "Elm", "Fig"][..beasts]
         .iter()
         .map(|name| beast(name))
@@ -100,13 +101,16 @@ impl Run {
     }
 
     fn tick(&mut self, ticks: usize) -> &mut Self {
-        (0..ticks).for_each(|_| _ = self.rule(Ruling::Tick(Cause::Mishap)));
+        for _ in 0..ticks {
+            self.rule(Ruling::Tick(Cause::Mishap));
+        }
         self
     }
 
     #[track_caller]
     fn refuses(&mut self, command: Command) -> Refusal {
-        let (before, events) = (self.adventure.clone(), self.events.len());
+        let before = self.adventure.clone();
+        let events = self.events.len();
         let refusal = self.adventure.apply(&command, &mut self.events).unwrap_err();
         assert!(self.adventure == before && self.events.len() == events);
         refusal

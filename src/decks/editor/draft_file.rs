@@ -5,15 +5,17 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::decks::{format, library};
+use crate::decks::format::{self, DECK_FILE};
+use crate::decks::library;
 use crate::ron_file::FileError;
 use crate::rules::Deck;
 use crate::storage::{Home, LibraryId, WriteError, write_whole};
 
-pub struct Source {
+/// A draft's file, as it was last read or written.
+pub struct DraftFile {
     /// Its name in `decks/`.
     pub file: Option<OsString>,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
     /// What the bytes say.
     pub deck: Arc<Deck>,
     pub drift: Option<Drift>,
@@ -37,6 +39,7 @@ pub enum Conflict {
     Replace,
 }
 
+/// Why a draft was not saved.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("its file was changed outside the game")]
@@ -47,33 +50,28 @@ pub enum SaveError {
     Unwritten(#[from] WriteError),
 }
 
-impl Source {
+impl DraftFile {
     pub fn unsaved(bytes: Vec<u8>) -> Result<Self, FileError> {
         Self::parse(None, bytes)
     }
 
     pub fn open(home: &Home, file: &OsStr) -> Result<Self, FileError> {
-        Self::parse(Some(file.into()), format::read(&path_of(home, file))?)
+        Self::parse(Some(file.into()), DECK_FILE.read_bytes(&path_of(home, file))?)
     }
 
     fn parse(file: Option<OsString>, bytes: Vec<u8>) -> Result<Self, FileError> {
-        let name = file
-            .clone()
-            .map_or("the new file".into(), |file| LibraryId::own::<Deck>(file).to_string());
+        let id = file.as_ref().map(LibraryId::own::<Deck>);
+        let name = id.map_or("the new file".into(), |id| id.to_string());
         Ok(Self { deck: format::parse(&name, &bytes)?.into(), file, bytes, drift: None })
-    }
-
-    pub fn into_parts(self) -> (Vec<u8>, Arc<Deck>) {
-        (self.bytes, self.deck)
     }
 
     /// What the file holds now, if that is something else. One that cannot be read holds nothing we know.
     pub fn changed_bytes(&self, home: &Home) -> Option<Vec<u8>> {
         let path = Some(path_of(home, self.file.as_ref()?)).filter(|path| path.exists())?;
-        Some(format::read(&path).unwrap_or_default()).filter(|bytes| *bytes != self.bytes)
+        Some(DECK_FILE.read_bytes(&path).unwrap_or_default()).filter(|bytes| *bytes != self.bytes)
     }
 
-    pub fn look_again(&mut self, home: &Home) {
+    pub fn check_file(&mut self, home: &Home) {
         let is_gone = self.file.as_ref().is_some_and(|file| !path_of(home, file).exists());
         self.drift = match self.changed_bytes(home) {
             Some(bytes) if format::parse("", &bytes).is_ok() => Some(Drift::Changed),
@@ -88,26 +86,26 @@ impl Source {
         edited: &Deck,
         conflict: Conflict,
     ) -> Result<(), SaveError> {
-        let ours = || format::revise(&self.bytes, &self.deck, edited);
+        let ours = || format::rewrite(&self.bytes, &self.deck, edited);
         let (file, text) = match (self.changed_bytes(home), conflict) {
             (None, _) => (self.file.clone(), ours()),
             (Some(_), Conflict::Refuse) => {
-                self.look_again(home);
+                self.check_file(home);
                 return Err(SaveError::Overtaken);
             }
             (Some(_), Conflict::KeepBoth) => (None, ours()),
             (Some(theirs), Conflict::Replace) => {
                 // Where theirs is broken, its comments are set above a clean file.
                 let before = format::parse("", &theirs).unwrap_or_else(|_| Deck::clone(&self.deck));
-                (self.file.clone(), format::revise(&theirs, &before, edited))
+                (self.file.clone(), format::rewrite(&theirs, &before, edited))
             }
         };
         let mut saved = Self::parse(file, text.into())?;
         match &saved.file {
             Some(file) => write_whole(&path_of(home, file), &saved.bytes)?,
             None => {
-                saved.file =
-                    library::add(home, &edited.name, &saved.bytes)?.file_name().map(OsString::from)
+                let path = library::add(home, &edited.name, &saved.bytes)?;
+                saved.file = path.file_name().map(OsString::from);
             }
         }
         *self = saved;
