@@ -1,7 +1,7 @@
 //! Small helpers for writing English sentences.
 
 /// A message with curly quotes for its backticks, which the window's font sets as accents.
-pub fn curled(message: &str) -> String {
+pub fn with_curly_quotes(message: &str) -> String {
     let mut quotes = ['“', '”'].into_iter().cycle();
     let curl = |letter| if letter == '`' { quotes.next() } else { Some(letter) };
     message.chars().filter_map(curl).collect()

@@ -27,7 +27,7 @@ use self::search::analysis::Analysis;
 pub use self::seating::{FIRST_NAME, free_characters};
 pub use self::voice::{Occasion, line};
 use crate::rules::{
-    Awaiting, Chance, Character, Command, Game, Purpose, Remark, Seat, Side, Slot, Spot, View,
+    Awaiting, Chance, Character, Command, Game, RandomStream, Remark, Seat, Side, Slot, Spot, View,
 };
 
 /// A computer player.
@@ -183,5 +183,5 @@ fn stream(view: View, decision: Option<Decision>, seed: u64) -> Chance {
         (Some(_), _) => 1,
         (None, _) => 100 + view.talk().remarks(),
     } as u32;
-    Chance::new(seed, Purpose::Bot { round: view.round(), seat: view.seat(), decision })
+    Chance::new(seed, RandomStream::Bot { round: view.round(), seat: view.seat(), decision })
 }

@@ -46,7 +46,7 @@ impl Player {
     }
 
     /// Whether its name is one that the game hands out.
-    pub fn has_given_name(&self) -> bool {
+    pub fn has_default_name(&self) -> bool {
         let characters = Character::ALL.map(Character::name);
         characters.iter().chain(&SPARE_NAMES).any(|name| *name == self.name)
     }

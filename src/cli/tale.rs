@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{Failure, print, print_json};
-use crate::rules::{Chance, Purpose};
+use crate::rules::{Chance, RandomStream};
 use crate::storage::{Home, Library};
-use crate::tales::record::{Occasion, TaleRecord};
+use crate::tales::record::{SessionInfo, TaleRecord};
 use crate::tales::simulator::party::PlayStyle;
 use crate::tales::simulator::runs::{RunTotals, random_outset};
 use crate::tales::{Ending, Tale, markdown};
@@ -115,9 +115,9 @@ fn text_row((beasts, style, totals): (usize, PlayStyle, RunTotals)) -> String {
 
 fn story(tale: &Arc<Tale>, beasts: usize, style: PlayStyle, seed: u64) -> String {
     const MOST_DECISIONS: usize = 1000;
-    let chance = &mut Chance::new(seed, Purpose::Party(0));
+    let chance = &mut Chance::new(seed, RandomStream::Party(0));
     let day = jiff::Zoned::now().date().to_string();
-    let occasion = Occasion { seed, day, players: beasts, is_timed: false, homes: Vec::new() };
+    let occasion = SessionInfo { seed, day, players: beasts, is_timed: false, homes: Vec::new() };
     let mut record = TaleRecord::begin(random_outset(tale, beasts, chance), occasion);
     for _ in 0..MOST_DECISIONS {
         let Some(command) = style.decide(record.adventure(), chance) else { break };

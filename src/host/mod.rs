@@ -26,7 +26,7 @@ pub use self::seats::{Controller, MoveError, SeatMove};
 use self::speech::Speech;
 pub use self::speech::{Line, utterances};
 pub use self::update::{GameUpdate, Viewer};
-use crate::rules::{Awaiting, Command, MAX_SEATS, Opening, Record, Refusal, Spot};
+use crate::rules::{Awaiting, Command, MAX_SEATS, Record, Refusal, ResumePoint, Spot};
 use crate::storage::Home;
 
 /// One game in play. Every field is private, so that nothing outside this folder can read the
@@ -57,7 +57,7 @@ impl Host {
     }
 
     fn unsaved(PreparedGame { mut record, kind, replayed, .. }: PreparedGame) -> Self {
-        let Opening { round, events_shown, moment, dice } = record.opening();
+        let ResumePoint { round, events_shown, moment, dice } = record.resume_point();
         record.bookmark = None;
         let mut host = Self {
             speech: Speech::from_round(&record, round),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::bot_moves::BotMove;
 use crate::bots::{self, Occasion, Reason};
-use crate::rules::{Chance, Event, Promises, Purpose, Record, Remark, Seat, Spot};
+use crate::rules::{Chance, Event, Promises, RandomStream, Record, Remark, Seat, Spot};
 
 /// A remark, with what it refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,7 +136,7 @@ fn line(
     spot: Option<Spot>,
     other: Option<Seat>,
 ) -> String {
-    let chance = Chance::new(record.seed, Purpose::Voice(seat));
+    let chance = Chance::new(record.seed, RandomStream::Voice(seat));
     // The name goes in last, so that nothing in it is taken for a blank.
     bots::line(record.player(seat).character(), occasion, nth, chance)
         .replace("{spot}", &spot.map(|spot| spot.to_string()).unwrap_or_default())

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::lesson::LESSONS;
 use super::{Controller, GameKind, Host, Lesson, Line};
 use crate::rules::{
-    Awaiting, Chance, Command, Event, Location, Mode, Player, Public, Purpose, Seat, Side, Spot,
+    Awaiting, Chance, Command, Event, Location, Mode, Player, PublicState, RandomStream, Seat,
+    Side, Spot,
 };
 
 /// Who an [`GameUpdate`] is for.
@@ -30,7 +31,7 @@ pub struct GameUpdate {
     /// The seats of the people at the host's own screen.
     pub people: Vec<Seat>,
     /// The round in play, with its talk and the stashes.
-    pub public: Public,
+    pub public: PublicState,
     /// The branches whose cards are turned up, from the bottom.
     pub branches: Vec<ScoutedBranch>,
     /// All that has happened. A table plays these out at its own pace.
@@ -122,7 +123,7 @@ impl Host {
                 faces.extend((0..ladybugs + dark).map(|bug| bug < ladybugs));
             }
         }
-        Chance::new(self.record.seed, Purpose::FlipOrder(seat)).shuffle(&mut faces);
+        Chance::new(self.record.seed, RandomStream::FlipOrder(seat)).shuffle(&mut faces);
         faces
     }
 }

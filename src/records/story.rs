@@ -1,7 +1,9 @@
 //! A record told in words.
 
 use crate::bots::{Motive, Reason};
-use crate::rules::{Category, Event, OopsCause, Player, Record, Remark, Score, Seat, verdict};
+use crate::rules::{
+    Category, Event, OopsCause, Player, Record, Remark, Score, Seat, winner_sentence,
+};
 use crate::text::listed;
 
 pub fn tell(record: &Record) -> String {
@@ -110,6 +112,6 @@ fn score_lines(record: &Record, scores: &[Score]) -> Vec<String> {
         lines.push(format!("{points} {:>7}  {}", score.total(), player.name));
     }
     lines.push(String::new());
-    lines.push(verdict(&record.players, scores));
+    lines.push(winner_sentence(&record.players, scores));
     lines
 }

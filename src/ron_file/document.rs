@@ -33,7 +33,7 @@ pub fn read<T>(
         Ok(root) => build(Node::new(&document, root)),
         Err(error) => {
             let mistake = syntax::explain(&document.original, &error);
-            document.report(mistake.span, mistake.cause, mistake.mend.into());
+            document.report(mistake.span, mistake.cause, mistake.help.into());
             None
         }
     };
@@ -54,10 +54,10 @@ impl Document {
         start..start + part.len()
     }
 
-    pub(super) fn report(&self, span: Range<usize>, cause: String, mend: String) {
+    pub(super) fn report(&self, span: Range<usize>, cause: String, help: String) {
         if !self.is_full() {
             let excerpt = Some(Excerpt::new(&self.original, span));
-            self.problems.borrow_mut().push(Problem { cause, mend: Some(mend), excerpt });
+            self.problems.borrow_mut().push(Problem { cause, help: Some(help), excerpt });
         }
     }
 

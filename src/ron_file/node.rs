@@ -29,9 +29,9 @@ impl<'a> Node<'a> {
         Self { folded, ..self }
     }
 
-    pub fn refuse<T>(self, cause: impl Display, mend: impl Display) -> Option<T> {
+    pub fn refuse<T>(self, cause: impl Display, help: impl Display) -> Option<T> {
         let span = self.document.span_of(self.folded);
-        self.document.report(span, cause.to_string(), mend.to_string());
+        self.document.report(span, cause.to_string(), help.to_string());
         None
     }
 
@@ -54,8 +54,8 @@ impl<'a> Node<'a> {
         let number = self.folded.parse().ok().or_else(|| ron::from_str::<u64>(self.folded).ok());
         let number = number.filter(|number| range.contains(number));
         number.and_then(|number| number.try_into().ok()).or_else(|| {
-            let mend = format!("write a whole number from {} to {}", range.start(), range.end());
-            self.refuse(format!("{what} cannot be {}", self.cited()), mend)
+            let help = format!("write a whole number from {} to {}", range.start(), range.end());
+            self.refuse(format!("{what} cannot be {}", self.cited()), help)
         })
     }
 
@@ -82,13 +82,13 @@ impl<'a> Node<'a> {
         forbidden: fn(char) -> bool,
     ) -> Option<String> {
         let Ok(text) = ron::from_str::<String>(self.source()) else {
-            let mend = "write it plainly in straight quotes, \"like this\"";
-            return self.refuse(format!("{what} must be text"), mend);
+            let help = "write it plainly in straight quotes, \"like this\"";
+            return self.refuse(format!("{what} must be text"), help);
         };
         let count = text.chars().count();
         if !length.contains(&count) {
-            let mend = format!("use {} to {}", length.start(), length.end());
-            return self.refuse(format!("{what} has {count} characters"), mend);
+            let help = format!("use {} to {}", length.start(), length.end());
+            return self.refuse(format!("{what} has {count} characters"), help);
         }
         match text.chars().find(|&character| forbidden(character)) {
             Some('\n') => self.refuse(
@@ -123,19 +123,19 @@ impl<'a> Node<'a> {
 
     fn any_items(self, plural: &str) -> Option<Vec<Self>> {
         let items = parts::list(self.folded).or_else(|| {
-            let mend = "put them in square brackets, [like, this]";
-            self.refuse(format!("the {plural} must be a list"), mend)
+            let help = "put them in square brackets, [like, this]";
+            self.refuse(format!("the {plural} must be a list"), help)
         })?;
         Some(items.into_iter().map(|item| self.part(item)).collect())
     }
 
     fn check_count(self, plural: &str, count: usize, allowed: RangeInclusive<usize>) -> Option<()> {
-        let mend = match allowed.into_inner() {
+        let help = match allowed.into_inner() {
             (least, most) if (least..=most).contains(&count) => return Some(()),
             (least, most) if least == most => format!("there must be exactly {least}"),
             (least, most) => format!("there must be {least} to {most}"),
         };
-        self.refuse(format!("the number of {plural} is {count}"), mend)
+        self.refuse(format!("the number of {plural} is {count}"), help)
     }
 
     /// The items of `(a, b)`. `shape` shows a right one.
@@ -150,8 +150,8 @@ impl<'a> Node<'a> {
         let (word, rest) = self.split_word();
         let named_rightly = word.folded.is_empty() || word.folded == kind;
         let Some(pairs) = parts::fields(rest.folded).filter(|_| named_rightly) else {
-            let mend = "write its fields in round brackets, (like: this)";
-            return self.refuse(format!("this is not a {kind}"), mend);
+            let help = "write its fields in round brackets, (like: this)";
+            return self.refuse(format!("this is not a {kind}"), help);
         };
         let pairs = pairs.into_iter().map(|(name, value)| (self.part(name), self.part(value)));
         Some(Fields::new(self, kind, pairs.collect()))
@@ -250,10 +250,10 @@ impl<'a> Node<'a> {
             known.clone().map(|word| (likeness(word), word)).min_by(|a, b| b.0.total_cmp(&a.0));
         let meant = nearest.filter(|&(likeness, _)| likeness >= 0.5).map(|(_, word)| word);
         let choices = known.take(MOST_LISTED).map(|word| format!("`{word}`"));
-        let mend = match meant {
+        let help = match meant {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!("use {}", listed(choices, "or")),
         };
-        self.refuse(cause, mend).or(meant)
+        self.refuse(cause, help).or(meant)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::curled;
+use crate::text::with_curly_quotes;
 
 /// How many characters of a long line are shown on each side of a fault.
 const CONTEXT: usize = 60;
@@ -14,7 +14,7 @@ const CONTEXT: usize = 60;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub cause: String,
-    pub mend: Option<String>,
+    pub help: Option<String>,
     pub excerpt: Option<Excerpt>,
 }
 
@@ -23,8 +23,8 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let line = self.excerpt.as_ref().map(|excerpt| format!("line {}: ", excerpt.line));
         let line = line.unwrap_or_default();
-        let mend = self.mend.as_ref().map_or(String::new(), |mend| format!("; {mend}"));
-        f.write_str(&curled(&format!("{line}{}{mend}", self.cause)))
+        let help = self.help.as_ref().map_or(String::new(), |help| format!("; {help}"));
+        f.write_str(&with_curly_quotes(&format!("{line}{}{help}", self.cause)))
     }
 }
 
@@ -68,7 +68,7 @@ pub struct FileError {
 impl FileError {
     /// A problem with the file as a whole.
     pub fn whole(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
-        let problem = Problem { cause: cause.to_string(), mend: None, excerpt: None };
+        let problem = Problem { cause: cause.to_string(), help: None, excerpt: None };
         Self { file: file.to_string(), problems: vec![problem] }
     }
 
@@ -87,7 +87,7 @@ impl FileError {
         let title = Level::ERROR.primary_title(self.title(problem));
         let Some(excerpt) = &problem.excerpt else { return Group::with_title(title) };
         let fault =
-            AnnotationKind::Primary.span(excerpt.fault.clone()).label(problem.mend.as_deref());
+            AnnotationKind::Primary.span(excerpt.fault.clone()).label(problem.help.as_deref());
         title.element(Snippet::source(&excerpt.text).line_start(excerpt.line).annotation(fault))
     }
 }

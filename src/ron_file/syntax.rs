@@ -14,13 +14,13 @@ const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 pub struct Mistake {
     pub span: Range<usize>,
     pub cause: String,
-    pub mend: &'static str,
+    pub help: &'static str,
 }
 
 impl Mistake {
     /// A mistake in the character that starts at `offset`.
-    fn at(text: &str, offset: usize, cause: &str, mend: &'static str) -> Self {
-        Self { span: offset..text.ceil_char_boundary(offset + 1), cause: cause.into(), mend }
+    fn at(text: &str, offset: usize, cause: &str, help: &'static str) -> Self {
+        Self { span: offset..text.ceil_char_boundary(offset + 1), cause: cause.into(), help }
     }
 }
 
@@ -29,8 +29,8 @@ pub fn explain(text: &str, error: &SpannedError) -> Mistake {
     let scan = scan(text, stop);
     let last_code = text.floor_char_boundary(scan.code_end.saturating_sub(1));
     let next = text[stop..].trim_start().chars().next();
-    let at_last_code = |cause, mend| Mistake::at(text, last_code, cause, mend);
-    let at_stop = |cause, mend| Mistake::at(text, stop, cause, mend);
+    let at_last_code = |cause, help| Mistake::at(text, last_code, cause, help);
+    let at_stop = |cause, help| Mistake::at(text, stop, cause, help);
     scan.quote_mistake.unwrap_or_else(|| match (&error.code, next) {
         (Error::InvalidEscape(_), _) => {
             at_last_code("a backslash here starts no escape", "write \\\\ for a backslash")

@@ -6,5 +6,5 @@ use super::FileError;
 pub fn first_problem<T: std::fmt::Debug>(result: Result<T, FileError>) -> (usize, String) {
     let problem = result.unwrap_err().problems.remove(0);
     let line = problem.excerpt.map_or(0, |excerpt| excerpt.line);
-    (line, format!("{} | {}", problem.cause, problem.mend.unwrap_or_default()))
+    (line, format!("{} | {}", problem.cause, problem.help.unwrap_or_default()))
 }

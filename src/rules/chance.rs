@@ -10,7 +10,7 @@ use super::{Awaiting, Command, Game, Seat, Spot, Tier};
 
 /// What a stream of random numbers is for. Each purpose has a stream of its own.
 #[derive(Clone, Copy, Debug)]
-pub enum Purpose {
+pub enum RandomStream {
     Deal(Tier),
     Roll {
         round: usize,
@@ -42,18 +42,18 @@ pub enum Purpose {
 pub struct Chance(ChaCha8Rng);
 
 impl Chance {
-    pub fn new(seed: u64, purpose: Purpose) -> Self {
+    pub fn new(seed: u64, purpose: RandomStream) -> Self {
         let (tag, round, place, attempt) = match purpose {
-            Purpose::Deal(tier) => (1, 0, tier as u8, 0),
-            Purpose::Roll { round, spot, attempt } => (2, round as u64, spot.0, attempt),
-            Purpose::Flip(seat) => (3, 0, seat.0, 0),
-            Purpose::Bot { round, seat, decision } => (4, round as u64, seat.0, decision),
-            Purpose::FlipOrder(seat) => (5, 0, seat.0, 0),
-            Purpose::Voice(seat) => (6, 0, seat.0, 0),
-            Purpose::Series(game) => (7, game, 0, 0),
-            Purpose::Daily => (8, 0, 0, 0),
-            Purpose::TaleRoll(roll) => (9, roll, 0, 0),
-            Purpose::Party(run) => (10, run, 0, 0),
+            RandomStream::Deal(tier) => (1, 0, tier as u8, 0),
+            RandomStream::Roll { round, spot, attempt } => (2, round as u64, spot.0, attempt),
+            RandomStream::Flip(seat) => (3, 0, seat.0, 0),
+            RandomStream::Bot { round, seat, decision } => (4, round as u64, seat.0, decision),
+            RandomStream::FlipOrder(seat) => (5, 0, seat.0, 0),
+            RandomStream::Voice(seat) => (6, 0, seat.0, 0),
+            RandomStream::Series(game) => (7, game, 0, 0),
+            RandomStream::Daily => (8, 0, 0, 0),
+            RandomStream::TaleRoll(roll) => (9, roll, 0, 0),
+            RandomStream::Party(run) => (10, run, 0, 0),
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -110,11 +110,11 @@ impl Game {
         match self.awaiting() {
             Awaiting::Roll { spot, attempt, .. } => {
                 let mut chance =
-                    Chance::new(seed, Purpose::Roll { round: self.round(), spot, attempt });
+                    Chance::new(seed, RandomStream::Roll { round: self.round(), spot, attempt });
                 Some(Command::Roll { spot, dice: [chance.die(), chance.die()] })
             }
             Awaiting::Flip { seat } => {
-                let mut chance = Chance::new(seed, Purpose::Flip(seat));
+                let mut chance = Chance::new(seed, RandomStream::Flip(seat));
                 let ladybugs = (0..self.bugs(seat)).map(|_| chance.below(2) as u32).sum();
                 Some(Command::Flip { seat, ladybugs })
             }

@@ -36,7 +36,7 @@ impl Game {
     }
 
     /// A copy with the unseen cards dealt again and talk off, for a game that is between branches.
-    pub fn imagined(&self, seed: u64) -> Self {
+    pub fn redealt(&self, seed: u64) -> Self {
         if !self.awaiting.is_before_reveal() {
             return self.clone();
         }

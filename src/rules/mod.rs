@@ -41,19 +41,21 @@ pub mod tests;
 mod view;
 
 pub use self::card::{Card, Location, LocationKind, Reward, Treat};
-pub use self::chance::{Chance, Purpose, fresh_seed};
+pub use self::chance::{Chance, RandomStream, fresh_seed};
 pub use self::character::Character;
 pub use self::command::{Awaiting, Command, Refusal};
 pub use self::deck::{BerrySet, ByTier, Deck, LocationId, Rules, Shortage, Tier};
 pub use self::event::{Event, OopsCause, Promises};
 pub use self::game::Game;
 pub use self::meeting::Meeting;
-pub use self::player::{Colour, LONGEST_NAME, Player, PlayerKind, talk_by_default, verdict};
+pub use self::player::{
+    Colour, LONGEST_NAME, Player, PlayerKind, talk_by_default, winner_sentence,
+};
 pub use self::position::{MAX_SEATS, SEAT_COUNTS, Seat, Side, Slot, Slots, Spot};
-pub use self::record::bookmark::{Bookmark, Moment, Opening};
+pub use self::record::bookmark::{Bookmark, Moment, ResumePoint};
 pub use self::record::{Mode, Record};
 pub use self::score::{Category, Score, berry_points, standings, track_prize, winners};
 pub use self::setup::{Branch, Setup};
 pub use self::stash::Stash;
 pub use self::talk::{Invitation, Remark, Talk, Word};
-pub use self::view::{PastRound, Public, View};
+pub use self::view::{PastRound, PublicState, View};

@@ -67,7 +67,7 @@ pub fn talk_by_default(table: &[Player]) -> bool {
 }
 
 /// Who won, in a sentence.
-pub fn verdict(players: &[Player], scores: &[Score]) -> String {
+pub fn winner_sentence(players: &[Player], scores: &[Score]) -> String {
     let winners = winners(scores);
     let names = listed(winners.iter().map(|seat| &players[seat.index()].name), "and");
     format!("{names} {}!", if winners.len() == 1 { "wins" } else { "share the win" })

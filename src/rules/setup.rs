@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Chance, Deck, Location, Purpose, Spot, Tier};
+use super::{Chance, Deck, Location, RandomStream, Spot, Tier};
 
 /// One branch of the tree: two cards, as indices into their colour's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Setup {
         let mut tree = Vec::with_capacity(deck.rules.branches.0.iter().sum());
         for tier in Tier::ALL {
             let mut order: Vec<usize> = (0..deck.cards[tier].len()).collect();
-            Chance::new(seed, Purpose::Deal(tier)).shuffle(&mut order);
+            Chance::new(seed, RandomStream::Deal(tier)).shuffle(&mut order);
             let pairs = order.chunks_exact(2).take(deck.rules.branches[tier]);
             tree.extend(pairs.map(|pair| Branch { tier, left: pair[0], right: pair[1] }));
         }
@@ -50,7 +50,7 @@ impl Setup {
             };
             let mut unseen: Vec<usize> =
                 (0..self.deck.cards[tier].len()).filter(|card| !is_seen(card)).collect();
-            Chance::new(seed, Purpose::Deal(tier)).shuffle(&mut unseen);
+            Chance::new(seed, RandomStream::Deal(tier)).shuffle(&mut unseen);
             let branches = ahead.iter_mut().filter(|branch| branch.tier == tier);
             for (branch, pair) in branches.zip(unseen.chunks_exact(2)) {
                 branch.left = pair[0];

@@ -9,7 +9,7 @@ use super::{
 
 /// What everyone at the table sees now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Public {
+pub struct PublicState {
     pub rules: Rules,
     pub round: usize,
     /// The locations in play on this round's branch.
@@ -20,7 +20,7 @@ pub struct Public {
     pub scores: Option<Vec<Score>>,
 }
 
-impl Public {
+impl PublicState {
     /// The colour of each branch, from the bottom.
     pub fn tiers(&self) -> Vec<Tier> {
         self.rules.branches.climb().collect()
@@ -131,8 +131,8 @@ impl<'a> View<'a> {
 }
 
 impl Game {
-    pub fn public(&self) -> Public {
-        Public {
+    pub fn public(&self) -> PublicState {
+        PublicState {
             rules: self.setup().deck.rules.clone(),
             round: self.round(),
             locations: self.setup().locations(self.round()).cloned().collect(),

@@ -1,6 +1,6 @@
 //! The built-in tales.
 
-use super::{Body, Tale, format};
+use super::{SceneBody, Tale, format};
 use crate::storage::library::{BuiltIn, built_in};
 use crate::storage::{FileFormat, Home, LibraryItem};
 use crate::text::counted;
@@ -23,7 +23,7 @@ impl LibraryItem for Tale {
     fn summary(&self) -> String {
         let scenes = counted(self.scenes.len() as u64, "scene");
         let challenges =
-            self.scenes.iter().filter(|scene| matches!(scene.body, Body::Challenge(_)));
+            self.scenes.iter().filter(|scene| matches!(scene.body, SceneBody::Challenge(_)));
         format!("{scenes} and {}", counted(challenges.count() as u64, "Challenge"))
     }
 }

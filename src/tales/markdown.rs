@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::narration::{self, Voice};
+use super::narration::{self, LineKind};
 use super::record::TaleRecord;
 use crate::storage::home::write_new;
 use crate::storage::{Home, WriteError};
@@ -27,10 +27,10 @@ pub fn of(record: &TaleRecord) -> String {
     blocks.extend(narration::bonds(outset).map(|bond| escaped(&bond)));
     let lines = record.events().iter().flat_map(|event| narration::lines(event, outset));
     blocks.extend(lines.filter_map(|(voice, text)| match voice {
-        Voice::Title => Some(format!("## {}", escaped(&text))),
-        Voice::Story => Some(Vec::from_iter(text.lines().map(escaped)).join("\n")),
-        Voice::Rules | Voice::Trouble => Some(format!("> {}", escaped(&text))),
-        Voice::Owl => None,
+        LineKind::Title => Some(format!("## {}", escaped(&text))),
+        LineKind::Story => Some(Vec::from_iter(text.lines().map(escaped)).join("\n")),
+        LineKind::Rules | LineKind::Trouble => Some(format!("> {}", escaped(&text))),
+        LineKind::Owl => None,
     }));
     blocks.join("\n\n") + "\n"
 }

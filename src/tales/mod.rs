@@ -9,15 +9,18 @@ pub mod rules;
 pub mod simulator;
 
 pub use self::format::WOODLAND;
-pub use self::rules::adventure::{Adventure, Awaiting, Master, Matter, Outset, Wear};
+pub use self::rules::adventure::{
+    Adventure, AdventureSetup, AttemptTarget, Awaiting, Master, TagState,
+};
 pub use self::rules::beast::{Beast, Bond, PARTY_SIZES, Tag, TagId, TagKind};
-pub use self::rules::challenge::{Facing, Listed, Standing, Struggle};
+pub use self::rules::challenge::{ActiveChallenge, ActiveThreat, FacedThreat, ThreatStatus};
 pub use self::rules::command::{Attempt, Command, Refusal, Ruling, Sketch, SketchedThreat};
 pub use self::rules::conflict::Dice;
 pub use self::rules::die::{Clock, Die, Outcome};
 pub use self::rules::event::{Cause, Ending, Event};
 pub use self::rules::pictures::{Backdrop, Cast, Look};
 pub use self::rules::script::{
-    Answer, Body, Challenge, Choice, Cost, Loss, Obstacle, Quality, Scene, Setting, Tale, Threat,
+    Answer, Challenge, Choice, Cost, Loss, Obstacle, Quality, Scene, SceneBody, Setting, Tale,
+    Threat,
 };
 pub use self::rules::woodland::{Guild, Woodland};

@@ -1,7 +1,9 @@
 //! An adventure in words.
 
 use super::rules::adventure::Actor;
-use super::{Cause, Clock, Die, Ending, Event, Loss, Outcome, Outset, TagId, TagKind, Tale};
+use super::{
+    AdventureSetup, Cause, Clock, Die, Ending, Event, Loss, Outcome, TagId, TagKind, Tale,
+};
 use crate::text::listed;
 
 pub const PLACEHOLDERS: [&str; 3] = ["{beast}", "{friend}", "{tag}"];
@@ -21,7 +23,7 @@ const AWFUL: &str = "It is all too much, and Something Awful happens. They get h
 
 /// The kind of a line of narration, which sets its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
+pub enum LineKind {
     Title,
     Story,
     /// Dice, ticks and Hits.
@@ -41,7 +43,7 @@ pub(super) fn epilogue(tale: Option<&Tale>, ending: Ending) -> &str {
 }
 
 /// In one pass, so that a name with braces in it stays a name.
-pub(super) fn fill(text: &str, outset: &Outset, Actor { beast, tag }: Actor) -> String {
+pub(super) fn fill(text: &str, outset: &AdventureSetup, Actor { beast, tag }: Actor) -> String {
     let party = &outset.party;
     let lender = tag.map(|tag| tag.owner).filter(|&owner| owner != beast);
     let friend = lender.or_else(|| outset.bonds.iter().find_map(|bond| bond.other(beast)));
@@ -67,15 +69,15 @@ pub(super) fn fill(text: &str, outset: &Outset, Actor { beast, tag }: Actor) -> 
 }
 
 /// "Pip and Fern grew up in one teapot."
-pub fn bonds(outset: &Outset) -> impl Iterator<Item = String> {
+pub fn bonds(outset: &AdventureSetup) -> impl Iterator<Item = String> {
     outset.bonds.iter().map(|bond| {
         let names = listed(bond.beasts.map(|beast| &outset.party[beast].name), "and");
         format!("{names} {}.", bond.how)
     })
 }
 
-pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
-    use Voice::{Owl, Rules, Story, Title, Trouble};
+pub fn lines(event: &Event, outset: &AdventureSetup) -> Vec<(LineKind, String)> {
+    use LineKind::{Owl, Rules, Story, Title, Trouble};
     let name = |beast: usize| &outset.party[beast].name;
     let tag = |tag: TagId| &outset.party[tag.owner].tags[tag.slot].name;
     let line = match *event {
@@ -172,7 +174,7 @@ pub fn lines(event: &Event, outset: &Outset) -> Vec<(Voice, String)> {
     vec![line]
 }
 
-fn use_of(id: TagId, actor: usize, outset: &Outset) -> String {
+fn use_of(id: TagId, actor: usize, outset: &AdventureSetup) -> String {
     let tag = &outset.party[id.owner].tags[id.slot];
     let owner = &outset.party[id.owner].name;
     let name = &tag.name;
@@ -189,7 +191,7 @@ fn use_of(id: TagId, actor: usize, outset: &Outset) -> String {
     }
 }
 
-fn after_all(helper: usize, friend: usize, outset: &Outset) -> String {
+fn after_all(helper: usize, friend: usize, outset: &AdventureSetup) -> String {
     let bond = outset.bonds.iter().find(|bond| bond.other(helper) == Some(friend));
     bond.map(|bond| format!("After all, they {}.", bond.how)).unwrap_or_default()
 }

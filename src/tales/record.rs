@@ -6,9 +6,9 @@ use std::sync::Arc;
 use ron::extensions::Extensions;
 
 use super::format::read::tale_from;
-use super::format::{FORMAT, LINE, NAME, beast};
+use super::format::{FORMAT, LINE_LIMIT, NAME_LIMIT, beast};
 use super::{
-    Adventure, Awaiting, Bond, Command, Ending, Event, Master, Outset, PARTY_SIZES, Refusal,
+    Adventure, AdventureSetup, Awaiting, Bond, Command, Ending, Event, Master, PARTY_SIZES, Refusal,
 };
 use crate::ron_file::{FileError, Node, list_lines, quoted};
 use crate::storage::{FileFormat, field_lines, play_log};
@@ -17,7 +17,7 @@ pub(super) const RECORD_FILE: FileFormat<TaleRecord> = FileFormat::new(4, record
 
 /// The details of an adventure's session that its rules do not need.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Occasion {
+pub struct SessionInfo {
     pub seed: u64,
     /// As 2026-12-25.
     pub day: String,
@@ -31,7 +31,7 @@ pub struct Occasion {
 /// An adventure with its log, which is always one that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaleRecord {
-    pub occasion: Occasion,
+    pub occasion: SessionInfo,
     log: Vec<Command>,
     adventure: Adventure,
     events: Vec<Event>,
@@ -40,7 +40,7 @@ pub struct TaleRecord {
 }
 
 impl TaleRecord {
-    pub fn begin(outset: impl Into<Arc<Outset>>, occasion: Occasion) -> Self {
+    pub fn begin(outset: impl Into<Arc<AdventureSetup>>, occasion: SessionInfo) -> Self {
         let mut events = Vec::new();
         let adventure = Adventure::begin(outset.into(), &mut events);
         Self { adventure, occasion, log: Vec::new(), news: 0, events }
@@ -117,8 +117,8 @@ impl TaleRecord {
     }
 
     pub fn to_ron(&self) -> String {
-        let Outset { master, tale, goal, party, bonds } = self.adventure.outset();
-        let Occasion { seed, day, players, is_timed, homes } = &self.occasion;
+        let AdventureSetup { master, tale, goal, party, bonds } = self.adventure.outset();
+        let SessionInfo { seed, day, players, is_timed, homes } = &self.occasion;
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         let entry = |command| options.to_string(command).expect("a command is plain data");
         let party = party.iter().map(|beast| beast::to_ron(beast).replace('\n', "\n        "));
@@ -150,9 +150,9 @@ fn record_from(node: Node) -> Option<TaleRecord> {
     ];
     let fields = node.fields("adventure")?.format(FORMAT)?.only(&known);
     let party = fields.require("party")?.list("beasts", PARTY_SIZES, beast::beast_from)?;
-    let occasion = Occasion {
+    let occasion = SessionInfo {
         seed: fields.require("seed")?.number("the seed", 0..=u64::MAX)?,
-        day: fields.require("day")?.line("the day", 1..=NAME)?,
+        day: fields.require("day")?.line("the day", 1..=NAME_LIMIT)?,
         players: fields.require("players")?.number("the number of players", 1..=6)?,
         is_timed: fields.require("timed")?.flag("`timed`")?,
         homes: fields.list("homes", party.len(), |home| home.line("a beast's file", 0..=255)),
@@ -166,8 +166,8 @@ fn record_from(node: Node) -> Option<TaleRecord> {
     };
     let bonds =
         fields.list("bonds", party.len() * party.len(), |bond| bond_from(bond, party.len()));
-    let goal = fields.require("goal")?.line("the goal", 1..=LINE)?;
-    let outset = Outset { master, tale: tale.map(Arc::new), goal, party, bonds };
+    let goal = fields.require("goal")?.line("the goal", 1..=LINE_LIMIT)?;
+    let outset = AdventureSetup { master, tale: tale.map(Arc::new), goal, party, bonds };
     let mut record = TaleRecord::begin(outset, occasion);
     play_log(&fields, |entry| entry.parse("a log entry"), |command| record.log(command))?;
     record.play_due_rolls();
@@ -181,5 +181,5 @@ fn bond_from(node: Node, beasts: usize) -> Option<Bond> {
     if first? == second? {
         return node.refuse("a beast has no bond with itself", "name two beasts");
     }
-    Some(Bond { beasts: [first? - 1, second? - 1], how: how.line("a bond", 1..=LINE)? })
+    Some(Bond { beasts: [first? - 1, second? - 1], how: how.line("a bond", 1..=LINE_LIMIT)? })
 }

@@ -97,8 +97,8 @@ impl BranchInfo {
         }
         // Nearly all on the highest, since a rival's idea of worth is not quite ours.
         let peak = |worths: Row| {
-            let sharpen = |odds: Row| normalised(odds.map(|odds| odds * odds));
-            sharpen(sharpen(sharpen(normalised(worths))))
+            let play_more = |odds: Row| normalised(odds.map(|odds| odds * odds));
+            play_more(play_more(play_more(normalised(worths))))
         };
         Self { seats, kinds, worths, richest: peak(worths), richest_alone: peak(alone) }
     }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 pub use self::totals::Totals;
 use super::Bot;
-use crate::rules::{Awaiting, Chance, Deck, Event, Game, Purpose, Seat, Setup};
+use crate::rules::{Awaiting, Chance, Deck, Event, Game, RandomStream, Seat, Setup};
 
 /// A run of games between the same bots, with the seats rotated.
 pub struct Series {
@@ -41,7 +41,7 @@ impl Series {
     /// Plays one tree once with each bot in each seat, and returns how many games that was.
     fn play_deal(&self, deal: u64, totals: &mut [Totals], events: &mut Vec<Event>) -> u64 {
         let count = self.bots.len();
-        let mut seeds = Chance::new(self.seed, Purpose::Series(deal));
+        let mut seeds = Chance::new(self.seed, RandomStream::Series(deal));
         let setup =
             Arc::new(Setup::deal(self.deck.clone(), count, seeds.seed()).with_talk(self.talk));
         let games = (self.games - deal * count as u64).min(count as u64);

@@ -109,7 +109,12 @@ fn every_line_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_fills() {
 fn a_character_uses_all_its_lines_before_it_repeats_one() {
     for character in Character::ALL {
         let claim = |nth| {
-            line(Some(character), Occasion::Claim, nth, Chance::new(1, Purpose::Voice(Seat(0))))
+            line(
+                Some(character),
+                Occasion::Claim,
+                nth,
+                Chance::new(1, RandomStream::Voice(Seat(0))),
+            )
         };
         assert_eq!((0..5).map(claim).collect::<std::collections::HashSet<_>>().len(), 5);
     }

@@ -30,7 +30,7 @@ fn deals_by_round(bot: Bot, is_honest: bool, games: u64) -> [f32; 7] {
     let mut deals = [0.0; 7];
     for seed in 9000..9000 + games {
         let mut game = dealt(&deck, 4, seed);
-        let mut chance = Chance::new(seed, Purpose::Series(0));
+        let mut chance = Chance::new(seed, RandomStream::Series(0));
         while game.awaiting() != Awaiting::Nothing {
             let view = game.view(PERSON);
             let awaiting = game.awaiting();
@@ -99,7 +99,7 @@ fn it_learns_to_expect_a_rival_who_always_takes_the_richest() {
             game.view(Seat(1)),
             Level::Expert,
             None,
-            &mut Chance::new(1, Purpose::Series(0)),
+            &mut Chance::new(1, RandomStream::Series(0)),
         );
         analysis.forecast(&game.view(Seat(1)).talk()).picks[0][1]
     };

@@ -23,7 +23,7 @@ pub struct Estimate {
 
 /// A histogram of whole numbers.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Spread(BTreeMap<u32, u64>);
+pub struct Histogram(BTreeMap<u32, u64>);
 
 /// "1.2 ±0.1", to the precision that is asked for.
 impl fmt::Display for Estimate {
@@ -55,7 +55,7 @@ impl Mean {
     }
 }
 
-impl Spread {
+impl Histogram {
     pub fn add(&mut self, value: u32) {
         *self.0.entry(value).or_default() += 1;
     }

@@ -12,14 +12,16 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 pub use self::findings::{Finding, NO_FINDINGS};
-pub use self::mean::{Estimate, Mean, Spread};
+pub use self::mean::{Estimate, Histogram, Mean};
 pub use self::tally::{LocationTally, TableTally};
 use crate::bots::series::{Totals, play_game};
 use crate::bots::{Bot, Level};
-use crate::rules::{Chance, Deck, Event, Game, LocationId, MAX_SEATS, Purpose, SEAT_COUNTS, Setup};
+use crate::rules::{
+    Chance, Deck, Event, Game, LocationId, MAX_SEATS, RandomStream, SEAT_COUNTS, Setup,
+};
 
 /// So many games are enough to judge a deck of the usual size.
-pub const FIRST_ANSWER: u64 = 2000;
+pub const DEFAULT_GAMES: u64 = 2000;
 /// So that the window and the command agree.
 pub const USUAL_SEED: u64 = 1;
 /// Enough to keep every core busy, and few enough for a progress bar.
@@ -51,7 +53,7 @@ impl Report {
     }
 
     /// Plays so many more games, the seat counts in turn.
-    pub fn sharpen(&mut self, games: u64) {
+    pub fn play_more(&mut self, games: u64) {
         let numbers = self.games()..self.games() + games;
         let played: Vec<_> = numbers.into_par_iter().map(|number| self.play(number)).collect();
         for (game, events, trial) in played {
@@ -76,7 +78,7 @@ impl Report {
         let counts = SEAT_COUNTS.count() as u64;
         let seats = SEAT_COUNTS.start() + (number % counts) as usize;
         let turn = number / counts;
-        let mut seeds = Chance::new(self.seed, Purpose::Series(number));
+        let mut seeds = Chance::new(self.seed, RandomStream::Series(number));
         let start =
             Game::new(Setup::deal(self.deck.clone(), seats, seeds.seed()).with_talk(true).into());
         let mut finish = |bots: &[Bot]| {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Mean, Spread};
+use super::{Histogram, Mean};
 use crate::bots::series::Totals;
 use crate::rules::{
     Category, Event, Game, LocationId, MAX_SEATS, Score, Seat, Spot, Stash, standings, winners,
@@ -26,11 +26,11 @@ pub struct LocationTally {
 /// The statistics of one seat count. Each mean takes one value a game, so its values are independent.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TableTally {
-    pub scores: Spread,
+    pub scores: Histogram,
     pub mean_score: Mean,
-    pub winning_scores: Spread,
+    pub winning_scores: Histogram,
     /// Over the second-best score.
-    pub margins: Spread,
+    pub margins: Histogram,
     pub lead_changes: Mean,
     /// The share of picks that got one.
     pub oops_rate: Mean,

@@ -11,7 +11,7 @@ fn starter() -> Deck {
 
 fn report(deck: Deck, games: u64) -> Report {
     let mut report = Report::new(deck.into(), 1);
-    report.sharpen(games);
+    report.play_more(games);
     report
 }
 
@@ -76,7 +76,7 @@ fn the_decks_that_we_ship_have_no_findings() {
 fn batches_do_not_change_a_report_and_its_sums_hold() {
     let whole = report(starter(), 40);
     let mut batched = report(starter(), 7);
-    batched.sharpen(33);
+    batched.play_more(33);
     assert!(whole == batched);
     let sum = |means: &mut dyn Iterator<Item = &Mean>| {
         means.filter_map(|mean| Some(mean.estimate()?.mean)).sum::<f64>()
@@ -101,7 +101,7 @@ fn batches_do_not_change_a_report_and_its_sums_hold() {
 
 #[test]
 fn a_spread_gives_its_quantiles_and_the_interval_of_its_mean() {
-    let mut spread = Spread::default();
+    let mut spread = Histogram::default();
     [2, 4, 4, 4, 5, 5, 7, 9].into_iter().for_each(|value| spread.add(value));
     assert_eq!([0.1, 0.5, 0.9].map(|share| spread.quantile(share)), [2, 4, 9]);
     let Estimate { mean, ci95 } = spread.mean().estimate().unwrap();

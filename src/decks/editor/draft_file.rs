@@ -18,12 +18,12 @@ pub struct DraftFile {
     pub bytes: Vec<u8>,
     /// What the bytes say.
     pub deck: Arc<Deck>,
-    pub drift: Option<Drift>,
+    pub file_change: Option<FileChange>,
 }
 
 /// What has become of the file since it was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drift {
+pub enum FileChange {
     Changed,
     Broken,
     Gone,
@@ -31,7 +31,7 @@ pub enum Drift {
 
 /// What to do where the file has changed since it was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Conflict {
+pub enum OnConflict {
     Refuse,
     /// Leave it be, and save to a new file.
     KeepBoth,
@@ -43,7 +43,7 @@ pub enum Conflict {
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("its file was changed outside the game")]
-    Overtaken,
+    ChangedOutside,
     #[error("{}", .0.brief())]
     Broken(#[from] FileError),
     #[error(transparent)]
@@ -62,7 +62,7 @@ impl DraftFile {
     fn parse(file: Option<OsString>, bytes: Vec<u8>) -> Result<Self, FileError> {
         let id = file.as_ref().map(LibraryId::own::<Deck>);
         let name = id.map_or("the new file".into(), |id| id.to_string());
-        Ok(Self { deck: format::parse(&name, &bytes)?.into(), file, bytes, drift: None })
+        Ok(Self { deck: format::parse(&name, &bytes)?.into(), file, bytes, file_change: None })
     }
 
     /// What the file holds now, if that is something else. One that cannot be read holds nothing we know.
@@ -73,10 +73,10 @@ impl DraftFile {
 
     pub fn check_file(&mut self, home: &Home) {
         let is_gone = self.file.as_ref().is_some_and(|file| !path_of(home, file).exists());
-        self.drift = match self.changed_bytes(home) {
-            Some(bytes) if format::parse("", &bytes).is_ok() => Some(Drift::Changed),
-            Some(_) => Some(Drift::Broken),
-            None => is_gone.then_some(Drift::Gone),
+        self.file_change = match self.changed_bytes(home) {
+            Some(bytes) if format::parse("", &bytes).is_ok() => Some(FileChange::Changed),
+            Some(_) => Some(FileChange::Broken),
+            None => is_gone.then_some(FileChange::Gone),
         };
     }
 
@@ -84,17 +84,17 @@ impl DraftFile {
         &mut self,
         home: &Home,
         edited: &Deck,
-        conflict: Conflict,
+        conflict: OnConflict,
     ) -> Result<(), SaveError> {
         let ours = || format::rewrite(&self.bytes, &self.deck, edited);
         let (file, text) = match (self.changed_bytes(home), conflict) {
             (None, _) => (self.file.clone(), ours()),
-            (Some(_), Conflict::Refuse) => {
+            (Some(_), OnConflict::Refuse) => {
                 self.check_file(home);
-                return Err(SaveError::Overtaken);
+                return Err(SaveError::ChangedOutside);
             }
-            (Some(_), Conflict::KeepBoth) => (None, ours()),
-            (Some(theirs), Conflict::Replace) => {
+            (Some(_), OnConflict::KeepBoth) => (None, ours()),
+            (Some(theirs), OnConflict::Replace) => {
                 // Where theirs is broken, its comments are set above a clean file.
                 let before = format::parse("", &theirs).unwrap_or_else(|_| Deck::clone(&self.deck));
                 (self.file.clone(), format::rewrite(&theirs, &before, edited))

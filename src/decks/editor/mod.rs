@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub use self::cards::{Kind, add_reward, can_add_reward, can_remove_reward, remove_reward};
 use self::draft_file::DraftFile;
-pub use self::draft_file::{Conflict, Drift, SaveError};
+pub use self::draft_file::{FileChange, OnConflict, SaveError};
 use super::format::{self, limits};
 use super::library;
 use crate::ron_file::{FileError, Problem};
@@ -117,11 +117,11 @@ impl Draft {
 
     /// Whether leaving would lose anything. With its file gone, that is the whole deck.
     pub fn has_unsaved_edits(&self) -> bool {
-        self.deck != self.source.deck || self.drift() == Some(Drift::Gone)
+        self.deck != self.source.deck || self.file_change() == Some(FileChange::Gone)
     }
 
-    pub fn drift(&self) -> Option<Drift> {
-        self.source.drift
+    pub fn file_change(&self) -> Option<FileChange> {
+        self.source.file_change
     }
 
     /// A run of changes that are `typed_in` one field is undone as one.
@@ -146,7 +146,7 @@ impl Draft {
         self.undone.clear();
     }
 
-    pub fn turn_to(&mut self, place: LocationId) {
+    pub fn select(&mut self, place: LocationId) {
         self.cursor = Cursor { section: Section::Cards, place };
         self.keep_cursor_on_a_card();
     }
@@ -183,7 +183,7 @@ impl Draft {
         Version { deck, ..version }
     }
 
-    pub fn save(&mut self, home: &Home, conflict: Conflict) -> Result<(), SaveError> {
+    pub fn save(&mut self, home: &Home, conflict: OnConflict) -> Result<(), SaveError> {
         self.end_typing();
         self.source.save(home, &self.deck, conflict)
     }

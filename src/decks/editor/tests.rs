@@ -54,7 +54,7 @@ fn saving_changes_only_what_was_edited() {
             deck.rules.oops_prizes.push(1);
         });
         draft.add_card(Tier::Pink);
-        draft.save(&folder.home, Conflict::Refuse).unwrap();
+        draft.save(&folder.home, OnConflict::Refuse).unwrap();
         let added = "(locations: [Single([Nuts(18)]), Double([Berries(5), Nuts(9)]), Coop([Bugs(10)], [Flowers(7)])])";
         let expected = starter()
             .replace("Single([Nuts(7)])", "Single([Nuts(42)])")
@@ -71,10 +71,10 @@ fn a_removed_card_leaves_its_comments_behind() {
     let noted = starter().replace("Single([Nuts(8)]),", "Single([Nuts(8)]), // too rich?");
     let (folder, mut draft) = Folder::holding(&noted);
     draft.add_card(Tier::Blue);
-    draft.save(&folder.home, Conflict::Refuse).unwrap();
+    draft.save(&folder.home, OnConflict::Refuse).unwrap();
     draft.cursor.place.card = 5;
     draft.remove_card();
-    draft.save(&folder.home, Conflict::Refuse).unwrap();
+    draft.save(&folder.home, OnConflict::Refuse).unwrap();
     assert!(
         folder.read().contains("a name\n        // too rich?\n        (locations"),
         "{}",
@@ -87,12 +87,12 @@ fn a_change_outside_is_followed_unless_it_would_cost_edits() {
     let (folder, mut draft) = Folder::holding(&starter());
     folder.write(&starter().replace("nut: 1", "nut: 2"));
     draft.follow_file(&folder.home);
-    assert_eq!((draft.deck().rules.nut, draft.drift()), (2, None));
+    assert_eq!((draft.deck().rules.nut, draft.file_change()), (2, None));
 
     set_first_amount(&mut draft, 42);
     folder.write(&starter().replace("nut: 1", "nut: 3"));
     draft.follow_file(&folder.home);
-    assert_eq!((draft.deck().rules.nut, draft.drift()), (2, Some(Drift::Changed)));
+    assert_eq!((draft.deck().rules.nut, draft.file_change()), (2, Some(FileChange::Changed)));
 
     draft.reload(&folder.home).unwrap();
     assert_eq!((draft.deck().rules.nut, draft.has_unsaved_edits()), (3, false));
@@ -104,13 +104,13 @@ fn a_change_outside_is_followed_unless_it_would_cost_edits() {
 fn saving_over_a_change_outside_takes_a_decision_and_keeps_its_comments() {
     let whole = starter().replace("nut: 1,", "nut: 2, // theirs");
     for theirs in [whole.clone(), whole.replace("blue: [", "blue: [[")] {
-        for conflict in [Conflict::KeepBoth, Conflict::Replace] {
+        for conflict in [OnConflict::KeepBoth, OnConflict::Replace] {
             let (folder, mut draft) = Folder::holding(&starter());
             set_first_amount(&mut draft, 42);
             folder.write(&theirs);
             assert!(matches!(
-                draft.save(&folder.home, Conflict::Refuse),
-                Err(SaveError::Overtaken)
+                draft.save(&folder.home, OnConflict::Refuse),
+                Err(SaveError::ChangedOutside)
             ));
             assert_eq!(folder.read(), theirs);
 
@@ -119,8 +119,8 @@ fn saving_over_a_change_outside_takes_a_decision_and_keeps_its_comments() {
                 Library::<Deck>::new(&folder.home).open(&draft.file().unwrap()).unwrap(),
                 **draft.deck()
             );
-            assert_eq!(folder.read() == theirs, conflict == Conflict::KeepBoth);
-            assert!(folder.read().contains("// theirs") && draft.drift().is_none());
+            assert_eq!(folder.read() == theirs, conflict == OnConflict::KeepBoth);
+            assert!(folder.read().contains("// theirs") && draft.file_change().is_none());
         }
     }
 }
@@ -130,11 +130,11 @@ fn a_deck_whose_file_is_broken_or_gone_is_still_there_to_be_saved() {
     let (folder, mut draft) = Folder::holding(&starter());
     folder.write("(");
     draft.follow_file(&folder.home);
-    assert_eq!(draft.drift(), Some(Drift::Broken));
+    assert_eq!(draft.file_change(), Some(FileChange::Broken));
     fs::remove_dir_all(folder.home.decks()).unwrap();
     draft.follow_file(&folder.home);
-    assert!(draft.drift() == Some(Drift::Gone) && draft.has_unsaved_edits());
-    draft.save(&folder.home, Conflict::Refuse).unwrap();
+    assert!(draft.file_change() == Some(FileChange::Gone) && draft.has_unsaved_edits());
+    draft.save(&folder.home, OnConflict::Refuse).unwrap();
     assert_eq!(folder.read(), starter());
 }
 
@@ -155,7 +155,7 @@ fn saving_writes_through_a_link() {
     std::os::unix::fs::symlink("mine.ron", folder.home.decks().join("link.ron")).unwrap();
     let mut draft = Draft::open(&folder.home, &LibraryId::own::<Deck>("link.ron")).unwrap();
     set_first_amount(&mut draft, 42);
-    draft.save(&folder.home, Conflict::Refuse).unwrap();
+    draft.save(&folder.home, OnConflict::Refuse).unwrap();
     assert!(folder.read().contains("Nuts(42)"));
 }
 
@@ -172,7 +172,7 @@ fn a_deck_with_problems_names_them_all_and_is_not_saved() {
             "too few cards: the tree needs 6 blue cards, and this deck has 5",
         ]
     );
-    assert!(matches!(draft.save(&folder.home, Conflict::Refuse), Err(SaveError::Broken(_))));
+    assert!(matches!(draft.save(&folder.home, OnConflict::Refuse), Err(SaveError::Broken(_))));
     assert_eq!(folder.read(), starter());
 }
 

@@ -93,8 +93,8 @@ fn cards_from(deck: Node, fields: &Fields, tier: Tier, branches: usize) -> Optio
         return cards.into_iter().collect();
     };
     let lacking = shortage.needed - shortage.held;
-    let mend = format!("add {lacking} more, or lower `{tier}` in the rules' `branches`");
-    list.unwrap_or(deck).refuse(format!("too few cards: the tree {shortage}"), mend)
+    let help = format!("add {lacking} more, or lower `{tier}` in the rules' `branches`");
+    list.unwrap_or(deck).refuse(format!("too few cards: the tree {shortage}"), help)
 }
 
 fn card_from(node: Node) -> Option<Card> {

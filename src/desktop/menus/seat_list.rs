@@ -120,7 +120,7 @@ fn recast(players: &mut [Player], index: usize, kind: PlayerKind) {
     others.remove(index);
     let player = &mut players[index];
     player.kind = kind;
-    if player.has_given_name() {
+    if player.has_default_name() {
         player.name = player.default_name(&others).into();
     }
 }

@@ -7,7 +7,7 @@ use crate::desktop::navigation::pages::{
     DAILY_PAGE, GAMES_PAGE, LADDER_PAGE, PLAYERS_PAGE, just_opened,
 };
 use crate::desktop::platform::{FrameSet, HomeFolder, Job, Redraw};
-use crate::records::history::{self, History, Saved};
+use crate::records::history::{self, History, SavedGame};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<GameHistory>().add_observer(reread);
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Reading {
-    saves: Job<Vec<Saved>>,
+    saves: Job<Vec<SavedGame>>,
     history: Job<History>,
 }
 
@@ -66,7 +66,7 @@ fn collect(
 /// Empty until a page needs it, so that the title screen never waits on it.
 #[derive(Resource, Default)]
 pub struct GameHistory {
-    pub saves: Vec<Saved>,
+    pub saves: Vec<SavedGame>,
     pub history: History,
     /// Whether the folders have been read to their end since such a page was opened.
     pub is_current: bool,

@@ -44,8 +44,8 @@ fn open_review(asked: On<OpenReview>, mut commands: Commands, mut pages: ResMut<
     commands.insert_resource(OpenedReview { record: record.clone(), review: None });
     commands.insert_resource(Analysing(Job::spawn(move |report| {
         let Some(mut review) = Review::of(&record) else { return };
-        while report(review.clone()).is_continue() && !review.chances.is_sharp() {
-            review.chances.sharpen();
+        while report(review.clone()).is_continue() && !review.chances.is_complete() {
+            review.chances.play_more();
         }
     })));
     pages.open(REVIEW_PAGE);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::preparing::{Creating, Preparing, Purpose};
+use super::preparing::{BeastListUse, Creating, Preparing};
 use super::{CREATOR_PAGE, WIDTH, entry, whim};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{HomeFolder, Notices, OpenExternally};
@@ -17,7 +17,7 @@ use crate::tales::{Beast, WOODLAND};
 use crate::text::counted;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Purpose::Keeping);
+    app.insert_resource(BeastListUse::Keeping);
 }
 
 type Kept = Vec<(PathBuf, std::result::Result<Beast, FileError>)>;
@@ -33,14 +33,14 @@ pub fn describe(beast: &Beast) -> String {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    purpose: Res<Purpose>,
+    purpose: Res<BeastListUse>,
     folder: Res<HomeFolder>,
     mut preparing: Option<ResMut<Preparing>>,
     mut pages: ResMut<Pages>,
     mut notice: ResMut<Notices>,
     mut kept: Local<Kept>,
 ) -> Result {
-    let place = if let Purpose::Seating(place) = *purpose { Some(place) } else { None };
+    let place = if let BeastListUse::Seating(place) = *purpose { Some(place) } else { None };
     if pages.is_changed() {
         *kept = beast::all(&folder);
         kept.retain(|(file, _)| {
@@ -92,7 +92,8 @@ pub fn show(
             if Button::new("A new beast", size).primary().pressed(ui) {
                 let mut others = preparing.as_ref().map(|party| party.beasts()).unwrap_or_default();
                 others.extend(kept.iter().flat_map(|(_, beast)| beast.clone()));
-                created = Some(Creating::of(WOODLAND.surprise(&others, &mut whim()), None, place));
+                created =
+                    Some(Creating::of(WOODLAND.random_beast(&others, &mut whim()), None, place));
             }
         });
     });

@@ -12,7 +12,7 @@ use crate::desktop::platform::{HomeFolder, Notices};
 use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
 use crate::media::art;
 use crate::rules::LONGEST_NAME;
-use crate::tales::format::{NAME, beast};
+use crate::tales::format::{NAME_LIMIT, beast};
 use crate::tales::{Beast, TagKind, WOODLAND};
 use crate::text::capitalised;
 
@@ -44,7 +44,7 @@ pub fn show(
                 pages.back();
             }
             if Button::new("Surprise me", [190.0, 60.0]).option(false).pressed(ui) {
-                let surprise = WOODLAND.surprise(std::slice::from_ref(beast), &mut whim());
+                let surprise = WOODLAND.random_beast(std::slice::from_ref(beast), &mut whim());
                 // One that has a history stays who it is.
                 *beast = if beast.history.is_empty() {
                     surprise
@@ -76,7 +76,7 @@ fn who(ui: &mut Ui, beast: &mut Beast, place: usize) {
     });
     ui.horizontal_wrapped(|ui| {
         widgets::caption(ui, "Species", LABEL);
-        line_field(ui, &mut beast.species, "or invent one", NAME, 300.0);
+        line_field(ui, &mut beast.species, "or invent one", NAME_LIMIT, 300.0);
         for (species, look) in &WOODLAND.species {
             let button = Button::new(species, [80.0, 84.0])
                 .icon(art::tales::beast(*look, place))
@@ -94,7 +94,7 @@ fn who(ui: &mut Ui, beast: &mut Beast, place: usize) {
     });
     ui.horizontal_wrapped(|ui| {
         widgets::caption(ui, "Guild", LABEL);
-        line_field(ui, &mut beast.guild, "or invent one", NAME, 300.0);
+        line_field(ui, &mut beast.guild, "or invent one", NAME_LIMIT, 300.0);
         for guild in &WOODLAND.guilds {
             if Button::new(&guild.name, [154.0, 48.0]).option(beast.guild == guild.name).pressed(ui)
                 && beast.guild != guild.name

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::preparing::{Preparing, Purpose};
+use super::preparing::{BeastListUse, Preparing};
 use super::session::state::{StartTale, TaleSession};
 use super::{BEASTS_PAGE, OUTSET_PAGE, ROW, TALE_RULES_PAGE, WIDTH, entry};
 use crate::desktop::navigation::Pages;
@@ -152,7 +152,7 @@ pub fn show(
                 commands.trigger(OpenExternally(folder.tales()));
             }
             if Button::new("Your beasts", size).pressed(ui) {
-                commands.insert_resource(Purpose::Keeping);
+                commands.insert_resource(BeastListUse::Keeping);
                 pages.open(BEASTS_PAGE);
             }
             if Button::new("How to play", size).pressed(ui) {

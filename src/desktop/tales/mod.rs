@@ -20,7 +20,7 @@ use crate::desktop::navigation::Page;
 use crate::desktop::navigation::pages::TALES_PAGE;
 use crate::desktop::ui::{AddPage, Button, ButtonResponse, aside, pictures, strong, widgets};
 use crate::media::art::Drawing;
-use crate::rules::{Chance, Purpose, fresh_seed};
+use crate::rules::{Chance, RandomStream, fresh_seed};
 
 const WIDTH: f32 = 1240.0;
 const ROW: f32 = 76.0;
@@ -59,7 +59,7 @@ pub fn plugin(app: &mut App) {
 
 /// For a surprise.
 fn whim() -> Chance {
-    Chance::new(fresh_seed(), Purpose::Party(0))
+    Chance::new(fresh_seed(), RandomStream::Party(0))
 }
 
 /// A wide button with a picture and two lines on it.

@@ -67,7 +67,7 @@ impl Preparing {
         }
         self.party.truncate(size);
         while self.party.len() < size {
-            self.party.push((WOODLAND.surprise(&self.beasts(), &mut whim()), None));
+            self.party.push((WOODLAND.random_beast(&self.beasts(), &mut whim()), None));
         }
         self.bonds = WOODLAND.ring_of_bonds(size, &mut whim());
     }
@@ -104,7 +104,7 @@ impl Creating {
 
 /// Why the list of beasts was opened.
 #[derive(Resource, Clone, Copy)]
-pub enum Purpose {
+pub enum BeastListUse {
     Keeping,
     /// To fill this place in the party.
     Seating(usize),

@@ -8,7 +8,7 @@ use super::line_field;
 use super::preparing::Creating;
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
-use crate::tales::format::NAME;
+use crate::tales::format::NAME_LIMIT;
 use crate::tales::{Beast, Tag, TagKind, WOODLAND};
 
 pub const HEIGHT: f32 = 62.0;
@@ -103,7 +103,7 @@ fn invention(ui: &mut Ui, tag: &mut Tag, kind: TagKind) {
         "is suspicious of ducks",
         "advanced knitting",
     ][kind as usize];
-    line_field(ui, &mut tag.name, hint, NAME, ui.available_width().min(700.0));
+    line_field(ui, &mut tag.name, hint, NAME_LIMIT, ui.available_width().min(700.0));
     widgets::paragraph(
         ui,
         aside("The more oddly specific, the better. What is it good for? Choose one or two."),

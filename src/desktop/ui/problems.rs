@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, FontId, Frame, Label, Margin, Stroke, TextFormat,
 
 use super::{strong, theme, widgets};
 use crate::ron_file::{Excerpt, FileError};
-use crate::text::curled;
+use crate::text::with_curly_quotes;
 
 pub fn show(ui: &mut Ui, error: &FileError) {
     for problem in &error.problems {
@@ -16,7 +16,10 @@ pub fn show(ui: &mut Ui, error: &FileError) {
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 6.0;
-            widgets::paragraph(ui, strong(curled(&error.title(problem)), 21.0).color(theme::ALARM));
+            widgets::paragraph(
+                ui,
+                strong(with_curly_quotes(&error.title(problem)), 21.0).color(theme::ALARM),
+            );
             if let Some(excerpt) = &problem.excerpt {
                 let paper = Frame::new().fill(Color32::WHITE).corner_radius(8).inner_margin(8);
                 paper.show(ui, |ui| {
@@ -24,8 +27,8 @@ pub fn show(ui: &mut Ui, error: &FileError) {
                     ui.add(Label::new(underlined(excerpt)).wrap())
                 });
             }
-            if let Some(mend) = &problem.mend {
-                widgets::paragraph(ui, curled(mend));
+            if let Some(help) = &problem.help {
+                widgets::paragraph(ui, with_curly_quotes(help));
             }
         });
     }

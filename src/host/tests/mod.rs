@@ -16,7 +16,7 @@ use crate::bots::{Bot, Level};
 use crate::decks::default_deck;
 use crate::rules::tests::strategies;
 use crate::rules::{
-    Bookmark, Event, Game, Mode, Moment, Opening, Player, PlayerKind, Remark, Seat, Setup, Slot,
+    Bookmark, Event, Game, Mode, Moment, Player, PlayerKind, Remark, ResumePoint, Seat, Setup, Slot,
 };
 use crate::storage::{Home, SaveFile, ron_files};
 
@@ -162,9 +162,9 @@ fn the_sample_save_opens_where_it_was_left() {
     let (_folder, home, path) = home_with_save(SAVE);
     let game = PreparedGame::resume(&home, &path).unwrap();
     assert_eq!(game.record.to_ron(), SAVE);
-    let (opening, events_shown) = (game.record.opening(), game.record.events().len());
+    let (opening, events_shown) = (game.record.resume_point(), game.record.events().len());
     let dice = vec![(Seat(1), Spot(2))];
-    assert_eq!(opening, Opening { round: 1, events_shown, moment: Moment::Dice, dice });
+    assert_eq!(opening, ResumePoint { round: 1, events_shown, moment: Moment::Dice, dice });
     assert_eq!(game.record.mode, Some(Mode::Practice));
     assert_eq!(hosted(game).update(Viewer::Seat(Seat(1))).own_die, Some(Spot(2)));
 }
@@ -181,7 +181,7 @@ fn a_bookmark_that_does_not_fit_its_log_opens_at_a_place_that_does() {
     ] {
         let mut game = PreparedGame::begin(record.clone());
         game.record.bookmark = Some(Bookmark { seen, moment, dice: vec![(Seat(0), Spot(0))] });
-        let opening = game.record.opening();
+        let opening = game.record.resume_point();
         assert_eq!((opening.round, opening.moment, opening.dice), (round, mended, Vec::new()));
     }
 }

@@ -96,7 +96,7 @@ pub fn bubble(width: f32, height: f32, tip_x: f32, fill: Rgb) -> Drawing {
         .markup(format!(r#"<path d="{tail}" fill="none" stroke="{INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"/>"#))
 }
 
-pub fn word(is_good: bool) -> Part {
+pub fn promise_mark(is_good: bool) -> Part {
     if is_good { Part::WordKept } else { Part::WordBroken }
 }
 

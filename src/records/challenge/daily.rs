@@ -4,7 +4,7 @@ use jiff::civil::{Date, Weekday};
 
 use crate::bots::{Bot, Level};
 use crate::decks;
-use crate::rules::{Chance, Character, Mode, Purpose, Record};
+use crate::rules::{Chance, Character, Mode, RandomStream, Record};
 
 /// By the player's own clock.
 pub fn today() -> Date {
@@ -24,7 +24,7 @@ pub fn rivals(day: Date) -> Vec<Bot> {
         Weekday::Sunday => &[Normal, Expert, Expert],
     };
     let mut characters = Character::ALL;
-    Chance::new(seed(day), Purpose::Daily).shuffle(&mut characters);
+    Chance::new(seed(day), RandomStream::Daily).shuffle(&mut characters);
     let rivals = levels.iter().zip(characters);
     rivals.map(|(&level, character)| Bot::Player(level, Some(character))).collect()
 }

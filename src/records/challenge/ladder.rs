@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::ladder_file::{self, Goal, Rung};
-use crate::records::history::{Career, Digest};
+use crate::records::history::{Career, GameSummary};
 use crate::rules::{Category, Mode, Record, Setup};
 
 /// So that nobody is held up for good by one rung.
@@ -17,7 +17,7 @@ pub static RUNGS: LazyLock<Vec<Rung>> = LazyLock::new(|| {
 
 /// The player's progress on one rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum RungStatus {
     Locked,
     Open { tries: usize },
     Cleared,
@@ -30,16 +30,20 @@ pub fn rung_of(mode: Option<&Mode>) -> Option<usize> {
 }
 
 /// On each rung.
-pub fn standings(career: Option<&Career>) -> Vec<Standing> {
+pub fn standings(career: Option<&Career>) -> Vec<RungStatus> {
     let mut open = 0;
     let standing = |rung: &Rung| {
         let tries =
             career.and_then(|career| career.rungs.get(&rung.id)).map_or(&[][..], |tries| tries);
         if tries.iter().any(|(game, seat)| rung.is_cleared(&game.digest, *seat)) {
-            return Standing::Cleared;
+            return RungStatus::Cleared;
         }
         open += 1;
-        if open <= OPEN_AT_ONCE { Standing::Open { tries: tries.len() } } else { Standing::Locked }
+        if open <= OPEN_AT_ONCE {
+            RungStatus::Open { tries: tries.len() }
+        } else {
+            RungStatus::Locked
+        }
     };
     RUNGS.iter().map(standing).collect()
 }
@@ -53,7 +57,7 @@ impl Rung {
         record
     }
 
-    pub fn is_cleared(&self, game: &Digest, seat: usize) -> bool {
+    pub fn is_cleared(&self, game: &GameSummary, seat: usize) -> bool {
         self.goals.iter().all(|goal| goal.is_met(game, seat))
     }
 
@@ -65,7 +69,7 @@ impl Rung {
 }
 
 impl Goal {
-    pub fn is_met(self, game: &Digest, seat: usize) -> bool {
+    pub fn is_met(self, game: &GameSummary, seat: usize) -> bool {
         let own = &game.seats[seat];
         match self {
             Self::Win => own.has_won,

@@ -8,7 +8,7 @@ use super::ladder::RUNGS;
 use super::ladder_file::{self, Goal, Rung};
 use crate::bots::{Bot, Level};
 use crate::host::tests::finish;
-use crate::records::history::Digest;
+use crate::records::history::GameSummary;
 use crate::rules::{Category, Record};
 
 #[test]
@@ -44,7 +44,7 @@ fn any_date_has_a_tree() {
 fn clearing_rate(rung: &Rung, stand_in: Level, games: u64) -> f64 {
     let clears = |&seed: &u64| {
         let record = finish(rung.record("Ada", seed), Bot::Player(stand_in, None));
-        rung.is_cleared(&Digest::of(&record), 0)
+        rung.is_cleared(&GameSummary::of(&record), 0)
     };
     (0..games).into_par_iter().filter(clears).count() as f64 / games as f64
 }
@@ -77,7 +77,7 @@ fn goals_are_judged_at_their_edges() {
     let record =
         Record::parse("sample", include_bytes!("../../../tests/samples/record-1-talk.ron"))
             .unwrap();
-    let mut game = Digest::of(&record);
+    let mut game = GameSummary::of(&record);
     game.seats.truncate(3);
     for (seat, total) in game.seats.iter_mut().zip([50, 40, 40]) {
         seat.total = total;

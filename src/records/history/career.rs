@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{GameFile, SeatDigest, name_key};
+use super::{GameFile, SeatSummary, name_key};
 use crate::bots::Level;
 use crate::rules::{Category, Colour, Mode};
 
@@ -88,7 +88,7 @@ impl Career {
         runs.map(<[Date]>::len).max().unwrap_or(0)
     }
 
-    fn new(player: &SeatDigest) -> Self {
+    fn new(player: &SeatSummary) -> Self {
         Self {
             name: player.name.clone(),
             colour: player.colour,

@@ -8,7 +8,7 @@ use crate::rules::{Category, Colour, Event, Mode, Promises, Record, Seat, winner
 
 /// A summary of one record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Digest {
+pub struct GameSummary {
     pub id: Option<String>,
     pub started: Option<jiff::Timestamp>,
     pub mode: Option<Mode>,
@@ -19,12 +19,12 @@ pub struct Digest {
     pub is_finished: bool,
     /// A baseline counts as easy, and so does a bot that we do not know.
     pub toughest_bot: Option<Level>,
-    pub seats: Vec<SeatDigest>,
+    pub seats: Vec<SeatSummary>,
 }
 
 /// A summary of one seat's game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SeatDigest {
+pub struct SeatSummary {
     pub name: String,
     pub colour: Colour,
     pub is_human: bool,
@@ -41,7 +41,7 @@ pub struct SeatDigest {
     pub roll_offs_won: u32,
 }
 
-impl Digest {
+impl GameSummary {
     pub fn of(record: &Record) -> Self {
         let game = record.game();
         let scores = game.scores().unwrap_or_default();
@@ -50,7 +50,7 @@ impl Digest {
         let seat = |seat: Seat| {
             let player = record.player(seat);
             let score = scores.get(seat.index());
-            let mut digest = SeatDigest {
+            let mut digest = SeatSummary {
                 name: player.name.clone(),
                 colour: player.colour,
                 is_human: player.is_human(),
@@ -76,7 +76,7 @@ impl Digest {
             started: record.started.as_deref().and_then(|date| date.parse().ok()),
             mode: record.mode.clone(),
             deck: game.setup().deck.name.clone(),
-            round: record.opening().round,
+            round: record.resume_point().round,
             rounds: game.setup().tree.len(),
             is_finished: !scores.is_empty(),
             toughest_bot: levels.max(),
@@ -107,7 +107,7 @@ impl Digest {
     }
 }
 
-impl SeatDigest {
+impl SeatSummary {
     pub fn count(&self, category: Category) -> u32 {
         self.counts[category as usize]
     }

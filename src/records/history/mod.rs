@@ -11,8 +11,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 pub use self::career::{Career, Count};
-pub use self::digest::{Digest, SeatDigest};
-pub use self::scan::{GameFile, Saved, saved, scan};
+pub use self::digest::{GameSummary, SeatSummary};
+pub use self::scan::{GameFile, SavedGame, saved, scan};
 use crate::ron_file::FileError;
 
 /// The games in `games/`, and the careers that they add up to.

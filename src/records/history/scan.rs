@@ -11,12 +11,12 @@ use std::time::SystemTime;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Digest, History};
+use super::{GameSummary, History};
 use crate::ron_file::FileError;
 use crate::rules::{Record, SEAT_COUNTS};
 use crate::storage::{Home, SaveFile, ron_files, write_whole};
 
-/// Its number goes up whenever a [`Digest`] changes its meaning.
+/// Its number goes up whenever a [`GameSummary`] changes its meaning.
 const CACHE: &str = ".history-1.json";
 const FILES_A_REPORT: usize = 200;
 
@@ -25,21 +25,25 @@ const FILES_A_REPORT: usize = 200;
 pub struct GameFile {
     pub path: PathBuf,
     stamp: Stamp,
-    pub digest: Digest,
+    pub digest: GameSummary,
 }
 
 type Stamp = Option<(u64, SystemTime)>;
 
 /// A file in `saves/`.
-pub struct Saved {
+pub struct SavedGame {
     pub path: PathBuf,
-    pub digest: Result<Digest, FileError>,
+    pub digest: Result<GameSummary, FileError>,
     pub is_in_use: bool,
 }
 
 impl GameFile {
     fn read(path: &Path) -> Result<Self, FileError> {
-        Ok(Self { path: path.into(), stamp: stamp(path), digest: Digest::of(&Record::open(path)?) })
+        Ok(Self {
+            path: path.into(),
+            stamp: stamp(path),
+            digest: GameSummary::of(&Record::open(path)?),
+        })
     }
 
     /// For a record that does not say, when its file was written.
@@ -54,9 +58,9 @@ fn stamp(path: &Path) -> Stamp {
 }
 
 /// The games in progress, the one that was played last first.
-pub fn saved(home: &Home) -> Vec<Saved> {
-    let read = |path: PathBuf| Saved {
-        digest: Record::open(&path).map(|record| Digest::of(&record).without_result()),
+pub fn saved(home: &Home) -> Vec<SavedGame> {
+    let read = |path: PathBuf| SavedGame {
+        digest: Record::open(&path).map(|record| GameSummary::of(&record).without_result()),
         is_in_use: SaveFile::is_held(home, &path),
         path,
     };

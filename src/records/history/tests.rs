@@ -10,7 +10,7 @@ use super::*;
 use crate::bots::{Bot, Level};
 use crate::host::tests::{finish, old_oak_game};
 use crate::records::challenge::daily;
-use crate::records::challenge::ladder::{self, RUNGS, Standing};
+use crate::records::challenge::ladder::{self, RUNGS, RungStatus};
 use crate::rules::{Event, Mode, Record, Seat};
 use crate::storage::{Home, write_whole};
 
@@ -128,11 +128,11 @@ fn a_streak_lasts_until_a_whole_day_is_missed_and_only_a_first_try_counts() {
 
 #[test]
 fn two_uncleared_rungs_are_open_at_a_time() {
-    use Standing::*;
+    use RungStatus::*;
     assert_eq!(ladder::standings(None)[..3], [Open { tries: 0 }, Open { tries: 0 }, Locked]);
     let play = |rung: usize, clears| {
         let mut games = (0..).map(|seed| finish(RUNGS[rung].record("Ada", seed), PERSON));
-        games.find(|game| RUNGS[rung].is_cleared(&Digest::of(game), 0) == clears).unwrap()
+        games.find(|game| RUNGS[rung].is_cleared(&GameSummary::of(game), 0) == clears).unwrap()
     };
     let [_, history] = read(&home_with(&[play(0, false), play(1, false), play(1, true)]).1);
     let standings = ladder::standings(history.career("Ada"));

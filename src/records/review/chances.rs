@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::bots::series::{Totals, play_game};
 use crate::bots::{Bot, Level};
-use crate::rules::{Chance, Game, MAX_SEATS, Purpose, Record, Seat};
+use crate::rules::{Chance, Game, MAX_SEATS, RandomStream, Record, Seat};
 
 const BATCHES: u64 = 10;
 /// With 1,000 in all, a chance is within about 3 points in 100.
@@ -35,18 +35,18 @@ impl Chances {
         let picks = setup.seats * (0..setup.tree.len()).sum::<usize>();
         let batch = (BUDGET_A_BATCH / picks.max(1) as u64).clamp(10, MOST_PLAYOUTS_A_BATCH);
         let mut chances = Self { games, totals, batch, playouts: 0 };
-        chances.sharpen();
+        chances.play_more();
         chances
     }
 
     /// Plays one more batch from each point.
-    pub fn sharpen(&mut self) {
+    pub fn play_more(&mut self) {
         let numbers = self.playouts..self.playouts + self.batch;
         self.games.par_iter().zip(&mut self.totals).for_each(|(game, totals)| {
             for number in numbers.clone() {
                 // Not the game's own seed, which knows what was to come.
-                let seed = Chance::new(0, Purpose::Series(number)).seed();
-                let mut game = game.imagined(seed);
+                let seed = Chance::new(0, RandomStream::Series(number)).seed();
+                let mut game = game.redealt(seed);
                 play_game(&mut game, &PLAYOUT_BOTS, seed, &mut Vec::new());
                 for (total, more) in totals.iter_mut().zip(Totals::of_game(&game, &[])) {
                     *total = *total + more;
@@ -56,7 +56,7 @@ impl Chances {
         self.playouts = numbers.end;
     }
 
-    pub fn is_sharp(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         self.playouts >= BATCHES * self.batch
     }
 

@@ -35,12 +35,12 @@ fn nothing_that_came_later_moves_an_earlier_chance_or_piece_of_advice() {
     let setup = record.game().setup().redealt(3, 9);
     let mut other = Record::unplayed(setup, record.players.clone(), 77);
     record.log()[..record.entries_before(3)].iter().for_each(|&entry| other.play(entry).unwrap());
-    let [real, imagined] =
+    let [real, redealt] =
         [record, finish(other, PERSON)].map(|record| Review::of(&record).unwrap());
-    assert_eq!(real.chances.of(Seat(0))[..4], imagined.chances.of(Seat(0))[..4]);
-    assert_ne!(real.scores, imagined.scores);
+    assert_eq!(real.chances.of(Seat(0))[..4], redealt.chances.of(Seat(0))[..4]);
+    assert_ne!(real.scores, redealt.scores);
     for round in 0..3 {
-        assert_eq!(real.picks[round][0].advice, imagined.picks[round][0].advice);
+        assert_eq!(real.picks[round][0].advice, redealt.picks[round][0].advice);
     }
 }
 

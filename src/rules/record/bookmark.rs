@@ -31,7 +31,7 @@ pub enum Moment {
 
 /// The point at which a game resumes. Unlike a bookmark, which may be edited, it fits its game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Opening {
+pub struct ResumePoint {
     pub round: usize,
     pub events_shown: usize,
     pub moment: Moment,
@@ -40,7 +40,7 @@ pub struct Opening {
 
 impl Record {
     /// With no bookmark, a table opens at the start of the branch in play.
-    pub fn opening(&self) -> Opening {
+    pub fn resume_point(&self) -> ResumePoint {
         let game = self.game();
         let start = || Bookmark { seen: self.entries_before(game.round()), ..Bookmark::default() };
         let Bookmark { seen, moment, mut dice } = self.bookmark.clone().unwrap_or_else(start);
@@ -59,6 +59,6 @@ impl Record {
         }
         let events_shown =
             shown.iter().take_while(|event| !matches!(event, Event::Flipped { .. })).count();
-        Opening { round, events_shown, moment, dice }
+        ResumePoint { round, events_shown, moment, dice }
     }
 }

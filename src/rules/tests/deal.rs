@@ -51,7 +51,7 @@ fn a_seed_gives_the_same_deal_and_rolls_in_every_release() {
     let setup = Setup::deal(deck_of([16, 8, 4], Rules::USUAL_CLIMB), 4, 7);
     let cards: Vec<_> = setup.tree.iter().map(|branch| (branch.left, branch.right)).collect();
     assert_eq!(cards, [(9, 4), (6, 15), (5, 0), (14, 12), (0, 7), (3, 5), (1, 0)]);
-    let mut chance = Chance::new(7, Purpose::Roll { round: 2, spot: Spot(1), attempt: 0 });
+    let mut chance = Chance::new(7, RandomStream::Roll { round: 2, spot: Spot(1), attempt: 0 });
     assert_eq!([chance.die(), chance.die()], [1, 6]);
 }
 
@@ -59,7 +59,7 @@ fn a_seed_gives_the_same_deal_and_rolls_in_every_release() {
 fn dice_and_bugs_are_fair() {
     let mut faces = [0; 6];
     for attempt in 0..6000 {
-        let face = Chance::new(1, Purpose::Roll { round: 0, spot: Spot(0), attempt }).die();
+        let face = Chance::new(1, RandomStream::Roll { round: 0, spot: Spot(0), attempt }).die();
         faces[usize::from(face) - 1] += 1;
     }
     assert!(faces.iter().all(|count| (900..1100).contains(count)), "{faces:?}");

@@ -95,7 +95,7 @@ pub fn game() -> impl Strategy<Value = (Game, u64)> {
 
 /// Plays at random to the end, and returns each command with the game as it stood before it.
 pub fn play_out(game: &mut Game, seed: u64) -> Vec<(Game, Command)> {
-    let mut chance = Chance::new(seed, Purpose::Series(0));
+    let mut chance = Chance::new(seed, RandomStream::Series(0));
     let mut steps = Vec::new();
     while game.awaiting() != Awaiting::Nothing {
         assert!(steps.len() < 1000, "the game never ends");

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{FORMAT, LINE, NAME};
+use super::{FORMAT, LINE_LIMIT, NAME_LIMIT};
 use crate::ron_file::{self, FileError, Node, list_lines, quoted};
 use crate::rules::LONGEST_NAME;
 use crate::storage::home::{newest_first, write_new};
@@ -74,8 +74,10 @@ pub fn beast_from(node: Node) -> Option<Beast> {
     let known =
         [&["format", "name", "species", "look", "guild", "skill", "history"][..], &LISTS].concat();
     let fields = node.fields("beast")?.format(FORMAT)?.only(&known);
-    let [name, species, guild] = [("name", LONGEST_NAME), ("species", NAME), ("guild", NAME)]
-        .map(|(field, longest)| fields.require(field)?.line(&format!("the {field}"), 1..=longest));
+    let [name, species, guild] =
+        [("name", LONGEST_NAME), ("species", NAME_LIMIT), ("guild", NAME_LIMIT)].map(
+            |(field, longest)| fields.require(field)?.line(&format!("the {field}"), 1..=longest),
+        );
     let look = fields.require("look").and_then(|look| look.word("a look", Look::NAMED));
     let [tools, talents, traits] =
         LISTS.map(|list| fields.require(list)?.list(list, 3..=3, tag_from));
@@ -89,8 +91,8 @@ pub fn beast_from(node: Node) -> Option<Beast> {
 
 pub fn tag_from(node: Node) -> Option<Tag> {
     let fields = node.fields("tag")?.only(&["name", "knacks", "line"]);
-    let name = fields.require("name").and_then(|name| name.line("a tag's name", 1..=NAME));
-    let line = fields.optional("line", |line| line.line("a tag's line", 1..=LINE));
+    let name = fields.require("name").and_then(|name| name.line("a tag's name", 1..=NAME_LIMIT));
+    let line = fields.optional("line", |line| line.line("a tag's line", 1..=LINE_LIMIT));
     let knack =
         |knack: Node| knack.line("a knack", 1..=LONGEST_NAME).map(|knack| knack.to_lowercase());
     let knacks = fields.require("knacks")?.list("knacks", Tag::KNACKS, knack)?;

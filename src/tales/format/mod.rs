@@ -12,6 +12,6 @@ pub use self::woodland::WOODLAND;
 
 pub const FORMAT: u64 = 1;
 /// In Unicode code points: a name, one line such as an idea, and a passage.
-pub const NAME: usize = 60;
-pub const LINE: usize = 160;
-pub const PROSE: usize = 1200;
+pub const NAME_LIMIT: usize = 60;
+pub const LINE_LIMIT: usize = 160;
+pub const PROSE_LIMIT: usize = 1200;

@@ -2,9 +2,9 @@
 
 use super::challenge::challenge_from;
 use super::reader::{SceneReader, line, optional_prose, passage, prose, ticks};
-use super::{FORMAT, NAME};
+use super::{FORMAT, NAME_LIMIT};
 use crate::ron_file::{Fields, Node};
-use crate::tales::{Backdrop, Body, Cast, Choice, Obstacle, Scene, Setting, Tale};
+use crate::tales::{Backdrop, Cast, Choice, Obstacle, Scene, SceneBody, Setting, Tale};
 
 const MOST_SCENES: usize = 500;
 const MOST_CHOICES: usize = 6;
@@ -13,8 +13,8 @@ const BODIES: [&str; 4] = ["choices", "obstacle", "challenge", "ending"];
 pub fn tale_from(node: Node) -> Option<Tale> {
     let known = ["format", "name", "author", "about", "goal", "scenes", "epilogues", "awful"];
     let fields = node.fields("tale")?.format(FORMAT)?.only(&known);
-    let name = fields.require("name").and_then(|name| name.line("the tale's name", 1..=NAME));
-    let author = fields.optional("author", |author| author.line("the author", 1..=NAME));
+    let name = fields.require("name").and_then(|name| name.line("the tale's name", 1..=NAME_LIMIT));
+    let author = fields.optional("author", |author| author.line("the author", 1..=NAME_LIMIT));
     let about = line(&fields, "about");
     let goal = line(&fields, "goal");
     let awful = prose(&fields, "awful");
@@ -47,7 +47,7 @@ fn scenes_from(node: Node) -> Option<Vec<Scene>> {
     let labelled = node.list("scenes", 1..=MOST_SCENES, |scene| {
         let fields = scene.fields("scene")?.only(&known);
         let label = fields.require("id")?;
-        let id = label.line("a scene's id", 1..=NAME)?;
+        let id = label.line("a scene's id", 1..=NAME_LIMIT)?;
         if ids.iter().any(|other| other.to_lowercase() == id.to_lowercase()) {
             label.refuse::<()>("another scene has this id", "give each its own");
         }
@@ -71,7 +71,7 @@ fn check_paths<'a>(scenes: &[Scene], labels: impl Iterator<Item = Node<'a>>) {
         exits.iter().for_each(|&to| entries[to].push(from));
     }
     let endings =
-        (0..scenes.len()).filter(|&scene| matches!(scenes[scene].body, Body::Ending { .. }));
+        (0..scenes.len()).filter(|&scene| matches!(scenes[scene].body, SceneBody::Ending { .. }));
     let is_reached = reachable(vec![0], &exits);
     let is_left = reachable(endings.collect(), &entries);
     for (scene, label) in labels.enumerate() {
@@ -98,7 +98,8 @@ fn reachable(mut pending: Vec<usize>, links: &[Vec<usize>]) -> Vec<bool> {
 }
 
 fn scene_from<'a>(label: Node, fields: &Fields<'a>, reader: &SceneReader<'a>) -> Option<Scene> {
-    let title = fields.require("title").and_then(|title| title.line("a scene's title", 1..=NAME));
+    let title =
+        fields.require("title").and_then(|title| title.line("a scene's title", 1..=NAME_LIMIT));
     let picture =
         fields.require("picture").and_then(|picture| picture.word("a picture", Backdrop::NAMED));
     let cast = fields.optional("cast", |cast| cast.word("one of the cast", Cast::NAMED));
@@ -108,14 +109,15 @@ fn scene_from<'a>(label: Node, fields: &Fields<'a>, reader: &SceneReader<'a>) ->
     let is_milestone =
         fields.optional("milestone", |flag| flag.flag("`milestone`")).unwrap_or_default();
     let body = match BODIES.map(|name| fields.get(name)) {
-        [Some(choices), None, None, None] => choices_from(choices, reader).map(Body::Choices),
-        [None, Some(obstacle), None, None] => obstacle_from(obstacle, reader).map(Body::Obstacle),
-        [None, None, Some(challenge), None] => {
-            challenge_from(challenge, reader).map(|challenge| Body::Challenge(challenge.into()))
+        [Some(choices), None, None, None] => choices_from(choices, reader).map(SceneBody::Choices),
+        [None, Some(obstacle), None, None] => {
+            obstacle_from(obstacle, reader).map(SceneBody::Obstacle)
         }
+        [None, None, Some(challenge), None] => challenge_from(challenge, reader)
+            .map(|challenge| SceneBody::Challenge(challenge.into())),
         [None, None, None, Some(ending)] => ending
             .word("an ending", &[("Won", true), ("Failed", false)])
-            .map(|is_won| Body::Ending { is_won }),
+            .map(|is_won| SceneBody::Ending { is_won }),
         [None, None, None, None] => label.refuse(
             "this scene cannot be left",
             "give it `choices`, an `obstacle`, a `challenge` or an `ending`",

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use super::{LINE, NAME, PROSE, WOODLAND};
+use super::{LINE_LIMIT, NAME_LIMIT, PROSE_LIMIT, WOODLAND};
 use crate::ron_file::{Fields, Node};
 use crate::tales::narration::PLACEHOLDERS;
 use crate::tales::{Answer, Cost, Loss};
@@ -34,14 +34,15 @@ impl<'a> SceneReader<'a> {
     }
 
     pub fn gain(&self, fields: &Fields) -> Option<String> {
-        let thing = fields.optional("gain", |thing| thing.line("what is gained", 1..=NAME))?;
+        let thing =
+            fields.optional("gain", |thing| thing.line("what is gained", 1..=NAME_LIMIT))?;
         self.gained.borrow_mut().push(thing.clone());
         Some(thing)
     }
 
     pub fn need(&self, fields: &Fields<'a>, name: &str) -> Option<String> {
         let node = fields.get(name)?;
-        let thing = node.line("what is needed", 1..=NAME)?;
+        let thing = node.line("what is needed", 1..=NAME_LIMIT)?;
         self.needed.borrow_mut().push(node);
         Some(thing)
     }
@@ -50,14 +51,14 @@ impl<'a> SceneReader<'a> {
     pub fn check_needs(&self) {
         let gained = self.gained.borrow();
         for node in self.needed.take() {
-            if node.line("", 1..=NAME).is_some_and(|thing| !gained.contains(&thing)) {
+            if node.line("", 1..=NAME_LIMIT).is_some_and(|thing| !gained.contains(&thing)) {
                 let known = listed(gained.iter().take(8).map(|thing| format!("`{thing}`")), "and");
-                let mend = if gained.is_empty() {
+                let help = if gained.is_empty() {
                     "give it with a `gain`".into()
                 } else {
                     format!("the tale gives {known}")
                 };
-                node.refuse::<()>("the party can never gain this", mend);
+                node.refuse::<()>("the party can never gain this", help);
             }
         }
     }
@@ -118,7 +119,7 @@ pub fn ticks(fields: &Fields) -> u8 {
 /// It is shown as it is, with no names filled in.
 pub fn line(fields: &Fields, name: &str) -> Option<String> {
     let node = fields.require(name)?;
-    let text = node.line(&format!("`{name}`"), 1..=LINE)?;
+    let text = node.line(&format!("`{name}`"), 1..=LINE_LIMIT)?;
     if PLACEHOLDERS.iter().any(|placeholder| text.contains(placeholder)) {
         let cause = format!("names are not filled in within `{name}`");
         return node.refuse(cause, "write it without the braces");
@@ -136,7 +137,7 @@ pub fn optional_prose(fields: &Fields, name: &str) -> String {
 
 /// Lines are joined, so that a file can wrap them. An empty line starts a paragraph.
 pub fn passage(node: Node) -> Option<String> {
-    let text = node.paragraphs("a passage", 1..=PROSE)?;
+    let text = node.paragraphs("a passage", 1..=PROSE_LIMIT)?;
     let rest =
         PLACEHOLDERS.iter().fold(text.clone(), |text, placeholder| text.replace(placeholder, ""));
     if let Some((_, unknown)) = rest.split_once('{') {

@@ -4,18 +4,18 @@ use proptest::prelude::*;
 
 use super::beast::{self, BEAST_FILE};
 use crate::rules::tests::strategies;
-use crate::rules::{Chance, Purpose};
+use crate::rules::{Chance, RandomStream};
 use crate::storage::{Home, Library, LibraryItem};
 use crate::tales::markdown;
-use crate::tales::record::{Occasion, RECORD_FILE, TaleRecord};
+use crate::tales::record::{RECORD_FILE, SessionInfo, TaleRecord};
 use crate::tales::rules::tests::master::sketch;
 use crate::tales::rules::tests::{TALE, beast as plain_beast, outset};
 use crate::tales::simulator::party::PlayStyle;
 use crate::tales::simulator::runs::random_outset;
 use crate::tales::*;
 
-fn occasion(seed: u64) -> Occasion {
-    Occasion {
+fn occasion(seed: u64) -> SessionInfo {
+    SessionInfo {
         seed,
         day: "2026-12-25".into(),
         players: 2,
@@ -100,7 +100,12 @@ fn each_sample_opens_whole() {
     let saved = RECORD_FILE
         .parse("saved", include_bytes!("../../../tests/samples/adventure-1.ron"))
         .unwrap();
-    assert!(saved.adventure().struggle().is_some_and(|struggle| struggle.round > 0));
+    assert!(
+        saved
+            .adventure()
+            .active_challenge()
+            .is_some_and(|active_challenge| active_challenge.round > 0)
+    );
     let improvised = RECORD_FILE
         .parse("improvised", include_bytes!("../../../tests/samples/adventure-1-master.ron"))
         .unwrap();
@@ -205,7 +210,7 @@ proptest! {
     fn saving_and_loading_at_any_point_changes_nothing(seed: u64, beasts in 1..=6usize, tale in 0..3usize, steps in 0..60) {
         let tale = &Tale::BUILT_IN[tale];
         let tale = Tale::parse(tale.file, tale.bytes).unwrap().into();
-        let chance = &mut Chance::new(seed, Purpose::Party(0));
+        let chance = &mut Chance::new(seed, RandomStream::Party(0));
         let mut record = TaleRecord::begin(random_outset(&tale, beasts, chance), occasion(seed));
         for _ in 0..steps {
             let Some(command) = PlayStyle::Random.decide(record.adventure(), chance) else { break };
@@ -223,7 +228,7 @@ proptest! {
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, "[0179(),\"{a]{0,2}"), 1..3)
     ) {
         let mut record = TaleRecord::begin(outset(Master::Computer, Some(TALE), 3), occasion(1));
-        let chance = &mut Chance::new(1, Purpose::Party(0));
+        let chance = &mut Chance::new(1, RandomStream::Party(0));
         for _ in 0..6 {
             record.play(PlayStyle::Hasty.decide(record.adventure(), chance).unwrap()).unwrap();
         }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::beast::tag_from;
-use super::{FORMAT, LINE, NAME};
+use super::{FORMAT, LINE_LIMIT, NAME_LIMIT};
 use crate::ron_file::{self, Node};
 use crate::tales::{Guild, Look, Woodland};
 
@@ -17,20 +17,20 @@ fn woodland_from(node: Node) -> Option<Woodland> {
     let fields = node.fields("woodland")?.format(FORMAT)?.only(&known);
     let species = |node: Node| {
         let [name, look] = node.tuple("(\"Shrew\", Mouse)")?;
-        Some((name.line("a species", 1..=NAME)?, look.word("a look", Look::NAMED)?))
+        Some((name.line("a species", 1..=NAME_LIMIT)?, look.word("a look", Look::NAMED)?))
     };
     let guild = |node: Node| {
         let fields = node.fields("guild")?.only(&["name", "skills"]);
         Some(Guild {
-            name: fields.require("name")?.line("a guild", 1..=NAME)?,
+            name: fields.require("name")?.line("a guild", 1..=NAME_LIMIT)?,
             skills: fields.list("skills", 2, tag_from),
         })
     };
     Some(Woodland {
-        names: fields.list("names", usize::MAX, |name| name.line("a name", 1..=NAME)),
+        names: fields.list("names", usize::MAX, |name| name.line("a name", 1..=NAME_LIMIT)),
         species: fields.list("species", usize::MAX, species),
         guilds: fields.list("guilds", usize::MAX, guild),
         tags: ["tools", "talents", "traits"].map(|list| fields.list(list, usize::MAX, tag_from)),
-        bonds: fields.list("bonds", usize::MAX, |how| how.line("a bond", 1..=LINE)),
+        bonds: fields.list("bonds", usize::MAX, |how| how.line("a bond", 1..=LINE_LIMIT)),
     })
 }

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::challenge::Severity;
-use crate::rules::{Chance, Purpose};
+use crate::rules::{Chance, RandomStream};
 use crate::tales::{
-    Attempt, Beast, Bond, Cause, Choice, Clock, Command, Die, Ending, Event, Facing, Loss, Outcome,
-    Refusal, Struggle, TagId, Tale,
+    ActiveChallenge, Attempt, Beast, Bond, Cause, Choice, Clock, Command, Die, Ending, Event,
+    FacedThreat, Loss, Outcome, Refusal, TagId, Tale,
 };
 
 /// Who runs the tale.
@@ -19,7 +19,7 @@ pub enum Master {
 
 /// An adventure's setup, fixed before the first scene. Only a person can do without a written tale.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outset {
+pub struct AdventureSetup {
     pub master: Master,
     pub tale: Option<Arc<Tale>>,
     pub goal: String,
@@ -29,7 +29,7 @@ pub struct Outset {
 
 /// Whether a tag can be used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Wear {
+pub enum TagState {
     #[default]
     Ready,
     Spent,
@@ -42,7 +42,7 @@ pub enum Awaiting {
     /// A choice or an answer, or whatever a person makes of the scene.
     Scene,
     Plans,
-    Threat(Facing),
+    Threat(FacedThreat),
     /// A fresh roll for this beast, or none.
     Verdict(usize, Outcome),
     Roll {
@@ -58,7 +58,7 @@ pub(super) enum PlayState {
     Scene,
     Plans,
     MasterRoll,
-    Threat(Facing),
+    Threat(FacedThreat),
     Roll(Conflict),
     Verdict(Conflict, Outcome),
     Over(Ending),
@@ -66,17 +66,17 @@ pub(super) enum PlayState {
 
 /// The target of an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Matter {
+pub enum AttemptTarget {
     Scene,
-    Threat(Facing),
-    Retreat(Facing),
+    Threat(FacedThreat),
+    Retreat(FacedThreat),
 }
 
 /// An attempt that is being rolled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Conflict {
     pub attempt: Attempt,
-    pub matter: Matter,
+    pub matter: AttemptTarget,
     pub rolls: u8,
     pub is_fresh_roll: bool,
 }
@@ -93,12 +93,12 @@ pub(super) enum Effect {
 /// The whole state of a tale in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Adventure {
-    pub(super) outset: Arc<Outset>,
+    pub(super) outset: Arc<AdventureSetup>,
     pub(super) clock: Clock,
     pub(super) state: PlayState,
     pub(super) scene: Option<usize>,
-    pub(super) struggle: Option<Struggle>,
-    pub(super) wear: Vec<[Wear; Beast::TAGS]>,
+    pub(super) active_challenge: Option<ActiveChallenge>,
+    pub(super) wear: Vec<[TagState; Beast::TAGS]>,
     pub(super) has_fresh_skill: Vec<bool>,
     pub(super) has_bond_left: Vec<bool>,
     pub(super) gains: Vec<String>,
@@ -123,7 +123,7 @@ impl Actor {
 impl Adventure {
     pub const REST_TICKS: u8 = 2;
 
-    pub fn begin(outset: Arc<Outset>, events: &mut Vec<Event>) -> Self {
+    pub fn begin(outset: Arc<AdventureSetup>, events: &mut Vec<Event>) -> Self {
         let beasts = outset.party.len();
         let mut adventure = Self {
             effects: outset.tale.iter().map(|_| Effect::EnterScene(0)).collect(),
@@ -131,7 +131,7 @@ impl Adventure {
             clock: Clock::default(),
             state: PlayState::Scene,
             scene: None,
-            struggle: None,
+            active_challenge: None,
             wear: vec![Default::default(); beasts],
             has_fresh_skill: vec![true; beasts],
             has_bond_left: vec![true; beasts],
@@ -150,7 +150,7 @@ impl Adventure {
             PlayState::Scene => Awaiting::Scene,
             PlayState::Plans => Awaiting::Plans,
             PlayState::MasterRoll => Awaiting::Roll {
-                die: self.struggle.as_ref().map_or(Die::D4, Struggle::die),
+                die: self.active_challenge.as_ref().map_or(Die::D4, ActiveChallenge::die),
                 times: 1,
             },
             PlayState::Threat(facing) => Awaiting::Threat(facing),
@@ -167,7 +167,7 @@ impl Adventure {
     /// reloading nor undoing rolls it again.
     pub fn chance_command(&self, seed: u64) -> Option<Command> {
         let Awaiting::Roll { die, times } = self.awaiting() else { return None };
-        let mut chance = Chance::new(seed, Purpose::TaleRoll(self.rolls));
+        let mut chance = Chance::new(seed, RandomStream::TaleRoll(self.rolls));
         let faces = (0..times).map(|_| chance.below(die.sides().into()) as u8 + 1);
         Some(Command::Roll(faces.collect()))
     }
@@ -217,7 +217,7 @@ impl Adventure {
                 Ok(())
             }
             (&Command::Retreat(attempt), Awaiting::Threat(facing)) => {
-                self.attempt(attempt, Matter::Retreat(facing))
+                self.attempt(attempt, AttemptTarget::Retreat(facing))
             }
             (&Command::StepIn(helper), Awaiting::Threat(facing)) => self.step_in(helper, facing),
             _ => Err(Refusal::NotNow),
@@ -239,9 +239,12 @@ impl Adventure {
         if !self.can_rest() {
             return Err(Refusal::NotNow);
         }
-        let mended =
-            self.wear.iter_mut().flatten().filter(|wear| **wear != Wear::CrossedOut(Loss::Lost));
-        mended.for_each(|wear| *wear = Wear::Ready);
+        let mended = self
+            .wear
+            .iter_mut()
+            .flatten()
+            .filter(|wear| **wear != TagState::CrossedOut(Loss::Lost));
+        mended.for_each(|wear| *wear = TagState::Ready);
         self.emit(Event::Rested);
         self.add_ticks(Self::REST_TICKS, Cause::Rest);
         Ok(())

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::adventure::{Actor, Effect, PlayState};
 use crate::tales::{
-    Adventure, Attempt, Challenge, Die, Event, Matter, Quality, Refusal, Threat, Wear,
+    Adventure, Attempt, AttemptTarget, Challenge, Die, Event, Quality, Refusal, TagState, Threat,
 };
 
 /// Whether a Threat is hidden, open or overcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum ThreatStatus {
     Hidden,
     Open,
     Triumph,
@@ -17,7 +17,7 @@ pub enum Standing {
 
 /// A Threat that has been rolled, and the beast that it falls on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Facing {
+pub struct FacedThreat {
     pub threat: usize,
     pub beast: usize,
     /// One that steps in needs no plan.
@@ -26,9 +26,9 @@ pub struct Facing {
 
 /// A Challenge in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Struggle {
+pub struct ActiveChallenge {
     pub(super) challenge: Arc<Challenge>,
-    pub threats: Vec<Listed>,
+    pub threats: Vec<ActiveThreat>,
     pub hits: u8,
     pub needed: u8,
     pub round: usize,
@@ -36,9 +36,9 @@ pub struct Struggle {
 
 /// A Threat of the Challenge in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct ActiveThreat {
     pub(super) threat: Arc<Threat>,
-    pub standing: Standing,
+    pub standing: ThreatStatus,
     /// It is kept from round to round, until it is used or changed.
     pub plan: Option<Attempt>,
 }
@@ -50,24 +50,25 @@ pub(super) enum Severity {
     Full,
 }
 
-impl Listed {
+impl ActiveThreat {
     pub(super) fn of(threat: Arc<Threat>) -> Self {
-        let standing = if threat.hint.is_some() { Standing::Hidden } else { Standing::Open };
+        let standing =
+            if threat.hint.is_some() { ThreatStatus::Hidden } else { ThreatStatus::Open };
         Self { threat, standing, plan: None }
     }
 
     /// As the party knows it: its hint, its name, or its Triumph.
     pub fn label(&self) -> &str {
         match self.standing {
-            Standing::Hidden => self.threat.hint.as_deref().unwrap_or_default(),
-            Standing::Triumph if !self.threat.triumph.is_empty() => &self.threat.triumph,
+            ThreatStatus::Hidden => self.threat.hint.as_deref().unwrap_or_default(),
+            ThreatStatus::Triumph if !self.threat.triumph.is_empty() => &self.threat.triumph,
             _ => &self.threat.name,
         }
     }
 
     /// All of it, unless it is hidden.
     pub fn known(&self) -> Option<&Threat> {
-        (self.standing != Standing::Hidden).then_some(&self.threat)
+        (self.standing != ThreatStatus::Hidden).then_some(&self.threat)
     }
 
     /// For the Master's eyes.
@@ -76,7 +77,7 @@ impl Listed {
     }
 }
 
-impl Struggle {
+impl ActiveChallenge {
     pub fn goal(&self) -> &str {
         &self.challenge.goal
     }
@@ -99,37 +100,46 @@ impl Adventure {
     pub(super) fn start_challenge(&mut self, challenge: Arc<Challenge>) {
         let size = self.outset.party.len();
         let met = challenge.threats.iter().filter(|threat| threat.from <= size);
-        let threats = met.cloned().map(Listed::of).collect();
+        let threats = met.cloned().map(ActiveThreat::of).collect();
         self.emit(Event::Challenged(challenge.goal.clone()));
         let needed = challenge.hits[size - 1];
-        self.struggle = Some(Struggle { challenge, threats, hits: 0, needed, round: 0 });
+        self.active_challenge =
+            Some(ActiveChallenge { challenge, threats, hits: 0, needed, round: 0 });
         self.resume();
     }
 
     /// Back to the scene, or to planning.
     pub(super) fn resume(&mut self) {
-        self.state = if self.struggle.is_some() { PlayState::Plans } else { PlayState::Scene };
+        self.state =
+            if self.active_challenge.is_some() { PlayState::Plans } else { PlayState::Scene };
         let wear = &self.wear;
-        for listed in self.struggle.iter_mut().flat_map(|struggle| &mut struggle.threats) {
+        for listed in self
+            .active_challenge
+            .iter_mut()
+            .flat_map(|active_challenge| &mut active_challenge.threats)
+        {
             listed.plan.take_if(|plan| {
-                plan.tag.is_some_and(|tag| wear[tag.owner][tag.slot] != Wear::Ready)
+                plan.tag.is_some_and(|tag| wear[tag.owner][tag.slot] != TagState::Ready)
             });
         }
     }
 
     /// Against a hidden Threat, a plan is a guess at a tag.
     pub(super) fn plan(&mut self, threat: usize, plan: Attempt) -> Result<(), Refusal> {
-        let listed = self.struggle.as_ref().and_then(|struggle| struggle.threats.get(threat));
+        let listed = self
+            .active_challenge
+            .as_ref()
+            .and_then(|active_challenge| active_challenge.threats.get(threat));
         match (listed.map(|listed| listed.standing), plan) {
             _ if self.is_led_by_a_person() => return Err(Refusal::NotNow),
-            (None | Some(Standing::Triumph), _) => return Err(Refusal::NoSuch("Threat")),
-            (Some(Standing::Hidden), Attempt { beast, tag: Some(tag), answer: None }) => {
+            (None | Some(ThreatStatus::Triumph), _) => return Err(Refusal::NoSuch("Threat")),
+            (Some(ThreatStatus::Hidden), Attempt { beast, tag: Some(tag), answer: None }) => {
                 self.check_beast(beast)?;
                 self.ready_tag(tag)?;
             }
-            _ => self.check(plan, Matter::against(threat))?,
+            _ => self.check(plan, AttemptTarget::against(threat))?,
         }
-        let threats = &mut self.struggle.as_mut().ok_or(Refusal::NotNow)?.threats;
+        let threats = &mut self.active_challenge.as_mut().ok_or(Refusal::NotNow)?.threats;
         threats[threat].plan = None;
         for listed in threats.iter_mut() {
             listed.plan.take_if(|other| other.beast == plan.beast);
@@ -145,13 +155,15 @@ impl Adventure {
 
     /// A Threat that nobody planned for falls on each beast in turn.
     pub(super) fn roll_threat(&mut self, face: u8) {
-        let Some(struggle) = &mut self.struggle else { return };
+        let Some(active_challenge) = &mut self.active_challenge else { return };
         let threat = usize::from(face) - 1;
-        let die = struggle.die();
-        let round = struggle.round;
-        struggle.round += 1;
-        let was_hidden =
-            struggle.threats.get(threat).is_some_and(|listed| listed.standing == Standing::Hidden);
+        let die = active_challenge.die();
+        let round = active_challenge.round;
+        active_challenge.round += 1;
+        let was_hidden = active_challenge
+            .threats
+            .get(threat)
+            .is_some_and(|listed| listed.standing == ThreatStatus::Hidden);
         let misguessed = if was_hidden { self.reveal(threat) } else { None };
         let listed = self.listed_mut(threat).cloned();
         let name = listed.as_ref().map(|listed| listed.label().into());
@@ -159,10 +171,11 @@ impl Adventure {
         if let Some(beast) = misguessed {
             self.emit(Event::Misguessed(beast));
         }
-        match listed.filter(|listed| listed.standing == Standing::Open) {
+        match listed.filter(|listed| listed.standing == ThreatStatus::Open) {
             Some(listed) => {
                 let beast = listed.plan.map_or(round % self.outset.party.len(), |plan| plan.beast);
-                self.state = PlayState::Threat(Facing { threat, beast, has_stepped_in: false });
+                self.state =
+                    PlayState::Threat(FacedThreat { threat, beast, has_stepped_in: false });
                 self.emit(Event::Faced(beast));
             }
             None => self.hit(),
@@ -173,28 +186,28 @@ impl Adventure {
     /// the beast whose guess was wrong.
     fn reveal(&mut self, threat: usize) -> Option<usize> {
         let listed = self.listed_mut(threat)?;
-        listed.standing = Standing::Open;
+        listed.standing = ThreatStatus::Open;
         let guess = listed.plan.take();
-        let matter = Matter::against(threat);
+        let matter = AttemptTarget::against(threat);
         let fitting = self
             .answers(matter)
             .filter_map(|(answer, _)| Some(Attempt { answer: Some(answer), ..guess? }));
         let plan = fitting
             .filter(|&plan| self.check(plan, matter).is_ok())
-            .min_by_key(|&plan| self.prospect(plan, matter).sure_ticks());
+            .min_by_key(|&plan| self.preview(plan, matter).sure_ticks());
         self.listed_mut(threat)?.plan = plan;
         guess.filter(|_| plan.is_none()).map(|guess| guess.beast)
     }
 
-    fn listed_mut(&mut self, threat: usize) -> Option<&mut Listed> {
-        self.struggle.as_mut()?.threats.get_mut(threat)
+    fn listed_mut(&mut self, threat: usize) -> Option<&mut ActiveThreat> {
+        self.active_challenge.as_mut()?.threats.get_mut(threat)
     }
 
     /// Under a person plans are spoken, so any beast may have had one.
     pub(super) fn take_up_plan(
         &mut self,
         attempt: Attempt,
-        facing: &mut Facing,
+        facing: &mut FacedThreat,
     ) -> Result<(), Refusal> {
         let is_free =
             self.is_led_by_a_person() || facing.has_stepped_in && facing.beast == attempt.beast;
@@ -205,20 +218,21 @@ impl Adventure {
         if is_free || is_planned { Ok(()) } else { Err(Refusal::Unplanned) }
     }
 
-    pub(super) fn step_in(&mut self, helper: usize, facing: Facing) -> Result<(), Refusal> {
+    pub(super) fn step_in(&mut self, helper: usize, facing: FacedThreat) -> Result<(), Refusal> {
         self.stand_ins(facing).find(|&own| own == helper).ok_or(Refusal::NoBond)?;
         self.spend_bond(helper, facing.beast)?;
         self.emit(Event::SteppedIn { helper, friend: facing.beast });
-        self.state = PlayState::Threat(Facing { beast: helper, has_stepped_in: true, ..facing });
+        self.state =
+            PlayState::Threat(FacedThreat { beast: helper, has_stepped_in: true, ..facing });
         Ok(())
     }
 
     pub(super) fn hit(&mut self) {
-        let Some(struggle) = &mut self.struggle else { return };
-        struggle.hits += 1;
-        let marked = struggle.hits;
-        let needed = struggle.needed;
-        let challenge = struggle.challenge.clone();
+        let Some(active_challenge) = &mut self.active_challenge else { return };
+        active_challenge.hits += 1;
+        let marked = active_challenge.hits;
+        let needed = active_challenge.needed;
+        let challenge = active_challenge.challenge.clone();
         self.emit(Event::Hit { marked, needed });
         if marked < needed {
             let line = challenge.progress.iter().cycle().nth(usize::from(marked) - 1);
@@ -230,16 +244,16 @@ impl Adventure {
         }
     }
 
-    pub(super) fn triumph(&mut self, facing: Facing) {
+    pub(super) fn triumph(&mut self, facing: FacedThreat) {
         let Some(listed) = self.listed_mut(facing.threat) else { return };
-        listed.standing = Standing::Triumph;
+        listed.standing = ThreatStatus::Triumph;
         listed.plan = None;
         let label = listed.label().into();
         self.emit(Event::Triumphed(self.last_actor.beast, label));
         self.resume();
     }
 
-    pub(super) fn suffer(&mut self, facing: Facing, severity: Severity) {
+    pub(super) fn suffer(&mut self, facing: FacedThreat, severity: Severity) {
         let Some(listed) = self.listed_mut(facing.threat) else { return };
         let threat = listed.threat.clone();
         let is_mild = severity == Severity::Mild;
@@ -253,12 +267,15 @@ impl Adventure {
 
     pub(super) fn retreat(&mut self, next_scene: Option<usize>) {
         self.emit(Event::Retreated);
-        let usual = self.struggle.as_ref().map_or(0, |struggle| struggle.challenge.retreat_to);
+        let usual = self
+            .active_challenge
+            .as_ref()
+            .map_or(0, |active_challenge| active_challenge.challenge.retreat_to);
         self.leave_challenge(next_scene.unwrap_or(usual));
     }
 
     fn leave_challenge(&mut self, to: usize) {
-        self.struggle = None;
+        self.active_challenge = None;
         self.resume();
         if !self.is_led_by_a_person() {
             self.effects.push_back(Effect::EnterScene(to));
@@ -266,9 +283,9 @@ impl Adventure {
     }
 }
 
-impl Matter {
+impl AttemptTarget {
     /// A Threat that is only being planned for.
     pub fn against(threat: usize) -> Self {
-        Self::Threat(Facing { threat, beast: 0, has_stepped_in: false })
+        Self::Threat(FacedThreat { threat, beast: 0, has_stepped_in: false })
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::adventure::{Actor, Conflict, Effect, PlayState};
 use super::challenge::Severity;
 use crate::tales::{
-    Adventure, Answer, Attempt, Beast, Body, Cause, Event, Facing, Matter, Outcome, Refusal, TagId,
-    Tale, Wear,
+    Adventure, Answer, Attempt, AttemptTarget, Beast, Cause, Event, FacedThreat, Outcome, Refusal,
+    SceneBody, TagId, TagState, Tale,
 };
 
 /// What is known of an attempt before it is made.
@@ -39,19 +39,23 @@ impl AttemptPreview {
 
 impl Adventure {
     /// What `Try` and `Guts` would be at.
-    pub fn matter(&self) -> Result<Matter, Refusal> {
+    pub fn matter(&self) -> Result<AttemptTarget, Refusal> {
         match self.state {
-            PlayState::Threat(facing) => Ok(Matter::Threat(facing)),
-            _ if self.is_led_by_a_person() => Ok(Matter::Scene),
-            PlayState::Scene if matches!(self.body(), Some(Body::Obstacle(_))) => Ok(Matter::Scene),
+            PlayState::Threat(facing) => Ok(AttemptTarget::Threat(facing)),
+            _ if self.is_led_by_a_person() => Ok(AttemptTarget::Scene),
+            PlayState::Scene if matches!(self.body(), Some(SceneBody::Obstacle(_))) => {
+                Ok(AttemptTarget::Scene)
+            }
             _ => Err(Refusal::NotNow),
         }
     }
 
-    pub fn prospect(&self, attempt: Attempt, matter: Matter) -> AttemptPreview {
+    pub fn preview(&self, attempt: Attempt, matter: AttemptTarget) -> AttemptPreview {
         let answer = self.answer(attempt, matter);
         let knack = answer.and_then(|answer| answer.knack.as_ref());
-        let qualities = || self.struggle.iter().flat_map(|struggle| struggle.qualities());
+        let qualities = || {
+            self.active_challenge.iter().flat_map(|active_challenge| active_challenge.qualities())
+        };
         let is_helped =
             knack.is_some() && qualities().any(|quality| quality.helps.as_ref() == knack);
         let dice = match attempt.tag {
@@ -63,13 +67,13 @@ impl Adventure {
         AttemptPreview { dice, ticks: answer.map_or(0, |answer| answer.ticks), trips, is_helped }
     }
 
-    pub fn answer(&self, attempt: Attempt, matter: Matter) -> Option<&Answer> {
+    pub fn answer(&self, attempt: Attempt, matter: AttemptTarget) -> Option<&Answer> {
         let (_, answer) = self.answers(matter).find(|&(index, _)| Some(index) == attempt.answer)?;
         Some(answer)
     }
 
     /// Under a person, any tag that the Master lets count fits.
-    pub(super) fn check(&self, attempt: Attempt, matter: Matter) -> Result<(), Refusal> {
+    pub(super) fn check(&self, attempt: Attempt, matter: AttemptTarget) -> Result<(), Refusal> {
         self.check_beast(attempt.beast)?;
         let tag = attempt.tag.map(|tag| self.ready_tag(tag)).transpose()?;
         match (self.answer(attempt, matter), tag) {
@@ -84,26 +88,30 @@ impl Adventure {
         }
     }
 
-    pub(super) fn attempt(&mut self, attempt: Attempt, mut matter: Matter) -> Result<(), Refusal> {
+    pub(super) fn attempt(
+        &mut self,
+        attempt: Attempt,
+        mut matter: AttemptTarget,
+    ) -> Result<(), Refusal> {
         self.check(attempt, matter)?;
-        if let Matter::Threat(facing) = &mut matter {
+        if let AttemptTarget::Threat(facing) = &mut matter {
             self.take_up_plan(attempt, facing)?;
         }
-        let prospect = self.prospect(attempt, matter);
+        let preview = self.preview(attempt, matter);
         self.last_actor = Actor { beast: attempt.beast, tag: attempt.tag };
         let idea =
             self.answer(attempt, matter).map(|answer| answer.idea.clone()).unwrap_or_default();
         self.emit(Event::Tried { beast: attempt.beast, tag: attempt.tag, idea });
-        if let Some(tag) = attempt.tag.filter(|_| !self.is_led_by_a_person() && !prospect.is_helped)
+        if let Some(tag) = attempt.tag.filter(|_| !self.is_led_by_a_person() && !preview.is_helped)
         {
-            self.wear[tag.owner][tag.slot] = Wear::Spent;
+            self.wear[tag.owner][tag.slot] = TagState::Spent;
         }
-        self.add_ticks(prospect.ticks, Cause::Effort);
-        if prospect.trips {
+        self.add_ticks(preview.ticks, Cause::Effort);
+        if preview.trips {
             self.emit(Event::Tripped);
             self.add_ticks(1, Cause::Mishap);
         }
-        match (prospect.dice, attempt.tag) {
+        match (preview.dice, attempt.tag) {
             (Dice::Rolls(rolls), _) => {
                 self.state =
                     PlayState::Roll(Conflict { attempt, matter, rolls, is_fresh_roll: false });
@@ -122,13 +130,15 @@ impl Adventure {
     pub(super) fn show_guts(&mut self, beast: usize) -> Result<(), Refusal> {
         self.check_beast(beast)?;
         let matter = self.matter()?;
-        let text = match (matter, self.body(), &self.struggle) {
+        let text = match (matter, self.body(), &self.active_challenge) {
             _ if self.is_led_by_a_person() => String::new(),
-            (Matter::Threat(facing), ..) if facing.beast != beast => {
+            (AttemptTarget::Threat(facing), ..) if facing.beast != beast => {
                 return Err(Refusal::Unplanned);
             }
-            (Matter::Threat(_), _, Some(struggle)) => struggle.challenge.guts.clone(),
-            (_, Some(Body::Obstacle(obstacle)), _) => obstacle.guts.clone(),
+            (AttemptTarget::Threat(_), _, Some(active_challenge)) => {
+                active_challenge.challenge.guts.clone()
+            }
+            (_, Some(SceneBody::Obstacle(obstacle)), _) => obstacle.guts.clone(),
             _ => String::new(),
         };
         self.last_actor = Actor::without_tag(beast);
@@ -190,7 +200,7 @@ impl Adventure {
         self.succeed(attempt, matter, outcome);
     }
 
-    pub(super) fn succeed(&mut self, attempt: Attempt, matter: Matter, outcome: Outcome) {
+    pub(super) fn succeed(&mut self, attempt: Attempt, matter: AttemptTarget, outcome: Outcome) {
         let answer = self.answer(attempt, matter).cloned();
         if let Some(answer) = &answer {
             self.narrate(&answer.text);
@@ -198,10 +208,10 @@ impl Adventure {
         }
         let next_scene = answer.and_then(|answer| answer.to);
         match (matter, self.script()) {
-            (Matter::Threat(facing), _) => self.triumph(facing),
-            (Matter::Retreat(_), _) => self.retreat(next_scene),
-            (Matter::Scene, Some((tale, scene))) => {
-                let Body::Obstacle(obstacle) = &tale.scenes[scene].body else { return };
+            (AttemptTarget::Threat(facing), _) => self.triumph(facing),
+            (AttemptTarget::Retreat(_), _) => self.retreat(next_scene),
+            (AttemptTarget::Scene, Some((tale, scene))) => {
+                let SceneBody::Obstacle(obstacle) = &tale.scenes[scene].body else { return };
                 match outcome {
                     Outcome::Critical => self.narrate(&obstacle.critical),
                     Outcome::Complication => self.narrate(&obstacle.complication),
@@ -210,24 +220,24 @@ impl Adventure {
                 self.resume();
                 self.effects.push_back(Effect::EnterScene(next_scene.unwrap_or(obstacle.to)));
             }
-            (Matter::Scene, None) => self.resume(),
+            (AttemptTarget::Scene, None) => self.resume(),
         }
     }
 
     /// Unless it turns the story, an obstacle is still there to be tried again.
-    pub(super) fn fail(&mut self, matter: Matter) {
+    pub(super) fn fail(&mut self, matter: AttemptTarget) {
         self.resume();
         match (matter, self.script()) {
-            (Matter::Threat(facing), _) => self.suffer(facing, Severity::Full),
-            (Matter::Retreat(facing), _) => {
-                self.suffer(Facing { beast: self.last_actor.beast, ..facing }, Severity::Full)
+            (AttemptTarget::Threat(facing), _) => self.suffer(facing, Severity::Full),
+            (AttemptTarget::Retreat(facing), _) => {
+                self.suffer(FacedThreat { beast: self.last_actor.beast, ..facing }, Severity::Full)
             }
-            (Matter::Scene, Some((tale, scene))) => {
-                if let Body::Obstacle(obstacle) = &tale.scenes[scene].body {
+            (AttemptTarget::Scene, Some((tale, scene))) => {
+                if let SceneBody::Obstacle(obstacle) = &tale.scenes[scene].body {
                     self.pay(&obstacle.hijinx);
                 }
             }
-            (Matter::Scene, None) => {}
+            (AttemptTarget::Scene, None) => {}
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::adventure::{Actor, Effect, PlayState};
 use crate::tales::{
-    Adventure, Body, Cause, Cost, Ending, Event, Loss, Scene, Setting, TagId, TagKind, Wear,
-    narration,
+    Adventure, Cause, Cost, Ending, Event, Loss, Scene, SceneBody, Setting, TagId, TagKind,
+    TagState, narration,
 };
 
 impl Adventure {
@@ -38,7 +38,7 @@ impl Adventure {
         let Actor { beast: owner, tag: used } = self.last_actor;
         let own = TagKind::Tool.slots().map(|slot| TagId { owner, slot });
         let is_there = |tag: &TagId| {
-            tag.kind() == TagKind::Tool && !matches!(self.wear(*tag), Wear::CrossedOut(_))
+            tag.kind() == TagKind::Tool && !matches!(self.wear(*tag), TagState::CrossedOut(_))
         };
         if let (Some(loss), Some(tool)) = (cost.tool, used.into_iter().chain(own).find(is_there)) {
             self.cross_out(tool, loss);
@@ -50,7 +50,7 @@ impl Adventure {
     }
 
     pub(super) fn cross_out(&mut self, tool: TagId, loss: Loss) {
-        self.wear[tool.owner][tool.slot] = Wear::CrossedOut(loss);
+        self.wear[tool.owner][tool.slot] = TagState::CrossedOut(loss);
         self.emit(Event::CrossedOut(tool, loss));
     }
 
@@ -93,7 +93,7 @@ impl Adventure {
         let Scene { setting, tip, is_milestone, gain, body } = &tale.scenes[index];
         self.scene = Some(index);
         self.state = PlayState::Scene;
-        self.struggle = None;
+        self.active_challenge = None;
         self.emit(Event::Entered(Setting { text: self.filled(&setting.text), ..setting.clone() }));
         self.gain(gain.as_ref());
         self.add_ticks(u8::from(*is_milestone), Cause::Milestone);
@@ -102,16 +102,16 @@ impl Adventure {
             self.emit(Event::Tip(tip));
         }
         match body {
-            Body::Challenge(challenge) => self.start_challenge(challenge.clone()),
-            &Body::Ending { is_won } => self.effects.push_back(Effect::End { is_won }),
-            Body::Choices(_) | Body::Obstacle(_) => {}
+            SceneBody::Challenge(challenge) => self.start_challenge(challenge.clone()),
+            &SceneBody::Ending { is_won } => self.effects.push_back(Effect::End { is_won }),
+            SceneBody::Choices(_) | SceneBody::Obstacle(_) => {}
         }
     }
 
     fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
         self.effects.clear();
         self.state = PlayState::Over(ending);
-        self.struggle = None;
+        self.active_challenge = None;
         events.push(Event::Ended(ending));
         let epilogue = narration::epilogue(self.outset.tale.as_deref(), ending);
         events.push(Event::Told(self.filled(epilogue)));

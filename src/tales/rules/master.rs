@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::adventure::{Actor, Effect};
 use crate::tales::{
-    Adventure, Attempt, Challenge, Cost, Event, Facing, Listed, Matter, Outcome, Quality, Refusal,
-    Ruling, Sketch, SketchedThreat, Standing, Struggle, TagKind, Threat, Wear,
+    ActiveChallenge, ActiveThreat, Adventure, Attempt, AttemptTarget, Challenge, Cost, Event,
+    FacedThreat, Outcome, Quality, Refusal, Ruling, Sketch, SketchedThreat, TagKind, TagState,
+    Threat, ThreatStatus,
 };
 
 impl Adventure {
@@ -37,17 +38,17 @@ impl Adventure {
             }
             Ruling::Restore(tool) => {
                 self.tag(tool).ok_or(Refusal::NoSuch("tool"))?;
-                self.wear[tool.owner][tool.slot] = Wear::Ready;
+                self.wear[tool.owner][tool.slot] = TagState::Ready;
                 self.emit(Event::Restored(tool));
             }
             Ruling::Challenge(ref sketch) => self.sketch_challenge(sketch)?,
-            Ruling::Hit | Ruling::Drop | Ruling::Retreat if self.struggle.is_none() => {
+            Ruling::Hit | Ruling::Drop | Ruling::Retreat if self.active_challenge.is_none() => {
                 return Err(Refusal::NotNow);
             }
             Ruling::Hit => self.hit(),
             Ruling::Retreat => self.retreat(None),
             Ruling::Drop => {
-                self.struggle = None;
+                self.active_challenge = None;
                 self.emit(Event::Dropped);
                 self.resume();
             }
@@ -56,11 +57,11 @@ impl Adventure {
         Ok(())
     }
 
-    fn set_actor(&mut self, beast: usize) -> Result<Matter, Refusal> {
+    fn set_actor(&mut self, beast: usize) -> Result<AttemptTarget, Refusal> {
         self.check_beast(beast)?;
         self.last_actor = Actor::without_tag(beast);
         Ok(match self.matter()? {
-            Matter::Threat(facing) => Matter::Threat(Facing { beast, ..facing }),
+            AttemptTarget::Threat(facing) => AttemptTarget::Threat(FacedThreat { beast, ..facing }),
             matter => matter,
         })
     }
@@ -68,7 +69,7 @@ impl Adventure {
     /// A rewriting keeps the Hits, which may now be enough, and the prose of each Threat that is as it was.
     fn sketch_challenge(&mut self, sketch: &Sketch) -> Result<(), Refusal> {
         sketch.check()?;
-        let old = self.struggle.take();
+        let old = self.active_challenge.take();
         let list = |sketched: &SketchedThreat| {
             let same =
                 old.iter().flat_map(|old| &old.threats).find(|listed| listed.sketch() == *sketched);
@@ -80,7 +81,7 @@ impl Adventure {
             qualities: sketch.qualities.iter().map(quality).collect(),
             ..Challenge::default()
         };
-        self.struggle = Some(Struggle {
+        self.active_challenge = Some(ActiveChallenge {
             challenge: challenge.into(),
             threats: sketch.threats.iter().map(list).collect(),
             hits: old.as_ref().map_or(0, |old| old.hits.min(sketch.hits - 1)),
@@ -121,9 +122,9 @@ impl Sketch {
 }
 
 impl SketchedThreat {
-    fn listed(&self) -> Listed {
+    fn listed(&self) -> ActiveThreat {
         let cost = |ticks| Cost { ticks, ..Cost::default() };
-        let mut listed = Listed::of(Arc::new(Threat {
+        let mut listed = ActiveThreat::of(Arc::new(Threat {
             name: self.name.clone(),
             hint: self.hint.clone(),
             full: cost(self.ticks),
@@ -131,31 +132,31 @@ impl SketchedThreat {
             ..Threat::default()
         }));
         if self.is_triumph {
-            listed.standing = Standing::Triumph;
+            listed.standing = ThreatStatus::Triumph;
         }
         listed
     }
 }
 
-impl Listed {
+impl ActiveThreat {
     fn sketch(&self) -> SketchedThreat {
         SketchedThreat {
             name: self.threat.name.clone(),
-            hint: self.threat.hint.clone().filter(|_| self.standing == Standing::Hidden),
+            hint: self.threat.hint.clone().filter(|_| self.standing == ThreatStatus::Hidden),
             ticks: self.threat.full.ticks,
-            is_triumph: self.standing == Standing::Triumph,
+            is_triumph: self.standing == ThreatStatus::Triumph,
         }
     }
 }
 
-impl Struggle {
+impl ActiveChallenge {
     /// As it stands, to be rewritten.
     pub fn sketch(&self) -> Sketch {
         Sketch {
             goal: self.goal().into(),
             hits: self.needed,
             qualities: self.qualities().iter().map(|quality| quality.text.clone()).collect(),
-            threats: self.threats.iter().map(Listed::sketch).collect(),
+            threats: self.threats.iter().map(ActiveThreat::sketch).collect(),
         }
     }
 }

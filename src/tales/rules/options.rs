@@ -1,12 +1,13 @@
 //! What the party can see of an adventure, and what it can do next.
 
 use crate::tales::{
-    Adventure, Answer, Attempt, Beast, Body, Choice, Clock, Facing, Loss, Master, Matter, Outset,
-    Refusal, Scene, Standing, Struggle, Tag, TagId, Wear,
+    ActiveChallenge, Adventure, AdventureSetup, Answer, Attempt, AttemptTarget, Beast, Choice,
+    Clock, FacedThreat, Loss, Master, Refusal, Scene, SceneBody, Tag, TagId, TagState,
+    ThreatStatus,
 };
 
 impl Adventure {
-    pub fn outset(&self) -> &Outset {
+    pub fn outset(&self) -> &AdventureSetup {
         &self.outset
     }
 
@@ -18,8 +19,8 @@ impl Adventure {
         self.clock
     }
 
-    pub fn struggle(&self) -> Option<&Struggle> {
-        self.struggle.as_ref()
+    pub fn active_challenge(&self) -> Option<&ActiveChallenge> {
+        self.active_challenge.as_ref()
     }
 
     pub fn gains(&self) -> &[String] {
@@ -35,7 +36,7 @@ impl Adventure {
         self.outset.tale.as_ref()?.scenes.get(self.scene?)
     }
 
-    pub(super) fn body(&self) -> Option<&Body> {
+    pub(super) fn body(&self) -> Option<&SceneBody> {
         self.scene().map(|scene| &scene.body)
     }
 
@@ -43,7 +44,7 @@ impl Adventure {
         self.party().get(tag.owner)?.tags.get(tag.slot)
     }
 
-    pub fn wear(&self, tag: TagId) -> Wear {
+    pub fn wear(&self, tag: TagId) -> TagState {
         self.wear[tag.owner][tag.slot]
     }
 
@@ -62,7 +63,7 @@ impl Adventure {
 
     pub(super) fn ready_tag(&self, id: TagId) -> Result<&Tag, Refusal> {
         let tag = self.tag(id).ok_or(Refusal::NoSuch("tag"))?;
-        (self.wear(id) == Wear::Ready).then_some(tag).ok_or(Refusal::TagUnready)
+        (self.wear(id) == TagState::Ready).then_some(tag).ok_or(Refusal::TagUnready)
     }
 
     /// Beast by beast.
@@ -81,15 +82,15 @@ impl Adventure {
     }
 
     /// Those that could take this Threat instead. It changes hands only once.
-    pub fn stand_ins(&self, facing: Facing) -> impl Iterator<Item = usize> {
+    pub fn stand_ins(&self, facing: FacedThreat) -> impl Iterator<Item = usize> {
         self.helpers(facing.beast).filter(move |_| !facing.has_stepped_in)
     }
 
     /// Whether a rest would bring anything back.
     pub fn can_rest(&self) -> bool {
         let is_mendable =
-            |wear: &Wear| matches!(wear, Wear::Spent | Wear::CrossedOut(Loss::Mislaid));
-        self.struggle.is_none() && self.wear.iter().flatten().any(is_mendable)
+            |wear: &TagState| matches!(wear, TagState::Spent | TagState::CrossedOut(Loss::Mislaid));
+        self.active_challenge.is_none() && self.wear.iter().flatten().any(is_mendable)
     }
 
     fn has(&self, thing: &String) -> bool {
@@ -99,7 +100,7 @@ impl Adventure {
     /// Those that are open, each with its place among the scene's.
     pub fn choices(&self) -> impl Iterator<Item = (usize, &Choice)> {
         let choices = match self.body() {
-            Some(Body::Choices(choices)) => &choices[..],
+            Some(SceneBody::Choices(choices)) => &choices[..],
             _ => &[],
         };
         choices.iter().enumerate().filter(|(_, choice)| {
@@ -109,15 +110,19 @@ impl Adventure {
     }
 
     /// Those that are open, each with its place. A hidden Threat gives none away.
-    pub fn answers(&self, matter: Matter) -> impl Iterator<Item = (usize, &Answer)> {
-        let answers = match (matter, self.body(), &self.struggle) {
+    pub fn answers(&self, matter: AttemptTarget) -> impl Iterator<Item = (usize, &Answer)> {
+        let answers = match (matter, self.body(), &self.active_challenge) {
             _ if self.is_led_by_a_person() => None,
-            (Matter::Scene, Some(Body::Obstacle(obstacle)), _) => Some(&obstacle.answers),
-            (Matter::Threat(facing), _, Some(struggle)) => struggle
+            (AttemptTarget::Scene, Some(SceneBody::Obstacle(obstacle)), _) => {
+                Some(&obstacle.answers)
+            }
+            (AttemptTarget::Threat(facing), _, Some(active_challenge)) => active_challenge
                 .threats
                 .get(facing.threat)
                 .and_then(|listed| Some(&listed.known()?.answers)),
-            (Matter::Retreat(_), _, Some(struggle)) => Some(&struggle.challenge.exits),
+            (AttemptTarget::Retreat(_), _, Some(active_challenge)) => {
+                Some(&active_challenge.challenge.exits)
+            }
             _ => None,
         };
         let answers = answers.into_iter().flatten().enumerate();
@@ -126,7 +131,7 @@ impl Adventure {
 
     /// Each way to try an answer: with every tag that fits, and last with none. A tag's owner acts,
     /// unless there is an `actor`.
-    pub fn ways(&self, matter: Matter, answer: usize, actor: Option<usize>) -> Vec<Attempt> {
+    pub fn ways(&self, matter: AttemptTarget, answer: usize, actor: Option<usize>) -> Vec<Attempt> {
         let bare =
             Attempt { beast: actor.unwrap_or(self.whose_turn()), tag: None, answer: Some(answer) };
         let tagged = self.ready_tags().map(|(tag, _)| Attempt {
@@ -150,24 +155,27 @@ impl Adventure {
         answer: Option<usize>,
         actor: Option<usize>,
     ) -> Vec<Attempt> {
-        let Some(struggle) = &self.struggle else { return Vec::new() };
-        let is_free = |&beast: &usize| struggle.planned_by(beast).is_none_or(|own| own == threat);
-        let ways = match (answer, struggle.threats.get(threat).map(|listed| listed.standing)) {
-            (Some(answer), Some(Standing::Open)) => {
-                self.ways(Matter::against(threat), answer, None)
-            }
-            (None, Some(Standing::Hidden)) => self
-                .ready_tags()
-                .map(|(tag, _)| Attempt { beast: tag.owner, tag: Some(tag), answer: None })
-                .collect(),
-            _ => Vec::new(),
-        };
+        let Some(active_challenge) = &self.active_challenge else { return Vec::new() };
+        let is_free =
+            |&beast: &usize| active_challenge.planned_by(beast).is_none_or(|own| own == threat);
+        let ways =
+            match (answer, active_challenge.threats.get(threat).map(|listed| listed.standing)) {
+                (Some(answer), Some(ThreatStatus::Open)) => {
+                    self.ways(AttemptTarget::against(threat), answer, None)
+                }
+                (None, Some(ThreatStatus::Hidden)) => self
+                    .ready_tags()
+                    .map(|(tag, _)| Attempt { beast: tag.owner, tag: Some(tag), answer: None })
+                    .collect(),
+                _ => Vec::new(),
+            };
         let planned = ways.into_iter().map(|way| {
             let free = [way.beast].into_iter().chain(0..self.party().len()).find(is_free);
             Attempt { beast: actor.or(free).unwrap_or(way.beast), ..way }
         });
         let is_promised = |plan: &Attempt| {
-            let others = struggle.threats.iter().enumerate().filter(|&(other, _)| other != threat);
+            let others =
+                active_challenge.threats.iter().enumerate().filter(|&(other, _)| other != threat);
             let mut others = others.filter_map(|(_, listed)| listed.plan);
             plan.tag.is_some()
                 && others.any(|other| other.tag == plan.tag && other.beast != plan.beast)

@@ -30,7 +30,7 @@ pub struct Scene {
     pub tip: Option<String>,
     pub is_milestone: bool,
     pub gain: Option<String>,
-    pub body: Body,
+    pub body: SceneBody,
 }
 
 /// A scene's title, prose and picture.
@@ -45,7 +45,7 @@ pub struct Setting {
 
 /// What the party must do in a scene.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Body {
+pub enum SceneBody {
     Choices(Vec<Choice>),
     Obstacle(Obstacle),
     Challenge(Arc<Challenge>),
@@ -156,7 +156,7 @@ impl Cost {
     pub const MOST_TICKS: u8 = 4;
 }
 
-impl Body {
+impl SceneBody {
     /// The scenes that can follow.
     pub fn exits(&self) -> Vec<usize> {
         let mut exits = Vec::new();

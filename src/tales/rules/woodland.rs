@@ -33,7 +33,7 @@ impl Woodland {
     }
 
     /// A beast by chance, unlike the `others` in its name and looks where it can be.
-    pub fn surprise(&self, others: &[Beast], chance: &mut Chance) -> Beast {
+    pub fn random_beast(&self, others: &[Beast], chance: &mut Chance) -> Beast {
         let name =
             pick_unused(&self.names, chance, |name| others.iter().any(|other| other.name == *name));
         let (species, look) = pick_unused(&self.species, chance, |(_, look)| {

@@ -1,7 +1,9 @@
 //! Parties that play by themselves, to measure a tale. They see only what players are shown.
 
 use crate::rules::Chance;
-use crate::tales::{Adventure, Attempt, Awaiting, Command, Cost, Dice, Facing, Matter, Standing};
+use crate::tales::{
+    Adventure, Attempt, AttemptTarget, Awaiting, Command, Cost, Dice, FacedThreat, ThreatStatus,
+};
 
 /// In ticks: what a planner reckons a tag, a bond, a tool and a detour are worth.
 const TAG_WORTH: f64 = 0.1;
@@ -35,7 +37,7 @@ impl PlayStyle {
 
     /// `None` where the adventure waits on a roll, or on nothing.
     pub fn decide(self, adventure: &Adventure, chance: &mut Chance) -> Option<Command> {
-        let scene_ways = || all_ways(adventure, Matter::Scene, None);
+        let scene_ways = || all_ways(adventure, AttemptTarget::Scene, None);
         Some(match (adventure.awaiting(), self) {
             (Awaiting::Roll { .. } | Awaiting::Nothing(_), _) => return None,
             (awaiting, Self::Random) => any_of(open_commands(adventure, awaiting), chance)?,
@@ -43,7 +45,7 @@ impl PlayStyle {
                 self.choose(adventure, chance)?
             }
             (Awaiting::Scene, Self::Planner) => {
-                let (cost, attempt) = best(adventure, Matter::Scene, scene_ways(), 1.0)?;
+                let (cost, attempt) = best(adventure, AttemptTarget::Scene, scene_ways(), 1.0)?;
                 if cost < 2.0 { Command::Try(attempt) } else { Command::Guts(0) }
             }
             (Awaiting::Scene, Self::Hasty) => Command::Try(first_that_fits(scene_ways())?),
@@ -77,18 +79,19 @@ impl PlayStyle {
 
     /// One more plan, while a beast is free to hold it.
     fn plan(self, adventure: &Adventure) -> Option<Command> {
-        let struggle = adventure.struggle()?;
-        (0..adventure.party().len()).find(|&beast| struggle.planned_by(beast).is_none())?;
-        let open = struggle.threats.iter().enumerate();
-        let open =
-            open.filter(|(_, listed)| listed.standing == Standing::Open && listed.plan.is_none());
+        let active_challenge = adventure.active_challenge()?;
+        (0..adventure.party().len()).find(|&beast| active_challenge.planned_by(beast).is_none())?;
+        let open = active_challenge.threats.iter().enumerate();
+        let open = open
+            .filter(|(_, listed)| listed.standing == ThreatStatus::Open && listed.plan.is_none());
         let mut options = open.filter_map(|(threat, listed)| {
             let known = listed.known()?;
             let plans = all_plans(adventure, threat);
             if self == Self::Hasty {
                 return Some((0.0, Command::Plan(threat, first_that_fits(plans)?)));
             }
-            let (cost, plan) = best(adventure, Matter::against(threat), plans, worth(&known.full))?;
+            let (cost, plan) =
+                best(adventure, AttemptTarget::against(threat), plans, worth(&known.full))?;
             Some((REPEAT_FACTOR * worth(&known.mild) - cost, Command::Plan(threat, plan)))
         });
         let chosen = match self {
@@ -100,9 +103,9 @@ impl PlayStyle {
 }
 
 /// Whatever costs least of the plan, a friend's help, Guts and the milder form.
-fn answer_threat(adventure: &Adventure, facing: Facing) -> Option<Command> {
-    let threat = adventure.struggle()?.threats[facing.threat].known()?;
-    let matter = Matter::Threat(facing);
+fn answer_threat(adventure: &Adventure, facing: FacedThreat) -> Option<Command> {
+    let threat = adventure.active_challenge()?.threats[facing.threat].known()?;
+    let matter = AttemptTarget::Threat(facing);
     let cheapest = |ways| best(adventure, matter, ways, worth(&threat.full));
     let any_way = cheapest(all_ways(adventure, matter, Some(facing.beast)));
     let own = if facing.has_stepped_in {
@@ -129,20 +132,20 @@ fn worth(cost: &Cost) -> f64 {
 /// The attempt with the fewest ticks to expect, where a failure costs `failure` more.
 fn best(
     adventure: &Adventure,
-    matter: Matter,
+    matter: AttemptTarget,
     ways: Vec<Attempt>,
     failure: f64,
 ) -> Option<(f64, Attempt)> {
     let cost = |attempt: Attempt| {
-        let prospect = adventure.prospect(attempt, matter);
+        let preview = adventure.preview(attempt, matter);
         let clock = adventure.clock();
-        let [hijinx, complication, _, critical] = match prospect.dice {
+        let [hijinx, complication, _, critical] = match preview.dice {
             Dice::Rolls(rolls) => clock.die.odds(rolls),
             Dice::Likely | Dice::Skill => [0.0; 4],
         };
-        let spending = if attempt.tag.is_some() && !prospect.is_helped { TAG_WORTH } else { 0.0 };
+        let spending = if attempt.tag.is_some() && !preview.is_helped { TAG_WORTH } else { 0.0 };
         let easing = if clock.ticks > 0 { critical } else { 0.0 };
-        f64::from(prospect.sure_ticks()) + hijinx * (1.0 + failure) + complication - easing
+        f64::from(preview.sure_ticks()) + hijinx * (1.0 + failure) + complication - easing
             + spending
     };
     ways.into_iter().map(|attempt| (cost(attempt), attempt)).min_by(|a, b| a.0.total_cmp(&b.0))
@@ -152,17 +155,17 @@ fn first_that_fits(ways: Vec<Attempt>) -> Option<Attempt> {
     ways.iter().find(|way| way.tag.is_some()).or(ways.first()).copied()
 }
 
-fn plan_for(adventure: &Adventure, facing: Facing) -> Option<Attempt> {
-    adventure.struggle()?.threats[facing.threat].plan.filter(|_| !facing.has_stepped_in)
+fn plan_for(adventure: &Adventure, facing: FacedThreat) -> Option<Attempt> {
+    adventure.active_challenge()?.threats[facing.threat].plan.filter(|_| !facing.has_stepped_in)
 }
 
-fn all_ways(adventure: &Adventure, matter: Matter, actor: Option<usize>) -> Vec<Attempt> {
+fn all_ways(adventure: &Adventure, matter: AttemptTarget, actor: Option<usize>) -> Vec<Attempt> {
     let answers = adventure.answers(matter);
     answers.flat_map(|(answer, _)| adventure.ways(matter, answer, actor)).collect()
 }
 
 fn all_plans(adventure: &Adventure, threat: usize) -> Vec<Attempt> {
-    let answers = adventure.answers(Matter::against(threat)).map(|(answer, _)| Some(answer));
+    let answers = adventure.answers(AttemptTarget::against(threat)).map(|(answer, _)| Some(answer));
     answers.chain([None]).flat_map(|answer| adventure.plans(threat, answer, None)).collect()
 }
 
@@ -180,12 +183,14 @@ fn open_commands(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
     match awaiting {
         Awaiting::Scene => {
             all.extend(adventure.choices().map(|(index, _)| Command::Choose(index)));
-            all.extend(tries(Matter::Scene, None).into_iter().map(Command::Try));
+            all.extend(tries(AttemptTarget::Scene, None).into_iter().map(Command::Try));
             all.extend(adventure.matter().ok().map(|_| Command::Guts(adventure.whose_turn())));
             all.extend(adventure.can_rest().then_some(Command::Rest));
         }
         Awaiting::Plans => {
-            let threats = 0..adventure.struggle().map_or(0, |struggle| struggle.threats.len());
+            let threats = 0..adventure
+                .active_challenge()
+                .map_or(0, |active_challenge| active_challenge.threats.len());
             all.extend(threats.filter_map(|threat| {
                 Some(Command::Plan(threat, *all_plans(adventure, threat).first()?))
             }));
@@ -193,13 +198,15 @@ fn open_commands(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
         }
         Awaiting::Threat(facing) => {
             let own = if facing.has_stepped_in {
-                tries(Matter::Threat(facing), Some(facing.beast))
+                tries(AttemptTarget::Threat(facing), Some(facing.beast))
             } else {
                 Vec::from_iter(plan_for(adventure, facing))
             };
             all.extend(own.into_iter().map(Command::Try));
             all.extend(adventure.stand_ins(facing).map(Command::StepIn));
-            all.extend(tries(Matter::Retreat(facing), None).first().copied().map(Command::Retreat));
+            all.extend(
+                tries(AttemptTarget::Retreat(facing), None).first().copied().map(Command::Retreat),
+            );
             all.extend([Command::Endure, Command::Guts(facing.beast)]);
         }
         Awaiting::Verdict(beast, _) => {

@@ -6,8 +6,10 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::party::PlayStyle;
-use crate::rules::{Chance, Purpose};
-use crate::tales::{Adventure, Awaiting, Ending, Event, Master, Outset, Tale, WOODLAND, narration};
+use crate::rules::{Chance, RandomStream};
+use crate::tales::{
+    Adventure, AdventureSetup, Awaiting, Ending, Event, Master, Tale, WOODLAND, narration,
+};
 
 /// A party that is still out by then is going round in circles.
 const MOST_COMMANDS: usize = 5000;
@@ -28,7 +30,7 @@ impl RunTotals {
     /// Each run has a party of its own, made by chance. Every style gets the same parties.
     pub fn of(tale: &Arc<Tale>, beasts: usize, style: PlayStyle, runs: u64, seed: u64) -> Self {
         let one_run =
-            |run| Self::one(tale, beasts, style, &mut Chance::new(seed, Purpose::Party(run)));
+            |run| Self::one(tale, beasts, style, &mut Chance::new(seed, RandomStream::Party(run)));
         (0..runs).into_par_iter().map(one_run).reduce(Self::default, Self::plus)
     }
 
@@ -77,12 +79,12 @@ impl RunTotals {
     }
 }
 
-pub fn random_outset(tale: &Arc<Tale>, beasts: usize, chance: &mut Chance) -> Outset {
+pub fn random_outset(tale: &Arc<Tale>, beasts: usize, chance: &mut Chance) -> AdventureSetup {
     let mut party = Vec::new();
     for _ in 0..beasts {
-        party.push(WOODLAND.surprise(&party, chance));
+        party.push(WOODLAND.random_beast(&party, chance));
     }
     let bonds = WOODLAND.ring_of_bonds(beasts, chance);
     let goal = tale.goal.clone();
-    Outset { master: Master::Computer, tale: Some(tale.clone()), goal, party, bonds }
+    AdventureSetup { master: Master::Computer, tale: Some(tale.clone()), goal, party, bonds }
 }

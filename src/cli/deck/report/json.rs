@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::decks::balance::{Finding, LocationTally, Mean, Report, Spread, TableTally};
+use crate::decks::balance::{Finding, Histogram, LocationTally, Mean, Report, TableTally};
 use crate::rules::{Category, LocationId};
 
 pub fn of(report: &Report, seconds: f64) -> Value {
@@ -24,7 +24,7 @@ fn table(seats: usize, tally: &TableTally) -> Value {
         let names = Category::ALL.iter().map(|category| category.name().to_lowercase());
         Value::from_iter(names.zip(means.iter().map(|mean| json!(mean.estimate()))))
     };
-    let deciles = |spread: &Spread| {
+    let deciles = |spread: &Histogram| {
         Vec::from_iter((1..10).map(|tenth| spread.quantile(f64::from(tenth) / 10.0)))
     };
     json!({

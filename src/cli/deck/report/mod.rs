@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use crate::cli::{Failure, print, print_json, progress_bar};
-use crate::decks::balance::{FIRST_ANSWER, GAMES_A_BATCH, Report, USUAL_SEED};
+use crate::decks::balance::{DEFAULT_GAMES, GAMES_A_BATCH, Report, USUAL_SEED};
 use crate::rules::Deck;
 use crate::storage::{Home, Library};
 
@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "DECK")]
     against: Option<PathBuf>,
     /// How many games to play, shared among the seat counts
-    #[arg(long, default_value_t = FIRST_ANSWER, value_parser = clap::value_parser!(u64).range(40..=100_000_000))]
+    #[arg(long, default_value_t = DEFAULT_GAMES, value_parser = clap::value_parser!(u64).range(40..=100_000_000))]
     games: u64,
     /// Fixes every deal, roll and choice
     #[arg(long, default_value_t = USUAL_SEED)]
@@ -40,7 +40,7 @@ pub fn run(home: &Home, args: &Args) -> Result<(), Failure> {
         let start = Instant::now();
         while report.games() < args.games {
             let batch = GAMES_A_BATCH.min(args.games - report.games());
-            report.sharpen(batch);
+            report.play_more(batch);
             bar.inc(batch);
         }
         (report, start.elapsed().as_secs_f64())

@@ -1,6 +1,6 @@
 //! The balance report for a terminal. Its findings come last, where the eye lands.
 
-use crate::decks::balance::{Mean, NO_FINDINGS, Report, Spread, TableTally};
+use crate::decks::balance::{Histogram, Mean, NO_FINDINGS, Report, TableTally};
 use crate::rules::{Category, LocationId, SEAT_COUNTS, Tier};
 use crate::text::counted;
 
@@ -54,7 +54,7 @@ fn percent(mean: Mean) -> String {
     })
 }
 
-fn middle(spread: &Spread) -> String {
+fn middle(spread: &Histogram) -> String {
     format!("{} to {}", spread.quantile(0.1), spread.quantile(0.9))
 }
 

@@ -8,7 +8,7 @@ use crate::desktop::game::playback::Playback;
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::platform::Canvas;
 use crate::desktop::workshop::editor::EditedDeck;
-use crate::rules::{Chance, Purpose};
+use crate::rules::{Chance, RandomStream};
 
 const KEYS: [KeyCode; 32] = {
     use KeyCode::*;
@@ -46,7 +46,7 @@ struct Monkey {
 
 impl Monkey {
     fn new(table: &mut Table, seed: u64) -> Self {
-        Self { chance: Chance::new(seed, Purpose::Flip(Seat(0))), pad: table.plug_in_pad() }
+        Self { chance: Chance::new(seed, RandomStream::Flip(Seat(0))), pad: table.plug_in_pad() }
     }
 
     fn meddle(&mut self, table: &mut Table) {

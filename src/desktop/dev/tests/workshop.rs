@@ -117,7 +117,7 @@ fn leaving_or_closing_the_window_asks_about_edits_and_only_then() {
 fn a_trial_shows_the_edited_card_keeps_no_file_and_leads_back_to_the_edits() {
     let (mut table, pad) = Table::editing();
     table.world().resource_mut::<AnimationClock>().speed = Speed::Instant;
-    table.bench().turn_to(LocationId { tier: Tier::Yellow, card: 3, location: 0 });
+    table.bench().select(LocationId { tier: Tier::Yellow, card: 3, location: 0 });
     let card = table.bench().card().unwrap().clone();
     table.press_button(pad, "Play it now");
     table.settle();
@@ -135,7 +135,7 @@ fn a_trial_shows_the_edited_card_keeps_no_file_and_leads_back_to_the_edits() {
 fn saving_over_a_change_outside_asks_first() {
     let (mut table, pad) = Table::editing();
     table.write_own_deck(&library::starter("Theirs"));
-    table.await_world(|world| world.resource::<EditedDeck>().drift().is_some());
+    table.await_world(|world| world.resource::<EditedDeck>().file_change().is_some());
     table.press_button(pad, "Save");
     assert_eq!(table.page(), Some(SAVE_CONFLICT_PAGE));
     table.press_button(pad, "Save a copy");

@@ -3,7 +3,7 @@
 use super::context::HudContext;
 use super::tooltip::Explanation;
 use crate::desktop::game::topic::Topic;
-use crate::media::art::tokens::{icon, word};
+use crate::media::art::tokens::{icon, promise_mark};
 use crate::rules::descriptions::{self, points};
 use crate::rules::{
     Category, Location, Player, Promises, Reward, Rules, Seat, Side, Stash, Treat, berry_points,
@@ -103,7 +103,7 @@ impl Explainer {
         }
         let promises = if made == 1 { "promise" } else { "promises" };
         note.line(
-            Some(word(!self.promises[seat.index()].is_poor())),
+            Some(promise_mark(!self.promises[seat.index()].is_poor())),
             format!("Has kept {kept} of {made} {promises}."),
         )
     }

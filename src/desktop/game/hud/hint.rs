@@ -14,7 +14,7 @@ use crate::desktop::navigation::Shortcut;
 use crate::desktop::ui::{Button, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, palette, tokens};
 use crate::records::story;
-use crate::rules::{Player, Public, Remark, Spot};
+use crate::rules::{Player, PublicState, Remark, Spot};
 
 pub fn button(ui: &mut Ui, hud: &HudContext, hint: &Hint, hovered: &mut HoveredControl) -> bool {
     if hud.prompt.step.hint_for(&hud.view).is_none() {
@@ -105,7 +105,7 @@ fn show_odds(ui: &mut Ui, odds: f32, is_favourite: bool) {
     });
 }
 
-fn in_words(advice: &Advice, public: &Public, players: &[Player]) -> String {
+fn in_words(advice: &Advice, public: &PublicState, players: &[Player]) -> String {
     if let (Some(remark), Some(motive)) = (advice.favourite_remark(), advice.motive) {
         return format!(
             "Most often it {}: {}",

@@ -4,7 +4,7 @@ use super::context::HudContext;
 use super::talk_words;
 use crate::desktop::game::{InputMistake, Phase, PromptStep};
 use crate::desktop::platform::Device;
-use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, verdict};
+use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, winner_sentence};
 use crate::text::listed;
 
 pub struct Words {
@@ -136,7 +136,7 @@ pub fn commentary(
                 (category.name().into(), descriptions::scoring(category, &public.rules))
             }
             (None, public) if !score_reveal.winners.is_empty() => (
-                verdict(&view.players, public.scores.as_deref().unwrap_or_default()),
+                winner_sentence(&view.players, public.scores.as_deref().unwrap_or_default()),
                 "What a climb.".into(),
             ),
             _ => ("The climb is over".into(), "Now for the race up the point track.".into()),

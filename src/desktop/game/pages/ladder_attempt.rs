@@ -5,17 +5,17 @@ use bevy_egui::egui::Ui;
 use crate::desktop::ui::{pictures, strong, widgets};
 use crate::media::art::tokens;
 use crate::records::challenge::ladder::{RUNGS, rung_of};
-use crate::records::history::Digest;
+use crate::records::history::GameSummary;
 use crate::rules::Record;
 
 pub struct Attempt {
     pub rung: usize,
-    game: Digest,
+    game: GameSummary,
 }
 
 impl Attempt {
     pub fn of(record: &Record) -> Option<Self> {
-        Some(Self { rung: rung_of(record.mode.as_ref())?, game: Digest::of(record) })
+        Some(Self { rung: rung_of(record.mode.as_ref())?, game: GameSummary::of(record) })
     }
 
     pub fn is_cleared(&self) -> bool {
@@ -34,7 +34,7 @@ impl Attempt {
         widgets::row(ui, 36.0, |ui| {
             for goal in &RUNGS[self.rung].goals {
                 let is_met = goal.is_met(&self.game, 0);
-                pictures::show(ui, tokens::word(is_met), 34.0);
+                pictures::show(ui, tokens::promise_mark(is_met), 34.0);
                 ui.label(strong(
                     format!(
                         "{}: {}",

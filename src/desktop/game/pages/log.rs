@@ -48,7 +48,7 @@ fn entry(ui: &mut Ui, players: &[Player], event: Event) {
                 [24.0, 19.0],
                 28.0,
             ),
-            Event::WordTested { kept, .. } => tokens::word(kept).into(),
+            Event::WordTested { kept, .. } => tokens::promise_mark(kept).into(),
             Event::Gained { reward, .. } => tokens::icon(reward.treat).into(),
             Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
             _ => Part::Oops.into(),

@@ -17,7 +17,7 @@ use crate::desktop::ui::{Button, aside, page, strong, widgets};
 use crate::host::{GameKind, PreparedGame};
 use crate::records::challenge;
 use crate::records::challenge::ladder::RUNGS;
-use crate::rules::{Mode, Seat, fresh_seed, verdict};
+use crate::rules::{Mode, Seat, fresh_seed, winner_sentence};
 
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
 const KEYS_WAIT_SECONDS: f32 = 1.5;
@@ -97,7 +97,8 @@ pub fn show(
     }
     rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
     let attempt = Attempt::of(record);
-    let heading = attempt.as_ref().map_or_else(|| verdict(&view.players, scores), Attempt::heading);
+    let heading =
+        attempt.as_ref().map_or_else(|| winner_sentence(&view.players, scores), Attempt::heading);
     let (ways, mut chosen) = (ways_on(&view, attempt.as_ref()), None);
 
     page::show_at(ctx, &heading, score_sheet::WIDTH, beside_tree(&canvas), |ui| {

@@ -15,7 +15,7 @@ use crate::desktop::navigation::Screen;
 use crate::desktop::navigation::requests::{OpenReview, StartGame};
 use crate::desktop::platform::{FrameSet, Notices, Redraw};
 use crate::rules::{Event, Moment};
-use crate::text::curled;
+use crate::text::with_curly_quotes;
 
 /// On top of the time that a game in play gives each thing.
 const READING_SECONDS: f32 = 0.6;
@@ -190,9 +190,9 @@ fn fork(
     commands.remove_resource::<ForkAsked>();
     match link.practice_from(playback.stop().round) {
         Some(Ok(game)) => commands.queue(StartGame(game)),
-        Some(Err(error)) => {
-            notice.tell(curled(&format!("This game can be watched, but not played: {error}.")))
-        }
+        Some(Err(error)) => notice.tell(with_curly_quotes(&format!(
+            "This game can be watched, but not played: {error}."
+        ))),
         None => {}
     }
 }

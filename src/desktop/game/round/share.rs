@@ -5,10 +5,10 @@ use crate::desktop::game::prompt::Portion;
 use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep};
 use crate::host::SeatMove;
 use crate::media::sound::Effect;
-use crate::rules::{Awaiting, Public, Seat, Side};
+use crate::rules::{Awaiting, PublicState, Seat, Side};
 
 /// The options are numbered afresh each turn, so that 1 is always there to take.
-pub fn offer(public: &Public) -> Option<PromptStep> {
+pub fn offer(public: &PublicState) -> Option<PromptStep> {
     let share = |seat, spot, sides, portions| PromptStep::Share {
         seat,
         spot,

@@ -3,7 +3,7 @@
 use crate::desktop::game::gamepad_seats::GamepadSeats;
 use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep, RemarkKind, TalkTurn};
 use crate::media::sound::Effect;
-use crate::rules::{Awaiting, Public, Remark, Seat, Spot};
+use crate::rules::{Awaiting, PublicState, Remark, Seat, Spot};
 
 #[derive(Default)]
 pub struct TalkInput {
@@ -39,7 +39,7 @@ impl TalkInput {
     }
 
     /// What the person whom the game waits for can do.
-    pub fn turn(&self, public: &Public) -> TalkTurn {
+    pub fn turn(&self, public: &PublicState) -> TalkTurn {
         match (public.awaiting, self.guest) {
             (Awaiting::Answer(invitation), _) => TalkTurn::Invited(invitation),
             (Awaiting::Remark { seat }, Some(chosen)) => {
@@ -64,7 +64,7 @@ impl TalkInput {
         &mut self,
         intent: Intent,
         turn: &TalkTurn,
-        public: &Public,
+        public: &PublicState,
         gamepad_seats: &GamepadSeats,
     ) -> Answer {
         let speaks_for_another = (turn.seat().zip(intent.device()))
@@ -82,7 +82,7 @@ impl TalkInput {
         &mut self,
         intent: Intent,
         turn: &TalkTurn,
-        public: &Public,
+        public: &PublicState,
     ) -> Result<Answer, InputMistake> {
         use Intent::{Back, Confirm, Number, Point, Say, Shift};
         let may_choose = self.lone_player.is_some()

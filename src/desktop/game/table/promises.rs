@@ -47,7 +47,7 @@ impl Drawn for Promise {
             28.0,
         );
         match self.kept {
-            Some(kept) => bubble.inset(tokens::word(kept), [50.0, 20.0], 28.0),
+            Some(kept) => bubble.inset(tokens::promise_mark(kept), [50.0, 20.0], 28.0),
             None => bubble.label(
                 Label::bold(if self.is_deal { "&" } else { "?" }, 25)
                     .centred()

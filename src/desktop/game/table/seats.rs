@@ -60,7 +60,7 @@ impl Drawn for SeatPanel {
         }
         let mut room = self.width - 84.0;
         if let Promises { made: made @ 1.., kept } = self.promises {
-            let icon = tokens::word(!self.promises.is_poor());
+            let icon = tokens::promise_mark(!self.promises.is_poor());
             let count = Label::bold(format!("{kept}/{made}"), 19).ending().fit(38.0);
             panel = panel
                 .inset(icon, [self.width - 66.0, 25.0], 26.0)

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use super::{heading, share};
 use crate::bots::Level;
 use crate::desktop::ui::{aside, theme, widgets};
-use crate::records::challenge::ladder::{self, Standing};
+use crate::records::challenge::ladder::{self, RungStatus};
 use crate::records::challenge::{self, daily};
 use crate::records::history::Career;
 use crate::rules::SEAT_COUNTS;
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, career: &Career) {
     heading(ui, format!("Games won: {}", share(career.wins)));
     wins_by_table(ui, career);
     let rungs = ladder::standings(Some(career));
-    let cleared = rungs.iter().filter(|&&standing| standing == Standing::Cleared).count();
+    let cleared = rungs.iter().filter(|&&standing| standing == RungStatus::Cleared).count();
     let streak = counted(career.streak(daily::today()) as u64, "day");
     widgets::paragraph(
         ui,

@@ -9,7 +9,7 @@ use crate::desktop::records::games::reading_note;
 use crate::desktop::ui::{Button, aside, page, pictures, strong, theme, widgets};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, palette};
-use crate::records::challenge::ladder::{self, RUNGS, Standing};
+use crate::records::challenge::ladder::{self, RUNGS, RungStatus};
 use crate::rules::{Colour, Mode, fresh_seed};
 use crate::text::counted;
 
@@ -23,7 +23,7 @@ pub fn show(
     }
     let standings = ladder::standings(lobby.career());
     let lowest_open =
-        standings.iter().position(|standing| matches!(standing, Standing::Open { .. }));
+        standings.iter().position(|standing| matches!(standing, RungStatus::Open { .. }));
     let index = chosen.or(lowest_open).unwrap_or(RUNGS.len() - 1);
     let (rung, standing) = (&RUNGS[index], standings[index]);
     page::show(contexts.ctx_mut()?, "The ladder", 1080.0, |ui| {
@@ -34,17 +34,17 @@ pub fn show(
             widgets::paragraph(ui, &rung.about);
             show_rivals(ui, &rung.rivals);
             let progress = match standing {
-                Standing::Cleared if lowest_open.is_none() => {
+                RungStatus::Cleared if lowest_open.is_none() => {
                     "You have cleared the whole ladder!".into()
                 }
-                Standing::Cleared => "You have cleared this rung.".into(),
-                Standing::Open { tries: 0 } => {
+                RungStatus::Cleared => "You have cleared this rung.".into(),
+                RungStatus::Open { tries: 0 } => {
                     "The cards are the same at every try, but not the luck. Two rungs are open at a time.".into()
                 }
-                Standing::Open { tries } => {
+                RungStatus::Open { tries } => {
                     format!("You have tried it {}.", counted(tries as u64, "time"))
                 }
-                Standing::Locked => {
+                RungStatus::Locked => {
                     "Two rungs are open at a time. Clear a lower one to open the next.".into()
                 }
             };
@@ -55,9 +55,9 @@ pub fn show(
             reading_note(ui, &lobby.game_history);
         });
         let way_in = match standing {
-            Standing::Locked => ("Not open yet", false),
-            Standing::Open { .. } => ("Play", true),
-            Standing::Cleared => ("Play again", true),
+            RungStatus::Locked => ("Not open yet", false),
+            RungStatus::Open { .. } => ("Play", true),
+            RungStatus::Cleared => ("Play again", true),
         };
         lobby.footer(ui, &Mode::Ladder(rung.id.clone()), way_in, |name| {
             rung.record(name, fresh_seed())
@@ -67,7 +67,7 @@ pub fn show(
 }
 
 /// Returns the one that was pressed.
-fn steps(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
+fn steps(ui: &mut Ui, standings: &[RungStatus], chosen: usize) -> Option<usize> {
     let (rise, headroom) = if page::is_cramped(ui.ctx()) { (0.0, 10.0) } else { (9.0, 74.0) };
     let pitch = ui.available_width() / standings.len() as f32;
     let size = vec2(pitch - 14.0, (pitch - 14.0).min(56.0));
@@ -91,9 +91,9 @@ fn steps(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
     let mut pressed = None;
     for (index, &standing) in standings.iter().enumerate() {
         let fill = match standing {
-            Standing::Locked => theme::SAND,
-            Standing::Open { .. } => theme::colour(palette::WHITE),
-            Standing::Cleared => theme::GO,
+            RungStatus::Locked => theme::SAND,
+            RungStatus::Open { .. } => theme::colour(palette::WHITE),
+            RungStatus::Cleared => theme::GO,
         };
         let number = (index + 1).to_string();
         let button = Button::new(&number, size.into()).fill(fill).option(index == chosen);
@@ -101,9 +101,9 @@ fn steps(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
             pressed = Some(index);
         }
         let mark = match standing {
-            Standing::Locked => padlock(),
-            Standing::Open { .. } => continue,
-            Standing::Cleared => tokens::word(true).into(),
+            RungStatus::Locked => padlock(),
+            RungStatus::Open { .. } => continue,
+            RungStatus::Cleared => tokens::promise_mark(true).into(),
         };
         pictures::paint_centred(
             ui,

@@ -17,7 +17,7 @@ use crate::desktop::ui::{Button, aside, page, pictures, theme, widgets};
 use crate::host::PreparedGame;
 use crate::media::art::tokens;
 use crate::records::challenge;
-use crate::records::history::{Career, Saved, is_same_name};
+use crate::records::history::{Career, SavedGame, is_same_name};
 use crate::rules::{LONGEST_NAME, Mode, Record};
 
 pub fn plugin(app: &mut App) {
@@ -47,7 +47,7 @@ impl Lobby<'_, '_> {
     }
 
     /// This player's unfinished game of that kind.
-    fn saved(&self, mode: &Mode) -> Option<&Saved> {
+    fn saved(&self, mode: &Mode) -> Option<&SavedGame> {
         self.game_history.saves.iter().find(|saved| {
             saved.digest.as_ref().is_ok_and(|game| {
                 game.mode.as_ref() == Some(mode) && is_same_name(&game.seats[0].name, self.name())

@@ -17,7 +17,7 @@ use crate::desktop::navigation::requests::{OpenRecord, StartGame};
 use crate::desktop::platform::{HomeFolder, Notices};
 use crate::desktop::ui::{Button, Pager, aside, page, strong, theme, widgets};
 use crate::host::PreparedGame;
-use crate::records::history::{History, Saved};
+use crate::records::history::{History, SavedGame};
 use crate::storage::SaveFile;
 use crate::text::counted;
 
@@ -112,7 +112,7 @@ pub fn reading_note(ui: &mut Ui, game_history: &GameHistory) {
     }
 }
 
-fn saved_row(ui: &mut Ui, saved: &Saved, commands: &mut Commands, pages: &mut Pages) {
+fn saved_row(ui: &mut Ui, saved: &SavedGame, commands: &mut Commands, pages: &mut Pages) {
     let mut row = match &saved.digest {
         Ok(digest) => Row::of_game(digest, digest.started),
         Err(error) => Row::of_damage(error),

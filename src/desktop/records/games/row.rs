@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::tokens;
 use crate::records::challenge;
-use crate::records::history::Digest;
+use crate::records::history::GameSummary;
 use crate::ron_file::FileError;
 use crate::rules::Colour;
 use crate::text::listed;
@@ -21,7 +21,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn of_game(game: &Digest, began: Option<Timestamp>) -> Self {
+    pub fn of_game(game: &GameSummary, began: Option<Timestamp>) -> Self {
         let mut seats: Vec<_> = game.seats.iter().collect();
         seats.sort_by_key(|seat| (std::cmp::Reverse(seat.total), !seat.is_human));
 

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
         turning_words(record, review, round, seat)
     });
     widgets::paragraph(ui, strong(words, 22.0));
-    let still = if review.chances.is_sharp() { "" } else { " so far" };
+    let still = if review.chances.is_complete() { "" } else { " so far" };
     widgets::paragraph(
         ui,
         aside(format!(

@@ -70,7 +70,7 @@ fn grid(ui: &mut Ui, record: &Record, review: &Review) {
             match picks[seat.index()].kept_word() {
                 Some(kept) => pictures::paint_centred(
                     ui,
-                    &tokens::word(kept).into(),
+                    &tokens::promise_mark(kept).into(),
                     middle,
                     Vec2::splat(pitch.min(38.0)),
                 ),

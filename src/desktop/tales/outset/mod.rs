@@ -17,9 +17,9 @@ use crate::desktop::ui::{Button, aside, focus, page, pictures, strong, theme, wi
 use crate::media::art;
 use crate::rules::fresh_seed;
 use crate::storage::{Home, SaveFile};
-use crate::tales::format::{LINE, beast};
-use crate::tales::record::{Occasion, TaleRecord};
-use crate::tales::{Beast, Master, Outset, PARTY_SIZES};
+use crate::tales::format::{LINE_LIMIT, beast};
+use crate::tales::record::{SessionInfo, TaleRecord};
+use crate::tales::{AdventureSetup, Beast, Master, PARTY_SIZES};
 
 const STEPS: [&str; 3] = ["1. The goal", "2. The beasts", "3. Their bonds"];
 const BODY: f32 = 560.0;
@@ -77,7 +77,7 @@ fn goal(ui: &mut Ui, preparing: &mut Preparing, home: &Home) {
                 ui,
                 &mut preparing.goal,
                 "Get the hat back from the scarecrow",
-                LINE,
+                LINE_LIMIT,
                 ui.available_width(),
             ));
         }
@@ -146,14 +146,14 @@ fn set_out(
     let (now, seed) = (jiff::Zoned::now(), fresh_seed());
     let Preparing { tale, goal, master, players, is_timed, party, bonds, .. } = &*preparing;
     let homes = party.iter().map(&mut home_of).collect();
-    let occasion = Occasion {
+    let occasion = SessionInfo {
         seed,
         day: now.date().to_string(),
         players: *players,
         is_timed: *is_timed,
         homes,
     };
-    let outset = Outset {
+    let outset = AdventureSetup {
         master: *master,
         tale: tale.clone(),
         goal: goal.trim().into(),

@@ -5,12 +5,12 @@ use bevy_egui::egui::Ui;
 
 use crate::desktop::navigation::Pages;
 use crate::desktop::tales::beasts::describe;
-use crate::desktop::tales::preparing::{Creating, Preparing, Purpose};
+use crate::desktop::tales::preparing::{BeastListUse, Creating, Preparing};
 use crate::desktop::tales::{BEASTS_PAGE, CREATOR_PAGE, ROW, entry, line_field, whim};
 use crate::desktop::ui::{Button, aside, widgets};
 use crate::media::art;
 use crate::storage::Home;
-use crate::tales::format::LINE;
+use crate::tales::format::LINE_LIMIT;
 use crate::tales::{PARTY_SIZES, WOODLAND};
 
 const BUTTON: [f32; 2] = [150.0, 54.0];
@@ -37,10 +37,14 @@ pub fn beasts(
                 pages.open(CREATOR_PAGE);
             }
             if Button::new("Surprise me", BUTTON).option(false).pressed(ui) {
-                preparing.seat(place, WOODLAND.surprise(&preparing.beasts(), &mut whim()), None);
+                preparing.seat(
+                    place,
+                    WOODLAND.random_beast(&preparing.beasts(), &mut whim()),
+                    None,
+                );
             }
             if Button::new("Swap…", BUTTON).pressed(ui) {
-                commands.insert_resource(Purpose::Seating(place));
+                commands.insert_resource(BeastListUse::Seating(place));
                 pages.open(BEASTS_PAGE);
             }
         });
@@ -80,7 +84,7 @@ pub fn bonds(ui: &mut Ui, preparing: &mut Preparing) {
                 ui,
                 &mut bond.how,
                 "how they know each other",
-                LINE,
+                LINE_LIMIT,
                 ui.available_width() - 136.0,
             );
             if Button::new("Another", [122.0, 50.0]).option(false).pressed(ui) {

@@ -92,7 +92,7 @@ fn follow_story(
     let roll = news().find_map(|event| {
         if let Event::MasterRolled { die, face, .. } = *event { Some((die, face)) } else { None }
     });
-    masters.set_if_neq(MastersDie(roll.filter(|_| session.seen.struggle().is_some())));
+    masters.set_if_neq(MastersDie(roll.filter(|_| session.seen.active_challenge().is_some())));
 }
 
 fn react(

@@ -9,11 +9,13 @@ use crate::desktop::tales::session::timer::PlanningTimer;
 use crate::desktop::tales::{JOURNAL_PAGE, SECRETS_PAGE, SHEETS_PAGE, TALE_PAUSE_PAGE};
 use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::{self, Part};
-use crate::tales::{Adventure, Awaiting, Event, Listed, Quality, Standing, Struggle};
+use crate::tales::{
+    ActiveChallenge, ActiveThreat, Adventure, Awaiting, Event, Quality, ThreatStatus,
+};
 use crate::text::listed;
 
 const TOOLS: f32 = 44.0;
-const LINE: f32 = 30.0;
+const LINE_LIMIT: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, session: &TaleSession, timer: &mut PlanningTimer) -> Option<Pick> {
     ui.spacing_mut().item_spacing = vec2(8.0, 3.0);
@@ -22,10 +24,13 @@ pub fn show(ui: &mut Ui, session: &TaleSession, timer: &mut PlanningTimer) -> Op
         - (TOOLS + 6.0) * if is_narrow && timer.seconds.is_some() { 2.0 } else { 1.0 };
     ScrollArea::vertical().auto_shrink(false).max_height(room).min_scrolled_height(room).show(
         ui,
-        |ui| match adventure.struggle() {
-            Some(struggle) => {
-                challenge(ui, adventure, struggle, hits_told(session).unwrap_or(struggle.hits))
-            }
+        |ui| match adventure.active_challenge() {
+            Some(active_challenge) => challenge(
+                ui,
+                adventure,
+                active_challenge,
+                hits_told(session).unwrap_or(active_challenge.hits),
+            ),
             None => party(ui, adventure),
         },
     );
@@ -106,14 +111,14 @@ fn face(ui: &Ui, adventure: &Adventure, place: usize, room: Rect, side: Align2) 
     );
 }
 
-fn challenge(ui: &mut Ui, adventure: &Adventure, struggle: &Struggle, marked: u8) {
+fn challenge(ui: &mut Ui, adventure: &Adventure, active_challenge: &ActiveChallenge, marked: u8) {
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), 32.0));
     let (goal, hits) = heading.split_left_right_at_x(heading.right() - 116.0);
-    widgets::fitted(ui, goal, struggle.goal(), theme::bold(22.0), theme::INK);
+    widgets::fitted(ui, goal, active_challenge.goal(), theme::bold(22.0), theme::INK);
     ui.painter().rect_filled(hits, 12.0, theme::GO);
-    let marked = format!("Hits {marked} of {}", struggle.needed);
+    let marked = format!("Hits {marked} of {}", active_challenge.needed);
     widgets::fitted(ui, hits.shrink2(vec2(8.0, 0.0)), &marked, theme::bold(20.0), theme::INK);
-    struggle
+    active_challenge
         .qualities()
         .iter()
         .for_each(|quality| widgets::paragraph(ui, aside(quality_words(quality)).size(18.0)));
@@ -122,24 +127,26 @@ fn challenge(ui: &mut Ui, adventure: &Adventure, struggle: &Struggle, marked: u8
     } else {
         None
     };
-    let columns = if ui.available_width() > 700.0 && struggle.threats.len() > 5 { 2 } else { 1 };
-    let size = vec2(widgets::share_of_row(ui, columns), LINE);
-    for (row, threats) in struggle.threats.chunks(columns).enumerate() {
-        widgets::row(ui, LINE, |ui| {
+    let columns =
+        if ui.available_width() > 700.0 && active_challenge.threats.len() > 5 { 2 } else { 1 };
+    let size = vec2(widgets::share_of_row(ui, columns), LINE_LIMIT);
+    for (row, threats) in active_challenge.threats.chunks(columns).enumerate() {
+        widgets::row(ui, LINE_LIMIT, |ui| {
             for (index, listed) in (row * columns..).zip(threats) {
                 let fill = match listed.standing {
                     _ if faced == Some(index) => theme::GLOW,
-                    Standing::Triumph => theme::GO.lerp_to_gamma(Color32::WHITE, 0.5),
-                    Standing::Hidden => theme::SAND,
-                    Standing::Open => theme::BLUSH,
+                    ThreatStatus::Triumph => theme::GO.lerp_to_gamma(Color32::WHITE, 0.5),
+                    ThreatStatus::Hidden => theme::SAND,
+                    ThreatStatus::Open => theme::BLUSH,
                 };
                 let band = widgets::band(ui, size, fill);
                 threat(ui, adventure, band, index, listed, columns == 1);
             }
         });
     }
-    if let past @ 1.. = usize::from(struggle.die().sides()) - struggle.threats.len() {
-        let faces = listed((0..past).map(|face| struggle.threats.len() + face + 1), "or");
+    if let past @ 1.. = usize::from(active_challenge.die().sides()) - active_challenge.threats.len()
+    {
+        let faces = listed((0..past).map(|face| active_challenge.threats.len() + face + 1), "or");
         widgets::paragraph(
             ui,
             aside(format!("A roll of {faces} is past the list, and a Hit.")).size(18.0),
@@ -161,20 +168,20 @@ fn threat(
     adventure: &Adventure,
     band: Rect,
     index: usize,
-    listed: &Listed,
+    listed: &ActiveThreat,
     has_room: bool,
 ) {
     let mut room = band.shrink2(vec2(10.0, 1.0));
     if let Some(plan) = listed.plan {
         face(ui, adventure, plan.beast, room, Align2::RIGHT_CENTER);
-    } else if listed.standing == Standing::Triumph {
+    } else if listed.standing == ThreatStatus::Triumph {
         let mark = Align2::RIGHT_CENTER.align_size_within_rect(vec2(24.0, 24.0), room);
         pictures::paint(ui, &Part::WordKept.into(), mark);
     }
     room.max.x -= 28.0;
     let words = match (listed.standing, listed.known()) {
-        (Standing::Hidden, _) => format!("{}. Hidden: {}", index + 1, listed.label()),
-        (Standing::Open, Some(known)) if has_room && band.width() > 700.0 => {
+        (ThreatStatus::Hidden, _) => format!("{}. Hidden: {}", index + 1, listed.label()),
+        (ThreatStatus::Open, Some(known)) if has_room && band.width() > 700.0 => {
             format!("{}. {} (mildly, {})", index + 1, listed.label(), cost(&known.mild))
         }
         _ => format!("{}. {}", index + 1, listed.label()),

@@ -3,7 +3,8 @@
 use super::drills::{self, Aim, ComputerDrill as Drill};
 use super::menu::{Item, Menu, Pick, name, odds, tag_name, ticks};
 use crate::tales::{
-    Adventure, Answer, Attempt, Awaiting, Command, Cost, Facing, Listed, Matter, Standing, Struggle,
+    ActiveChallenge, ActiveThreat, Adventure, Answer, Attempt, AttemptTarget, Awaiting, Command,
+    Cost, FacedThreat, ThreatStatus,
 };
 use crate::text::counted;
 
@@ -14,16 +15,16 @@ impl From<Drill> for Pick {
 }
 
 impl Aim {
-    fn matter(self) -> Matter {
+    fn matter(self) -> AttemptTarget {
         match self {
             Self::Now(matter) => matter,
-            Self::Plan(threat) => Matter::against(threat),
+            Self::Plan(threat) => AttemptTarget::against(threat),
         }
     }
 
     /// The beast that must act, if it is not the party's choice.
     fn actor(self) -> Option<usize> {
-        if let Self::Now(Matter::Threat(facing)) = self { Some(facing.beast) } else { None }
+        if let Self::Now(AttemptTarget::Threat(facing)) = self { Some(facing.beast) } else { None }
     }
 
     fn attempts(
@@ -43,17 +44,17 @@ impl Aim {
     fn command(self, attempt: Attempt) -> Command {
         match self {
             Self::Plan(threat) => Command::Plan(threat, attempt),
-            Self::Now(Matter::Retreat(_)) => Command::Retreat(attempt),
+            Self::Now(AttemptTarget::Retreat(_)) => Command::Retreat(attempt),
             Self::Now(_) => Command::Try(attempt),
         }
     }
 }
 
 pub fn root(adventure: &Adventure) -> Menu {
-    match (adventure.awaiting(), adventure.struggle()) {
-        (Awaiting::Plans, Some(struggle)) => plans(adventure, struggle),
-        (Awaiting::Threat(facing), Some(struggle)) => {
-            threat(adventure, &struggle.threats[facing.threat], facing)
+    match (adventure.awaiting(), adventure.active_challenge()) {
+        (Awaiting::Plans, Some(active_challenge)) => plans(adventure, active_challenge),
+        (Awaiting::Threat(facing), Some(active_challenge)) => {
+            threat(adventure, &active_challenge.threats[facing.threat], facing)
         }
         _ => scene(adventure),
     }
@@ -81,7 +82,7 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
 
 fn scene(adventure: &Adventure) -> Menu {
     let mut items: Vec<Item> =
-        choices(adventure).chain(ideas(adventure, Aim::Now(Matter::Scene))).collect();
+        choices(adventure).chain(ideas(adventure, Aim::Now(AttemptTarget::Scene))).collect();
     items.extend(adventure.matter().ok().map(|_| guts(Drill::Guts)));
     let rest = format!("Spent tags and mislaid tools come back · {}", ticks(Adventure::REST_TICKS));
     items.extend(adventure.can_rest().then(|| Item::new("Rest first", Command::Rest).detail(rest)));
@@ -107,7 +108,7 @@ fn ideas(adventure: &Adventure, aim: Aim) -> Vec<Item> {
     let item = |(index, answer): (usize, &Answer)| {
         let attempts = aim.attempts(adventure, Some(index), None);
         let bare = *attempts.last()?;
-        let prospect = adventure.prospect(bare, aim.matter());
+        let preview = adventure.preview(bare, aim.matter());
         let (pick, how): (Pick, String) = match (&answer.knack, attempts.len() - 1) {
             (None, _) => (aim.command(bare).into(), "just works, with no roll".into()),
             (Some(knack), 0) => {
@@ -119,8 +120,8 @@ fn ideas(adventure: &Adventure, aim: Aim) -> Vec<Item> {
             ),
         };
         let place = [
-            (prospect.is_helped, "the place helps"),
-            (prospect.trips, "the place trips it: +1 tick"),
+            (preview.is_helped, "the place helps"),
+            (preview.trips, "the place trips it: +1 tick"),
         ];
         let place =
             place.into_iter().filter(|&(is_so, _)| is_so).map(|(_, words)| words.to_owned());
@@ -164,12 +165,12 @@ fn way(adventure: &Adventure, Attempt { beast, tag, .. }: Attempt) -> String {
 }
 
 /// Each Threat has its own number as its key.
-fn plans(adventure: &Adventure, struggle: &Struggle) -> Menu {
-    let item = |(threat, listed): (usize, &Listed)| {
+fn plans(adventure: &Adventure, active_challenge: &ActiveChallenge) -> Menu {
+    let item = |(threat, listed): (usize, &ActiveThreat)| {
         let aim = Aim::Plan(threat);
         let (pick, stakes) = match listed.known() {
             None => (Drill::Ways(aim, None, None), "Hidden: guess from the hint".into()),
-            Some(_) if listed.standing == Standing::Triumph => {
+            Some(_) if listed.standing == ThreatStatus::Triumph => {
                 (Drill::Ideas(aim), "A Triumph: rolling it is a Hit".into())
             }
             Some(known) => (
@@ -181,24 +182,33 @@ fn plans(adventure: &Adventure, struggle: &Struggle) -> Menu {
                 ),
             ),
         };
-        let item = Item::new(listed.label(), pick).only_if(listed.standing != Standing::Triumph);
+        let item =
+            Item::new(listed.label(), pick).only_if(listed.standing != ThreatStatus::Triumph);
         match listed.plan {
             Some(plan) => item.detail(way(adventure, plan)).beast(plan.beast),
             None => item.detail(stakes),
         }
     };
-    let mut items: Vec<Item> = struggle.threats.iter().enumerate().map(item).collect();
-    let free =
-        (0..adventure.party().len()).filter(|&beast| struggle.planned_by(beast).is_none()).count();
-    let next = struggle
+    let mut items: Vec<Item> = active_challenge.threats.iter().enumerate().map(item).collect();
+    let free = (0..adventure.party().len())
+        .filter(|&beast| active_challenge.planned_by(beast).is_none())
+        .count();
+    let next = active_challenge
         .threats
         .iter()
-        .position(|listed| listed.standing == Standing::Open && listed.plan.is_none());
-    items.push(Item::new(format!("Ready: the Master rolls a {}", struggle.die()), Command::Ready));
+        .position(|listed| listed.standing == ThreatStatus::Open && listed.plan.is_none());
+    items.push(Item::new(
+        format!("Ready: the Master rolls a {}", active_challenge.die()),
+        Command::Ready,
+    ));
     let usual = next.filter(|_| free > 0).unwrap_or(items.len() - 1);
     items[usual].is_usual = true;
     let question = match free {
-        _ if struggle.threats.iter().all(|listed| listed.standing == Standing::Triumph) => {
+        _ if active_challenge
+            .threats
+            .iter()
+            .all(|listed| listed.standing == ThreatStatus::Triumph) =>
+        {
             "Every Threat is a Triumph".into()
         }
         0 => "Every beast has a plan. A new one replaces one.".into(),
@@ -217,9 +227,9 @@ pub fn cost(cost: &Cost) -> String {
     if words.is_empty() { "nothing".into() } else { words }
 }
 
-fn threat(adventure: &Adventure, listed: &Listed, facing: Facing) -> Menu {
+fn threat(adventure: &Adventure, listed: &ActiveThreat, facing: FacedThreat) -> Menu {
     let (matter, beast, threat) =
-        (Matter::Threat(facing), name(adventure, facing.beast), listed.secret());
+        (AttemptTarget::Threat(facing), name(adventure, facing.beast), listed.secret());
     let mut items = Vec::new();
     if facing.has_stepped_in {
         items = ideas(adventure, Aim::Now(matter));
@@ -227,7 +237,7 @@ fn threat(adventure: &Adventure, listed: &Listed, facing: Facing) -> Menu {
         listed.plan.and_then(|plan| Some((plan, adventure.answer(plan, matter)?)))
     {
         let price =
-            price(adventure.prospect(plan, matter).sure_ticks()).map(|price| format!(" ({price})"));
+            price(adventure.preview(plan, matter).sure_ticks()).map(|price| format!(" ({price})"));
         let label = format!("The plan: {}{}", answer.idea, price.unwrap_or_default());
         items.push(
             Item::new(label, Command::Try(plan))
@@ -253,7 +263,7 @@ fn threat(adventure: &Adventure, listed: &Listed, facing: Facing) -> Menu {
     }));
     items.push(guts(Command::Guts(facing.beast)));
     items.push(
-        Item::new("Retreat…", Drill::Ideas(Aim::Now(Matter::Retreat(facing))))
+        Item::new("Retreat…", Drill::Ideas(Aim::Now(AttemptTarget::Retreat(facing))))
             .detail("Give up the Challenge. If that fails, you take the whole Threat."),
     );
     Menu::new(format!("{beast} faces it: {}", listed.label()), items)

@@ -1,6 +1,6 @@
 //! The lists that lie below a tale's first options.
 
-use crate::tales::{Matter, TagId};
+use crate::tales::{AttemptTarget, TagId};
 
 #[derive(Clone, Copy)]
 pub enum Drill {
@@ -19,17 +19,17 @@ pub enum ComputerDrill {
 
 #[derive(Clone, Copy)]
 pub enum Aim {
-    Now(Matter),
+    Now(AttemptTarget),
     /// Against this Threat.
     Plan(usize),
 }
 
 #[derive(Clone, Copy)]
 pub enum PersonDrill {
-    Who(Matter),
-    Rulings(Matter, usize),
+    Who(AttemptTarget),
+    Rulings(AttemptTarget, usize),
     /// For the beast that acts, and then the one whose tags they are.
-    Tags(Matter, usize, usize),
+    Tags(AttemptTarget, usize, usize),
     Ticks,
     Tools,
     Tool(TagId),

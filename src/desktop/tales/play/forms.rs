@@ -12,7 +12,7 @@ use crate::desktop::tales::{WIDTH, line_field};
 use crate::desktop::ui::{Button, aside, focus, page, strong, theme, widgets};
 use crate::desktop::workshop::editor::stepper;
 use crate::media::art::{self, Drawing};
-use crate::tales::format::{LINE, NAME, PROSE};
+use crate::tales::format::{LINE_LIMIT, NAME_LIMIT, PROSE_LIMIT};
 use crate::tales::{
     self, Backdrop, Cast, Challenge, Cost, Ruling, Setting, Sketch, SketchedThreat,
 };
@@ -119,7 +119,7 @@ pub fn show(
 }
 
 fn passage(ui: &mut Ui, text: &mut String, hint: &'static str) {
-    let field = TextEdit::multiline(text).char_limit(PROSE).hint_text(hint).desired_rows(3);
+    let field = TextEdit::multiline(text).char_limit(PROSE_LIMIT).hint_text(hint).desired_rows(3);
     let response = widgets::edit(ui, field.desired_width(ui.available_width()), hint);
     focus::prefer(&response);
     text.retain(|letter| letter == '\n' || !letter.is_control());
@@ -127,7 +127,7 @@ fn passage(ui: &mut Ui, text: &mut String, hint: &'static str) {
 
 fn scene(ui: &mut Ui, setting: &mut Setting) {
     ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
-    first_line(ui, &mut setting.title, "its title", NAME, ui.available_width());
+    first_line(ui, &mut setting.title, "its title", NAME_LIMIT, ui.available_width());
     passage(ui, &mut setting.text, "what the party finds, if you like");
     ui.horizontal_wrapped(|ui| {
         for &(name, picture) in Backdrop::NAMED {
@@ -166,7 +166,7 @@ fn small_number(ui: &mut Ui, what: &str, value: &mut u8, allowed: RangeInclusive
 fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
     ui.spacing_mut().item_spacing = vec2(8.0, 6.0);
     widgets::row(ui, 52.0, |ui| {
-        first_line(ui, &mut sketch.goal, "its goal", LINE, ui.available_width() - 310.0);
+        first_line(ui, &mut sketch.goal, "its goal", LINE_LIMIT, ui.available_width() - 310.0);
         ui.add_space(8.0);
         widgets::caption(ui, "Hits to win", 116.0);
         small_number(ui, "the number of Hits", &mut sketch.hits, 1..=Challenge::MOST_HITS);
@@ -179,7 +179,7 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
     );
     for threat in &mut sketch.threats {
         widgets::row(ui, 52.0, |ui| {
-            line_field(ui, &mut threat.name, "a Threat", LINE, ui.available_width() - 410.0);
+            line_field(ui, &mut threat.name, "a Threat", LINE_LIMIT, ui.available_width() - 410.0);
             small_number(ui, "a number of ticks", &mut threat.ticks, 0..=Cost::MOST_TICKS);
             if Button::new("Hidden", [102.0, 48.0]).option(threat.hint.is_some()).pressed(ui) {
                 (threat.hint, threat.is_triumph) = (threat.hint.is_none().then(String::new), false);
@@ -194,7 +194,7 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
                     ui,
                     hint,
                     "the hint that the party sees",
-                    LINE,
+                    LINE_LIMIT,
                     ui.available_width() - 410.0,
                 )
             });
@@ -204,7 +204,7 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
         ui.label(aside("Qualities"));
     }
     for quality in &mut sketch.qualities {
-        line_field(ui, quality, "a fact about the place", LINE, ui.available_width());
+        line_field(ui, quality, "a fact about the place", LINE_LIMIT, ui.available_width());
     }
     widgets::row(ui, 52.0, |ui| {
         if Button::new("Add a Threat", [200.0, 48.0])

@@ -4,7 +4,7 @@ use super::drills::Drill;
 use super::forms::Form;
 use crate::desktop::navigation::Page;
 use crate::desktop::tales::session::state::TaleInput;
-use crate::tales::{Adventure, Attempt, Beast, Command, Dice, Matter, Outcome, TagId};
+use crate::tales::{Adventure, Attempt, AttemptTarget, Beast, Command, Dice, Outcome, TagId};
 use crate::text::counted;
 
 pub struct Menu {
@@ -101,11 +101,11 @@ pub fn ticks(count: u8) -> String {
 }
 
 /// The chance of each outcome, before the roll.
-pub fn odds(adventure: &Adventure, attempt: Attempt, matter: Matter) -> String {
-    let prospect = adventure.prospect(attempt, matter);
+pub fn odds(adventure: &Adventure, attempt: Attempt, matter: AttemptTarget) -> String {
+    let preview = adventure.preview(attempt, matter);
     // The ticks for trying come first, and may shrink the die.
-    let die = adventure.clock().die_after(prospect.sure_ticks());
-    match prospect.dice {
+    let die = adventure.clock().die_after(preview.sure_ticks());
+    match preview.dice {
         Dice::Likely => "It just works, with no roll".into(),
         Dice::Skill => "A skill's first use: it just works".into(),
         Dice::Rolls(rolls) => {

@@ -6,7 +6,8 @@ use super::forms::Form;
 use super::menu::{Item, Menu, Pick, name, odds, tag_name};
 use crate::desktop::tales::SECRETS_PAGE;
 use crate::tales::{
-    Adventure, Attempt, Awaiting, Cause, Command, Loss, Matter, Ruling, TagId, TagKind, Wear,
+    Adventure, Attempt, AttemptTarget, Awaiting, Cause, Command, Loss, Ruling, TagId, TagKind,
+    TagState,
 };
 use crate::text::capitalised;
 
@@ -23,11 +24,11 @@ impl From<Ruling> for Pick {
 }
 
 pub fn root(adventure: &Adventure) -> Menu {
-    let idea = || Item::new("Rule on an idea…", Drill::Who(Matter::Scene));
-    let (question, mut items) = match (adventure.awaiting(), adventure.struggle()) {
-        (Awaiting::Threat(facing), Some(struggle)) => {
+    let idea = || Item::new("Rule on an idea…", Drill::Who(AttemptTarget::Scene));
+    let (question, mut items) = match (adventure.awaiting(), adventure.active_challenge()) {
+        (Awaiting::Threat(facing), Some(active_challenge)) => {
             let mut items = vec![
-                Item::new("Rule on a plan…", Drill::Who(Matter::Threat(facing))),
+                Item::new("Rule on a plan…", Drill::Who(AttemptTarget::Threat(facing))),
                 Item::new(
                     format!("No plan: {} takes its milder form", name(adventure, facing.beast)),
                     Command::Endure,
@@ -38,12 +39,20 @@ pub fn root(adventure: &Adventure) -> Menu {
                     .beast(helper)
             };
             items.extend(adventure.stand_ins(facing).map(step_in));
-            items.push(Item::new("Rule on a retreat…", Drill::Who(Matter::Retreat(facing))));
-            (format!("Who has a plan for it? {}", struggle.threats[facing.threat].label()), items)
+            items.push(Item::new("Rule on a retreat…", Drill::Who(AttemptTarget::Retreat(facing))));
+            (
+                format!(
+                    "Who has a plan for it? {}",
+                    active_challenge.threats[facing.threat].label()
+                ),
+                items,
+            )
         }
-        (_, Some(struggle)) => {
-            let roll =
-                Item::new(format!("Roll the {} for a Threat", struggle.die()), Command::Ready);
+        (_, Some(active_challenge)) => {
+            let roll = Item::new(
+                format!("Roll the {} for a Threat", active_challenge.die()),
+                Command::Ready,
+            );
             ("Let the party plan aloud".into(), vec![roll, idea()])
         }
         _ if adventure.outset().tale.is_some() => (
@@ -59,7 +68,7 @@ pub fn root(adventure: &Adventure) -> Menu {
         items.splice(..0, computer::choices(adventure));
     }
     items.extend([
-        match adventure.struggle() {
+        match adventure.active_challenge() {
             Some(_) => Item::new("Mark a Hit, rewrite or drop…", Drill::Challenge),
             None => Item::new("Start a Challenge…", Pick::Fill(Form::challenge())),
         },
@@ -73,7 +82,7 @@ pub fn root(adventure: &Adventure) -> Menu {
 pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
     match drill {
         Drill::Who(matter) => {
-            let usual = if let Matter::Threat(facing) = matter {
+            let usual = if let AttemptTarget::Threat(facing) = matter {
                 facing.beast
             } else {
                 adventure.whose_turn()
@@ -103,7 +112,7 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
                 "Which tool?",
                 tools.map(|tool| {
                     let state =
-                        if adventure.wear(tool) == Wear::Ready { "" } else { " (crossed out)" };
+                        if adventure.wear(tool) == TagState::Ready { "" } else { " (crossed out)" };
                     Item::new(
                         format!(
                             "{}: {}{state}",
@@ -125,7 +134,7 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
                     Ruling::CrossOut(tool, Loss::Lost),
                 ),
                 Item::new("Give it back", Ruling::Restore(tool))
-                    .only_if(adventure.wear(tool) != Wear::Ready),
+                    .only_if(adventure.wear(tool) != TagState::Ready),
             ],
         ),
         Drill::Story => Menu::new(
@@ -138,8 +147,8 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
             ],
         ),
         Drill::Challenge => {
-            let rewrite = adventure.struggle().map(|struggle| {
-                Item::new("Rewrite it…", Pick::Fill(Form::Challenge(struggle.sketch())))
+            let rewrite = adventure.active_challenge().map(|active_challenge| {
+                Item::new("Rewrite it…", Pick::Fill(Form::Challenge(active_challenge.sketch())))
                     .detail("This shows any hidden Threats")
             });
             let items = [Item::new("Mark a Hit", Ruling::Hit)].into_iter().chain(rewrite);
@@ -148,17 +157,17 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
     }
 }
 
-fn command(matter: Matter, attempt: Attempt) -> Command {
-    if matches!(matter, Matter::Retreat(_)) {
+fn command(matter: AttemptTarget, attempt: Attempt) -> Command {
+    if matches!(matter, AttemptTarget::Retreat(_)) {
         Command::Retreat(attempt)
     } else {
         Command::Try(attempt)
     }
 }
 
-fn rulings(adventure: &Adventure, matter: Matter, beast: usize) -> Menu {
+fn rulings(adventure: &Adventure, matter: AttemptTarget, beast: usize) -> Menu {
     let (plain, is_retreat) =
-        (Attempt { beast, tag: None, answer: None }, matches!(matter, Matter::Retreat(_)));
+        (Attempt { beast, tag: None, answer: None }, matches!(matter, AttemptTarget::Retreat(_)));
     let items = [
         Item::new("Likely", if is_retreat { Ruling::Retreat } else { Ruling::Likely(beast) })
             .detail("It just works"),
@@ -173,7 +182,7 @@ fn rulings(adventure: &Adventure, matter: Matter, beast: usize) -> Menu {
     Menu::new(format!("Your ruling on {}'s idea", name(adventure, beast)), items)
 }
 
-fn tags(adventure: &Adventure, matter: Matter, beast: usize, owner: usize) -> Menu {
+fn tags(adventure: &Adventure, matter: AttemptTarget, beast: usize, owner: usize) -> Menu {
     let own = adventure.ready_tags().filter(|(tag, _)| tag.owner == owner).map(|(tag, known)| {
         let attempt = Attempt { beast, tag: Some(tag), answer: None };
         Item::new(capitalised(&known.name), command(matter, attempt))

@@ -9,7 +9,7 @@ use super::menu::ticks;
 use crate::desktop::navigation::Pages;
 use crate::desktop::tales::session::state::{TaleInput, TaleSession};
 use crate::desktop::ui::{Button, aside, page, strong, widgets};
-use crate::tales::{self, Adventure, Answer, Body, Cost, Ruling, Standing, Tale};
+use crate::tales::{self, Adventure, Answer, Cost, Ruling, SceneBody, Tale, ThreatStatus};
 
 const TABS: [&str; 3] = ["This scene", "Next scenes", "Every scene"];
 
@@ -91,11 +91,14 @@ struct Notes<'a>(&'a Adventure);
 impl Notes<'_> {
     fn all(&self) -> Vec<(String, String)> {
         let mut notes = Vec::new();
-        for (index, listed) in
-            self.0.struggle().iter().flat_map(|struggle| struggle.threats.iter().enumerate())
+        for (index, listed) in self
+            .0
+            .active_challenge()
+            .iter()
+            .flat_map(|active_challenge| active_challenge.threats.iter().enumerate())
         {
             let threat = listed.secret();
-            let hidden = if listed.standing == Standing::Hidden { " (hidden)" } else { "" };
+            let hidden = if listed.standing == ThreatStatus::Hidden { " (hidden)" } else { "" };
             let answers = threat.answers.iter().map(|answer| format!("{}. ", answer.idea));
             let costs = format!(
                 "In full it costs {}, and mildly {}.",
@@ -108,13 +111,13 @@ impl Notes<'_> {
             ));
         }
         match self.0.scene().map(|scene| &scene.body) {
-            Some(Body::Choices(choices)) => notes.extend(choices.iter().map(|choice| {
+            Some(SceneBody::Choices(choices)) => notes.extend(choices.iter().map(|choice| {
                 (
                     choice.label.clone(),
                     self.note(&choice.text, choice.needs.as_ref(), choice.ticks, Some(choice.to)),
                 )
             })),
-            Some(Body::Obstacle(obstacle)) => {
+            Some(SceneBody::Obstacle(obstacle)) => {
                 notes
                     .extend(obstacle.answers.iter().map(|answer| self.answer(answer, obstacle.to)));
                 let Cost { text, ticks, to, .. } = &obstacle.hijinx;
@@ -127,7 +130,7 @@ impl Notes<'_> {
                     notes.push((heading.into(), self.0.filled(text)));
                 }
             }
-            Some(Body::Challenge(challenge)) => {
+            Some(SceneBody::Challenge(challenge)) => {
                 notes.push(("Once it is won".into(), self.turn(Some(challenge.to)).trim().into()));
                 notes.extend(
                     challenge
@@ -137,7 +140,7 @@ impl Notes<'_> {
                         .map(|(idea, words)| (format!("A retreat: {idea}"), words)),
                 );
             }
-            Some(Body::Ending { .. }) | None => {}
+            Some(SceneBody::Ending { .. }) | None => {}
         }
         notes
     }

@@ -8,7 +8,7 @@ use crate::desktop::navigation::Pages;
 use crate::desktop::tales::session::state::TaleSession;
 use crate::desktop::ui::{aside, page, pictures, strong, theme, widgets};
 use crate::media::art;
-use crate::tales::{Adventure, Beast, Loss, TagId, Wear, narration};
+use crate::tales::{Adventure, Beast, Loss, TagId, TagState, narration};
 use crate::text::capitalised;
 
 const LEAST_WIDTH: f32 = 430.0;
@@ -54,20 +54,20 @@ fn sheet(ui: &mut Ui, adventure: &Adventure, owner: usize) {
     for (slot, tag) in beast.tags.iter().enumerate() {
         let id = TagId { owner, slot };
         let state = match adventure.wear(id) {
-            Wear::Ready if slot == Beast::SKILL && adventure.has_fresh_skill(owner) => {
+            TagState::Ready if slot == Beast::SKILL && adventure.has_fresh_skill(owner) => {
                 "no roll the first time".into()
             }
-            Wear::Ready => tag.knacks.join(", "),
-            Wear::Spent => "spent".into(),
-            Wear::CrossedOut(Loss::Mislaid) => "mislaid".into(),
-            Wear::CrossedOut(Loss::Lost) => "lost".into(),
+            TagState::Ready => tag.knacks.join(", "),
+            TagState::Spent => "spent".into(),
+            TagState::CrossedOut(Loss::Mislaid) => "mislaid".into(),
+            TagState::CrossedOut(Loss::Lost) => "lost".into(),
         };
         let line =
             RichText::new(format!("{}: {} ({state})", capitalised(id.kind().name()), tag.name))
                 .size(18.0);
         widgets::paragraph(
             ui,
-            if adventure.wear(id) == Wear::Ready {
+            if adventure.wear(id) == TagState::Ready {
                 line
             } else {
                 line.strikethrough().color(theme::SOFT_INK)

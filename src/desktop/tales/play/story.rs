@@ -8,8 +8,8 @@ use crate::desktop::navigation::Pages;
 use crate::desktop::tales::session::state::TaleSession;
 use crate::desktop::ui::{aside, focus, page, pictures, strong, theme, widgets};
 use crate::media::art::Part;
-use crate::tales::narration::{self, Voice};
-use crate::tales::{self, Outset};
+use crate::tales::narration::{self, LineKind};
+use crate::tales::{self, AdventureSetup};
 
 /// Of a long scene, the rest is in the journal.
 const MOST_EVENTS: usize = 80;
@@ -87,19 +87,19 @@ fn take_arrow(ui: &Ui, extent: Extent) -> f32 {
     taken.map_or(0.0, |(arrow, _)| arrow.y as f32)
 }
 
-fn opening(ui: &mut Ui, outset: &Outset) {
+fn opening(ui: &mut Ui, outset: &AdventureSetup) {
     widgets::paragraph(ui, strong(&outset.goal, 26.0));
     narration::bonds(outset).for_each(|bond| widgets::paragraph(ui, bond));
 }
 
-fn lines(ui: &mut Ui, event: &tales::Event, outset: &Outset) {
+fn lines(ui: &mut Ui, event: &tales::Event, outset: &AdventureSetup) {
     for (voice, text) in narration::lines(event, outset) {
         match voice {
-            Voice::Title => widgets::paragraph(ui, strong(text, 29.0)),
-            Voice::Story => text.split("\n\n").for_each(|text| widgets::paragraph(ui, text)),
-            Voice::Rules => widgets::paragraph(ui, aside(text)),
-            Voice::Trouble => widgets::paragraph(ui, aside(text).color(theme::ALARM)),
-            Voice::Owl => {
+            LineKind::Title => widgets::paragraph(ui, strong(text, 29.0)),
+            LineKind::Story => text.split("\n\n").for_each(|text| widgets::paragraph(ui, text)),
+            LineKind::Rules => widgets::paragraph(ui, aside(text)),
+            LineKind::Trouble => widgets::paragraph(ui, aside(text).color(theme::ALARM)),
+            LineKind::Owl => {
                 Frame::new().fill(theme::GLOW).corner_radius(14).inner_margin(10).show(ui, |ui| {
                     ui.horizontal_top(|ui| {
                         pictures::show(ui, Part::Owl, 64.0);

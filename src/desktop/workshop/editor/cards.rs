@@ -72,7 +72,7 @@ fn chips(ui: &mut Ui, draft: &mut Draft, tier: Tier) {
                     );
                 }
                 if shown.pressed {
-                    draft.turn_to(LocationId { tier, card, ..place });
+                    draft.select(LocationId { tier, card, ..place });
                 }
             }
         });
@@ -98,7 +98,7 @@ fn whole_card(ui: &mut Ui, draft: &mut Draft, card: &Card) {
         let button =
             Button::new(&label, tile.size().into()).clear().option(location == place.location);
         if widgets::at(ui, tile, |ui| button.pressed(ui)) {
-            draft.turn_to(LocationId { location, ..place });
+            draft.select(LocationId { location, ..place });
         }
     }
     widgets::row(ui, fields::HEIGHT, |ui| {

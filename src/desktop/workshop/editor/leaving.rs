@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 
 use super::EditedDeck;
 use super::saving::{self, Then};
-use crate::decks::editor::Conflict;
+use crate::decks::editor::OnConflict;
 use crate::desktop::navigation::pages::{TITLE_PAGE, WORKSHOP_PAGE};
 use crate::desktop::navigation::{Pages, Screen};
 use crate::desktop::platform::{FrameSet, Quit};
@@ -85,7 +85,7 @@ pub fn confirm(
                 commands.run_system_cached_with(saving::go_on, *then);
             }
             if Button::new("Save", size).primary().enabled(problem.is_none()).pressed(ui) {
-                commands.run_system_cached_with(saving::save, (Conflict::Refuse, *then));
+                commands.run_system_cached_with(saving::save, (OnConflict::Refuse, *then));
             }
         });
     });

@@ -15,7 +15,7 @@ use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
 use self::saving::Then;
 use super::report::job::DeckReports;
 use super::{EDITOR_PAGE, REPORT_PAGE, WIDTH};
-use crate::decks::editor::{Conflict, Draft, Drift, Section};
+use crate::decks::editor::{Draft, FileChange, OnConflict, Section};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::requests::StartGame;
 use crate::desktop::platform::{FrameSet, HomeFolder, LoadedLibrary, Notices, UserSettings};
@@ -58,7 +58,7 @@ impl Command for Open {
 pub fn edit(In((id, place)): In<(LibraryId, Option<LocationId>)>, world: &mut World) {
     let mut draft = Draft::open(world.resource::<HomeFolder>(), &id);
     if let (Ok(draft), Some(place)) = (&mut draft, place) {
-        draft.turn_to(place);
+        draft.select(place);
     }
     open_or_explain(draft, world);
 }
@@ -118,7 +118,7 @@ pub fn show(
         Some(Action::Undo) => draft.undo(),
         Some(Action::Redo) => draft.redo(),
         Some(Action::Save) => {
-            commands.run_system_cached_with(saving::save, (Conflict::Refuse, Then::Stay))
+            commands.run_system_cached_with(saving::save, (OnConflict::Refuse, Then::Stay))
         }
         Some(Action::Report) => {
             reports.weigh(0, None, draft.deck());
@@ -162,7 +162,9 @@ fn is_possible(action: Action, draft: &Draft) -> bool {
         Action::Redo => draft.can_redo(),
         Action::Save => {
             is_whole
-                && (draft.has_unsaved_edits() || draft.file().is_none() || draft.drift().is_some())
+                && (draft.has_unsaved_edits()
+                    || draft.file().is_none()
+                    || draft.file_change().is_some())
         }
         Action::Report | Action::Play => is_whole,
     }
@@ -197,14 +199,20 @@ fn status(ui: &mut Ui, draft: &Draft) {
     let problems = draft.problems().iter().map(ToString::to_string);
     let mut troubles: Vec<String> =
         stepper::take_complaint(ui.ctx()).into_iter().chain(problems).collect();
-    troubles.extend(draft.file().zip(draft.drift()).map(|(file, drift)| match drift {
-        Drift::Changed => {
-            format!("The file {file} was changed outside the game. Save will ask which to keep.")
+    troubles.extend(draft.file().zip(draft.file_change()).map(|(file, file_change)| {
+        match file_change {
+            FileChange::Changed => {
+                format!(
+                    "The file {file} was changed outside the game. Save will ask which to keep."
+                )
+            }
+            FileChange::Broken => {
+                format!("The file {file} was broken outside the game. This is the deck as it was.")
+            }
+            FileChange::Gone => {
+                format!("The file {file} was renamed or removed. Save writes it again.")
+            }
         }
-        Drift::Broken => {
-            format!("The file {file} was broken outside the game. This is the deck as it was.")
-        }
-        Drift::Gone => format!("The file {file} was renamed or removed. Save writes it again."),
     }));
     if troubles.len() > MOST_PROBLEMS_SHOWN {
         let more = troubles.drain(MOST_PROBLEMS_SHOWN..).count();

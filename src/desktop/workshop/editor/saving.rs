@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
 use super::EditedDeck;
-use crate::decks::editor::{Conflict, SaveError};
+use crate::decks::editor::{OnConflict, SaveError};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::requests::ViewDeck;
 use crate::desktop::platform::{HomeFolder, Notices, libraries};
@@ -26,7 +26,7 @@ pub enum Then {
 }
 
 pub fn save(
-    In((conflict, then)): In<(Conflict, Then)>,
+    In((conflict, then)): In<(OnConflict, Then)>,
     mut commands: Commands,
     mut edited: ResMut<EditedDeck>,
     folder: Res<HomeFolder>,
@@ -40,7 +40,7 @@ pub fn save(
             commands.run_system_cached(libraries::rescan::<Deck>);
             commands.run_system_cached_with(go_on, then);
         }
-        Err(SaveError::Overtaken) => {
+        Err(SaveError::ChangedOutside) => {
             commands.insert_resource(then);
             pages.open(SAVE_CONFLICT_PAGE);
         }
@@ -107,18 +107,18 @@ pub fn settle_conflict(
                 (
                     "Save a copy",
                     "Your edits go to a new file, and this one is left alone.",
-                    Some(Conflict::KeepBoth),
+                    Some(OnConflict::KeepBoth),
                 ),
                 (
                     "Keep mine",
                     "The file gets your deck, and keeps its comments.",
-                    Some(Conflict::Replace),
+                    Some(OnConflict::Replace),
                 ),
                 ("Keep the file's", "Your edits are given up.", None),
             ] {
                 widgets::row(ui, 60.0, |ui| {
                     let button = Button::new(label, [220.0, 56.0]);
-                    let button = if conflict == Some(Conflict::KeepBoth) {
+                    let button = if conflict == Some(OnConflict::KeepBoth) {
                         button.primary()
                     } else {
                         button

@@ -2,7 +2,7 @@
 
 use super::bars::{Chart, Unit};
 use super::job::DeckReport;
-use crate::decks::balance::{Estimate, Mean, Spread, TableTally};
+use crate::decks::balance::{Estimate, Histogram, Mean, TableTally};
 use crate::rules::{Category, SEAT_COUNTS};
 
 const MOST_BINS: u32 = 18;
@@ -93,9 +93,9 @@ fn histogram(
     decks: &[DeckReport],
     seats: usize,
     title: &str,
-    spread: fn(&TableTally) -> &Spread,
+    spread: fn(&TableTally) -> &Histogram,
 ) -> Chart {
-    let spreads: Vec<&Spread> =
+    let spreads: Vec<&Histogram> =
         decks.iter().map(|deck| spread(&deck.report.tables[&seats])).collect();
     let least = spreads.iter().map(|spread| spread.quantile(0.005)).min().unwrap_or(0);
     let most = spreads.iter().map(|spread| spread.quantile(0.995)).max().unwrap_or(0);
@@ -103,7 +103,7 @@ fn histogram(
         super::bars::round_step(f64::from(most - least) / f64::from(MOST_BINS)).ceil() as u32;
     let width = width.max(1);
     let starts: Vec<u32> = (least / width..=most / width).map(|bin| bin * width).collect();
-    let bars = |spread: &&Spread| -> Vec<Option<Estimate>> {
+    let bars = |spread: &&Histogram| -> Vec<Option<Estimate>> {
         starts.iter().map(|&start| spread.share(start..start + width).estimate()).collect()
     };
     Chart {

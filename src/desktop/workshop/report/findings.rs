@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Frame, Margin, Ui};
 
 use super::job::DeckReport;
-use crate::decks::balance::{FIRST_ANSWER, Finding, Mean, NO_FINDINGS, TableTally};
+use crate::decks::balance::{DEFAULT_GAMES, Finding, Mean, NO_FINDINGS, TableTally};
 use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, card, tokens};
 use crate::rules::{Deck, LocationId, Spot};
@@ -30,13 +30,13 @@ pub fn show(ui: &mut Ui, deck_report: &DeckReport) -> Option<LocationId> {
         });
     }
     match (deck_report.findings.len(), report.games()) {
-        (0, FIRST_ANSWER..) => strip(ui, theme::GO, Part::WordKept.into(), |ui| {
+        (0, DEFAULT_GAMES..) => strip(ui, theme::GO, Part::WordKept.into(), |ui| {
             widgets::paragraph(ui, strong("Nothing is out of balance", 24.0));
             widgets::paragraph(ui, NO_FINDINGS);
         }),
         (0, _) => strip(ui, theme::SAND, Part::Owl.into(), |ui| {
             widgets::paragraph(ui, strong("Too early to say", 24.0));
-            widgets::paragraph(ui, format!("A first answer takes {FIRST_ANSWER} games."));
+            widgets::paragraph(ui, format!("A first answer takes {DEFAULT_GAMES} games."));
         }),
         (count, _) if count > MOST_SHOWN => {
             widgets::paragraph(

@@ -62,7 +62,7 @@ fn start(mut decks: Vec<DeckReport>, waker: Waker) -> Job<Vec<DeckReport>> {
             && laggard.report.games() < DeckReports::MOST_GAMES
         {
             let mut report = laggard.report.clone();
-            report.sharpen(GAMES_A_BATCH);
+            report.play_more(GAMES_A_BATCH);
             *laggard = DeckReport::of(laggard.id.take(), report);
             if hand_over(decks.clone()).is_break() {
                 return;

@@ -14,7 +14,7 @@ use self::job::{DeckReport, DeckReports};
 use super::deck_list::own_then_built_in;
 use super::editor::{self, EditedDeck};
 use super::{RIVAL_PAGE, WIDTH, seat_counts};
-use crate::decks::balance::FIRST_ANSWER;
+use crate::decks::balance::DEFAULT_GAMES;
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::requests::Toast;
 use crate::desktop::platform::{LibraryEntry, LoadedLibrary};
@@ -72,7 +72,7 @@ pub fn show(
     let Some((deck, place)) = followed else { return Ok(()) };
     match (reports.decks.get(deck).and_then(|deck| deck.id.clone()), &mut edited) {
         (None, Some(edited)) => {
-            edited.turn_to(place);
+            edited.select(place);
             pages.back();
         }
         (Some(id), None) => commands.run_system_cached_with(editor::edit, (id, Some(place))),
@@ -140,11 +140,11 @@ fn footer(ui: &mut Ui, reports: &mut ResMut<DeckReports>, pages: &mut Pages) {
 
 fn progress(ui: &mut Ui, reports: &DeckReports, width: f32) {
     let games = reports.games();
-    let goal = if games < FIRST_ANSWER { FIRST_ANSWER } else { DeckReports::MOST_GAMES };
+    let goal = if games < DEFAULT_GAMES { DEFAULT_GAMES } else { DeckReports::MOST_GAMES };
     let words = match games {
         DeckReports::MOST_GAMES.. => format!("Bots played {games} games"),
         _ if reports.is_stopped => format!("Stopped after {games} games"),
-        FIRST_ANSWER.. => format!("Making surer: {games} of {goal} games"),
+        DEFAULT_GAMES.. => format!("Making surer: {games} of {goal} games"),
         _ => format!("Bots are playing: {games} of {goal} games"),
     };
     let bar = widgets::band(ui, vec2(width, 44.0), Color32::WHITE);

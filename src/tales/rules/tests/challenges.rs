@@ -26,9 +26,10 @@ fn the_master_rolls_the_smallest_die_that_covers_the_list() {
 
 #[test]
 fn threats_and_hits_scale_with_the_party() {
-    let sizes = [1, 2, 3, 6].map(|beasts| Run::at_the_goose(TALE, beasts).struggle().clone());
+    let sizes =
+        [1, 2, 3, 6].map(|beasts| Run::at_the_goose(TALE, beasts).active_challenge().clone());
     assert_eq!(
-        sizes.map(|struggle| (struggle.threats.len(), struggle.needed)),
+        sizes.map(|active_challenge| (active_challenge.threats.len(), active_challenge.needed)),
         [(1, 2), (1, 2), (2, 3), (2, 3)]
     );
 }
@@ -39,12 +40,19 @@ fn a_plan_that_works_makes_a_triumph_and_triumphs_and_numbers_past_the_list_are_
         let mut run = facing_a_peck(TALE, 1);
         run.play(Command::Try(calm(0))).roll(&faces);
         assert_eq!(
-            (run.struggle().threats[PECKS].standing, run.struggle().hits, run.ticks()),
-            (Standing::Triumph, 0, ticks)
+            (
+                run.active_challenge().threats[PECKS].standing,
+                run.active_challenge().hits,
+                run.ticks()
+            ),
+            (ThreatStatus::Triumph, 0, ticks)
         );
         assert_eq!(run.refuses(Command::Plan(PECKS, bare(0, DODGE))), Refusal::NoSuch("Threat"));
         run.play(Command::Ready).roll(&[1]);
-        assert_eq!((run.struggle().hits, run.awaiting(), run.ticks()), (1, Awaiting::Plans, ticks));
+        assert_eq!(
+            (run.active_challenge().hits, run.awaiting(), run.ticks()),
+            (1, Awaiting::Plans, ticks)
+        );
         run.play(Command::Ready).roll(&[4]);
         assert_eq!(run.awaiting(), Awaiting::Nothing(Ending::Reached(Die::D12)));
     }
@@ -54,8 +62,14 @@ fn a_plan_that_works_makes_a_triumph_and_triumphs_and_numbers_past_the_list_are_
 fn a_plan_that_fails_takes_the_whole_threat() {
     let mut run = facing_a_peck(TALE, 1);
     run.play(Command::Try(calm(0))).roll(&[1, 1]);
-    assert_eq!((run.ticks(), run.struggle().threats[PECKS].standing), (1 + 1 + 2, Standing::Open));
-    assert!(run.story().contains("Ash is pecked.") && run.struggle().threats[PECKS].plan.is_none());
+    assert_eq!(
+        (run.ticks(), run.active_challenge().threats[PECKS].standing),
+        (1 + 1 + 2, ThreatStatus::Open)
+    );
+    assert!(
+        run.story().contains("Ash is pecked.")
+            && run.active_challenge().threats[PECKS].plan.is_none()
+    );
 }
 
 #[test]
@@ -63,8 +77,8 @@ fn a_beast_that_will_not_risk_its_plan_keeps_it_and_takes_the_milder_form() {
     let mut run = facing_a_peck(TALE, 1);
     run.play(Command::Endure);
     assert_eq!(
-        (run.ticks(), run.wear(0, SOOTHE), run.struggle().threats[PECKS].plan),
-        (2, Wear::Ready, Some(calm(0)))
+        (run.ticks(), run.wear(0, SOOTHE), run.active_challenge().threats[PECKS].plan),
+        (2, TagState::Ready, Some(calm(0)))
     );
 }
 
@@ -83,8 +97,8 @@ fn a_threat_with_no_plan_falls_on_each_beast_in_turn_which_cannot_try_an_answer(
     }
     run.play(Command::Ready).roll(&[1]).play(Command::Guts(1));
     assert_eq!(
-        (run.ticks(), run.struggle().threats[PECKS].standing),
-        (1 + 4 + 2, Standing::Triumph)
+        (run.ticks(), run.active_challenge().threats[PECKS].standing),
+        (1 + 4 + 2, ThreatStatus::Triumph)
     );
 }
 
@@ -96,7 +110,7 @@ fn each_beast_holds_one_plan_and_each_tag_is_in_one() {
     assert_eq!(run.refuses(Command::Plan(SISTER, guess(1))), Refusal::TagUnready);
     run.play(Command::Plan(SISTER, guess(0)));
     assert_eq!(
-        (run.struggle().planned_by(0), run.struggle().threats[PECKS].plan),
+        (run.active_challenge().planned_by(0), run.active_challenge().threats[PECKS].plan),
         (Some(SISTER), None)
     );
 }
@@ -105,7 +119,7 @@ fn each_beast_holds_one_plan_and_each_tag_is_in_one() {
 fn a_hidden_threat_shows_only_its_hint_until_it_is_rolled_and_a_guess_must_fit() {
     for (slot, fits) in [(SNEAK, true), (DASH, false)] {
         let mut run = Run::at_the_goose(TALE, 3);
-        let sister = &run.struggle().threats[SISTER];
+        let sister = &run.active_challenge().threats[SISTER];
         assert_eq!((sister.label(), sister.known()), ("Something hisses in the reeds", None));
         assert_eq!(
             run.refuses(Command::Plan(SISTER, with(2, SNEAK, 0))),
@@ -113,7 +127,7 @@ fn a_hidden_threat_shows_only_its_hint_until_it_is_rolled_and_a_guess_must_fit()
         );
         run.play(Command::Plan(SISTER, Attempt { answer: None, ..with(2, slot, 0) }));
         assert!(!run.story().contains("sister"));
-        let sister = &run.play(Command::Ready).roll(&[2]).struggle().threats[SISTER];
+        let sister = &run.play(Command::Ready).roll(&[2]).active_challenge().threats[SISTER];
         assert_eq!(
             (sister.label(), sister.plan),
             ("Her sister arrives", fits.then_some(with(2, SNEAK, 0)))
@@ -130,7 +144,7 @@ fn a_threat_can_turn_the_story_and_a_failed_tale_has_an_epilogue() {
         .roll(&[2]);
     run.play(Command::Try(with(2, SNEAK, 0))).roll(&[1, 1]);
     assert_eq!(
-        (run.awaiting(), run.adventure.struggle()),
+        (run.awaiting(), run.adventure.active_challenge()),
         (Awaiting::Nothing(Ending::Failed), None)
     );
     assert!(matches!(run.events[run.events.len() - 2..], [Event::Ended(_), Event::Told(_)]));
@@ -148,7 +162,7 @@ fn a_quality_trips_one_knack_for_a_tick_and_helps_another_with_a_roll_and_its_ta
             .play(Command::Try(plan));
         assert_eq!(
             (run.ticks(), run.awaiting(), run.wear(0, SOOTHE)),
-            (ticks, Awaiting::Roll { die: Die::D12, times }, Wear::Ready)
+            (ticks, Awaiting::Roll { die: Die::D12, times }, TagState::Ready)
         );
     }
 }
@@ -165,8 +179,8 @@ fn a_friend_takes_a_threat_in_anothers_place_once() {
     let mut run = facing_a_peck(TALE, 3);
     run.play(Command::StepIn(1)).play(Command::Try(calm(1))).roll(&[8, 8]);
     assert_eq!(
-        (run.struggle().threats[PECKS].standing, run.struggle().planned_by(0)),
-        (Standing::Triumph, None)
+        (run.active_challenge().threats[PECKS].standing, run.active_challenge().planned_by(0)),
+        (ThreatStatus::Triumph, None)
     );
 }
 

@@ -47,7 +47,7 @@ fn a_tag_must_fit_rolls_twice_keeps_the_higher_and_is_spent_until_a_rest() {
     assert_eq!(run.play(climb).roll(&[1, 7]).scene(), "The goose");
     assert_eq!(
         (run.wear(0, CLIMBING_TOOL), run.refuses(Command::Rest)),
-        (Wear::Spent, Refusal::NotNow)
+        (TagState::Spent, Refusal::NotNow)
     );
 }
 
@@ -73,15 +73,18 @@ fn guts_always_works_for_two_ticks() {
 fn a_rest_brings_back_a_tool_that_is_mislaid_and_not_one_that_is_lost() {
     let mut run = Run::at_the_gate(1);
     run.play(Command::Try(bare(0, CLIMB_OVER))).roll(&[1]);
-    assert_eq!(run.wear(0, 0), Wear::CrossedOut(Loss::Mislaid));
-    assert_eq!(run.play(Command::Rest).wear(0, 0), Wear::Ready);
+    assert_eq!(run.wear(0, 0), TagState::CrossedOut(Loss::Mislaid));
+    assert_eq!(run.play(Command::Rest).wear(0, 0), TagState::Ready);
 
     let mut run = Run::on_a_blank_page(1);
     for (slot, loss) in [(0, Loss::Mislaid), (1, Loss::Lost)] {
         run.rule(Ruling::CrossOut(TagId { owner: 0, slot }, loss));
     }
     run.play(Command::Rest);
-    assert_eq!([run.wear(0, 0), run.wear(0, 1)], [Wear::Ready, Wear::CrossedOut(Loss::Lost)]);
+    assert_eq!(
+        [run.wear(0, 0), run.wear(0, 1)],
+        [TagState::Ready, TagState::CrossedOut(Loss::Lost)]
+    );
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn working_together_one_beast_acts_and_the_lender_spends_the_tag() {
         .roll(&[6, 2]);
     assert_eq!(
         [run.wear(0, CLIMBING_TOOL), run.wear(2, CLIMBING_TOOL)],
-        [Wear::Spent, Wear::Ready]
+        [TagState::Spent, TagState::Ready]
     );
     assert!(run.story().contains("Ash gets out tag 0.") && run.story().contains("Cress goes over"));
 }

@@ -29,7 +29,7 @@ fn any_tag_that_the_master_counts_fits_and_is_not_spent_but_a_crossed_out_tool_c
     let mut run = Run::on_a_blank_page(1);
     let tool = TagId { owner: 0, slot: 1 };
     let attempt = Command::Try(Attempt { tag: Some(tool), ..bare(0, None) });
-    assert_eq!(run.play(attempt.clone()).roll(&[4, 1]).wear(0, 1), Wear::Ready);
+    assert_eq!(run.play(attempt.clone()).roll(&[4, 1]).wear(0, 1), TagState::Ready);
     assert_eq!(
         run.rule(Ruling::CrossOut(tool, Loss::Lost)).refuses(attempt.clone()),
         Refusal::TagUnready
@@ -44,22 +44,22 @@ fn any_tag_that_the_master_counts_fits_and_is_not_spent_but_a_crossed_out_tool_c
 #[test]
 fn each_ruling_on_a_threat_does_what_the_rules_say() {
     for (command, standing, ticks) in [
-        (Command::Rule(Ruling::Likely(2)), Standing::Triumph, 0),
-        (Command::Guts(2), Standing::Triumph, 2),
-        (Command::Rule(Ruling::Fails(2)), Standing::Open, 2),
-        (Command::Endure, Standing::Open, 1),
+        (Command::Rule(Ruling::Likely(2)), ThreatStatus::Triumph, 0),
+        (Command::Guts(2), ThreatStatus::Triumph, 2),
+        (Command::Rule(Ruling::Fails(2)), ThreatStatus::Open, 2),
+        (Command::Endure, ThreatStatus::Open, 1),
     ] {
         let mut run = facing_wasps();
         run.play(command);
         assert_eq!(
-            (run.struggle().threats[0].standing, run.ticks(), run.awaiting()),
+            (run.active_challenge().threats[0].standing, run.ticks(), run.awaiting()),
             (standing, ticks, Awaiting::Plans)
         );
     }
     let mut run = facing_wasps();
     assert_eq!(
-        run.play(Command::Try(bare(2, None))).roll(&[5]).struggle().threats[0].standing,
-        Standing::Triumph
+        run.play(Command::Try(bare(2, None))).roll(&[5]).active_challenge().threats[0].standing,
+        ThreatStatus::Triumph
     );
 }
 
@@ -70,7 +70,7 @@ fn a_challenge_ends_by_hits_by_retreat_or_by_being_dropped() {
         for ruling in rulings {
             run.rule(ruling);
         }
-        assert_eq!((run.adventure.struggle(), run.awaiting()), (None, Awaiting::Scene));
+        assert_eq!((run.adventure.active_challenge(), run.awaiting()), (None, Awaiting::Scene));
         assert_eq!(run.refuses(Command::Rule(Ruling::Hit)), Refusal::NotNow);
     }
 }
@@ -78,20 +78,20 @@ fn a_challenge_ends_by_hits_by_retreat_or_by_being_dropped() {
 #[test]
 fn a_rewriting_keeps_the_hits_and_triumphs_and_gives_no_secret_away() {
     let mut run = facing_wasps();
-    let mut rewritten = run.rule(Ruling::Likely(0)).rule(Ruling::Hit).struggle().sketch();
+    let mut rewritten = run.rule(Ruling::Likely(0)).rule(Ruling::Hit).active_challenge().sketch();
     assert_eq!(
         run.refuses(Command::Rule(Ruling::Challenge(Sketch { hits: 0, ..sketch() }))),
         Refusal::BadSketch("1 to 12 Hits")
     );
     rewritten.threats.extend(vec![sketch().threats[0].clone(); 3]);
-    let struggle = run.rule(Ruling::Challenge(rewritten)).struggle();
+    let active_challenge = run.rule(Ruling::Challenge(rewritten)).active_challenge();
     assert_eq!(
-        (struggle.hits, struggle.threats[0].standing, struggle.die()),
-        (1, Standing::Triumph, Die::D6)
+        (active_challenge.hits, active_challenge.threats[0].standing, active_challenge.die()),
+        (1, ThreatStatus::Triumph, Die::D6)
     );
-    assert!(struggle.threats[1].label() == "Long grass" && !run.story().contains("rake"));
+    assert!(active_challenge.threats[1].label() == "Long grass" && !run.story().contains("rake"));
     assert_eq!(
-        run.rule(Ruling::Challenge(Sketch { hits: 1, ..sketch() })).adventure.struggle(),
+        run.rule(Ruling::Challenge(Sketch { hits: 1, ..sketch() })).adventure.active_challenge(),
         None,
         "one Hit is now enough"
     );

@@ -44,14 +44,20 @@ pub fn beast(name: &str) -> Beast {
 }
 
 /// Only the first two have a bond.
-pub fn outset(master: Master, tale: Option<&str>, beasts: usize) -> Outset {
+pub fn outset(master: Master, tale: Option<&str>, beasts: usize) -> AdventureSetup {
     let tale = tale.map(|text| Arc::new(Tale::parse("tale", text.as_bytes()).unwrap()));
     let party = ["Ash", "Bay", "Cress", "Dock", "Elm", "Fig"][..beasts]
         .iter()
         .map(|name| beast(name))
         .collect();
     let bonds = (beasts > 1).then(|| Bond { beasts: [0, 1], how: "are old friends".into() });
-    Outset { master, tale, goal: "A radish.".into(), party, bonds: bonds.into_iter().collect() }
+    AdventureSetup {
+        master,
+        tale,
+        goal: "A radish.".into(),
+        party,
+        bonds: bonds.into_iter().collect(),
+    }
 }
 
 struct Run {
@@ -60,7 +66,7 @@ struct Run {
 }
 
 impl Run {
-    fn of(outset: Outset) -> Self {
+    fn of(outset: AdventureSetup) -> Self {
         let mut events = Vec::new();
         Self { adventure: Adventure::begin(outset.into(), &mut events), events }
     }
@@ -126,11 +132,11 @@ impl Run {
         &self.adventure.scene().unwrap().setting.title
     }
 
-    fn struggle(&self) -> &Struggle {
-        self.adventure.struggle().unwrap()
+    fn active_challenge(&self) -> &ActiveChallenge {
+        self.adventure.active_challenge().unwrap()
     }
 
-    fn wear(&self, owner: usize, slot: usize) -> Wear {
+    fn wear(&self, owner: usize, slot: usize) -> TagState {
         self.adventure.wear(TagId { owner, slot })
     }
 

@@ -44,12 +44,14 @@ fn planning_pays_no_repeated_move_does_and_every_ending_can_happen() {
 #[test]
 fn each_has_branches_two_challenges_and_endings_of_its_own_and_the_first_teaches() {
     for (index, tale) in built_in().enumerate() {
-        let count = |is_it: fn(&Body) -> bool| {
+        let count = |is_it: fn(&SceneBody) -> bool| {
             tale.scenes.iter().filter(|scene| is_it(&scene.body)).count()
         };
-        assert!(tale.scenes.len() >= 8 && count(|body| matches!(body, Body::Challenge(_))) >= 2);
-        assert!(count(|body| matches!(body, Body::Choices(_)) && body.exits().len() > 1) >= 2);
-        assert!(count(|body| matches!(body, Body::Ending { is_won: true })) >= 2);
+        assert!(
+            tale.scenes.len() >= 8 && count(|body| matches!(body, SceneBody::Challenge(_))) >= 2
+        );
+        assert!(count(|body| matches!(body, SceneBody::Choices(_)) && body.exits().len() > 1) >= 2);
+        assert!(count(|body| matches!(body, SceneBody::Ending { is_won: true })) >= 2);
         assert_eq!(tale.scenes[0].tip.is_some(), index == 0);
     }
 }

@@ -25,10 +25,10 @@ impl Tour<'_> {
         let record = self.remote.view().finished.clone().expect("it is over");
         self.remote.world().trigger(OpenReview(record));
         self.remote.frame();
-        let is_sharp = |reviewing: &OpenedReview| {
-            reviewing.review.as_ref().is_some_and(|review| review.chances.is_sharp())
+        let is_complete = |reviewing: &OpenedReview| {
+            reviewing.review.as_ref().is_some_and(|review| review.chances.is_complete())
         };
-        while !is_sharp(self.remote.world().resource()) {
+        while !is_complete(self.remote.world().resource()) {
             self.remote.frame();
         }
         self.shoot("review-chances");

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Tour;
-use crate::decks::balance::FIRST_ANSWER;
+use crate::decks::balance::DEFAULT_GAMES;
 use crate::decks::{library, to_ron};
 use crate::desktop::dev::test_driver::TestDriver;
 use crate::desktop::navigation::Pages;
@@ -63,7 +63,7 @@ impl Tour<'_> {
         self.remote.press_button(pad, "Balance");
         self.remote.press_button(pad, "Compare…");
         self.remote.press_button(pad, &Settings::default().deck.to_string());
-        while self.remote.world().resource::<DeckReports>().games() < FIRST_ANSWER {
+        while self.remote.world().resource::<DeckReports>().games() < DEFAULT_GAMES {
             self.remote.frame();
         }
         self.press_and_shoot(pad, "Stop", "findings");
@@ -76,7 +76,7 @@ impl Tour<'_> {
     fn editor(&mut self, pad: Entity) {
         self.press_and_shoot(pad, "Edit", "editor");
         let mut edited = self.remote.world().resource_mut::<EditedDeck>();
-        edited.turn_to(LocationId { tier: Tier::Pink, card: 0, location: 1 });
+        edited.select(LocationId { tier: Tier::Pink, card: 0, location: 1 });
         edited.change(None, |deck, _| deck.rules.branches[Tier::Pink] = 3);
         self.shoot("editor-problem");
         self.press_and_shoot(pad, "Rules", "editor-rules");
