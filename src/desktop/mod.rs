@@ -36,6 +36,7 @@ use crate::ron_file::FileError;
 use crate::storage::Home;
 use crate::storage::preferences::Speed;
 
+/// The error of a window that did not close by the player's wish.
 #[derive(Debug, thiserror::Error)]
 #[error("the window closed because of a fault in the graphics driver or the display")]
 pub struct WindowFailed;

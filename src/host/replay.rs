@@ -22,7 +22,8 @@ impl Stop {
 
     /// The start of each branch, each entry that shows something, and the ceremony's start and end.
     pub fn all(record: &Record) -> Vec<Self> {
-        let (top, mut round) = (record.game().setup().tree.len() - 1, 0);
+        let top = record.game().setup().tree.len() - 1;
+        let mut round = 0;
         let mut stops = vec![Self::FIRST];
         for entries in 1..=record.log().len() {
             let stop = |round, moment| Self { round, entries, moment };

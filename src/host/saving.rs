@@ -12,6 +12,7 @@ pub struct ShownPlace {
     pub moment: Moment,
 }
 
+/// A game's autosave, and what was last sent to it.
 pub struct Saving {
     autosave: Autosave,
     /// The host's version and the bookmark, as of the last write.

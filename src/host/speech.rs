@@ -98,7 +98,8 @@ pub fn comment(record: &Record, round: usize, picks: &[BotMove]) -> Option<Line>
     let game = record.game();
     let past = *game.view(Seat(0)).past().get(round)?;
     let candidates = picks.iter().filter_map(|&BotMove { seat, reason, .. }| {
-        let (reason, word) = (reason?, past.talk.word(seat));
+        let reason = reason?;
+        let word = past.talk.word(seat);
         let kept = word.filter(|word| past.pick(seat) == word.spot);
         let absent =
             kept.and_then(|word| word.partner.filter(|&partner| past.pick(partner) != word.spot));

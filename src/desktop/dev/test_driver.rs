@@ -30,7 +30,8 @@ const DIGITS: [KeyCode; 6] = [
 /// The first turn towards the nearest stop from which some direction is untried. `map` has, for each
 /// stop, where each direction that was tried led.
 fn way_to_the_unknown(map: &HashMap<usize, Vec<usize>>, here: usize) -> Option<usize> {
-    let (mut queue, mut seen) = (VecDeque::from([(here, None)]), HashSet::from([here]));
+    let mut queue = VecDeque::from([(here, None)]);
+    let mut seen = HashSet::from([here]);
     while let Some((stop, first_turn)) = queue.pop_front() {
         let ends = map.get(&stop).map_or(&[][..], Vec::as_slice);
         if ends.len() < 4 {
@@ -42,6 +43,7 @@ fn way_to_the_unknown(map: &HashMap<usize, Vec<usize>>, here: usize) -> Option<u
     None
 }
 
+/// Anything that can run the game frame by frame, and so play it.
 pub trait TestDriver {
     fn world(&mut self) -> &mut World;
     fn frame(&mut self);
@@ -114,7 +116,8 @@ pub trait TestDriver {
     }
 
     fn send_key(&mut self, key_code: KeyCode) {
-        let (window, logical_key) = (self.window(), Key::Unidentified(NativeKey::Unidentified));
+        let window = self.window();
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let logical_key = logical_key.clone();
             self.send(KeyboardInput {
@@ -153,7 +156,8 @@ pub trait TestDriver {
             let Some(turn) = way_to_the_unknown(&map, here) else { break };
             self.send_button(pad, [DPadUp, DPadDown, DPadLeft, DPadRight][turn]);
             self.frames(2);
-            let (known, there) = (map.entry(here).or_default(), self.focus().0);
+            let known = map.entry(here).or_default();
+            let there = self.focus().0;
             match known.get_mut(turn) {
                 Some(end) => *end = there,
                 None => known.push(there),
@@ -170,9 +174,10 @@ pub trait TestDriver {
         self.frames(3);
     }
 
-    /// Moves the pointer to a place on the stage.
+    /// Moves the pointer to a place on the canvas.
     fn point(&mut self, place: Vec2) {
-        let (window, world) = (self.window(), self.world());
+        let window = self.window();
+        let world = self.world();
         let canvas = world.resource::<Canvas>();
         let pixel = (place * Vec2::new(1.0, -1.0) + canvas.size / 2.0) * canvas.pixels_per_unit;
         let mut state = world.get_mut::<Window>(window).expect("it is a window");

@@ -1,4 +1,4 @@
-//! What the round's systems tell the table and the speakers.
+//! Cues: the Bevy events by which `round` tells the table what to show next.
 
 use bevy::prelude::*;
 
@@ -16,7 +16,7 @@ pub struct BranchScouted {
 #[derive(Event)]
 pub struct RevealStarted;
 
-/// Two squirrels throw for the first choice. The outcome follows as a [`EventShown`].
+/// Two squirrels throw for the first choice. The outcome follows as an [`EventShown`].
 #[derive(Event)]
 pub struct RollStarted {
     pub spot: Spot,

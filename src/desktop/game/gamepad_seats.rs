@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::desktop::platform::Device;
 use crate::rules::Seat;
 
-/// Empty at any other table.
+/// Which device each seat has claimed. It is empty unless all set their dice at once.
 #[derive(Resource, Default)]
 pub struct GamepadSeats(Vec<(Seat, Device)>);
 

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::desktop::platform::Device;
 use crate::rules::{Slot, Spot};
 
+/// Something that a player asks for at the table, whichever device it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     /// The option with this number, as it is shown.
@@ -22,7 +23,7 @@ pub enum Intent {
     Leap(isize),
     Say(RemarkKind, Device),
     Back,
-    /// A step towards a choice that is not yet made. It only clears a nudge.
+    /// A step towards a choice that is not yet made. It only clears a mistake.
     Proceed,
 }
 
@@ -36,8 +37,8 @@ pub enum RemarkKind {
     Decline,
 }
 
-/// A queue and not messages, so that each intent is answered once, by whichever phase is current
-/// when its turn comes.
+/// The intents that wait to be answered. It is a queue and not messages, so that each is answered
+/// once, by whichever phase is current when its turn comes.
 #[derive(Resource, Default)]
 pub struct IntentQueue(VecDeque<Intent>);
 

@@ -48,6 +48,6 @@ pub enum Phase {
     Scoring,
 }
 
-/// On entering the table, after its pieces are laid: they are shown what lies behind a resumed game.
+/// The systems that show a newly laid table what lies behind a resumed game.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CatchUp;

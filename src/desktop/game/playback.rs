@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::host::Stop;
 use crate::rules::Moment;
 
-/// There is one only while a replay is on the table.
+/// The state of the replay on the table. It is absent in any other game.
 #[derive(Resource)]
 pub struct Playback {
     pub stops: Vec<Stop>,
@@ -16,6 +16,7 @@ pub struct Playback {
     pub sought: Option<usize>,
 }
 
+/// Whether a replay is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayState {
     Playing,

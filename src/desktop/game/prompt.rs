@@ -7,12 +7,14 @@ use crate::desktop::platform::Device;
 use crate::host::{GameUpdate, Lesson};
 use crate::rules::{Invitation, Reward, Seat, Slot, Spot};
 
+/// What the table is asking for now.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Prompt {
     pub step: PromptStep,
     pub mistake: Option<InputMistake>,
 }
 
+/// One question that the table can ask.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum PromptStep {
     /// The table is playing something out.
@@ -70,7 +72,7 @@ pub enum PromptStep {
     Over,
 }
 
-/// Who has the floor in the talk, and for what.
+/// Whose turn it is in the talk, and what they can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TalkTurn {
     /// Remarks are still being shown.

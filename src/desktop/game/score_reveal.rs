@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::rules::{Category, Score, Seat};
 
+/// The final scores, as far as the ceremony has shown them.
 #[derive(Resource, Default)]
 pub struct ScoreReveal {
     /// The one being counted.
@@ -14,6 +15,7 @@ pub struct ScoreReveal {
     pub winners: Vec<Seat>,
 }
 
+/// One seat's row of the score sheet.
 #[derive(Clone, Copy, Default)]
 pub struct ScoreLine {
     /// By category. `None` is not yet counted.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::rules::{Category, Seat, Slot, Spot, Tier, Treat};
 
-/// In the order that the up and down arrows visit them.
+/// A thing on the table that can be explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Location(Spot),
@@ -20,13 +20,15 @@ pub enum Topic {
     Promise(Seat),
 }
 
+/// What the player is pointing at or has focused, if anything.
 #[derive(Resource, Default, PartialEq)]
 pub struct ExplainedTopic(pub Option<Subject>);
 
+/// A [`Topic`], and where it is.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Subject {
     pub topic: Topic,
-    /// On the stage.
+    /// On the canvas.
     pub bounds: Rect,
 }
 

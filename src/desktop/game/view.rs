@@ -75,6 +75,7 @@ pub struct ReadySeats(pub Vec<Seat>);
 #[derive(Resource, Default)]
 pub struct SessionWins(pub BTreeMap<String, u32>);
 
+/// How much of the tree is in sight.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Zoom {
     #[default]

@@ -18,12 +18,12 @@ const TOGETHER_SECONDS: f32 = 0.07;
 const MOST_TOGETHER: usize = 2;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(AudioPlugin).init_resource::<Speakers>().add_observer(play_effect);
-    app.add_systems(Update, (compose, set_music_volume, drop_finished).chain());
+    app.add_plugins(AudioPlugin).init_resource::<Sounds>().add_observer(play_effect);
+    app.add_systems(Update, (synthesise, set_music_volume, drop_finished).chain());
 }
 
 #[derive(Resource, Default)]
-struct Speakers {
+struct Sounds {
     startup: AudioStartup,
     /// In the order of [`Effect::ALL`]. Empty until they are made.
     effects: Vec<Handle<AudioSource>>,
@@ -45,15 +45,15 @@ enum AudioStartup {
 
 /// Sound is made once the first scene is up, and only where it can be heard: with no device,
 /// bevy_kira_audio would queue every command for ever.
-fn compose(
-    mut speakers: ResMut<Speakers>,
+fn synthesise(
+    mut sounds: ResMut<Sounds>,
     cover: Res<LoadingCover>,
     audio: Res<Audio>,
     instances: Res<Assets<AudioInstance>>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let Speakers { startup, effects, loops, .. } = &mut *speakers;
+    let Sounds { startup, effects, loops, .. } = &mut *sounds;
     let pool = AsyncComputeTaskPool::get;
     match startup {
         AudioStartup::Done => return,
@@ -100,7 +100,7 @@ fn decibels(per_cent: u64) -> Decibels {
 }
 
 fn set_music_volume(
-    speakers: Res<Speakers>,
+    sounds: Res<Sounds>,
     settings: Res<UserSettings>,
     mut instances: ResMut<Assets<AudioInstance>>,
     mut applied: Local<Option<u64>>,
@@ -110,7 +110,7 @@ fn set_music_volume(
     if *applied == Some(volume) {
         return;
     }
-    for handle in &speakers.loops {
+    for handle in &sounds.loops {
         if let Some(mut instance) = instances.get_mut(handle) {
             instance.set_decibels(decibels(volume), AudioTween::linear(Duration::from_millis(200)));
             *applied = Some(volume);
@@ -129,14 +129,15 @@ fn drop_finished(mut instances: ResMut<Assets<AudioInstance>>) {
 
 fn play_effect(
     sound: On<PlaySound>,
-    mut speakers: ResMut<Speakers>,
+    mut sounds: ResMut<Sounds>,
     audio: Res<Audio>,
     settings: Res<UserSettings>,
     time: Res<Time<Real>>,
 ) {
-    let (PlaySound(effect), preferences, now) =
-        (*sound.event(), settings.preferences, time.elapsed_secs());
-    let Speakers { effects, recent, .. } = &mut *speakers;
+    let PlaySound(effect) = *sound.event();
+    let preferences = settings.preferences;
+    let now = time.elapsed_secs();
+    let Sounds { effects, recent, .. } = &mut *sounds;
     recent.retain(|&(_, started)| now - started < TOGETHER_SECONDS);
     let has_room = recent.len() < MOST_TOGETHER && recent.iter().all(|&(other, _)| other != effect);
     if let Some(source) = effects.get(effect as usize).filter(|_| has_room && !preferences.muted) {
@@ -145,6 +146,6 @@ fn play_effect(
     }
 }
 
-/// A sound carries nothing else, so it cannot give a pick away.
+/// A request to play an effect. It carries nothing else, so it cannot give a pick away.
 #[derive(Event, Clone, Copy)]
 pub struct PlaySound(pub Effect);

@@ -8,8 +8,8 @@ use crate::storage::preferences::Speed;
 const WAKING_FRAME_SECONDS: f32 = 1.0 / 60.0;
 /// Some pieces find their places from where others stand.
 const FRAMES_TO_CATCH_UP: u8 = 2;
-const BREEZE_SECONDS: f32 = 14.0;
-const BREEZE_FADES_IN: f32 = 2.0;
+const AMBIENT_SECONDS: f32 = 14.0;
+const AMBIENT_FADES_IN: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<AnimationClock>().init_resource::<AmbientMotion>();
@@ -36,7 +36,8 @@ impl AnimationClock {
     /// Has the pieces cut to their places on a table that opens in mid-game. The game waits
     /// meanwhile, or it would be skipped too.
     pub fn catch_up(&mut self) {
-        (self.skipping, self.frames_to_catch_up) = (true, FRAMES_TO_CATCH_UP);
+        self.skipping = true;
+        self.frames_to_catch_up = FRAMES_TO_CATCH_UP;
     }
 
     pub fn is_catching_up(&self) -> bool {
@@ -59,7 +60,7 @@ impl AnimationClock {
     }
 }
 
-/// Ambient motion. It blows for a while after each input and then drops, so the window can sleep.
+/// The breeze that moves the scenery. It drops a while after each input, so the window can sleep.
 #[derive(Resource)]
 pub struct AmbientMotion {
     pub seconds_left: f32,
@@ -73,13 +74,13 @@ pub struct AmbientMotion {
 
 impl Default for AmbientMotion {
     fn default() -> Self {
-        Self { seconds_left: BREEZE_SECONDS, strength: 0.0, clock: 0.0, step: 0.0 }
+        Self { seconds_left: AMBIENT_SECONDS, strength: 0.0, clock: 0.0, step: 0.0 }
     }
 }
 
 impl AmbientMotion {
-    pub fn freshen(&mut self) {
-        self.seconds_left = BREEZE_SECONDS;
+    pub fn restart(&mut self) {
+        self.seconds_left = AMBIENT_SECONDS;
     }
 }
 
@@ -101,14 +102,15 @@ fn keep_time(
         time.delta_secs()
     };
     clock.frames_to_catch_up = clock.frames_to_catch_up.saturating_sub(1);
-    (clock.skipping, clock.reduced) = (clock.is_catching_up(), settings.preferences.reduced_motion);
+    clock.skipping = clock.is_catching_up();
+    clock.reduced = settings.preferences.reduced_motion;
 
     // By the real clock, so that it drops on time however slowly frames are drawn.
 
     let left = ambient.seconds_left - if redraw.is_waking() { 0.0 } else { real_time.delta_secs() };
     ambient.seconds_left = if clock.reduced { 0.0 } else { left.max(0.0) };
-    let rising = ambient.strength + clock.seconds / BREEZE_FADES_IN;
-    ambient.strength = rising.min(ambient.seconds_left / BREEZE_FADES_IN).min(1.0);
+    let rising = ambient.strength + clock.seconds / AMBIENT_FADES_IN;
+    ambient.strength = rising.min(ambient.seconds_left / AMBIENT_FADES_IN).min(1.0);
     ambient.step = ambient.strength * clock.seconds;
     ambient.clock += ambient.step;
     if ambient.seconds_left > 0.0 {

@@ -130,7 +130,7 @@ fn note_last_device(
     });
     if let Some(device) = desk.chain(pads).last() {
         last.0 = device;
-        ambient.freshen();
+        ambient.restart();
         redraw.request();
     }
 }

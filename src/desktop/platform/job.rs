@@ -6,13 +6,13 @@ use std::thread::{self, JoinHandle};
 
 use super::tuning;
 
-/// Not one of Bevy's tasks, whose few threads are needed for painting, saving and the bots.
+/// Work on a thread of its own. It is not one of Bevy's tasks, whose few threads are needed for painting.
 pub struct Job<T> {
     latest: Arc<Mutex<Option<T>>>,
     thread: JoinHandle<()>,
 }
 
-/// Takes an answer, and says to break off once nobody holds the job.
+/// The way that a [`Job`] hands over an answer. It says to break off once nobody holds the job.
 pub type Report<'a, T> = &'a dyn Fn(T) -> ControlFlow<()>;
 
 impl<T: Send + 'static> Job<T> {

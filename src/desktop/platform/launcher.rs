@@ -16,7 +16,8 @@ pub fn plugin(app: &mut App) {
 struct Launching(Job<String>);
 
 fn launch(asked: On<OpenExternally>, mut commands: Commands, waker: Res<Waker>) {
-    let (path, waker) = (asked.0.clone(), waker.clone());
+    let path = asked.0.clone();
+    let waker = waker.clone();
     commands.insert_resource(Launching(Job::spawn(move |hand_over| {
         if open::that(&path).is_err() {
             _ = hand_over(format!(
@@ -28,12 +29,12 @@ fn launch(asked: On<OpenExternally>, mut commands: Commands, waker: Res<Waker>) 
     })));
 }
 
-fn tell_of_failure(launching: Res<Launching>, mut notice: ResMut<Notices>) {
+fn tell_of_failure(launching: Res<Launching>, mut notices: ResMut<Notices>) {
     if let (Some(failure), _) = launching.0.poll() {
-        notice.tell(failure);
+        notices.tell(failure);
     }
 }
 
-/// Hands a folder or a document to the system's own program for it.
+/// A request to show a folder or a document in the system's own program for it.
 #[derive(Event)]
 pub struct OpenExternally(pub PathBuf);

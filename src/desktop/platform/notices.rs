@@ -46,7 +46,8 @@ impl Notices {
 
     /// Only the first time, since a full disk fails every write.
     pub fn cannot_write(&mut self, error: &WriteError) {
-        if !std::mem::replace(&mut self.has_told_of_writing, true) {
+        if !self.has_told_of_writing {
+            self.has_told_of_writing = true;
             self.tell(format!("You can play on, but your games and settings are not being saved. Saving starts again as soon as it can.\n{error}"));
         }
     }

@@ -11,7 +11,7 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEve
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
-    app.add_systems(Startup, (connect_alarm, watch_gamepads)).add_systems(Last, stay_awake);
+    app.add_systems(Startup, (connect_waker, watch_gamepads)).add_systems(Last, stay_awake);
 }
 
 fn stay_awake(
@@ -27,7 +27,7 @@ fn stay_awake(
     }
 }
 
-fn connect_alarm(waker: Res<Waker>, proxy: Res<EventLoopProxyWrapper>) {
+fn connect_waker(waker: Res<Waker>, proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
     waker.connect(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 }
@@ -50,7 +50,7 @@ fn watch_gamepads(proxy: Res<EventLoopProxyWrapper>) {
     });
 }
 
-/// Lets another thread ask a sleeping window for a frame.
+/// A handle by which another thread can wake a sleeping window.
 #[derive(Resource, Clone, Default)]
 pub struct Waker(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
 
@@ -64,6 +64,7 @@ impl Waker {
     }
 }
 
+/// Whether the window should draw more frames, or may sleep.
 #[derive(Resource)]
 pub struct Redraw {
     /// How many more frames to draw before the window may sleep.

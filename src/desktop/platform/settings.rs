@@ -30,20 +30,21 @@ fn store(
     settings: Res<UserSettings>,
     folder: Res<HomeFolder>,
     mut stored: ResMut<Stored>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) {
     if !settings.is_changed() || stored.0 == settings.0 {
         return;
     }
     match settings.save_changes(&stored.0, &folder) {
         Ok(()) => stored.0 = settings.0.clone(),
-        Err(error) => notice.cannot_write(&error),
+        Err(error) => notices.cannot_write(&error),
     }
 }
 
+/// The player's folder.
 #[derive(Resource, Deref)]
 pub struct HomeFolder(pub Home);
 
-/// A change to these is stored at once.
+/// The player's settings. A change to them is stored at once.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct UserSettings(pub Settings);

@@ -1,4 +1,4 @@
-//! The window, its icon, the one camera, and the size of the stage that it shows.
+//! The window, its icon, the one camera, and the size of the canvas that it shows.
 
 use bevy::camera::ScalingMode;
 use bevy::ecs::system::NonSendMarker;
@@ -14,7 +14,7 @@ use crate::media::art::{Drawing, Part};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().add_systems(Startup, spawn_camera);
-    app.add_systems(Update, (fill_screen, measure_stage).in_set(FrameSet::Input));
+    app.add_systems(Update, (fill_screen, measure_canvas).in_set(FrameSet::Input));
     let quit = |mut commands: Commands| commands.trigger(Quit);
     app.add_systems(
         Update,
@@ -39,12 +39,13 @@ pub fn first_window() -> Window {
 
 /// egui binds to the first camera, so this one stays for good, and the tree moves in front of it.
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
 }
 
 fn set_icon(_main_thread: NonSendMarker) -> Result {
     let pixels = Drawing::from(Part::Icon).paint(1.0);
-    let (width, height) = (pixels.width as u32, pixels.height as u32);
+    let width = pixels.width as u32;
+    let height = pixels.height as u32;
     let icon = winit::window::Icon::from_rgba(pixels.demultiplied(), width, height)?;
     WINIT_WINDOWS.with_borrow(|all| {
         all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())))
@@ -63,7 +64,7 @@ fn fill_screen(settings: Res<UserSettings>, mut window: Single<&mut Window>) {
     }
 }
 
-fn measure_stage(
+fn measure_canvas(
     window: Single<&Window>,
     settings: Res<UserSettings>,
     prompt_bar: Option<Res<HasPromptBar>>,
@@ -90,6 +91,6 @@ fn measure_stage(
     }
 }
 
-/// Ends the program, after asking about any edits that are not saved.
+/// A request to end the program. `workshop` answers it, since it may first ask about unsaved edits.
 #[derive(Event)]
 pub struct Quit;

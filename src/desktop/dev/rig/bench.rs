@@ -35,7 +35,9 @@ fn await_title(remote: &mut Remote, stopwatch: Instant) -> f32 {
 pub fn records(remote: &mut Remote, stopwatch: Instant) {
     let title = await_title(remote, stopwatch);
     remote.set_drawing(false);
-    let (opened, mut frames, mut first_rows) = (Instant::now(), Vec::new(), None);
+    let opened = Instant::now();
+    let mut frames = Vec::new();
+    let mut first_rows = None;
     let mut time_frame = |remote: &mut Remote| {
         let start = Instant::now();
         remote.frame();
@@ -48,8 +50,8 @@ pub fn records(remote: &mut Remote, stopwatch: Instant) {
         let has_rows = !remote.world().resource::<GameHistory>().history.games.is_empty();
         first_rows = first_rows.or(has_rows.then(|| opened.elapsed()));
     }
-    let (all, games) =
-        (opened.elapsed(), remote.world().resource::<GameHistory>().history.games.len());
+    let all = opened.elapsed();
+    let games = remote.world().resource::<GameHistory>().history.games.len();
     for page in [GAMES_PAGE, PLAYERS_PAGE, DAILY_PAGE, LADDER_PAGE] {
         remote.world().resource_mut::<Pages>().open(page);
         (0..60).for_each(|_| time_frame(remote));
@@ -64,11 +66,11 @@ pub fn records(remote: &mut Remote, stopwatch: Instant) {
     );
 }
 
-pub fn start(remote: &mut Remote, stopwatch: Instant, session: PreparedGame) {
+pub fn start(remote: &mut Remote, stopwatch: Instant, game: PreparedGame) {
     let seconds = await_title(remote, stopwatch);
     remote.frames(100);
     let at_title = resident_megabytes();
-    remote.start(session);
+    remote.start(game);
     let mut most = at_title;
     while remote.step() != PromptStep::Over {
         remote.answer();
@@ -79,11 +81,11 @@ pub fn start(remote: &mut Remote, stopwatch: Instant, session: PreparedGame) {
     );
 }
 
-pub fn games(remote: &mut Remote, mut session: PreparedGame, count: usize) {
+pub fn games(remote: &mut Remote, mut game: PreparedGame, count: usize) {
     remote.world().resource_mut::<AnimationClock>().speed = Speed::Fast;
     remote.fix_frame(0.25);
     for game in 1..=count {
-        remote.start(session);
+        remote.start(game);
         while remote.step() != PromptStep::Over {
             // Everything is painted, but only the frames that ask something are drawn.
             remote.set_drawing(false);
@@ -95,7 +97,7 @@ pub fn games(remote: &mut Remote, mut session: PreparedGame, count: usize) {
         remote.frames(10);
         let entities = remote.world().entities().count_spawned();
         println!("game {game}: {:.0} MB, {entities} entities", resident_megabytes());
-        session = PreparedGame::rematch(remote.view().finished.as_ref().expect("it is over"));
+        game = PreparedGame::rematch(remote.view().finished.as_ref().expect("it is over"));
     }
 }
 

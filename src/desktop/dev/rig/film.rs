@@ -15,21 +15,22 @@ const FRAME_SECONDS: f32 = 0.05;
 pub fn write(
     remote: &mut Remote,
     folder: &Path,
-    session: PreparedGame,
+    game: PreparedGame,
     branches: RangeInclusive<usize>,
 ) {
     remote.set_drawing(false);
     remote.fix_frame(FRAME_SECONDS);
-    remote.start(session);
-    let (mut frames, mut pondered) = (0, 0);
+    remote.start(game);
+    let mut frames = 0;
+    let mut frames_waited = 0;
     loop {
         let is_scoring = *remote.world().resource::<State<Phase>>().get() == Phase::Scoring;
         let branch = remote.world().resource::<ShownProgress>().round + 1 + usize::from(is_scoring);
         let step = remote.step();
         let is_watching =
             matches!(step, PromptStep::Watch | PromptStep::Talk { turn: TalkTurn::Others, .. });
-        pondered = if is_watching { 0 } else { pondered % 28 + 1 };
-        match (step, pondered) {
+        frames_waited = if is_watching { 0 } else { frames_waited % 28 + 1 };
+        match (step, frames_waited) {
             _ if branch > *branches.end() => return,
             (PromptStep::Over, 20..) => return,
             (

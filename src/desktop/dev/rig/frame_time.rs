@@ -80,15 +80,16 @@ fn start(mut stopwatch: ResMut<Stopwatch>) {
 }
 
 fn stop<const PART: usize>(mut stopwatch: ResMut<Stopwatch>) {
-    let (now, since) = (stopwatch.read(), stopwatch.since);
+    let now = stopwatch.read();
+    let since = stopwatch.since;
     for clock in 0..2 {
         stopwatch.this_frame[PART][clock] += now[clock] - since[clock];
     }
 }
 
-pub fn measure(remote: &mut Remote, session: PreparedGame, is_drawn: bool) {
+pub fn measure(remote: &mut Remote, game: PreparedGame, is_drawn: bool) {
     remote.set_drawing(is_drawn);
-    remote.start(session);
+    remote.start(game);
     if !is_drawn {
         remote.fix_frame(1.0 / 60.0);
     }

@@ -16,6 +16,7 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 use crate::desktop::dev::test_driver::TestDriver;
 use crate::desktop::platform::paint::cache::SharedPaintCache;
 
+/// A [`TestDriver`] for the real window, which runs on a thread of its own.
 pub struct Remote {
     world: World,
     lent: Receiver<World>,
@@ -35,7 +36,8 @@ impl TestDriver for Remote {
 
 impl Remote {
     pub fn attach(app: &mut App, script: impl FnOnce(&mut Self) + Send + 'static) {
-        let ((lend, lent), (returned, take_back)) = (channel(), channel());
+        let (lend, lent) = channel();
+        let (returned, take_back) = channel();
         thread::spawn(move || {
             let mut remote = Self { world: lent.recv().expect("the window opens"), lent, returned };
             script(&mut remote);

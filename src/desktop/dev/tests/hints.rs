@@ -22,9 +22,9 @@ impl Table {
 
 #[test]
 fn a_lone_player_has_one_for_every_choice_and_it_goes_with_the_choice() {
-    let session = deal_with_talk(busiest_deck(), 1, 3, 1);
+    let game = deal_with_talk(busiest_deck(), 1, 3, 1);
     let (mut table, mut kinds) =
-        (Table::with_dice(DiceEntry::HandOver, session, Speed::Instant), Vec::new());
+        (Table::with_dice(DiceEntry::HandOver, game, Speed::Instant), Vec::new());
     while table.step() != PromptStep::Over {
         let step = table.step();
         if step.seat().is_some() {

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod gamepads;
+mod guests;
 mod hints;
 mod motion;
 mod mouse;
@@ -44,8 +45,8 @@ use crate::desktop::platform::{
 };
 use crate::desktop::records::history::GameHistory;
 use crate::desktop::records::{CONFIRM_DELETE_PAGE, REVIEW_PAGE};
-use crate::desktop::tales::session::autosave::finish_writing;
-use crate::desktop::tales::session::state::TaleAutosave;
+use crate::desktop::tales::game::autosave::finish_writing;
+use crate::desktop::tales::game::state::TaleAutosave;
 use crate::desktop::tales::{
     BEASTS_PAGE, CREATOR_PAGE, OUTSET_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE,
 };
@@ -110,11 +111,11 @@ impl Table {
         Self::with_dice(DiceEntry::HandOver, deal(old_oak(), people, seats, seed), speed)
     }
 
-    fn with_dice(entry: DiceEntry, session: PreparedGame, speed: Speed) -> Self {
+    fn with_dice(entry: DiceEntry, game: PreparedGame, speed: Speed) -> Self {
         let mut table = Self::at_title();
         table.world().resource_mut::<AnimationClock>().speed = speed;
         table.world().resource_mut::<UserSettings>().dice_entry = entry;
-        table.start(session);
+        table.start(game);
         table
     }
 

@@ -149,8 +149,8 @@ fn a_game_still_ends_and_the_bots_picks_are_their_own() {
     let entries = [DiceEntry::HandOver, DiceEntry::Blind, DiceEntry::Gamepads];
     for seed in 0..6 {
         let (people, seats) = ([1, 2, 3, 0, 2, 2][seed], 3 + seed % 4);
-        let session = PreparedGame::deal(old_oak(), players(people, seats), seed != 4, seed as u64);
-        let mut table = Table::with_dice(entries[seed % 3], session, Speed::Normal);
+        let game = PreparedGame::deal(old_oak(), players(people, seats), seed != 4, seed as u64);
+        let mut table = Table::with_dice(entries[seed % 3], game, Speed::Normal);
         let mut monkey = Monkey::new(&mut table, seed as u64);
         for turn in 0.. {
             assert!(turn < 20_000, "the game is stuck at {:?}", table.step());

@@ -37,8 +37,8 @@ impl Table {
 
     /// A solo game, played until a bot invites the player.
     fn invited() -> (Self, Invitation) {
-        let session = deal_with_talk(old_oak(), 1, 4, 2);
-        let mut table = Self::with_dice(DiceEntry::HandOver, session, Speed::Instant);
+        let game = deal_with_talk(old_oak(), 1, 4, 2);
+        let mut table = Self::with_dice(DiceEntry::HandOver, game, Speed::Instant);
         loop {
             match table.floor() {
                 Some(TalkTurn::Invited(invitation)) => return (table, invitation),

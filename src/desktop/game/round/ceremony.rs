@@ -24,10 +24,10 @@ const FLIP_SECONDS: f32 = 0.45;
 const ALL_FLIPS_SECONDS: f32 = 9.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Scoring), score_game);
+    app.add_systems(OnEnter(Phase::Scoring), begin);
     app.add_systems(
         Update,
-        perform
+        show_steps
             .run_if(not(playback::is_paused))
             .in_set(FrameSet::Play)
             .run_if(in_state(Phase::Scoring)),
@@ -35,13 +35,13 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Programme {
+struct Ceremony {
     /// Each with the seconds that it takes.
-    to_come: VecDeque<(Act, f32)>,
+    to_come: VecDeque<(CeremonyStep, f32)>,
     done: usize,
 }
 
-enum Act {
+enum CeremonyStep {
     Announce(Category),
     /// Each seat's points.
     Award(Category, Vec<u32>),
@@ -54,24 +54,24 @@ enum Act {
     Crown(Vec<Seat>),
 }
 
-fn score_game(
+fn begin(
     mut commands: Commands,
     view: Res<GameView>,
     mut moment: ResMut<ShownMoment>,
     mut flow: Flow,
 ) -> Result {
     let scores = view.public.scores.as_ref().ok_or("the game is not over")?;
-    let mut to_come = acts(&view, scores);
+    let mut to_come = steps(&view, scores);
     let mut score_reveal =
         ScoreReveal { lines: vec![ScoreLine::default(); scores.len()], ..default() };
     let done = if let Moment::Ceremony(done) = moment.0 { done.min(to_come.len()) } else { 0 };
-    for (act, _) in to_come.drain(..done) {
-        act.tell(&mut score_reveal);
+    for (step, _) in to_come.drain(..done) {
+        step.write_on_sheet(&mut score_reveal);
     }
     moment.0 = Moment::Ceremony(done);
     let is_crowned = !score_reveal.winners.is_empty();
     commands.insert_resource(score_reveal);
-    commands.insert_resource(Programme { to_come, done });
+    commands.insert_resource(Ceremony { to_come, done });
     if is_crowned {
         commands.trigger(WinnersShown);
     }
@@ -79,32 +79,32 @@ fn score_game(
     Ok(())
 }
 
-fn acts(view: &GameUpdate, scores: &[Score]) -> VecDeque<(Act, f32)> {
+fn steps(view: &GameUpdate, scores: &[Score]) -> VecDeque<(CeremonyStep, f32)> {
     // The guide explains each category as it comes.
     let reading = if view.is_guided() { 3.0 } else { 0.7 };
-    let mut acts = VecDeque::new();
+    let mut steps = VecDeque::new();
     for category in Category::ALL {
-        acts.push_back((Act::Announce(category), reading));
+        steps.push_back((CeremonyStep::Announce(category), reading));
         if category == Category::Bugs {
-            acts.push_back((Act::Award(category, vec![0; scores.len()]), 0.0));
+            steps.push_back((CeremonyStep::Award(category, vec![0; scores.len()]), 0.0));
             let flips = flips(view);
             let each = FLIP_SECONDS.min(ALL_FLIPS_SECONDS / flips.len() as f32);
-            acts.extend(flips.into_iter().map(|flip| (flip, each)));
+            steps.extend(flips.into_iter().map(|flip| (flip, each)));
         } else {
             let points: Vec<u32> = scores.iter().map(|score| score.points(category)).collect();
             let race = if points.iter().any(|&points| points > 0) { seconds::RACE } else { 0.5 };
-            acts.push_back((Act::Award(category, points), race));
+            steps.push_back((CeremonyStep::Award(category, points), race));
         }
     }
-    if let Some((_, seconds)) = acts.back_mut() {
+    if let Some((_, seconds)) = steps.back_mut() {
         *seconds += 0.6;
     }
-    acts.push_back((Act::Crown(winners(scores)), 3.0));
-    acts
+    steps.push_back((CeremonyStep::Crown(winners(scores)), 3.0));
+    steps
 }
 
 /// The seats flip in turn, so that the race stays open for as long as it can.
-fn flips(view: &GameUpdate) -> Vec<Act> {
+fn flips(view: &GameUpdate) -> Vec<CeremonyStep> {
     let rules = &view.public.rules;
     let mut flips = Vec::new();
     for seat in Seat::first(view.players.len()) {
@@ -113,31 +113,32 @@ fn flips(view: &GameUpdate) -> Vec<Act> {
             let ladybugs = handful.iter().filter(|&&is_ladybug| is_ladybug).count() as u32;
             let dark = handful.len() as u32 - ladybugs;
             let points = rules.bug_points(ladybugs, dark);
-            flips.push((turn, Act::Flip { seat, ladybugs, dark, points }));
+            flips.push((turn, CeremonyStep::Flip { seat, ladybugs, dark, points }));
         }
     }
     flips.sort_by_key(|&(turn, _)| turn);
     flips.into_iter().map(|(_, flip)| flip).collect()
 }
 
-fn perform(
+fn show_steps(
     mut commands: Commands,
-    mut programme: ResMut<Programme>,
+    mut ceremony: ResMut<Ceremony>,
     mut moment: ResMut<ShownMoment>,
     mut score_reveal: ResMut<ScoreReveal>,
     mut flow: Flow,
 ) {
     flow.wait();
     while !flow.is_paused() && flow.prompt.step != PromptStep::Over {
-        let Some((act, seconds)) = programme.to_come.pop_front() else {
+        let Some((step, seconds)) = ceremony.to_come.pop_front() else {
             *flow.prompt = PromptStep::Over.into();
-            return commands.run_system_cached(conclude);
+            commands.run_system_cached(show_results);
+            return;
         };
-        programme.done += 1;
-        moment.0 = Moment::Ceremony(programme.done);
+        ceremony.done += 1;
+        moment.0 = Moment::Ceremony(ceremony.done);
         flow.pause_for(seconds);
-        act.tell(&mut score_reveal);
-        let effect = act.cue(&mut commands);
+        step.write_on_sheet(&mut score_reveal);
+        let effect = step.cue(&mut commands);
         if let Some(effect) = effect.filter(|&effect| effect == Effect::Fanfare || flow.is_paused())
         {
             commands.trigger(PlaySound(effect));
@@ -146,23 +147,23 @@ fn perform(
 }
 
 /// A replay stays on its last picture, where its scrubber can still be reached.
-fn conclude(
+fn show_results(
     view: Res<GameView>,
     score_reveal: Res<ScoreReveal>,
-    mut tally: ResMut<SessionWins>,
+    mut wins: ResMut<SessionWins>,
     mut pages: ResMut<Pages>,
 ) {
     if !view.is_replay() {
         pages.open(RESULTS_PAGE);
     }
     for &seat in score_reveal.winners.iter().filter(|_| view.is_tallied()) {
-        *tally.0.entry(view.player(seat).name.clone()).or_default() += 1;
+        *wins.0.entry(view.player(seat).name.clone()).or_default() += 1;
     }
 }
 
-impl Act {
+impl CeremonyStep {
     /// Writes it on the score sheet.
-    fn tell(&self, score_reveal: &mut ScoreReveal) {
+    fn write_on_sheet(&self, score_reveal: &mut ScoreReveal) {
         match *self {
             Self::Announce(category) => score_reveal.category = Some(category),
             Self::Award(category, ref points) => {
@@ -177,7 +178,8 @@ impl Act {
                 line.dark_bugs += dark;
             }
             Self::Crown(ref winners) => {
-                (score_reveal.category, score_reveal.winners) = (None, winners.clone())
+                score_reveal.category = None;
+                score_reveal.winners = winners.clone();
             }
         }
     }

@@ -7,6 +7,7 @@ use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
 use crate::storage::settings::DiceEntry;
 
+/// One round's dice, as people set them one after another.
 pub struct DiceEntryInTurn {
     /// In seat order.
     people: Vec<Seat>,

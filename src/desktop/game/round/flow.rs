@@ -21,6 +21,7 @@ struct Pause {
     overrun: f32,
 }
 
+/// What every phase needs to pause, to ask, and to move on to the next.
 #[derive(SystemParam)]
 pub struct Flow<'w> {
     pause: ResMut<'w, Pause>,

@@ -7,6 +7,7 @@ use crate::host::SeatMove;
 use crate::media::sound::Effect;
 use crate::rules::{Seat, Spot};
 
+/// One round's dice, as everyone sets theirs at once.
 pub struct GamepadDice {
     dice: Vec<Die>,
     spots: usize,

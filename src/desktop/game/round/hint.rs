@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow.after(FrameSet::Play).run_if(resource_exists::<Request>));
 }
 
+/// A hint that has been asked for, and still applies.
 #[derive(Resource)]
 pub struct Request {
     seat: Seat,
@@ -27,7 +28,7 @@ pub struct Request {
 }
 
 fn ask(
-    tool: On<Shortcut>,
+    shortcut: On<Shortcut>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
     pages: Res<Pages>,
@@ -35,17 +36,20 @@ fn ask(
     link: If<HostLink>,
     request: Option<Res<Request>>,
 ) {
-    let is_asked =
-        *tool.event() == Shortcut::Hint && *screen.get() == Screen::Table && pages.top().is_none();
+    let is_asked = *shortcut.event() == Shortcut::Hint
+        && *screen.get() == Screen::Table
+        && pages.top().is_none();
     if !is_asked {
         return;
     }
     let Some(seat) = prompt.step.hint_for(&link.view) else {
-        return commands.trigger(PlaySound(Effect::Refused));
+        commands.trigger(PlaySound(Effect::Refused));
+        return;
     };
     commands.trigger(PlaySound(Effect::Tick));
     if request.is_some() {
-        return withdraw(commands);
+        withdraw(commands);
+        return;
     }
     let think = link.hint(seat);
     let task = Some(AsyncComputeTaskPool::get().spawn(async move { think() }));
@@ -63,12 +67,14 @@ fn follow(
 ) {
     let now = (prompt.step.hint_for(&view), view.events.len());
     if now != (Some(request.seat), request.events) || pages.top().is_some() {
-        return withdraw(commands);
+        withdraw(commands);
+        return;
     }
     let Some(task) = &mut request.task else { return };
     redraw.request();
     if let Some(advice) = check_ready(task) {
-        (request.task, hint.0) = (None, advice);
+        request.task = None;
+        hint.0 = advice;
     }
 }
 

@@ -22,19 +22,19 @@ const READING_SECONDS: f32 = 0.6;
 const SUMMARY_SECONDS: f32 = 2.6;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Lingering>();
+    app.init_resource::<StopHold>();
     app.add_systems(
         OnEnter(Screen::Table),
         start.after(CatchUp).run_if(not(resource_exists::<Playback>)),
     );
     // Before the phases, so that no intent reaches them.
     let systems = (
-        steer.after(FrameSet::Input).before(FrameSet::Play),
+        answer_intents.after(FrameSet::Input).before(FrameSet::Play),
         run.in_set(FrameSet::Play).run_if(not(is_paused)),
     );
     app.add_systems(Update, systems.run_if(resource_exists::<Playback>));
     // Last, so that nothing sees the host after its jump and the table before it.
-    app.add_systems(Last, (jump, fork).run_if(resource_exists::<Playback>).chain());
+    app.add_systems(Last, (jump, start_practice).run_if(resource_exists::<Playback>).chain());
 }
 
 pub fn is_paused(playback: Option<Res<Playback>>) -> bool {
@@ -43,10 +43,10 @@ pub fn is_paused(playback: Option<Res<Playback>>) -> bool {
 
 /// The seconds for which the present stop stays in sight, once it is shown.
 #[derive(Resource, Default)]
-struct Lingering(f32);
+struct StopHold(f32);
 
 #[derive(Resource)]
-struct ForkAsked;
+struct PracticeAsked;
 
 fn start(mut commands: Commands, link: HostLink) {
     if !link.view.is_replay() {
@@ -55,16 +55,16 @@ fn start(mut commands: Commands, link: HostLink) {
     let stops = link.replay_stops();
     let at = stops.iter().position(|stop| stop.round == link.progress.round).unwrap_or(0);
     commands.insert_resource(Playback { stops, at, state: PlayState::Playing, sought: None });
-    commands.insert_resource(Lingering(2.0 * READING_SECONDS));
+    commands.insert_resource(StopHold(2.0 * READING_SECONDS));
 }
 
-fn steer(
+fn answer_intents(
     mut commands: Commands,
     view: Res<GameView>,
     progress: Res<ShownProgress>,
     mut intents: ResMut<IntentQueue>,
     mut playback: ResMut<Playback>,
-    mut lingering: ResMut<Lingering>,
+    mut hold: ResMut<StopHold>,
 ) {
     while let Some(intent) = intents.pop() {
         let at = playback.sought.unwrap_or(playback.at);
@@ -77,13 +77,13 @@ fn steer(
                 }
                 let is_playing = playback.state == PlayState::Playing;
                 playback.state = if is_playing { PlayState::Paused } else { PlayState::Playing };
-                lingering.0 = 0.0;
+                hold.0 = 0.0;
                 None
             }
             // From rest a step is played out. In a hurry, it is a jump.
             Intent::Shift(1.., _) if is_at_rest && !is_counting => {
                 // With nothing left of this stop to show, the next is due.
-                lingering.0 = if is_shown(&view, &progress) { 0.0 } else { f32::INFINITY };
+                hold.0 = if is_shown(&view, &progress) { 0.0 } else { f32::INFINITY };
                 playback.state = PlayState::Stepping;
                 None
             }
@@ -98,7 +98,7 @@ fn steer(
             Intent::SetAgain => {
                 match view.finished.clone().filter(|_| is_counting) {
                     Some(record) => commands.trigger(OpenReview(record)),
-                    None => commands.insert_resource(ForkAsked),
+                    None => commands.insert_resource(PracticeAsked),
                 }
                 None
             }
@@ -119,7 +119,7 @@ fn run(
     mut link: HostLink,
     phase: Res<State<Phase>>,
     mut playback: ResMut<Playback>,
-    mut lingering: ResMut<Lingering>,
+    mut hold: ResMut<StopHold>,
     mut flow: Flow,
 ) -> Result {
     flow.stay_awake();
@@ -129,7 +129,8 @@ fn run(
     let phase = *phase.get();
     if phase == Phase::Scoring {
         if flow.prompt.step == PromptStep::Over {
-            (playback.at, playback.state) = (playback.stops.len() - 1, PlayState::Paused);
+            playback.at = playback.stops.len() - 1;
+            playback.state = PlayState::Paused;
         } else if playback.state == PlayState::Stepping {
             playback.state = PlayState::Paused;
         }
@@ -138,26 +139,26 @@ fn run(
     if phase == Phase::Scout || flow.is_paused() || !is_shown(&link.view, &link.progress) {
         return Ok(());
     }
-    let is_stepped = playback.state == PlayState::Stepping && lingering.0 > 0.0;
+    let is_stepped = playback.state == PlayState::Stepping && hold.0 > 0.0;
     if is_stepped || playback.is_at_end() {
         playback.state = PlayState::Paused;
         return Ok(());
     }
-    lingering.0 -= flow.clock.reading_step();
-    if lingering.0 > 0.0 {
+    hold.0 -= flow.clock.reading_step();
+    if hold.0 > 0.0 {
         return Ok(());
     }
     let left = playback.stop();
     playback.at += 1;
     let stop = playback.stop();
     link.replay_until(stop)?;
-    lingering.0 = if stop.moment == Moment::Summary { SUMMARY_SECONDS } else { READING_SECONDS };
+    hold.0 = if stop.moment == Moment::Summary { SUMMARY_SECONDS } else { READING_SECONDS };
     match (left.moment, stop.moment, link.view.events.get(link.progress.events_shown).copied()) {
         (_, Moment::Ceremony(_), _) => flow.enter(Phase::Scoring),
         (Moment::Summary, ..) => flow.enter(Phase::Scout),
         (.., Some(event @ Event::Said { .. })) => {
             link.progress.events_shown += 1;
-            lingering.0 += timing::reading(event);
+            hold.0 += timing::reading(event);
             commands.trigger(EventShown { round: link.progress.round, event });
         }
         _ if phase == Phase::Scurry => flow.enter(Phase::Stash),
@@ -180,17 +181,17 @@ fn jump(
     redraw.request();
 }
 
-fn fork(
+fn start_practice(
     mut commands: Commands,
-    _: If<Res<ForkAsked>>,
+    _: If<Res<PracticeAsked>>,
     link: HostLink,
     playback: Res<Playback>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) {
-    commands.remove_resource::<ForkAsked>();
+    commands.remove_resource::<PracticeAsked>();
     match link.practice_from(playback.stop().round) {
         Some(Ok(game)) => commands.queue(StartGame(game)),
-        Some(Err(error)) => notice.tell(with_curly_quotes(&format!(
+        Some(Err(error)) => notices.tell(with_curly_quotes(&format!(
             "This game can be watched, but not played: {error}."
         ))),
         None => {}

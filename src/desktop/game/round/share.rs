@@ -31,6 +31,7 @@ pub fn offer(public: &PublicState) -> Option<PromptStep> {
     }
 }
 
+/// What an intent came to.
 pub enum Answer {
     Ignored,
     Heard(Effect),

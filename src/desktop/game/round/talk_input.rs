@@ -5,6 +5,7 @@ use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep, RemarkKind,
 use crate::media::sound::Effect;
 use crate::rules::{Awaiting, PublicState, Remark, Seat, Spot};
 
+/// What people have chosen so far in one round's talk.
 #[derive(Default)]
 pub struct TalkInput {
     /// The only person at the table, whose chosen spot is also their die.
@@ -15,6 +16,7 @@ pub struct TalkInput {
     mistake: Option<InputMistake>,
 }
 
+/// What an intent came to.
 #[derive(Debug, PartialEq)]
 pub enum Answer {
     Ignored,
@@ -106,7 +108,10 @@ impl TalkInput {
                 let spot = self.chosen.ok_or(InputMistake::NameASpot)?;
                 return Ok(self.say(*seat, Remark::Invite { guest: guests[index], spot }));
             }
-            (_, Point(spot, _)) if may_choose => (self.chosen, self.guest) = (Some(spot), None),
+            (_, Point(spot, _)) if may_choose => {
+                self.chosen = Some(spot);
+                self.guest = None;
+            }
             (_, Number(..) | Shift(..)) if may_choose => {
                 let spots = public.locations.len();
                 let index = intent.choice(self.chosen.map(Spot::index), spots);
@@ -154,7 +159,8 @@ impl TalkInput {
     }
 
     fn say(&mut self, seat: Seat, remark: Remark) -> Answer {
-        (self.chosen, self.guest) = (self.die(), None);
+        self.chosen = self.die();
+        self.guest = None;
         Answer::Said(seat, remark)
     }
 }

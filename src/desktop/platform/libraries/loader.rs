@@ -16,6 +16,7 @@ use crate::storage::LibraryItem;
 #[derive(Asset)]
 pub struct Parsed<K: LibraryItem>(pub Result<Arc<K>, FileError>);
 
+/// The asset loader for one kind of file.
 pub struct Loader<K> {
     waker: Waker,
     /// Set as a load ends. Its asset lands a few frames later, so the window must not sleep yet.

@@ -1,4 +1,4 @@
-//! The shelf follows the folder, however an editor saves.
+//! The library follows the folder, however an editor saves.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -31,7 +31,7 @@ fn await_library(app: &mut App, expected: &[&str]) {
 }
 
 #[test]
-fn a_file_that_is_added_saved_broken_renamed_or_removed_shows_on_the_shelf() {
+fn a_file_that_is_added_saved_broken_renamed_or_removed_shows_in_the_library() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home(folder.path().into());
     let mut app = App::new();

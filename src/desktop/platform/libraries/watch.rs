@@ -16,6 +16,7 @@ use crate::desktop::platform::Waker;
 /// Long enough for an editor to finish a save that takes it several steps.
 const SETTLING: Duration = Duration::from_millis(150);
 
+/// A watch on one folder, which lasts until it is dropped.
 pub struct Watch {
     _watcher: FileWatcher,
     touched: Receiver<PathBuf>,
@@ -23,8 +24,8 @@ pub struct Watch {
 
 impl Watch {
     pub fn over(folder: &Path, waker: Waker) -> Option<Self> {
-        let ((tell, events), (pass_on, touched)) =
-            (async_channel::unbounded(), async_channel::unbounded());
+        let (tell, events) = async_channel::unbounded();
+        let (pass_on, touched) = async_channel::unbounded();
         std::fs::create_dir_all(folder).ok()?;
         let _watcher = FileWatcher::new(folder.canonicalize().ok()?, tell, SETTLING).ok()?;
         // It ends when the watcher does, which panics if nobody listens.
