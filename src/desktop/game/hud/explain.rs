@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Color32, Id, LayerId, Order, Pos2};
 
 use super::context::HudContext;
-use super::explain_words::Explainer;
+use super::explain_text::Explainer;
 use super::tooltip::{Explanation, HoveredControl, Side};
 use super::{bar_layout, prompt_options};
 use crate::desktop::game::Phase;

@@ -4,17 +4,17 @@ mod bar_layout;
 mod blind_entry;
 mod context;
 pub mod explain;
-mod explain_words;
+mod explain_text;
 pub mod guide;
 pub mod hand_over;
 pub mod hint;
 pub mod key_names;
 pub mod prompt_bar;
 mod prompt_options;
-mod prompt_words;
+mod prompt_text;
 pub mod replay_bar;
-mod talk_words;
-pub mod tool_bar;
+mod shortcut_bar;
+mod talk_text;
 mod tooltip;
 
 use bevy::prelude::*;
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
     let bars = (
         prompt_bar::show.run_if(not(resource_exists::<Playback>)),
         replay_bar::show.run_if(resource_exists::<Playback>),
-        tool_bar::show,
+        shortcut_bar::show,
     );
     let has_no_page = |shown: Res<ShownPage>| shown.0.is_none();
     let hud = (bars.run_if(has_no_page), guide::show, hint::show, hand_over::show, explain::show);

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align, Align2, Id, Layout, Sense, Shape, Ui, UiBuild
 use super::bar_layout::{self, MARGIN, ROW, has_tray};
 use super::context::HudContext;
 use super::key_names::Control;
-use super::prompt_words::{Words, words};
+use super::prompt_text::{Words, words};
 use super::tooltip::HoveredControl;
 use super::{hint, prompt_options};
 use crate::desktop::game::prompt::Hint;

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::blind_entry;
 use super::context::HudContext;
-use super::explain_words::Explainer;
+use super::explain_text::Explainer;
 use super::key_names::Control;
 use super::tooltip::HoveredControl;
 use crate::desktop::game::topic::Topic;

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 use super::bar_layout::{self, MARGIN};
 use super::context::HudContext;
 use super::key_names::Control;
-use super::prompt_words::commentary;
+use super::prompt_text::commentary;
 use super::tooltip::{Explanation, HoveredControl};
 use crate::desktop::game::playback::{PlayState, Playback};
 use crate::desktop::game::{Intent, IntentQueue, Phase};

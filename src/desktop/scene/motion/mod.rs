@@ -2,24 +2,24 @@
 //! or reduced.
 
 mod actor;
-mod fleck;
 mod flourish;
 mod glide;
+mod particle;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use self::actor::{Actor, Gait, Leg};
-pub use self::fleck::{Fleck, Scatter};
 pub use self::flourish::{Flourish, Style};
 pub use self::glide::Glide;
+pub use self::particle::{Fleck, Scatter};
 use crate::desktop::platform::{AnimationClock, FrameSet, PlaySound, Redraw};
 use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(actor::give_body).add_observer(fleck::scatter);
+    app.add_observer(actor::give_body).add_observer(particle::scatter);
     app.add_systems(Update, flourish::undo.before(FrameSet::Input));
-    let systems = (glide::glide, actor::act, actor::pose_bodies, fleck::drift, flourish::apply);
+    let systems = (glide::glide, actor::act, actor::pose_bodies, particle::drift, flourish::apply);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Move));
 }
 

@@ -1,7 +1,7 @@
 //! The prompt in words: whose choice it is, and what they can do.
 
 use super::context::HudContext;
-use super::talk_words;
+use super::talk_text;
 use crate::desktop::game::{InputMistake, Phase, PromptStep};
 use crate::desktop::platform::Device;
 use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, winner_sentence};
@@ -25,7 +25,7 @@ pub fn words(hud: &HudContext) -> Words {
             let (headline, detail) = commentary(hud);
             (headline, detail, "Skip")
         }
-        PromptStep::Talk { ref turn, chosen } => talk_words::words(hud, turn, chosen),
+        PromptStep::Talk { ref turn, chosen } => talk_text::words(hud, turn, chosen),
         PromptStep::LookAtBranch { first } => (
             "Everyone: look at the branch and talk it over".into(),
             format!("Bargain and bluff; nothing binds. {} sets a die first.", name(first)),
