@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
+use super::sunlit::scenery;
 use super::{Sunlit, Tree, at};
-use crate::desktop::platform::{AmbientMotion, Canvas, FrameSet, Picture};
+use crate::desktop::platform::{AmbientMotion, Canvas, FrameSet};
 use crate::media::art::Part;
 use crate::media::art::palette::{self, Rgb};
 
@@ -17,11 +18,11 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Name::new("Backdrop layer"), Transform, Visibility)]
 struct Layer {
     /// The share of the tree's motion that it follows.
     nearness: f32,
-    /// How far the breeze moves it to each side.
+    /// How far the ambient motion takes it to each side.
     drift: f32,
 }
 
@@ -36,7 +37,7 @@ fn spawn_backdrop(mut commands: Commands) {
             (-300.0, 800.0, 0.7),
         ];
         for (x, y, scale) in clouds {
-            layer.spawn((Picture(Part::Cloud.into()), Sunlit::default(), at(x, y, -80.0, scale)));
+            layer.spawn((scenery(Part::Cloud), at(x, y, -80.0, scale)));
         }
     });
     for (part, colour, nearness, y, z) in [
@@ -48,8 +49,7 @@ fn spawn_backdrop(mut commands: Commands) {
             let step = part.size()[0] - 2.0;
             for tile in -3..=3 {
                 layer.spawn((
-                    Picture(part.into()),
-                    Sunlit::default(),
+                    scenery(part),
                     Anchor::BOTTOM_CENTER,
                     at(tile as f32 * step, y, z, 1.0),
                 ));
@@ -60,7 +60,7 @@ fn spawn_backdrop(mut commands: Commands) {
         layer.spawn(fill_below(palette::GRASS, -10.0, -50.0));
         for tile in -4..=4 {
             let place = at(tile as f32 * (Part::Lawn.size()[0] - 1.0), 18.0, -49.0, 1.0);
-            layer.spawn((Picture(Part::Lawn.into()), Sunlit::default(), Anchor::TOP_CENTER, place));
+            layer.spawn((scenery(Part::Lawn), Anchor::TOP_CENTER, place));
         }
     });
 }

@@ -1,4 +1,5 @@
-//! Leaves and butterflies on the breeze. They fade as it drops, so that none hangs in the air.
+//! Leaves and butterflies in the background. They fade as the ambient motion stops,
+//! so that none hangs in the air.
 
 use bevy::prelude::*;
 
@@ -18,8 +19,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_drifters).add_systems(Update, drift.in_set(FrameSet::Draw));
 }
 
-/// Each has a number from 0 to 1, which keeps it out of step with its kind.
+/// A leaf or a butterfly. Each has a number from 0 to 1, which keeps it out of step with its kind.
 #[derive(Component, Clone, Copy)]
+#[require(Name::new("Drifter"))]
 enum Drifter {
     Leaf(f32),
     Butterfly(f32),
@@ -44,23 +46,18 @@ fn drift(
     let reach = canvas.size / 2.0 + 40.0;
     for (&drifter, mut transform, mut sprite, mut visibility) in &mut drifters {
         let (place, turn, wings) = match drifter {
-            Drifter::Leaf(own) => {
-                let falls = ambient.clock / FALL_SECONDS + own;
+            Drifter::Leaf(offset) => {
+                let falls = ambient.clock / FALL_SECONDS + offset;
                 // Each fall starts somewhere new.
-                let across = (17.0 * own + 2.3 * falls.floor()).sin() + 0.15 * falls.fract();
-                let sway = (1.6 * ambient.clock + 20.0 * own).sin();
-                (
-                    reach * Vec2::new(across, 1.0 - 2.0 * falls.fract()) + Vec2::X * 45.0 * sway,
-                    0.8 * sway,
-                    1.0,
-                )
+                let across = (17.0 * offset + 2.3 * falls.floor()).sin() + 0.15 * falls.fract();
+                let sway = (1.6 * ambient.clock + 20.0 * offset).sin();
+                let fall = reach * Vec2::new(across, 1.0 - 2.0 * falls.fract());
+                (fall + Vec2::X * 45.0 * sway, 0.8 * sway, 1.0)
             }
-            Drifter::Butterfly(own) => {
-                let time = ambient.clock + 37.0 * own;
-                let wander = Vec2::new(
-                    0.85 * (0.13 * time).sin(),
-                    0.3 * (0.31 * time).sin() + 0.03 * (2.9 * time).sin(),
-                );
+            Drifter::Butterfly(offset) => {
+                let time = ambient.clock + 37.0 * offset;
+                let height = 0.3 * (0.31 * time).sin() + 0.03 * (2.9 * time).sin();
+                let wander = Vec2::new(0.85 * (0.13 * time).sin(), height);
                 (reach * wander, -0.6 * (0.13 * time).cos(), 0.65 + 0.35 * (15.0 * time).sin())
             }
         };

@@ -8,10 +8,10 @@ pub mod depth {
     pub const TRUNK: f32 = 20.0;
     pub const SQUIRREL: f32 = 30.0;
     pub const SPEECH: f32 = 40.0;
-    /// Among the stage's own: over the whole tree.
+    /// Among the entities with no parent: over the whole tree.
     pub const DOCK: f32 = 100.0;
     pub const IN_FLIGHT: f32 = 200.0;
-    pub const CURTAIN: f32 = 300.0;
+    pub const LOADING_COVER: f32 = 300.0;
 }
 
 pub fn at(x: f32, y: f32, z: f32, scale: f32) -> Transform {

@@ -18,11 +18,6 @@ pub use self::sunlit::Sunlit;
 pub use self::tree::Tree;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        backdrop::plugin,
-        loading_cover::plugin,
-        daylight::plugin,
-        drifters::plugin,
-        motion::plugin,
-    ));
+    app.add_plugins((backdrop::plugin, loading_cover::plugin, daylight::plugin));
+    app.add_plugins((drifters::plugin, motion::plugin));
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::{Sunlit, at, depth};
-use crate::desktop::platform::Picture;
+use super::sunlit::scenery;
+use super::{at, depth};
 use crate::media::art::Part;
 
 /// How far the roots' picture reaches above the ground.
@@ -15,17 +15,19 @@ const OVERLAP: f32 = 8.0;
 
 /// The parent of all that moves as the view climbs.
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Name::new("Tree"), Transform, Visibility)]
 pub struct Tree;
 
+/// One of the three boards that the tree is made of.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[require(Transform, Visibility)]
+#[require(Name::new("Board"), Transform, Visibility)]
 pub enum Board {
     Roots,
     Trunk,
     Crown,
 }
 
+/// The half of a branch on one side of the trunk.
 #[derive(Component)]
 pub struct Bough;
 
@@ -36,13 +38,7 @@ pub fn spawn_boards(commands: &mut Commands, tree: Entity, trunk_height: f32) {
     let board_at =
         |height: f32| [roots, trunk, crown][seams.iter().filter(|&&seam| height >= seam).count()];
     let mut place = |board, part: Part, anchor: Anchor, y, z| {
-        commands.spawn((
-            Picture(part.into()),
-            Sunlit::default(),
-            anchor,
-            at(0.0, y, z, 1.0),
-            ChildOf(board),
-        ));
+        commands.spawn((scenery(part), anchor, at(0.0, y, z, 1.0), ChildOf(board)));
     };
 
     place(roots, Part::Roots, Anchor::TOP_CENTER, ROOTS_ABOVE_GROUND, 0.5);
@@ -66,13 +62,8 @@ pub fn boughs(index: usize) -> impl Bundle {
         let part = [Part::BranchA, Part::BranchB, Part::BranchC][variant % 3];
         let [width, height] = part.size();
         let sprite = Sprite { flip_x: side < 0.0, ..default() };
-        (
-            Picture(part.into()),
-            Sunlit::default(),
-            Bough,
-            sprite,
-            Transform::from_xyz(side * width / 2.0, 80.0 - height / 2.0, 0.0),
-        )
+        let place = Transform::from_xyz(side * width / 2.0, 80.0 - height / 2.0, 0.0);
+        (Name::new("Bough"), Bough, scenery(part), sprite, place)
     };
     children![bough(index, -1.0), bough(index + 1, 1.0)]
 }

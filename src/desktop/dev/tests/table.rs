@@ -1,11 +1,11 @@
 //! The table's entities agree with the rules, and keep their secrets.
 
 use super::*;
-use crate::desktop::game::table::cards::{BranchCard, Hand};
+use crate::desktop::game::table::cards::{BranchCard, CardSide};
 use crate::desktop::game::table::dice::{Die, Face};
 use crate::desktop::game::table::locations::LocationTile;
-use crate::desktop::game::table::squirrels::{LargeSquirrel, Perch};
-use crate::desktop::game::table::tracks::Marker;
+use crate::desktop::game::table::squirrels::{LargeSquirrel, SquirrelPlace};
+use crate::desktop::game::table::tracks::TrackMarker;
 use crate::desktop::game::table::treats::{Pile, TreatOnCard};
 use crate::desktop::game::table::tree::PointTrack;
 use crate::desktop::game::view::SessionWins;
@@ -20,13 +20,13 @@ impl Table {
         self.frames(25);
         let stashes = self.view().public.stashes.clone();
         assert_eq!(
-            [self.all::<Pile>().len(), self.all::<Marker>().len()],
+            [self.all::<Pile>().len(), self.all::<TrackMarker>().len()],
             [3 * stashes.len(), 2 * stashes.len()]
         );
         for pile in self.all::<Pile>() {
             assert_eq!(pile.count, stashes[pile.seat.index()].count(pile.treat));
         }
-        for marker in self.all::<Marker>() {
+        for marker in self.all::<TrackMarker>() {
             assert_eq!(marker.count, marker.track.count(&stashes[marker.seat.index()]));
         }
     }
@@ -45,7 +45,7 @@ impl Table {
 
         assert_eq!(self.all::<BranchCard>().len(), 2 * tiers.len());
         for card in self.all::<BranchCard>() {
-            let in_play = card.hand == Hand::Left || locations.len() > 3;
+            let in_play = card.side == CardSide::Left || locations.len() > 3;
             assert_eq!(
                 (card.tier, card.face_up),
                 (tiers[card.branch], card.branch <= round && in_play)
@@ -89,10 +89,10 @@ impl Table {
             );
             assert!(self.all::<LargeSquirrel>().iter().any(|squirrel| (
                 squirrel.seat,
-                squirrel.perch
+                squirrel.place
             ) == (
                 seat,
-                Perch::At(spot)
+                SquirrelPlace::At(spot)
             )));
         }
     }
@@ -125,7 +125,7 @@ fn the_entities_agree_with_the_rules_after_every_round() {
         assert_eq!(rounds, 7);
         let scores = table.view().public.scores.clone().unwrap();
         for squirrel in table.all::<LargeSquirrel>() {
-            let Perch::Points { space, laps } = squirrel.perch else {
+            let SquirrelPlace::Points { space, laps } = squirrel.place else {
                 panic!("a squirrel is off the point track")
             };
             assert_eq!(

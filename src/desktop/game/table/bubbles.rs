@@ -1,17 +1,17 @@
-//! Speech bubbles: what each squirrel last said in the talk, and a character's afterthought.
+//! Speech bubbles: what each squirrel last said in the talk, and a bot's comment on the round.
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::squirrels::{LargeSquirrel, Perch};
-use super::{RoundProp, layout};
+use super::squirrels::{LargeSquirrel, SquirrelPlace};
+use super::{RoundScoped, despawn_all, layout};
 use crate::desktop::game::cues::{BotCommented, EventShown, RevealStarted};
 use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Flourish, Style};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
-use crate::host::utterances;
-use crate::media::art::{Drawing, Label, card, palette, tokens};
+use crate::host::{Line, utterances};
+use crate::media::art::{Drawing, Label, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Event, Remark, Seat};
 
@@ -25,19 +25,20 @@ const LETTERS: usize = 20;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Bubble::redraw_when_changed);
-    app.add_systems(
-        Update,
-        speak.in_set(FrameSet::Arrange).run_if(resource_changed::<ShownProgress>),
-    );
-    app.add_observer(chatter).add_observer(fall_silent).add_observer(muse);
+    let show = show_remarks.run_if(resource_changed::<ShownProgress>);
+    app.add_systems(Update, show.in_set(FrameSet::Arrange));
+    app.add_observer(animate_speaker).add_observer(show_comment);
+    // The dice are held up where the bubbles were.
+    app.add_observer(despawn_all::<RevealStarted, Bubble>);
 }
 
+/// A speech bubble.
 #[derive(Component)]
-#[require(Picture, RoundProp, Anchor::BOTTOM_CENTER)]
+#[require(Name::new("Speech bubble"), Picture, RoundScoped, Anchor::BOTTOM_CENTER)]
 pub struct Bubble {
     pub seat: Seat,
     pub text: String,
-    /// The remark's place in the round's talk. An afterthought has none.
+    /// The remark's place in the round's talk. A bot's comment has none.
     remark: Option<usize>,
     /// For a bubble that is not just over its speaker.
     portrait: Option<Drawing>,
@@ -61,10 +62,8 @@ impl Drawn for Bubble {
         }
         for (index, line) in lines.iter().enumerate() {
             let baseline = middle + 7.0 + spread(index, lines.len(), 24.0);
-            bubble = bubble.label(
-                Label::new(line, 20).centred().fit(room),
-                [indent + 10.0 + room / 2.0, baseline],
-            );
+            let label = Label::new(line, 20).centred().fit(room);
+            bubble = bubble.label(label, [indent + 10.0 + room / 2.0, baseline]);
         }
         bubble
     }
@@ -80,7 +79,7 @@ fn wrap(text: &str) -> Vec<&str> {
     }
 }
 
-fn speak(
+fn show_remarks(
     mut commands: Commands,
     canvas: Res<Canvas>,
     view: Res<GameView>,
@@ -116,7 +115,7 @@ fn speak(
     }
 }
 
-fn chatter(
+fn animate_speaker(
     shown: On<EventShown>,
     squirrels: Query<(Entity, &LargeSquirrel)>,
     mut animator: Animator,
@@ -130,13 +129,8 @@ fn chatter(
     }
 }
 
-/// The dice are held up where the bubbles were.
-fn fall_silent(_: On<RevealStarted>, mut commands: Commands, bubbles: Query<Entity, With<Bubble>>) {
-    bubbles.iter().for_each(|bubble| commands.entity(bubble).try_despawn());
-}
-
 /// Over the speaker's location, since the notes hang under it.
-fn muse(
+fn show_comment(
     commented: On<BotCommented>,
     view: Res<GameView>,
     progress: Res<ShownProgress>,
@@ -144,12 +138,11 @@ fn muse(
     squirrels: Query<&LargeSquirrel>,
     mut animator: Animator,
 ) {
-    let (seat, text) = (commented.0.seat, commented.0.text.clone());
-    let perch =
-        squirrels.iter().find(|squirrel| squirrel.seat == seat).map(|squirrel| squirrel.perch);
-    let Some(Perch::At(spot)) = perch else { return };
+    let Line { seat, text, .. } = commented.0.clone();
+    let speaker = squirrels.iter().find(|squirrel| squirrel.seat == seat);
+    let Some(&LargeSquirrel { place: SquirrelPlace::At(spot), .. }) = speaker else { return };
     let portrait = Some(tokens::portrait(view.player(seat)));
-    let y = layout::branch_height(progress.round, progress.round) + card::HEIGHT + 26.0;
+    let y = layout::card_top(progress.round) + 26.0;
     animator.commands.spawn((
         Bubble { seat, text, remark: None, portrait, is_invitation: false },
         at(layout::spot_x(spot), y, depth::SPEECH, 1.0),

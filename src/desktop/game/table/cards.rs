@@ -7,7 +7,7 @@ use super::SpawnSet;
 use super::framing::Framing;
 use super::layout::{self, CARD_INSET};
 use super::locations::spawn_location;
-use super::topics::Explained;
+use super::topics::Explainable;
 use crate::desktop::game::cues::BranchScouted;
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::{GameView, ShownProgress};
@@ -20,8 +20,9 @@ use crate::media::art::card;
 use crate::media::sound::Effect;
 use crate::rules::{Location, Spot, Tier};
 
-const SMALL: f32 = 0.44;
-const SEEN_FROM_AFAR: f32 = 0.54;
+const CARD_SIZE: Vec2 = Vec2::new(card::WIDTH, card::HEIGHT);
+const UPCOMING_SCALE: f32 = 0.44;
+const WHOLE_TREE_SCALE: f32 = 0.54;
 /// The cards flip once the view has nearly climbed to them.
 const FLIP_DELAY: f32 = 0.4;
 const HALF_FLIP: f32 = 0.17;
@@ -29,59 +30,61 @@ const SLIDE_DELAY: f32 = 0.92;
 const SLIDE_SECONDS: f32 = 0.38;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), hang_cards.in_set(SpawnSet::Branches));
+    app.add_systems(OnEnter(Screen::Table), spawn_cards.in_set(SpawnSet::Branches));
     app.add_systems(Update, (space_branches, size_cards).in_set(FrameSet::Arrange));
     app.add_systems(Update, hide_behind_trunk.in_set(FrameSet::Draw)).add_observer(turn_up);
 }
 
 #[derive(Component)]
+#[require(Name::new("Branch"))]
 struct Branch(usize);
 
+/// One of the two cards on a branch.
 #[derive(Component)]
+#[require(Name::new("Card"))]
 pub struct BranchCard {
     pub branch: usize,
     pub tier: Tier,
-    pub hand: Hand,
+    pub side: CardSide,
     pub face_up: bool,
     back: Entity,
 }
 
 /// The right card's mount, with the locations that go under the trunk. Its parent slides.
 #[derive(Component)]
-#[require(Crop)]
+#[require(Name::new("Right mount"), Crop)]
 struct Tucked;
 
+/// The side of the trunk that a card is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hand {
+pub enum CardSide {
     Left,
     Right,
 }
 
-impl Hand {
+impl CardSide {
     fn sign(self) -> f32 {
         if self == Self::Left { -1.0 } else { 1.0 }
     }
 }
 
-fn hang_cards(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
+fn spawn_cards(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
     for (branch, tier) in view.public.tiers().into_iter().enumerate() {
-        let parent = commands
-            .spawn((Branch(branch), Glide::taking(0.7), boughs(branch), ChildOf(*tree)))
-            .id();
-        for hand in [Hand::Left, Hand::Right] {
-            let explained =
-                Explained::pointed(Topic::FaceDown(tier), Vec2::new(card::WIDTH, card::HEIGHT));
-            let back =
-                commands.spawn((Picture(card::back(tier)), explained, upright(hand, 1.0))).id();
-            let card = BranchCard { branch, tier, hand, face_up: false, back };
+        let parent = (Branch(branch), Glide::taking(0.7), boughs(branch), ChildOf(*tree));
+        let parent = commands.spawn(parent).id();
+        for side in [CardSide::Left, CardSide::Right] {
+            let explained = Explainable::pointed(Topic::FaceDown(tier), CARD_SIZE);
+            let back = (Name::new("Card back"), Picture(card::back(tier)), upright(side, 1.0));
+            let back = commands.spawn((back, explained)).id();
+            let card = BranchCard { branch, tier, side, face_up: false, back };
             commands.spawn((card, Glide::taking(0.4).after(0.1), ChildOf(parent))).add_child(back);
         }
     }
 }
 
 /// A card's back within the card, `openness` of the way from edge-on to flat.
-fn upright(hand: Hand, openness: f32) -> Transform {
-    Transform::from_xyz(hand.sign() * card::WIDTH / 2.0, card::HEIGHT / 2.0, 0.0)
+fn upright(side: CardSide, openness: f32) -> Transform {
+    Transform::from_xyz(side.sign() * card::WIDTH / 2.0, card::HEIGHT / 2.0, 0.0)
         .with_scale(Vec3::new(1.0, openness, 1.0))
 }
 
@@ -94,7 +97,7 @@ fn turn_up(
     for (entity, mut card) in cards.iter_mut().filter(|(_, card)| card.branch == scouted.round) {
         let all = Spot::first(scouted.locations.len()).zip(&scouted.locations);
         let in_play: Vec<_> =
-            all.filter(|(spot, _)| (spot.index() < 3) == (card.hand == Hand::Left)).collect();
+            all.filter(|(spot, _)| (spot.index() < 3) == (card.side == CardSide::Left)).collect();
         if in_play.is_empty() {
             continue;
         }
@@ -102,36 +105,32 @@ fn turn_up(
         let closing = Glide::taking(HALF_FLIP)
             .after(FLIP_DELAY)
             .sounding(Effect::CardFlip)
-            .between(upright(card.hand, 1.0), upright(card.hand, 0.0));
+            .between(upright(card.side, 1.0), upright(card.side, 0.0));
         commands.entity(card.back).insert(closing);
 
         let flat = Transform::from_xyz(0.0, card::HEIGHT / 2.0, 1.0);
         let opening = Glide::taking(HALF_FLIP)
             .after(FLIP_DELAY + HALF_FLIP)
             .between(flat.with_scale(Vec3::new(1.0, 0.0, 1.0)), flat);
-        let opened = commands.spawn((opening, ChildOf(entity))).id();
-        let face = match card.hand {
-            Hand::Left => commands
-                .spawn(children![(Picture(card::mount(card.tier, &[])), Anchor::CENTER_RIGHT)])
-                .id(),
-            Hand::Right => {
-                spawn_slide(&mut commands, card.tier, &view.branches[card.branch].tucked)
-            }
-        };
-        commands.entity(face).insert((
-            Transform::default(),
-            Visibility::default(),
-            ChildOf(opened),
-        ));
+        let opened = commands.spawn((Name::new("Card flip"), opening, ChildOf(entity))).id();
+        let face = (Name::new("Card face"), Transform::default(), Visibility::default());
+        let mut face = commands.spawn((face, ChildOf(opened)));
+        if card.side == CardSide::Left {
+            let mount = Picture(card::mount(card.tier, &[]));
+            face.with_child((Name::new("Left mount"), mount, Anchor::CENTER_RIGHT));
+        } else {
+            add_sliding_mount(&mut face, card.tier, &view.branches[card.branch].tucked);
+        }
+        let face = face.id();
         for (spot, location) in in_play {
-            let x = layout::spot_x(spot) - card.hand.sign() * CARD_INSET;
+            let x = layout::spot_x(spot) - card.side.sign() * CARD_INSET;
             spawn_location(&mut commands, face, x, card.branch, spot, location);
         }
     }
 }
 
 /// The right card is turned up whole, and then slides until its `tucked` locations are hidden.
-fn spawn_slide(commands: &mut Commands, tier: Tier, tucked: &[Location]) -> Entity {
+fn add_sliding_mount(face: &mut EntityCommands, tier: Tier, tucked: &[Location]) {
     let way = card::tile_centre(tucked.len()) - card::tile_centre(0);
     let mount = (
         Tucked,
@@ -141,7 +140,7 @@ fn spawn_slide(commands: &mut Commands, tier: Tier, tucked: &[Location]) -> Enti
     );
     let slide = Glide::taking(SLIDE_SECONDS).after(SLIDE_DELAY).sounding(Effect::CardSlide);
     let slide = slide.between(at(way, 0.0, 0.0, 1.0), Transform::IDENTITY);
-    commands.spawn(children![mount]).insert_if(slide, || !tucked.is_empty()).id()
+    face.with_child(mount).insert_if(slide, || !tucked.is_empty());
 }
 
 /// The trunk is too narrow to cover it all, so what passes the trunk's middle is cut off.
@@ -171,10 +170,10 @@ fn size_cards(framing: Framing, mut cards: Query<(&BranchCard, &mut Glide)>) {
             branch if branch == round && card.face_up => 1.0,
             // Three seats never turn it up, and it would look stuck.
             branch if branch <= round && !card.face_up => 0.0,
-            _ if framing.shows_whole_tree() => SEEN_FROM_AFAR,
+            _ if framing.shows_whole_tree() => WHOLE_TREE_SCALE,
             branch if branch < round => 0.0,
-            _ => SMALL,
+            _ => UPCOMING_SCALE,
         };
-        glide.aim(at(card.hand.sign() * CARD_INSET, 0.0, 1.0, scale));
+        glide.aim(at(card.side.sign() * CARD_INSET, 0.0, 1.0, scale));
     }
 }

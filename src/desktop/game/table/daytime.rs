@@ -5,19 +5,19 @@ use bevy::prelude::*;
 use crate::desktop::game::ShownProgress;
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{AnimationClock, FrameSet, Redraw};
-use crate::desktop::scene::daylight::Hour;
+use crate::desktop::scene::daylight::TimeOfDay;
 
 const SECONDS_FOR_A_DAY: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), |mut hour: ResMut<Hour>| hour.0 = 0.0);
+    app.add_systems(OnEnter(Screen::Table), |mut hour: ResMut<TimeOfDay>| hour.0 = 0.0);
     app.add_systems(Update, pass_time.in_set(FrameSet::Move).run_if(in_state(Screen::Table)));
 }
 
 fn pass_time(
     progress: Res<ShownProgress>,
     clock: Res<AnimationClock>,
-    mut hour: ResMut<Hour>,
+    mut hour: ResMut<TimeOfDay>,
     mut redraw: ResMut<Redraw>,
 ) {
     let due = progress.round as f32 / progress.rounds.saturating_sub(1).max(1) as f32;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::layout;
-use super::topics::Explained;
+use super::topics::Explainable;
 use crate::desktop::game::Phase;
 use crate::desktop::game::cues::{BranchScouted, EventShown, RevealStarted};
 use crate::desktop::game::topic::Topic;
@@ -25,8 +25,9 @@ pub fn plugin(app: &mut App) {
     app.add_observer(take_back_dice).add_observer(hold_up_dice).add_observer(show_die);
 }
 
+/// The die with which a seat picks a spot.
 #[derive(Component, Clone, Copy, PartialEq)]
-#[require(Picture)]
+#[require(Name::new("Die"), Picture)]
 pub struct Die {
     pub seat: Seat,
     pub face: Face,
@@ -36,7 +37,7 @@ pub struct Die {
     held_up: bool,
 }
 
-/// A hidden die does not know its number.
+/// What a die shows. A hidden die does not know its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Unset,
@@ -57,7 +58,7 @@ impl Drawn for Die {
 
 pub(super) fn die(seat: Seat, colour: Colour, home: Vec2) -> impl Bundle {
     let die = Die { seat, face: Face::Unset, colour, home, held_up: false };
-    (die, Glide::taking(0.3), Explained::pointed(Topic::Die(seat), Vec2::splat(64.0)))
+    (die, Glide::taking(0.3), Explainable::pointed(Topic::Die(seat), Vec2::splat(64.0)))
 }
 
 fn take_back_dice(_: On<BranchScouted>, mut dice: Query<&mut Die>) {
@@ -76,7 +77,8 @@ fn cover_dice(ready: Res<ReadySeats>, mut dice: Query<(Entity, &mut Die)>, mut a
 fn hold_up_dice(_: On<RevealStarted>, mut dice: Query<(Entity, &mut Die)>, mut animator: Animator) {
     animator.sound(Effect::Suspense);
     for (entity, mut die) in &mut dice {
-        (die.face, die.held_up) = (Face::Hidden, true);
+        die.face = Face::Hidden;
+        die.held_up = true;
         animator.flourish(entity, Style::Tremble);
     }
 }
@@ -84,7 +86,8 @@ fn hold_up_dice(_: On<RevealStarted>, mut dice: Query<(Entity, &mut Die)>, mut a
 fn show_die(shown: On<EventShown>, mut dice: Query<(Entity, &mut Die)>, mut animator: Animator) {
     let Event::Revealed { seat, spot } = shown.event else { return };
     if let Some((entity, mut die)) = dice.iter_mut().find(|(_, die)| die.seat == seat) {
-        (die.face, die.held_up) = (Face::Shown(spot), false);
+        die.face = Face::Shown(spot);
+        die.held_up = false;
         animator.flourish(entity, Style::TurnOver);
         animator.sound(Effect::Reveal);
     }

@@ -8,6 +8,7 @@ use crate::desktop::game::{Phase, ShownProgress, Zoom};
 use crate::desktop::platform::Canvas;
 use crate::desktop::scene::at;
 
+/// The state that decides which part of the tree is in sight.
 #[derive(SystemParam)]
 pub struct Framing<'w> {
     pub canvas: Res<'w, Canvas>,
@@ -25,21 +26,18 @@ impl Framing<'_> {
         self.is_scoring() || *self.zoom == Zoom::WholeTree
     }
 
-    /// Where the tree belongs on the stage.
+    /// Where the tree belongs on the canvas.
     pub fn tree(&self) -> Transform {
-        let (canvas, trunk) = (&self.canvas, layout::trunk_height(self.progress.rounds));
+        let canvas = &self.canvas;
+        let trunk = layout::trunk_height(self.progress.rounds);
         if self.is_scoring() {
             // The point track has the whole height, and stands aside for the score sheet.
             let x = canvas.ceremony_columns().map_or(0.0, |[tree, _]| tree);
             let ground = canvas.floor() - Canvas::SEATS_HEIGHT - 10.0;
             at(x, ground, 0.0, ((canvas.top() - 140.0 - ground) / trunk).min(0.6))
         } else if self.shows_whole_tree() {
-            at(
-                0.0,
-                canvas.floor(),
-                0.0,
-                ((canvas.top() - canvas.floor()) / (trunk + CROWN_HEIGHT)).min(0.4),
-            )
+            let scale = (canvas.top() - canvas.floor()) / (trunk + CROWN_HEIGHT);
+            at(0.0, canvas.floor(), 0.0, scale.min(0.4))
         } else {
             at(0.0, canvas.floor() - layout::waiting_height(self.progress.round), 0.0, 1.0)
         }

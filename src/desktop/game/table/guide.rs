@@ -10,31 +10,27 @@ use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{AmbientMotion, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Glide, Style};
 use crate::desktop::scene::{Tree, at, depth, visible_if};
-use crate::media::art::{Part, card};
+use crate::media::art::Part;
 use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_guide.in_set(SpawnSet::Pieces));
-    app.add_systems(Update, (point_at_lesson, perch_and_hoot).in_set(FrameSet::Arrange));
+    app.add_systems(Update, (point_at_lesson, update_owl).in_set(FrameSet::Arrange));
 }
 
 #[derive(Component)]
+#[require(Name::new("Guide arrow"), Picture(Part::Pointer.into()))]
 struct GuidePointer;
 
-/// With what it is saying.
+/// The guide, with what it is saying.
 #[derive(Component, PartialEq)]
+#[require(Name::new("Owl"), Picture(Part::Owl.into()), Anchor::BOTTOM_CENTER)]
 struct Owl(Option<&'static str>);
 
 fn spawn_guide(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
     if view.is_guided() {
-        commands.spawn((GuidePointer, Picture(Part::Pointer.into()), ChildOf(*tree)));
-        commands.spawn((
-            Owl(None),
-            Picture(Part::Owl.into()),
-            Anchor::BOTTOM_CENTER,
-            Glide::taking(0.7).hopping(60.0),
-            ChildOf(*tree),
-        ));
+        commands.spawn((GuidePointer, ChildOf(*tree)));
+        commands.spawn((Owl(None), Glide::taking(0.7).hopping(60.0), ChildOf(*tree)));
     }
 }
 
@@ -48,23 +44,23 @@ fn point_at_lesson(
     let (mut transform, mut visibility) = pointer.into_inner();
     let Some(spot) = view.lesson(progress.round).map(|lesson| lesson.spot()) else { return };
     let bob = 8.0 * ambient.strength * (5.0 * ambient.clock).sin();
-    let y = layout::branch_height(progress.round, progress.round) + card::HEIGHT + 34.0 + bob;
+    let y = layout::card_top(progress.round) + 34.0 + bob;
     transform.set_if_neq(at(layout::spot_x(spot), y, depth::SQUIRREL, 1.0));
-    visibility.set_if_neq(visible_if(
-        matches!(prompt.step, PromptStep::Pick { chosen, .. } if chosen != Some(spot)),
-    ));
+    let is_needed = matches!(prompt.step, PromptStep::Pick { chosen, .. } if chosen != Some(spot));
+    visibility.set_if_neq(visible_if(is_needed));
 }
 
-fn perch_and_hoot(
+fn update_owl(
     owl: Single<(Entity, &mut Owl, &mut Glide)>,
     framing: Framing,
     view: Res<GameView>,
     prompt: Res<Prompt>,
     mut animator: Animator,
 ) {
-    let ((entity, mut owl, mut glide), round) = (owl.into_inner(), framing.progress.round);
+    let (entity, mut owl, mut glide) = owl.into_inner();
+    let round = framing.progress.round;
     let scale = if framing.is_scoring() { 0.0 } else { 1.0 };
-    glide.aim(at(690.0, layout::branch_height(round, round) - 8.0, depth::SQUIRREL, scale));
+    glide.aim(at(690.0, layout::card_foot(round) - 8.0, depth::SQUIRREL, scale));
     let words = view.lesson(round).and_then(|lesson| prompt.step.words_of(lesson));
     if owl.set_if_neq(Owl(words)) && words.is_some() {
         animator.flourish(entity, Style::Hop);

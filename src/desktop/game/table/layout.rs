@@ -27,6 +27,15 @@ pub fn branch_height(branch: usize, round: usize) -> f32 {
     (branch + 1) as f32 * BRANCH_GAP + lift
 }
 
+/// The height at which the cards of the branch in play stand.
+pub fn card_foot(round: usize) -> f32 {
+    branch_height(round, round)
+}
+
+pub fn card_top(round: usize) -> f32 {
+    card_foot(round) + card::HEIGHT
+}
+
 /// Where the squirrels wait: the ground, or the branch below the one in play.
 pub fn waiting_height(round: usize) -> f32 {
     round as f32 * BRANCH_GAP

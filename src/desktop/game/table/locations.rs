@@ -4,27 +4,27 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
 use super::click_area;
-use super::topics::Explained;
+use super::topics::Explainable;
 use super::treats::{TreatOnCard, spawn_treats};
 use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::{Intent, IntentQueue, Prompt, PromptStep, ShownProgress};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{FrameSet, Picture};
-use crate::desktop::scene::{Drawn, at};
+use crate::desktop::scene::{Drawn, at, visible_if};
 use crate::media::art::card::{self, TILE_HEIGHT, TILE_WIDTH};
 use crate::media::art::{Drawing, palette};
 use crate::rules::{Event, Location, LocationKind, Spot};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(LocationTile::redraw_when_changed)
-        .add_observer(point)
-        .add_observer(receive_visitor);
-    app.add_systems(Update, light_up.in_set(FrameSet::Arrange));
+    app.add_plugins(LocationTile::redraw_when_changed);
+    app.add_observer(send_click).add_observer(mark_visited);
+    app.add_systems(Update, show_halos.in_set(FrameSet::Arrange));
 }
 
+/// One location on a face-up card.
 #[derive(Component)]
-#[require(Picture)]
+#[require(Name::new("Location"), Picture, Hovered)]
 pub struct LocationTile {
     pub branch: usize,
     pub spot: Spot,
@@ -47,25 +47,19 @@ pub(super) fn spawn_location(
     spot: Spot,
     location: &Location,
 ) {
-    let halo = commands.spawn((Picture(halo()), at(0.0, 0.0, 2.0, 1.0), Visibility::Hidden)).id();
-    let tile = commands
-        .spawn((
-            LocationTile { branch, spot, kind: location.kind, visited: false, halo },
-            at(x, 0.0, 1.0, 1.0),
-            Hovered::default(),
-            Explained::focusable(Topic::Location(spot), Vec2::new(TILE_WIDTH, TILE_HEIGHT)),
-            ChildOf(face),
-        ))
-        .with_child(click_area(Vec2::new(TILE_WIDTH, TILE_HEIGHT)))
-        .add_child(halo)
-        .id();
+    let halo = (Name::new("Halo"), Picture(halo()), at(0.0, 0.0, 2.0, 1.0), Visibility::Hidden);
+    let halo = commands.spawn(halo).id();
+    let size = Vec2::new(TILE_WIDTH, TILE_HEIGHT);
+    let tile = LocationTile { branch, spot, kind: location.kind, visited: false, halo };
+    let explained = Explainable::focusable(Topic::Location(spot), size);
+    let mut tile = commands.spawn((tile, explained, at(x, 0.0, 1.0, 1.0), ChildOf(face)));
+    let tile = tile.with_child(click_area(size)).add_child(halo).id();
     spawn_treats(commands, tile, branch, spot, location);
 }
 
-fn receive_visitor(shown: On<EventShown>, mut tiles: Query<&mut LocationTile>) {
+fn mark_visited(shown: On<EventShown>, mut tiles: Query<&mut LocationTile>) {
     let Event::Revealed { spot, .. } = shown.event else { return };
-    if let Some(mut tile) =
-        tiles.iter_mut().find(|tile| (tile.branch, tile.spot) == (shown.round, spot))
+    for mut tile in tiles.iter_mut().filter(|tile| tile.branch == shown.round && tile.spot == spot)
     {
         tile.visited = true;
     }
@@ -80,7 +74,7 @@ fn halo() -> Drawing {
 }
 
 /// A click bubbles up from a treat to its tile, and the first of them answers it.
-fn point(
+fn send_click(
     mut click: On<Pointer<Click>>,
     tiles: Query<&LocationTile>,
     treats: Query<&TreatOnCard>,
@@ -102,7 +96,7 @@ fn point(
 }
 
 /// The light comes from the prompt alone, and has no fade, so it is gone when the pick is.
-fn light_up(
+fn show_halos(
     prompt: Res<Prompt>,
     pages: Res<Pages>,
     progress: Res<ShownProgress>,
@@ -110,19 +104,16 @@ fn light_up(
     mut halos: Query<(&mut Sprite, &mut Visibility)>,
 ) {
     for (tile, hovered) in &tiles {
+        let is_hovered = hovered.get() && pages.top().is_none();
         let strength = match prompt.step {
             _ if tile.branch != progress.round => 0.0,
             _ if prompt.step.chosen_spot() == Some(tile.spot) => 1.0,
             PromptStep::Share { spot, .. } if spot == tile.spot => 1.0,
-            PromptStep::Pick { .. } | PromptStep::Talk { .. }
-                if hovered.get() && pages.top().is_none() =>
-            {
-                0.35
-            }
+            PromptStep::Pick { .. } | PromptStep::Talk { .. } if is_hovered => 0.35,
             _ => 0.0,
         };
         if let Ok((mut sprite, mut visibility)) = halos.get_mut(tile.halo) {
-            visibility.set_if_neq(crate::desktop::scene::visible_if(strength > 0.0));
+            visibility.set_if_neq(visible_if(strength > 0.0));
             sprite.color.set_alpha(strength);
         }
     }

@@ -1,5 +1,5 @@
-//! The table, as entities. Cues change their components, each frame they work out where they
-//! belong and glide there, and they never decide an outcome.
+//! The table, as entities. The events in `cues` change their components, and each frame they glide
+//! to where they belong. They never decide an outcome.
 
 pub mod bubbles;
 pub mod cards;
@@ -36,20 +36,29 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((bubbles::plugin, promises::plugin, outcomes::plugin, race::plugin));
     app.add_plugins((signs::plugin, daytime::plugin, guide::plugin, topics::plugin));
     app.add_observer(|_: On<BranchScouted>, mut commands: Commands| {
-        commands.run_system_cached(clear_props)
+        commands.run_system_cached(clear_round)
     });
-    app.add_systems(OnEnter(Phase::Scoring), clear_props);
+    app.add_systems(OnEnter(Phase::Scoring), clear_round);
 }
 
-/// Tells of one round, and goes when the next begins.
+/// An entity that belongs to one round, and is despawned when the next begins.
 #[derive(Component, Default)]
-struct RoundProp;
+struct RoundScoped;
 
-fn clear_props(mut commands: Commands, props: Query<Entity, With<RoundProp>>) {
-    props.iter().for_each(|prop| commands.entity(prop).despawn());
+fn clear_round(mut commands: Commands, scoped: Query<Entity, With<RoundScoped>>) {
+    scoped.iter().for_each(|entity| commands.entity(entity).despawn());
 }
 
-/// The order in which the table is laid: parents before what stands on them.
+/// An observer that despawns everything with a `C`.
+fn despawn_all<E: Event, C: Component>(
+    _: On<E>,
+    mut commands: Commands,
+    all: Query<Entity, With<C>>,
+) {
+    all.iter().for_each(|entity| commands.entity(entity).try_despawn());
+}
+
+/// The order in which the table is spawned: parents before what stands on them.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum SpawnSet {
     Tree,
@@ -60,5 +69,6 @@ enum SpawnSet {
 /// Catches clicks for its parent. Painted pixels live only on the graphics card, out of the
 /// reach of picking.
 fn click_area(size: Vec2) -> impl Bundle {
-    (Sprite::from_color(Color::NONE, size), Pickable::default(), Transform::from_xyz(0.0, 0.0, 0.1))
+    let sprite = Sprite::from_color(Color::NONE, size);
+    (Name::new("Click area"), sprite, Pickable::default(), Transform::from_xyz(0.0, 0.0, 0.1))
 }

@@ -4,8 +4,8 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::topics::Explained;
-use super::{RoundProp, layout};
+use super::topics::Explainable;
+use super::{RoundScoped, layout};
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::platform::{FrameSet, Picture};
@@ -20,12 +20,13 @@ const SIZE: Vec2 = Vec2::new(70.0, 50.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Promise::redraw_when_changed);
-    let mark = mark.run_if(resource_changed::<ShownProgress>).run_if(not(in_state(Phase::Scoring)));
-    app.add_systems(Update, mark.in_set(FrameSet::Arrange));
+    let show = show_promises.run_if(resource_changed::<ShownProgress>);
+    app.add_systems(Update, show.run_if(not(in_state(Phase::Scoring))).in_set(FrameSet::Arrange));
 }
 
+/// The spot that a seat said it would go to.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-#[require(Picture, RoundProp, Anchor::BOTTOM_CENTER)]
+#[require(Name::new("Promise"), Picture, RoundScoped, Anchor::BOTTOM_CENTER)]
 pub struct Promise {
     pub seat: Seat,
     pub spot: Spot,
@@ -41,24 +42,17 @@ impl Drawn for Promise {
             (_, true) => palette::GLOW,
             _ => palette::WHITE,
         };
-        let bubble = tokens::bubble(SIZE.x, SIZE.y, SIZE.x / 2.0, fill).inset(
-            tokens::badge(self.colour),
-            [21.0, 20.0],
-            28.0,
-        );
+        let bubble = tokens::bubble(SIZE.x, SIZE.y, SIZE.x / 2.0, fill);
+        let bubble = bubble.inset(tokens::badge(self.colour), [21.0, 20.0], 28.0);
+        let sign = Label::bold(if self.is_deal { "&" } else { "?" }, 25);
         match self.kept {
             Some(kept) => bubble.inset(tokens::promise_mark(kept), [50.0, 20.0], 28.0),
-            None => bubble.label(
-                Label::bold(if self.is_deal { "&" } else { "?" }, 25)
-                    .centred()
-                    .colour(palette::SOFT_INK),
-                [49.0, 29.0],
-            ),
+            None => bubble.label(sign.centred().colour(palette::SOFT_INK), [49.0, 29.0]),
         }
     }
 }
 
-/// In seat order.
+/// Each seat's latest promise, in seat order.
 fn promises(round: &[Event], view: &GameView) -> Vec<Promise> {
     let mut promises = [None; MAX_SEATS];
     for said in utterances(round) {
@@ -70,14 +64,15 @@ fn promises(round: &[Event], view: &GameView) -> Vec<Promise> {
                 Event::WordTested { seat: tested, kept, .. } if tested == seat => Some(kept),
                 _ => None,
             });
-            let (is_deal, colour) = (said.other.is_some(), view.player(seat).colour);
+            let is_deal = said.other.is_some();
+            let colour = view.player(seat).colour;
             promises[seat.index()] = Some(Promise { seat, spot, kept, is_deal, colour });
         }
     }
     promises.into_iter().flatten().collect()
 }
 
-fn mark(
+fn show_promises(
     view: Res<GameView>,
     progress: Res<ShownProgress>,
     tree: Single<Entity, With<Tree>>,
@@ -85,31 +80,30 @@ fn mark(
     mut animator: Animator,
 ) {
     let promises = promises(progress.shown_this_round(&view), &view);
-    let mut hears_fib = false;
+    let mut is_any_broken = false;
     for &promise in &promises {
         let Promise { seat, spot, kept, .. } = promise;
         let here = promises.iter().filter(|other| other.spot == spot);
-        let (index, count) = (here.clone().filter(|other| other.seat < seat).count(), here.count());
+        let index = here.clone().filter(|other| other.seat < seat).count();
+        let count = here.count();
         let scale = (card::TILE_WIDTH / (SIZE.x * count as f32)).min(1.0);
         let x = layout::spot_x(spot) + spread(index, count, SIZE.x * scale);
-        let y = layout::branch_height(progress.round, progress.round) + card::HEIGHT - 20.0;
+        let y = layout::card_top(progress.round) - 20.0;
         let place = at(x, y, depth::SPEECH, scale);
         let Some((entity, old)) = marks.iter().find(|(_, promise)| promise.seat == seat) else {
-            let explained =
-                (Explained::pointed(Topic::Promise(seat), SIZE), at(0.0, SIZE.y / 2.0, 0.0, 1.0));
-            animator
-                .commands
-                .spawn((promise, place, Flourish::new(Style::Appear), ChildOf(*tree)))
-                .with_child(explained);
+            let area = Explainable::pointed(Topic::Promise(seat), SIZE);
+            let area = (Name::new("Hover area"), area, at(0.0, SIZE.y / 2.0, 0.0, 1.0));
+            let bubble = (promise, place, Flourish::new(Style::Appear), ChildOf(*tree));
+            animator.commands.spawn(bubble).with_child(area);
             continue;
         };
         animator.commands.entity(entity).try_insert(place);
         if *old != promise {
             animator.commands.entity(entity).try_insert((promise, Flourish::new(Style::Pop)));
-            hears_fib |= kept == Some(false);
+            is_any_broken |= kept == Some(false);
         }
     }
-    if hears_fib {
+    if is_any_broken {
         animator.sound(Effect::Fib);
     }
 }

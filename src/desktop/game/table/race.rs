@@ -6,14 +6,13 @@ use bevy::sprite::Anchor;
 
 use super::framing::Framing;
 use super::layout::{self, POINT_SPACES};
-use super::squirrels::{LargeSquirrel, Perch};
+use super::squirrels::{LargeSquirrel, SquirrelPlace};
 use crate::desktop::game::cues::{PointsAwarded, WinnersShown, seconds};
 use crate::desktop::game::score_reveal::ScoreReveal;
 use crate::desktop::game::{GameView, Phase};
-use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::motion::{
-    Actor, Animator, Fleck, Flourish, Gait, Glide, Leg, Scatter, Style,
+    Actor, Animator, Flourish, Gait, Glide, Leg, Particle, ParticleBurst, Style,
 };
 use crate::desktop::scene::{Drawn, Tree, at, depth};
 use crate::media::art::tokens::{self, Pose};
@@ -21,7 +20,7 @@ use crate::media::art::{Drawing, Label, Part, palette};
 use crate::media::sound::Effect;
 use crate::rules::{Category, Colour, Seat};
 
-/// These are in the stage's units, so that the squirrels keep their size on a tree of any height.
+/// These are in the canvas's units, so that the squirrels keep their size on a tree of any height.
 const SQUIRREL_SCALE: f32 = 0.6;
 const FIRST_LANE: f32 = 84.0;
 const LANE_WIDTH: f32 = 88.0;
@@ -32,23 +31,23 @@ const DROP_SECONDS: f32 = 0.35;
 const VICTORY_SECONDS: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(Twig::redraw_when_changed).add_observer(announce).add_observer(crown);
-    app.add_systems(OnEnter(Phase::Scoring), grow_twigs);
-    app.add_systems(
-        Update,
-        (place_twigs, race).in_set(FrameSet::Arrange).run_if(in_state(Phase::Scoring)),
-    );
+    app.add_plugins(Twig::redraw_when_changed)
+        .add_observer(show_points)
+        .add_observer(crown_winners);
+    app.add_systems(OnEnter(Phase::Scoring), spawn_twigs);
+    let systems = (place_twigs, race).run_if(in_state(Phase::Scoring));
+    app.add_systems(Update, systems.in_set(FrameSet::Arrange));
 }
 
-#[derive(Component)]
-#[require(Picture)]
+#[derive(Component, PartialEq)]
+#[require(Name::new("Score twig"), Picture, Anchor::TOP_CENTER, Glide::taking(0.25))]
 struct Twig {
     seat: Seat,
     colour: Colour,
     total: u32,
 }
 
-/// From the middle of the trunk. Seats take the two sides in turn.
+/// The x of a seat's lane, from the middle of the trunk. Seats take the two sides in turn.
 fn lane(seat: Seat) -> f32 {
     let side = if seat.index().is_multiple_of(2) { -1.0 } else { 1.0 };
     side * (FIRST_LANE + LANE_WIDTH * (seat.index() / 2) as f32)
@@ -63,9 +62,11 @@ fn space_and_laps(total: u32) -> (u32, u32) {
 impl Drawn for Twig {
     /// It is centred on the trunk, and reaches to one side.
     fn drawing(&self) -> Drawing {
-        let (lane, middle) = (lane(self.seat), lane(self.seat).abs() + 46.0);
-        let (x, from, to) =
-            (middle + lane, middle + 20.0 * lane.signum(), middle + lane + 34.0 * lane.signum());
+        let lane = lane(self.seat);
+        let middle = lane.abs() + 46.0;
+        let x = middle + lane;
+        let from = middle + 20.0 * lane.signum();
+        let to = x + 34.0 * lane.signum();
         let stick = |colour, width| {
             format!(
                 r#"<path d="M{from} 6H{to}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
@@ -85,27 +86,22 @@ impl Drawn for Twig {
     }
 }
 
-fn grow_twigs(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
+fn spawn_twigs(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
     for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
-        commands.spawn((
-            Twig { seat, colour: player.colour, total: 0 },
-            Anchor::TOP_CENTER,
-            Glide::taking(0.25),
-            Flourish::new(Style::Appear).after(0.6),
-            ChildOf(*tree),
-        ));
+        let twig = Twig { seat, colour: player.colour, total: 0 };
+        commands.spawn((twig, Flourish::new(Style::Appear).after(0.6), ChildOf(*tree)));
     }
 }
 
 /// Places on the point track for one seat, in the tree's units.
-struct Course {
+struct RaceLane {
     seat: Seat,
     branches: usize,
-    /// The tree's units in one of the stage's.
+    /// The tree's units in one of the canvas's.
     unit: f32,
 }
 
-impl Course {
+impl RaceLane {
     fn height(&self, space: u32) -> f32 {
         if space == 0 { 40.0 * self.unit } else { layout::point_space(space, self.branches).y }
     }
@@ -116,7 +112,8 @@ impl Course {
     }
 
     fn squirrel(&self, share_of_lane: f32, space: u32) -> Transform {
-        let (x, z) = (share_of_lane * lane(self.seat), depth::SQUIRREL + self.seat.index() as f32);
+        let x = share_of_lane * lane(self.seat);
+        let z = depth::SQUIRREL + self.seat.index() as f32;
         at(x * self.unit, self.height(space) + 3.0 * self.unit, z, SQUIRREL_SCALE * self.unit)
     }
 
@@ -124,24 +121,25 @@ impl Course {
         Gait::Leap(20.0 * self.unit).taking(LEAP_SECONDS).to(to)
     }
 
-    /// Onto the trunk, up it for `seconds`, round again if it `laps`, and out to the twig.
-    fn race(&self, [start, end]: [u32; 2], laps: bool, mut seconds: f32) -> Vec<Leg> {
-        let (foot, top) = (|space| self.squirrel(0.12, space), |space| self.squirrel(0.11, space));
+    /// Onto the trunk, up it for `seconds`, round again if it `has_lapped`, and out to the twig.
+    fn race(&self, [start, end]: [u32; 2], has_lapped: bool, mut seconds: f32) -> Vec<Leg> {
+        let foot = |space| self.squirrel(0.12, space);
+        let top = |space| self.squirrel(0.11, space);
         let mut route = vec![self.leap(foot(start)).sounding(Effect::Scamper)];
-        if laps {
+        if has_lapped {
             seconds = ((seconds - DROP_SECONDS) / 2.0).max(0.1);
             route.push(Gait::Climb.taking(seconds).to(top(POINT_SPACES)));
             route.push(Gait::Tumble(0.0).taking(DROP_SECONDS).to(foot(1)).sounding(Effect::Lap));
         }
-        route
-            .extend([Gait::Climb.taking(seconds).to(top(end)), self.leap(self.squirrel(1.0, end))]);
+        route.push(Gait::Climb.taking(seconds).to(top(end)));
+        route.push(self.leap(self.squirrel(1.0, end)));
         route
     }
 }
 
-fn course(framing: &Framing, score_reveal: &ScoreReveal, seat: Seat) -> Course {
+fn course(framing: &Framing, score_reveal: &ScoreReveal, seat: Seat) -> RaceLane {
     let size = if score_reveal.lines.len() <= 4 { FEW_SEATS_SCALE } else { 1.0 };
-    Course { seat, branches: framing.progress.rounds, unit: size / framing.tree().scale.x }
+    RaceLane { seat, branches: framing.progress.rounds, unit: size / framing.tree().scale.x }
 }
 
 /// A winner goes to the very top, although a lap may have left it near the bottom.
@@ -159,15 +157,13 @@ fn place_twigs(
     mut twigs: Query<(&mut Twig, &mut Glide)>,
 ) {
     for (mut twig, mut glide) in &mut twigs {
-        // It waits for its squirrel, which is in no hurry until the bugs.
+        // It waits for its squirrel, which races for every category but the bugs.
         let is_racing = score_reveal.category.is_some_and(|category| category != Category::Bugs);
         let place =
             course(&framing, &score_reveal, twig.seat).twig(space_shown(&score_reveal, twig.seat));
         glide.aim_after(if is_racing { seconds::RACE - 0.7 } else { 0.0 }, place);
         let total = score_reveal.lines[twig.seat.index()].total();
-        if twig.total != total {
-            twig.total = total;
-        }
+        twig.set_if_neq(Twig { total, ..*twig });
     }
 }
 
@@ -177,55 +173,49 @@ fn race(
     mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>,
 ) {
     for (mut squirrel, mut actor) in &mut squirrels {
-        let (seat, course) = (squirrel.seat, course(&framing, &score_reveal, squirrel.seat));
+        let seat = squirrel.seat;
+        let course = course(&framing, &score_reveal, seat);
         let (space, laps) = space_and_laps(score_reveal.lines[seat.index()].total());
         let rest = course.squirrel(1.0, space_shown(&score_reveal, seat));
-        let last = std::mem::replace(&mut squirrel.perch, Perch::Points { space, laps });
-        let Perch::Points { space: start, laps: laps_before } = last else {
-            actor.follow([Gait::Tumble(120.0 * course.unit)
-                .taking(1.0)
-                .to(rest)
-                .sounding(Effect::Whoosh)]);
+        let last = squirrel.place;
+        squirrel.place = SquirrelPlace::Points { space, laps };
+        let SquirrelPlace::Points { space: start, laps: laps_before } = last else {
+            let fall = Gait::Tumble(120.0 * course.unit).taking(1.0).to(rest);
+            actor.follow([fall.sounding(Effect::Whoosh)]);
             actor.faces_left = lane(seat) > 0.0;
             if score_reveal.winners.is_empty() {
                 actor.pose = Pose::Ready;
             }
             continue;
         };
-        let (is_flipping, has_lapped) =
-            (score_reveal.category == Some(Category::Bugs), laps > laps_before);
-        if framing.canvas.is_changed()
-            || (!score_reveal.winners.is_empty() && last != squirrel.perch)
-        {
+        let is_flipping = score_reveal.category == Some(Category::Bugs);
+        let has_lapped = laps > laps_before;
+        let has_moved = last != squirrel.place;
+        if framing.canvas.is_changed() || (!score_reveal.winners.is_empty() && has_moved) {
             actor.follow([course.leap(rest)]);
-        } else if has_lapped || (last != squirrel.perch && !is_flipping) {
+        } else if has_lapped || (has_moved && !is_flipping) {
             let seconds = if is_flipping { 0.0 } else { seconds::RACE - 2.0 * LEAP_SECONDS - 0.1 };
             actor.then(course.race([start, space], has_lapped, seconds));
-        } else if last != squirrel.perch && actor.legs_left() > 1 {
+        } else if has_moved && actor.legs_left() > 1 {
             actor.then([course.leap(rest)]);
-        } else if last != squirrel.perch {
+        } else if has_moved && actor.is_resting() {
+            actor.follow([course.leap(rest)]);
+        } else if has_moved {
             // Bugs may flip faster than it can hop, and hops from mid-air would add up.
-            let hop = if actor.is_resting() {
-                course.leap(rest)
-            } else {
-                Gait::Leap(0.0).taking(LEAP_SECONDS).to(rest)
-            };
-            actor.follow([hop]);
+            actor.follow([Gait::Leap(0.0).taking(LEAP_SECONDS).to(rest)]);
         }
     }
 }
 
 /// The points float up from their squirrel, with the bug that won them.
-fn announce(
+fn show_points(
     awarded: On<PointsAwarded>,
     squirrels: Query<(&LargeSquirrel, &GlobalTransform)>,
     canvas: Res<Canvas>,
     mut animator: Animator,
 ) {
-    let Some((_, place)) = squirrels.iter().find(|(squirrel, _)| squirrel.seat == awarded.seat)
-    else {
-        return;
-    };
+    let scorer = squirrels.iter().find(|(squirrel, _)| squirrel.seat == awarded.seat);
+    let Some((_, place)) = scorer else { return };
     let points = Label::bold(format!("+{}", awarded.points), 28).centred().fit(62.0);
     let mut sign = Drawing::new(80.0, 96.0)
         .plate([2.0, 58.0, 76.0, 36.0], 18.0, palette::GLOW)
@@ -240,40 +230,39 @@ fn announce(
     let y = if y + 240.0 < canvas.top() { y + 150.0 } else { y - 130.0 };
     animator.commands.spawn((
         Picture(sign),
-        Fleck { velocity: Vec2::Y * 45.0, seconds_left: 1.0, ..default() },
+        Particle { velocity: Vec2::Y * 45.0, seconds_left: 1.0, ..default() },
         Flourish::new(Style::TurnOver),
         at(x, y, depth::IN_FLIGHT, 1.0),
-        DespawnOnExit(Screen::Table),
     ));
 }
 
-fn crown(
+fn crown_winners(
     _: On<WinnersShown>,
     framing: Framing,
     score_reveal: Res<ScoreReveal>,
     mut squirrels: Query<(Entity, &LargeSquirrel, &mut Actor)>,
     mut commands: Commands,
 ) {
-    for (entity, &LargeSquirrel { seat, perch, .. }, mut actor) in &mut squirrels {
+    for (entity, &LargeSquirrel { seat, place: start, .. }, mut actor) in &mut squirrels {
         let wins = score_reveal.winners.contains(&seat);
         actor.pose = if wins { Pose::Cheer } else { Pose::Sit };
         if !wins {
             continue;
         }
         let course = course(&framing, &score_reveal, seat);
-        if let Perch::Points { space, .. } = perch {
-            actor.follow(course.race([space, POINT_SPACES], false, VICTORY_SECONDS));
+        if let SquirrelPlace::Points { space, .. } = start {
+            let has_lapped = false;
+            actor.follow(course.race([space, POINT_SPACES], has_lapped, VICTORY_SECONDS));
         }
         let appear = Flourish::new(Style::Appear).after(VICTORY_SECONDS + 2.0 * LEAP_SECONDS);
         let place = at(-18.0 * lane(seat).signum(), 136.0, 0.2, 1.0);
-        commands.entity(entity).with_child((Picture(Part::Wreath.into()), place, appear));
-        let from = framing
-            .tree()
-            .transform_point(course.squirrel(1.0, POINT_SPACES).translation)
-            .truncate();
+        let wreath = (Name::new("Wreath"), Picture(Part::Wreath.into()), place, appear);
+        commands.entity(entity).with_child(wreath);
+        let top = course.squirrel(1.0, POINT_SPACES).translation;
+        let from = framing.tree().transform_point(top).truncate();
         for colour in Colour::ALL {
             let drawing = Drawing::tinted(Part::Leaf, palette::fur(colour));
-            commands.trigger(Scatter { drawing, from, count: 8, speed: 260.0, seconds: 3.0 });
+            commands.trigger(ParticleBurst { drawing, from, count: 8, speed: 260.0, seconds: 3.0 });
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::SpawnSet;
 use super::dice::{self, Die, Face};
 use super::framing::Framing;
-use super::topics::Explained;
+use super::topics::Explainable;
 use super::treats::{PILE_WIDTH, Pile};
 use crate::bots::Bot;
 use crate::desktop::game::topic::Topic;
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Picture)]
+#[require(Name::new("Seat panel"), Picture, Glide::taking(0.5))]
 struct SeatPanel {
     seat: Seat,
     name: String,
@@ -51,12 +51,8 @@ impl Drawn for SeatPanel {
         let status = self.role.map_or(doing.clone(), |role| format!("{role} · {doing}"));
         let mut panel = Drawing::panel(self.width, HEIGHT, palette::CREAM);
         if self.waited_for {
-            panel = panel.outline(
-                Drawing::panel_bounds(self.width, HEIGHT),
-                18.0,
-                palette::ACCENT,
-                6.0,
-            );
+            let bounds = Drawing::panel_bounds(self.width, HEIGHT);
+            panel = panel.outline(bounds, 18.0, palette::ACCENT, 6.0);
         }
         let mut room = self.width - 84.0;
         if let Promises { made: made @ 1.., kept } = self.promises {
@@ -67,13 +63,11 @@ impl Drawn for SeatPanel {
                 .label(count, [self.width - 14.0, 32.0]);
             room -= 68.0;
         }
+        let status = Label::new(status, 18).colour(palette::SOFT_INK).fit(self.width - 128.0);
         panel
             .inset(self.portrait.clone(), [37.0, 33.0], 56.0)
             .label(Label::bold(&self.name, 23).fit(room), [69.0, 33.0])
-            .label(
-                Label::new(status, 18).colour(palette::SOFT_INK).fit(self.width - 128.0),
-                [69.0, 54.0],
-            )
+            .label(status, [69.0, 54.0])
     }
 }
 
@@ -83,39 +77,24 @@ fn spawn_panels(mut commands: Commands, view: Res<GameView>) {
     for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
         let level = player.bot().and_then(Result::ok).map(Bot::name);
         let role = if view.lone_player() == Some(seat) { Some("you") } else { level };
-        let (name, portrait, colour) =
-            (player.name.clone(), tokens::portrait(player), player.colour);
         let panel = SeatPanel {
             seat,
-            name,
-            portrait,
+            name: player.name.clone(),
+            portrait: tokens::portrait(player),
             promises: Promises::default(),
             role,
             width,
             face: Face::Unset,
             waited_for: false,
         };
-        let explained = Explained::focusable(Topic::Seat(seat), Vec2::new(width, HEIGHT));
-        commands
-            .spawn((panel, explained, Glide::taking(0.5), DespawnOnExit(Screen::Table)))
-            .with_children(|panel| {
-                panel.spawn(dice::die(seat, colour, Vec2::new(width / 2.0 - 33.0, -20.0)));
-                for (index, treat) in
-                    [Treat::Nuts, Treat::Berries, Treat::Bugs].into_iter().enumerate()
-                {
-                    let x = -width / 2.0
-                        + 13.0
-                        + PILE_WIDTH / 2.0
-                        + index as f32 * (width - 70.0) / 3.0;
-                    let explained =
-                        Explained::pointed(Topic::Pile(seat, treat), Vec2::new(PILE_WIDTH, 40.0));
-                    panel.spawn((
-                        Pile { seat, treat, count: 0 },
-                        explained,
-                        at(x, -25.0, 1.0, 1.0),
-                    ));
-                }
-            });
+        let explained = Explainable::focusable(Topic::Seat(seat), Vec2::new(width, HEIGHT));
+        let mut panel = commands.spawn((panel, explained, DespawnOnExit(Screen::Table)));
+        panel.with_child(dice::die(seat, player.colour, Vec2::new(width / 2.0 - 33.0, -20.0)));
+        for (index, treat) in [Treat::Nuts, Treat::Berries, Treat::Bugs].into_iter().enumerate() {
+            let x = -width / 2.0 + 13.0 + PILE_WIDTH / 2.0 + index as f32 * (width - 70.0) / 3.0;
+            let area = Explainable::pointed(Topic::Pile(seat, treat), Vec2::new(PILE_WIDTH, 40.0));
+            panel.with_child((Pile { seat, treat, count: 0 }, area, at(x, -25.0, 1.0, 1.0)));
+        }
     }
 }
 
@@ -136,7 +115,9 @@ fn update_panels(
         let waited_for = prompt.step.seat() == Some(panel.seat);
         let promises = Promises::of(panel.seat, framing.progress.shown(&view));
         if (panel.face, panel.waited_for, panel.promises) != (face, waited_for, promises) {
-            (panel.face, panel.waited_for, panel.promises) = (face, waited_for, promises);
+            panel.face = face;
+            panel.waited_for = waited_for;
+            panel.promises = promises;
         }
     }
 }

@@ -1,9 +1,9 @@
-//! The large squirrels on the climb: waiting below a branch, scurrying up to it, and what befalls
-//! them there.
+//! The large squirrels on the climb: waiting below a branch, scurrying up to it, and what happens
+//! to them there.
 
 use bevy::prelude::*;
 
-use super::topics::Explained;
+use super::topics::Explainable;
 use super::{SpawnSet, layout};
 use crate::desktop::game::cues::{BranchScouted, EventShown};
 use crate::desktop::game::topic::Topic;
@@ -27,23 +27,25 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_squirrels.in_set(SpawnSet::Pieces));
     let systems = (raise_tails.run_if(in_state(Phase::Scurry)), place_squirrels, show_name_tags);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Arrange));
-    app.add_observer(gather).add_observer(react);
+    app.add_observer(reset_squirrels).add_observer(react);
 }
 
+/// A seat's main figure, which climbs the tree.
 #[derive(Component, Clone, Copy)]
 pub struct LargeSquirrel {
     pub seat: Seat,
-    pub perch: Perch,
+    pub place: SquirrelPlace,
     /// It took a location's first reward, so it stands on the left, under that.
     leads: bool,
     /// An Oops that it has yet to act out.
-    mishap: Option<OopsCause>,
+    pending_oops: Option<OopsCause>,
     /// Where its route ends.
-    bound_for: Option<Transform>,
+    destination: Option<Transform>,
 }
 
+/// Where a large squirrel is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Perch {
+pub enum SquirrelPlace {
     /// Below the branch in play.
     Waiting,
     At(Spot),
@@ -55,6 +57,7 @@ pub enum Perch {
 }
 
 #[derive(Component)]
+#[require(Name::new("Name tag"))]
 struct NameTag;
 
 fn spawn_squirrels(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
@@ -69,26 +72,22 @@ fn spawn_squirrels(mut commands: Commands, view: Res<GameView>, tree: Single<Ent
         let tag = Drawing::new(width, 30.0)
             .plate([2.0, 2.0, width - 4.0, 26.0], 13.0, fill)
             .label(Label::bold(name, 19).centred().fit(width - 10.0), [width / 2.0, 22.0]);
-        let squirrel = LargeSquirrel {
-            seat,
-            perch: Perch::Waiting,
-            leads: false,
-            mishap: None,
-            bound_for: None,
-        };
+        let place = SquirrelPlace::Waiting;
+        let squirrel =
+            LargeSquirrel { seat, place, leads: false, pending_oops: None, destination: None };
+        let area = Explainable::pointed(Topic::Seat(seat), Vec2::splat(130.0));
         commands
             .spawn((squirrel, Actor::new(player.colour), ChildOf(*tree)))
             .with_child((NameTag, Picture(tag), at(0.0, -14.0, 0.1, 1.0)))
-            .with_child((
-                Explained::pointed(Topic::Seat(seat), Vec2::splat(130.0)),
-                at(0.0, 60.0, 0.0, 1.0),
-            ));
+            .with_child((Name::new("Hover area"), area, at(0.0, 60.0, 0.0, 1.0)));
     }
 }
 
-fn gather(_: On<BranchScouted>, mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>) {
+fn reset_squirrels(_: On<BranchScouted>, mut squirrels: Query<(&mut LargeSquirrel, &mut Actor)>) {
     for (mut squirrel, mut actor) in &mut squirrels {
-        (squirrel.perch, squirrel.leads, squirrel.mishap) = (Perch::Waiting, false, None);
+        squirrel.place = SquirrelPlace::Waiting;
+        squirrel.leads = false;
+        squirrel.pending_oops = None;
         actor.pose = Pose::Sit;
     }
 }
@@ -101,9 +100,10 @@ fn raise_tails(
 ) {
     for (entity, squirrel, mut actor) in &mut squirrels {
         let pose = if ready.0.contains(&squirrel.seat) { Pose::Ready } else { Pose::Sit };
-        if std::mem::replace(&mut actor.pose, pose) == pose {
+        if actor.pose == pose {
             continue;
         }
+        actor.pose = pose;
         if view.player(squirrel.seat).is_human() {
             animator.flourish(entity, Style::Hop);
         } else {
@@ -125,18 +125,17 @@ fn react(
         Event::Gained { seat, spot, .. } => (seat, spot, Pose::Cheer),
         _ => return,
     };
-    for (entity, mut squirrel, mut actor) in
-        squirrels.iter_mut().filter(|(_, squirrel, _)| squirrel.seat == seat)
-    {
-        squirrel.perch = Perch::At(spot);
-        squirrel.leads |= matches!(shown.event, Event::Gained { slot: Slot(0), .. });
-        if let Event::Oops { cause, .. } = shown.event {
-            squirrel.mishap = Some(cause);
-        }
-        if std::mem::replace(&mut actor.pose, pose) != pose && pose == Pose::Cheer {
-            animator.flourish(entity, Style::Cheer);
-        }
+    let found = squirrels.iter_mut().find(|(_, squirrel, _)| squirrel.seat == seat);
+    let Some((entity, mut squirrel, mut actor)) = found else { return };
+    squirrel.place = SquirrelPlace::At(spot);
+    squirrel.leads |= matches!(shown.event, Event::Gained { slot: Slot(0), .. });
+    if let Event::Oops { cause, .. } = shown.event {
+        squirrel.pending_oops = Some(cause);
     }
+    if pose == Pose::Cheer && actor.pose != pose {
+        animator.flourish(entity, Style::Cheer);
+    }
+    actor.pose = pose;
 }
 
 fn place_squirrels(
@@ -145,38 +144,38 @@ fn place_squirrels(
 ) {
     let all: Vec<LargeSquirrel> = squirrels.iter().map(|(squirrel, ..)| *squirrel).collect();
     for (mut squirrel, mut actor, mut transform) in &mut squirrels {
-        let (middle, offset, y, scale) = match squirrel.perch {
-            Perch::Waiting => {
+        let (middle, offset, y, scale) = match squirrel.place {
+            SquirrelPlace::Waiting => {
                 let x = layout::waiting_x(squirrel.seat, all.len());
                 (0.0, x, layout::waiting_height(progress.round), WAITING_SCALE)
             }
-            Perch::At(spot) => {
-                let y = layout::branch_height(progress.round, progress.round);
-                (layout::spot_x(spot), among_company(&squirrel, &all), y, AT_SPOT_SCALE)
+            SquirrelPlace::At(spot) => {
+                let y = layout::card_foot(progress.round);
+                (layout::spot_x(spot), offset_at_spot(&squirrel, &all), y, AT_SPOT_SCALE)
             }
-            Perch::Points { .. } => continue,
+            SquirrelPlace::Points { .. } => continue,
         };
         let place = at(middle + offset, y, depth::SQUIRREL + squirrel.seat.index() as f32, scale);
         // Each faces the middle of where it stands.
         actor.faces_left = offset > 0.0;
-        match squirrel.bound_for.replace(place) {
+        match squirrel.destination.replace(place) {
             None => *transform = place,
             Some(last) if last == place => {}
-            Some(last) if last.translation.y < y => actor.follow(scurry(*transform, place)),
-            Some(_) if squirrel.perch == Perch::Waiting => {
+            Some(last) if last.translation.y < y => actor.follow(route_to_spot(*transform, place)),
+            Some(_) if squirrel.place == SquirrelPlace::Waiting => {
                 actor.follow([Gait::Run.taking(0.7).to(place)])
             }
             Some(_) => actor.follow([Gait::Leap(30.0).taking(0.25).to(place)]),
         }
-        if let Some(cause) = squirrel.mishap.take() {
-            actor.then(mishap(cause, place, middle));
+        if let Some(cause) = squirrel.pending_oops.take() {
+            actor.then(oops_route(cause, place, middle));
         }
     }
 }
 
 /// Its offset from the middle of a location that it may share with others.
-fn among_company(squirrel: &LargeSquirrel, all: &[LargeSquirrel]) -> f32 {
-    let company = all.iter().filter(|other| other.perch == squirrel.perch);
+fn offset_at_spot(squirrel: &LargeSquirrel, all: &[LargeSquirrel]) -> f32 {
+    let company = all.iter().filter(|other| other.place == squirrel.place);
     let order = |squirrel: &LargeSquirrel| (!squirrel.leads, squirrel.seat);
     let count = company.clone().count();
     let index = company.filter(|other| order(other) < order(squirrel)).count();
@@ -184,11 +183,12 @@ fn among_company(squirrel: &LargeSquirrel, all: &[LargeSquirrel]) -> f32 {
 }
 
 /// Along the branch, up the trunk, and a leap. It waits first, for the dice to be read.
-fn scurry(from: Transform, to: Transform) -> [Leg; 4] {
+fn route_to_spot(from: Transform, to: Transform) -> [Leg; 4] {
     let Vec3 { x, y, .. } = from.translation;
     let on_trunk = |x, y| at(x, y, to.translation.z, 0.8);
     // Those from farther out keep nearer the edge of the trunk, and so out of each other's way.
-    let (foot, top) = (0.09 * x, 0.1 * x + to.translation.x.signum());
+    let foot = 0.09 * x;
+    let top = 0.1 * x + to.translation.x.signum();
     [
         Gait::Stay(Pose::Ready).taking(0.35),
         Gait::Run.taking(0.1 + x.abs() / 2400.0).to(on_trunk(foot, y)).sounding(Effect::Scamper),
@@ -197,7 +197,7 @@ fn scurry(from: Transform, to: Transform) -> [Leg; 4] {
     ]
 }
 
-fn mishap(cause: OopsCause, place: Transform, middle: f32) -> Vec<Leg> {
+fn oops_route(cause: OopsCause, place: Transform, middle: f32) -> Vec<Leg> {
     if cause == OopsCause::NoPartner {
         return vec![
             Gait::LookBack(Pose::Ready).taking(0.25),
@@ -218,7 +218,7 @@ fn show_name_tags(
 ) {
     for (child_of, mut visibility) in &mut tags {
         let is_waiting = squirrels.get(child_of.parent()).is_ok_and(|(squirrel, transform)| {
-            squirrel.perch == Perch::Waiting && transform.scale.x > 0.97 * WAITING_SCALE
+            squirrel.place == SquirrelPlace::Waiting && transform.scale.x > 0.97 * WAITING_SCALE
         });
         visibility.set_if_neq(visible_if(is_waiting));
     }

@@ -1,4 +1,4 @@
-//! Finds what on the table has the player's attention: under the pointer, or focused by keys.
+//! Finds what on the table is to be explained: under the pointer, or focused by keys.
 
 use std::mem::{Discriminant, discriminant};
 
@@ -13,20 +13,20 @@ use crate::desktop::platform::{Canvas, Device, FrameSet, LastDevice};
 use crate::rules::Category;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_observer(look_around).add_observer(forget_spent_cards);
+    app.init_resource::<Focus>().add_observer(move_focus).add_observer(forget_spent_cards);
     app.add_systems(Update, find_subject.in_set(FrameSet::Draw));
 }
 
 /// Something on the table that can be explained, and how large it is.
 #[derive(Component)]
 #[require(Transform, Visibility)]
-pub struct Explained {
+pub struct Explainable {
     topic: Topic,
     size: Vec2,
     is_focusable: bool,
 }
 
-impl Explained {
+impl Explainable {
     pub fn focusable(topic: Topic, size: Vec2) -> Self {
         Self { topic, size, is_focusable: true }
     }
@@ -37,43 +37,54 @@ impl Explained {
     }
 }
 
-/// Where the up and down arrows have led.
+/// The topic that the up and down arrows have focused.
 #[derive(Resource, Default)]
 struct Focus(Option<Topic>);
 
-#[derive(SystemParam)]
-struct InSight<'w, 's> {
-    pieces:
-        Query<'w, 's, (&'static Explained, &'static GlobalTransform, &'static InheritedVisibility)>,
-    canvas: Res<'w, Canvas>,
+/// An explainable piece that is in sight.
+struct VisiblePiece {
+    subject: Subject,
+    is_focusable: bool,
+    depth: f32,
 }
 
-impl InSight<'_, '_> {
-    /// Each with whether it is focusable, and its depth.
-    fn subjects(&self) -> impl Iterator<Item = (Subject, bool, f32)> {
+#[derive(SystemParam)]
+struct VisiblePieces<'w, 's> {
+    pieces: Query<
+        'w,
+        's,
+        (&'static Explainable, &'static GlobalTransform, &'static InheritedVisibility),
+    >,
+    canvas: Res<'w, Canvas>,
+    window: Query<'w, 's, &'static Window>,
+}
+
+impl VisiblePieces<'_, '_> {
+    fn iter(&self) -> impl Iterator<Item = VisiblePiece> {
         let canvas = Rect::from_center_size(Vec2::ZERO, self.canvas.size);
         self.pieces.iter().filter_map(move |(explained, place, visible)| {
+            let Explainable { topic, size, is_focusable } = *explained;
             let axes = place.affine().matrix3;
-            let size = explained.size * Vec2::new(axes.x_axis.length(), axes.y_axis.length());
-            let bounds =
-                Rect::from_center_size(place.translation().truncate(), size).intersect(canvas);
-            let subject = Subject { topic: explained.topic, bounds };
-            (visible.get() && bounds.size().min_element() > 8.0).then_some((
-                subject,
-                explained.is_focusable,
-                place.translation().z,
-            ))
+            let size = size * Vec2::new(axes.x_axis.length(), axes.y_axis.length());
+            let middle = place.translation();
+            let bounds = Rect::from_center_size(middle.truncate(), size).intersect(canvas);
+            let subject = Subject { topic, bounds };
+            let is_visible = visible.get() && bounds.size().min_element() > 8.0;
+            is_visible.then_some(VisiblePiece { subject, is_focusable, depth: middle.z })
         })
     }
 
     fn find(&self, topic: Topic) -> Option<Subject> {
-        let matching = self.subjects().filter(|(subject, ..)| subject.topic == topic);
-        matching.max_by_key(|&(_, is_focusable, _)| is_focusable).map(|(subject, ..)| subject)
+        let matching = self.iter().filter(|piece| piece.subject.topic == topic);
+        Some(matching.max_by_key(|piece| piece.is_focusable)?.subject)
     }
 
-    fn under(&self, pointer: Vec2) -> Option<Subject> {
-        let hit = self.subjects().filter(|(subject, ..)| subject.bounds.contains(pointer));
-        let (subject, ..) = hit.max_by(|a, b| a.2.total_cmp(&b.2))?;
+    fn under_pointer(&self) -> Option<Subject> {
+        let pixel = self.window.single().ok()?.physical_cursor_position()?;
+        let pointer = pixel / self.canvas.pixels_per_unit - self.canvas.size / 2.0;
+        let pointer = pointer * Vec2::new(1.0, -1.0);
+        let hit = self.iter().filter(|piece| piece.subject.bounds.contains(pointer));
+        let subject = hit.max_by(|a, b| a.depth.total_cmp(&b.depth))?.subject;
         // A note beside the reward itself would cover the cards.
         let Topic::Reward(spot, _) = subject.topic else { return Some(subject) };
         Some(Subject { topic: subject.topic, ..self.find(Topic::Location(spot))? })
@@ -84,18 +95,18 @@ impl InSight<'_, '_> {
 fn forget_spent_cards(
     _: On<BranchScouted>,
     mut commands: Commands,
-    pieces: Query<(Entity, &Explained)>,
+    pieces: Query<(Entity, &Explainable)>,
 ) {
     for (entity, explained) in &pieces {
         if matches!(explained.topic, Topic::Location(_) | Topic::Reward(..)) {
-            commands.entity(entity).remove::<Explained>();
+            commands.entity(entity).remove::<Explainable>();
         }
     }
 }
 
-fn look_around(look: On<LookAround>, in_sight: InSight, mut focus: ResMut<Focus>) {
-    let focusable = in_sight.subjects().filter(|&(_, is_focusable, _)| is_focusable);
-    let mut tour: Vec<Option<Topic>> = focusable.map(|(subject, ..)| Some(subject.topic)).collect();
+fn move_focus(look: On<LookAround>, pieces: VisiblePieces, mut focus: ResMut<Focus>) {
+    let focusable = pieces.iter().filter(|piece| piece.is_focusable);
+    let mut tour: Vec<_> = focusable.map(|piece| Some(piece.subject.topic)).collect();
     tour.sort_by_key(|topic| match *topic {
         Some(Topic::Location(spot)) => (0, spot.index()),
         Some(Topic::Track(category)) => (1, usize::from(category == Category::Oops)),
@@ -110,14 +121,14 @@ fn look_around(look: On<LookAround>, in_sight: InSight, mut focus: ResMut<Focus>
 }
 
 fn find_subject(
-    in_sight: InSight,
+    pieces: VisiblePieces,
     prompt: Res<Prompt>,
     pages: Res<Pages>,
     last: Res<LastDevice>,
-    window: Query<&Window>,
+
     mut focus: ResMut<Focus>,
-    mut attention: ResMut<ExplainedTopic>,
-    mut looked_during: Local<Option<(Discriminant<PromptStep>, Option<Topic>)>>,
+    mut explained: ResMut<ExplainedTopic>,
+    mut last_moment: Local<Option<(Discriminant<PromptStep>, Option<Topic>)>>,
 ) {
     let chosen = match prompt.step {
         PromptStep::Talk { turn: TalkTurn::Guest { .. }, .. } => None,
@@ -126,17 +137,14 @@ fn find_subject(
     };
     // A focus left over from a private pick could give it away.
     let moment = (discriminant(&prompt.step), chosen);
-    if looked_during.replace(moment) != Some(moment) {
+    if *last_moment != Some(moment) {
+        *last_moment = Some(moment);
         focus.0 = None;
     }
-    let canvas = &in_sight.canvas;
-    let pointer = window.single().ok().and_then(Window::physical_cursor_position);
-    let pointer = pointer
-        .map(|pixel| (pixel / canvas.pixels_per_unit - canvas.size / 2.0) * Vec2::new(1.0, -1.0));
-    attention.set_if_neq(ExplainedTopic(match (&prompt.step, last.0) {
-        (PromptStep::Watch | PromptStep::HandOver { .. } | PromptStep::Over, _) => None,
+    explained.set_if_neq(ExplainedTopic(match prompt.step {
+        PromptStep::Watch | PromptStep::HandOver { .. } | PromptStep::Over => None,
         _ if pages.top().is_some() => None,
-        (_, Device::Mouse) => pointer.and_then(|pointer| in_sight.under(pointer)),
-        _ => focus.0.or(chosen).and_then(|topic| in_sight.find(topic)),
+        _ if last.0 == Device::Mouse => pieces.under_pointer(),
+        _ => focus.0.or(chosen).and_then(|topic| pieces.find(topic)),
     }));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::framing::Framing;
-use super::topics::Explained;
+use super::topics::Explainable;
 use super::{SpawnSet, layout};
 use crate::desktop::game::GameView;
 use crate::desktop::game::cues::EventShown;
@@ -21,7 +21,7 @@ use crate::rules::{Category, Event, Seat};
 const SIZE: Vec2 = Vec2::new(424.0, 140.0);
 /// Where a squirrel's feet are in its picture.
 const FEET: Anchor = Anchor(Vec2::new(0.0, -0.455));
-/// A longer way is covered by bounds of several spaces.
+/// A longer way is covered by hops of several spaces.
 const MOST_HOPS: u32 = 4;
 const MARGIN: f32 = 13.0;
 /// As many as there can be seats, so that every count has a space.
@@ -32,14 +32,12 @@ const CROWDING: f32 = 0.7;
 pub fn plugin(app: &mut App) {
     app.add_plugins(Track::redraw_when_changed).add_observer(count_oops);
     app.add_systems(OnEnter(Screen::Table), spawn_tracks.in_set(SpawnSet::Pieces));
-    app.add_systems(
-        Update,
-        (place_tracks, hop_markers, place_markers).chain().in_set(FrameSet::Arrange),
-    );
+    let systems = (place_tracks, hop_markers, place_markers);
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Arrange));
 }
 
 #[derive(Component)]
-#[require(Picture)]
+#[require(Name::new("Track"), Picture, Glide::taking(0.7))]
 struct Track {
     category: Category,
     prizes: Vec<u32>,
@@ -56,12 +54,19 @@ struct Space {
 
 /// A seat's tiny squirrel on the flower track, or its small one on the Oops track.
 #[derive(Component, Clone, Copy)]
-pub struct Marker {
+#[require(Name::new("Track marker"), Glide::taking(0.22))]
+pub struct TrackMarker {
     pub seat: Seat,
     pub track: Category,
     pub count: u32,
-    /// Those that it has yet to hop.
+    /// The steps that it has yet to hop.
     pub(super) steps_due: u32,
+}
+
+impl TrackMarker {
+    pub(super) fn is(&self, seat: Seat, track: Category) -> bool {
+        self.seat == seat && self.track == track
+    }
 }
 
 impl Drawn for Track {
@@ -72,31 +77,26 @@ impl Drawn for Track {
         } else {
             format!("prizes {}", prizes.join(" · "))
         };
-        let panel = Drawing::panel(SIZE.x, SIZE.y, palette::CREAM)
+        let mut panel = Drawing::panel(SIZE.x, SIZE.y, palette::CREAM)
             .inset(tokens::icon(self.category), [33.0, 27.0], 34.0)
             .label(Label::bold(self.category.name(), 24), [56.0, 36.0])
             .label(Label::new(pays, 19).ending().fit(245.0), [SIZE.x - 18.0, 35.0]);
         let mut breaks = String::new();
         for pair in self.spaces.windows(2).filter(|pair| pair[0].count + 1 < pair[1].count) {
             // A zigzag, as on a broken axis, where counts are left out.
-            let (x, ink) = (pair[1].centre - pair[1].width / 2.0, palette::SOFT_INK);
+            let x = pair[1].centre - pair[1].width / 2.0;
+            let ink = palette::SOFT_INK;
             let zigzag = "l-4 6 8 12-8 12 8 12-8 12 8 12-4 6";
             breaks += &format!(
                 r#"<path d="M{x} 51{zigzag}" fill="none" stroke="{ink}" stroke-width="2.5" stroke-linejoin="round"/>"#
             );
         }
-        self.spaces
-            .iter()
-            .fold(panel, |panel, &Space { count, centre, width }| {
-                panel
-                    .patch(
-                        [centre - width / 2.0 + 2.0, 49.0, width - 4.0, 76.0],
-                        12.0,
-                        palette::SAND,
-                    )
-                    .label(Label::bold(count, 19).centred().fit(width - 8.0), [centre, 119.0])
-            })
-            .markup(breaks)
+        for &Space { count, centre, width } in &self.spaces {
+            let bounds = [centre - width / 2.0 + 2.0, 49.0, width - 4.0, 76.0];
+            let label = Label::bold(count, 19).centred().fit(width - 8.0);
+            panel = panel.patch(bounds, 12.0, palette::SAND).label(label, [centre, 119.0]);
+        }
+        panel.markup(breaks)
     }
 }
 
@@ -105,41 +105,33 @@ fn spawn_tracks(mut commands: Commands, view: Res<GameView>) {
     for (category, prizes, size) in
         [(Category::Flowers, rules.flower_prizes, 50.0), (Category::Oops, rules.oops_prizes, 54.0)]
     {
-        let track = (
-            Track { category, prizes, spaces: Vec::new() },
-            Explained::focusable(Topic::Track(category), SIZE),
-            Glide::taking(0.7),
-            DespawnOnExit(Screen::Table),
-        );
-        commands.spawn(track).with_children(|track| {
-            for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
-                let marker = Marker { seat, track: category, count: 0, steps_due: 0 };
-                track.spawn((
-                    marker,
-                    Picture(tokens::marker(player.colour, size)),
-                    FEET,
-                    Glide::taking(0.22),
-                ));
-            }
-        });
+        let track = Track { category, prizes, spaces: Vec::new() };
+        let explained = Explainable::focusable(Topic::Track(category), SIZE);
+        let mut track = commands.spawn((track, explained, DespawnOnExit(Screen::Table)));
+        for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
+            let marker = TrackMarker { seat, track: category, count: 0, steps_due: 0 };
+            track.with_child((marker, Picture(tokens::marker(player.colour, size)), FEET));
+        }
     }
 }
 
-fn count_oops(shown: On<EventShown>, mut markers: Query<&mut Marker>) {
+fn count_oops(shown: On<EventShown>, mut markers: Query<&mut TrackMarker>) {
     let Event::Oops { seat, .. } = shown.event else { return };
-    for mut marker in
-        markers.iter_mut().filter(|marker| (marker.seat, marker.track) == (seat, Category::Oops))
-    {
+    for mut marker in markers.iter_mut().filter(|marker| marker.is(seat, Category::Oops)) {
         marker.steps_due += 1;
     }
 }
 
-fn hop_markers(mut markers: Query<(Entity, &mut Marker, Has<Flourish>)>, mut animator: Animator) {
+fn hop_markers(
+    mut markers: Query<(Entity, &mut TrackMarker, Has<Flourish>)>,
+    mut animator: Animator,
+) {
     let is_hurried = animator.clock.is_instant() || animator.clock.reduced;
     for (entity, mut marker, is_hopping) in &mut markers {
         if marker.steps_due > 0 && (is_hurried || !is_hopping) {
             let steps = marker.steps_due.div_ceil(if is_hurried { 1 } else { MOST_HOPS });
-            (marker.count, marker.steps_due) = (marker.count + steps, marker.steps_due - steps);
+            marker.count += steps;
+            marker.steps_due -= steps;
             animator.flourish(entity, Style::Hop);
             animator.sound(Effect::Hop);
         }
@@ -153,42 +145,37 @@ fn place_tracks(framing: Framing, mut tracks: Query<(&Track, &mut Glide)>) {
     let crown_y = crown.y.min(framing.canvas.top() - 60.0);
     for (track, mut glide) in &mut tracks {
         let is_flowers = track.category == Category::Flowers;
-        let corner = (
-            if is_flowers { -578.0 } else { 578.0 },
-            framing.canvas.top() - SIZE.y / 2.0 - 8.0,
-            1.0,
-        );
-        let (x, y, scale) = match (framing.shows_whole_tree(), is_flowers) {
+        let side = if is_flowers { -578.0 } else { 578.0 };
+        let (x, y, scale) = match framing.shows_whole_tree() {
             // The score sheet takes over from them.
-            _ if framing.is_scoring() => (corner.0, framing.canvas.top() + SIZE.y, 1.0),
-            (false, _) => corner,
-            (true, true) => (crown.x, crown_y, 0.75),
-            (true, false) => (tree.translation.x + 440.0, tree.translation.y + 50.0, 0.75),
+            _ if framing.is_scoring() => (side, framing.canvas.top() + SIZE.y, 1.0),
+            false => (side, framing.canvas.top() - SIZE.y / 2.0 - 8.0, 1.0),
+            true if is_flowers => (crown.x, crown_y, 0.75),
+            true => (tree.translation.x + 440.0, tree.translation.y + 50.0, 0.75),
         };
         glide.aim(at(x, y, depth::DOCK, scale));
     }
 }
 
-fn place_markers(mut tracks: Query<&mut Track>, mut markers: Query<(Ref<Marker>, &mut Glide)>) {
+fn place_markers(
+    mut tracks: Query<&mut Track>,
+    mut markers: Query<(Ref<TrackMarker>, &mut Glide)>,
+) {
     if !markers.iter().any(|(marker, _)| marker.is_changed()) {
         return;
     }
     for mut track in &mut tracks {
         let category = track.category;
-        let all: Vec<Marker> = markers
-            .iter()
-            .map(|(marker, _)| *marker)
-            .filter(|marker| marker.track == category)
-            .collect();
+        let all = markers.iter().map(|(marker, _)| *marker);
+        let all: Vec<TrackMarker> = all.filter(|marker| marker.track == category).collect();
         let spaces = lay_spaces(&all.iter().map(|marker| marker.count).collect::<Vec<_>>());
         for (marker, mut glide) in markers.iter_mut().filter(|(marker, _)| marker.track == category)
         {
-            let Some(space) = spaces.iter().find(|space| space.count == marker.count) else {
-                continue;
-            };
+            let space = spaces.iter().find(|space| space.count == marker.count);
+            let Some(space) = space else { continue };
             let company = all.iter().filter(|other| other.count == marker.count);
-            let (count, index) =
-                (company.clone().count(), company.filter(|other| other.seat < marker.seat).count());
+            let count = company.clone().count();
+            let index = company.filter(|other| other.seat < marker.seat).count();
             let x = space.centre + spread(index, count, (space.width - 14.0) / count as f32);
             glide.aim(at(x - SIZE.x / 2.0, -29.0, 1.0 + index as f32, 1.0));
         }
@@ -208,10 +195,8 @@ fn lay_spaces(held: &[u32]) -> Vec<Space> {
         }
         counts.insert(count);
     }
-    let weight = |count: u32| {
-        1.0 + CROWDING
-            * held.iter().filter(|&&other| other == count).count().saturating_sub(1) as f32
-    };
+    let holders = |count: u32| held.iter().filter(|&&other| other == count).count();
+    let weight = |count: u32| 1.0 + CROWDING * holders(count).saturating_sub(1) as f32;
     let unit = (SIZE.x - 2.0 * MARGIN) / counts.iter().map(|&count| weight(count)).sum::<f32>();
     let mut right = MARGIN;
     let spaces = counts.into_iter().map(|count| {

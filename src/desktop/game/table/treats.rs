@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::click_area;
-use super::topics::Explained;
-use super::tracks::Marker;
+use super::topics::Explainable;
+use super::tracks::TrackMarker;
 use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Glide, Scatter, Style};
+use crate::desktop::scene::motion::{Animator, Glide, ParticleBurst, Style};
 use crate::desktop::scene::{Drawn, at, depth};
 use crate::media::art::tokens::{self, REWARD_SIZE};
 use crate::media::art::{Drawing, Label, Part, card, palette};
@@ -26,8 +26,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, land_treats.after(FrameSet::Move).before(FrameSet::Draw));
 }
 
+/// One reward of a location.
 #[derive(Component, Clone, PartialEq)]
-#[require(Picture)]
+#[require(Name::new("Reward"), Picture)]
 pub struct TreatOnCard {
     pub branch: usize,
     pub spot: Spot,
@@ -40,11 +41,13 @@ pub struct TreatOnCard {
 
 impl Drawn for TreatOnCard {
     fn drawing(&self) -> Drawing {
-        let (size, whole) = (self.size, self.size + 12.0);
-        let (drawing, centre) = (Drawing::new(whole, whole), [whole / 2.0; 2]);
+        let size = self.size;
+        let whole = size + 12.0;
+        let drawing = Drawing::new(whole, whole);
+        let centre = [whole / 2.0; 2];
         let reward = tokens::reward(self.reward);
         match self.taken_by {
-            // A ghost stays behind, to say who took it.
+            // A faint copy stays behind, to say who took it.
             Some(colour) => drawing
                 .markup(r#"<g opacity=".4">"#)
                 .inset(reward, centre, size)
@@ -60,7 +63,7 @@ impl Drawn for TreatOnCard {
 
 /// One kind of treat in a seat's stash. Flowers are on their track instead.
 #[derive(Component)]
-#[require(Picture)]
+#[require(Name::new("Pile"), Picture)]
 pub struct Pile {
     pub seat: Seat,
     pub treat: Treat,
@@ -78,6 +81,7 @@ impl Drawn for Pile {
 
 /// A treat on its way to a stash, which grows only when it lands.
 #[derive(Component)]
+#[require(Name::new("Flying treat"))]
 struct InFlight {
     seat: Seat,
     reward: Reward,
@@ -95,7 +99,7 @@ pub(super) fn spawn_treats(
         commands.spawn((
             TreatOnCard { branch, spot, slot, reward, taken_by: None, size, chosen: false },
             at(x - card::TILE_WIDTH / 2.0, card::TILE_HEIGHT / 2.0 - y, 3.0, 1.0),
-            Explained::pointed(Topic::Reward(spot, slot), Vec2::splat(size)),
+            Explainable::pointed(Topic::Reward(spot, slot), Vec2::splat(size)),
             children![click_area(Vec2::splat(size))],
             ChildOf(tile),
         ));
@@ -108,7 +112,7 @@ fn take_treat(
     view: Res<GameView>,
     mut treats: Query<(&mut TreatOnCard, &GlobalTransform)>,
     piles: Query<(&Pile, &GlobalTransform)>,
-    markers: Query<(&Marker, &GlobalTransform)>,
+    markers: Query<(&TrackMarker, &GlobalTransform)>,
 ) {
     let Event::Gained { seat, spot, slot, reward } = shown.event else { return };
     let is_it =
@@ -116,14 +120,9 @@ fn take_treat(
     let Some((mut treat, from)) = treats.iter_mut().find(|(treat, _)| is_it(treat)) else { return };
     treat.taken_by = Some(view.player(seat).colour);
 
-    let pile = piles
-        .iter()
-        .find(|(pile, _)| (pile.seat, pile.treat) == (seat, reward.treat))
-        .map(|(_, place)| place);
-    let marker = || {
-        markers.iter().find(|(marker, _)| (marker.seat, marker.track) == (seat, Category::Flowers))
-    };
-    let Some(to) = pile.or_else(|| marker().map(|(_, place)| place)) else { return };
+    let pile = piles.iter().find(|(pile, _)| pile.seat == seat && pile.treat == reward.treat);
+    let marker = markers.iter().find(|(marker, _)| marker.is(seat, Category::Flowers));
+    let Some(to) = pile.map(|(_, to)| to).or(marker.map(|(_, to)| to)) else { return };
     let flying = |place: &GlobalTransform, scale| {
         at(place.translation().x, place.translation().y, depth::IN_FLIGHT, scale)
     };
@@ -131,48 +130,41 @@ fn take_treat(
         .hopping(150.0)
         .sounding(Effect::Whoosh)
         .between(flying(from, treat.size / REWARD_SIZE), flying(to, 0.45));
-    commands.spawn((
-        InFlight { seat, reward },
-        Picture(tokens::reward(reward)),
-        flight,
-        DespawnOnExit(Screen::Table),
-    ));
+    let picture = Picture(tokens::reward(reward));
+    commands.spawn((InFlight { seat, reward }, picture, flight, DespawnOnExit(Screen::Table)));
 }
 
 fn fade_lost_treats(shown: On<EventShown>, mut treats: Query<(&TreatOnCard, &mut Sprite)>) {
     let Event::Oops { spot, .. } = shown.event else { return };
-    for (_, mut sprite) in
-        treats.iter_mut().filter(|(treat, _)| (treat.branch, treat.spot) == (shown.round, spot))
-    {
-        sprite.color.set_alpha(0.15);
+    for (treat, mut sprite) in &mut treats {
+        if treat.branch == shown.round && treat.spot == spot {
+            sprite.color.set_alpha(0.15);
+        }
     }
 }
 
 fn land_treats(
     flights: Query<(Entity, &InFlight, &Glide, &Transform)>,
     mut piles: Query<(Entity, &mut Pile)>,
-    mut markers: Query<&mut Marker>,
+    mut markers: Query<&mut TrackMarker>,
     mut animator: Animator,
 ) {
-    for (entity, &InFlight { seat, reward }, _, place) in
-        flights.iter().filter(|(_, _, glide, _)| glide.has_arrived())
-    {
+    let landed = flights.iter().filter(|(_, _, glide, _)| glide.has_arrived());
+    for (entity, &InFlight { seat, reward }, _, place) in landed {
         animator.commands.entity(entity).despawn();
-        for (entity, mut pile) in
-            piles.iter_mut().filter(|(_, pile)| (pile.seat, pile.treat) == (seat, reward.treat))
-        {
-            pile.count += reward.amount;
-            animator.flourish(entity, Style::Pop);
+        for (entity, mut pile) in &mut piles {
+            if pile.seat == seat && pile.treat == reward.treat {
+                pile.count += reward.amount;
+                animator.flourish(entity, Style::Pop);
+            }
         }
-        for mut marker in markers
-            .iter_mut()
-            .filter(|marker| (marker.seat, marker.track) == (seat, reward.treat.into()))
-        {
+        for mut marker in markers.iter_mut().filter(|marker| marker.is(seat, reward.treat.into())) {
             marker.steps_due += reward.amount;
         }
+        let drawing = Part::Sparkle.into();
         let from = place.translation.truncate();
-        animator.commands.trigger(Scatter {
-            drawing: Part::Sparkle.into(),
+        animator.commands.trigger(ParticleBurst {
+            drawing,
             from,
             count: 3,
             speed: 130.0,

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use super::{Animator, Scatter, Style, arc};
+use super::{Animator, ParticleBurst, Style, arc};
 use crate::desktop::platform::{AmbientMotion, AnimationClock, Picture, PreloadDrawing};
 use crate::media::art::Part;
 use crate::media::art::tokens::{self, Pose};
@@ -18,12 +18,12 @@ const STRIDES_A_SECOND: f32 = 6.0;
 const BLINKS_EVERY: f32 = 3.9;
 const BLINK_SECONDS: f32 = 0.14;
 
-/// Its origin is at its feet.
+/// A squirrel that follows a route. Its origin is at its feet.
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Name::new("Squirrel"), Transform, Visibility)]
 pub struct Actor {
     colour: Colour,
-    /// How it is once its route is run.
+    /// Its pose once its route is finished.
     pub pose: Pose,
     pub faces_left: bool,
     route: VecDeque<Leg>,
@@ -32,6 +32,7 @@ pub struct Actor {
     elapsed: f32,
 }
 
+/// One stretch of an actor's route.
 #[derive(Clone, Copy)]
 pub struct Leg {
     gait: Gait,
@@ -40,6 +41,7 @@ pub struct Leg {
     sound: Option<Effect>,
 }
 
+/// The way that an actor moves on one leg of its route.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gait {
     Stay(Pose),
@@ -47,7 +49,7 @@ pub enum Gait {
     LookBack(Pose),
     Run,
     Climb,
-    /// These two arc so high.
+    /// These two hold the height of their arc.
     Leap(f32),
     Tumble(f32),
 }
@@ -71,19 +73,15 @@ impl Leg {
 
 impl Actor {
     pub fn new(colour: Colour) -> Self {
-        Self {
-            colour,
-            pose: Pose::Sit,
-            faces_left: false,
-            route: VecDeque::new(),
-            from: None,
-            elapsed: 0.0,
-        }
+        let route = VecDeque::new();
+        Self { colour, pose: Pose::Sit, faces_left: false, route, from: None, elapsed: 0.0 }
     }
 
     /// Drops whatever route it was on.
     pub fn follow(&mut self, route: impl IntoIterator<Item = Leg>) {
-        (self.route, self.from, self.elapsed) = (route.into_iter().collect(), None, 0.0);
+        self.route = route.into_iter().collect();
+        self.from = None;
+        self.elapsed = 0.0;
     }
 
     /// Adds to its route.
@@ -121,34 +119,35 @@ impl Actor {
     }
 }
 
-/// The picture, apart from its actor so that it can turn about its middle.
+/// An actor's picture, with the pose that it shows. As a child, it can turn about its middle.
 #[derive(Component, Default)]
-#[require(Picture)]
-pub(super) struct Body(Option<Pose>);
+#[require(Name::new("Squirrel sprite"), Picture)]
+pub(super) struct ActorSprite(Option<Pose>);
 
-pub(super) fn give_body(
+pub(super) fn spawn_sprite(
     added: On<Add, Actor>,
     mut commands: Commands,
     actors: Query<&Actor>,
 ) -> Result {
     let colour = actors.get(added.entity)?.colour;
-    commands.spawn((Body::default(), ChildOf(added.entity)));
-    Pose::ALL
-        .into_iter()
-        .for_each(|pose| commands.trigger(PreloadDrawing(tokens::squirrel(colour, pose))));
+    commands.spawn((ActorSprite::default(), ChildOf(added.entity)));
+    for pose in Pose::ALL {
+        commands.trigger(PreloadDrawing(tokens::squirrel(colour, pose)));
+    }
     Ok(())
 }
 
-pub(super) fn act(
+pub(super) fn follow_routes(
     mut actors: Query<(Entity, &mut Actor, &mut Transform, &GlobalTransform)>,
     mut animator: Animator,
 ) {
-    for (entity, mut actor, mut transform, feet) in
-        actors.iter_mut().filter(|(_, actor, ..)| !actor.is_resting())
-    {
+    let moving = actors.iter_mut().filter(|(_, actor, ..)| !actor.is_resting());
+    for (entity, mut actor, mut transform, feet) in moving {
         actor.elapsed += animator.step();
         while let Some(&leg) = actor.route.front() {
-            if let (None, Some(effect)) = (actor.from, leg.sound) {
+            if actor.from.is_none()
+                && let Some(effect) = leg.sound
+            {
                 animator.sound(effect);
             }
             let from = *actor.from.get_or_insert(*transform);
@@ -160,7 +159,8 @@ pub(super) fn act(
                 break;
             }
             actor.route.pop_front();
-            (actor.from, actor.elapsed) = (None, actor.elapsed - leg.seconds);
+            actor.from = None;
+            actor.elapsed -= leg.seconds;
             // With motion reduced it keeps its place until it has arrived.
             if !animator.clock.reduced || actor.route.iter().all(|leg| leg.to.is_none()) {
                 *transform = to;
@@ -168,14 +168,10 @@ pub(super) fn act(
             if actor.is_resting() && matches!(leg.gait, Gait::Leap(_) | Gait::Tumble(_)) {
                 animator.sound(Effect::Land);
                 animator.flourish(entity, Style::Squash);
-                let (drawing, from) = (Part::Puff.into(), feet.translation().truncate());
-                animator.commands.trigger(Scatter {
-                    drawing,
-                    from,
-                    count: 2,
-                    speed: 90.0,
-                    seconds: 0.25,
-                });
+                let drawing = Part::Puff.into();
+                let from = feet.translation().truncate();
+                let dust = ParticleBurst { drawing, from, count: 2, speed: 90.0, seconds: 0.25 };
+                animator.commands.trigger(dust);
             }
         }
         if actor.is_resting() {
@@ -190,13 +186,13 @@ fn along(gait: Gait, from: Transform, to: Transform, progress: f32) -> Transform
     Transform::from_translation(place).with_scale(from.scale.lerp(to.scale, progress))
 }
 
-pub(super) fn pose_bodies(
+pub(super) fn pose_sprites(
     actors: Query<&Actor>,
-    mut bodies: Query<(&ChildOf, &mut Body, &mut Picture, &mut Sprite, &mut Transform)>,
+    mut sprites: Query<(&ChildOf, &mut ActorSprite, &mut Picture, &mut Sprite, &mut Transform)>,
     ambient: Res<AmbientMotion>,
     clock: Res<AnimationClock>,
 ) {
-    for (child_of, mut body, mut picture, mut sprite, mut transform) in &mut bodies {
+    for (child_of, mut shown_pose, mut picture, mut sprite, mut transform) in &mut sprites {
         let Ok(actor) = actors.get(child_of.parent()) else { continue };
         let (mut pose, faces_left, turn) =
             if clock.reduced { (actor.pose, actor.faces_left, 0.0) } else { actor.bearing() };
@@ -205,7 +201,8 @@ pub(super) fn pose_bodies(
         if ambient.strength == 1.0 && clock % BLINKS_EVERY < BLINK_SECONDS {
             pose = pose.blinking();
         }
-        if body.0.replace(pose) != Some(pose) {
+        if shown_pose.0 != Some(pose) {
+            shown_pose.0 = Some(pose);
             picture.0 = tokens::squirrel(actor.colour, pose);
         }
         let breath = 1.0 + 0.018 * ambient.strength * (2.4 * clock).sin();

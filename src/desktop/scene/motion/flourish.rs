@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Animator, arc};
 
+/// The kind of motion that a [`Flourish`] makes.
 #[derive(Clone, Copy)]
 pub enum Style {
     /// Grows from nothing.
@@ -22,8 +23,9 @@ pub enum Style {
     Roll(f32),
 }
 
+/// A short motion that is added to its entity's transform, and then removes itself.
 #[derive(Component)]
-#[require(Rest)]
+#[require(BaseTransform)]
 pub struct Flourish {
     style: Style,
     seconds: f32,
@@ -31,9 +33,9 @@ pub struct Flourish {
     elapsed: f32,
 }
 
-/// Where the piece really is, while a flourish has it elsewhere.
+/// The entity's own transform, which is put back at the start of each frame.
 #[derive(Component, Default)]
-pub(super) struct Rest(Option<Transform>);
+pub(super) struct BaseTransform(Option<Transform>);
 
 impl Flourish {
     pub fn new(style: Style) -> Self {
@@ -57,8 +59,10 @@ impl Flourish {
 impl Style {
     fn offset(self, progress: f32) -> Transform {
         let scaled = |x, y| Transform::from_scale(Vec3::new(x, y, 1.0));
+        let turned = |angle| Transform::from_rotation(Quat::from_rotation_z(angle));
         let lifted = |x, y| Transform::from_xyz(x, y, 0.0);
-        let (swell, left) = (arc(progress), 1.0 - progress);
+        let swell = arc(progress);
+        let left = 1.0 - progress;
         let opening = EaseFunction::BackOut.sample_clamped(progress);
         match self {
             Self::Appear => scaled(opening, opening),
@@ -66,9 +70,7 @@ impl Style {
             Self::Squash => scaled(1.0 + 0.14 * swell, 1.0 - 0.2 * swell),
             Self::Hop => lifted(0.0, 26.0 * swell),
             Self::Cheer => lifted(0.0, 38.0 * (TAU * progress).sin().abs()),
-            Self::Tremble => Transform::from_rotation(Quat::from_rotation_z(
-                0.25 * progress * (7.0 * TAU * progress).sin(),
-            )),
+            Self::Tremble => turned(0.25 * progress * (7.0 * TAU * progress).sin()),
             Self::TurnOver => lifted(0.0, 16.0 * swell).with_scale(Vec3::new(1.0, opening, 1.0)),
             Self::Roll(from) => {
                 let spin = Quat::from_rotation_z(from.signum() * 2.0 * TAU * left * left);
@@ -79,7 +81,7 @@ impl Style {
     }
 }
 
-pub(super) fn undo(mut pieces: Query<(&mut Rest, &mut Transform)>) {
+pub(super) fn undo(mut pieces: Query<(&mut BaseTransform, &mut Transform)>) {
     for (mut rest, mut transform) in &mut pieces {
         if let Some(place) = rest.0.take() {
             *transform = place;
@@ -88,7 +90,7 @@ pub(super) fn undo(mut pieces: Query<(&mut Rest, &mut Transform)>) {
 }
 
 pub(super) fn apply(
-    mut pieces: Query<(Entity, &mut Flourish, &mut Rest, &mut Transform)>,
+    mut pieces: Query<(Entity, &mut Flourish, &mut BaseTransform, &mut Transform)>,
     mut animator: Animator,
 ) {
     for (piece, mut flourish, mut rest, mut transform) in &mut pieces {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Animator, arc};
 use crate::media::sound::Effect;
 
+/// A smooth move to wherever its entity was last aimed.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
 pub struct Glide {
@@ -50,7 +51,9 @@ impl Glide {
     pub fn aim_after(&mut self, delay: f32, to: Transform) {
         if self.to != Some(to) {
             self.under_way = Some(if self.to.is_some() { 0.0 } else { f32::INFINITY });
-            (self.from, self.to, self.delay) = (None, Some(to), delay);
+            self.from = None;
+            self.to = Some(to);
+            self.delay = delay;
         }
     }
 

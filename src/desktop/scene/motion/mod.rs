@@ -1,5 +1,5 @@
-//! The ways in which pieces move. All of them follow the [`AnimationClock`], so all can be hurried, skipped
-//! or reduced.
+//! The ways in which pieces move. All of them follow the [`AnimationClock`], so all can be
+//! hurried, skipped or reduced.
 
 mod actor;
 mod flourish;
@@ -12,18 +12,24 @@ use bevy::prelude::*;
 pub use self::actor::{Actor, Gait, Leg};
 pub use self::flourish::{Flourish, Style};
 pub use self::glide::Glide;
-pub use self::particle::{Fleck, Scatter};
+pub use self::particle::{Particle, ParticleBurst};
 use crate::desktop::platform::{AnimationClock, FrameSet, PlaySound, Redraw};
 use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(actor::give_body).add_observer(particle::scatter);
+    app.add_observer(actor::spawn_sprite).add_observer(particle::spawn_burst);
     app.add_systems(Update, flourish::undo.before(FrameSet::Input));
-    let systems = (glide::glide, actor::act, actor::pose_bodies, particle::drift, flourish::apply);
+    let systems = (
+        glide::glide,
+        actor::follow_routes,
+        actor::pose_sprites,
+        particle::move_particles,
+        flourish::apply,
+    );
     app.add_systems(Update, systems.chain().in_set(FrameSet::Move));
 }
 
-/// What a piece needs to make a show of itself.
+/// What a system needs to start motions and their sounds.
 #[derive(SystemParam)]
 pub struct Animator<'w, 's> {
     pub commands: Commands<'w, 's>,

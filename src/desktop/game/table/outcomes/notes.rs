@@ -5,7 +5,7 @@ use bevy::sprite::Anchor;
 
 use crate::desktop::game::GameView;
 use crate::desktop::game::cues::EventShown;
-use crate::desktop::game::table::RoundProp;
+use crate::desktop::game::table::RoundScoped;
 use crate::desktop::game::table::locations::LocationTile;
 use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{Flourish, Style};
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Picture, RoundProp, Anchor::TOP_CENTER)]
+#[require(Name::new("Outcome note"), Picture, RoundScoped, Anchor::TOP_CENTER)]
 struct Note {
     kind: LocationKind,
     visitors: Vec<Visitor>,
@@ -53,14 +53,11 @@ fn write_note(
     else {
         return;
     };
-    let Some((entity, tile)) =
-        tiles.iter().find(|(_, tile)| (tile.branch, tile.spot) == (shown.round, spot))
-    else {
+    let tile = tiles.iter().find(|(_, tile)| tile.branch == shown.round && tile.spot == spot);
+    let Some((entity, tile)) = tile else { return };
+    if let Some((mut note, _)) = notes.iter_mut().find(|(_, of)| of.parent() == entity) {
+        note.add(shown.event, &view);
         return;
-    };
-    if let Some((mut note, _)) = notes.iter_mut().find(|(_, child_of)| child_of.parent() == entity)
-    {
-        return note.add(shown.event, &view);
     }
     let mut note = Note { kind: tile.kind, visitors: Vec::new(), oops: None, is_settled: false };
     note.add(shown.event, &view);
@@ -86,16 +83,12 @@ impl Note {
     }
 
     fn visitor(&mut self, seat: Seat, view: &GameView) -> &mut Visitor {
-        let index =
-            self.visitors.iter().position(|visitor| visitor.seat == seat).unwrap_or_else(|| {
-                self.visitors.push(Visitor {
-                    seat,
-                    player: view.player(seat).clone(),
-                    roll: None,
-                    gains: Stash::default(),
-                });
-                self.visitors.len() - 1
-            });
+        let known = self.visitors.iter().position(|visitor| visitor.seat == seat);
+        let index = known.unwrap_or(self.visitors.len());
+        if known.is_none() {
+            let player = view.player(seat).clone();
+            self.visitors.push(Visitor { seat, player, roll: None, gains: Stash::default() });
+        }
         &mut self.visitors[index]
     }
 
@@ -114,11 +107,8 @@ impl Note {
             .label(Label::new(why, 19).centred(), [WIDTH / 2.0, 60.0]);
         for (index, visitor) in self.visitors.iter().enumerate() {
             note = if count > 3 {
-                note.inset(
-                    tokens::badge(visitor.player.colour),
-                    [WIDTH / 2.0 + spread(index, count, 31.0), top + 16.0],
-                    29.0,
-                )
+                let x = WIDTH / 2.0 + spread(index, count, 31.0);
+                note.inset(tokens::badge(visitor.player.colour), [x, top + 16.0], 29.0)
             } else {
                 visitor.draw_name(note, top + index as f32 * NAME_ROW)
             };
@@ -134,17 +124,15 @@ impl Note {
             (_, LocationKind::Coop { .. }) => "A side each".into(),
             _ => "Alone: takes all".to_owned(),
         };
+        let no_gains = if self.is_settled { "nothing" } else { "nothing yet" };
         let row = NAME_ROW + GAINS_ROW;
-        let mut note = Drawing::panel(
-            WIDTH,
-            HEADING + self.visitors.len() as f32 * row + 12.0,
-            palette::CREAM,
-        )
-        .label(Label::bold(heading, 21).centred().fit(WIDTH - 22.0), [WIDTH / 2.0, 30.0]);
+        let height = HEADING + self.visitors.len() as f32 * row + 12.0;
+        let mut note = Drawing::panel(WIDTH, height, palette::CREAM)
+            .label(Label::bold(heading, 21).centred().fit(WIDTH - 22.0), [WIDTH / 2.0, 30.0]);
         for (index, visitor) in self.visitors.iter().enumerate() {
             let top = HEADING + index as f32 * row;
-            note =
-                visitor.draw_gains(visitor.draw_name(note, top), top + NAME_ROW, self.is_settled);
+            note = visitor.draw_name(note, top);
+            note = visitor.draw_gains(note, top + NAME_ROW, no_gains);
         }
         note
     }
@@ -160,24 +148,18 @@ impl Visitor {
             .label(Label::bold(&self.player.name, 19).fit(room), [44.0, top + 20.0])
     }
 
-    fn draw_gains(&self, mut note: Drawing, top: f32, is_settled: bool) -> Drawing {
+    fn draw_gains(&self, mut note: Drawing, top: f32, no_gains: &str) -> Drawing {
         if self.gains == Stash::default() {
-            return note.label(
-                Label::new(if is_settled { "nothing" } else { "nothing yet" }, 18)
-                    .colour(palette::SOFT_INK),
-                [44.0, top + 18.0],
-            );
+            return note
+                .label(Label::new(no_gains, 18).colour(palette::SOFT_INK), [44.0, top + 18.0]);
         }
         let step = ((WIDTH - 24.0) / self.gains.totals().count() as f32).min(68.0);
         let icon = (step * 0.47).min(30.0);
         for (index, reward) in self.gains.totals().enumerate() {
             let left = 13.0 + index as f32 * step;
-            note = note
-                .inset(tokens::icon(reward.treat), [left + icon / 2.0, top + 15.0], icon)
-                .label(
-                    Label::bold(reward.amount, 21).fit(step - icon - 1.0),
-                    [left + icon + 1.0, top + 23.0],
-                );
+            let amount = Label::bold(reward.amount, 21).fit(step - icon - 1.0);
+            note = note.inset(tokens::icon(reward.treat), [left + icon / 2.0, top + 15.0], icon);
+            note = note.label(amount, [left + icon + 1.0, top + 23.0]);
         }
         note
     }

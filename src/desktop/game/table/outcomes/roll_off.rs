@@ -4,27 +4,26 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::desktop::game::cues::{BotCommented, EventShown, RollStarted};
-use crate::desktop::game::table::{RoundProp, layout};
+use crate::desktop::game::table::{RoundScoped, despawn_all, layout};
 use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::platform::{AnimationClock, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Flourish, Style};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
-use crate::media::art::{Drawing, card, palette, tokens};
+use crate::media::art::{Drawing, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Colour, Event, Seat, Spot};
 
 const FACES_A_SECOND: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(RolledDie::redraw_when_changed)
-        .add_observer(throw)
-        .add_observer(settle)
-        .add_observer(make_way);
+    app.add_plugins(RolledDie::redraw_when_changed).add_observer(throw).add_observer(settle);
+    // A bubble takes their place. The note under the location still shows the roll.
+    app.add_observer(despawn_all::<BotCommented, RolledDie>);
     app.add_systems(Update, tumble.in_set(FrameSet::Arrange));
 }
 
-#[derive(Component)]
-#[require(Picture, RoundProp)]
+#[derive(Component, PartialEq)]
+#[require(Name::new("Roll-off die"), Picture, RoundScoped)]
 struct RolledDie {
     spot: Spot,
     colour: Colour,
@@ -43,8 +42,9 @@ impl Drawn for RolledDie {
     }
 }
 
+/// What it takes to put a roll-off's dice on the table, and to clear them.
 #[derive(SystemParam)]
-struct Tray<'w, 's> {
+struct RollOff<'w, 's> {
     dice: Query<'w, 's, (Entity, &'static RolledDie)>,
     tree: Single<'w, 's, Entity, With<Tree>>,
     view: Res<'w, GameView>,
@@ -52,63 +52,61 @@ struct Tray<'w, 's> {
     animator: Animator<'w, 's>,
 }
 
-impl Tray<'_, '_> {
+impl RollOff<'_, '_> {
     fn clear(&mut self, spot: Spot) {
         for (entity, _) in self.dice.iter().filter(|(_, die)| die.spot == spot) {
             self.animator.commands.entity(entity).despawn();
         }
     }
 
-    fn lay(
+    /// `index` is 0 for the left die, and 1 for the right.
+    fn spawn(
         &mut self,
         spot: Spot,
-        (index, seat): (usize, Seat),
+        index: usize,
+        seat: Seat,
         face: u8,
         scale: f32,
     ) -> EntityCommands<'_> {
         // With talk, they have to fit between the promises and the tracks.
         let (lift, scale) = if self.view.has_talk { (58.0, 0.76 * scale) } else { (36.0, scale) };
         let x = layout::spot_x(spot) + spread(index, 2, 96.0);
-        let y =
-            layout::branch_height(self.progress.round, self.progress.round) + card::HEIGHT + lift;
+        let y = layout::card_top(self.progress.round) + lift;
         let die = RolledDie { spot, colour: self.view.player(seat).colour, face };
         self.animator.commands.spawn((die, at(x, y, depth::SQUIRREL, scale), ChildOf(*self.tree)))
     }
 }
 
-fn throw(rolling: On<RollStarted>, mut tray: Tray) {
-    tray.clear(rolling.spot);
-    tray.animator.sound(Effect::Rattle);
+fn throw(rolling: On<RollStarted>, mut roll_off: RollOff) {
+    roll_off.clear(rolling.spot);
+    roll_off.animator.sound(Effect::Rattle);
     for (index, seat) in rolling.pair.into_iter().enumerate() {
         let roll = Flourish::new(Style::Roll(spread(index, 2, 260.0))).taking(rolling.seconds);
-        tray.lay(rolling.spot, (index, seat), 0, 1.0).insert((Tumbling(0.25 * index as f32), roll));
+        roll_off
+            .spawn(rolling.spot, index, seat, 0, 1.0)
+            .insert((Tumbling(0.25 * index as f32), roll));
     }
 }
 
 fn tumble(clock: Res<AnimationClock>, mut dice: Query<(&mut RolledDie, &mut Tumbling)>) {
-    for (mut die, mut tumbling) in dice.iter_mut().filter(|_| !clock.reduced && !clock.is_instant())
-    {
+    if clock.reduced || clock.is_instant() {
+        return;
+    }
+    for (mut die, mut tumbling) in &mut dice {
         tumbling.0 += clock.step();
         let face = [3, 6, 2, 4, 1, 5][(tumbling.0 * FACES_A_SECOND) as usize % 6];
-        if die.face != face {
-            die.face = face;
-        }
+        die.set_if_neq(RolledDie { face, ..*die });
     }
 }
 
-/// The higher roll is left the larger die.
-fn settle(shown: On<EventShown>, mut tray: Tray) {
+/// The die with the higher roll ends up larger.
+fn settle(shown: On<EventShown>, mut roll_off: RollOff) {
     let Event::Rolled { spot, pair, dice } = shown.event else { return };
-    tray.clear(spot);
-    tray.animator.sound(Effect::Settle);
+    roll_off.clear(spot);
+    roll_off.animator.sound(Effect::Settle);
     for (index, seat) in pair.into_iter().enumerate() {
         let wins = dice[index] > dice[1 - index];
-        let mut die = tray.lay(spot, (index, seat), dice[index], if wins { 1.0 } else { 0.75 });
+        let mut die = roll_off.spawn(spot, index, seat, dice[index], if wins { 1.0 } else { 0.75 });
         die.insert_if(Flourish::new(Style::Pop), || wins);
     }
-}
-
-/// A bubble takes their place. The note under the location still shows the roll.
-fn make_way(_: On<BotCommented>, mut commands: Commands, dice: Query<Entity, With<RolledDie>>) {
-    dice.iter().for_each(|die| commands.entity(die).despawn());
 }

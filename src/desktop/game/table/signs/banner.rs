@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::desktop::game::Phase;
 use crate::desktop::game::table::SpawnSet;
 use crate::desktop::game::table::framing::Framing;
-use crate::desktop::game::table::topics::Explained;
+use crate::desktop::game::table::topics::Explainable;
 use crate::desktop::game::topic::Topic;
+use crate::desktop::game::{Phase, ShownProgress};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::Glide;
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default, PartialEq)]
-#[require(Picture)]
+#[require(Name::new("Round banner"), Picture, Glide::taking(0.5))]
 struct Banner {
     round: usize,
     rounds: usize,
@@ -49,13 +49,8 @@ impl Drawn for Banner {
 }
 
 fn spawn_banner(mut commands: Commands) {
-    let explained = Explained::focusable(Topic::Steps, SIZE);
-    commands.spawn((
-        Banner::default(),
-        explained,
-        Glide::taking(0.5),
-        DespawnOnExit(Screen::Table),
-    ));
+    let explained = Explainable::focusable(Topic::Steps, SIZE);
+    commands.spawn((Banner::default(), explained, DespawnOnExit(Screen::Table)));
 }
 
 fn follow_round(
@@ -64,11 +59,8 @@ fn follow_round(
     banner: Single<(&mut Banner, &mut Glide)>,
 ) {
     let (mut banner, mut glide) = banner.into_inner();
-    banner.set_if_neq(Banner {
-        round: framing.progress.round,
-        rounds: framing.progress.rounds,
-        phase: *phase.get(),
-    });
+    let ShownProgress { round, rounds, .. } = *framing.progress;
+    banner.set_if_neq(Banner { round, rounds, phase: *phase.get() });
     // The crown needs the middle when the whole tree is shown.
     let x = if framing.shows_whole_tree() { -540.0 } else { 0.0 };
     let drop = if framing.is_scoring() { -SIZE.y } else { SIZE.y / 2.0 + 8.0 };

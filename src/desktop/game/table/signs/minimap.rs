@@ -1,11 +1,11 @@
-//! A small map of the climb, at the edge of the stage.
+//! A small map of the climb, at the edge of the canvas.
 
 use bevy::prelude::*;
 
 use crate::desktop::game::GameView;
 use crate::desktop::game::table::SpawnSet;
 use crate::desktop::game::table::framing::Framing;
-use crate::desktop::game::table::topics::Explained;
+use crate::desktop::game::table::topics::Explainable;
 use crate::desktop::game::topic::Topic;
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Picture)]
+#[require(Name::new("Minimap"), Picture)]
 struct Minimap {
     tiers: Vec<Tier>,
     round: usize,
@@ -50,7 +50,8 @@ impl Drawn for Minimap {
             minimap =
                 minimap.patch(rung, 5.0, fill).outline(rung, 5.0, line, (height / 8.0).max(1.0));
             // One dot, two or three, so that the richer branches do not differ by colour alone.
-            let (dots, size) = (tier as usize + 1, (height / 3.0).min(5.5));
+            let dots = tier as usize + 1;
+            let size = (height / 3.0).min(5.5);
             for dot in 0..dots {
                 let x = 31.0 + spread(dot, dots, 8.0) - size / 2.0;
                 minimap = minimap.patch([x, middle - size / 2.0, size, size], size / 2.0, line);
@@ -63,7 +64,7 @@ impl Drawn for Minimap {
 fn spawn_minimap(mut commands: Commands, view: Res<GameView>) {
     commands.spawn((
         Minimap { tiers: view.public.tiers(), round: 0 },
-        Explained::focusable(Topic::Minimap, SIZE),
+        Explainable::focusable(Topic::Minimap, SIZE),
         DespawnOnExit(Screen::Table),
     ));
 }

@@ -5,6 +5,7 @@ pub mod minimap;
 pub mod ribbon;
 
 use bevy::prelude::*;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((banner::plugin, minimap::plugin, ribbon::plugin));
 }

@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(Name::new("Mode ribbon"))]
 struct Ribbon;
 
 fn spawn_ribbon(mut commands: Commands, view: Res<GameView>) {
