@@ -11,7 +11,8 @@ use crate::media::art::{Drawing, Label, Part, palette, tokens};
 use crate::rules::{Colour, Seat};
 
 pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Option<Intent> {
-    let (spots, by_pad) = (hud.view.players.len(), matches!(hud.device(), Device::Pad(_)));
+    let spots = hud.view.players.len();
+    let by_pad = hud.is_on_pad();
     let (shows_pad, at_mouse) = match hud.prompt.step {
         PromptStep::Blind { seat, .. } => (by_pad, Some(seat).filter(|_| !by_pad)),
         PromptStep::Together { at_keys, .. } => (true, at_keys),
@@ -21,9 +22,8 @@ pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Opti
     let earlier = ui.data_mut(|data| data.remove_temp::<Clicks>(id));
     let mut entered = None;
     if let Some(seat) = at_mouse {
-        let mut clicks = earlier
-            .filter(|clicks| clicks.seat == Some(seat))
-            .unwrap_or(Clicks { seat: Some(seat), marks: Vec::new() });
+        let marks = earlier.filter(|clicks| clicks.seat == Some(seat)).unwrap_or_default().marks;
+        let mut clicks = Clicks { seat: Some(seat), marks };
         entered = clicks.ask(ui, hud.view.player(seat).colour, spots, hovered);
         ui.data_mut(|data| data.insert_temp(id, clicks));
     }
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Opti
     entered
 }
 
-/// One click for each spot, so that every pick takes as many clicks, in the same place.
+/// A blind entry by mouse: one click for each spot, so that every pick looks the same.
 #[derive(Clone, Default)]
 struct Clicks {
     seat: Option<Seat>,
@@ -50,12 +50,8 @@ impl Clicks {
         hovered: &mut HoveredControl,
     ) -> Option<Intent> {
         let label = format!("Spot {}?", self.marks.len() + 1);
-        let shown = Button::new(&label, [172.0, 56.0])
-            .icon(tokens::badge(colour))
-            .icon(Part::Mouse)
-            .key("")
-            .option(false)
-            .show(ui);
+        let button = Button::new(&label, [172.0, 56.0]).key("").option(false);
+        let shown = button.icon(tokens::badge(colour)).icon(Part::Mouse).show(ui);
         if shown.hovered {
             let how = Explanation::new("Set your die blind, by mouse")
                 .line(None, format!("Cup a hand over the mouse, and click here {spots} times, once for each spot."))
@@ -65,14 +61,13 @@ impl Clicks {
         // From the events, since a slow frame may hold several clicks.
         let asked = self.marks.len();
         ui.input(|input| {
-            self.marks.extend(input.events.iter().filter_map(|event| match *event {
-                Event::PointerButton { pos, button, pressed: false, .. }
-                    if shown.rect.contains(pos) =>
+            for event in &input.events {
+                if let Event::PointerButton { pos, button, pressed: false, .. } = *event
+                    && shown.rect.contains(pos)
                 {
-                    Some(button == PointerButton::Secondary)
+                    self.marks.push(button == PointerButton::Secondary);
                 }
-                _ => None,
-            }));
+            }
         });
         if self.marks.len() < spots {
             return (self.marks.len() > asked).then_some(Intent::Proceed);
@@ -88,10 +83,10 @@ impl Clicks {
 fn pad_map(spots: usize) -> Drawing {
     let mut map = Drawing::new(184.0, 64.0);
     for (cluster, (middle, radius)) in [(43.0, 5.0), (141.0, 14.0)].into_iter().enumerate() {
-        for (index, (x, y)) in
-            [(-27.0, 0.0), (0.0, -16.0), (27.0, 0.0), (0.0, 16.0)].into_iter().enumerate()
-        {
-            let (number, (x, y)) = (3 * cluster + index + 1, (middle + x, 32.0 + y));
+        let places = [(-27.0, 32.0), (0.0, 16.0), (27.0, 32.0), (0.0, 48.0)];
+        for (index, (offset, y)) in places.into_iter().enumerate() {
+            let number = 3 * cluster + index + 1;
+            let x = middle + offset;
             let (fill, text) = match (cluster, index) {
                 (1, 3) => (palette::GO, "A".into()),
                 (_, ..3) if number <= spots => (palette::WHITE, number.to_string()),

@@ -3,10 +3,12 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use crate::desktop::game::prompt::Hint;
 use crate::desktop::game::score_reveal::ScoreReveal;
 use crate::desktop::game::{GameView, Phase, Prompt, ShownProgress};
 use crate::desktop::platform::{Canvas, Device, LastDevice};
 
+/// The state that the table's controls show.
 #[derive(SystemParam)]
 pub struct HudContext<'w> {
     pub prompt: Res<'w, Prompt>,
@@ -14,6 +16,8 @@ pub struct HudContext<'w> {
     pub view: Res<'w, GameView>,
     pub progress: Res<'w, ShownProgress>,
     pub score_reveal: Res<'w, ScoreReveal>,
+    pub hint: Res<'w, Hint>,
+    pub canvas: Res<'w, Canvas>,
     last: Res<'w, LastDevice>,
 }
 
@@ -22,12 +26,13 @@ impl HudContext<'_> {
         self.last.0
     }
 
+    pub fn is_on_pad(&self) -> bool {
+        matches!(self.device(), Device::Pad(_))
+    }
+
     /// How far the bar is above the bottom of the screen. At the end the seats make way for it.
-    pub fn bar_lift(&self, canvas: &Canvas) -> f32 {
-        if *self.phase.get() == Phase::Scoring {
-            8.0
-        } else {
-            Canvas::SEATS_HEIGHT * canvas.points_per_unit()
-        }
+    pub fn bar_lift(&self) -> f32 {
+        let seats = Canvas::SEATS_HEIGHT * self.canvas.points_per_unit();
+        if *self.phase.get() == Phase::Scoring { 8.0 } else { seats }
     }
 }

@@ -10,25 +10,26 @@ use crate::rules::{
     standings,
 };
 
-pub struct Explainer {
-    rules: Rules,
+/// The writer of explanations, for the game as far as it is shown.
+pub struct Explainer<'a> {
+    rules: &'a Rules,
     stashes: Vec<Stash>,
-    locations: Vec<Location>,
-    players: Vec<Player>,
+    locations: &'a [Location],
+    players: &'a [Player],
     promises: Vec<Promises>,
     round: usize,
     /// Who is asking: the person whose choice it is, or the only one at the table.
     reader: Option<Seat>,
 }
 
-impl Explainer {
-    pub fn new(HudContext { prompt, view, progress, .. }: &HudContext) -> Self {
+impl<'a> Explainer<'a> {
+    pub fn new(HudContext { prompt, view, progress, .. }: &'a HudContext) -> Self {
         let seats = Seat::first(view.players.len());
         Self {
-            rules: view.public.rules.clone(),
+            rules: &view.public.rules,
             stashes: progress.stashes(view),
-            locations: view.branches[progress.round].locations.clone(),
-            players: view.players.to_vec(),
+            locations: &view.branches[progress.round].locations,
+            players: &view.players,
             promises: seats.map(|seat| Promises::of(seat, progress.shown(view))).collect(),
             round: progress.round,
             reader: prompt.step.seat().or(view.lone_player()),
@@ -65,7 +66,7 @@ impl Explainer {
                 self.about(treat.into()).line(Some(icon(treat)), has)
             }
             Topic::Seat(seat) => {
-                let total = standings(&self.rules, &self.stashes)[seat.index()].total();
+                let total = standings(self.rules, &self.stashes)[seat.index()].total();
                 let note = self.introduce(seat).line(None, format!("{} if the game ended now.", points(total)));
                 Category::ALL.into_iter().fold(note, |note, category| {
                     note.line(Some(icon(category)), self.holding(seat, category))
@@ -90,10 +91,10 @@ impl Explainer {
         }
     }
 
-    /// Who a seat is, and how good its word has been.
+    /// Who a seat is, and how many promises it has kept.
     fn introduce(&self, seat: Seat) -> Explanation {
-        let (player, Promises { made, kept }) =
-            (&self.players[seat.index()], self.promises[seat.index()]);
+        let player = &self.players[seat.index()];
+        let promises @ Promises { made, kept } = self.promises[seat.index()];
         let note = Explanation::new(match player.character() {
             Some(character) => format!("{} {}", player.name, character.nature()),
             None => player.name.clone(),
@@ -101,15 +102,13 @@ impl Explainer {
         if made == 0 {
             return note;
         }
-        let promises = if made == 1 { "promise" } else { "promises" };
-        note.line(
-            Some(promise_mark(!self.promises[seat.index()].is_poor())),
-            format!("Has kept {kept} of {made} {promises}."),
-        )
+        let noun = if made == 1 { "promise" } else { "promises" };
+        let mark = promise_mark(!promises.is_poor());
+        note.line(Some(mark), format!("Has kept {kept} of {made} {noun}."))
     }
 
     fn about(&self, category: Category) -> Explanation {
-        Explanation::new(category.name()).line(None, descriptions::scoring(category, &self.rules))
+        Explanation::new(category.name()).line(None, descriptions::scoring(category, self.rules))
     }
 
     /// What a seat would score in a category if it had so many more, and no rival moved.
@@ -120,12 +119,13 @@ impl Explainer {
             Some(treat) => stash.add(Reward { treat, amount: more }),
             None => stash.oops += more,
         }
-        standings(&self.rules, &stashes)[seat.index()].points(category)
+        standings(self.rules, &stashes)[seat.index()].points(category)
     }
 
     /// What taking a reward would add.
     fn worth(&self, reward: Reward) -> String {
-        let (category, amount) = (reward.treat.into(), reward.amount);
+        let category = reward.treat.into();
+        let amount = reward.amount;
         match (reward.treat, self.reader) {
             (Treat::Nuts, _) => format!("{reward}: {}.", points(amount * self.rules.nut)),
             (Treat::Bugs, _) => format!("{reward}: {}.", self.bug_range(amount)),
@@ -178,18 +178,13 @@ impl Explainer {
         };
         steps.sort_unstable();
         let now = self.score_with(seat, category, given);
-        let better = steps
-            .into_iter()
-            .map(|more| (more, self.score_with(seat, category, given + more)))
-            .find(|&(_, score)| score > now);
-        better.map_or(String::new(), |(more, score)| {
-            format!(
-                " {}{more} more {} {} {score}.",
-                if given > 0 { "After that, " } else { "" },
-                noun(category, more),
-                if more == 1 { "makes" } else { "make" }
-            )
-        })
+        let score_after = |more| self.score_with(seat, category, given + more);
+        let Some(more) = steps.into_iter().find(|&more| score_after(more) > now) else {
+            return String::new();
+        };
+        let opening = if given > 0 { "After that, " } else { "" };
+        let verb = if more == 1 { "makes" } else { "make" };
+        format!(" {opening}{more} more {} {verb} {}.", noun(category, more), score_after(more))
     }
 }
 
@@ -209,13 +204,13 @@ mod tests {
     use crate::rules::tests::flowers;
     use crate::rules::tests::nuts;
 
-    fn explainer() -> Explainer {
+    fn explainer(rules: &Rules) -> Explainer<'_> {
         let stashes = [vec![berries(3), flowers(1)], vec![flowers(4)], vec![flowers(2)]];
         Explainer {
-            rules: Rules::default(),
+            rules,
             stashes: stashes.map(Stash::from_iter).into(),
-            locations: Vec::new(),
-            players: Vec::new(),
+            locations: &[],
+            players: &[],
             promises: Vec::new(),
             round: 0,
             reader: Some(Seat(0)),
@@ -225,7 +220,7 @@ mod tests {
     #[test]
     fn a_holding_says_what_it_is_worth_and_what_would_raise_it() {
         assert_eq!(
-            Category::ALL.map(|category| explainer().holding(Seat(0), category)),
+            Category::ALL.map(|category| explainer(&Rules::default()).holding(Seat(0), category)),
             [
                 "0 Oops: 0 points. 1 more Oops makes 10.",
                 "1 flower: 5 points. 1 more flower makes 10.",
@@ -240,7 +235,7 @@ mod tests {
     fn a_reward_says_what_it_would_add_for_this_player() {
         assert_eq!(
             [nuts(1), bugs(2), berries(1), berries(4), flowers(3)]
-                .map(|reward| explainer().worth(reward)),
+                .map(|reward| explainer(&Rules::default()).worth(reward)),
             [
                 "1 nut: 1 point.",
                 "2 bugs: 2 to 6 points.",

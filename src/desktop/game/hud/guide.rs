@@ -8,7 +8,6 @@ use super::bar_layout;
 use super::context::HudContext;
 use crate::desktop::game::Zoom;
 use crate::desktop::navigation::Pages;
-use crate::desktop::platform::Canvas;
 use crate::desktop::ui::theme::{self, INK, OUTLINE};
 use crate::desktop::ui::widgets;
 
@@ -18,38 +17,28 @@ const NARROWEST: f32 = 320.0;
 pub fn show(
     mut contexts: EguiContexts,
     hud: HudContext,
-    canvas: Res<Canvas>,
+
     zoom: Res<Zoom>,
     pages: Res<Pages>,
 ) -> Result {
-    let lesson = hud
-        .view
-        .lesson(hud.progress.round)
-        .filter(|_| *zoom == Zoom::Branch && pages.top().is_none());
-    let Some(text) = lesson.and_then(|lesson| hud.prompt.step.words_of(lesson)) else {
-        return Ok(());
-    };
+    let is_in_sight = *zoom == Zoom::Branch && pages.top().is_none();
+    let lesson = hud.view.lesson(hud.progress.round).filter(|_| is_in_sight);
+    let text = lesson.and_then(|lesson| hud.prompt.step.words_of(lesson));
+    let Some(text) = text else { return Ok(()) };
     let ctx = contexts.ctx_mut()?;
     let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("guide")));
     // Three seats leave the right of the branch bare, between the trunk and the owl.
-    let bare = widgets::on_screen(
-        &canvas,
-        Rect::new(92.0, canvas.floor() + 185.0, 590.0, canvas.floor() + 425.0),
-    );
+    let floor = hud.canvas.floor();
+    let bare =
+        widgets::on_screen(&hud.canvas, Rect::new(92.0, floor + 185.0, 590.0, floor + 425.0));
     let width = (bare.width() - 2.0 * PADDING.x).max(NARROWEST);
-    let galley = painter.layout(
-        text.into(),
-        theme::regular(if width > NARROWEST { 24.0 } else { 20.0 }),
-        INK,
-        width,
-    );
+    let font = theme::regular(if width > NARROWEST { 24.0 } else { 20.0 });
+    let galley = painter.layout(text.into(), font, INK, width);
     let size = vec2(width, galley.size().y) + 2.0 * PADDING;
     let top = (bare.center().y - size.y / 2.0)
-        .min(bar_layout::room_above(ctx, &canvas).bottom() - size.y - 16.0);
-    let bubble = egui::Rect::from_min_size(
-        egui::pos2(bare.left().min(ctx.content_rect().right() - size.x - 8.0), top),
-        size,
-    );
+        .min(bar_layout::room_above(ctx, &hud.canvas).bottom() - size.y - 16.0);
+    let left = bare.left().min(ctx.content_rect().right() - size.x - 8.0);
+    let bubble = egui::Rect::from_min_size(egui::pos2(left, top), size);
 
     painter.add(widgets::panel(0).fill(egui::Color32::WHITE).paint(bubble));
     if width > NARROWEST {

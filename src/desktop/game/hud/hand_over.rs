@@ -2,33 +2,29 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Align2, Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::bar_layout;
-use crate::desktop::game::{GameView, Prompt, PromptStep};
-use crate::desktop::platform::Canvas;
-use crate::desktop::ui::{pictures, theme};
+use super::context::HudContext;
+use crate::desktop::game::PromptStep;
+use crate::desktop::ui::{pictures, theme, widgets};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Part, palette};
 
 const SQUIRREL: f32 = 390.0;
 
 /// It lies under the prompt bar, whose button takes the screen.
-pub fn show(
-    mut contexts: EguiContexts,
-    prompt: Res<Prompt>,
-    view: Res<GameView>,
-    canvas: Res<Canvas>,
-) -> Result {
-    let PromptStep::HandOver { seat, .. } = prompt.step else { return Ok(()) };
-    let player = view.player(seat);
+pub fn show(mut contexts: EguiContexts, hud: HudContext) -> Result {
+    let PromptStep::HandOver { seat, .. } = hud.prompt.step else { return Ok(()) };
+    let player = hud.view.player(seat);
     let ctx = contexts.ctx_mut()?;
-    let (id, screen) = (Id::new("hand-over"), ctx.content_rect());
+    let id = Id::new("hand-over");
+    let screen = ctx.content_rect();
     let behind = UiBuilder::new().layer_id(LayerId::new(Order::Background, id)).max_rect(screen);
     let ui = Ui::new(ctx.clone(), id, behind);
     let painter = ui.painter();
     // It is a picture, so it keeps its size whatever the interface's scale.
-    let room = bar_layout::room_above(ctx, &canvas);
+    let room = bar_layout::room_above(ctx, &hud.canvas);
     let unit = (room.height() / 700.0).min(screen.width() / 1600.0);
     let feet = room.center() + unit * vec2(0.0, 250.0);
 
@@ -46,23 +42,18 @@ pub fn show(
     let scale = (feet.x + unit * 520.0) / Part::BranchB.size()[0];
     let corner = pos2(-64.0 * scale, feet.y - 80.0 * scale);
     let bough = Drawing::from(Part::BranchB);
-    pictures::paint(
-        &ui,
-        &bough,
-        Rect::from_min_size(corner, pictures::size_at(&bough, 200.0 * scale)),
-    );
-    let place = Rect::from_center_size(
-        feet - unit * vec2(0.0, 0.455 * SQUIRREL),
-        unit * vec2(SQUIRREL, SQUIRREL),
-    );
-    pictures::paint(&ui, &tokens::squirrel(player.colour, Pose::Ready), place);
+    let size = pictures::size_at(&bough, 200.0 * scale);
+    pictures::paint(&ui, &bough, Rect::from_min_size(corner, size));
+    let squirrel = tokens::squirrel(player.colour, Pose::Ready);
+    let middle = feet - unit * vec2(0.0, 0.455 * SQUIRREL);
+    pictures::paint_centred(&ui, &squirrel, middle, unit * vec2(SQUIRREL, SQUIRREL));
 
     let lines = [
         ("Pass the screen to", theme::regular(unit * 32.0), 525.0),
         (&player.name, theme::bold(unit * 72.0), 463.0),
     ];
     for (text, font, rise) in lines {
-        painter.text(feet - unit * vec2(0.0, rise), Align2::CENTER_CENTER, text, font, theme::INK);
+        widgets::centred(&ui, feet - unit * vec2(0.0, rise), text, font);
     }
     Ok(())
 }

@@ -2,38 +2,41 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Align2, Color32, Label, Margin, RichText, Ui};
+use bevy_egui::egui::{Align2, Color32, Margin, RichText, Ui};
 
 use super::context::HudContext;
 use super::key_names::Control;
 use super::tooltip::{Explanation, HoveredControl};
 use crate::bots::{Advice, Decision};
 use crate::desktop::game::PromptStep;
-use crate::desktop::game::prompt::{Hint, Portion};
+use crate::desktop::game::prompt::Portion;
 use crate::desktop::navigation::Shortcut;
 use crate::desktop::ui::{Button, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, palette, tokens};
 use crate::records::story;
 use crate::rules::{Player, PublicState, Remark, Spot};
 
-pub fn button(ui: &mut Ui, hud: &HudContext, hint: &Hint, hovered: &mut HoveredControl) -> bool {
+/// Returns whether it was pressed.
+pub fn button(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> bool {
     if hud.prompt.step.hint_for(&hud.view).is_none() {
         return false;
     }
-    let button =
-        Button::new("Hint", [58.0, 60.0]).icon(Part::ToolHint).stacked().option(hint.0.is_some());
+    let button = Button::new("Hint", [58.0, 60.0])
+        .icon(Part::ToolHint)
+        .stacked()
+        .option(hud.hint.0.is_some());
     let shown = button.key(Control::Shortcut(Shortcut::Hint).on(hud.device())).show(ui);
-    if shown.hovered && hint.0.is_none() {
+    if shown.hovered && hud.hint.0.is_none() {
         let about = "What the expert would do, knowing only what you know.";
         hovered.0 = Some((Explanation::new("Hint").line(None, about), shown.rect));
     }
     shown.pressed
 }
 
-pub fn show(mut contexts: EguiContexts, hud: HudContext, hint: Res<Hint>) -> Result {
-    let Some(advice) = &hint.0 else { return Ok(()) };
-    let (ctx, players) = (contexts.ctx_mut()?, &hud.view.players);
-    let public = &hud.view.public;
+pub fn show(mut contexts: EguiContexts, hud: HudContext) -> Result {
+    let Some(advice) = &hud.hint.0 else { return Ok(()) };
+    let ctx = contexts.ctx_mut()?;
+    let players = &hud.view.players;
     let frame = widgets::panel(Margin::symmetric(16, 6)).fill(Color32::WHITE);
     widgets::anchored("hint", Align2::CENTER_TOP, [0.0, 4.0]).show(ctx, |ui| {
         frame.show(ui, |ui| {
@@ -46,7 +49,8 @@ pub fn show(mut contexts: EguiContexts, hud: HudContext, hint: Res<Hint>) -> Res
                     None => choices(ui, advice, &hud.prompt.step),
                 }
             });
-            ui.add(Label::new(RichText::new(in_words(advice, public, players)).size(20.0)).wrap());
+            let summary = summary(advice, &hud.view.public, players);
+            widgets::paragraph(ui, RichText::new(summary).size(20.0));
         });
     });
     Ok(())
@@ -80,38 +84,32 @@ fn remarks(ui: &mut Ui, advice: &Advice, players: &[Player]) {
     remarks.sort_by(|a, b| a.1.total_cmp(&b.1));
     for (remark, odds) in remarks.into_iter().rev().take(3) {
         ui.add_space(10.0);
-        let mut write = |words: &str| drop(ui.label(RichText::new(words).size(19.0)));
-        match remark {
-            Remark::Claim(spot) => write(&format!("claim {spot}:")),
+        let text = match remark {
+            Remark::Claim(spot) => format!("claim {spot}:"),
             Remark::Invite { guest, spot } => {
-                write("invite");
+                ui.label(RichText::new("invite").size(19.0));
                 pictures::show(ui, tokens::portrait(&players[guest.index()]), 34.0);
-                ui.label(RichText::new(format!("to {spot}:")).size(19.0));
+                format!("to {spot}:")
             }
-            Remark::Accept => write("take the deal:"),
-            Remark::Decline => write("say no:"),
-            Remark::Quiet => write("keep quiet:"),
-        }
+            Remark::Accept => "take the deal:".into(),
+            Remark::Decline => "say no:".into(),
+            Remark::Quiet => "keep quiet:".into(),
+        };
+        ui.label(RichText::new(text).size(19.0));
         show_odds(ui, odds, Some(remark) == advice.favourite_remark());
     }
 }
 
 fn show_odds(ui: &mut Ui, odds: f32, is_favourite: bool) {
     let text = format!("{:.0}%", 100.0 * odds);
-    ui.label(if is_favourite {
-        strong(text, 20.0).background_color(theme::GLOW)
-    } else {
-        widgets::aside(text)
-    });
+    let marked = strong(&text, 20.0).background_color(theme::GLOW);
+    ui.label(if is_favourite { marked } else { widgets::aside(text) });
 }
 
-fn in_words(advice: &Advice, public: &PublicState, players: &[Player]) -> String {
+fn summary(advice: &Advice, public: &PublicState, players: &[Player]) -> String {
     if let (Some(remark), Some(motive)) = (advice.favourite_remark(), advice.motive) {
-        return format!(
-            "Most often it {}: {}",
-            story::remark_words(players, remark),
-            story::motive_words(players, motive)
-        );
+        let remark = story::remark_words(players, remark);
+        return format!("Most often it {remark}: {}", story::motive_words(players, motive));
     }
     let favourite = advice.favourite();
     let choice = match advice.decision {

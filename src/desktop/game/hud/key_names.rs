@@ -4,6 +4,7 @@ use crate::desktop::game::RemarkKind;
 use crate::desktop::navigation::Shortcut;
 use crate::desktop::platform::Device;
 
+/// An action that has a key, and perhaps a gamepad button.
 #[derive(Clone, Copy)]
 pub enum Control {
     Confirm,

@@ -1,4 +1,4 @@
-//! The controls round the table, in egui: the prompt bar, its tools and the explanations.
+//! The controls round the table, in egui: the prompt bar, its shortcuts and the explanations.
 
 mod bar_layout;
 mod blind_entry;

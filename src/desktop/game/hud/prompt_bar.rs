@@ -2,73 +2,66 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align, Align2, Id, Layout, Sense, Shape, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align, Align2, Layout, Sense, Shape, Ui, UiBuilder, vec2};
 
 use super::bar_layout::{self, MARGIN, ROW, has_tray};
 use super::context::HudContext;
 use super::key_names::Control;
-use super::prompt_text::{Words, words};
+use super::prompt_text::PromptText;
 use super::tooltip::HoveredControl;
 use super::{hint, prompt_options};
-use crate::desktop::game::prompt::Hint;
 use crate::desktop::game::{Intent, IntentQueue, PromptStep, TalkTurn};
 use crate::desktop::navigation::Shortcut;
-use crate::desktop::platform::{Canvas, Device};
+use crate::desktop::platform::Device;
 use crate::desktop::ui::{Button, pictures, theme, widgets};
 use crate::media::art::{Part, tokens};
 
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    hint: Res<Hint>,
+
     hud: HudContext,
-    canvas: Res<Canvas>,
+
     mut intents: ResMut<IntentQueue>,
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
-    let (words, bar) = (words(&hud), bar_layout::bar(ctx, hud.bar_lift(&canvas)));
+    let text = PromptText::of(&hud);
+    let bar = bar_layout::bar(ctx, hud.bar_lift());
     let row = (bar - MARGIN).shrink(3.0);
-    let area =
-        egui::Area::new(Id::new("prompt")).fixed_pos(bar.min).fade_in(false).sense(Sense::CLICK);
-    let top = area.show(ctx, |ui| {
+    let top = bar_layout::area("prompt", bar.min).show(ctx, |ui| {
         ui.allocate_rect(bar, Sense::hover());
         let ground = ui.painter().add(Shape::Noop);
         let mut controls = ui
             .new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
-        intents.extend(confirm(&mut controls, &hud, words.action));
-        if hint::button(&mut controls, &hud, &hint, &mut hovered) {
+        intents.extend(confirm_button(&mut controls, &hud, text.action));
+        if hint::button(&mut controls, &hud, &mut hovered) {
             commands.trigger(Shortcut::Hint);
         }
         if !has_tray(ctx) {
             intents.extend(prompt_options::show(&mut controls, &hud, &mut hovered));
         }
-        let top =
-            bar.top() - say(ui, row.with_max_x(controls.min_rect().left() - 8.0), &hud, &words);
+        let room = row.with_max_x(controls.min_rect().left() - 8.0);
+        let top = bar.top() - paint_text(ui, room, &hud, &text);
         ui.painter().set(ground, widgets::panel(0).paint(bar.with_min_y(top).shrink(3.0)));
         top
     });
     if has_tray(ctx) && prompt_options::are_offered(&hud) {
-        let tray = egui::Area::new(Id::new("tray"))
-            .pivot(Align2::LEFT_BOTTOM)
-            .fixed_pos([bar.left(), top.inner - 2.0]);
-        tray.fade_in(false).sense(Sense::CLICK).show(ctx, |ui| {
+        let tray = bar_layout::area("tray", egui::pos2(bar.left(), top.inner - 2.0));
+        tray.pivot(Align2::LEFT_BOTTOM).show(ctx, |ui| {
             widgets::panel(MARGIN).show(ui, |ui| {
-                ui.allocate_ui_with_layout(
-                    vec2(0.0, ROW),
-                    Layout::left_to_right(Align::Center),
-                    |ui| {
-                        intents.extend(prompt_options::show(ui, &hud, &mut hovered));
-                    },
-                );
+                let layout = Layout::left_to_right(Align::Center);
+                ui.allocate_ui_with_layout(vec2(0.0, ROW), layout, |ui| {
+                    intents.extend(prompt_options::show(ui, &hud, &mut hovered));
+                });
             });
         });
     }
     Ok(())
 }
 
-/// Always in this one spot, so that the pointer ends every pick here.
-fn confirm(ui: &mut Ui, hud: &HudContext, label: &str) -> Option<Intent> {
+/// Always in this one place, so that the pointer ends every pick here.
+fn confirm_button(ui: &mut Ui, hud: &HudContext, label: &str) -> Option<Intent> {
     let step = &hud.prompt.step;
     let device = if matches!(step, PromptStep::Join { .. }) { Device::Keys } else { hud.device() };
     let button = Button::new(label, [176.0, 56.0]).key(Control::Confirm.on(device));
@@ -91,13 +84,10 @@ fn is_confirmable(hud: &HudContext) -> bool {
     }
 }
 
-/// Writes the words at the bottom of `room`, and returns how far they rise above it.
-fn say(
-    ui: &Ui,
-    mut room: egui::Rect,
-    HudContext { prompt, view, score_reveal, .. }: &HudContext,
-    words: &Words,
-) -> f32 {
+/// Writes the text at the bottom of `room`, and returns how far it rises above it.
+fn paint_text(ui: &Ui, mut room: egui::Rect, hud: &HudContext, prompt_text: &PromptText) -> f32 {
+    let HudContext { prompt, view, score_reveal, .. } = hud;
+    let PromptText { headline, detail, .. } = prompt_text;
     let picture = match prompt.step {
         PromptStep::Blind { entered: true, .. } => Some(Part::DieHidden),
         PromptStep::Blind { .. } | PromptStep::Together { .. } => Some(Part::CuppedHand),
@@ -114,19 +104,16 @@ fn say(
     };
     for drawing in badge.into_iter().chain(picture.map(Into::into)) {
         let size = pictures::size_at(&drawing, 44.0);
-        pictures::paint(
-            ui,
-            &drawing,
-            egui::Rect::from_min_size(room.left_center() - vec2(0.0, 22.0), size),
-        );
+        let corner = room.left_center() - vec2(0.0, 22.0);
+        pictures::paint(ui, &drawing, egui::Rect::from_min_size(corner, size));
         room.min.x += size.x + 8.0;
     }
     let detail = match prompt.mistake {
-        Some(_) => (&words.detail, theme::bold(20.0), theme::ALARM),
-        None => (&words.detail, theme::regular(20.0), theme::INK),
+        Some(_) => (detail, theme::bold(20.0), theme::ALARM),
+        None => (detail, theme::regular(20.0), theme::INK),
     };
     let mut top = room.bottom();
-    for (text, mut font, colour) in [detail, (&words.headline, theme::bold(26.0), theme::INK)] {
+    for (text, mut font, colour) in [detail, (headline, theme::bold(26.0), theme::INK)] {
         // A line that is too long shrinks, and only then wraps.
         let natural = ui.painter().layout_no_wrap(text.clone(), font.clone(), colour).size().x;
         font.size = (font.size * (0.98 * room.width() / natural).clamp(0.68, 1.0)).floor();

@@ -16,6 +16,7 @@ use crate::rules::Spot;
 
 const DIE: f32 = 54.0;
 
+/// A button, what pressing it asks for, and what hovering over it explains.
 struct Offer<'a> {
     button: Button<'a>,
     intent: Intent,
@@ -52,101 +53,83 @@ pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Opti
 }
 
 fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
-    let (view, device) = (&hud.view, hud.device());
+    let view = &hud.view;
     let numbered = |index: usize, button, topic| Offer {
         button,
         intent: Intent::Number(index + 1, Device::Mouse),
-        topic,
+        topic: Some(topic),
     };
-    let digit = |index: usize| {
-        if matches!(device, Device::Pad(_)) { String::new() } else { (index + 1).to_string() }
+    let digit =
+        |index: usize| if hud.is_on_pad() { String::new() } else { (index + 1).to_string() };
+    let labelled = |label, width, control: Control, intent| {
+        let button = Button::new(label, [width, 52.0]).key(control.on(hud.device()));
+        Offer { button, intent, topic: None }
     };
-    let go_back = |control: Control| Offer {
-        button: Button::new("Cancel", [116.0, 52.0]).key(control.on(device)),
-        intent: Intent::Back,
-        topic: None,
+    let cancel = |control| labelled("Cancel", 116.0, control, Intent::Back);
+    let say = |label, width, kind| {
+        labelled(label, width, Control::Say(kind), Intent::Say(kind, Device::Mouse))
     };
-    let say = |label, width, gambit| Offer {
-        button: Button::new(label, [width, 52.0]).key(Control::Say(gambit).on(device)),
-        intent: Intent::Say(gambit, Device::Mouse),
-        topic: None,
-    };
+    let mut offers = Vec::new();
     match &hud.prompt.step {
-        PromptStep::Pick { seat, chosen } => Spot::first(view.players.len())
-            .map(|spot| {
+        PromptStep::Pick { seat, chosen } => {
+            let fur = palette::fur(view.player(*seat).colour);
+            for spot in Spot::first(view.players.len()) {
                 let is_chosen = *chosen == Some(spot);
-                let fill = if is_chosen {
-                    palette::fur(view.player(*seat).colour)
-                } else {
-                    palette::WHITE
+                let die = tokens::die(spot.0 + 1, if is_chosen { fur } else { palette::WHITE });
+                let button = Button::new("", [DIE; 2]).icon(die).key("").option(is_chosen).bare();
+                offers.push(numbered(spot.index(), button, Topic::Location(spot)));
+            }
+        }
+        PromptStep::Share { spot, portions, chosen, .. } => {
+            for (index, portion) in portions.iter().enumerate() {
+                let size = [14.0 + 52.0 * portion.len() as f32, 62.0];
+                let mut button = Button::new("", size).key(digit(index));
+                for &(_, reward) in portion {
+                    button = button.icon(tokens::reward(reward));
+                }
+                let topic = match portion[..] {
+                    [(slot, _)] => Topic::Reward(*spot, slot),
+                    _ => Topic::Location(*spot),
                 };
-                let die = Button::new("", [DIE; 2]).icon(tokens::die(spot.0 + 1, fill));
-                numbered(
-                    spot.index(),
-                    die.key("").option(is_chosen).bare(),
-                    Some(Topic::Location(spot)),
-                )
-            })
-            .collect(),
-        PromptStep::Share { spot, portions, chosen, .. } => (portions.iter().enumerate())
-            .map(|(index, portion)| {
-                let button =
-                    Button::new("", [14.0 + 52.0 * portion.len() as f32, 62.0]).key(digit(index));
-                let button = portion
-                    .iter()
-                    .fold(button, |button, &(_, reward)| button.icon(tokens::reward(reward)));
-                let topic = if let [(slot, _)] = portion[..] {
-                    Topic::Reward(*spot, slot)
-                } else {
-                    Topic::Location(*spot)
-                };
-                numbered(index, button.option(*chosen == Some(index)), Some(topic))
-            })
-            .collect(),
+                offers.push(numbered(index, button.option(*chosen == Some(index)), topic));
+            }
+        }
         PromptStep::Talk { turn: TalkTurn::Speaking { may_invite, .. }, .. } => {
-            let invite = may_invite.then(|| say("Invite…", 104.0, RemarkKind::Invite));
-            [
-                Some(say("Claim", 92.0, RemarkKind::Claim)),
-                invite,
-                Some(say("Keep quiet", 138.0, RemarkKind::Quiet)),
-            ]
-            .into_iter()
-            .flatten()
-            .collect()
+            offers.push(say("Claim", 92.0, RemarkKind::Claim));
+            offers.extend(may_invite.then(|| say("Invite…", 104.0, RemarkKind::Invite)));
+            offers.push(say("Keep quiet", 138.0, RemarkKind::Quiet));
         }
         PromptStep::Talk { turn: TalkTurn::Invited(_), .. } => {
-            let decline = view.lone_player().map(|_| say("No thanks", 138.0, RemarkKind::Decline));
-            std::iter::once(say("Deal!", 110.0, RemarkKind::Accept)).chain(decline).collect()
+            offers.push(say("Deal!", 110.0, RemarkKind::Accept));
+            offers.extend(view.lone_player().map(|_| say("No thanks", 138.0, RemarkKind::Decline)));
         }
         PromptStep::Talk { turn: TalkTurn::Guest { guests, chosen, .. }, .. } => {
-            let guests = guests.iter().enumerate().map(|(index, &guest)| {
-                let portrait =
-                    Button::new("", [62.0, 62.0]).icon(tokens::portrait(view.player(guest)));
+            offers.extend(chosen.map(|_| cancel(Control::Back)));
+            for (index, &guest) in guests.iter().enumerate() {
+                let button = Button::new("", [62.0; 2]).icon(tokens::portrait(view.player(guest)));
                 // It vanishes when it is pressed, so a second click must not fall on what takes its place.
-                let button = if *chosen == Some(index) { portrait.option(true) } else { portrait };
-                numbered(index, button.key(digit(index)), Some(Topic::Seat(guest)))
-            });
-            chosen.map(|_| go_back(Control::Back)).into_iter().chain(guests).collect()
+                let button = if *chosen == Some(index) { button.option(true) } else { button };
+                offers.push(numbered(index, button.key(digit(index)), Topic::Seat(guest)));
+            }
         }
         PromptStep::WhoAgain { chosen } => {
-            let people = view.people.iter().copied().enumerate().map(|(index, seat)| {
-                let badge =
-                    Button::new("", [54.0, 52.0]).icon(tokens::badge(view.player(seat).colour));
-                numbered(
+            offers.push(cancel(Control::Back));
+            for (index, &seat) in view.people.iter().enumerate() {
+                let badge = tokens::badge(view.player(seat).colour);
+                let button = Button::new("", [54.0, 52.0]).icon(badge).key(digit(index));
+                offers.push(numbered(
                     index,
-                    badge.key(digit(index)).option(*chosen == Some(index)),
-                    Some(Topic::Die(seat)),
-                )
-            });
-            std::iter::once(go_back(Control::Back)).chain(people).collect()
+                    button.option(*chosen == Some(index)),
+                    Topic::Die(seat),
+                ));
+            }
         }
-        PromptStep::Blind { may_cancel: true, .. } => vec![go_back(Control::BackFromBlind)],
-        PromptStep::HandOver { may_cancel: true, .. } => vec![go_back(Control::Back)],
+        PromptStep::Blind { may_cancel: true, .. } => offers.push(cancel(Control::BackFromBlind)),
+        PromptStep::HandOver { may_cancel: true, .. } => offers.push(cancel(Control::Back)),
         PromptStep::LookAgain if !view.people.is_empty() => {
-            let button =
-                Button::new("Set a die again", [196.0, 52.0]).key(Control::SetAgain.on(device));
-            vec![Offer { button, intent: Intent::SetAgain, topic: None }]
+            offers.push(labelled("Set a die again", 196.0, Control::SetAgain, Intent::SetAgain));
         }
-        _ => Vec::new(),
+        _ => {}
     }
+    offers
 }

@@ -7,155 +7,152 @@ use crate::desktop::platform::Device;
 use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, winner_sentence};
 use crate::text::listed;
 
-pub struct Words {
+/// What the prompt bar says.
+pub struct PromptText {
     pub headline: String,
     pub detail: String,
     /// The label of the button that confirms or goes on.
     pub action: &'static str,
 }
 
-pub fn words(hud: &HudContext) -> Words {
+impl PromptText {
+    pub fn new(
+        headline: impl Into<String>,
+        detail: impl Into<String>,
+        action: &'static str,
+    ) -> Self {
+        Self { headline: headline.into(), detail: detail.into(), action }
+    }
+
+    pub fn of(hud: &HudContext) -> Self {
+        let text = step_text(hud);
+        Self { detail: hud.prompt.mistake.map_or(text.detail, mistake_text), ..text }
+    }
+}
+
+fn step_text(hud: &HudContext) -> PromptText {
     let HudContext { prompt, view, progress, .. } = hud;
-    let device = hud.device();
     let name = |seat: Seat| &view.player(seat).name;
-    let (people, lone) = (&view.people, view.lone_player());
+    let is_solo = view.lone_player().is_some();
     let spots = view.players.len();
-    let (headline, detail, action): (String, String, _) = match prompt.step {
-        PromptStep::Watch | PromptStep::Over => {
-            let (headline, detail) = commentary(hud);
-            (headline, detail, "Skip")
-        }
-        PromptStep::Talk { ref turn, chosen } => talk_text::words(hud, turn, chosen),
-        PromptStep::LookAtBranch { first } => (
-            "Everyone: look at the branch and talk it over".into(),
+    match prompt.step {
+        PromptStep::Watch | PromptStep::Over => commentary(hud),
+        PromptStep::Talk { ref turn, chosen } => talk_text::text(hud, turn, chosen),
+        PromptStep::LookAtBranch { first } => PromptText::new(
+            "Everyone: look at the branch and talk it over",
             format!("Bargain and bluff; nothing binds. {} sets a die first.", name(first)),
             "Set the dice",
         ),
-        PromptStep::HandOver { seat, .. } => {
-            (format!("{}'s turn", name(seat)), "Everyone else, look away!".into(), "It's me")
-        }
-        PromptStep::Pick { seat, chosen } => (
-            if lone.is_some() {
-                "Where will you go?".into()
-            } else {
-                format!("{}, where will you go?", name(seat))
-            },
-            match (chosen, device) {
-                (Some(spot), _)
-                    if let Some(word) = view.public.talk.word(seat)
-                        && word.spot != spot =>
-                {
+        PromptStep::HandOver { seat, .. } => PromptText::new(
+            format!("{}'s turn", name(seat)),
+            "Everyone else, look away!",
+            "It's me",
+        ),
+        PromptStep::Pick { seat, chosen } => {
+            let opening = if is_solo { "Where".into() } else { format!("{}, where", name(seat)) };
+            let detail = match (chosen, view.public.talk.word(seat)) {
+                (Some(spot), Some(word)) if word.spot != spot => {
                     format!("Spot {spot}, though you said {}.", word.spot)
                 }
                 (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
-                (None, Device::Pad(_)) => "Choose a spot with left and right.".into(),
+                (None, _) if hud.is_on_pad() => "Choose a spot with left and right.".into(),
                 (None, _) => format!("Click a spot, or press 1 to {spots}."),
-            },
-            "Tail up!",
-        ),
-        PromptStep::Blind { seat, entered: false, .. } => (
-            format!("{}, set your die", name(seat)),
-            match device {
-                Device::Pad(_) => "Hide the gamepad, and press your spot's button.".into(),
-                Device::Keys => format!("Under a cupped hand, press 1 to {spots}."),
+            };
+            PromptText::new(format!("{opening} will you go?"), detail, "Tail up!")
+        }
+        PromptStep::Blind { seat, entered: false, .. } => {
+            let how = match hud.device() {
+                Device::Pad(_) => "Hide the gamepad, and press your spot's button.",
+                Device::Keys => &format!("Under a cupped hand, press 1 to {spots}."),
                 Device::Mouse => {
-                    "Press a digit unseen, or answer each spot: right-click yes, left no.".into()
+                    "Press a digit unseen, or answer each spot: right-click yes, left no."
                 }
-            },
-            "Tail up!",
-        ),
-        PromptStep::Blind { seat, entered: true, .. } => (
-            format!("{}, got it", name(seat)),
-            "Confirm it, or enter another spot.".into(),
-            "Tail up!",
-        ),
-        PromptStep::Join { seat } => (
-            format!("{}, press A on your gamepad", name(seat)),
-            "With no gamepad, use the keys or the mouse.".into(),
-            "No gamepad",
-        ),
+            };
+            PromptText::new(format!("{}, set your die", name(seat)), how, "Tail up!")
+        }
+        PromptStep::Blind { seat, entered: true, .. } => {
+            let headline = format!("{}, got it", name(seat));
+            PromptText::new(headline, "Confirm it, or enter another spot.", "Tail up!")
+        }
+        PromptStep::Join { seat } => {
+            let headline = format!("{}, press A on your gamepad", name(seat));
+            PromptText::new(headline, "With no gamepad, use the keys or the mouse.", "No gamepad")
+        }
         PromptStep::Together { all_set: false, at_keys } => {
-            let how = match at_keys.filter(|_| !matches!(device, Device::Pad(_))) {
+            let how = match at_keys.filter(|_| !hud.is_on_pad()) {
                 Some(seat) => format!("{}: a digit, then Enter.", name(seat)),
                 None => "Unseen, press your spot's button, then A.".into(),
             };
-            ("Talk, and all set your dice".into(), how, "Tail up!")
+            PromptText::new("Talk, and all set your dice", how, "Tail up!")
         }
         PromptStep::Together { all_set: true, .. } => {
-            ("All tails are up".into(), "A gamepad may still change its die.".into(), "Reveal")
+            PromptText::new("All tails are up", "A gamepad may still change its die.", "Reveal")
         }
-        PromptStep::LookAgain if people.is_empty() => {
-            ("The bots have set their dice".into(), "Reveal them when you like.".into(), "Reveal")
+        PromptStep::LookAgain if view.people.is_empty() => {
+            PromptText::new("The bots have set their dice", "Reveal them when you like.", "Reveal")
         }
-        PromptStep::LookAgain => (
-            "Everyone: all dice are set".into(),
-            "Look again and have your last word. Anyone may still change.".into(),
-            "Reveal",
-        ),
-        PromptStep::WhoAgain { chosen } => (
-            "Who sets their die again?".into(),
-            chosen.map_or("Choose your badge.".into(), |index| {
-                format!("{} does.", name(people[index]))
-            }),
-            "Set again",
-        ),
+        PromptStep::LookAgain => {
+            let detail = "Look again and have your last word. Anyone may still change.";
+            PromptText::new("Everyone: all dice are set", detail, "Reveal")
+        }
+        PromptStep::WhoAgain { chosen } => {
+            let who = chosen.map(|index| format!("{} does.", name(view.people[index])));
+            let detail = who.unwrap_or("Choose your badge.".into());
+            PromptText::new("Who sets their die again?", detail, "Set again")
+        }
         PromptStep::Share { seat, sides, .. } => {
             let ask = if sides { "choose a side" } else { "take one reward" };
-            let is_first = matches!(view.events.last(), Some(Event::Rolled { .. }));
-            let why = match (sides, is_first) {
-                (true, _) => "You rolled higher. Your partner gets the other.",
-                (_, true) => "You rolled higher. Then you take turns.",
+            let why = match view.events.last() {
+                _ if sides => "You rolled higher. Your partner gets the other.",
+                Some(Event::Rolled { .. }) => "You rolled higher. Then you take turns.",
                 _ => "You take turns until none is left.",
             };
-            let who = if lone.is_some() { "Your turn:".into() } else { format!("{},", name(seat)) };
-            (format!("{who} {ask}"), why.into(), "Take it")
+            let who = if is_solo { "Your turn:".into() } else { format!("{},", name(seat)) };
+            PromptText::new(format!("{who} {ask}"), why, "Take it")
         }
         PromptStep::Summary => {
-            let headline = match lone {
+            let headline = match view.lone_player() {
                 Some(seat) => outcome(seat, progress.shown_this_round(view)),
                 None => "Everyone: see who got what".into(),
             };
             let action = if progress.is_on_last_branch() { "Final score" } else { "Climb on" };
-            (headline, "The note under each spot says what happened there.".into(), action)
+            PromptText::new(headline, "The note under each spot says what happened there.", action)
         }
-    };
-    Words { headline, detail: prompt.mistake.map_or(detail, nudge_words), action }
+    }
 }
 
 /// What is going on, while nobody has a choice.
-pub fn commentary(
-    HudContext { phase, view, progress, score_reveal, .. }: &HudContext,
-) -> (String, String) {
+pub fn commentary(hud: &HudContext) -> PromptText {
+    let HudContext { phase, view, progress, score_reveal, .. } = hud;
+    let text = |headline: &str, detail: &str| PromptText::new(headline, detail, "Skip");
     let name = |seat: Seat| &view.player(seat).name;
     let next = view.events.get(progress.events_shown);
     let rolling =
         next.filter(|event| progress.is_building_up && matches!(event, Event::Rolled { .. }));
     match (phase.get(), rolling.or(progress.shown(view).last())) {
-        (Phase::Scoring, ..) => match (score_reveal.category, &view.public) {
-            (Some(category), public) => {
-                (category.name().into(), descriptions::scoring(category, &public.rules))
-            }
-            (None, public) if !score_reveal.winners.is_empty() => (
-                winner_sentence(&view.players, public.scores.as_deref().unwrap_or_default()),
-                "What a climb.".into(),
-            ),
-            _ => ("The climb is over".into(), "Now for the race up the point track.".into()),
-        },
-        (Phase::Scout, ..) => ("Scouting the branch…".into(), "Its cards are turning up.".into()),
+        (Phase::Scoring, _) if let Some(category) = score_reveal.category => {
+            text(category.name(), &descriptions::scoring(category, &view.public.rules))
+        }
+        (Phase::Scoring, _) if !score_reveal.winners.is_empty() => {
+            let scores = view.public.scores.as_deref().unwrap_or_default();
+            text(&winner_sentence(&view.players, scores), "What a climb.")
+        }
+        (Phase::Scoring, _) => text("The climb is over", "Now for the race up the point track."),
+        (Phase::Scout, _) => text("Scouting the branch…", "Its cards are turning up."),
         (_, None | Some(Event::RoundEnded | Event::Said { .. })) => {
-            ("All tails are up…".into(), "Where did everyone go?".into())
+            text("All tails are up…", "Where did everyone go?")
         }
         (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
-            ("Scurry!".into(), "Everyone runs to their spot.".into())
+            text("Scurry!", "Everyone runs to their spot.")
         }
         (_, Some(&Event::Rolled { pair: [a, b], .. })) => {
-            (format!("{} and {} share", name(a), name(b)), "The higher roll chooses first.".into())
+            text(&format!("{} and {} share", name(a), name(b)), "The higher roll chooses first.")
         }
-        _ => ("Stashing…".into(), "What each gets depends on who else came.".into()),
+        _ => text("Stashing…", "What each gets depends on who else came."),
     }
 }
 
-fn nudge_words(mistake: InputMistake) -> String {
+fn mistake_text(mistake: InputMistake) -> String {
     match mistake {
         InputMistake::OutOfRange(count) => format!("That is not one of 1 to {count}."),
         InputMistake::ChooseFirst => "Choose first, then confirm.".into(),

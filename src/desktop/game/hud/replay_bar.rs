@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{
-    self, Align, Align2, CursorIcon, Id, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, pos2,
+    self, Align, CursorIcon, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, pos2,
 };
 
 use super::bar_layout::{self, MARGIN};
@@ -13,7 +13,7 @@ use super::prompt_text::commentary;
 use super::tooltip::{Explanation, HoveredControl};
 use crate::desktop::game::playback::{PlayState, Playback};
 use crate::desktop::game::{Intent, IntentQueue, Phase};
-use crate::desktop::platform::{Canvas, Device};
+use crate::desktop::platform::Device;
 use crate::desktop::ui::{Button, pictures, theme, widgets};
 use crate::media::art::{Drawing, Part, palette};
 use crate::records::story;
@@ -27,34 +27,25 @@ const PAUSE: &str = "M9 7h6v22H9zM21 7h6v22h-6z";
 
 pub fn show(
     mut contexts: EguiContexts,
-
     hud: HudContext,
-    canvas: Res<Canvas>,
     mut playback: ResMut<Playback>,
     mut intents: ResMut<IntentQueue>,
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
-
-    let bar = bar_layout::bar(ctx, hud.bar_lift(&canvas));
-    let (row, device) = ((bar - MARGIN).shrink(3.0), hud.device());
-    let area =
-        egui::Area::new(Id::new("replay")).fixed_pos(bar.min).fade_in(false).sense(Sense::CLICK);
-    area.show(ctx, |ui| {
+    let bar = bar_layout::bar(ctx, hud.bar_lift());
+    let row = (bar - MARGIN).shrink(3.0);
+    let device = hud.device();
+    bar_layout::area("replay", bar.min).show(ctx, |ui| {
         ui.allocate_rect(bar, Sense::hover());
         ui.painter().add(widgets::panel(0).paint(bar.shrink(3.0)));
-        let mut left = ui
-            .new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
+        let mut row_of = |layout| ui.new_child(UiBuilder::new().max_rect(row).layout(layout));
+        let mut left = row_of(Layout::left_to_right(Align::Center));
         left.spacing_mut().item_spacing.x = 8.0;
-        let is_playing = playback.state == PlayState::Playing;
+        let toggle = if playback.state == PlayState::Playing { PAUSE } else { PLAY };
         for (icon, control, intent, is_enabled) in [
             (STEP_BACK, Control::StepBack, Intent::Shift(-1, Device::Mouse), playback.at > 0),
-            (
-                if is_playing { PAUSE } else { PLAY },
-                Control::Confirm,
-                Intent::Confirm(Device::Mouse),
-                true,
-            ),
+            (toggle, Control::Confirm, Intent::Confirm(Device::Mouse), true),
             (STEP_ON, Control::StepOn, Intent::Shift(1, Device::Mouse), !playback.is_at_end()),
         ] {
             let button =
@@ -64,8 +55,7 @@ pub fn show(
             intents.extend(button.enabled(is_enabled).pressed(&mut left).then_some(intent));
         }
 
-        let mut right = ui
-            .new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
+        let mut right = row_of(Layout::right_to_left(Align::Center));
         let size = [if row.width() > 900.0 { 190.0 } else { 150.0 }, KEY[1]];
         let is_counting = matches!(playback.stop().moment, Moment::Ceremony(_));
         let (label, about) = if is_counting {
@@ -104,7 +94,7 @@ fn caption(hud: &HudContext, playback: &Playback) -> String {
     match (phase.get(), progress.shown_this_round(view).last()) {
         _ if playback.is_at_end() && view.finished.is_none() => "The record stops here.".into(),
         (Phase::Scoring, _) | (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
-            commentary(hud).0
+            commentary(hud).headline
         }
         (_, None) => format!("Branch {branch}: the cards turn up."),
         (_, Some(&event)) => story::sentence(&view.players, event)
@@ -112,12 +102,13 @@ fn caption(hud: &HudContext, playback: &Playback) -> String {
     }
 }
 
-/// Each branch has a stretch of its own, and so has the final count. Returns a stop that was sought.
+/// The timeline, with a stretch for each branch and the final count. Returns the stop to jump to.
 fn scrubber(ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
     let response = ui.allocate_rect(room.expand2(egui::vec2(8.0, 6.0)), Sense::CLICK | Sense::DRAG);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     let bounds: Vec<usize> = playback.chapters().chain([playback.stops.len()]).collect();
-    let (chapters, painter) = (bounds.len() - 1, ui.painter());
+    let chapters = bounds.len() - 1;
+    let painter = ui.painter();
     let stretch = room.width() / chapters as f32;
     let x = |stop: usize| {
         let chapter = bounds.partition_point(|&start| start <= stop) - 1;
@@ -125,9 +116,10 @@ fn scrubber(ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
             / (bounds[chapter + 1] - bounds[chapter] - 1).max(1) as f32;
         room.left() + stretch * (chapter as f32 + 0.1 + 0.8 * share)
     };
-    let (track, here) = (room.shrink2(egui::vec2(0.0, 3.0)), x(playback.at));
+    let track = room.shrink2(egui::vec2(0.0, 3.0));
+    let here = pos2(x(playback.at), track.center().y);
     painter.rect_filled(track, 12.0, theme::SAND);
-    painter.rect_filled(track.with_max_x(here), 12.0, theme::GO);
+    painter.rect_filled(track.with_max_x(here.x), 12.0, theme::GO);
     painter.rect_stroke(track, 12.0, (2.0, theme::INK), StrokeKind::Inside);
     for (chapter, &start) in bounds[..chapters].iter().enumerate() {
         let left = room.left() + stretch * chapter as f32;
@@ -137,21 +129,10 @@ fn scrubber(ui: &mut Ui, room: Rect, playback: &Playback) -> Option<usize> {
         let is_count = matches!(playback.stops[start].moment, Moment::Ceremony(_));
         let label = if is_count { "End".into() } else { (chapter + 1).to_string() };
         if stretch > 11.0 * label.len() as f32 {
-            painter.text(
-                pos2(left + stretch / 2.0, track.center().y),
-                Align2::CENTER_CENTER,
-                label,
-                theme::bold(16.0),
-                theme::INK,
-            );
+            widgets::centred(ui, pos2(left + stretch / 2.0, here.y), label, theme::bold(16.0));
         }
     }
-    pictures::paint_centred(
-        ui,
-        &Part::Nut.into(),
-        pos2(here, track.center().y),
-        egui::Vec2::splat(36.0),
-    );
+    pictures::paint_centred(ui, &Part::Nut.into(), here, egui::Vec2::splat(36.0));
 
     let pointer = response.interact_pointer_pos()?;
     let distance = |&stop: &usize| (x(stop) - pointer.x).abs();

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Rect, UiBuilder, vec2};
 
-use super::bar_layout::{self, TOOL, TOOL_GAP};
+use super::bar_layout::{self, SHORTCUT, SHORTCUT_PITCH};
 use super::context::HudContext;
 use super::key_names::Control;
 use super::tooltip::{Explanation, HoveredControl};
 use crate::desktop::game::{Phase, PromptStep, Zoom};
 use crate::desktop::navigation::Shortcut;
-use crate::desktop::platform::{AnimationClock, Canvas};
+use crate::desktop::platform::AnimationClock;
 use crate::desktop::ui::{Button, widgets};
 use crate::media::art::{Drawing, Part, palette};
 use crate::storage::preferences::Speed;
@@ -19,7 +19,7 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     hud: HudContext,
-    canvas: Res<Canvas>,
+
     clock: Res<AnimationClock>,
     zoom: Res<Zoom>,
     mut hovered: ResMut<HoveredControl>,
@@ -27,29 +27,27 @@ pub fn show(
     let ctx = contexts.ctx_mut()?;
     let sees_branch = !matches!(hud.prompt.step, PromptStep::HandOver { .. })
         && *hud.phase.get() != Phase::Scoring;
-    let sides = bar_layout::tools(ctx).into_iter().zip(bar_layout::edges(ctx));
-    for ((tools, edge), (name, outwards)) in sides.zip([("left tools", -1.0), ("right tools", 1.0)])
-    {
-        let pitch = TOOL[0] + TOOL_GAP;
-        let width = pitch * tools.len() as f32;
-        let place = [outwards * (edge + 2.0 + width / 2.0), -hud.bar_lift(&canvas) - 4.0];
+    let sides = bar_layout::shortcuts(ctx).into_iter().zip(bar_layout::edges(ctx));
+    let directions = [("left shortcuts", -1.0), ("right shortcuts", 1.0)];
+    for ((shortcuts, edge), (name, outwards)) in sides.zip(directions) {
+        let width = SHORTCUT_PITCH * shortcuts.len() as f32;
+        let place = [outwards * (edge + 2.0 + width / 2.0), -hud.bar_lift() - 4.0];
         widgets::anchored(name, Align2::CENTER_BOTTOM, place).show(ctx, |ui| {
-            let (_, row) = ui.allocate_space(vec2(width, TOOL[1]));
-            for (index, &tool) in tools.iter().enumerate() {
-                let middle = row.center()
-                    + vec2(outwards * (pitch * (index as f32 + 0.5) - width / 2.0), 0.0);
-                let (icon, label, about) = describe(tool, clock.speed, *zoom);
-                let button = Button::new(label, TOOL)
+            let (_, row) = ui.allocate_space(vec2(width, SHORTCUT[1]));
+            for (index, &shortcut) in shortcuts.iter().enumerate() {
+                let x = outwards * (SHORTCUT_PITCH * (index as f32 + 0.5) - width / 2.0);
+                let rect = Rect::from_center_size(row.center() + vec2(x, 0.0), SHORTCUT.into());
+                let (icon, label, about) = describe(shortcut, clock.speed, *zoom);
+                let button = Button::new(label, SHORTCUT)
                     .icon(icon)
                     .stacked()
-                    .enabled(tool != Shortcut::WholeTree || sees_branch)
-                    .key(Control::Shortcut(tool).on(hud.device()));
-                let button = if tool == Shortcut::Speed { button.option(false) } else { button };
-                let shown = button.show(&mut ui.new_child(
-                    UiBuilder::new().max_rect(Rect::from_center_size(middle, TOOL.into())),
-                ));
+                    .enabled(shortcut != Shortcut::WholeTree || sees_branch)
+                    .key(Control::Shortcut(shortcut).on(hud.device()));
+                let button =
+                    if shortcut == Shortcut::Speed { button.option(false) } else { button };
+                let shown = button.show(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
                 if shown.pressed {
-                    commands.trigger(tool);
+                    commands.trigger(shortcut);
                 }
                 if shown.hovered {
                     hovered.0 = Some((Explanation::new(label).line(None, about), shown.rect));
@@ -61,8 +59,8 @@ pub fn show(
 }
 
 /// Its icon, its label and what it does.
-fn describe(tool: Shortcut, speed: Speed, zoom: Zoom) -> (Drawing, &'static str, &'static str) {
-    match tool {
+fn describe(shortcut: Shortcut, speed: Speed, zoom: Zoom) -> (Drawing, &'static str, &'static str) {
+    match shortcut {
         Shortcut::Rules => (Part::ToolRules.into(), "Rules", "How to play, with pictures."),
         Shortcut::Log => (Part::ToolLog.into(), "Log", "All that has happened in this game."),
         Shortcut::Standings => {
@@ -83,11 +81,12 @@ fn describe(tool: Shortcut, speed: Speed, zoom: Zoom) -> (Drawing, &'static str,
     }
 }
 
-/// More of them are filled the faster it is.
+/// The icon of a speed: the faster it is, the more chevrons are filled.
 fn chevrons(speed: Speed) -> Drawing {
     Speed::ALL.into_iter().enumerate().fold(Drawing::new(88.0, 48.0), |drawing, (index, step)| {
         let fill = if step as u8 <= speed as u8 { palette::INK } else { palette::WHITE };
-        let (x, ink) = (4 + 21 * index, palette::INK);
+        let x = 4 + 21 * index;
+let ink = palette::INK;
         drawing.markup(format!(r#"<path d="M{x} 12v26l17-13z" fill="{fill}" stroke="{ink}" stroke-width="3" stroke-linejoin="round"/>"#))
     })
 }

@@ -1,36 +1,29 @@
 //! The prompt during the table talk.
 
 use super::context::HudContext;
+use super::prompt_text::PromptText;
 use crate::desktop::game::TalkTurn;
-use crate::desktop::platform::Device;
-use crate::rules::{Seat, Spot};
+use crate::rules::{Invitation, Seat, Spot};
 
-/// The headline, the detail, and the label of the button that confirms.
-pub fn words(
-    hud: &HudContext,
-    turn: &TalkTurn,
-    chosen: Option<Spot>,
-) -> (String, String, &'static str) {
-    let (view, is_on_pad) = (&hud.view, matches!(hud.device(), Device::Pad(_)));
+pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptText {
+    let view = &hud.view;
+    let is_solo = view.lone_player().is_some();
     let name = |seat: Seat| &view.player(seat).name;
-    let choose = if is_on_pad { "Choose a spot" } else { "Click a spot" };
-    match (turn, view.lone_player().is_some(), chosen) {
-        (TalkTurn::Others, true, Some(spot)) => (
-            "The others are talking…".into(),
-            format!("Spot {spot}. Hear them out, or tail up now."),
-            "Tail up!",
-        ),
-        (TalkTurn::Others, true, None) => (
-            "The others are talking…".into(),
-            format!("{choose} whenever you like. They may be fibbing."),
+    let choose = if hud.is_on_pad() { "Choose a spot" } else { "Click a spot" };
+    match *turn {
+        TalkTurn::Others if !is_solo => PromptText::new(
+            "The squirrels are talking…",
+            "Nothing that they say binds them.",
             "Skip",
         ),
-        (TalkTurn::Others, false, _) => (
-            "The squirrels are talking…".into(),
-            "Nothing that they say binds them.".into(),
-            "Skip",
-        ),
-        (&TalkTurn::Speaking { seat, may_invite }, is_solo, _) => {
+        TalkTurn::Others => {
+            let (detail, action) = match chosen {
+                Some(spot) => (format!("Spot {spot}. Hear them out, or tail up now."), "Tail up!"),
+                None => (format!("{choose} whenever you like. They may be fibbing."), "Skip"),
+            };
+            PromptText::new("The others are talking…", detail, action)
+        }
+        TalkTurn::Speaking { seat, may_invite } => {
             let headline = match view.public.talk.declined_by(seat) {
                 Some(guest) if is_solo => format!("{} said no. Anything else?", name(guest)),
                 Some(_) => format!("{}, anything else?", name(seat)),
@@ -43,24 +36,25 @@ pub fn words(
                 None if may_invite => format!("{choose}, then Claim or Invite."),
                 None => format!("{choose}, then Claim."),
             };
-            (headline, detail, if is_solo { "Tail up!" } else { "Skip the talk" })
+            PromptText::new(headline, detail, if is_solo { "Tail up!" } else { "Skip the talk" })
         }
-        (TalkTurn::Guest { guests, chosen: guest, .. }, ..) => (
-            chosen.map_or(String::new(), |spot| format!("Invite whom to spot {spot}?")),
-            guest.map_or("Choose from those who have no deal.".into(), |index| {
-                format!("{}.", name(guests[index]))
-            }),
-            if guest.is_some() { "Invite" } else { "Cancel" },
-        ),
-        (TalkTurn::Invited(invitation), true, _) => (
-            format!("{} invites you to spot {}", name(invitation.host), invitation.spot),
-            "A deal binds neither of you.".into(),
-            "Tail up!",
-        ),
-        (TalkTurn::Invited(invitation), false, _) => (
-            format!("{}, is it a deal?", name(invitation.guest)),
-            format!("{} invites you to spot {}.", name(invitation.host), invitation.spot),
-            "No thanks",
-        ),
+        TalkTurn::Guest { ref guests, chosen: guest, .. } => {
+            let headline =
+                chosen.map_or(String::new(), |spot| format!("Invite whom to spot {spot}?"));
+            match guest {
+                Some(index) => {
+                    PromptText::new(headline, format!("{}.", name(guests[index])), "Invite")
+                }
+                None => PromptText::new(headline, "Choose from those who have no deal.", "Cancel"),
+            }
+        }
+        TalkTurn::Invited(Invitation { host, guest, spot }) => {
+            let offer = format!("{} invites you to spot {spot}", name(host));
+            if is_solo {
+                PromptText::new(offer, "A deal binds neither of you.", "Tail up!")
+            } else {
+                PromptText::new(format!("{}, is it a deal?", name(guest)), offer + ".", "No thanks")
+            }
+        }
     }
 }

@@ -12,18 +12,20 @@ const PADDING: Vec2 = vec2(16.0, 10.0);
 const ICON: f32 = 26.0;
 const GAP: f32 = 12.0;
 
-/// Set anew in each pass, by the control under the pointer.
+/// The explanation and bounds of the control under the pointer, which sets them in each pass.
 #[derive(Resource, Default)]
 pub struct HoveredControl(pub Option<(Explanation, Rect)>);
 
+/// Where a tooltip should go.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum Placement {
     /// Below its subject, or else above, or else to one side.
     Any,
     /// Above, if it nearly fits there.
     Above,
 }
 
+/// The content of a tooltip: a title, and lines that may each have an icon.
 #[derive(Debug, Default, PartialEq)]
 pub struct Explanation {
     pub title: String,
@@ -41,15 +43,10 @@ impl Explanation {
     }
 
     /// Shows it by `subject`, and within `room` if it fits there.
-    pub fn show(&self, ctx: &Context, subject: Rect, room: Rect, side: Side) {
+    pub fn show(&self, ctx: &Context, subject: Rect, room: Rect, placement: Placement) {
         let id = Id::new("tooltip");
-        let ui = Ui::new(
-            ctx.clone(),
-            id,
-            UiBuilder::new()
-                .layer_id(LayerId::new(Order::Tooltip, id))
-                .max_rect(ctx.content_rect()),
-        );
+        let layer = UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, id));
+        let ui = Ui::new(ctx.clone(), id, layer.max_rect(ctx.content_rect()));
         let painter = ui.painter();
         let title = (None, painter.layout(self.title.clone(), theme::bold(22.0), INK, WIDEST));
         let indent = |icon: &Option<Part>| if icon.is_some() { ICON + 6.0 } else { 0.0 };
@@ -62,7 +59,7 @@ impl Explanation {
         });
 
         let frame = widgets::panel(0).fill(bevy_egui::egui::Color32::WHITE).corner_radius(14);
-        let rect = place(size + 2.0 * PADDING, subject, room, side);
+        let rect = place(size + 2.0 * PADDING, subject, room, placement);
         painter.add(frame.paint(rect));
         let mut corner = rect.min + PADDING;
         for (icon, galley) in rows {
@@ -76,15 +73,16 @@ impl Explanation {
     }
 }
 
-fn place(size: Vec2, subject: Rect, room: Rect, side: Side) -> Rect {
-    let (room, centred) = (room.shrink(6.0), subject.center() - size / 2.0);
+fn place(size: Vec2, subject: Rect, room: Rect, placement: Placement) -> Rect {
+    let room = room.shrink(6.0);
+    let centred = subject.center() - size / 2.0;
     let beside = if subject.center().x <= room.center().x {
         subject.right() + GAP
     } else {
         subject.left() - GAP - size.x
     };
     let shortfall = room.top() - (subject.top() - GAP - size.y);
-    let is_above = side == Side::Above && shortfall < 0.25 * size.y;
+    let is_above = placement == Placement::Above && shortfall < 0.25 * size.y;
     let corner = if !is_above && subject.bottom() + GAP + size.y <= room.bottom() {
         pos2(centred.x, subject.bottom() + GAP)
     } else if is_above || shortfall <= 0.0 {

@@ -2,34 +2,68 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align, Label, Layout, Ui, vec2};
+use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 
 use super::controls;
 use crate::desktop::game::GameView;
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::{Button, page, pictures, strong, widgets};
 use crate::media::art::tokens::{self, Pose};
-use crate::media::art::{Drawing, Label as Lettering, Part, card, palette};
+use crate::media::art::{Drawing, Label, Part, card, palette};
 use crate::rules::{Category, Colour, Location, Reward, Rules, Spot, Tier, Treat, descriptions};
 
 const BODY: egui::Vec2 = vec2(1160.0, 540.0);
 const CHAPTERS: [&str; 5] = ["A round", "The spots", "The talk", "The score", "Controls"];
 
+/// The heading and the text of each column of a chapter.
+type Columns = [(&'static str, &'static str); 3];
+
+const ROUND: Columns = [
+    (
+        "1. Scout",
+        "The branch's cards turn up.\nThere is one numbered spot\nfor each squirrel at the table.",
+    ),
+    (
+        "2. Scurry",
+        "Talk, bargain and bluff: nothing\nbinds. Then set your die to a spot,\nin secret. All dice show at once.",
+    ),
+    (
+        "3. Stash",
+        "What you get depends on\nwho else came. If it goes wrong,\nyou get an Oops and no treats.",
+    ),
+];
+const SPOTS: Columns = [
+    ("Come alone", "One takes all.\nTwo or more: Oops for each."),
+    (
+        "Room for two",
+        "One takes all. Two take turns,\none reward at a time.\nThree or more: Oops for each.",
+    ),
+    ("Bring a friend", "Two take one side each.\nAlone, or three or more:\nOops for each."),
+];
+const TALK: Columns = [
+    ("Claim", "Say where you will go.\nIf they believe you,\nthe others may keep away."),
+    ("Invite", "Ask one squirrel to share\na Double or a Co-op.\nThey answer at once."),
+    (
+        "Or fib",
+        "You may go somewhere else.\nBut each panel counts promises\nkept, and the bots remember.",
+    ),
+];
+
 pub fn show(
     mut contexts: EguiContexts,
     mut pages: ResMut<Pages>,
-
     view: Option<Res<GameView>>,
+    default_rules: Local<Rules>,
     mut chapter: Local<usize>,
 ) -> Result {
-    let rules = view.map(|view| view.public.rules.clone()).unwrap_or_default();
+    let rules = view.as_ref().map_or(&*default_rules, |view| &view.public.rules);
     page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
         page::tabs(ui, &CHAPTERS, &mut chapter);
         page::text(ui, BODY.y, |ui| match *chapter {
-            0 => a_round(ui, &rules),
-            1 => the_spots(ui),
-            2 => the_talk(ui),
-            3 => the_score(ui, &rules),
+            0 => show_round(ui, rules),
+            1 => show_spots(ui),
+            2 => show_talk(ui),
+            3 => show_score(ui, rules),
             _ => controls::show(ui),
         });
         page::footer(ui, |ui| {
@@ -38,10 +72,8 @@ pub fn show(
                 pages.back();
             }
             widgets::from_the_right(ui, |ui| {
-                if Button::new(if is_last { "Got it" } else { "Next" }, [240.0, 64.0])
-                    .primary()
-                    .pressed(ui)
-                {
+                let label = if is_last { "Got it" } else { "Next" };
+                if Button::new(label, [240.0, 64.0]).primary().pressed(ui) {
                     *chapter = (*chapter + 1) % CHAPTERS.len();
                     page::rewind(ui);
                     if is_last {
@@ -55,19 +87,23 @@ pub fn show(
 }
 
 /// Side by side, or on a narrow page one under another.
-fn three_columns(ui: &mut Ui, picture_height: f32, columns: [(Drawing, &str, &str); 3]) {
+fn three_columns(ui: &mut Ui, picture_height: f32, pictures: [Drawing; 3], texts: Columns) {
+    let columns = pictures.into_iter().zip(texts);
     if ui.available_width() < 1080.0 {
-        for (drawing, name, text) in columns {
+        for (drawing, (name, text)) in columns {
             ui.horizontal(|ui| {
                 pictures::show(ui, drawing, 0.7 * picture_height);
-                ui.vertical(|ui| [ui.label(strong(name, 28.0)), ui.label(text)]);
+                ui.vertical(|ui| {
+                    ui.label(strong(name, 28.0));
+                    ui.label(text);
+                });
             });
         }
         return;
     }
     let size = vec2((ui.available_width() - 26.0) / 3.0, picture_height + 170.0);
     widgets::row(ui, size.y, |ui| {
-        for (drawing, name, text) in columns {
+        for (drawing, (name, text)) in columns {
             widgets::cell(ui, size, Layout::top_down(Align::Center), |ui| {
                 pictures::show(ui, drawing, picture_height);
                 ui.label(strong(name, 28.0));
@@ -77,7 +113,7 @@ fn three_columns(ui: &mut Ui, picture_height: f32, columns: [(Drawing, &str, &st
     });
 }
 
-fn a_round(ui: &mut Ui, rules: &Rules) {
+fn show_round(ui: &mut Ui, rules: &Rules) {
     let branches = rules.branches.climb().count();
     let rounds = if branches == 1 { "one branch".into() } else { format!("{branches} branches") };
     ui.vertical_centered(|ui| {
@@ -88,124 +124,57 @@ fn a_round(ui: &mut Ui, rules: &Rules) {
         Drawing::new(340.0, 190.0).inset(tokens::squirrel(colour, pose), [95.0, 95.0], 190.0)
     };
     let scout = scene(Pose::Sit, Colour::Teal).inset(card::back(Tier::Blue), [255.0, 130.0], 62.0);
-    let scurry = scene(Pose::Ready, Colour::Orange).inset(
-        tokens::die(3, palette::WHITE),
-        [240.0, 135.0],
-        84.0,
-    );
+    let die = tokens::die(3, palette::WHITE);
+    let scurry = scene(Pose::Ready, Colour::Orange).inset(die, [240.0, 135.0], 84.0);
     let stash = scene(Pose::Cheer, Colour::Pink)
         .inset(Part::Nut, [225.0, 150.0], 72.0)
         .inset(Part::Berry, [290.0, 150.0], 72.0)
         .inset(Part::Flower, [256.0, 88.0], 68.0);
-    three_columns(
-        ui,
-        190.0,
-        [
-            (
-                scout,
-                "1. Scout",
-                "The branch's cards turn up.\nThere is one numbered spot\nfor each squirrel at the table.",
-            ),
-            (
-                scurry,
-                "2. Scurry",
-                "Talk, bargain and bluff: nothing\nbinds. Then set your die to a spot,\nin secret. All dice show at once.",
-            ),
-            (
-                stash,
-                "3. Stash",
-                "What you get depends on\nwho else came. If it goes wrong,\nyou get an Oops and no treats.",
-            ),
-        ],
-    );
+    three_columns(ui, 190.0, [scout, scurry, stash], ROUND);
 }
 
-fn the_spots(ui: &mut Ui) {
+fn show_spots(ui: &mut Ui) {
     let reward = |treat, amount| Reward { treat, amount };
     let single = Location::single(vec![reward(Treat::Nuts, 5)]);
-    let double = Location::double(vec![
-        reward(Treat::Berries, 2),
-        reward(Treat::Flowers, 1),
-        reward(Treat::Nuts, 2),
-    ]);
+    let rewards =
+        vec![reward(Treat::Berries, 2), reward(Treat::Flowers, 1), reward(Treat::Nuts, 2)];
+    let double = Location::double(rewards);
     let coop = Location::coop(&[reward(Treat::Bugs, 3)], &[reward(Treat::Flowers, 3)]);
     ui.add_space(6.0);
-    three_columns(
-        ui,
-        card::TILE_HEIGHT,
-        [
-            (
-                card::tile(Some(Spot(0)), &single),
-                "Come alone",
-                "One takes all.\nTwo or more: Oops for each.",
-            ),
-            (
-                card::tile(Some(Spot(1)), &double),
-                "Room for two",
-                "One takes all. Two take turns,\none reward at a time.\nThree or more: Oops for each.",
-            ),
-            (
-                card::tile(Some(Spot(2)), &coop),
-                "Bring a friend",
-                "Two take one side each.\nAlone, or three or more:\nOops for each.",
-            ),
-        ],
-    );
+    let tile = |index, location| card::tile(Some(Spot(index)), location);
+    let tiles = [tile(0, &single), tile(1, &double), tile(2, &coop)];
+    three_columns(ui, card::TILE_HEIGHT, tiles, SPOTS);
     ui.vertical_centered(|ui| ui.label("When two share, both roll a die, and the higher roll chooses first. One icon with its number is one reward."));
 }
 
-fn the_talk(ui: &mut Ui) {
+fn show_talk(ui: &mut Ui) {
     ui.vertical_centered(|ui| {
         ui.label(strong("Before the dice are set, each squirrel may speak. Nothing binds.", 26.0))
     });
     let saying = |colour, pose, words: &str, fill| {
         let bubble = tokens::bubble(250.0, 60.0, 150.0, fill)
-            .label(Lettering::new(words, 24).centred(), [125.0, 34.0]);
-        Drawing::new(300.0, 230.0).inset(bubble, [150.0, 32.0], 60.0).inset(
-            tokens::squirrel(colour, pose),
-            [150.0, 145.0],
-            170.0,
-        )
+            .label(Label::new(words, 24).centred(), [125.0, 34.0]);
+        let picture = Drawing::new(300.0, 230.0).inset(bubble, [150.0, 32.0], 60.0);
+        picture.inset(tokens::squirrel(colour, pose), [150.0, 145.0], 170.0)
     };
-    let fibber = saying(Colour::Violet, Pose::Cheer, "Did I say 2?", palette::BLUSH).inset(
-        Part::WordBroken,
-        [255.0, 120.0],
-        56.0,
-    );
-    three_columns(
-        ui,
-        230.0,
-        [
-            (
-                saying(Colour::Teal, Pose::Sit, "I'm going to 2.", palette::WHITE),
-                "Claim",
-                "Say where you will go.\nIf they believe you,\nthe others may keep away.",
-            ),
-            (
-                saying(Colour::Orange, Pose::Ready, "Join me at 3?", palette::GLOW),
-                "Invite",
-                "Ask one squirrel to share\na Double or a Co-op.\nThey answer at once.",
-            ),
-            (
-                fibber,
-                "Or fib",
-                "You may go somewhere else.\nBut each panel counts promises\nkept, and the bots remember.",
-            ),
-        ],
-    );
+    let fibber = saying(Colour::Violet, Pose::Cheer, "Did I say 2?", palette::BLUSH);
+    let fibber = fibber.inset(Part::WordBroken, [255.0, 120.0], 56.0);
+    let claimer = saying(Colour::Teal, Pose::Sit, "I'm going to 2.", palette::WHITE);
+    let inviter = saying(Colour::Orange, Pose::Ready, "Join me at 3?", palette::GLOW);
+    three_columns(ui, 230.0, [claimer, inviter, fibber], TALK);
     ui.vertical_centered(|ui| {
         ui.label("You never have to speak: you can always just pick a spot and go on.")
     });
 }
 
-fn the_score(ui: &mut Ui, rules: &Rules) {
+fn show_score(ui: &mut Ui, rules: &Rules) {
     for category in Category::ALL {
         ui.horizontal(|ui| {
             pictures::show(ui, tokens::icon(category), 62.0);
             widgets::cell(ui, vec2(120.0, 66.0), Layout::left_to_right(Align::Center), |ui| {
-                drop(ui.label(strong(category.name(), 26.0)))
+                ui.label(strong(category.name(), 26.0));
             });
-            ui.add(Label::new(descriptions::scoring(category, rules)).wrap());
+            widgets::paragraph(ui, descriptions::scoring(category, rules));
         });
     }
     let ties = if rules.ties_skip_places {

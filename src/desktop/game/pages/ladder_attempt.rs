@@ -8,6 +8,7 @@ use crate::records::challenge::ladder::{RUNGS, rung_of};
 use crate::records::history::GameSummary;
 use crate::rules::Record;
 
+/// A finished game on a rung of the ladder.
 pub struct Attempt {
     pub rung: usize,
     game: GameSummary,
@@ -35,14 +36,8 @@ impl Attempt {
             for goal in &RUNGS[self.rung].goals {
                 let is_met = goal.is_met(&self.game, 0);
                 pictures::show(ui, tokens::promise_mark(is_met), 34.0);
-                ui.label(strong(
-                    format!(
-                        "{}: {}",
-                        if is_met { "Goal met" } else { "Goal missed" },
-                        goal.words()
-                    ),
-                    21.0,
-                ));
+                let verdict = if is_met { "Goal met" } else { "Goal missed" };
+                ui.label(strong(format!("{verdict}: {}", goal.words()), 21.0));
             }
         });
     }

@@ -7,9 +7,9 @@ use bevy_egui::egui::{Label, Ui};
 use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::{aside, page, pictures, strong};
-use crate::media::art::{Drawing, Part, palette, tokens};
+use crate::media::art::{Part, palette, tokens};
 use crate::records::story;
-use crate::rules::{Event, Player};
+use crate::rules::{Event, Player, Seat};
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -22,9 +22,8 @@ pub fn show(
     let entries = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         if rounds.is_empty() {
-            ui.label(aside(
-                "Nothing has happened yet. Each branch is written here as it is played.",
-            ));
+            let note = "Nothing has happened yet. Each branch is written here as it is played.";
+            ui.label(aside(note));
         }
         for (index, events) in rounds.iter().enumerate().rev() {
             ui.label(strong(format!("Branch {}", index + 1), 26.0));
@@ -40,19 +39,18 @@ pub fn show(
 
 fn entry(ui: &mut Ui, players: &[Player], event: Event) {
     let Some(sentence) = story::sentence(players, event) else { return };
+    let badge = |seat: Seat| tokens::badge(players[seat.index()].colour);
+    let icon = match event {
+        Event::Revealed { seat, .. } => badge(seat),
+        Event::Said { seat, .. } => {
+            tokens::bubble(48.0, 48.0, 22.0, palette::WHITE).inset(badge(seat), [24.0, 19.0], 28.0)
+        }
+        Event::WordTested { kept, .. } => tokens::promise_mark(kept).into(),
+        Event::Gained { reward, .. } => tokens::icon(reward.treat).into(),
+        Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
+        _ => Part::Oops.into(),
+    };
     ui.horizontal(|ui| {
-        let icon: Drawing = match event {
-            Event::Revealed { seat, .. } => tokens::badge(players[seat.index()].colour),
-            Event::Said { seat, .. } => tokens::bubble(48.0, 48.0, 22.0, palette::WHITE).inset(
-                tokens::badge(players[seat.index()].colour),
-                [24.0, 19.0],
-                28.0,
-            ),
-            Event::WordTested { kept, .. } => tokens::promise_mark(kept).into(),
-            Event::Gained { reward, .. } => tokens::icon(reward.treat).into(),
-            Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
-            _ => Part::Oops.into(),
-        };
         pictures::show(ui, icon, 28.0);
         ui.add(Label::new(sentence).wrap());
     });

@@ -9,13 +9,21 @@ pub mod results;
 mod score_sheet;
 pub mod standings;
 
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::Phase;
+use crate::desktop::navigation::pages::HOW_TO_PLAY_PAGE;
+use crate::desktop::navigation::{MenuRequested, Page, Pages, Screen, Shortcut};
+use crate::desktop::ui::{AddPage, UiSet};
+
 pub const PAUSE_PAGE: Page = Page::new("pause");
 pub const STANDINGS_PAGE: Page = Page::new("standings").reference();
 pub const LOG_PAGE: Page = Page::new("log").reference();
 pub const RESULTS_PAGE: Page = Page::new("results").fixed();
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(pause).add_observer(toggle_reference);
+    app.add_observer(open_pause_menu).add_observer(toggle_reference);
     let ceremony = results::show_ceremony.run_if(in_state(Phase::Scoring));
     app.add_systems(EguiPrimaryContextPass, ceremony.in_set(UiSet::Hud));
 
@@ -26,7 +34,7 @@ pub fn plugin(app: &mut App) {
     app.add_page(RESULTS_PAGE, results::show);
 }
 
-fn pause(_: On<MenuRequested>, screen: Res<State<Screen>>, mut pages: ResMut<Pages>) {
+fn open_pause_menu(_: On<MenuRequested>, screen: Res<State<Screen>>, mut pages: ResMut<Pages>) {
     if *screen.get() == Screen::Table && pages.top().is_none() {
         pages.open(PAUSE_PAGE);
     }
@@ -41,11 +49,3 @@ fn toggle_reference(shortcut: On<Shortcut>, screen: Res<State<Screen>>, mut page
         _ => {}
     }
 }
-
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-
-use super::Phase;
-use crate::desktop::navigation::pages::HOW_TO_PLAY_PAGE;
-use crate::desktop::navigation::{MenuRequested, Page, Pages, Screen, Shortcut};
-use crate::desktop::ui::{AddPage, UiSet};

@@ -20,7 +20,7 @@ pub fn show(
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
     view: Res<GameView>,
-    notice: Res<Notices>,
+    notices: Res<Notices>,
 ) -> Result {
     let replayed = view.finished.as_ref().filter(|_| view.is_replay());
     page::show(contexts.ctx_mut()?, "Paused", WIDTH, |ui| {
@@ -33,9 +33,11 @@ pub fn show(
             ];
             for pair in others {
                 widgets::row(ui, size[1], |ui| {
-                    pair.into_iter()
-                        .filter(|(label, _)| Button::new(label, size).pressed(ui))
-                        .for_each(|(_, page)| pages.open(page));
+                    for (label, page) in pair {
+                        if Button::new(label, size).pressed(ui) {
+                            pages.open(page);
+                        }
+                    }
                 });
             }
             widgets::row(ui, size[1], |ui| {
@@ -63,36 +65,27 @@ pub fn show(
             {
                 commands.trigger(OpenReview(record.clone()));
             }
-            let keeping = if view.is_replay() {
+            let note = if view.is_replay() {
                 "Left and right step, and a digit jumps to that branch."
             } else if view.kind == GameKind::Trial {
                 "This game only tries your deck out, and is not saved."
             } else if view.is_guided() {
                 "The guided game is not saved. It starts afresh each time."
-            } else if notice.is_unsaved {
+            } else if notices.is_unsaved {
                 "Your last moves could not be saved. If you leave, they are lost."
             } else {
                 "Your game is saved, and the title screen continues it from here."
             };
-            ui.vertical_centered(|ui| ui.label(widgets::aside(keeping)));
+            ui.vertical_centered(|ui| ui.label(widgets::aside(note)));
         });
         page::footer(ui, |ui| {
-            if Button::new(
-                if *zoom == Zoom::Branch { "Whole tree" } else { "Close up" },
-                [190.0, 60.0],
-            )
-            .pressed(ui)
-            {
+            let other_zoom = if *zoom == Zoom::Branch { "Whole tree" } else { "Close up" };
+            if Button::new(other_zoom, [190.0, 60.0]).pressed(ui) {
                 zoom.toggle();
                 pages.back();
             }
-            if Button::new(
-                if view.is_replay() { "Back to the replay" } else { "Back to the game" },
-                [ui.available_width(), 64.0],
-            )
-            .primary()
-            .pressed(ui)
-            {
+            let back = if view.is_replay() { "Back to the replay" } else { "Back to the game" };
+            if Button::new(back, [ui.available_width(), 64.0]).primary().pressed(ui) {
                 pages.back();
             }
         });

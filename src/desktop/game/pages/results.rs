@@ -1,5 +1,6 @@
 //! The end: the score sheet as the ceremony fills it in, and then the winner and the evening's tally.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Margin};
@@ -22,45 +23,45 @@ use crate::rules::{Mode, Seat, fresh_seed, winner_sentence};
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
 const KEYS_WAIT_SECONDS: f32 = 1.5;
 
-fn rows<'a>(view: &'a GameView, score_reveal: &ScoreReveal) -> Vec<Row<'a>> {
-    let seats =
-        view.players.iter().zip(view.public.stashes.iter().copied()).zip(&score_reveal.lines);
-    let row = |(seat, ((player, stash), &line))| Row {
-        player,
-        stash,
-        line,
-        leads: score_reveal.winners.contains(&seat),
-        wins: None,
-    };
-    Seat::first(usize::MAX).zip(seats).map(row).collect()
+/// What the score sheet shows at the end of a game, and where.
+#[derive(SystemParam)]
+pub struct FinalSheet<'w> {
+    view: Res<'w, GameView>,
+    score_reveal: Res<'w, ScoreReveal>,
+    canvas: Res<'w, Canvas>,
 }
 
-fn beside_tree(canvas: &Canvas) -> Option<f32> {
-    canvas.ceremony_columns().map(|[_, sheet]| sheet * canvas.points_per_unit())
+impl FinalSheet<'_> {
+    fn rows(&self) -> Vec<Row<'_>> {
+        let Self { view, score_reveal, .. } = self;
+        let seats = view.players.iter().zip(&view.public.stashes).zip(&score_reveal.lines);
+        let row = |(seat, ((player, &stash), &line))| {
+            let leads = score_reveal.winners.contains(&seat);
+            Row { player, stash, line, leads, wins: None }
+        };
+        Seat::first(usize::MAX).zip(seats).map(row).collect()
+    }
+
+    /// The sheet's offset from the middle of the screen, if it fits beside the tree.
+    fn x(&self) -> Option<f32> {
+        self.canvas.ceremony_columns().map(|[_, sheet]| sheet * self.canvas.points_per_unit())
+    }
 }
 
-pub fn show_ceremony(
-    mut contexts: EguiContexts,
-    view: Res<GameView>,
-    score_reveal: Res<ScoreReveal>,
-    canvas: Res<Canvas>,
-    pages: Res<Pages>,
-) -> Result {
-    let Some(x) = beside_tree(&canvas).filter(|_| pages.top().is_none()) else { return Ok(()) };
-    widgets::anchored("ceremony", Align2::CENTER_CENTER, [x, -44.0]).show(
-        contexts.ctx_mut()?,
-        |ui| {
-            widgets::panel(Margin::symmetric(28, 22)).show(ui, |ui| {
-                ui.set_width(score_sheet::WIDTH);
-                ui.vertical_centered(|ui| ui.label(strong("The final count", 40.0)));
-                score_sheet::show(ui, &rows(&view, &score_reveal), score_reveal.category);
-            });
-        },
-    );
+pub fn show_ceremony(mut contexts: EguiContexts, sheet: FinalSheet, pages: Res<Pages>) -> Result {
+    let Some(x) = sheet.x().filter(|_| pages.top().is_none()) else { return Ok(()) };
+    let ctx = contexts.ctx_mut()?;
+    widgets::anchored("ceremony", Align2::CENTER_CENTER, [x, -44.0]).show(ctx, |ui| {
+        widgets::panel(Margin::symmetric(28, 22)).show(ui, |ui| {
+            ui.set_width(score_sheet::WIDTH);
+            ui.vertical_centered(|ui| ui.label(strong("The final count", 40.0)));
+            score_sheet::show(ui, &sheet.rows(), sheet.score_reveal.category);
+        });
+    });
     Ok(())
 }
 
-/// A way on from the results.
+/// Where a button under the results leads.
 #[derive(Clone, Copy)]
 enum Next {
     /// The title screen, with a page open on it or none.
@@ -74,14 +75,12 @@ enum Next {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    view: Res<GameView>,
-    score_reveal: Res<ScoreReveal>,
+    sheet: FinalSheet,
     tally: Res<SessionWins>,
-    canvas: Res<Canvas>,
     time: Res<Time>,
-
     mut shown_for: Local<f32>,
 ) -> Result {
+    let view = &sheet.view;
     let (Some(scores), Some(record)) = (&view.public.scores, &view.finished) else {
         return Ok(());
     };
@@ -91,7 +90,7 @@ pub fn show(
     if !takes_keys {
         ctx.request_repaint();
     }
-    let mut rows = rows(&view, &score_reveal);
+    let mut rows = sheet.rows();
     for row in rows.iter_mut().filter(|_| view.is_tallied()) {
         row.wins = Some(tally.0.get(&row.player.name).copied().unwrap_or(0));
     }
@@ -99,9 +98,10 @@ pub fn show(
     let attempt = Attempt::of(record);
     let heading =
         attempt.as_ref().map_or_else(|| winner_sentence(&view.players, scores), Attempt::heading);
-    let (ways, mut chosen) = (ways_on(&view, attempt.as_ref()), None);
+    let buttons = buttons(view, attempt.as_ref());
+    let mut chosen = None;
 
-    page::show_at(ctx, &heading, score_sheet::WIDTH, beside_tree(&canvas), |ui| {
+    page::show_at(ctx, &heading, score_sheet::WIDTH, sheet.x(), |ui| {
         page::text(ui, 0.0, |ui| {
             if let Some(attempt) = &attempt {
                 attempt.show_goals(ui);
@@ -115,14 +115,12 @@ pub fn show(
             });
         });
         page::footer(ui, |ui| {
-            let width = widgets::share_of_row(ui, ways.len());
-            for (index, &(label, next)) in ways.iter().enumerate() {
-                let button = Button::new(label, [width, 62.0]);
-                let button = if index + 1 == ways.len() {
-                    button.primary().focused_first(takes_keys)
-                } else {
-                    button
-                };
+            let width = widgets::share_of_row(ui, buttons.len());
+            for (index, &(label, next)) in buttons.iter().enumerate() {
+                let mut button = Button::new(label, [width, 62.0]);
+                if index + 1 == buttons.len() {
+                    button = button.primary().focused_first(takes_keys);
+                }
                 if button.pressed(ui) {
                     chosen = Some(next);
                 }
@@ -146,9 +144,10 @@ pub fn show(
     Ok(())
 }
 
-/// The last is the one to expect.
-fn ways_on(view: &GameView, attempt: Option<&Attempt>) -> Vec<(&'static str, Next)> {
-    let (title, review) = (("Title screen", Next::Title(None)), ("Review", Next::Review));
+/// The label and target of each button. The last is the primary one.
+fn buttons(view: &GameView, attempt: Option<&Attempt>) -> Vec<(&'static str, Next)> {
+    let title = ("Title screen", Next::Title(None));
+    let review = ("Review", Next::Review);
     let ladder = Next::Title(Some(LADDER_PAGE));
     match (attempt, view.mode.as_ref()) {
         _ if view.is_guided() => vec![title, ("Play a real game", Next::NewTable)],

@@ -20,12 +20,9 @@ pub fn show(
     let scores = standings(&view.public.rules, &stashes);
     let best = scores.iter().map(|score| score.total()).max().filter(|&best| best > 0);
     let mut rows: Vec<Row> = (view.players.iter().zip(stashes).zip(scores))
-        .map(|((player, stash), score)| Row {
-            player,
-            stash,
-            line: score.into(),
-            leads: Some(score.total()) == best,
-            wins: None,
+        .map(|((player, stash), score)| {
+            let leads = Some(score.total()) == best;
+            Row { player, stash, line: score.into(), leads, wins: None }
         })
         .collect();
     rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
