@@ -1,0 +1,193 @@
+//! The prompt in words: whose choice it is, and what they can do.
+
+use super::context::HudContext;
+use super::talk_text;
+use crate::desktop::game::{InputMistake, Phase, PromptStep};
+use crate::desktop::platform::Device;
+use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, winner_sentence};
+use crate::text::listed;
+
+/// What the prompt bar says.
+pub struct PromptText {
+    pub headline: String,
+    pub detail: String,
+    /// The label of the button that confirms or goes on.
+    pub action: &'static str,
+}
+
+impl PromptText {
+    pub fn new(
+        headline: impl Into<String>,
+        detail: impl Into<String>,
+        action: &'static str,
+    ) -> Self {
+        Self { headline: headline.into(), detail: detail.into(), action }
+    }
+
+    pub fn of(hud: &HudContext) -> Self {
+        let text = step_text(hud);
+        Self { detail: hud.prompt.mistake.map_or(text.detail, mistake_text), ..text }
+    }
+}
+
+fn step_text(hud: &HudContext) -> PromptText {
+    let HudContext { prompt, view, progress, .. } = hud;
+    let name = |seat: Seat| &view.player(seat).name;
+    let is_solo = view.lone_player().is_some();
+    let spots = view.players.len();
+    match prompt.step {
+        PromptStep::Watch | PromptStep::Over => commentary(hud),
+        PromptStep::Talk { ref turn, chosen } => talk_text::text(hud, turn, chosen),
+        PromptStep::LookAtBranch { first } => PromptText::new(
+            "Everyone: look at the branch and talk it over",
+            format!("Bargain and bluff; nothing binds. {} sets a die first.", name(first)),
+            "Set the dice",
+        ),
+        PromptStep::HandOver { seat, .. } => PromptText::new(
+            format!("{}'s turn", name(seat)),
+            "Everyone else, look away!",
+            "It's me",
+        ),
+        PromptStep::Pick { seat, chosen } => {
+            let opening = if is_solo { "Where".into() } else { format!("{}, where", name(seat)) };
+            let detail = match (chosen, view.public.talk.word(seat)) {
+                (Some(spot), Some(word)) if word.spot != spot => {
+                    format!("Spot {spot}, though you said {}.", word.spot)
+                }
+                (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
+                (None, _) if hud.is_on_pad() => "Choose a spot with left and right.".into(),
+                (None, _) => format!("Click a spot, or press 1 to {spots}."),
+            };
+            PromptText::new(format!("{opening} will you go?"), detail, "Tail up!")
+        }
+        PromptStep::Blind { seat, entered: false, .. } => {
+            let how = match hud.device() {
+                Device::Pad(_) => "Hide the gamepad, and press your spot's button.",
+                Device::Keys => &format!("Under a cupped hand, press 1 to {spots}."),
+                Device::Mouse => {
+                    "Press a digit unseen, or answer each spot: right-click yes, left no."
+                }
+            };
+            PromptText::new(format!("{}, set your die", name(seat)), how, "Tail up!")
+        }
+        PromptStep::Blind { seat, entered: true, .. } => {
+            let headline = format!("{}, got it", name(seat));
+            PromptText::new(headline, "Confirm it, or enter another spot.", "Tail up!")
+        }
+        PromptStep::Join { seat } => {
+            let headline = format!("{}, press A on your gamepad", name(seat));
+            PromptText::new(headline, "With no gamepad, use the keys or the mouse.", "No gamepad")
+        }
+        PromptStep::Together { all_set: false, at_keys } => {
+            let how = match at_keys.filter(|_| !hud.is_on_pad()) {
+                Some(seat) => format!("{}: a digit, then Enter.", name(seat)),
+                None => "Unseen, press your spot's button, then A.".into(),
+            };
+            PromptText::new("Talk, and all set your dice", how, "Tail up!")
+        }
+        PromptStep::Together { all_set: true, .. } => {
+            PromptText::new("All tails are up", "A gamepad may still change its die.", "Reveal")
+        }
+        PromptStep::LookAgain if view.people.is_empty() => {
+            PromptText::new("The bots have set their dice", "Reveal them when you like.", "Reveal")
+        }
+        PromptStep::LookAgain => {
+            let detail = "Look again and have your last word. Anyone may still change.";
+            PromptText::new("Everyone: all dice are set", detail, "Reveal")
+        }
+        PromptStep::WhoAgain { chosen } => {
+            let who = chosen.map(|index| format!("{} does.", name(view.people[index])));
+            let detail = who.unwrap_or("Choose your badge.".into());
+            PromptText::new("Who sets their die again?", detail, "Set again")
+        }
+        PromptStep::Share { seat, sides, .. } => {
+            let ask = if sides { "choose a side" } else { "take one reward" };
+            let why = match view.events.last() {
+                _ if sides => "You rolled higher. Your partner gets the other.",
+                Some(Event::Rolled { .. }) => "You rolled higher. Then you take turns.",
+                _ => "You take turns until none is left.",
+            };
+            let who = if is_solo { "Your turn:".into() } else { format!("{},", name(seat)) };
+            PromptText::new(format!("{who} {ask}"), why, "Take it")
+        }
+        PromptStep::Summary => {
+            let headline = match view.lone_player() {
+                Some(seat) => outcome(seat, progress.shown_this_round(view)),
+                None => "Everyone: see who got what".into(),
+            };
+            let action = if progress.is_on_last_branch() { "Final score" } else { "Climb on" };
+            PromptText::new(headline, "The note under each spot says what happened there.", action)
+        }
+    }
+}
+
+/// What is going on, while nobody has a choice.
+pub fn commentary(hud: &HudContext) -> PromptText {
+    let HudContext { phase, view, progress, score_reveal, .. } = hud;
+    let text = |headline: &str, detail: &str| PromptText::new(headline, detail, "Skip");
+    let name = |seat: Seat| &view.player(seat).name;
+    let next = view.events.get(progress.events_shown);
+    let rolling =
+        next.filter(|event| progress.is_building_up && matches!(event, Event::Rolled { .. }));
+    match (phase.get(), rolling.or(progress.shown(view).last())) {
+        (Phase::Scoring, _) if let Some(category) = score_reveal.category => {
+            text(category.name(), &descriptions::scoring(category, &view.public.rules))
+        }
+        (Phase::Scoring, _) if !score_reveal.winners.is_empty() => {
+            let scores = view.public.scores.as_deref().unwrap_or_default();
+            text(&winner_sentence(&view.players, scores), "What a climb.")
+        }
+        (Phase::Scoring, _) => text("The climb is over", "Now for the race up the point track."),
+        (Phase::Scout, _) => text("Scouting the branch…", "Its cards are turning up."),
+        (_, None | Some(Event::RoundEnded | Event::Said { .. })) => {
+            text("All tails are up…", "Where did everyone go?")
+        }
+        (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
+            text("Scurry!", "Everyone runs to their spot.")
+        }
+        (_, Some(&Event::Rolled { pair: [a, b], .. })) => {
+            text(&format!("{} and {} share", name(a), name(b)), "The higher roll chooses first.")
+        }
+        _ => text("Stashing…", "What each gets depends on who else came."),
+    }
+}
+
+fn mistake_text(mistake: InputMistake) -> String {
+    match mistake {
+        InputMistake::OutOfRange(count) => format!("That is not one of 1 to {count}."),
+        InputMistake::ChooseFirst => "Choose first, then confirm.".into(),
+        InputMistake::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
+        InputMistake::MarkOne => "Right-click for exactly one spot. Start again.".into(),
+        InputMistake::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
+        InputMistake::NotBlind => {
+            "All would see that. Use a digit, or the “Spot 1?” button.".into()
+        }
+        InputMistake::NameASpot => "Choose a spot first.".into(),
+        InputMistake::NoRoomForGuest => "Invite to a Double or a Co-op.".into(),
+        InputMistake::PadTaken => "That gamepad is someone else's.".into(),
+        InputMistake::NotYourTurn => "This choice is not yours.".into(),
+    }
+}
+
+/// How a round went for a lone player.
+fn outcome(me: Seat, round: &[Event]) -> String {
+    let mut gains = Stash::default();
+    for event in round {
+        match *event {
+            Event::Gained { seat, reward, .. } if seat == me => gains.add(reward),
+            Event::Oops { seat, cause, .. } if seat == me => {
+                let why = match cause {
+                    OopsCause::Collision => "You were not alone there",
+                    OopsCause::Crowd => "Too many of you came",
+                    OopsCause::NoPartner => "Nobody came to help you",
+                };
+                return format!("Oops! {why}: one step on the Oops track");
+            }
+            _ => {}
+        }
+    }
+    match listed(gains.totals(), "and") {
+        nothing if nothing.is_empty() => "You lost the roll for the only reward".into(),
+        treats => format!("You got {treats}!"),
+    }
+}

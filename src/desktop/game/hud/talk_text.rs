@@ -1,0 +1,60 @@
+//! The prompt during the table talk.
+
+use super::context::HudContext;
+use super::prompt_text::PromptText;
+use crate::desktop::game::TalkTurn;
+use crate::rules::{Invitation, Seat, Spot};
+
+pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptText {
+    let view = &hud.view;
+    let is_solo = view.lone_player().is_some();
+    let name = |seat: Seat| &view.player(seat).name;
+    let choose = if hud.is_on_pad() { "Choose a spot" } else { "Click a spot" };
+    match *turn {
+        TalkTurn::Others if !is_solo => PromptText::new(
+            "The squirrels are talking…",
+            "Nothing that they say binds them.",
+            "Skip",
+        ),
+        TalkTurn::Others => {
+            let (detail, action) = match chosen {
+                Some(spot) => (format!("Spot {spot}. Hear them out, or tail up now."), "Tail up!"),
+                None => (format!("{choose} whenever you like. They may be fibbing."), "Skip"),
+            };
+            PromptText::new("The others are talking…", detail, action)
+        }
+        TalkTurn::Speaking { seat, may_invite } => {
+            let headline = match view.public.talk.declined_by(seat) {
+                Some(guest) if is_solo => format!("{} said no. Anything else?", name(guest)),
+                Some(_) => format!("{}, anything else?", name(seat)),
+                None if is_solo => "Your turn to speak".into(),
+                None => format!("{}, your turn to speak", name(seat)),
+            };
+            let detail = match chosen {
+                Some(spot) if is_solo => format!("Spot {spot}. Say so, or just tail up."),
+                Some(spot) => format!("Spot {spot}. You need not go there."),
+                None if may_invite => format!("{choose}, then Claim or Invite."),
+                None => format!("{choose}, then Claim."),
+            };
+            PromptText::new(headline, detail, if is_solo { "Tail up!" } else { "Skip the talk" })
+        }
+        TalkTurn::Guest { ref guests, chosen: guest, .. } => {
+            let headline =
+                chosen.map_or(String::new(), |spot| format!("Invite whom to spot {spot}?"));
+            match guest {
+                Some(index) => {
+                    PromptText::new(headline, format!("{}.", name(guests[index])), "Invite")
+                }
+                None => PromptText::new(headline, "Choose from those who have no deal.", "Cancel"),
+            }
+        }
+        TalkTurn::Invited(Invitation { host, guest, spot }) => {
+            let offer = format!("{} invites you to spot {spot}", name(host));
+            if is_solo {
+                PromptText::new(offer, "A deal binds neither of you.", "Tail up!")
+            } else {
+                PromptText::new(format!("{}, is it a deal?", name(guest)), offer + ".", "No thanks")
+            }
+        }
+    }
+}
