@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::preparing::{BeastListUse, Creating, Preparing};
+use super::drafts::{BeastListUse, Creating, Preparing};
 use super::{CREATOR_PAGE, WIDTH, entry, whim};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{HomeFolder, Notices, OpenExternally};

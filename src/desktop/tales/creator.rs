@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::preparing::{Creating, Preparing};
+use super::drafts::{Creating, Preparing};
 use super::tag_picker::{self, Picking};
 use super::{BEASTS_PAGE, CREATOR_PAGE, TAG_PICKER_PAGE, line_field, whim};
 use crate::desktop::navigation::Pages;

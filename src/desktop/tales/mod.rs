@@ -2,15 +2,15 @@
 
 mod beasts;
 mod creator;
-mod hub;
+mod drafts;
 mod layout;
-mod outset;
 pub mod picture;
 mod play;
-mod preparing;
 mod rules;
 pub mod session;
+mod setup;
 mod tag_picker;
+mod tale_list;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Response, Ui, vec2};
@@ -38,11 +38,17 @@ pub const JOURNAL_PAGE: Page = Page::new("journal").reference();
 pub const SECRETS_PAGE: Page = Page::new("secrets");
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((beasts::plugin, hub::plugin, picture::plugin, play::plugin, session::plugin));
+    app.add_plugins((
+        beasts::plugin,
+        tale_list::plugin,
+        picture::plugin,
+        play::plugin,
+        session::plugin,
+    ));
     let is_telling = resource_exists::<TaleSession>;
-    app.add_page(TALES_PAGE, hub::show);
+    app.add_page(TALES_PAGE, tale_list::show);
     app.add_page(TALE_RULES_PAGE, rules::show);
-    app.add_page(OUTSET_PAGE, outset::show);
+    app.add_page(OUTSET_PAGE, setup::show);
     app.add_page(BEASTS_PAGE, beasts::show);
     app.add_page(CREATOR_PAGE, creator::show);
     app.add_page(TAG_PICKER_PAGE, tag_picker::show);

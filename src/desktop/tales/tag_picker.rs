@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Ui, vec2};
 
+use super::drafts::Creating;
 use super::line_field;
-use super::preparing::Creating;
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
 use crate::tales::format::NAME_LIMIT;

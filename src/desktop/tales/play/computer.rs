@@ -1,7 +1,7 @@
 //! The options that the computer offers as Master.
 
-use super::drills::{self, Aim, ComputerDrill as Drill};
 use super::menu::{Item, Menu, Pick, name, odds, tag_name, ticks};
+use super::submenus::{self, Aim, ComputerDrill as Drill};
 use crate::tales::{
     ActiveChallenge, ActiveThreat, Adventure, Answer, Attempt, AttemptTarget, Awaiting, Command,
     Cost, FacedThreat, ThreatStatus,
@@ -10,7 +10,7 @@ use crate::text::counted;
 
 impl From<Drill> for Pick {
     fn from(drill: Drill) -> Self {
-        Self::Go(drills::Drill::Computer(drill))
+        Self::Go(submenus::Drill::Computer(drill))
     }
 }
 

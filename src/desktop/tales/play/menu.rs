@@ -1,7 +1,7 @@
 //! The question that a tale asks, and its options, before any of it is drawn.
 
-use super::drills::Drill;
 use super::forms::Form;
+use super::submenus::Drill;
 use crate::desktop::navigation::Page;
 use crate::desktop::tales::session::state::TaleInput;
 use crate::tales::{Adventure, Attempt, AttemptTarget, Beast, Command, Dice, Outcome, TagId};

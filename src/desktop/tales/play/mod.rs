@@ -2,16 +2,16 @@
 
 mod board;
 mod computer;
-mod drills;
 pub mod forms;
+mod master_notes;
 mod menu;
 mod options;
 pub mod pause;
 mod person;
 mod question;
-pub mod secrets;
 pub mod sheets;
 pub mod story;
+mod submenus;
 
 use std::mem::discriminant;
 
@@ -19,9 +19,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Context, Margin, Ui};
 
-use self::drills::Drill;
 use self::forms::Form;
 use self::menu::Pick;
+use self::submenus::Drill;
 use super::layout::TaleLayout;
 use super::session::state::{TaleInput, TaleSession};
 use super::session::timer::PlanningTimer;

@@ -1,9 +1,9 @@
 //! The buttons that a person rules with.
 
 use super::computer;
-use super::drills::{self, PersonDrill as Drill};
 use super::forms::Form;
 use super::menu::{Item, Menu, Pick, name, odds, tag_name};
+use super::submenus::{self, PersonDrill as Drill};
 use crate::desktop::tales::SECRETS_PAGE;
 use crate::tales::{
     Adventure, Attempt, AttemptTarget, Awaiting, Cause, Command, Loss, Ruling, TagId, TagKind,
@@ -13,7 +13,7 @@ use crate::text::capitalised;
 
 impl From<Drill> for Pick {
     fn from(drill: Drill) -> Self {
-        Self::Go(drills::Drill::Person(drill))
+        Self::Go(submenus::Drill::Person(drill))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which options a tale offers now.
 
-use super::drills::Drill;
 use super::menu::{Item, Menu, Pick, name};
+use super::submenus::Drill;
 use super::{computer, person};
 use crate::desktop::tales::JOURNAL_PAGE;
 use crate::desktop::tales::session::state::{TaleInput, TaleSession};

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::preparing::{BeastListUse, Preparing};
+use super::drafts::{BeastListUse, Preparing};
 use super::session::state::{StartTale, TaleSession};
 use super::{BEASTS_PAGE, OUTSET_PAGE, ROW, TALE_RULES_PAGE, WIDTH, entry};
 use crate::desktop::navigation::Pages;

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::desktop::navigation::Pages;
 use crate::desktop::tales::beasts::describe;
-use crate::desktop::tales::preparing::{BeastListUse, Creating, Preparing};
+use crate::desktop::tales::drafts::{BeastListUse, Creating, Preparing};
 use crate::desktop::tales::{BEASTS_PAGE, CREATOR_PAGE, ROW, entry, line_field, whim};
 use crate::desktop::ui::{Button, aside, widgets};
 use crate::media::art;

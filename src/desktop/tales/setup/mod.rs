@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::preparing::{LONE_PLAYERS_BEASTS, Preparing};
+use super::drafts::{LONE_PLAYERS_BEASTS, Preparing};
 use super::session::state::{StartTale, TaleSession};
 use super::{WIDTH, line_field};
 use crate::desktop::navigation::Pages;
