@@ -13,6 +13,7 @@ use crate::rules::Tier;
 
 const GAP: f32 = 8.0;
 
+/// A button that the mouse, the keyboard and a gamepad can all press.
 #[must_use]
 pub struct Button<'a> {
     label: &'a str,
@@ -22,10 +23,12 @@ pub struct Button<'a> {
     key: Option<String>,
     enabled: bool,
     takes_focus: bool,
-    stays: bool,
+    /// Whether a press leaves it on the screen, so that a double click may press it twice.
+    is_option: bool,
     look: Look,
 }
 
+/// What a button draws.
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
     /// The icons, and the label beside them.
@@ -40,6 +43,7 @@ enum Look {
     Clear,
 }
 
+/// What happened to a button in this frame, and where it is.
 pub struct ButtonResponse {
     pub pressed: bool,
     pub hovered: bool,
@@ -56,7 +60,7 @@ impl<'a> Button<'a> {
             key: None,
             enabled: true,
             takes_focus: false,
-            stays: false,
+            is_option: false,
             look: Look::InLine,
         }
     }
@@ -76,7 +80,7 @@ impl<'a> Button<'a> {
         Self::new(tier.title(), size).icon(swatch)
     }
 
-    /// The way on, which has the focus when nothing else does.
+    /// A page's main action, which has the focus when nothing else does.
     pub fn primary(self) -> Self {
         Self { fill: GO, ..self }.focused_first(true)
     }
@@ -87,7 +91,7 @@ impl<'a> Button<'a> {
 
     /// One of several options on a screen that stays, so it may be clicked as fast as one likes.
     pub fn option(self, chosen: bool) -> Self {
-        Self { fill: if chosen { GLOW } else { self.fill }, stays: true, ..self }
+        Self { fill: if chosen { GLOW } else { self.fill }, is_option: true, ..self }
     }
 
     pub fn fill(self, fill: Color32) -> Self {
@@ -142,43 +146,39 @@ impl<'a> Button<'a> {
         if ui.is_rect_visible(rect) {
             self.paint(ui, rect, &response);
         }
-        let pressed = self.enabled && response.clicked() && !is_second_click(&response, self.stays);
+        let pressed =
+            self.enabled && response.clicked() && !is_second_click(&response, self.is_option);
         ButtonResponse { pressed, hovered: response.hovered(), rect }
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
         let painter = ui.painter();
         let radius = (rect.height() / 3.0).min(18.0);
-        let live = self.enabled && response.hovered();
-        let face = rect.translate(vec2(
-            0.0,
-            if live && response.is_pointer_button_down_on() { 3.0 } else { 0.0 },
-        ));
+        let is_hovered = self.enabled && response.hovered();
+        let is_held = is_hovered && response.is_pointer_button_down_on();
+        let is_chosen = self.fill == GLOW;
+        let face = rect.translate(vec2(0.0, if is_held { 3.0 } else { 0.0 }));
         if focus::is_on(response) {
             theme::focus_ring(painter, rect, radius);
         }
-        if live {
+        if is_hovered {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
         if self.look == Look::Clear {
-            if self.fill == GLOW || live {
-                theme::ring(
-                    painter,
-                    rect.shrink(5.0),
-                    radius - 5.0,
-                    if self.fill == GLOW { GLOW } else { Color32::WHITE },
-                );
+            if is_chosen || is_hovered {
+                let lining = if is_chosen { GLOW } else { Color32::WHITE };
+                theme::ring(painter, rect.shrink(5.0), radius - 5.0, lining);
             }
             return;
         }
         if self.look == Look::Bare {
-            let lift = if self.fill == GLOW { 9.0 } else { 3.0 * f32::from(live) };
-            return self
-                .icons
-                .iter()
-                .for_each(|icon| pictures::paint(ui, icon, face.translate(vec2(0.0, -lift))));
+            let lift = if is_chosen { 9.0 } else { 3.0 * f32::from(is_hovered) };
+            for icon in &self.icons {
+                pictures::paint(ui, icon, face.translate(vec2(0.0, -lift)));
+            }
+            return;
         }
-        let (fill, outline) = match (self.enabled, live) {
+        let (fill, outline) = match (self.enabled, is_hovered) {
             (false, _) => (SAND, Stroke::new(2.0, SOFT_INK)),
             (true, true) => (self.fill.lerp_to_gamma(GLOW, 0.35), OUTLINE),
             (true, false) => (self.fill, OUTLINE),
@@ -187,7 +187,7 @@ impl<'a> Button<'a> {
             painter.rect_filled(rect.translate(vec2(0.0, 4.0)), radius, SHADOW);
         }
         painter.rect(face, radius, fill, outline, StrokeKind::Inside);
-        if self.stays && self.fill == GLOW {
+        if self.is_option && is_chosen {
             // So that being chosen does not rest on colour.
             painter.rect_stroke(face, radius, Stroke::new(5.5, outline.color), StrokeKind::Inside);
         }
@@ -197,10 +197,8 @@ impl<'a> Button<'a> {
         }
         if let Some(key) = self.key.as_ref().filter(|key| !key.is_empty()) {
             let galley = painter.layout_no_wrap(key.clone(), theme::bold(16.0), Color32::WHITE);
-            let cap = Rect::from_center_size(
-                face.center_top() - vec2(0.0, 3.0),
-                vec2(galley.size().x + 16.0, 20.0),
-            );
+            let size = vec2(galley.size().x + 16.0, 20.0);
+            let cap = Rect::from_center_size(face.center_top() - vec2(0.0, 3.0), size);
             painter.rect_filled(cap, 8.0, if self.enabled { INK } else { SOFT_INK });
             painter.galley(cap.center() - galley.size() / 2.0, galley, Color32::WHITE);
         }
@@ -208,12 +206,8 @@ impl<'a> Button<'a> {
 
     fn paint_stacked(&self, ui: &Ui, face: Rect) {
         for icon in &self.icons {
-            pictures::paint_centred(
-                ui,
-                icon,
-                face.center() - vec2(0.0, 8.0),
-                pictures::size_at(icon, 32.0),
-            );
+            let size = pictures::size_at(icon, 32.0);
+            pictures::paint_centred(ui, icon, face.center() - vec2(0.0, 8.0), size);
         }
         let label = widgets::fit(ui, self.label, theme::bold(16.0), INK, face.width() - 8.0);
         ui.painter().galley(face.center_bottom() - vec2(label.size().x / 2.0, 26.0), label, INK);

@@ -1,7 +1,7 @@
 //! A list of decks, a wide button for each. A broken one says where and why.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Align2, RichText, Ui};
 
 use super::{Button, ButtonResponse, aside, pictures, strong, theme, widgets};
 use crate::desktop::platform::LibraryEntry;
@@ -13,7 +13,7 @@ pub const WIDTH: f32 = 1280.0;
 
 const ROW: f32 = 112.0;
 
-/// Returns the one that was pressed.
+/// Returns the deck that was pressed.
 pub fn rows<'a>(
     ui: &mut Ui,
     decks: impl IntoIterator<Item = &'a LibraryEntry<Deck>>,
@@ -22,11 +22,8 @@ pub fn rows<'a>(
     decks.into_iter().filter(|entry| deck_row(ui, entry, Some(&entry.id) == chosen)).last()
 }
 
-fn deck_row(
-    ui: &mut Ui,
-    LibraryEntry { id, item: deck }: &LibraryEntry<Deck>,
-    chosen: bool,
-) -> bool {
+fn deck_row(ui: &mut Ui, entry: &LibraryEntry<Deck>, chosen: bool) -> bool {
+    let LibraryEntry { id, item: deck } = entry;
     let (fill, lines) = match deck {
         Ok(deck) => {
             let author =
@@ -34,14 +31,8 @@ fn deck_row(
             let name = format!("{}{}", deck.name, if chosen { " (chosen)" } else { "" });
             let about = deck.about.as_deref().unwrap_or_default().replace('\n', " ");
             let fill = if chosen { theme::GLOW } else { egui::Color32::WHITE };
-            (
-                fill,
-                [
-                    strong(name, 25.0),
-                    RichText::new(about).size(20.0),
-                    aside(format!("{id} · {}{author}", deck.card_counts())),
-                ],
-            )
+            let details = aside(format!("{id} · {}{author}", deck.card_counts()));
+            (fill, [strong(name, 25.0), RichText::new(about).size(20.0), details])
         }
         Err(error) => {
             let problem = &error.problems[0];
@@ -51,35 +42,27 @@ fn deck_row(
             };
             let excerpt = problem.excerpt.as_ref().map_or("", |excerpt| excerpt.text.trim());
             let heading = strong(format!("{id} is broken{more}"), 23.0).color(theme::ALARM);
-            (
-                theme::BLUSH,
-                [
-                    heading,
-                    RichText::new(problem.to_string()).size(20.0),
-                    aside(excerpt).family(egui::FontFamily::Monospace).size(16.0),
-                ],
-            )
+            let excerpt = aside(excerpt).family(egui::FontFamily::Monospace).size(16.0);
+            (theme::BLUSH, [heading, RichText::new(problem.to_string()).size(20.0), excerpt])
         }
     };
-    let (name, has_room) = (id.to_string(), ui.available_width() > WIDTH - 60.0);
+    let name = id.to_string();
+    let has_room = ui.available_width() > WIDTH - 60.0;
     let row = Button::new(&name, [ui.available_width(), ROW]).unlettered();
     let ButtonResponse { pressed, rect, .. } = row.fill(fill).focused_first(chosen).show(ui);
     let mut room = rect.shrink2(egui::vec2(20.0, 10.0));
-    if let Some(face) = deck
-        .as_ref()
-        .ok()
-        .filter(|_| has_room && ui.is_rect_visible(rect))
-        .and_then(|deck| cover(deck))
+    if has_room
+        && ui.is_rect_visible(rect)
+        && let Some(face) = deck.as_deref().ok().and_then(cover)
     {
-        let size = pictures::size_at(&face, ROW - 28.0);
-        pictures::paint(ui, &face, egui::Align2::RIGHT_CENTER.align_size_within_rect(size, room));
-        room.max.x -= size.x + 12.0;
+        let width = pictures::paint_aligned(ui, &face, ROW - 28.0, Align2::RIGHT_CENTER, room);
+        room.max.x -= width + 12.0;
     }
     widgets::lines_in(ui, room, lines);
     pressed
 }
 
-/// Its first card.
+/// The face of the deck's first card.
 fn cover(deck: &Deck) -> Option<Drawing> {
     Tier::ALL.into_iter().find_map(|tier| Some(card::face(tier, deck.cards[tier].first()?)))
 }

@@ -11,7 +11,7 @@ struct LastClick {
 }
 
 /// Whether this is the second half of a double click, whose first half changed the screen.
-pub fn is_second_click(response: &Response, stays: bool) -> bool {
+pub fn is_second_click(response: &Response, keeps_screen: bool) -> bool {
     const DOUBLE_CLICK_SECONDS: f64 = 0.5;
     // A slow frame can make two quick clicks look far apart in time.
     const DOUBLE_CLICK_FRAMES: u64 = 3;
@@ -26,7 +26,7 @@ pub fn is_second_click(response: &Response, stays: bool) -> bool {
             || now.frame - last.frame <= DOUBLE_CLICK_FRAMES;
         soon && last.place.distance(place) < DOUBLE_CLICK_REACH
     });
-    if !is_second && !stays {
+    if !is_second && !keeps_screen {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, now));
     }
     is_second

@@ -10,14 +10,14 @@ use crate::desktop::navigation::{MenuKey, MenuKeys, Pages};
 use crate::desktop::platform::Redraw;
 
 pub fn plugin(app: &mut App) {
-    let systems = (mend_input, mend_quick_chords, queue_keys, deliver_key).chain();
+    let systems = (fix_time_and_modifiers, fix_quick_chords, queue_keys, deliver_key).chain();
     app.add_systems(
         PreUpdate,
         systems.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
 }
 
-fn mend_input(
+fn fix_time_and_modifiers(
     mut input: Single<&mut EguiInput>,
     time: Res<Time<Real>>,
     mut modifiers: Local<egui::Modifiers>,
@@ -25,15 +25,17 @@ fn mend_input(
     // Bevy's clock is read when a frame is drawn, so after a sleep it is a whole sleep behind, and
     // a fresh click would pass for half of a double one.
     input.time = Some(time.startup().elapsed().as_secs_f64());
-    input.events.retain(|event| match event {
+    input.events.retain(|event| {
+        let egui::Event::ModifiersChanged(now) = *event else { return true };
         // bevy_egui sends this every frame, which would never let the window sleep.
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
-        _ => true,
+        let has_changed = *modifiers != now;
+        *modifiers = now;
+        has_changed
     });
 }
 
 /// bevy_egui asks once a frame whether Ctrl is down, so in a slow frame Ctrl+Z would type a z.
-fn mend_quick_chords(
+fn fix_quick_chords(
     mut input: Single<&mut EguiInput>,
     mut presses: MessageReader<KeyboardInput>,
     mut is_held: Local<bool>,
@@ -52,7 +54,8 @@ fn mend_quick_chords(
     input.events.retain_mut(|event| match event {
         egui::Event::Text(text) => !is_chord(text),
         egui::Event::Key { key, modifiers, .. } if is_chord(key.name()) => {
-            (modifiers.ctrl, modifiers.command) = (true, true);
+            modifiers.ctrl = true;
+            modifiers.command = true;
             true
         }
         _ => true,
@@ -96,10 +99,8 @@ fn deliver_key(
         queue.0.clear();
     }
     let key = queue.0.pop_front();
-    focus::set_arrow(
-        context.get_mut(),
-        if let Some(MenuKey::Arrow(arrow)) = key { arrow } else { IVec2::ZERO },
-    );
+    let arrow = if let Some(MenuKey::Arrow(arrow)) = key { arrow } else { IVec2::ZERO };
+    focus::set_arrow(context.get_mut(), arrow);
     if key == Some(MenuKey::Press) {
         let enter = |pressed| egui::Event::Key {
             key: Key::Enter,

@@ -1,4 +1,4 @@
-//! Lends egui the system's fonts for any script that is in a name or a message.
+//! Gives egui the system's fonts for any script that is in a name or a message.
 
 use std::collections::HashSet;
 
@@ -19,21 +19,16 @@ pub fn add_for_new_letters(
     let ctx = contexts.ctx_mut()?;
     let layers: Vec<LayerId> = ctx.memory(|memory| memory.layer_ids().collect());
     let new_letters: Vec<char> = ctx.graphics(|graphics| {
-        let shapes = layers
-            .iter()
-            .filter_map(|&layer| graphics.get(layer))
-            .flat_map(|list| list.all_entries());
+        let lists = layers.iter().filter_map(|&layer| graphics.get(layer));
+        let shapes = lists.flat_map(|list| list.all_entries());
         let texts = shapes.filter_map(|clipped| {
             if let Shape::Text(text) = &clipped.shape { Some(text.galley.text()) } else { None }
         });
         let letters = texts.filter(|text| !text.is_ascii()).flat_map(str::chars);
         letters.filter(|&letter| !letter.is_control() && seen.insert(letter)).collect()
     });
-    for (number, face) in new_letters
-        .into_iter()
-        .filter_map(fonts::fallback)
-        .filter(|(number, _)| added.insert(*number))
-    {
+    let faces = new_letters.into_iter().filter_map(fonts::fallback);
+    for (number, face) in faces.filter(|(number, _)| added.insert(*number)) {
         let data = FontData { index: face.index, ..FontData::from_static(face.bytes) };
         let families = [regular(0.0), bold(0.0)]
             .map(|font| InsertFontFamily { family: font.family, priority: FontPriority::Lowest });

@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Focused>();
 }
 
+/// The state of the menus' focus between frames.
 #[derive(Resource, Default)]
 pub struct Focused {
     /// The page that was drawn last.
@@ -24,10 +25,10 @@ pub struct Focused {
     #[cfg(any(test, feature = "rig"))]
     pub stops: Vec<(String, bool)>,
     /// Where the focus was on each open page, for coming back to.
-    trail: Vec<(Page, Id)>,
+    remembered: Vec<(Page, Id)>,
 }
 
-/// What this pass's widgets have said of themselves.
+/// The widgets registered in this egui pass, and the input that they got.
 #[derive(Clone, Default)]
 struct Pass {
     stops: Vec<Stop>,
@@ -36,6 +37,7 @@ struct Pass {
     was_pressed: bool,
 }
 
+/// A widget that can take the focus.
 #[derive(Clone)]
 struct Stop {
     id: Id,
@@ -50,7 +52,7 @@ fn with_pass<T>(ctx: &Context, change: impl FnOnce(&mut Pass) -> T) -> T {
     ctx.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-/// Offers a widget to the arrows. The `first` has the focus when its page opens.
+/// Lets the arrows reach a widget. One that `is_first` has the focus when its page opens.
 pub fn register(response: &Response, _label: &str, is_first: bool) {
     let was_pressed = response.clicked();
     with_pass(&response.ctx, |pass| {
@@ -66,7 +68,7 @@ pub fn register(response: &Response, _label: &str, is_first: bool) {
     });
 }
 
-/// Makes a widget that is already offered a `first` one.
+/// Gives a registered widget the focus when its page opens.
 pub fn prefer(response: &Response) {
     let id = response.id;
     with_pass(&response.ctx, |pass| {
@@ -91,12 +93,15 @@ pub fn set_arrow(ctx: &Context, arrow: IVec2) {
 /// Takes this frame's arrow for another use, if it is that one.
 pub fn take_arrow(ctx: &Context, arrow: IVec2) -> bool {
     with_pass(ctx, |pass| {
-        let is_it = pass.arrow == arrow;
-        pass.arrow *= i32::from(!is_it);
-        is_it
+        let is_match = pass.arrow == arrow;
+        if is_match {
+            pass.arrow = IVec2::ZERO;
+        }
+        is_match
     })
 }
 
+/// Moves the focus by the arrow, or restores it if it was lost.
 pub fn steer(
     mut contexts: EguiContexts,
     mut commands: Commands,
@@ -110,18 +115,18 @@ pub fn steer(
         commands.trigger(PlaySound(Effect::Tick));
     }
     focused.page = shown.0;
-    focused.trail.retain(|(page, _)| pages.0.contains(page));
+    focused.remembered.retain(|(page, _)| pages.0.contains(page));
     let Some(page) = shown.0 else { return Ok(()) };
 
     let present = ctx.memory(|memory| memory.focused());
-    let earlier = focused.trail.pop_if(|(last, _)| *last == page).map(|(_, id)| id);
+    let earlier = focused.remembered.pop_if(|(last, _)| *last == page).map(|(_, id)| id);
     let find = |id: Option<Id>| stops.iter().find(|stop| Some(stop.id) == id);
     let stop = match find(present).or(find(earlier)) {
         Some(stop) => Some(neighbour(&stops, stop, arrow).unwrap_or(stop)),
         None => stops.iter().find(|stop| stop.is_first),
     };
     if let Some(stop) = stop {
-        focused.trail.push((page, stop.id));
+        focused.remembered.push((page, stop.id));
         if present != Some(stop.id) {
             ctx.memory_mut(|memory| memory.request_focus(stop.id));
         }
@@ -142,7 +147,8 @@ fn neighbour<'a>(stops: &'a [Stop], from: &Stop, arrow: IVec2) -> Option<&'a Sto
     }
     let (along, across) = if arrow.x == 0 { (1, 0) } else { (0, 1) };
     let distance = |to: &Stop| {
-        let (a, b) = (from.rect, to.rect);
+        let a = from.rect;
+        let b = to.rect;
         let ahead = if arrow[along] > 0 {
             b.min[along] - a.max[along]
         } else {
@@ -159,12 +165,8 @@ fn neighbour<'a>(stops: &'a [Stop], from: &Stop, arrow: IVec2) -> Option<&'a Sto
     nearest.map(|(_, stop)| stop).or_else(|| match arrow.y {
         1 => {
             let next = stops.iter().find(|stop| stop.section > from.section).or(stops.first())?;
-            stops
-                .iter()
-                .find(|stop| {
-                    stop.is_first && stop.section == next.section && next.section > from.section
-                })
-                .or(Some(next))
+            let mut section = stops.iter().filter(|stop| stop.section == next.section);
+            section.find(|stop| stop.is_first && stop.section > from.section).or(Some(next))
         }
         -1 => stops.iter().rfind(|stop| stop.section < from.section).or(stops.last()),
         _ => {

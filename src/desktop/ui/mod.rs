@@ -11,7 +11,6 @@ pub mod page;
 pub mod pager;
 pub mod pictures;
 pub mod problems;
-
 pub mod theme;
 mod toast;
 pub mod widgets;
@@ -65,7 +64,7 @@ pub trait AddPage {
     /// Runs `show` while `page` is the top one.
     fn add_page<M>(&mut self, page: Page, show: impl IntoScheduleConfigs<ScheduleSystem, M>);
 
-    /// Runs `prepare` before `page` is drawn, each time that it comes to the top. This is the place to read files.
+    /// Runs `prepare` before `page` is drawn, each time that it comes to the top. Read files here.
     fn on_page_shown<M>(
         &mut self,
         page: Page,
@@ -97,10 +96,12 @@ fn measure_room(
     mut has_room: ResMut<HasRoom>,
 ) -> Result {
     let size = contexts.ctx_mut()?.content_rect().size();
-    let (size, due) = (Vec2::new(size.x, size.y), canvas.size * canvas.points_per_unit());
-    has_room.0 = size.cmpgt(LEAST_POINTS).all() && size.cmplt(2.0 * due).all();
+    let size = Vec2::new(size.x, size.y);
+    let expected = canvas.size * canvas.points_per_unit();
+    has_room.0 = size.cmpgt(LEAST_POINTS).all() && size.cmplt(2.0 * expected).all();
     Ok(())
 }
 
+/// Whether egui's screen has a size that pages can be laid out in.
 #[derive(Resource, Default)]
 struct HasRoom(bool);

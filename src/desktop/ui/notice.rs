@@ -1,4 +1,4 @@
-//! Trouble that the player should know of.
+//! The page that shows the waiting [`Notices`].
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
@@ -13,28 +13,28 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, open.in_set(FrameSet::Draw));
 }
 
-fn open(notice: Res<Notices>, mut pages: ResMut<Pages>) {
-    if !notice.paragraphs.is_empty() && !pages.is_open(NOTICE_PAGE) {
+fn open(notices: Res<Notices>, mut pages: ResMut<Pages>) {
+    if !notices.paragraphs.is_empty() && !pages.is_open(NOTICE_PAGE) {
         pages.open(NOTICE_PAGE);
     }
 }
 
 fn show(
     mut contexts: EguiContexts,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let has_excerpts = notice.paragraphs.iter().any(|(_, error)| error.is_some());
+    let has_excerpts = notices.paragraphs.iter().any(|(_, error)| error.is_some());
     page::show(contexts.ctx_mut()?, "Oops!", if has_excerpts { 1100.0 } else { 760.0 }, |ui| {
         page::text(ui, 0.0, |ui| {
-            for (paragraph, error) in &notice.paragraphs {
+            for (paragraph, error) in &notices.paragraphs {
                 widgets::paragraph(ui, paragraph);
                 error.iter().for_each(|error| problems::show(ui, error));
                 ui.add_space(10.0);
             }
         });
         if page::closing_footer(ui, "All right") {
-            notice.paragraphs.clear();
+            notices.paragraphs.clear();
             pages.close(NOTICE_PAGE);
         }
     });

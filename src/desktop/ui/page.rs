@@ -8,9 +8,9 @@ use bevy_egui::egui::{
 use super::double_click::is_second_click;
 use super::{Button, focus, strong, widgets};
 
-/// Kept for the row of buttons under a page's body.
+/// The height kept for the row of buttons under a page's body.
 const FOOTER: f32 = 82.0;
-/// Round a body, for the focus ring.
+/// The margin round a body, for the focus ring.
 const RING_ROOM: i8 = 8;
 const SCROLL_STEP: f32 = 90.0;
 const REWIND: &str = "rewind";
@@ -43,7 +43,8 @@ pub fn show_text(
     is_closed || is_dismissed
 }
 
-/// Returns whether a click fell outside the page. With `beside`, the page stands that far right of the middle, and leaves the table undimmed.
+/// Returns whether a click fell outside the page. With `beside`, the page stands that far right of
+/// the middle, and leaves the table undimmed.
 pub fn show_at(
     ctx: &Context,
     title: &str,
@@ -114,13 +115,11 @@ fn body(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) -> [f32; 2] {
     let room =
         ctx.content_rect().height() - ui.min_rect().height() - FOOTER - margin(&ctx).sum().y - 34.0;
     focus::next_section(&ctx);
-    let scroll = ScrollArea::vertical()
-        .max_height(room)
-        .min_scrolled_height(room)
-        .auto_shrink([false, true]);
-    let is_rewound = ui.data_mut(|data| data.remove_temp(Id::new(REWIND))) == Some(true);
-    let scroll = if is_rewound { scroll.vertical_scroll_offset(0.0) } else { scroll };
-    let shown = scroll.show(ui, |ui| {
+    let mut scroll = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+    if ui.data_mut(|data| data.remove_temp(Id::new(REWIND))) == Some(true) {
+        scroll = scroll.vertical_scroll_offset(0.0);
+    }
+    let shown = scroll.auto_shrink([false, true]).show(ui, |ui| {
         ui.set_min_height(height.min(room));
         Frame::new().inner_margin(RING_ROOM).show(ui, content);
     });
@@ -135,9 +134,8 @@ pub fn footer(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 
 /// A footer's way back to the page before.
 pub fn back_button(ui: &mut Ui, is_first: bool) -> bool {
-    Button::new("Back", [if is_cramped(ui.ctx()) { 120.0 } else { 170.0 }, 60.0])
-        .focused_first(is_first)
-        .pressed(ui)
+    let width = if is_cramped(ui.ctx()) { 120.0 } else { 170.0 };
+    Button::new("Back", [width, 60.0]).focused_first(is_first).pressed(ui)
 }
 
 /// A footer with only the way out. Returns whether it was taken.

@@ -7,8 +7,9 @@ use bevy_egui::egui::{Sense, Ui, vec2};
 
 use super::{Button, page, theme, widgets};
 
-const KEY: [f32; 2] = [54.0, 56.0];
+const BUTTON: [f32; 2] = [54.0, 56.0];
 
+/// The page of a long list that is in sight.
 #[derive(Default)]
 pub struct Pager {
     page: usize,
@@ -28,22 +29,23 @@ impl Pager {
         if self.last == 0 {
             return;
         }
-        let (page, leap) = (self.page, (self.last / 20).max(5));
+        let page = self.page;
+        let leap = (self.last / 20).max(5);
         let back = [("«", page.saturating_sub(leap)), ("‹", page.saturating_sub(1))];
-        let on = [("›", page + 1), ("»", page + leap)];
+        let forward = [("›", page + 1), ("»", page + leap)];
         ui.spacing_mut().item_spacing.x = 6.0;
-        ui.add_space((ui.available_width() - 4.0 * (KEY[0] + 6.0) - 110.0).max(0.0));
-        self.turns(ui, back);
-        let (room, _) = ui.allocate_exact_size(vec2(104.0, KEY[1]), Sense::hover());
+        ui.add_space((ui.available_width() - 4.0 * (BUTTON[0] + 6.0) - 110.0).max(0.0));
+        self.buttons(ui, back);
+        let (room, _) = ui.allocate_exact_size(vec2(104.0, BUTTON[1]), Sense::hover());
         let place = format!("{} of {}", page + 1, self.last + 1);
         widgets::centred(ui, room.center(), place, theme::regular(19.0));
-        self.turns(ui, on);
+        self.buttons(ui, forward);
     }
 
-    fn turns(&mut self, ui: &mut Ui, turns: [(&str, usize); 2]) {
-        for (label, page) in turns {
+    fn buttons(&mut self, ui: &mut Ui, targets: [(&str, usize); 2]) {
+        for (label, page) in targets {
             let page = page.min(self.last);
-            if Button::new(label, KEY).option(false).enabled(page != self.page).pressed(ui) {
+            if Button::new(label, BUTTON).option(false).enabled(page != self.page).pressed(ui) {
                 self.page = page;
                 page::rewind(ui);
             }

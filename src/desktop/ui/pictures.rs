@@ -1,7 +1,7 @@
 //! Drawings in egui, painted off the main thread at the very size that they are shown.
 
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Color32, Context, Id, Pos2, Rect, Sense, Ui, Vec2, pos2};
+use bevy_egui::egui::{Align2, Color32, Context, Id, Pos2, Rect, Sense, Ui, Vec2, pos2};
 
 use crate::desktop::platform::paint::cache::{PaintFor, PaintKey, SharedPaintCache};
 use crate::media::art::Drawing;
@@ -29,6 +29,13 @@ pub fn paint(ui: &Ui, drawing: &Drawing, rect: Rect) {
 
 pub fn paint_centred(ui: &Ui, drawing: &Drawing, middle: Pos2, size: Vec2) {
     paint(ui, drawing, Rect::from_center_size(middle, size));
+}
+
+/// Puts a drawing against one side of `room`, and returns its width.
+pub fn paint_aligned(ui: &Ui, drawing: &Drawing, height: f32, side: Align2, room: Rect) -> f32 {
+    let size = size_at(drawing, height);
+    paint(ui, drawing, side.align_size_within_rect(size, room));
+    size.x
 }
 
 /// For a picture that changes as one watches: the last one stays until the next is painted.

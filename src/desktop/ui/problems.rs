@@ -9,17 +9,12 @@ use crate::text::with_curly_quotes;
 
 pub fn show(ui: &mut Ui, error: &FileError) {
     for problem in &error.problems {
-        let frame = Frame::new()
-            .fill(theme::BLUSH)
-            .corner_radius(14)
-            .inner_margin(Margin::symmetric(16, 10));
-        frame.show(ui, |ui| {
+        let frame = Frame::new().fill(theme::BLUSH).corner_radius(14);
+        frame.inner_margin(Margin::symmetric(16, 10)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 6.0;
-            widgets::paragraph(
-                ui,
-                strong(with_curly_quotes(&error.title(problem)), 21.0).color(theme::ALARM),
-            );
+            let title = with_curly_quotes(&error.title(problem));
+            widgets::paragraph(ui, strong(title, 21.0).color(theme::ALARM));
             if let Some(excerpt) = &problem.excerpt {
                 let paper = Frame::new().fill(Color32::WHITE).corner_radius(8).inner_margin(8);
                 paper.show(ui, |ui| {

@@ -52,6 +52,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Applied>().add_systems(Update, apply.after(FrameSet::Input));
 }
 
+/// Whether egui has been given the fonts and the style.
 #[derive(Resource, Default)]
 pub struct Applied(bool);
 
@@ -68,7 +69,8 @@ fn apply(
 ) {
     let Ok(ctx) = contexts.ctx_mut() else { return };
     ctx.set_zoom_factor(canvas.pixels_per_point / window.scale_factor());
-    if !std::mem::replace(&mut applied.0, true) {
+    if !applied.0 {
+        applied.0 = true;
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             // However long a small hand holds the button down.
@@ -77,7 +79,7 @@ fn apply(
         pictures::lend_cache(ctx, &cache);
         ctx.set_fonts(own_fonts());
         ctx.set_theme(egui::Theme::Light);
-        ctx.all_styles_mut(dress);
+        ctx.all_styles_mut(set_style);
     }
 }
 
@@ -94,7 +96,7 @@ fn own_fonts() -> FontDefinitions {
     fonts
 }
 
-fn dress(style: &mut egui::Style) {
+fn set_style(style: &mut egui::Style) {
     style.text_styles.insert(egui::TextStyle::Body, regular(22.0));
     style.spacing.item_spacing = egui::vec2(12.0, 10.0);
     style.spacing.scroll =

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy_egui::egui::text::{CCursorRange, LayoutJob, TextWrapping};
 use bevy_egui::egui::text_edit::TextEditOutput;
 use bevy_egui::egui::{
-    self, Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Label, Layout, Margin, Pos2,
-    Rect, Response, RichText, Sense, Shadow, TextEdit, Ui, UiBuilder, Vec2, pos2,
+    Align, Align2, Area, Color32, FontId, Frame, Galley, Id, Label, Layout, Margin, Pos2, Rect,
+    Response, RichText, Sense, Shadow, TextEdit, Ui, UiBuilder, Vec2, pos2,
 };
 
 use super::focus;
@@ -22,7 +22,7 @@ pub fn anchored(name: &str, anchor: Align2, offset: [f32; 2]) -> Area {
     Area::new(Id::new(name)).anchor(anchor, offset).fade_in(false).sense(Sense::CLICK)
 }
 
-/// Where a part of the stage is among egui's points.
+/// Where a part of the canvas is among egui's points.
 pub fn on_screen(canvas: &Canvas, bounds: bevy::math::Rect) -> Rect {
     let [a, b] = [bounds.min, bounds.max].map(|corner| {
         pos2(corner.x + canvas.size.x / 2.0, canvas.top() - corner.y) * canvas.points_per_unit()
@@ -69,21 +69,14 @@ pub fn cell(ui: &mut Ui, size: Vec2, layout: Layout, content: impl FnOnce(&mut U
 
 /// A region at a place of its own, which takes no room.
 pub fn at<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
-    content(
-        &mut ui.new_child(
-            UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
-        ),
-    )
+    let layout = Layout::left_to_right(Align::Center);
+    content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
 }
 
 /// A row whose items are centred on one line.
 pub fn row(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
-    cell(
-        ui,
-        Vec2::new(ui.available_width(), height),
-        Layout::left_to_right(Align::Center),
-        content,
-    );
+    let size = Vec2::new(ui.available_width(), height);
+    cell(ui, size, Layout::left_to_right(Align::Center), content);
 }
 
 /// The width of each of `count` things that fill a row.
@@ -119,6 +112,11 @@ pub fn paragraph(ui: &mut Ui, text: impl Into<RichText>) {
     ui.add(Label::new(text.into()).wrap());
 }
 
+/// A paragraph in small, soft type.
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    paragraph(ui, aside(text));
+}
+
 pub fn from_the_right(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), content);
 }
@@ -130,11 +128,8 @@ pub fn text_field(
     longest: usize,
     width: f32,
 ) -> Response {
-    edit(
-        ui,
-        TextEdit::singleline(text).char_limit(longest).hint_text(hint).desired_width(width),
-        hint,
-    )
+    let field = TextEdit::singleline(text).char_limit(longest).hint_text(hint);
+    edit(ui, field.desired_width(width), hint)
 }
 
 /// Any text field, in the game's look and within the arrows' reach.
@@ -156,8 +151,11 @@ pub fn edit(ui: &mut Ui, field: TextEdit, label: &str) -> Response {
 
 /// egui's own `gained_focus` misses a move made by the arrows.
 pub fn is_newly_focused(ui: &Ui, response: &Response) -> bool {
-    let note = |data: &mut egui::util::IdTypeMap| {
-        std::mem::replace(data.get_temp_mut_or(Id::new("last focus"), Id::NULL), response.id)
-    };
-    focus::is_on(response) && ui.data_mut(note) != response.id
+    if !focus::is_on(response) {
+        return false;
+    }
+    let key = Id::new("last focus");
+    let last = ui.data(|data| data.get_temp(key));
+    ui.data_mut(|data| data.insert_temp(key, response.id));
+    last != Some(response.id)
 }
