@@ -1,82 +1,97 @@
-//! The beasts that the player keeps.
+//! The list of the player's saved beasts.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
-use super::drafts::{BeastListUse, Creating, Preparing};
-use super::{CREATOR_PAGE, WIDTH, entry, whim};
+use super::drafts::{EditedBeast, Member, PlaceToFill, TaleDraft};
+use super::{BEASTS_PAGE, CREATOR_PAGE, WIDTH, wide_button};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{HomeFolder, Notices, OpenExternally};
-use crate::desktop::ui::{Button, aside, page, widgets};
+use crate::desktop::ui::{AddPage, Button, page, widgets};
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
+use crate::tales::Beast;
 use crate::tales::format::beast;
-use crate::tales::{Beast, WOODLAND};
 use crate::text::counted;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(BeastListUse::Keeping);
+    app.init_resource::<PlaceToFill>().init_resource::<SavedBeasts>();
+    app.on_page_shown(BEASTS_PAGE, read_beasts);
+    app.add_page(BEASTS_PAGE, show);
 }
 
-type Kept = Vec<(PathBuf, std::result::Result<Beast, FileError>)>;
+/// The beasts' folder, as it was when the page came to the top.
+#[derive(Resource, Default)]
+struct SavedBeasts {
+    beasts: Vec<(PathBuf, Result<Beast, FileError>)>,
+    /// `None` if there is no such folder yet.
+    folder: Option<PathBuf>,
+}
 
-pub fn describe(beast: &Beast) -> String {
+/// A wide button that describes a beast. `place` chooses the colour in its picture.
+pub fn button(ui: &mut Ui, width: f32, beast: &Beast, place: usize) -> bool {
     let tales = match beast.history.len() {
         0 => "new".into(),
         count => counted(count as u64, "tale"),
     };
-    format!("{} · {} · {tales} · {}", beast.species, beast.guild, beast.tags[3].name)
+    let detail = format!("{} · {} · {tales} · {}", beast.species, beast.guild, beast.tags[3].name);
+    let picture = art::tales::beast(beast.look, place);
+    wide_button(ui, width, Some(picture), [&beast.name, &detail], false)
 }
 
-pub fn show(
+fn read_beasts(
+    home: Res<HomeFolder>,
+    place: Res<PlaceToFill>,
+    draft: Option<Res<TaleDraft>>,
+    mut saved: ResMut<SavedBeasts>,
+) {
+    saved.folder = Some(home.beasts()).filter(|folder| folder.is_dir());
+    saved.beasts = beast::all(&home);
+    if let Some(draft) = draft.filter(|_| place.0.is_some()) {
+        saved.beasts.retain(|(file, _)| !draft.has(file));
+    }
+}
+
+fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    purpose: Res<BeastListUse>,
-    folder: Res<HomeFolder>,
-    mut preparing: Option<ResMut<Preparing>>,
+    place: Res<PlaceToFill>,
+    saved: Res<SavedBeasts>,
+    mut draft: Option<ResMut<TaleDraft>>,
     mut pages: ResMut<Pages>,
-    mut notice: ResMut<Notices>,
-    mut kept: Local<Kept>,
+    mut notices: ResMut<Notices>,
 ) -> Result {
-    let place = if let BeastListUse::Seating(place) = *purpose { Some(place) } else { None };
-    if pages.is_changed() {
-        *kept = beast::all(&folder);
-        kept.retain(|(file, _)| {
-            place.is_none() || !preparing.as_ref().is_some_and(|party| party.has(file))
-        });
-    }
-    let mut created = None;
+    let mut edited = None;
     page::show(contexts.ctx_mut()?, "Your beasts", WIDTH, |ui| {
         page::form(ui, 320.0, |ui| {
-            if kept.is_empty() {
-                widgets::paragraph(
-                    ui,
-                    aside(
-                        "No beast is waiting here. Each one that you make, or set out with, is kept.",
-                    ),
-                );
+            if saved.beasts.is_empty() {
+                let hint =
+                    "No beast is waiting here. Each one that you make, or set out with, is kept.";
+                widgets::note(ui, hint);
             }
-            for (index, (file, beast)) in kept.iter().enumerate() {
-                let (picture, words) = match beast {
-                    Ok(beast) => (
-                        art::tales::beast(beast.look, index),
-                        [beast.name.clone(), describe(beast)],
-                    ),
-                    Err(error) => (Part::Oops.into(), ["A damaged beast".into(), error.brief()]),
-                };
-                if !entry(ui, ui.available_width(), Some(picture), [&words[0], &words[1]], false) {
-                    continue;
-                }
-                match (beast.clone(), place.zip(preparing.as_mut())) {
-                    (Err(error), _) => notice.show_error("Its file is left as it is.", &error),
-                    (Ok(beast), None) => {
-                        created = Some(Creating::of(beast, Some(file.clone()), None))
+            for (index, (file, beast)) in saved.beasts.iter().enumerate() {
+                let width = ui.available_width();
+                match beast {
+                    Ok(beast) => {
+                        if !button(ui, width, beast, index) {
+                            continue;
+                        }
+                        let member = Member { beast: beast.clone(), file: Some(file.clone()) };
+                        if let Some((place, draft)) = place.0.zip(draft.as_mut()) {
+                            draft.set_member(place, member);
+                            pages.back();
+                        } else {
+                            edited = Some(EditedBeast { member, place: None });
+                        }
                     }
-                    (Ok(beast), Some((place, preparing))) => {
-                        preparing.seat(place, beast, Some(file.clone()));
-                        pages.back();
+                    Err(error) => {
+                        let lines = ["A damaged beast", &error.brief()];
+                        if wide_button(ui, width, Some(Part::Oops.into()), lines, false) {
+                            notices.show_error("Its file is left as it is.", error);
+                        }
                     }
                 }
             }
@@ -86,19 +101,21 @@ pub fn show(
                 pages.back();
             }
             let size = [widgets::share_of_row(ui, 2), 60.0];
-            if Button::new("Open the folder", size).enabled(folder.beasts().is_dir()).pressed(ui) {
-                commands.trigger(OpenExternally(folder.beasts()));
+            let open = Button::new("Open the folder", size).enabled(saved.folder.is_some());
+            if open.pressed(ui)
+                && let Some(folder) = &saved.folder
+            {
+                commands.trigger(OpenExternally(folder.clone()));
             }
             if Button::new("A new beast", size).primary().pressed(ui) {
-                let mut others = preparing.as_ref().map(|party| party.beasts()).unwrap_or_default();
-                others.extend(kept.iter().flat_map(|(_, beast)| beast.clone()));
-                created =
-                    Some(Creating::of(WOODLAND.random_beast(&others, &mut whim()), None, place));
+                let mut others = draft.as_ref().map(|draft| draft.beasts()).unwrap_or_default();
+                others.extend(saved.beasts.iter().flat_map(|(_, beast)| beast.clone()));
+                edited = Some(EditedBeast { member: Member::random(&others), place: place.0 });
             }
         });
     });
-    if let Some(creating) = created {
-        commands.insert_resource(creating);
+    if let Some(edited) = edited {
+        commands.insert_resource(edited);
         pages.open(CREATOR_PAGE);
     }
     Ok(())

@@ -1,15 +1,15 @@
-//! Makes a beast, or swaps the tags of one that is kept.
+//! Makes a beast, or edits a saved one.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::drafts::{Creating, Preparing};
-use super::tag_picker::{self, Picking};
-use super::{BEASTS_PAGE, CREATOR_PAGE, TAG_PICKER_PAGE, line_field, whim};
+use super::drafts::{EditedBeast, Member, TaleDraft};
+use super::tag_picker::{self, TagPicker};
+use super::{BEASTS_PAGE, CREATOR_PAGE, TAG_PICKER_PAGE, fresh_chance, line_field, submit_button};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{HomeFolder, Notices};
-use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
+use crate::desktop::ui::{Button, page, strong, widgets};
 use crate::media::art;
 use crate::rules::LONGEST_NAME;
 use crate::tales::format::{NAME_LIMIT, beast};
@@ -19,32 +19,45 @@ use crate::text::capitalised;
 const WIDTH: f32 = 1420.0;
 const LABEL: f32 = 96.0;
 
+/// The beast that was checked last, and its problem. A check writes and parses the whole beast,
+/// which is too slow for every frame.
+#[derive(Default)]
+pub struct LastCheck {
+    beast: Option<Beast>,
+    problem: Option<String>,
+}
+
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    mut creating: ResMut<Creating>,
+    mut edited: ResMut<EditedBeast>,
     mut pages: ResMut<Pages>,
+    mut checked: Local<LastCheck>,
 ) -> Result {
-    let Creating { beast, place, .. } = &mut *creating;
+    let EditedBeast { member: Member { beast, .. }, place } = &mut *edited;
     page::show(contexts.ctx_mut()?, "A beast", WIDTH, |ui| {
         page::form(ui, 0.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
-            who(ui, beast, place.unwrap_or(0));
-            if let Some(slot) = tags(ui, beast) {
-                commands.insert_resource(Picking::at(slot));
+            identity_rows(ui, beast, place.unwrap_or(0));
+            if let Some(slot) = tag_rows(ui, beast) {
+                commands.insert_resource(TagPicker::at(slot));
                 pages.open(TAG_PICKER_PAGE);
             }
             for memory in beast.history.iter().rev() {
-                widgets::paragraph(ui, aside(memory));
+                widgets::note(ui, memory);
             }
         });
-        let problem = beast::problem(beast);
+        if checked.beast.as_ref() != Some(beast) {
+            checked.beast = Some(beast.clone());
+            checked.problem = beast::problem(beast).map(|problem| capitalised(&problem));
+        }
         page::footer(ui, |ui| {
             if Button::new("Cancel", [140.0, 60.0]).pressed(ui) {
                 pages.back();
             }
             if Button::new("Surprise me", [190.0, 60.0]).option(false).pressed(ui) {
-                let surprise = WOODLAND.random_beast(std::slice::from_ref(beast), &mut whim());
+                let surprise =
+                    WOODLAND.random_beast(std::slice::from_ref(beast), &mut fresh_chance());
                 // One that has a history stays who it is.
                 *beast = if beast.history.is_empty() {
                     surprise
@@ -52,24 +65,16 @@ pub fn show(
                     Beast { tags: surprise.tags, guild: surprise.guild, ..beast.clone() }
                 };
             }
-            widgets::from_the_right(ui, |ui| {
-                if Button::new("Keep", [200.0, 62.0])
-                    .primary()
-                    .enabled(problem.is_none())
-                    .pressed(ui)
-                {
-                    commands.run_system_cached(keep);
-                }
-                problem.into_iter().for_each(|problem| {
-                    widgets::paragraph(ui, strong(capitalised(&problem), 19.0).color(theme::ALARM))
-                });
-            });
+            let problem = checked.problem.as_ref().map(|problem| strong(problem, 19.0));
+            if submit_button(ui, "Keep", 200.0, problem) {
+                commands.run_system_cached(save);
+            }
         });
     });
     Ok(())
 }
 
-fn who(ui: &mut Ui, beast: &mut Beast, place: usize) {
+fn identity_rows(ui: &mut Ui, beast: &mut Beast, place: usize) {
     widgets::row(ui, 50.0, |ui| {
         widgets::caption(ui, "Name", LABEL);
         line_field(ui, &mut beast.name, "its name", LONGEST_NAME, 300.0);
@@ -78,14 +83,11 @@ fn who(ui: &mut Ui, beast: &mut Beast, place: usize) {
         widgets::caption(ui, "Species", LABEL);
         line_field(ui, &mut beast.species, "or invent one", NAME_LIMIT, 300.0);
         for (species, look) in &WOODLAND.species {
-            let button = Button::new(species, [80.0, 84.0])
-                .icon(art::tales::beast(*look, place))
-                .unlettered();
-            if button.option(beast.look == *look).pressed(ui) {
+            let button = Button::new(species, [80.0, 84.0]).icon(art::tales::beast(*look, place));
+            if button.unlettered().option(beast.look == *look).pressed(ui) {
                 // An invented species only changes how it is drawn.
-                if beast.species.is_empty()
-                    || WOODLAND.species.iter().any(|(known, _)| *known == beast.species)
-                {
+                let is_known = WOODLAND.species.iter().any(|(known, _)| *known == beast.species);
+                if is_known || beast.species.is_empty() {
                     beast.species.clone_from(species);
                 }
                 beast.look = *look;
@@ -96,43 +98,42 @@ fn who(ui: &mut Ui, beast: &mut Beast, place: usize) {
         widgets::caption(ui, "Guild", LABEL);
         line_field(ui, &mut beast.guild, "or invent one", NAME_LIMIT, 300.0);
         for guild in &WOODLAND.guilds {
-            if Button::new(&guild.name, [154.0, 48.0]).option(beast.guild == guild.name).pressed(ui)
-                && beast.guild != guild.name
-            {
-                (beast.guild, beast.tags[Beast::SKILL]) =
-                    (guild.name.clone(), guild.skills[0].clone());
+            let is_own = beast.guild == guild.name;
+            if Button::new(&guild.name, [154.0, 48.0]).option(is_own).pressed(ui) && !is_own {
+                beast.guild.clone_from(&guild.name);
+                beast.tags[Beast::SKILL] = guild.skills[0].clone();
             }
         }
     });
 }
 
 /// Returns the slot that was pressed.
-fn tags(ui: &mut Ui, beast: &Beast) -> Option<usize> {
+fn tag_rows(ui: &mut Ui, beast: &Beast) -> Option<usize> {
     let mut pressed = None;
     for kind in [TagKind::Skill, TagKind::Tool, TagKind::Talent, TagKind::Trait] {
         widgets::row(ui, tag_picker::HEIGHT, |ui| {
             let plural = if kind == TagKind::Skill { "" } else { "s" };
             widgets::caption(ui, &format!("{}{plural}", capitalised(kind.name())), LABEL);
             let width = widgets::share_of_row(ui, 3);
-            pressed = kind
-                .slots()
-                .filter(|&slot| tag_picker::button(ui, &beast.tags[slot], width))
-                .last()
-                .or(pressed);
+            for slot in kind.slots() {
+                if tag_picker::button(ui, &beast.tags[slot], width) {
+                    pressed = Some(slot);
+                }
+            }
         });
     }
     pressed
 }
 
-fn keep(
-    creating: Res<Creating>,
+fn save(
+    edited: Res<EditedBeast>,
     folder: Res<HomeFolder>,
-    preparing: Option<ResMut<Preparing>>,
+    draft: Option<ResMut<TaleDraft>>,
     mut pages: ResMut<Pages>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) {
-    let Creating { beast, file, place } = &*creating;
-    let kept = match file.clone().filter(|file| file.exists()) {
+    let EditedBeast { member: Member { beast, file }, place } = &*edited;
+    let saved = match file.clone().filter(|file| file.exists()) {
         Some(file) => {
             let change = |old: &mut Beast| {
                 *old = Beast { history: std::mem::take(&mut old.history), ..beast.clone() }
@@ -141,12 +142,14 @@ fn keep(
         }
         None => beast::add(&folder, beast).map_err(|error| error.to_string()),
     };
-    let file =
-        kept.map_err(|why| notice.tell(format!("{} could not be kept.\n{why}", beast.name))).ok();
-    if let (Some(place), Some(mut preparing)) = (*place, preparing) {
-        preparing.seat(place, beast.clone(), file.or(creating.file.clone()));
+    if let Err(why) = &saved {
+        notices.tell(format!("{} could not be kept.\n{why}", beast.name));
+    }
+    if let (Some(place), Some(mut draft)) = (*place, draft) {
+        let file = saved.ok().or(file.clone());
+        draft.set_member(place, Member { beast: beast.clone(), file });
         pages.close(BEASTS_PAGE);
-    } else if file.is_none() {
+    } else if saved.is_err() {
         return;
     }
     pages.close(CREATOR_PAGE);

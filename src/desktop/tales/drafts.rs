@@ -1,4 +1,4 @@
-//! A party, and a beast, while they are being put together. Several pages work on each.
+//! A tale that is being set up, and a beast that is being edited. Several pages work on each.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -6,29 +6,43 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::whim;
-use crate::storage::Home;
+use super::fresh_chance;
+use crate::desktop::platform::HomeFolder;
 use crate::tales::format::beast;
 use crate::tales::{Beast, Bond, Master, Tale, WOODLAND};
 
 pub const LONE_PLAYERS_BEASTS: usize = 3;
 
+/// A beast, with its file once it has one.
+#[derive(Clone)]
+pub struct Member {
+    pub beast: Beast,
+    pub file: Option<PathBuf>,
+}
+
+impl Member {
+    pub fn random(others: &[Beast]) -> Self {
+        Self { beast: WOODLAND.random_beast(others, &mut fresh_chance()), file: None }
+    }
+}
+
+/// The choices made so far on the setup page.
 #[derive(Resource)]
-pub struct Preparing {
+pub struct TaleDraft {
+    /// `None` for a blank page, which the Master makes up.
     pub tale: Option<Arc<Tale>>,
     pub step: usize,
     pub goal: String,
     pub master: Master,
     pub players: usize,
     pub is_timed: bool,
-    /// Each with its file, once it has one.
-    pub party: Vec<(Beast, Option<PathBuf>)>,
+    pub party: Vec<Member>,
     pub bonds: Vec<Bond>,
 }
 
-impl Preparing {
-    pub fn of(tale: Option<Arc<Tale>>, home: &Home) -> Self {
-        let mut preparing = Self {
+impl TaleDraft {
+    pub fn new(tale: Option<Arc<Tale>>) -> Self {
+        Self {
             goal: tale.as_ref().map(|tale| tale.goal.clone()).unwrap_or_default(),
             master: if tale.is_some() { Master::Computer } else { Master::Person },
             tale,
@@ -37,75 +51,61 @@ impl Preparing {
             is_timed: true,
             party: Vec::new(),
             bonds: Vec::new(),
-        };
-        preparing.resize(LONE_PLAYERS_BEASTS, home);
-        preparing
+        }
     }
 
     pub fn beasts(&self) -> Vec<Beast> {
-        self.party.iter().map(|(beast, _)| beast.clone()).collect()
+        self.party.iter().map(|member| member.beast.clone()).collect()
     }
 
     pub fn has(&self, file: &PathBuf) -> bool {
-        self.party.iter().any(|(_, own)| own.as_ref() == Some(file))
+        self.party.iter().any(|member| member.file.as_ref() == Some(file))
     }
 
-    pub fn seat(&mut self, place: usize, beast: Beast, file: Option<PathBuf>) {
-        if let Some(member) = self.party.get_mut(place) {
-            *member = (beast, file);
+    pub fn set_member(&mut self, place: usize, member: Member) {
+        if let Some(old) = self.party.get_mut(place) {
+            *old = member;
         }
     }
 
-    /// The beasts that played last come back first, and then come surprises.
-    pub fn resize(&mut self, size: usize, home: &Home) {
-        for (file, beast) in beast::all(home) {
-            let is_distinct =
-                |beast: &Beast| self.party.iter().all(|(other, _)| other.name != beast.name);
-            if let Some(beast) = beast.ok().filter(is_distinct) {
-                self.party.push((beast, Some(file)));
-            }
-        }
-        self.party.truncate(size);
-        while self.party.len() < size {
-            self.party.push((WOODLAND.random_beast(&self.beasts(), &mut whim()), None));
-        }
-        self.bonds = WOODLAND.ring_of_bonds(size, &mut whim());
-    }
-
-    pub fn lack(&self) -> Option<&'static str> {
-        let names: HashSet<&str> =
-            self.party.iter().map(|(beast, _)| beast.name.as_str()).collect();
+    /// What keeps the tale from starting.
+    pub fn problem(&self) -> Option<&'static str> {
+        let names: HashSet<_> = self.party.iter().map(|member| &member.beast.name).collect();
         if self.goal.trim().is_empty() {
             Some("The party needs a goal.")
         } else if names.len() < self.party.len() {
             Some("Two beasts have one name, and the story would muddle them.")
         } else {
-            self.bonds
-                .iter()
-                .any(|bond| bond.how.trim().is_empty())
-                .then_some("Each bond needs some words.")
+            let has_blank_bond = self.bonds.iter().any(|bond| bond.how.trim().is_empty());
+            has_blank_bond.then_some("Each bond needs some words.")
         }
     }
 }
 
+/// Grows the party with the beasts that played last and then with random ones, or cuts it down.
+pub fn resize_party(In(size): In<usize>, mut draft: ResMut<TaleDraft>, home: Res<HomeFolder>) {
+    for (file, beast) in beast::all(&home) {
+        let Ok(beast) = beast else { continue };
+        if draft.party.iter().all(|other| other.beast.name != beast.name) {
+            draft.party.push(Member { beast, file: Some(file) });
+        }
+    }
+    draft.party.truncate(size);
+    while draft.party.len() < size {
+        let member = Member::random(&draft.beasts());
+        draft.party.push(member);
+    }
+    draft.bonds = WOODLAND.ring_of_bonds(size, &mut fresh_chance());
+}
+
+/// The beast on the creator page.
 #[derive(Resource)]
-pub struct Creating {
-    pub beast: Beast,
-    pub file: Option<PathBuf>,
-    /// Its place in the party that is setting out.
+pub struct EditedBeast {
+    pub member: Member,
+    /// Its place in the party that is being set up, if it is to join one.
     pub place: Option<usize>,
 }
 
-impl Creating {
-    pub fn of(beast: Beast, file: Option<PathBuf>, place: Option<usize>) -> Self {
-        Self { beast, file, place }
-    }
-}
-
-/// Why the list of beasts was opened.
-#[derive(Resource, Clone, Copy)]
-pub enum BeastListUse {
-    Keeping,
-    /// To fill this place in the party.
-    Seating(usize),
-}
+/// The place in the party that the list of beasts was opened to fill, or `None` to browse it.
+#[derive(Resource, Default)]
+pub struct PlaceToFill(pub Option<usize>);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::desktop::platform::Canvas;
 use crate::media::art::tales::SCENE;
 
-/// Where things stand on the stage. A larger interface takes room from the picture.
+/// The parts of a tale's screen. A larger interface takes room from the picture.
 pub struct TaleLayout {
     pub scale: f32,
     pub picture: Rect,
@@ -19,10 +19,8 @@ impl TaleLayout {
     pub fn on(canvas: &Canvas) -> Self {
         const GAP: f32 = 12.0;
         let scale = canvas.points_per_unit().clamp(0.66, 1.0);
-        let whole = Rect::from_center_size(
-            Vec2::ZERO,
-            canvas.size.min(Vec2::new(1760.0, 1100.0)) - 2.0 * GAP,
-        );
+        let size = canvas.size.min(Vec2::new(1760.0, 1100.0)) - 2.0 * GAP;
+        let whole = Rect::from_center_size(Vec2::ZERO, size);
         let corner = Vec2::new(whole.min.x + SCENE[0] * scale, whole.max.y - SCENE[1] * scale);
         Self {
             scale,

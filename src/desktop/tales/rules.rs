@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 
 use super::WIDTH;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::{aside, page, strong, widgets};
+use crate::desktop::ui::{page, strong, widgets};
 
 const RULES: [(&str, &str); 6] = [
     (
@@ -43,7 +43,7 @@ pub fn show(mut contexts: EguiContexts, mut pages: ResMut<Pages>) -> Result {
             widgets::paragraph(ui, rule);
             ui.add_space(6.0);
         }
-        widgets::paragraph(ui, aside(CREDIT));
+        widgets::note(ui, CREDIT);
     });
     if is_closed {
         pages.back();

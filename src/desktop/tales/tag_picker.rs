@@ -4,29 +4,30 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::drafts::Creating;
+use super::drafts::EditedBeast;
 use super::line_field;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
+use crate::desktop::ui::{Button, page, strong, theme, widgets};
 use crate::tales::format::NAME_LIMIT;
 use crate::tales::{Beast, Tag, TagKind, WOODLAND};
 
 pub const HEIGHT: f32 = 62.0;
 const WIDTH: f32 = 1420.0;
 
+/// The slot that a tag is being chosen for, and the tag that the player has invented so far.
 #[derive(Resource)]
-pub struct Picking {
+pub struct TagPicker {
     slot: usize,
     invented: Tag,
 }
 
-impl Picking {
+impl TagPicker {
     pub fn at(slot: usize) -> Self {
         Self { slot, invented: Tag { name: String::new(), knacks: Vec::new(), line: None } }
     }
 }
 
-/// A tag with its knacks.
+/// A button that shows a tag with its knacks.
 pub fn button(ui: &mut Ui, tag: &Tag, width: f32) -> bool {
     let shown = Button::new(&tag.name, [width, HEIGHT]).unlettered().show(ui);
     let (upper, lower) = shown.rect.shrink2(vec2(14.0, 6.0)).split_top_bottom_at_fraction(0.55);
@@ -35,7 +36,7 @@ pub fn button(ui: &mut Ui, tag: &Tag, width: f32) -> bool {
     shown.pressed
 }
 
-/// Those that the beast lacks. An invented guild may teach any skill.
+/// The tags to choose from, less those that the beast has. An invented guild may teach any skill.
 fn on_offer(beast: &Beast, kind: TagKind) -> Vec<&'static Tag> {
     let is_known = WOODLAND.guilds.iter().any(|guild| guild.name == beast.guild);
     let guilds = WOODLAND.guilds.iter().filter(|guild| !is_known || guild.name == beast.guild);
@@ -47,54 +48,51 @@ fn on_offer(beast: &Beast, kind: TagKind) -> Vec<&'static Tag> {
 
 pub fn show(
     mut contexts: EguiContexts,
-    mut picking: ResMut<Picking>,
-    mut creating: ResMut<Creating>,
+    mut picker: ResMut<TagPicker>,
+    mut edited: ResMut<EditedBeast>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let (kind, mut chosen) = (TagKind::of(picking.slot), None);
+    let kind = TagKind::of(picker.slot);
+    let mut chosen = None;
     page::show(contexts.ctx_mut()?, &format!("Choose a {}", kind.name()), WIDTH, |ui| {
         page::form(ui, 0.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
             let columns = if ui.available_width() > 1000.0 { 3 } else { 2 };
             let width = widgets::share_of_row(ui, columns);
-            for row in on_offer(&creating.beast, kind).chunks(columns) {
+            for row in on_offer(&edited.member.beast, kind).chunks(columns) {
                 widgets::row(ui, HEIGHT, |ui| {
-                    chosen = row
-                        .iter()
-                        .filter(|tag| button(ui, tag, width))
-                        .last()
-                        .map(|&tag| tag.clone())
-                        .or(chosen.take());
+                    for &tag in row {
+                        if button(ui, tag, width) {
+                            chosen = Some(tag.clone());
+                        }
+                    }
                 });
             }
-            invention(ui, &mut picking.invented, kind);
+            invented_tag_form(ui, &mut picker.invented, kind);
         });
         page::footer(ui, |ui| {
             if page::back_button(ui, true) {
                 pages.back();
             }
-            let invented = &picking.invented;
-            let is_whole =
+            let invented = &picker.invented;
+            let is_valid =
                 !invented.name.trim().is_empty() && Tag::KNACKS.contains(&invented.knacks.len());
             widgets::from_the_right(ui, |ui| {
-                if Button::new("Use my own", [260.0, 60.0])
-                    .fill(theme::GO)
-                    .enabled(is_whole)
-                    .pressed(ui)
-                {
+                let button = Button::new("Use my own", [260.0, 60.0]).fill(theme::GO);
+                if button.enabled(is_valid).pressed(ui) {
                     chosen = Some(Tag { name: invented.name.trim().into(), ..invented.clone() });
                 }
             });
         });
     });
     if let Some(tag) = chosen {
-        creating.beast.tags[picking.slot] = tag;
+        edited.member.beast.tags[picker.slot] = tag;
         pages.back();
     }
     Ok(())
 }
 
-fn invention(ui: &mut Ui, tag: &mut Tag, kind: TagKind) {
+fn invented_tag_form(ui: &mut Ui, tag: &mut Tag, kind: TagKind) {
     ui.add_space(6.0);
     ui.label(strong("Or invent one", 24.0));
     let hint = [
@@ -104,20 +102,20 @@ fn invention(ui: &mut Ui, tag: &mut Tag, kind: TagKind) {
         "advanced knitting",
     ][kind as usize];
     line_field(ui, &mut tag.name, hint, NAME_LIMIT, ui.available_width().min(700.0));
-    widgets::paragraph(
+    widgets::note(
         ui,
-        aside("The more oddly specific, the better. What is it good for? Choose one or two."),
+        "The more oddly specific, the better. What is it good for? Choose one or two.",
     );
     ui.horizontal_wrapped(|ui| {
         for knack in WOODLAND.knacks() {
-            let (has, has_room) = (tag.has(knack), tag.knacks.len() < *Tag::KNACKS.end());
-            match (
-                Button::new(knack, [106.0, 48.0]).option(has).enabled(has || has_room).pressed(ui),
-                has,
-            ) {
-                (true, true) => tag.knacks.retain(|own| own != knack),
-                (true, false) => tag.knacks.push(knack.into()),
-                (false, _) => {}
+            let has = tag.has(knack);
+            let can_toggle = has || tag.knacks.len() < *Tag::KNACKS.end();
+            if Button::new(knack, [106.0, 48.0]).option(has).enabled(can_toggle).pressed(ui) {
+                if has {
+                    tag.knacks.retain(|own| own != knack);
+                } else {
+                    tag.knacks.push(knack.into());
+                }
             }
         }
     });

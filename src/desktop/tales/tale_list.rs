@@ -1,20 +1,21 @@
 //! The tales on offer, and those in progress.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::drafts::{BeastListUse, Preparing};
+use super::drafts::{LONE_PLAYERS_BEASTS, PlaceToFill, TaleDraft, resize_party};
 use super::session::state::{StartTale, TaleSession};
-use super::{BEASTS_PAGE, OUTSET_PAGE, ROW, TALE_RULES_PAGE, WIDTH, entry};
+use super::{BEASTS_PAGE, ROW, TALE_RULES_PAGE, TALE_SETUP_PAGE, WIDTH, wide_button};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::{TALES_PAGE, just_opened};
 use crate::desktop::platform::{
     FrameSet, HomeFolder, LibraryEntry, LoadedLibrary, Notices, OpenExternally, libraries,
 };
-use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
+use crate::desktop::ui::{AddPage, Button, page, strong, theme, widgets};
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
 use crate::storage::{Home, SaveFile, ron_files};
@@ -22,104 +23,89 @@ use crate::tales::Tale;
 use crate::tales::record::TaleRecord;
 use crate::text::listed;
 
-const MOST_TOLD: usize = 8;
+const MOST_FINISHED: usize = 8;
+const INTRO: &str = "Everyone is on the same side: a few small beasts, one short adventure, and one die that shrinks as they tire.";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<InProgress>().add_systems(
-        Update,
-        read_folders.run_if(just_opened(&[TALES_PAGE])).in_set(FrameSet::Draw),
-    );
+    app.init_resource::<SavedTales>().add_page(TALES_PAGE, show);
+    let has_opened = just_opened(&[TALES_PAGE]);
+    app.add_systems(Update, read_folders.run_if(has_opened).in_set(FrameSet::Draw));
 }
 
+/// The tales that have been played, each with its two lines in the list, the latest first.
 #[derive(Resource, Default)]
-pub struct InProgress {
-    /// The latest first, each with its two lines in the list.
-    saves: Vec<(PathBuf, [String; 2])>,
-    /// The last few that were finished, likewise.
-    told: Vec<(PathBuf, [String; 2])>,
+struct SavedTales {
+    in_progress: Vec<(PathBuf, [String; 2])>,
+    /// Only the last few.
+    finished: Vec<(PathBuf, [String; 2])>,
     /// The one that the player has been asked about deleting.
-    doomed: Option<PathBuf>,
+    to_delete: Option<PathBuf>,
 }
 
-impl InProgress {
+impl SavedTales {
     fn read(home: &Home) -> Self {
         let adventures = home.adventures();
-        let describe = |path: PathBuf| {
-            let words = match TaleRecord::open(&path) {
-                Ok(record) => {
-                    let adventure = record.adventure();
-                    let party = listed(adventure.party().iter().map(|beast| &beast.name), "and");
-                    let (day, title) = (&record.occasion.day, record.title());
-                    match record.ending().filter(|_| path.starts_with(adventures.games())) {
-                        Some(ending) => [
-                            format!("Read again: {title}"),
-                            format!("{party} · {} · {day}", ending.name()),
-                        ],
-                        None => [
-                            format!("Continue: {title}"),
-                            format!("{party} · a {} · begun {day}", adventure.clock().die),
-                        ],
-                    }
-                }
-                Err(error) => ["A damaged tale".into(), error.brief()],
-            };
-            (path, words)
-        };
+        let with_lines = |path: PathBuf| (path.clone(), describe(&path, &adventures));
         // A file is named by when it was begun.
-        let told = ron_files(&adventures.games())
-            .into_iter()
-            .rev()
-            .take(MOST_TOLD)
-            .map(describe)
-            .collect();
+        let finished = ron_files(&adventures.games()).into_iter().rev().take(MOST_FINISHED);
         Self {
-            saves: adventures.latest_saves().into_iter().map(describe).collect(),
-            told,
-            doomed: None,
+            finished: finished.map(with_lines).collect(),
+            in_progress: adventures.latest_saves().into_iter().map(with_lines).collect(),
+            to_delete: None,
         }
     }
 }
 
-fn read_folders(mut commands: Commands, folder: Res<HomeFolder>) {
-    commands.run_system_cached(libraries::rescan::<Tale>);
-    commands.insert_resource(InProgress::read(&folder));
+fn describe(path: &Path, adventures: &Home) -> [String; 2] {
+    let record = match TaleRecord::open(path) {
+        Ok(record) => record,
+        Err(error) => return ["A damaged tale".into(), error.brief()],
+    };
+    let party = listed(record.adventure().party().iter().map(|beast| &beast.name), "and");
+    let day = &record.occasion.day;
+    let die = record.adventure().clock().die;
+    let (verb, detail) = match record.ending().filter(|_| path.starts_with(adventures.games())) {
+        Some(ending) => ("Read again", format!("{party} · {} · {day}", ending.name())),
+        None => ("Continue", format!("{party} · a {die} · begun {day}")),
+    };
+    [format!("{verb}: {}", record.title()), detail]
 }
 
-pub fn show(
+fn read_folders(mut commands: Commands, folder: Res<HomeFolder>) {
+    commands.run_system_cached(libraries::rescan::<Tale>);
+    commands.insert_resource(SavedTales::read(&folder));
+}
+
+fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     tales: Res<LoadedLibrary<Tale>>,
-    folder: Res<HomeFolder>,
-    mut in_progress: ResMut<InProgress>,
+    mut saved: ResMut<SavedTales>,
     mut pages: ResMut<Pages>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) -> Result {
-    let mut chosen = None;
     page::show(contexts.ctx_mut()?, "Tales", WIDTH, |ui| {
         page::form(ui, 480.0, |ui| {
-            widgets::paragraph(
-                ui,
-                "Everyone is on the same side: a few small beasts, one short adventure, and one die that shrinks as they tire.",
-            );
-            saves(ui, &mut in_progress, &mut commands);
+            widgets::paragraph(ui, INTRO);
+            in_progress_rows(ui, &mut saved, &mut commands);
             ui.label(strong("Set out", 26.0));
             for (index, LibraryEntry { id, item: tale }) in tales.0.iter().enumerate() {
                 let width = ui.available_width();
                 match tale {
                     Ok(tale) => {
                         let cover = art::tales::scene(tale.scenes[0].setting.picture);
-                        if entry(ui, width, Some(cover), [&tale.name, &tale.about], index == 0) {
-                            chosen = Some(Some(tale.clone()));
+                        let words = [tale.name.as_str(), &tale.about];
+                        if wide_button(ui, width, Some(cover), words, index == 0) {
+                            commands.run_system_cached_with(open_setup, Some(tale.clone()));
                         }
                     }
                     Err(error) => {
                         let words =
                             [&format!("{id} is broken")[..], &error.problems[0].to_string()];
-                        if entry(ui, width, Some(Part::Oops.into()), words, false) {
-                            notice.show_error(
-                                "Mend it in a text editor. The list changes as soon as you save.",
-                                error,
-                            );
+                        if wide_button(ui, width, Some(Part::Oops.into()), words, false) {
+                            let advice =
+                                "Mend it in a text editor. The list changes as soon as you save.";
+                            notices.show_error(advice, error);
                         }
                     }
                 }
@@ -129,15 +115,15 @@ pub fn show(
                 "One of you is the Master, and makes it up. The game keeps the dice, the clock and the journal.",
             ];
             if !tales.0.is_empty()
-                && entry(ui, ui.available_width(), Some(Part::ToolLog.into()), words, false)
+                && wide_button(ui, ui.available_width(), Some(Part::ToolLog.into()), words, false)
             {
-                chosen = Some(None);
+                commands.run_system_cached_with(open_setup, None);
             }
-            if !in_progress.told.is_empty() {
+            if !saved.finished.is_empty() {
                 ui.label(strong("Told before", 26.0));
             }
-            for (path, [heading, detail]) in &in_progress.told {
-                if entry(ui, ui.available_width(), None, [heading, detail], false) {
+            for (path, [heading, detail]) in &saved.finished {
+                if wide_button(ui, ui.available_width(), None, [heading, detail], false) {
                     commands.run_system_cached_with(read_again, path.clone());
                 }
             }
@@ -148,11 +134,10 @@ pub fn show(
             }
             let size = [widgets::share_of_row(ui, 3), 60.0];
             if Button::new("Open the folder", size).pressed(ui) {
-                commands.run_system_cached(libraries::rescan::<Tale>);
-                commands.trigger(OpenExternally(folder.tales()));
+                commands.run_system_cached(open_folder);
             }
             if Button::new("Your beasts", size).pressed(ui) {
-                commands.insert_resource(BeastListUse::Keeping);
+                commands.insert_resource(PlaceToFill(None));
                 pages.open(BEASTS_PAGE);
             }
             if Button::new("How to play", size).pressed(ui) {
@@ -160,22 +145,29 @@ pub fn show(
             }
         });
     });
-    if let Some(tale) = chosen {
-        commands.insert_resource(Preparing::of(tale, &folder));
-        pages.open(OUTSET_PAGE);
-    }
     Ok(())
 }
 
-fn saves(ui: &mut Ui, InProgress { saves, doomed, .. }: &mut InProgress, commands: &mut Commands) {
-    for (path, [heading, detail]) in saves.iter() {
+fn open_folder(mut commands: Commands, folder: Res<HomeFolder>) {
+    commands.run_system_cached(libraries::rescan::<Tale>);
+    commands.trigger(OpenExternally(folder.tales()));
+}
+
+fn open_setup(In(tale): In<Option<Arc<Tale>>>, mut commands: Commands, mut pages: ResMut<Pages>) {
+    commands.insert_resource(TaleDraft::new(tale));
+    commands.run_system_cached_with(resize_party, LONE_PLAYERS_BEASTS);
+    pages.open(TALE_SETUP_PAGE);
+}
+
+fn in_progress_rows(ui: &mut Ui, saved: &mut SavedTales, commands: &mut Commands) {
+    for (path, [heading, detail]) in &saved.in_progress {
         widgets::row(ui, ROW, |ui| {
-            if doomed.as_ref() != Some(path) {
-                if entry(ui, ui.available_width() - 152.0, None, [heading, detail], true) {
+            if saved.to_delete.as_ref() != Some(path) {
+                if wide_button(ui, ui.available_width() - 152.0, None, [heading, detail], true) {
                     commands.run_system_cached_with(resume, path.clone());
                 }
                 if Button::new("Delete…", [138.0, 56.0]).pressed(ui) {
-                    *doomed = Some(path.clone());
+                    saved.to_delete = Some(path.clone());
                 }
                 return;
             }
@@ -184,23 +176,23 @@ fn saves(ui: &mut Ui, InProgress { saves, doomed, .. }: &mut InProgress, command
             }
             widgets::from_the_right(ui, |ui| {
                 if Button::new("Keep it", [138.0, 56.0]).pressed(ui) {
-                    *doomed = None;
+                    saved.to_delete = None;
                 }
-                widgets::paragraph(ui, aside("It cannot be brought back."));
+                widgets::note(ui, "It cannot be brought back.");
             });
         });
     }
 }
 
-fn claim(folder: &HomeFolder, path: &Path) -> std::result::Result<SaveFile, FileError> {
+fn claim(folder: &HomeFolder, path: &Path) -> Result<SaveFile, FileError> {
     SaveFile::claim(&folder.adventures(), path)
         .map_err(|in_use| FileError::whole(path.display(), in_use))
 }
 
-fn read_again(In(path): In<PathBuf>, mut commands: Commands, mut notice: ResMut<Notices>) {
+fn read_again(In(path): In<PathBuf>, mut commands: Commands, mut notices: ResMut<Notices>) {
     match TaleRecord::open(&path) {
         Ok(record) => commands.queue(StartTale(TaleSession::resumed(record), None)),
-        Err(error) => notice.cannot_open(&error),
+        Err(error) => notices.cannot_open(&error),
     }
 }
 
@@ -208,11 +200,11 @@ fn resume(
     In(path): In<PathBuf>,
     mut commands: Commands,
     folder: Res<HomeFolder>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) {
     match claim(&folder, &path).and_then(|file| Ok((file, TaleRecord::open(&path)?))) {
         Ok((file, record)) => commands.queue(StartTale(TaleSession::resumed(record), Some(file))),
-        Err(error) => notice.cannot_open(&error),
+        Err(error) => notices.cannot_open(&error),
     }
 }
 
@@ -220,13 +212,14 @@ fn delete(
     In(path): In<PathBuf>,
     mut commands: Commands,
     folder: Res<HomeFolder>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) {
-    let claimed = claim(&folder, &path).map_err(|error| error.brief());
-    if let Err(why) = claimed
-        .and_then(|file| file.delete(&folder.adventures()).map_err(|error| error.to_string()))
-    {
-        notice.tell(format!("That tale was not deleted.\n{why}"));
+    let deleted = match claim(&folder, &path) {
+        Ok(file) => file.delete(&folder.adventures()).map_err(|error| error.to_string()),
+        Err(error) => Err(error.brief()),
+    };
+    if let Err(why) = deleted {
+        notices.tell(format!("That tale was not deleted.\n{why}"));
     }
-    commands.insert_resource(InProgress::read(&folder));
+    commands.insert_resource(SavedTales::read(&folder));
 }

@@ -47,7 +47,7 @@ use crate::desktop::records::{CONFIRM_DELETE_PAGE, REVIEW_PAGE};
 use crate::desktop::tales::session::autosave::finish_writing;
 use crate::desktop::tales::session::state::TaleAutosave;
 use crate::desktop::tales::{
-    BEASTS_PAGE, CREATOR_PAGE, OUTSET_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE,
+    BEASTS_PAGE, CREATOR_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE, TALE_SETUP_PAGE,
 };
 use crate::desktop::workshop::{
     CONFIRM_LEAVE_PAGE, EDITOR_PAGE, GALLERY_PAGE, PRINT_PAGE, REPORT_PAGE, RIVAL_PAGE,

@@ -114,7 +114,7 @@ fn the_timer_gives_thirty_seconds_a_player_can_be_paused_and_runs_out_in_ditheri
     table.world().insert_resource(PlanningTimer { seconds: Some(0.0), is_paused: false });
     table.frames(4);
     let dithered = |event: &&TaleEvent| matches!(event, TaleEvent::Ticked(Cause::Dithering, _));
-    assert_eq!(table.telling().told().iter().filter(dithered).count(), 1);
+    assert_eq!(table.telling().shown_events().iter().filter(dithered).count(), 1);
 
     table.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
     table.press_button(pad, "No timer");
@@ -153,10 +153,10 @@ fn a_gamepad_reaches_every_control_of_tales_at_the_largest_scale_too() {
             ("Hedge Post", CREATOR_PAGE),
             ("Keep", BEASTS_PAGE),
             ("Back", TALES_PAGE),
-            ("The Moon in the Well", OUTSET_PAGE),
-            ("One of you", OUTSET_PAGE),
-            ("Next", OUTSET_PAGE),
-            ("Next", OUTSET_PAGE),
+            ("The Moon in the Well", TALE_SETUP_PAGE),
+            ("One of you", TALE_SETUP_PAGE),
+            ("Next", TALE_SETUP_PAGE),
+            ("Next", TALE_SETUP_PAGE),
             ("Set out", TALE_PAGE),
             ("Start a Challenge…", TALE_FORM_PAGE),
             ("Cancel", TALE_PAGE),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::{Follow, Scenery, setting};
+use super::{FollowStory, Scenery, setting};
 use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{Animator, Flourish, Style};
 use crate::desktop::scene::{Drawn, at, spread};
@@ -18,16 +18,17 @@ const CAST_X: f32 = 308.0;
 
 pub fn plugin(app: &mut App) {
     NameTag::redraw_when_changed(app);
-    Stranger::redraw_when_changed(app);
-    app.add_observer(react).add_systems(Update, follow_story.in_set(Follow));
+    CastFigure::redraw_when_changed(app);
+    app.add_observer(react).add_systems(Update, follow_story.in_set(FollowStory));
 }
 
-/// By its place in the party.
+/// A beast, by its place in the party.
 #[derive(Component)]
-struct Member(usize);
+#[require(Name::new("Beast"))]
+struct BeastFigure(usize);
 
 #[derive(Component, PartialEq)]
-#[require(Picture)]
+#[require(Picture, Name::new("Name tag"))]
 struct NameTag {
     beast: usize,
     name: String,
@@ -35,9 +36,10 @@ struct NameTag {
     is_lit: bool,
 }
 
+/// Whoever the party meets in this scene, if anyone.
 #[derive(Component, PartialEq)]
-#[require(Picture)]
-struct Stranger(Option<Cast>);
+#[require(Picture, Name::new("Cast figure"))]
+struct CastFigure(Option<Cast>);
 
 impl Drawn for NameTag {
     fn drawing(&self) -> Drawing {
@@ -45,7 +47,7 @@ impl Drawn for NameTag {
     }
 }
 
-impl Drawn for Stranger {
+impl Drawn for CastFigure {
     fn drawing(&self) -> Drawing {
         self.0.map_or_else(Drawing::default, |cast| art::tales::cast(cast).into())
     }
@@ -60,22 +62,20 @@ pub(super) fn spawn(
     let step = (PARTY_WIDTH / party.len() as f32).min(150.0);
     for (place, beast) in party.iter().enumerate() {
         let x = PARTY_X + spread(place, party.len(), step);
-        let body =
-            (Member(place), Picture(art::tales::beast(beast.look, place)), Anchor::BOTTOM_CENTER);
+        let picture = Picture(art::tales::beast(beast.look, place));
+        let at_feet = at(x, GROUND, 2.0 + 0.1 * place as f32, (step / 122.0).min(1.0));
         commands.spawn((
-            body,
-            at(x, GROUND, 2.0 + 0.1 * place as f32, (step / 122.0).min(1.0)),
+            BeastFigure(place),
+            picture,
+            Anchor::BOTTOM_CENTER,
+            at_feet,
             ChildOf(*scenery),
         ));
         let tag = NameTag { beast: place, name: beast.name.clone(), is_lit: false };
         commands.spawn((tag, at(x, GROUND - 12.0, 3.0, 1.0), ChildOf(*scenery)));
     }
-    commands.spawn((
-        Stranger(None),
-        Anchor::BOTTOM_CENTER,
-        at(CAST_X, GROUND - 12.0, 1.0, 1.0),
-        ChildOf(*scenery),
-    ));
+    let at_feet = at(CAST_X, GROUND - 12.0, 1.0, 1.0);
+    commands.spawn((CastFigure(None), Anchor::BOTTOM_CENTER, at_feet, ChildOf(*scenery)));
 }
 
 /// Whom an event is about, and how they take it.
@@ -100,11 +100,10 @@ fn reaction(event: &tales::Event) -> Option<(usize, Style)> {
 fn follow_story(
     session: Res<TaleSession>,
     mut tags: Query<&mut NameTag>,
-    mut stranger: Single<&mut Stranger>,
+    mut cast: Single<&mut CastFigure>,
 ) {
-    stranger.set_if_neq(Stranger(setting(&session).and_then(|setting| setting.cast)));
-    let lit =
-        session.told()[session.news..].iter().rev().find_map(reaction).map(|(beast, _)| beast);
+    cast.set_if_neq(CastFigure(setting(&session).and_then(|setting| setting.cast)));
+    let lit = session.new_events().find_map(reaction).map(|(beast, _)| beast);
     for mut tag in &mut tags {
         if tag.is_lit != (lit == Some(tag.beast)) {
             tag.is_lit = !tag.is_lit;
@@ -114,33 +113,27 @@ fn follow_story(
 
 fn react(
     cue: On<TaleEventShown>,
-    members: Query<(Entity, &Member)>,
-    stranger: Single<Entity, With<Stranger>>,
+    members: Query<(Entity, &BeastFigure)>,
+    cast: Single<Entity, With<CastFigure>>,
     mut animator: Animator,
 ) {
+    use tales::Event::*;
     let everyone = match cue.0 {
-        tales::Event::Entered(_) => Some(Style::Hop),
-        tales::Event::Shrank(_) | tales::Event::Rested => Some(Style::Squash),
-        tales::Event::Hit { .. } | tales::Event::Ended(Ending::Reached(_)) => Some(Style::Cheer),
+        Entered(_) => Some(Style::Hop),
+        Shrank(_) | Rested => Some(Style::Squash),
+        Hit { .. } | Ended(Ending::Reached(_)) => Some(Style::Cheer),
         _ => None,
     };
-    for (entity, &Member(place)) in &members {
-        let own = reaction(&cue.0)
-            .filter(|&(beast, _)| beast == place)
-            .map(|(_, style)| Flourish::new(style));
-        if let Some(flourish) =
-            own.or(everyone.map(|style| Flourish::new(style).after(0.07 * place as f32)))
-        {
+    for (entity, &BeastFigure(place)) in &members {
+        let own = reaction(&cue.0).filter(|&(beast, _)| beast == place);
+        let shared = everyone.map(|style| Flourish::new(style).after(0.07 * place as f32));
+        if let Some(flourish) = own.map(|(_, style)| Flourish::new(style)).or(shared) {
             animator.commands.entity(entity).insert(flourish);
         }
     }
     match cue.0 {
-        tales::Event::Entered(_) | tales::Event::Faced(_) => {
-            animator.flourish(*stranger, Style::Hop)
-        }
-        tales::Event::Hit { .. } | tales::Event::Triumphed(..) => {
-            animator.flourish(*stranger, Style::Squash)
-        }
+        Entered(_) | Faced(_) => animator.flourish(*cast, Style::Hop),
+        Hit { .. } | Triumphed(..) => animator.flourish(*cast, Style::Squash),
         _ => {}
     }
 }

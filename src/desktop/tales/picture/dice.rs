@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Follow, Scenery};
+use super::{FollowStory, Scenery};
 use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{Animator, Glide, Style};
 use crate::desktop::scene::{Drawn, at};
@@ -20,21 +20,22 @@ pub fn plugin(app: &mut App) {
     PartyDie::redraw_when_changed(app);
     MastersDie::redraw_when_changed(app);
     Dial::redraw_when_changed(app);
-    app.add_observer(react).add_systems(Update, follow_story.in_set(Follow));
+    app.add_observer(react).add_systems(Update, follow_story.in_set(FollowStory));
 }
 
-/// With the face that counted, just after a roll.
+/// The party's die, with the face that counted just after a roll.
 #[derive(Component, Default, PartialEq)]
-#[require(Picture)]
+#[require(Picture, Name::new("Party's die"))]
 pub struct PartyDie(pub Die, Option<u8>);
 
-/// There only just after a roll.
+/// The Master's die and its face, which are there only just after a roll.
 #[derive(Component, Default, PartialEq)]
-#[require(Picture)]
+#[require(Picture, Name::new("Master's die"))]
 struct MastersDie(Option<(Die, u8)>);
 
+/// The dial that shows the party's clock.
 #[derive(Component, Default, PartialEq)]
-#[require(Picture)]
+#[require(Picture, Name::new("Clock dial"))]
 pub struct Dial(pub Clock);
 
 impl Drawn for PartyDie {
@@ -60,11 +61,8 @@ impl Drawn for Dial {
 pub(super) fn spawn(mut commands: Commands, scenery: Single<Entity, With<Scenery>>) {
     commands.spawn((PartyDie::default(), Glide::taking(0.8).hopping(16.0), ChildOf(*scenery)));
     commands.spawn((Dial::default(), at(DIAL.x, DIAL.y, 4.0, 1.0), ChildOf(*scenery)));
-    commands.spawn((
-        MastersDie::default(),
-        at(MASTERS_DIE.x, MASTERS_DIE.y, 5.0, 0.8),
-        ChildOf(*scenery),
-    ));
+    let place = at(MASTERS_DIE.x, MASTERS_DIE.y, 5.0, 0.8);
+    commands.spawn((MastersDie::default(), place, ChildOf(*scenery)));
 }
 
 fn follow_story(
@@ -73,23 +71,22 @@ fn follow_story(
     mut dial: Single<&mut Dial>,
     mut masters: Single<&mut MastersDie>,
 ) {
-    let clock = session.told().iter().rev().find_map(|event| match *event {
+    let clock = session.shown_events().iter().rev().find_map(|event| match *event {
         Event::Ticked(_, clock) | Event::Eased(clock) | Event::Shrank(clock) => Some(clock),
         _ => None,
     });
-    let (clock, news) = (clock.unwrap_or_default(), || session.told()[session.news..].iter().rev());
-    let face = news()
-        .take_while(|event| !matches!(event, Event::Shrank(_) | Event::Entered(_)))
-        .find_map(|event| match event {
-            Event::Rolled { faces, .. } => faces.iter().copied().max(),
-            &Event::Teetered(face) => Some(face),
-            _ => None,
-        });
+    let clock = clock.unwrap_or_default();
+    let is_same_die = |event: &&Event| !matches!(event, Event::Shrank(_) | Event::Entered(_));
+    let face = session.new_events().take_while(is_same_die).find_map(|event| match event {
+        Event::Rolled { faces, .. } => faces.iter().copied().max(),
+        &Event::Teetered(face) => Some(face),
+        _ => None,
+    });
     let (mut die, mut glide) = die.into_inner();
     die.set_if_neq(PartyDie(clock.die, face));
     glide.aim(at(DIE.x, DIE.y, 5.0, 1.0 - SHRINKAGE * f32::from(clock.die as u8)));
     dial.set_if_neq(Dial(clock));
-    let roll = news().find_map(|event| {
+    let roll = session.new_events().find_map(|event| {
         if let Event::MasterRolled { die, face, .. } = *event { Some((die, face)) } else { None }
     });
     masters.set_if_neq(MastersDie(roll.filter(|_| session.seen.active_challenge().is_some())));

@@ -17,20 +17,18 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((actors::plugin, dice::plugin));
     Scenery::redraw_when_changed(app);
     app.add_systems(OnEnter(Screen::Tale), (spawn_scenery, actors::spawn, dice::spawn).chain());
-    app.configure_sets(
-        Update,
-        Follow.after(FrameSet::Input).before(FrameSet::Move).run_if(in_state(Screen::Tale)),
-    );
-    app.add_systems(Update, follow_story.in_set(Follow));
+    let follow = FollowStory.after(FrameSet::Input).before(FrameSet::Move);
+    app.configure_sets(Update, follow.run_if(in_state(Screen::Tale)));
+    app.add_systems(Update, follow_story.in_set(FollowStory));
 }
 
-/// Each piece works out from what has been told how it should be, so an undo needs no cue.
+/// The systems that set each piece from the events shown so far, so that an undo needs no cue.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Follow;
+struct FollowStory;
 
-/// The rest are its children, placed from its middle.
+/// The backdrop. The other pieces are its children, placed from its middle.
 #[derive(Component, PartialEq)]
-#[require(Picture)]
+#[require(Picture, Name::new("Tale scenery"))]
 struct Scenery(Backdrop);
 
 impl Drawn for Scenery {
@@ -39,11 +37,10 @@ impl Drawn for Scenery {
     }
 }
 
-/// The first scene is set before it is told.
+/// The current scene. The first counts even before its event is shown.
 fn setting(session: &TaleSession) -> Option<&Setting> {
-    let events =
-        &session.record.events()[..session.shown.max(1).min(session.record.events().len())];
-    events.iter().rev().find_map(|event| {
+    let events = session.record.events().iter().take(session.shown.max(1));
+    events.rev().find_map(|event| {
         if let tales::Event::Entered(setting) = event { Some(setting) } else { None }
     })
 }
@@ -57,9 +54,10 @@ fn follow_story(
     canvas: Res<Canvas>,
     scenery: Single<(&mut Scenery, &mut Transform)>,
 ) {
-    let ((mut scenery, mut transform), layout) = (scenery.into_inner(), TaleLayout::on(&canvas));
+    let (mut scenery, mut transform) = scenery.into_inner();
+    let layout = TaleLayout::on(&canvas);
     let middle = layout.picture.center();
     transform.set_if_neq(at(middle.x, middle.y, 1.0, layout.scale));
-    scenery
-        .set_if_neq(Scenery(setting(&session).map_or(Backdrop::Meadow, |setting| setting.picture)));
+    let backdrop = setting(&session).map_or(Backdrop::Meadow, |setting| setting.picture);
+    scenery.set_if_neq(Scenery(backdrop));
 }

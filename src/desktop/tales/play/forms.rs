@@ -8,8 +8,8 @@ use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use crate::desktop::navigation::Pages;
 use crate::desktop::tales::session::state::TaleInput;
-use crate::desktop::tales::{WIDTH, line_field};
-use crate::desktop::ui::{Button, aside, focus, page, strong, theme, widgets};
+use crate::desktop::tales::{WIDTH, line_field, submit_button};
+use crate::desktop::ui::{Button, aside, focus, page, strong, widgets};
 use crate::desktop::workshop::editor::stepper;
 use crate::media::art::{self, Drawing};
 use crate::tales::format::{LINE_LIMIT, NAME_LIMIT, PROSE_LIMIT};
@@ -18,6 +18,9 @@ use crate::tales::{
 };
 use crate::text::capitalised;
 
+const THREATS_HELP: &str = "Each Threat, and the ticks that it costs. One that you type or change costs one fewer mildly. Empty one to remove it.";
+
+/// The form that the Master is filling in.
 #[derive(Resource, Clone)]
 pub enum Form {
     Note(String),
@@ -27,25 +30,17 @@ pub enum Form {
 
 impl Form {
     pub fn scene() -> Self {
-        Self::Scene(Setting {
-            title: String::new(),
-            text: String::new(),
-            picture: Backdrop::Meadow,
-            cast: None,
-        })
+        let picture = Backdrop::Meadow;
+        Self::Scene(Setting { title: String::new(), text: String::new(), picture, cast: None })
     }
 
     pub fn challenge() -> Self {
-        Self::Challenge(Sketch {
-            goal: String::new(),
-            hits: 3,
-            qualities: Vec::new(),
-            threats: vec![blank_threat(); 3],
-        })
+        let threats = vec![blank_threat(); 3];
+        Self::Challenge(Sketch { goal: String::new(), hits: 3, qualities: Vec::new(), threats })
     }
 
-    /// Or what it still lacks. Rows that were left empty do not count.
-    fn ruling(&self) -> std::result::Result<Ruling, String> {
+    /// The ruling that the form makes, or what it still lacks. Empty rows do not count.
+    fn ruling(&self) -> Result<Ruling, String> {
         match self.clone() {
             Self::Note(text) if text.trim().is_empty() => Err(String::new()),
             Self::Note(text) => Ok(Ruling::Note(text.trim().into())),
@@ -58,10 +53,8 @@ impl Form {
                 sketch
                     .threats
                     .retain(|threat| !threat.name.trim().is_empty() || threat.hint.is_some());
-                sketch
-                    .check()
-                    .map(|()| Ruling::Challenge(sketch))
-                    .map_err(|lack| format!("{lack}."))
+                sketch.check().map_err(|problem| format!("{problem}."))?;
+                Ok(Ruling::Challenge(sketch))
             }
         }
     }
@@ -84,7 +77,7 @@ pub fn show(
     };
     page::show(contexts.ctx_mut()?, title, WIDTH, |ui| {
         page::form(ui, 0.0, |ui| match &mut *form {
-            Form::Note(text) => passage(ui, text, "what happens"),
+            Form::Note(text) => prose_field(ui, text, "what happens"),
             Form::Scene(setting) => scene(ui, setting),
             Form::Challenge(sketch) => challenge(ui, sketch),
         });
@@ -94,31 +87,20 @@ pub fn show(
                 commands.remove_resource::<Form>();
                 pages.back();
             }
-            widgets::from_the_right(ui, |ui| {
-                match (
-                    Button::new("Done", [220.0, 62.0])
-                        .primary()
-                        .enabled(ruling.is_ok())
-                        .pressed(ui),
-                    ruling,
-                ) {
-                    (true, Ok(ruling)) => {
-                        commands.trigger(TaleInput::Play(tales::Command::Rule(ruling)));
-                        commands.remove_resource::<Form>();
-                        pages.back();
-                    }
-                    (_, Err(lack)) => {
-                        widgets::paragraph(ui, strong(capitalised(&lack), 20.0).color(theme::ALARM))
-                    }
-                    _ => {}
-                }
-            });
+            let problem = ruling.as_ref().err().map(|problem| strong(capitalised(problem), 20.0));
+            if submit_button(ui, "Done", 220.0, problem)
+                && let Ok(ruling) = ruling
+            {
+                commands.trigger(TaleInput::Play(tales::Command::Rule(ruling)));
+                commands.remove_resource::<Form>();
+                pages.back();
+            }
         });
     });
     Ok(())
 }
 
-fn passage(ui: &mut Ui, text: &mut String, hint: &'static str) {
+fn prose_field(ui: &mut Ui, text: &mut String, hint: &'static str) {
     let field = TextEdit::multiline(text).char_limit(PROSE_LIMIT).hint_text(hint).desired_rows(3);
     let response = widgets::edit(ui, field.desired_width(ui.available_width()), hint);
     focus::prefer(&response);
@@ -127,8 +109,9 @@ fn passage(ui: &mut Ui, text: &mut String, hint: &'static str) {
 
 fn scene(ui: &mut Ui, setting: &mut Setting) {
     ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
-    first_line(ui, &mut setting.title, "its title", NAME_LIMIT, ui.available_width());
-    passage(ui, &mut setting.text, "what the party finds, if you like");
+    let width = ui.available_width();
+    focus::prefer(&line_field(ui, &mut setting.title, "its title", NAME_LIMIT, width));
+    prose_field(ui, &mut setting.text, "what the party finds, if you like");
     ui.horizontal_wrapped(|ui| {
         for &(name, picture) in Backdrop::NAMED {
             let button = Button::new(name, [166.0, 92.0]).icon(framed(picture)).unlettered();
@@ -147,14 +130,9 @@ fn scene(ui: &mut Ui, setting: &mut Setting) {
     });
 }
 
-/// With a margin, in which the chosen one's colour shows.
+/// A backdrop with a margin, in which the chosen one's colour shows.
 fn framed(picture: Backdrop) -> Drawing {
     Drawing::new(180.0, 100.0).inset(art::tales::scene(picture), [90.0, 50.0], 84.0)
-}
-
-/// It has the focus as the page opens.
-fn first_line(ui: &mut Ui, text: &mut String, hint: &'static str, longest: usize, width: f32) {
-    focus::prefer(&line_field(ui, text, hint, longest, width));
 }
 
 fn small_number(ui: &mut Ui, what: &str, value: &mut u8, allowed: RangeInclusive<u8>) {
@@ -166,37 +144,30 @@ fn small_number(ui: &mut Ui, what: &str, value: &mut u8, allowed: RangeInclusive
 fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
     ui.spacing_mut().item_spacing = vec2(8.0, 6.0);
     widgets::row(ui, 52.0, |ui| {
-        first_line(ui, &mut sketch.goal, "its goal", LINE_LIMIT, ui.available_width() - 310.0);
+        let width = ui.available_width() - 310.0;
+        focus::prefer(&line_field(ui, &mut sketch.goal, "its goal", LINE_LIMIT, width));
         ui.add_space(8.0);
         widgets::caption(ui, "Hits to win", 116.0);
         small_number(ui, "the number of Hits", &mut sketch.hits, 1..=Challenge::MOST_HITS);
     });
-    widgets::paragraph(
-        ui,
-        aside(
-            "Each Threat, and the ticks that it costs. One that you type or change costs one fewer mildly. Empty one to remove it.",
-        ),
-    );
+    widgets::note(ui, THREATS_HELP);
     for threat in &mut sketch.threats {
         widgets::row(ui, 52.0, |ui| {
             line_field(ui, &mut threat.name, "a Threat", LINE_LIMIT, ui.available_width() - 410.0);
             small_number(ui, "a number of ticks", &mut threat.ticks, 0..=Cost::MOST_TICKS);
             if Button::new("Hidden", [102.0, 48.0]).option(threat.hint.is_some()).pressed(ui) {
-                (threat.hint, threat.is_triumph) = (threat.hint.is_none().then(String::new), false);
+                threat.hint = threat.hint.is_none().then(String::new);
+                threat.is_triumph = false;
             }
             if Button::new("Triumph", [110.0, 48.0]).option(threat.is_triumph).pressed(ui) {
-                (threat.hint, threat.is_triumph) = (None, !threat.is_triumph);
+                threat.hint = None;
+                threat.is_triumph = !threat.is_triumph;
             }
         });
         if let Some(hint) = &mut threat.hint {
             ui.indent("hint", |ui| {
-                line_field(
-                    ui,
-                    hint,
-                    "the hint that the party sees",
-                    LINE_LIMIT,
-                    ui.available_width() - 410.0,
-                )
+                let width = ui.available_width() - 410.0;
+                line_field(ui, hint, "the hint that the party sees", LINE_LIMIT, width)
             });
         }
     }
@@ -207,16 +178,12 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
         line_field(ui, quality, "a fact about the place", LINE_LIMIT, ui.available_width());
     }
     widgets::row(ui, 52.0, |ui| {
-        if Button::new("Add a Threat", [200.0, 48.0])
-            .enabled(sketch.threats.len() < Challenge::MOST_THREATS)
-            .pressed(ui)
-        {
+        let has_room = sketch.threats.len() < Challenge::MOST_THREATS;
+        if Button::new("Add a Threat", [200.0, 48.0]).enabled(has_room).pressed(ui) {
             sketch.threats.push(blank_threat());
         }
-        if Button::new("Add a Quality", [200.0, 48.0])
-            .enabled(sketch.qualities.len() < Challenge::MOST_QUALITIES)
-            .pressed(ui)
-        {
+        let has_room = sketch.qualities.len() < Challenge::MOST_QUALITIES;
+        if Button::new("Add a Quality", [200.0, 48.0]).enabled(has_room).pressed(ui) {
             sketch.qualities.push(String::new());
         }
     });

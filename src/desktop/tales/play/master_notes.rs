@@ -20,12 +20,10 @@ pub fn show(
     mut pages: ResMut<Pages>,
     mut tab: Local<usize>,
 ) -> Result {
-    let (adventure, mut chosen) = (session.record.adventure(), None);
-    let tale = adventure
-        .outset()
-        .tale
-        .as_deref()
-        .filter(|_| session.is_caught_up() && session.record.ending().is_none());
+    let adventure = session.record.adventure();
+    let can_turn = session.is_caught_up() && session.record.ending().is_none();
+    let tale = adventure.outset().tale.as_deref().filter(|_| can_turn);
+    let mut chosen = None;
     if pages.is_changed() || tale.is_none() {
         *tab = 0;
     }
@@ -33,20 +31,16 @@ pub fn show(
         if tale.is_some() {
             page::tabs(ui, &TABS, &mut tab);
         }
+        let height = if tale.is_some() { 560.0 } else { 0.0 };
         match (tale, *tab) {
-            (Some(tale), 1) => page::form(ui, 560.0, |ui| {
-                chosen = scenes(
-                    ui,
-                    tale,
-                    adventure.scene().map(|scene| scene.body.exits()).unwrap_or_default(),
-                );
-            }),
+            (Some(tale), 1) => {
+                let exits = adventure.scene().map(|scene| scene.body.exits()).unwrap_or_default();
+                chosen = scene_list(ui, height, tale, exits);
+            }
             (Some(tale), 2) => {
-                page::form(ui, 560.0, |ui| chosen = scenes(ui, tale, 0..tale.scenes.len()))
+                chosen = scene_list(ui, height, tale, (0..tale.scenes.len()).collect())
             }
-            _ => {
-                page::text(ui, if tale.is_some() { 560.0 } else { 0.0 }, |ui| notes(ui, adventure))
-            }
+            _ => page::text(ui, height, |ui| show_notes(ui, adventure)),
         }
         if page::closing_footer(ui, "Hide them") {
             pages.back();
@@ -59,20 +53,25 @@ pub fn show(
     Ok(())
 }
 
-fn scenes(ui: &mut Ui, tale: &Tale, scenes: impl IntoIterator<Item = usize>) -> Option<usize> {
-    let row = |&index: &usize| {
-        let (setting, mut is_pressed) = (&tale.scenes[index].setting, false);
-        widgets::row(ui, 52.0, |ui| {
-            is_pressed = Button::new(&setting.title, [380.0, 50.0]).pressed(ui);
-            let (_, room) = ui.allocate_space([ui.available_width(), 26.0].into());
-            widgets::lines_in(ui, room, [aside(setting.text.replace('\n', " "))]);
-        });
-        is_pressed
-    };
-    scenes.into_iter().filter(row).last()
+/// Returns the scene that was pressed.
+fn scene_list(ui: &mut Ui, height: f32, tale: &Tale, scenes: Vec<usize>) -> Option<usize> {
+    let mut chosen = None;
+    page::form(ui, height, |ui| {
+        for index in scenes {
+            let setting = &tale.scenes[index].setting;
+            widgets::row(ui, 52.0, |ui| {
+                if Button::new(&setting.title, [380.0, 50.0]).pressed(ui) {
+                    chosen = Some(index);
+                }
+                let (_, room) = ui.allocate_space([ui.available_width(), 26.0].into());
+                widgets::lines_in(ui, room, [aside(setting.text.replace('\n', " "))]);
+            });
+        }
+    });
+    chosen
 }
 
-fn notes(ui: &mut Ui, adventure: &Adventure) {
+fn show_notes(ui: &mut Ui, adventure: &Adventure) {
     let notes = Notes(adventure).all();
     if notes.is_empty() {
         widgets::paragraph(ui, "Nothing is hidden just now.");
@@ -80,42 +79,32 @@ fn notes(ui: &mut Ui, adventure: &Adventure) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for (heading, words) in notes {
         widgets::paragraph(ui, strong(heading, 21.0));
-        widgets::paragraph(ui, aside(words));
+        widgets::note(ui, words);
         ui.add_space(6.0);
     }
 }
 
-/// Each is a heading and its words.
+/// Writes the Master's notes on an adventure, each as a heading and its words.
 struct Notes<'a>(&'a Adventure);
 
 impl Notes<'_> {
     fn all(&self) -> Vec<(String, String)> {
         let mut notes = Vec::new();
-        for (index, listed) in self
-            .0
-            .active_challenge()
-            .iter()
-            .flat_map(|active_challenge| active_challenge.threats.iter().enumerate())
-        {
-            let threat = listed.secret();
-            let hidden = if listed.standing == ThreatStatus::Hidden { " (hidden)" } else { "" };
+        let threats = self.0.active_challenge().into_iter().flat_map(|active| &active.threats);
+        for (index, active) in threats.enumerate() {
+            let threat = active.secret();
+            let hidden = if active.standing == ThreatStatus::Hidden { " (hidden)" } else { "" };
             let answers = threat.answers.iter().map(|answer| format!("{}. ", answer.idea));
-            let costs = format!(
-                "In full it costs {}, and mildly {}.",
-                cost(&threat.full),
-                cost(&threat.mild)
-            );
-            notes.push((
-                format!("{}. {}{hidden}", index + 1, threat.name),
-                answers.chain([costs + &self.turn(threat.full.to)]).collect(),
-            ));
+            let [mild, full] = [&threat.mild, &threat.full].map(cost);
+            let costs = format!("In full it costs {full}, and mildly {mild}.");
+            let words = answers.chain([costs, self.leads_to(threat.full.to)]).collect();
+            notes.push((format!("{}. {}{hidden}", index + 1, threat.name), words));
         }
         match self.0.scene().map(|scene| &scene.body) {
             Some(SceneBody::Choices(choices)) => notes.extend(choices.iter().map(|choice| {
-                (
-                    choice.label.clone(),
-                    self.note(&choice.text, choice.needs.as_ref(), choice.ticks, Some(choice.to)),
-                )
+                let words =
+                    self.note(&choice.text, choice.needs.as_ref(), choice.ticks, Some(choice.to));
+                (choice.label.clone(), words)
             })),
             Some(SceneBody::Obstacle(obstacle)) => {
                 notes
@@ -131,35 +120,33 @@ impl Notes<'_> {
                 }
             }
             Some(SceneBody::Challenge(challenge)) => {
-                notes.push(("Once it is won".into(), self.turn(Some(challenge.to)).trim().into()));
-                notes.extend(
-                    challenge
-                        .exits
-                        .iter()
-                        .map(|exit| self.answer(exit, challenge.retreat_to))
-                        .map(|(idea, words)| (format!("A retreat: {idea}"), words)),
-                );
+                notes.push((
+                    "Once it is won".into(),
+                    self.leads_to(Some(challenge.to)).trim().into(),
+                ));
+                for exit in &challenge.exits {
+                    let (idea, words) = self.answer(exit, challenge.retreat_to);
+                    notes.push((format!("A retreat: {idea}"), words));
+                }
             }
             Some(SceneBody::Ending { .. }) | None => {}
         }
         notes
     }
 
-    fn answer(&self, answer: &Answer, usual: usize) -> (String, String) {
+    fn answer(&self, answer: &Answer, default_to: usize) -> (String, String) {
         let heading = format!("{} ({})", answer.idea, answer.knack.as_deref().unwrap_or("likely"));
-        (
-            heading,
-            self.note(&answer.text, answer.needs.as_ref(), answer.ticks, answer.to.or(Some(usual))),
-        )
+        let to = answer.to.unwrap_or(default_to);
+        (heading, self.note(&answer.text, answer.needs.as_ref(), answer.ticks, Some(to)))
     }
 
     fn note(&self, text: &str, needs: Option<&String>, cost: u8, to: Option<usize>) -> String {
         let needs = needs.map(|thing| format!(" It needs {thing}.")).unwrap_or_default();
         let cost = if cost > 0 { format!(" It costs {}.", ticks(cost)) } else { String::new() };
-        format!("{}{needs}{cost}{}", self.0.filled(text), self.turn(to)).trim().into()
+        format!("{}{needs}{cost}{}", self.0.filled(text), self.leads_to(to)).trim().into()
     }
 
-    fn turn(&self, to: Option<usize>) -> String {
+    fn leads_to(&self, to: Option<usize>) -> String {
         let scene = self.0.outset().tale.as_ref().zip(to).map(|(tale, to)| &tale.scenes[to]);
         scene.map(|scene| format!(" It leads to “{}”.", scene.setting.title)).unwrap_or_default()
     }

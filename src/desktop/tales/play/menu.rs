@@ -1,53 +1,56 @@
 //! The question that a tale asks, and its options, before any of it is drawn.
 
 use super::forms::Form;
-use super::submenus::Drill;
+use super::submenus::Submenu;
 use crate::desktop::navigation::Page;
 use crate::desktop::tales::session::state::TaleInput;
 use crate::tales::{Adventure, Attempt, AttemptTarget, Beast, Command, Dice, Outcome, TagId};
 use crate::text::counted;
 
+/// A question, and the options that answer it.
 pub struct Menu {
     pub question: String,
     pub items: Vec<Item>,
 }
 
+/// One option of a [`Menu`].
 pub struct Item {
     pub label: String,
     pub detail: String,
     /// `None` for one that cannot be chosen now.
-    pub pick: Option<Pick>,
-    /// Whose picture it has.
+    pub action: Option<Action>,
+    /// The beast whose picture it has.
     pub beast: Option<usize>,
     /// Whether Enter takes it. Failing any, Enter takes the first.
-    pub is_usual: bool,
+    pub is_default: bool,
 }
 
+/// What choosing an option or a button does.
 #[derive(Clone)]
-pub enum Pick {
+pub enum Action {
     TaleInput(TaleInput),
-    Go(Drill),
+    Submenu(Submenu),
     Back,
-    Open(Page),
-    Fill(Form),
+    Page(Page),
+    Form(Form),
     SaveStory,
     Leave,
 }
 
-impl From<Command> for Pick {
+impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::TaleInput(TaleInput::Play(command))
     }
 }
 
 impl Item {
-    pub fn new(label: impl Into<String>, pick: impl Into<Pick>) -> Self {
+    pub fn new(label: impl Into<String>, action: impl Into<Action>) -> Self {
         Self {
             label: label.into(),
             detail: String::new(),
-            pick: Some(pick.into()),
+            action: Some(action.into()),
             beast: None,
-            is_usual: false,
+            is_default: false,
         }
     }
 
@@ -59,12 +62,12 @@ impl Item {
         Self { beast: Some(beast), ..self }
     }
 
-    pub fn usual(self) -> Self {
-        Self { is_usual: true, ..self }
+    pub fn by_default(self) -> Self {
+        Self { is_default: true, ..self }
     }
 
     pub fn only_if(self, is_possible: bool) -> Self {
-        Self { pick: self.pick.filter(|_| is_possible), ..self }
+        Self { action: self.action.filter(|_| is_possible), ..self }
     }
 }
 
@@ -77,12 +80,12 @@ impl Menu {
     pub fn of_beasts(
         question: &str,
         adventure: &Adventure,
-        usual: usize,
-        pick: impl Fn(usize) -> Pick,
+        default: usize,
+        action: impl Fn(usize) -> Action,
     ) -> Self {
         let item = |(place, beast): (usize, &Beast)| Item {
-            is_usual: place == usual,
-            ..Item::new(&beast.name, pick(place)).beast(place)
+            is_default: place == default,
+            ..Item::new(&beast.name, action(place)).beast(place)
         };
         Self::new(question, adventure.party().iter().enumerate().map(item))
     }
@@ -96,13 +99,20 @@ pub fn tag_name(adventure: &Adventure, tag: TagId) -> &str {
     adventure.tag(tag).map_or("", |tag| &tag.name)
 }
 
+pub fn attempt_command(target: AttemptTarget, attempt: Attempt) -> Command {
+    match target {
+        AttemptTarget::Retreat(_) => Command::Retreat(attempt),
+        _ => Command::Try(attempt),
+    }
+}
+
 pub fn ticks(count: u8) -> String {
     counted(count, "tick")
 }
 
 /// The chance of each outcome, before the roll.
-pub fn odds(adventure: &Adventure, attempt: Attempt, matter: AttemptTarget) -> String {
-    let preview = adventure.preview(attempt, matter);
+pub fn odds(adventure: &Adventure, attempt: Attempt, target: AttemptTarget) -> String {
+    let preview = adventure.preview(attempt, target);
     // The ticks for trying come first, and may shrink the die.
     let die = adventure.clock().die_after(preview.sure_ticks());
     match preview.dice {
@@ -111,10 +121,9 @@ pub fn odds(adventure: &Adventure, attempt: Attempt, matter: AttemptTarget) -> S
         Dice::Rolls(rolls) => {
             let odds = Outcome::ALL.into_iter().zip(die.odds(rolls)).rev();
             let odds = odds.filter(|&(_, chance)| chance > 0.0);
-            Vec::from_iter(
-                odds.map(|(outcome, chance)| format!("{} {:.0}%", outcome.name(), 100.0 * chance)),
-            )
-            .join(" · ")
+            let odds =
+                odds.map(|(outcome, chance)| format!("{} {:.0}%", outcome.name(), 100.0 * chance));
+            Vec::from_iter(odds).join(" · ")
         }
     }
 }

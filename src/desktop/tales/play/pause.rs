@@ -14,7 +14,7 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     session: Res<TaleSession>,
-    notice: Res<Notices>,
+    notices: Res<Notices>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Paused", 620.0, |ui| {
@@ -25,18 +25,18 @@ pub fn show(
                 [("How to play", TALE_RULES_PAGE), ("Settings", SETTINGS_PAGE)],
             ] {
                 widgets::row(ui, size[1], |ui| {
-                    pair.into_iter()
-                        .filter(|(label, _)| Button::new(label, size).pressed(ui))
-                        .for_each(|(_, page)| pages.open(page));
+                    for (label, page) in pair {
+                        if Button::new(label, size).pressed(ui) {
+                            pages.open(page);
+                        }
+                    }
                 });
             }
             widgets::row(ui, size[1], |ui| {
                 let is_timed = session.record.occasion.is_timed;
-                if Button::new(if is_timed { "Timer: on" } else { "Timer: off" }, size)
-                    .option(is_timed)
-                    .pressed(ui)
-                {
-                    commands.trigger(TaleInput::Time(!is_timed));
+                let label = if is_timed { "Timer: on" } else { "Timer: off" };
+                if Button::new(label, size).option(is_timed).pressed(ui) {
+                    commands.trigger(TaleInput::SetTimer(!is_timed));
                 }
                 if Button::new("Save the story so far", size).pressed(ui) {
                     commands.run_system_cached(super::save_story);
@@ -50,12 +50,12 @@ pub fn show(
                     commands.trigger(Quit);
                 }
             });
-            let keeping = if notice.is_unsaved {
+            let save_status = if notices.is_unsaved {
                 "Your last steps could not be saved. If you leave, they are lost."
             } else {
                 "Every step is saved, and the list of tales continues it from here."
             };
-            ui.vertical_centered(|ui| ui.label(widgets::aside(keeping)));
+            ui.vertical_centered(|ui| ui.label(widgets::aside(save_status)));
         });
         if page::closing_footer(ui, "Back to the tale") {
             pages.back();

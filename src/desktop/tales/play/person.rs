@@ -1,99 +1,89 @@
-//! The buttons that a person rules with.
+//! The menus that a person rules with.
 
 use super::computer;
 use super::forms::Form;
-use super::menu::{Item, Menu, Pick, name, odds, tag_name};
-use super::submenus::{self, PersonDrill as Drill};
-use crate::desktop::tales::SECRETS_PAGE;
+use super::menu::{Action, Item, Menu, attempt_command, name, odds, tag_name};
+use super::submenus::{PersonMenu, Submenu};
+use crate::desktop::tales::MASTER_NOTES_PAGE;
 use crate::tales::{
     Adventure, Attempt, AttemptTarget, Awaiting, Cause, Command, Loss, Ruling, TagId, TagKind,
     TagState,
 };
 use crate::text::capitalised;
 
-impl From<Drill> for Pick {
-    fn from(drill: Drill) -> Self {
-        Self::Go(submenus::Drill::Person(drill))
+impl From<PersonMenu> for Action {
+    fn from(submenu: PersonMenu) -> Self {
+        Self::Submenu(Submenu::Person(submenu))
     }
 }
 
-impl From<Ruling> for Pick {
+impl From<Ruling> for Action {
     fn from(ruling: Ruling) -> Self {
         Command::Rule(ruling).into()
     }
 }
 
 pub fn root(adventure: &Adventure) -> Menu {
-    let idea = || Item::new("Rule on an idea…", Drill::Who(AttemptTarget::Scene));
+    let idea = || Item::new("Rule on an idea…", PersonMenu::Who(AttemptTarget::Scene));
     let (question, mut items) = match (adventure.awaiting(), adventure.active_challenge()) {
-        (Awaiting::Threat(facing), Some(active_challenge)) => {
+        (Awaiting::Threat(facing), Some(challenge)) => {
+            let endure =
+                format!("No plan: {} takes its milder form", name(adventure, facing.beast));
             let mut items = vec![
-                Item::new("Rule on a plan…", Drill::Who(AttemptTarget::Threat(facing))),
-                Item::new(
-                    format!("No plan: {} takes its milder form", name(adventure, facing.beast)),
-                    Command::Endure,
-                ),
+                Item::new("Rule on a plan…", PersonMenu::Who(AttemptTarget::Threat(facing))),
+                Item::new(endure, Command::Endure),
             ];
-            let step_in = |helper| {
-                Item::new(format!("{} steps in", name(adventure, helper)), Command::StepIn(helper))
-                    .beast(helper)
+            items.extend(computer::step_ins(adventure, facing));
+            items.push(Item::new(
+                "Rule on a retreat…",
+                PersonMenu::Who(AttemptTarget::Retreat(facing)),
+            ));
+            let threat = challenge.threats[facing.threat].label();
+            (format!("Who has a plan for it? {threat}"), items)
+        }
+        (_, Some(challenge)) => {
+            let roll = format!("Roll the {} for a Threat", challenge.die());
+            ("Let the party plan aloud".into(), vec![Item::new(roll, Command::Ready), idea()])
+        }
+        _ => {
+            let next = match adventure.outset().tale {
+                Some(_) => {
+                    Item::new("The tale's notes and next scenes…", Action::Page(MASTER_NOTES_PAGE))
+                }
+                None => Item::new("Set a scene…", Action::Form(Form::scene())),
             };
-            items.extend(adventure.stand_ins(facing).map(step_in));
-            items.push(Item::new("Rule on a retreat…", Drill::Who(AttemptTarget::Retreat(facing))));
-            (
-                format!(
-                    "Who has a plan for it? {}",
-                    active_challenge.threats[facing.threat].label()
-                ),
-                items,
-            )
+            ("What does the party do?".into(), vec![idea(), next])
         }
-        (_, Some(active_challenge)) => {
-            let roll = Item::new(
-                format!("Roll the {} for a Threat", active_challenge.die()),
-                Command::Ready,
-            );
-            ("Let the party plan aloud".into(), vec![roll, idea()])
-        }
-        _ if adventure.outset().tale.is_some() => (
-            "What does the party do?".into(),
-            vec![idea(), Item::new("The tale's notes and next scenes…", Pick::Open(SECRETS_PAGE))],
-        ),
-        _ => (
-            "What does the party do?".into(),
-            vec![idea(), Item::new("Set a scene…", Pick::Fill(Form::scene()))],
-        ),
     };
     if adventure.awaiting() == Awaiting::Scene {
         items.splice(..0, computer::choices(adventure));
     }
     items.extend([
         match adventure.active_challenge() {
-            Some(_) => Item::new("Mark a Hit, rewrite or drop…", Drill::Challenge),
-            None => Item::new("Start a Challenge…", Pick::Fill(Form::challenge())),
+            Some(_) => Item::new("Mark a Hit, rewrite or drop…", PersonMenu::Challenge),
+            None => Item::new("Start a Challenge…", Action::Form(Form::challenge())),
         },
-        Item::new("Mark a tick…", Drill::Ticks),
-        Item::new("Cross out a tool…", Drill::Tools),
-        Item::new("Write, or end the tale…", Drill::Story),
+        Item::new("Mark a tick…", PersonMenu::Ticks),
+        Item::new("Cross out a tool…", PersonMenu::Tools),
+        Item::new("Write, or end the tale…", PersonMenu::Story),
     ]);
     Menu::new(question, items)
 }
 
-pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
-    match drill {
-        Drill::Who(matter) => {
-            let usual = if let AttemptTarget::Threat(facing) = matter {
-                facing.beast
-            } else {
-                adventure.whose_turn()
+pub fn submenu(adventure: &Adventure, submenu: PersonMenu) -> Menu {
+    match submenu {
+        PersonMenu::Who(target) => {
+            let default = match target {
+                AttemptTarget::Threat(facing) => facing.beast,
+                _ => adventure.whose_turn(),
             };
-            Menu::of_beasts("Who acts?", adventure, usual, |beast| {
-                Drill::Rulings(matter, beast).into()
+            Menu::of_beasts("Who acts?", adventure, default, |beast| {
+                PersonMenu::Rulings(target, beast).into()
             })
         }
-        Drill::Rulings(matter, beast) => rulings(adventure, matter, beast),
-        Drill::Tags(matter, beast, owner) => tags(adventure, matter, beast, owner),
-        Drill::Ticks => {
+        PersonMenu::Rulings(target, beast) => rulings(adventure, target, beast),
+        PersonMenu::Tags(target, beast, owner) => tags(adventure, target, beast, owner),
+        PersonMenu::Ticks => {
             let causes = [
                 ("Progress: a milestone is reached", Cause::Milestone),
                 ("Dithering", Cause::Dithering),
@@ -105,50 +95,33 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
                 .only_if(adventure.can_rest());
             Menu::new("A tick for what?", ticks.into_iter().chain([rest]))
         }
-        Drill::Tools => {
+        PersonMenu::Tools => {
             let tools = (0..adventure.party().len())
                 .flat_map(|owner| TagKind::Tool.slots().map(move |slot| TagId { owner, slot }));
-            Menu::new(
-                "Which tool?",
-                tools.map(|tool| {
-                    let state =
-                        if adventure.wear(tool) == TagState::Ready { "" } else { " (crossed out)" };
-                    Item::new(
-                        format!(
-                            "{}: {}{state}",
-                            name(adventure, tool.owner),
-                            tag_name(adventure, tool)
-                        ),
-                        Drill::Tool(tool),
-                    )
-                    .beast(tool.owner)
-                }),
-            )
+            Menu::new("Which tool?", tools.map(|tool| tool_item(adventure, tool)))
         }
-        Drill::Tool(tool) => Menu::new(
-            capitalised(tag_name(adventure, tool)),
-            [
-                Item::new("Cross it out for a while", Ruling::CrossOut(tool, Loss::Mislaid)),
-                Item::new(
-                    "Cross it out for the rest of the tale",
-                    Ruling::CrossOut(tool, Loss::Lost),
-                ),
-                Item::new("Give it back", Ruling::Restore(tool))
-                    .only_if(adventure.wear(tool) != TagState::Ready),
-            ],
-        ),
-        Drill::Story => Menu::new(
+        PersonMenu::Tool(tool) => {
+            let cross_out = |label, loss| Item::new(label, Ruling::CrossOut(tool, loss));
+            let is_crossed_out = adventure.wear(tool) != TagState::Ready;
+            let items = [
+                cross_out("Cross it out for a while", Loss::Mislaid),
+                cross_out("Cross it out for the rest of the tale", Loss::Lost),
+                Item::new("Give it back", Ruling::Restore(tool)).only_if(is_crossed_out),
+            ];
+            Menu::new(capitalised(tag_name(adventure, tool)), items)
+        }
+        PersonMenu::Story => Menu::new(
             "The story",
             [
-                Item::new("Write in the journal…", Pick::Fill(Form::Note(String::new()))),
-                Item::new("Set a scene…", Pick::Fill(Form::scene())),
+                Item::new("Write in the journal…", Action::Form(Form::Note(String::new()))),
+                Item::new("Set a scene…", Action::Form(Form::scene())),
                 Item::new("The end: the goal is reached", Ruling::End { is_won: true }),
                 Item::new("The end: the goal is lost", Ruling::End { is_won: false }),
             ],
         ),
-        Drill::Challenge => {
-            let rewrite = adventure.active_challenge().map(|active_challenge| {
-                Item::new("Rewrite it…", Pick::Fill(Form::Challenge(active_challenge.sketch())))
+        PersonMenu::Challenge => {
+            let rewrite = adventure.active_challenge().map(|challenge| {
+                Item::new("Rewrite it…", Action::Form(Form::Challenge(challenge.sketch())))
                     .detail("This shows any hidden Threats")
             });
             let items = [Item::new("Mark a Hit", Ruling::Hit)].into_iter().chain(rewrite);
@@ -157,22 +130,21 @@ pub fn drill(adventure: &Adventure, drill: Drill) -> Menu {
     }
 }
 
-fn command(matter: AttemptTarget, attempt: Attempt) -> Command {
-    if matches!(matter, AttemptTarget::Retreat(_)) {
-        Command::Retreat(attempt)
-    } else {
-        Command::Try(attempt)
-    }
+fn tool_item(adventure: &Adventure, tool: TagId) -> Item {
+    let state = if adventure.wear(tool) == TagState::Ready { "" } else { " (crossed out)" };
+    let label = format!("{}: {}{state}", name(adventure, tool.owner), tag_name(adventure, tool));
+    Item::new(label, PersonMenu::Tool(tool)).beast(tool.owner)
 }
 
-fn rulings(adventure: &Adventure, matter: AttemptTarget, beast: usize) -> Menu {
-    let (plain, is_retreat) =
-        (Attempt { beast, tag: None, answer: None }, matches!(matter, AttemptTarget::Retreat(_)));
+fn rulings(adventure: &Adventure, target: AttemptTarget, beast: usize) -> Menu {
+    let plain = Attempt { beast, tag: None, answer: None };
+    let is_retreat = matches!(target, AttemptTarget::Retreat(_));
+    let roll = Item::new("Roll", attempt_command(target, plain)).by_default();
     let items = [
         Item::new("Likely", if is_retreat { Ruling::Retreat } else { Ruling::Likely(beast) })
             .detail("It just works"),
-        Item::new("Roll", command(matter, plain)).detail(odds(adventure, plain, matter)).usual(),
-        Item::new("A tag counts…", Drill::Tags(matter, beast, beast))
+        roll.detail(odds(adventure, plain, target)),
+        Item::new("A tag counts…", PersonMenu::Tags(target, beast, beast))
             .detail("Roll twice, and keep the higher"),
         Item::new("Guts", Command::Guts(beast))
             .detail("An improvised idea or a flashback: always works · 2 ticks")
@@ -182,19 +154,16 @@ fn rulings(adventure: &Adventure, matter: AttemptTarget, beast: usize) -> Menu {
     Menu::new(format!("Your ruling on {}'s idea", name(adventure, beast)), items)
 }
 
-fn tags(adventure: &Adventure, matter: AttemptTarget, beast: usize, owner: usize) -> Menu {
+fn tags(adventure: &Adventure, target: AttemptTarget, beast: usize, owner: usize) -> Menu {
     let own = adventure.ready_tags().filter(|(tag, _)| tag.owner == owner).map(|(tag, known)| {
         let attempt = Attempt { beast, tag: Some(tag), answer: None };
-        Item::new(capitalised(&known.name), command(matter, attempt))
-            .detail(odds(adventure, attempt, matter))
+        Item::new(capitalised(&known.name), attempt_command(target, attempt))
+            .detail(odds(adventure, attempt, target))
     });
     let lenders = (0..adventure.party().len()).filter(|&lender| owner == beast && lender != beast);
     let lenders = lenders.map(|lender| {
-        Item::new(
-            format!("{} lends one…", name(adventure, lender)),
-            Drill::Tags(matter, beast, lender),
-        )
-        .beast(lender)
+        let label = format!("{} lends one…", name(adventure, lender));
+        Item::new(label, PersonMenu::Tags(target, beast, lender)).beast(lender)
     });
     Menu::new(format!("Which of {}'s tags?", name(adventure, owner)), own.chain(lenders))
 }

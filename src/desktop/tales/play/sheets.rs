@@ -43,12 +43,11 @@ fn sheet(ui: &mut Ui, adventure: &Adventure, owner: usize) {
         pictures::show(ui, art::tales::beast(beast.look, owner), 84.0);
         ui.vertical(|ui| {
             widgets::paragraph(ui, strong(&beast.name, 26.0));
-            widgets::paragraph(ui, aside(format!("{}, of the {}", beast.species, beast.guild)));
-            ui.label(aside(if adventure.has_bond_left(owner) {
-                "Can still help a friend"
-            } else {
-                "Has no help left to give"
-            }));
+            widgets::note(ui, format!("{}, of the {}", beast.species, beast.guild));
+            let can_help = adventure.has_bond_left(owner);
+            let help =
+                if can_help { "Can still help a friend" } else { "Has no help left to give" };
+            ui.label(aside(help));
         });
     });
     for (slot, tag) in beast.tags.iter().enumerate() {
@@ -62,17 +61,12 @@ fn sheet(ui: &mut Ui, adventure: &Adventure, owner: usize) {
             TagState::CrossedOut(Loss::Mislaid) => "mislaid".into(),
             TagState::CrossedOut(Loss::Lost) => "lost".into(),
         };
-        let line =
-            RichText::new(format!("{}: {} ({state})", capitalised(id.kind().name()), tag.name))
-                .size(18.0);
-        widgets::paragraph(
-            ui,
-            if adventure.wear(id) == TagState::Ready {
-                line
-            } else {
-                line.strikethrough().color(theme::SOFT_INK)
-            },
-        );
+        let kind = capitalised(id.kind().name());
+        let mut line = RichText::new(format!("{kind}: {} ({state})", tag.name)).size(18.0);
+        if adventure.wear(id) != TagState::Ready {
+            line = line.strikethrough().color(theme::SOFT_INK);
+        }
+        widgets::paragraph(ui, line);
     }
     ui.add_space(14.0);
 }

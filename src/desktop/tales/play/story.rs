@@ -1,4 +1,4 @@
-//! The story: the scene in hand beside the picture, and the whole of it in the journal.
+//! The story: the current scene beside the picture, and the whole of it in the journal.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
@@ -16,48 +16,51 @@ const MOST_EVENTS: usize = 80;
 
 const OFFSET: &str = "offset";
 
-/// Where the last frame left things.
+/// The heights that a frame measured, which decide where the next one scrolls to.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Extent {
-    news_top: f32,
+    new_top: f32,
     whole: f32,
     room: f32,
 }
 
-/// It keeps the end in sight, but never at the cost of the news's first line.
+/// Keeps the end in sight, but never at the cost of the first new line.
 pub fn show(ui: &mut Ui, session: &TaleSession) {
-    let (told, outset) = (session.told(), session.seen.outset());
-    let scene = told.iter().rposition(|event| matches!(event, tales::Event::Entered(_)));
-    let first = scene.unwrap_or(0).max(told.len().saturating_sub(MOST_EVENTS));
-    let (id, room) = (ui.id().with("extent"), ui.available_height());
+    let events = session.shown_events();
+    let setup = session.seen.outset();
+    let scene = events.iter().rposition(|event| matches!(event, tales::Event::Entered(_)));
+    let first = scene.unwrap_or(0).max(events.len().saturating_sub(MOST_EVENTS));
+    let id = ui.id().with("extent");
+    let room = ui.available_height();
     let [earlier, last]: [Extent; 2] = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let mut scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     if earlier != last {
-        scroll = scroll.vertical_scroll_offset(last.news_top.min(last.whole - last.room).max(0.0));
+        scroll = scroll.vertical_scroll_offset(last.new_top.min(last.whole - last.room).max(0.0));
     }
     let arrow = take_arrow(ui, last);
     let shown = scroll.show(ui, |ui| {
-        let turn = ui.input(|input| {
+        let pages_up = ui.input(|input| {
             f32::from(input.key_pressed(Key::PageUp)) - f32::from(input.key_pressed(Key::PageDown))
         });
-        ui.scroll_with_delta([0.0, 0.8 * room * (turn - arrow)].into());
-        let (top, mut news_top) = (ui.cursor().top(), 0.0);
+        ui.scroll_with_delta([0.0, 0.8 * room * (pages_up - arrow)].into());
+        let top = ui.cursor().top();
+        let mut new_top = 0.0;
         Frame::new().inner_margin(Margin::symmetric(10, 2)).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 7.0;
-            if scene.is_none() && outset.tale.is_none() {
-                opening(ui, outset);
+            if scene.is_none() && setup.tale.is_none() {
+                opening(ui, setup);
             }
-            for (index, event) in told.iter().enumerate().skip(first) {
-                if index == session.news && index > first {
-                    news_top = (ui.cursor().top() - top).round();
+            for (index, event) in events.iter().enumerate().skip(first) {
+                if index == session.first_new && index > first {
+                    new_top = (ui.cursor().top() - top).round();
                     ui.separator();
                 }
-                lines(ui, event, outset);
+                lines(ui, event, setup);
             }
         });
-        news_top
+        new_top
     });
-    let now = Extent { news_top: shown.inner, whole: shown.content_size.y.round(), room };
+    let now = Extent { new_top: shown.inner, whole: shown.content_size.y.round(), room };
     ui.data_mut(|data| {
         data.insert_temp(id, [last, now]);
         data.insert_temp(ui.id().with(OFFSET), shown.state.offset.y);
@@ -87,17 +90,17 @@ fn take_arrow(ui: &Ui, extent: Extent) -> f32 {
     taken.map_or(0.0, |(arrow, _)| arrow.y as f32)
 }
 
-fn opening(ui: &mut Ui, outset: &AdventureSetup) {
-    widgets::paragraph(ui, strong(&outset.goal, 26.0));
-    narration::bonds(outset).for_each(|bond| widgets::paragraph(ui, bond));
+fn opening(ui: &mut Ui, setup: &AdventureSetup) {
+    widgets::paragraph(ui, strong(&setup.goal, 26.0));
+    narration::bonds(setup).for_each(|bond| widgets::paragraph(ui, bond));
 }
 
-fn lines(ui: &mut Ui, event: &tales::Event, outset: &AdventureSetup) {
-    for (voice, text) in narration::lines(event, outset) {
-        match voice {
+fn lines(ui: &mut Ui, event: &tales::Event, setup: &AdventureSetup) {
+    for (kind, text) in narration::lines(event, setup) {
+        match kind {
             LineKind::Title => widgets::paragraph(ui, strong(text, 29.0)),
             LineKind::Story => text.split("\n\n").for_each(|text| widgets::paragraph(ui, text)),
-            LineKind::Rules => widgets::paragraph(ui, aside(text)),
+            LineKind::Rules => widgets::note(ui, text),
             LineKind::Trouble => widgets::paragraph(ui, aside(text).color(theme::ALARM)),
             LineKind::Owl => {
                 Frame::new().fill(theme::GLOW).corner_radius(14).inner_margin(10).show(ui, |ui| {
@@ -116,11 +119,11 @@ pub fn show_journal(
     session: Res<TaleSession>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let outset = session.seen.outset();
+    let setup = session.seen.outset();
     let is_closed = page::show_text(contexts.ctx_mut()?, "The journal", 1000.0, 600.0, |ui| {
         ui.spacing_mut().item_spacing.y = 7.0;
-        opening(ui, outset);
-        session.told().iter().for_each(|event| lines(ui, event, outset));
+        opening(ui, setup);
+        session.shown_events().iter().for_each(|event| lines(ui, event, setup));
     });
     if is_closed {
         pages.back();

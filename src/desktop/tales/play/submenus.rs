@@ -1,32 +1,44 @@
-//! The lists that lie below a tale's first options.
+//! The submenus that lie below a tale's first options.
 
 use crate::tales::{AttemptTarget, TagId};
 
+/// A submenu, under either kind of Master.
 #[derive(Clone, Copy)]
-pub enum Drill {
-    Computer(ComputerDrill),
-    Person(PersonDrill),
+pub enum Submenu {
+    Computer(ComputerMenu),
+    Person(PersonMenu),
 }
 
+/// A submenu with the computer as Master.
 #[derive(Clone, Copy)]
-pub enum ComputerDrill {
+pub enum ComputerMenu {
     Ideas(Aim),
-    /// For an answer, or for none against a hidden Threat; and for one beast, if it was chosen.
-    Ways(Aim, Option<usize>, Option<usize>),
-    Actors(Aim, Option<usize>),
+    /// `answer` is `None` against a hidden Threat, and `actor` unless one beast was chosen.
+    Attempts {
+        aim: Aim,
+        answer: Option<usize>,
+        actor: Option<usize>,
+    },
+    Actors {
+        aim: Aim,
+        answer: Option<usize>,
+    },
     Guts,
 }
 
+/// What an attempt is for: to be made at once, or to be held as a plan.
 #[derive(Clone, Copy)]
 pub enum Aim {
     Now(AttemptTarget),
-    /// Against this Threat.
+    /// Against the Threat with this index.
     Plan(usize),
 }
 
+/// A submenu with a person as Master.
 #[derive(Clone, Copy)]
-pub enum PersonDrill {
+pub enum PersonMenu {
     Who(AttemptTarget),
+    /// For the beast that acts.
     Rulings(AttemptTarget, usize),
     /// For the beast that acts, and then the one whose tags they are.
     Tags(AttemptTarget, usize, usize),

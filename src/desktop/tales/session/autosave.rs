@@ -13,24 +13,24 @@ use crate::tales::format::beast;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tale), save);
-    app.add_systems(OnExit(Screen::Tale), (close, finish_writing, leave).chain());
-    // A person may yet undo the ending, so theirs is closed only as they leave.
+    app.add_systems(OnExit(Screen::Tale), (archive, finish_writing, leave).chain());
+    // A person may yet undo the ending, so their tale is archived only as they leave.
     let is_final =
         |session: Res<TaleSession>| session.is_caught_up() && !session.seen.is_led_by_a_person();
-    let systems = (close.run_if(is_final), poll).chain();
+    let systems = (archive.run_if(is_final), poll).chain();
     app.add_systems(Update, systems.in_set(FrameSet::Draw).run_if(in_state(Screen::Tale)));
 }
 
 pub fn save(session: Res<TaleSession>, autosave: Option<ResMut<TaleAutosave>>) {
-    if let Some(mut autosave) = autosave.filter(|_| !session.is_closed) {
+    if let Some(mut autosave) = autosave.filter(|_| !session.is_archived) {
         let record = session.record.clone();
         autosave.write(Destination::InProgress, move || record.to_ron());
     }
 }
 
-fn close(mut session: ResMut<TaleSession>, mut autosave: If<ResMut<TaleAutosave>>) {
-    if !session.is_closed && session.record.ending().is_some() {
-        session.is_closed = true;
+fn archive(mut session: ResMut<TaleSession>, mut autosave: If<ResMut<TaleAutosave>>) {
+    if !session.is_archived && session.record.ending().is_some() {
+        session.is_archived = true;
         let record = session.record.clone();
         autosave.write(Destination::Finished, move || record.to_ron());
     }
@@ -49,15 +49,15 @@ fn poll(
     }
 }
 
-/// The list of tales is about to read the folder.
+/// Waits for the last write, since the list of tales is about to read the folder.
 pub fn finish_writing(mut commands: Commands, mut autosave: If<ResMut<TaleAutosave>>) {
     if let Some(outcome) = autosave.wait() {
         commands.run_system_cached_with(after_write, outcome);
     }
 }
 
-/// The beasts are told only once the tale is safely among the finished ones. Otherwise it could
-/// be continued, and they would be told twice.
+/// A tale joins the beasts' histories only once it is safely among the finished ones. Otherwise it
+/// could be continued, and be added twice.
 fn after_write(
     In(outcome): In<Result<(), WriteError>>,
     session: Res<TaleSession>,
@@ -65,10 +65,10 @@ fn after_write(
     folder: Res<HomeFolder>,
     mut notices: ResMut<Notices>,
 ) {
-    let is_archived = outcome.is_ok() && session.is_closed && !autosave.is_writing();
+    let is_safe = outcome.is_ok() && session.is_archived && !autosave.is_writing();
     notices.note_save(outcome);
     let record = &session.record;
-    let Some(ending) = record.ending().filter(|_| is_archived) else { return };
+    let Some(ending) = record.ending().filter(|_| is_safe) else { return };
     let memory = format!("{}: {} ({})", record.occasion.day, record.title(), ending.name());
     let homes = record.occasion.homes.iter().filter_map(|home| Path::new(home).file_name());
     for path in homes.map(|name| folder.beasts().join(name)).filter(|path| path.exists()) {

@@ -1,4 +1,4 @@
-//! Tells a tale: takes decisions to the rules, and gives out their events one at a time.
+//! Runs a tale: takes input to the rules, and shows their events one at a time.
 
 pub mod autosave;
 pub mod state;
@@ -16,35 +16,37 @@ use crate::tales::{self, Ending, Outcome};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((timer::plugin, autosave::plugin));
-    app.add_observer(decide).add_observer(sound);
+    app.add_observer(apply_input).add_observer(play_sounds);
     app.add_systems(OnEnter(Screen::Tale), |mut commands: Commands, mut pages: ResMut<Pages>| {
         commands.trigger(CoverNewScene);
         pages.0 = vec![TALE_PAGE];
     });
-    app.add_systems(
-        Update,
-        tell.after(FrameSet::Input).before(FrameSet::Move).run_if(in_state(Screen::Tale)),
-    );
+    let show_events = show_events.after(FrameSet::Input).before(FrameSet::Move);
+    app.add_systems(Update, show_events.run_if(in_state(Screen::Tale)));
 }
 
-fn decide(asked: On<TaleInput>, mut commands: Commands, session: Option<ResMut<TaleSession>>) {
+fn apply_input(input: On<TaleInput>, mut commands: Commands, session: Option<ResMut<TaleSession>>) {
     let Some(mut session) = session else { return };
-    match asked.event() {
-        TaleInput::GoOn if session.is_at_page_end() => return session.news = session.shown,
-        TaleInput::GoOn => return session.pause = f32::NEG_INFINITY,
-        &TaleInput::Time(is_on) => session.record.occasion.is_timed = is_on,
+    match input.event() {
+        TaleInput::GoOn => {
+            session.go_on();
+            return;
+        }
+        &TaleInput::SetTimer(is_on) => session.record.occasion.is_timed = is_on,
         _ if !session.is_caught_up() => return,
         TaleInput::Undo => {
             session.record.undo();
             session.shown = session.record.events().len();
-            session.news = session.record.news();
+            session.first_new = session.record.news();
         }
         TaleInput::Play(command) => {
             if session.record.play(command.clone()).is_err() {
-                return commands.trigger(PlaySound(Effect::Refused));
+                commands.trigger(PlaySound(Effect::Refused));
+                return;
             }
             if !session.is_caught_up() {
-                (session.news, session.pause) = (session.shown, 0.0);
+                session.first_new = session.shown;
+                session.delay = 0.0;
             }
         }
     }
@@ -54,7 +56,7 @@ fn decide(asked: On<TaleInput>, mut commands: Commands, session: Option<ResMut<T
     commands.run_system_cached(autosave::save);
 }
 
-fn tell(
+fn show_events(
     mut commands: Commands,
     mut session: ResMut<TaleSession>,
     clock: Res<AnimationClock>,
@@ -63,30 +65,28 @@ fn tell(
     mut redraw: ResMut<Redraw>,
 ) {
     let is_waiting = |session: &TaleSession| session.is_caught_up() || session.is_at_page_end();
-    if is_waiting(&session)
-        || pages.top() != Some(TALE_PAGE)
-        || cover.is_closed && session.shown > 0
-    {
+    let is_covered = cover.is_closed && session.shown > 0;
+    if is_waiting(&session) || pages.top() != Some(TALE_PAGE) || is_covered {
         return;
     }
     redraw.request();
-    session.pause -= clock.step();
-    while session.pause <= 0.0 && !is_waiting(&session) {
+    session.delay -= clock.step();
+    while session.delay <= 0.0 && !is_waiting(&session) {
         let event = session.record.events()[session.shown].clone();
         session.shown += 1;
-        session.pause += seconds(&event);
+        session.delay += delay_after(&event);
         if session.is_caught_up() || matches!(event, tales::Event::Entered(_)) {
             session.seen = session.record.adventure().clone();
         }
         commands.trigger(TaleEventShown(event));
     }
     if is_waiting(&session) {
-        session.pause = 0.0;
+        session.delay = 0.0;
     }
 }
 
-/// How long an event holds the stage. Prose stays to be read, and so needs none.
-fn seconds(event: &tales::Event) -> f32 {
+/// The delay after an event. Prose stays on the screen to be read, and so needs little.
+fn delay_after(event: &tales::Event) -> f32 {
     use tales::Event::{Eased, Hit, MasterRolled, Rolled, Shrank, Teetered, Ticked, Tried};
     match event {
         Rolled { .. } | MasterRolled { .. } | Shrank(_) | Teetered(_) => 0.9,
@@ -95,7 +95,7 @@ fn seconds(event: &tales::Event) -> f32 {
     }
 }
 
-fn sound(cue: On<TaleEventShown>, mut commands: Commands) {
+fn play_sounds(cue: On<TaleEventShown>, mut commands: Commands) {
     use tales::Event::*;
     let effects: &[Effect] = match cue.0 {
         Entered(_) => &[Effect::CardFlip],

@@ -1,4 +1,4 @@
-//! The tale that is being told, and the messages that go to it and come from it.
+//! The tale that is being played, and the messages that go to it and come from it.
 
 use bevy::prelude::*;
 
@@ -8,63 +8,76 @@ use crate::storage::{Autosave, SaveFile};
 use crate::tales::record::TaleRecord;
 use crate::tales::{self, Adventure};
 
-/// The autosave of the tale that is being told.
+/// The autosave of the tale that is being played.
 #[derive(Resource, Deref, DerefMut)]
 pub struct TaleAutosave(Autosave);
 
-/// The tale that is being told, and how much of it the players have seen.
+/// The tale that is being played, and how much of it the players have seen.
 #[derive(Resource)]
 pub struct TaleSession {
     pub record: TaleRecord,
-    /// Whether it has moved in with the finished ones, after which it cannot change.
-    pub is_closed: bool,
-    /// How many events have been told. The rules run ahead of that.
+    /// Whether its file is among the finished ones, after which it cannot change.
+    pub is_archived: bool,
+    /// How many events have been shown. The rules run ahead of that.
     pub shown: usize,
-    /// Where the latest news begins.
-    pub news: usize,
-    /// The adventure as it was when the telling last caught up, so that nothing is given away.
+    /// The index of the first event since the players last acted or turned the page.
+    pub first_new: usize,
+    /// The adventure as it was when the shown events last caught up, so that nothing is given away.
     pub seen: Adventure,
     /// Seconds until the next event.
-    pub pause: f32,
+    pub delay: f32,
 }
 
 impl TaleSession {
-    /// It is told from its start.
+    /// A session that shows the tale from its first event.
     pub fn new(record: TaleRecord) -> Self {
         Self {
             seen: record.adventure().clone(),
-            news: record.news(),
+            first_new: record.news(),
             record,
-            is_closed: false,
+            is_archived: false,
             shown: 0,
-            pause: 0.0,
+            delay: 0.0,
         }
     }
 
-    /// It opens where it stood.
+    /// A session in which every recorded event has been shown.
     pub fn resumed(record: TaleRecord) -> Self {
         Self { shown: record.events().len(), ..Self::new(record) }
     }
 
-    pub fn told(&self) -> &[tales::Event] {
+    pub fn shown_events(&self) -> &[tales::Event] {
         &self.record.events()[..self.shown]
     }
 
+    /// The events shown from `first_new` on, the latest first.
+    pub fn new_events(&self) -> impl Iterator<Item = &tales::Event> {
+        self.shown_events()[self.first_new..].iter().rev()
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.record.can_undo() && !self.is_closed && self.is_caught_up()
+        self.record.can_undo() && !self.is_archived && self.is_caught_up()
     }
 
     pub fn is_caught_up(&self) -> bool {
         self.shown == self.record.events().len()
     }
 
-    /// Whether news that may not have been read would be covered by a new scene, or hurried by a
+    /// Turns the page, or hurries to its end.
+    pub fn go_on(&mut self) {
+        if self.is_at_page_end() {
+            self.first_new = self.shown;
+        } else {
+            self.delay = f32::NEG_INFINITY;
+        }
+    }
+
+    /// Whether new events that may be unread would be covered by a new scene, or hurried by a
     /// Challenge's timer.
     pub fn is_at_page_end(&self) -> bool {
-        matches!(
-            self.record.events().get(self.shown),
-            Some(tales::Event::Entered(_) | tales::Event::Challenged(_))
-        ) && self.told()[self.news..].iter().any(|event| !matches!(event, tales::Event::Chose(_)))
+        use tales::Event::{Challenged, Chose, Entered};
+        matches!(self.record.events().get(self.shown), Some(Entered(_) | Challenged(_)))
+            && self.new_events().any(|event| !matches!(event, Chose(_)))
     }
 }
 
@@ -76,7 +89,7 @@ impl Command for StartTale {
 
     fn apply(self, world: &mut World) {
         let Self(session, file) = self;
-        world.insert_resource(TaleSession { is_closed: file.is_none(), ..session });
+        world.insert_resource(TaleSession { is_archived: file.is_none(), ..session });
         if let Some(file) = file {
             let home = world.resource::<HomeFolder>().adventures();
             world.insert_resource(TaleAutosave(Autosave::start(home, file)));
@@ -93,9 +106,9 @@ pub enum TaleInput {
     GoOn,
     Undo,
     /// Turns the planning timer on or off.
-    Time(bool),
+    SetTimer(bool),
 }
 
-/// An event, at the moment when it is told.
+/// An event, at the moment when it is shown.
 #[derive(Event)]
 pub struct TaleEventShown(pub tales::Event);

@@ -12,7 +12,7 @@ use crate::desktop::tales::TALE_PAGE;
 use crate::tales::{Awaiting, Command, Event};
 
 const SECONDS_A_PLAYER: f32 = 30.0;
-const GRAIN: Duration = Duration::from_millis(500);
+const WAKE_INTERVAL: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PlanningTimer>();
@@ -22,14 +22,14 @@ pub fn plugin(app: &mut App) {
             timer.seconds = None;
         }
     });
-    app.add_systems(Update, run.in_set(FrameSet::Draw));
+    app.add_systems(Update, count_down.in_set(FrameSet::Draw));
 }
 
 /// When time was last counted, and the thread that wakes the window to count it again.
 type Running = (Instant, Job<()>);
 
-/// By the wall clock, since the window sleeps between the grains that wake it.
-fn run(
+/// Counts by the wall clock, since the window sleeps most of the time.
+fn count_down(
     mut commands: Commands,
     session: Option<Res<TaleSession>>,
     pages: Res<Pages>,
@@ -44,16 +44,18 @@ fn run(
         timer.seconds = None;
     }
     let Some(session) = timed.filter(|session| session.is_caught_up()) else {
-        return *running = None;
+        *running = None;
+        return;
     };
     let full = SECONDS_A_PLAYER * session.record.occasion.players as f32;
     let mut seconds = timer.seconds.unwrap_or(full);
     if timer.is_paused || pages.top() != Some(TALE_PAGE) {
         *running = None;
     } else {
-        let (last, _) = running.get_or_insert_with(|| (Instant::now(), trickle(waker.clone())));
+        let (last, _) = running.get_or_insert_with(|| (Instant::now(), spawn_waker(waker.clone())));
         // A computer that was asleep has not dithered.
-        seconds -= std::mem::replace(last, Instant::now()).elapsed().min(4 * GRAIN).as_secs_f32();
+        seconds -= last.elapsed().min(4 * WAKE_INTERVAL).as_secs_f32();
+        *last = Instant::now();
     }
     timer.seconds = Some(seconds);
     if seconds <= 0.0 {
@@ -61,10 +63,10 @@ fn run(
     }
 }
 
-fn trickle(waker: Waker) -> Job<()> {
-    Job::spawn(move |hand_over| {
-        while hand_over(()).is_continue() {
-            thread::sleep(GRAIN);
+fn spawn_waker(waker: Waker) -> Job<()> {
+    Job::spawn(move |report| {
+        while report(()).is_continue() {
+            thread::sleep(WAKE_INTERVAL);
             waker.wake();
         }
     })

@@ -56,7 +56,7 @@ impl Tour<'_> {
         self.shoot("tale-odds");
         self.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
         self.shoot("tale-plans");
-        self.remote.world().trigger(TaleInput::Time(false));
+        self.remote.world().trigger(TaleInput::SetTimer(false));
         self.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Threat(_)));
         self.shoot("tale-threat");
         self.shoot_page(SHEETS_PAGE, "tale-sheets");
