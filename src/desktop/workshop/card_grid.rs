@@ -42,8 +42,8 @@ pub fn show(
             let corner =
                 room.min + vec2(column as f32 * (width + ui.spacing().item_spacing.x), 0.0);
             let rect = Rect::from_min_size(corner + vec2(0.0, CAPTION), size);
-            let (caption, place) =
-                (deck.caption(tier, card), |location| LocationId { tier, card, location });
+            let caption = deck.caption(tier, card);
+            let place = |location| LocationId { tier, card, location };
             if ui.is_rect_visible(room) {
                 let line =
                     Rect::from_min_size(corner + vec2(10.0, -3.0), vec2(width - 10.0, CAPTION));

@@ -4,14 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::editor;
+use super::{editor, open_decks_folder};
 use crate::decks::editor::Draft;
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::FILE_PICKER_PAGE;
 use crate::desktop::navigation::requests::ViewDeck;
-use crate::desktop::platform::{
-    HomeFolder, LibraryEntry, LoadedLibrary, OpenExternally, libraries,
-};
+use crate::desktop::platform::{LibraryEntry, LoadedLibrary, libraries};
 use crate::desktop::ui::{Button, aside, deck_rows, page, strong, widgets};
 use crate::rules::Deck;
 use crate::storage::LibraryId;
@@ -20,7 +18,6 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     decks: Res<LoadedLibrary<Deck>>,
-    folder: Res<HomeFolder>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Deck workshop", deck_rows::WIDTH, |ui| {
@@ -36,13 +33,13 @@ pub fn show(
             let size = [widgets::share_of_row(ui, 3), 60.0];
             if Button::new("Open the folder", size).pressed(ui) {
                 commands.run_system_cached(libraries::rescan::<Deck>);
-                commands.trigger(OpenExternally(folder.decks()));
+                commands.run_system_cached(open_decks_folder);
             }
             if Button::new("Import…", size).pressed(ui) {
                 pages.open(FILE_PICKER_PAGE);
             }
             if Button::new("Start a deck", size).primary().pressed(ui) {
-                commands.queue(editor::Open(Draft::starter()));
+                commands.queue(editor::OpenEditor(Draft::starter()));
             }
         });
     });

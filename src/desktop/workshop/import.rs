@@ -1,5 +1,7 @@
 //! Files that are chosen or dropped on the window: a deck is imported, and a record is replayed.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::editor::EditedDeck;
@@ -9,10 +11,10 @@ use crate::desktop::navigation::requests::{OpenFile, OpenRecord, Toast, ViewDeck
 use crate::desktop::navigation::{GameStatus, Pages, Screen};
 use crate::desktop::platform::{HomeFolder, Notices, libraries};
 use crate::rules::Deck;
+use crate::storage::LibraryId;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_file);
-
     app.add_systems(Last, catch_drops.run_if(on_message::<FileDragAndDrop>));
 }
 
@@ -28,32 +30,52 @@ fn open_file(
     asked: On<OpenFile>,
     mut commands: Commands,
     folder: Res<HomeFolder>,
-    screen: Res<State<Screen>>,
-    game: Res<GameStatus>,
-    edited: Option<Res<EditedDeck>>,
-    mut notice: ResMut<Notices>,
-    mut pages: ResMut<Pages>,
+    mut notices: ResMut<Notices>,
 ) {
-    let (words, id) = match import(&folder, &asked.0) {
-        Ok(Import::Added(id, name)) => (format!("“{name}” is now among your decks"), id),
-        Ok(Import::Known(id, name)) => (format!("“{name}” was among your decks already"), id),
-        Ok(Import::Record) if *screen.get() == Screen::Tale => {
-            return notice.tell("Leave the tale first, and drop the file again.");
+    match import(&folder, &asked.0) {
+        Ok(Import::Added(id, name)) => {
+            commands.trigger(Toast(format!("“{name}” is now among your decks")));
+            commands.run_system_cached_with(view_imported_deck, id);
         }
-        Ok(Import::Record) if game.would_be_lost => {
-            return notice.tell(
-                "The game on the table is not saved. Finish it or leave it, and drop the file again.",
-            );
+        Ok(Import::Known(id, name)) => {
+            commands.trigger(Toast(format!("“{name}” was among your decks already")));
+            commands.run_system_cached_with(view_imported_deck, id);
         }
-        Ok(Import::Record) => return commands.trigger(OpenRecord::Replay(asked.0.clone())),
+        Ok(Import::Record) => commands.run_system_cached_with(replay_record, asked.0.clone()),
         Err(ImportError::Broken(error)) => {
-            return notice.show_error("That file was not opened, and is left as it is.", &error);
+            notices.show_error("That file was not opened, and is left as it is.", &error);
         }
         Err(ImportError::Unwritten(error)) => {
-            return notice.tell(format!("That deck was not imported.\n{error}"));
+            notices.tell(format!("That deck was not imported.\n{error}"));
         }
-    };
-    commands.trigger(Toast(words));
+    }
+}
+
+fn replay_record(
+    In(path): In<PathBuf>,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    game: Res<GameStatus>,
+    mut notices: ResMut<Notices>,
+) {
+    if *screen.get() == Screen::Tale {
+        notices.tell("Leave the tale first, and drop the file again.");
+    } else if game.would_be_lost {
+        notices.tell(
+            "The game on the table is not saved. Finish it or leave it, and drop the file again.",
+        );
+    } else {
+        commands.trigger(OpenRecord::Replay(path));
+    }
+}
+
+fn view_imported_deck(
+    In(id): In<LibraryId>,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    edited: Option<Res<EditedDeck>>,
+    mut pages: ResMut<Pages>,
+) {
     commands.run_system_cached(libraries::rescan::<Deck>);
     // Neither a game nor an edit is interrupted for it.
     if *screen.get() == Screen::Title && edited.is_none() {

@@ -14,11 +14,12 @@ use bevy_egui::egui::Ui;
 use self::editor::EditedDeck;
 use crate::desktop::navigation::Page;
 use crate::desktop::navigation::pages::{WORKSHOP_PAGE, just_opened};
-use crate::desktop::platform::{FrameSet, libraries};
+use crate::desktop::platform::{FrameSet, HomeFolder, OpenExternally, libraries};
 use crate::desktop::ui::{AddPage, Button};
-use crate::rules::{Deck, SEAT_COUNTS};
+use crate::media::art::tokens;
+use crate::rules::{Category, Deck, SEAT_COUNTS, Treat};
 
-/// Of the pages that show cards.
+/// The width of the pages that show cards.
 const WIDTH: f32 = 1420.0;
 
 pub const GALLERY_PAGE: Page = Page::new("gallery");
@@ -26,11 +27,12 @@ pub const EDITOR_PAGE: Page = Page::new("editor").with_text_fields();
 pub const CONFIRM_LEAVE_PAGE: Page = Page::new("confirm leave");
 pub const SAVE_CONFLICT_PAGE: Page = Page::new("save conflict");
 pub const REPORT_PAGE: Page = Page::new("report");
-pub const RIVAL_PAGE: Page = Page::new("rival");
+pub const COMPARE_PAGE: Page = Page::new("compare");
 pub const PRINT_PAGE: Page = Page::new("print");
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((editor::plugin, gallery::plugin, import::plugin, report::job::plugin));
+    app.add_plugins(print::plugin);
     let rescan = libraries::rescan::<Deck>.run_if(just_opened(&[WORKSHOP_PAGE]));
     app.add_systems(Update, rescan.in_set(FrameSet::Draw));
 
@@ -40,18 +42,28 @@ pub fn plugin(app: &mut App) {
     app.add_page(GALLERY_PAGE, gallery::show);
     app.add_page(EDITOR_PAGE, editor::show.run_if(is_editing));
     app.add_page(CONFIRM_LEAVE_PAGE, editor::leaving::confirm.run_if(is_editing));
-    app.add_page(SAVE_CONFLICT_PAGE, editor::saving::settle_conflict.run_if(is_editing));
+    app.add_page(SAVE_CONFLICT_PAGE, editor::saving::show_conflict.run_if(is_editing));
     app.add_page(REPORT_PAGE, report::show);
-    app.add_page(RIVAL_PAGE, report::choose_rival);
+    app.add_page(COMPARE_PAGE, report::choose_second_deck);
     app.add_page(PRINT_PAGE, print::show);
+}
+
+fn open_decks_folder(mut commands: Commands, folder: Res<HomeFolder>) {
+    commands.trigger(OpenExternally(folder.decks()));
 }
 
 /// A button for each size of table. Returns the one that was pressed.
 fn seat_counts(ui: &mut Ui, chosen: Option<usize>) -> Option<usize> {
-    let button = |&seats: &usize| {
-        Button::new(&format!("{seats} seats"), [104.0, 48.0])
-            .option(Some(seats) == chosen)
-            .pressed(ui)
-    };
-    SEAT_COUNTS.filter(button).last()
+    let mut pressed = None;
+    for seats in SEAT_COUNTS {
+        let label = format!("{seats} seats");
+        if Button::new(&label, [104.0, 48.0]).option(chosen == Some(seats)).pressed(ui) {
+            pressed = Some(seats);
+        }
+    }
+    pressed
+}
+
+fn treat_button(treat: Treat, size: [f32; 2]) -> Button<'static> {
+    Button::new(Category::from(treat).name(), size).icon(tokens::icon(treat)).unlettered()
 }

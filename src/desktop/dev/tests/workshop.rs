@@ -82,7 +82,7 @@ fn a_gamepad_reaches_every_control_of_the_workshop_at_the_largest_scale_too() {
             ("Stop", REPORT_PAGE),
             ("Scores", REPORT_PAGE),
             ("Locations", REPORT_PAGE),
-            ("Compare…", RIVAL_PAGE),
+            ("Compare…", COMPARE_PAGE),
         ] {
             table.press_button(pad, label);
             assert_eq!(table.page(), Some(page), "after {label}");

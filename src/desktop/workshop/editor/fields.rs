@@ -1,4 +1,4 @@
-//! The names of the deck being edited.
+//! The text fields of the deck being edited: its name, author and description.
 
 use bevy_egui::egui::{Context, TextEdit, Ui};
 
@@ -29,7 +29,8 @@ pub fn name(
 
 /// The deck's name, its author, and what it says of itself.
 pub fn names(ui: &mut Ui, draft: &mut Draft) {
-    let (deck, width) = (draft.deck().clone(), ui.available_width().min(900.0));
+    let deck = draft.deck().clone();
+    let width = ui.available_width().min(900.0);
     let typed_in = typed_in(ui.ctx());
     ui.label(strong("Name", 24.0));
     if let Some(name) = name(ui, "the deck's name", Some(&deck.name), width) {
@@ -44,11 +45,9 @@ pub fn names(ui: &mut Ui, draft: &mut Draft) {
     let field = TextEdit::multiline(&mut about).char_limit(*ABOUT_LENGTH.end()).desired_rows(5);
     if widgets::edit(ui, field.desired_width(width), "about").changed() {
         about.retain(|letter| letter == '\n' || !letter.is_control());
-        draft
-            .change(typed_in, |deck, _| deck.about = Some(about).filter(|about| !about.is_empty()));
+        let about = Some(about).filter(|about| !about.is_empty());
+        draft.change(typed_in, |deck, _| deck.about = about);
     }
-    widgets::paragraph(
-        ui,
-        aside("The list of decks shows all three. A new name does not rename the deck's file."),
-    );
+    let note = "The list of decks shows all three. A new name does not rename the deck's file.";
+    widgets::paragraph(ui, aside(note));
 }

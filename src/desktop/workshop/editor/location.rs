@@ -8,8 +8,8 @@ use crate::decks::editor::{
 };
 use crate::decks::format::limits::AMOUNT;
 use crate::desktop::ui::{Button, aside, strong, widgets};
-use crate::media::art::tokens;
-use crate::rules::{Category, Location, Reward, Side, Treat, descriptions};
+use crate::desktop::workshop::treat_button;
+use crate::rules::{Location, Reward, Side, Treat, descriptions};
 
 pub fn show(ui: &mut Ui, draft: &mut Draft) {
     let place = draft.cursor.place;
@@ -38,10 +38,8 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
         widgets::paragraph(ui, aside("To change another location, choose it on the card."));
     }
     if draft.deck().rules.branches[place.tier] == 0 {
-        widgets::paragraph(
-            ui,
-            strong(format!("No branch is {}, so this card is never dealt.", place.tier), 19.0),
-        );
+        let warning = format!("No branch is {}, so this card is never dealt.", place.tier);
+        widgets::paragraph(ui, strong(warning, 19.0));
     }
     if location != before {
         draft.change(fields::typed_in(ui.ctx()), |deck, place| {
@@ -54,35 +52,31 @@ fn side(ui: &mut Ui, heading: &str, location: &mut Location, side: Side) {
     ui.spacing_mut().item_spacing.y = 7.0;
     widgets::row(ui, 46.0, |ui| {
         widgets::caption(ui, heading, 130.0);
-        if Button::new("Add a reward", [190.0, 44.0])
-            .option(false)
-            .enabled(can_add_reward(location, side))
-            .pressed(ui)
-        {
+        let add = Button::new("Add a reward", [190.0, 44.0]).option(false);
+        if add.enabled(can_add_reward(location, side)).pressed(ui) {
             add_reward(location, side);
         }
     });
-    let (can_remove, mut removed) = (can_remove_reward(location, side), None);
+    let can_remove = can_remove_reward(location, side);
+    let mut removed = None;
     for (slot, _) in Vec::from_iter(location.side(side)) {
         widgets::row(ui, fields::HEIGHT, |ui| {
             reward(ui, &mut location.rewards[slot.index()]);
-            if Button::new("Remove", [ui.available_width().min(150.0), 48.0])
-                .enabled(can_remove)
-                .pressed(ui)
-            {
+            let size = [ui.available_width().min(150.0), 48.0];
+            if Button::new("Remove", size).enabled(can_remove).pressed(ui) {
                 removed = Some(slot);
             }
         });
     }
-    removed.into_iter().for_each(|slot| remove_reward(location, slot));
+    if let Some(slot) = removed {
+        remove_reward(location, slot);
+    }
 }
 
 fn reward(ui: &mut Ui, reward: &mut Reward) {
     ui.spacing_mut().item_spacing.x = 6.0;
     for treat in Treat::ALL {
-        let button =
-            Button::new(Category::from(treat).name(), [60.0, 50.0]).icon(tokens::icon(treat));
-        if button.unlettered().option(reward.treat == treat).pressed(ui) {
+        if treat_button(treat, [60.0, 50.0]).option(reward.treat == treat).pressed(ui) {
             reward.treat = treat;
         }
     }

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
 
-use self::saving::Then;
+use self::saving::PendingAction;
 use super::report::job::DeckReports;
 use super::{EDITOR_PAGE, REPORT_PAGE, WIDTH};
 use crate::decks::editor::{Draft, FileChange, OnConflict, Section};
@@ -28,7 +28,7 @@ use crate::text::capitalised;
 
 const SECTIONS: [(&str, Section); 3] =
     [("Cards", Section::Cards), ("Rules", Section::Rules), ("Name and notes", Section::Names)];
-const BODY: f32 = 600.0;
+const BODY_HEIGHT: f32 = 600.0;
 const STATUS: f32 = 32.0;
 /// Any more, and the card would be pushed out of sight.
 const MOST_PROBLEMS_SHOWN: usize = 3;
@@ -41,10 +41,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow.run_if(is_due).in_set(FrameSet::Draw));
 }
 
-/// Puts a draft on the bench, and shows it.
-pub struct Open(pub Draft);
+/// A command that opens the editor on a draft.
+pub struct OpenEditor(pub Draft);
 
-impl Command for Open {
+impl Command for OpenEditor {
     type Out = ();
 
     fn apply(self, world: &mut World) {
@@ -67,9 +67,9 @@ pub fn copy(In(id): In<LibraryId>, world: &mut World) {
     open_or_explain(Draft::copy(world.resource::<HomeFolder>(), &id), world);
 }
 
-fn open_or_explain(draft: std::result::Result<Draft, FileError>, world: &mut World) {
+fn open_or_explain(draft: Result<Draft, FileError>, world: &mut World) {
     match draft {
-        Ok(draft) => Open(draft).apply(world),
+        Ok(draft) => OpenEditor(draft).apply(world),
         Err(error) => {
             world.resource_mut::<Notices>().show_error("That deck cannot be edited here.", &error)
         }
@@ -94,7 +94,8 @@ pub fn show(
     settings: Res<UserSettings>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let (ctx, draft) = (contexts.ctx_mut()?, &mut edited.0);
+    let ctx = contexts.ctx_mut()?;
+    let draft = &mut edited.0;
     let mut action = shortcut(ctx);
     if fields::typed_in(ctx).is_none() {
         draft.end_typing();
@@ -105,7 +106,7 @@ pub fn show(
         page::tabs(ui, &SECTIONS.map(|(name, _)| name), &mut tab);
         draft.cursor.section = SECTIONS[tab].1;
         status(ui, draft);
-        page::form(ui, BODY, |ui| match draft.cursor.section {
+        page::form(ui, BODY_HEIGHT, |ui| match draft.cursor.section {
             Section::Cards => cards::show(ui, draft),
             Section::Rules => rules::show(ui, draft),
             Section::Names => fields::names(ui, draft),
@@ -118,22 +119,18 @@ pub fn show(
         Some(Action::Undo) => draft.undo(),
         Some(Action::Redo) => draft.redo(),
         Some(Action::Save) => {
-            commands.run_system_cached_with(saving::save, (OnConflict::Refuse, Then::Stay))
+            commands.run_system_cached_with(saving::save, (OnConflict::Refuse, PendingAction::Stay))
         }
         Some(Action::Report) => {
-            reports.weigh(0, None, draft.deck());
+            reports.set_deck(0, None, draft.deck());
             pages.open(REPORT_PAGE);
         }
         Some(Action::Play) => {
-            let (deck, players) = (draft.deck().clone(), settings.players.clone());
-            let trial = PreparedGame::trial(
-                deck,
-                draft.cursor.place,
-                players,
-                settings.has_talk(),
-                fresh_seed(),
-            );
-            commands.queue(StartGame(trial));
+            let deck = draft.deck().clone();
+            let place = draft.cursor.place;
+            let players = settings.players.clone();
+            let game = PreparedGame::trial(deck, place, players, settings.has_talk(), fresh_seed());
+            commands.queue(StartGame(game));
         }
         None => {}
     }
@@ -155,18 +152,14 @@ fn shortcut(ctx: &Context) -> Option<Action> {
 }
 
 fn is_possible(action: Action, draft: &Draft) -> bool {
-    let is_whole = draft.problems().is_empty();
+    let is_valid = draft.problems().is_empty();
+    let is_on_disk = draft.file().is_some() && draft.file_change().is_none();
     match action {
         Action::Back => true,
         Action::Undo => draft.can_undo(),
         Action::Redo => draft.can_redo(),
-        Action::Save => {
-            is_whole
-                && (draft.has_unsaved_edits()
-                    || draft.file().is_none()
-                    || draft.file_change().is_some())
-        }
-        Action::Report | Action::Play => is_whole,
+        Action::Save => is_valid && (draft.has_unsaved_edits() || !is_on_disk),
+        Action::Report | Action::Play => is_valid,
     }
 }
 
@@ -194,34 +187,27 @@ fn footer(ui: &mut Ui, draft: &Draft) -> Option<Action> {
     pressed
 }
 
-/// The deck's problems, or else how it stands with its file.
+/// The deck's problems, or else whether it is saved.
 fn status(ui: &mut Ui, draft: &Draft) {
     let problems = draft.problems().iter().map(ToString::to_string);
-    let mut troubles: Vec<String> =
+    let mut warnings: Vec<String> =
         stepper::take_complaint(ui.ctx()).into_iter().chain(problems).collect();
-    troubles.extend(draft.file().zip(draft.file_change()).map(|(file, file_change)| {
-        match file_change {
-            FileChange::Changed => {
-                format!(
-                    "The file {file} was changed outside the game. Save will ask which to keep."
-                )
-            }
-            FileChange::Broken => {
-                format!("The file {file} was broken outside the game. This is the deck as it was.")
-            }
-            FileChange::Gone => {
-                format!("The file {file} was renamed or removed. Save writes it again.")
-            }
-        }
-    }));
-    if troubles.len() > MOST_PROBLEMS_SHOWN {
-        let more = troubles.drain(MOST_PROBLEMS_SHOWN..).count();
-        troubles[MOST_PROBLEMS_SHOWN - 1] += &format!(" (and {more} more)");
+    if let Some((file, change)) = draft.file().zip(draft.file_change()) {
+        let what_happened = match change {
+            FileChange::Changed => "was changed outside the game. Save will ask which to keep",
+            FileChange::Broken => "was broken outside the game. This is the deck as it was",
+            FileChange::Gone => "was renamed or removed. Save writes it again",
+        };
+        warnings.push(format!("The file {file} {what_happened}."));
     }
-    let (lines, fill, ink) = if troubles.is_empty() {
-        (vec![standing(draft)], Color32::TRANSPARENT, theme::SOFT_INK)
+    if warnings.len() > MOST_PROBLEMS_SHOWN {
+        let more = warnings.drain(MOST_PROBLEMS_SHOWN..).count();
+        warnings[MOST_PROBLEMS_SHOWN - 1] += &format!(" (and {more} more)");
+    }
+    let (lines, fill, ink) = if warnings.is_empty() {
+        (vec![save_status(draft)], Color32::TRANSPARENT, theme::SOFT_INK)
     } else {
-        (troubles, theme::BLUSH, theme::ALARM)
+        (warnings, theme::BLUSH, theme::ALARM)
     };
     let band = widgets::band(ui, vec2(ui.available_width(), STATUS * lines.len() as f32), fill);
     for (index, line) in lines.iter().enumerate() {
@@ -231,7 +217,7 @@ fn status(ui: &mut Ui, draft: &Draft) {
     }
 }
 
-fn standing(draft: &Draft) -> String {
+fn save_status(draft: &Draft) -> String {
     let state = match draft.file() {
         None => "not saved yet".into(),
         Some(file) if draft.has_unsaved_edits() => {

@@ -19,13 +19,8 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
     line(ui, Part::ToolTree, "Branches", |ui| {
         for tier in Tier::ALL {
             let mut count = rules.branches[tier] as u32;
-            labelled(
-                ui,
-                tier.title(),
-                "a number of branches",
-                &mut count,
-                0..=MOST_BRANCHES as u64,
-            );
+            let allowed = 0..=MOST_BRANCHES as u64;
+            labelled(ui, tier.title(), "a number of branches", &mut count, allowed);
             rules.branches[tier] = count as usize;
         }
     });
@@ -39,8 +34,9 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
     });
     line(ui, Part::Star, "Ties skip places", |ui| {
         let is_on = rules.ties_skip_places;
-        rules.ties_skip_places ^=
-            Button::new(if is_on { "On" } else { "Off" }, [84.0, 48.0]).option(is_on).pressed(ui);
+        if Button::new(if is_on { "On" } else { "Off" }, [84.0, 48.0]).option(is_on).pressed(ui) {
+            rules.ties_skip_places = !is_on;
+        }
         widgets::paragraph(ui, aside(descriptions::ties(&rules)));
     });
     if rules != draft.deck().rules {
@@ -50,33 +46,28 @@ pub fn show(ui: &mut Ui, draft: &mut Draft) {
 
 fn line(ui: &mut Ui, icon: Part, name: &str, content: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
-        widgets::cell(
-            ui,
-            vec2(230.0, fields::HEIGHT),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                let (_, room) = ui.allocate_space(vec2(44.0, 44.0));
-                widgets::at(ui, room, |ui| pictures::show(ui, icon, 38.0));
-                widgets::caption(ui, name, 174.0);
-            },
-        );
+        cell(ui, 230.0, |ui| {
+            let (_, room) = ui.allocate_space(vec2(44.0, 44.0));
+            widgets::at(ui, room, |ui| pictures::show(ui, icon, 38.0));
+            widgets::caption(ui, name, 174.0);
+        });
         ui.horizontal_wrapped(content);
     });
     ui.add_space(12.0);
 }
 
+/// A group of controls that wraps to the next line as one.
+fn cell(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    widgets::cell(ui, vec2(width, fields::HEIGHT), Layout::left_to_right(Align::Center), content);
+}
+
 fn labelled(ui: &mut Ui, label: &str, what: &str, value: &mut u32, allowed: RangeInclusive<u64>) {
     let width = 12.0 * label.len() as f32 + 6.0;
-    widgets::cell(
-        ui,
-        vec2(width + 196.0, fields::HEIGHT),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            ui.label(label);
-            number(ui, what, value, allowed);
-        },
-    );
+    cell(ui, width + 196.0, |ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.label(label);
+        number(ui, what, value, allowed);
+    });
 }
 
 fn prizes(ui: &mut Ui, prizes: &mut Vec<u32>) {
@@ -89,17 +80,12 @@ fn prizes(ui: &mut Ui, prizes: &mut Vec<u32>) {
 
 fn berry_sets(ui: &mut Ui, sets: &mut Vec<BerrySet>) {
     for set in sets.iter_mut() {
-        widgets::cell(
-            ui,
-            vec2(480.0, fields::HEIGHT),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.spacing_mut().item_spacing.x = 6.0;
-                number(ui, "a set's size", &mut set.berries, SET_SIZE);
-                ui.label("score");
-                number(ui, "a set's points", &mut set.points, POINTS);
-            },
-        );
+        cell(ui, 480.0, |ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            number(ui, "a set's size", &mut set.berries, SET_SIZE);
+            ui.label("score");
+            number(ui, "a set's points", &mut set.points, POINTS);
+        });
     }
     let (berries, points) = sets.last().map_or((0, 0), |last| (last.berries, last.points));
     let next = BerrySet {
@@ -110,7 +96,7 @@ fn berry_sets(ui: &mut Ui, sets: &mut Vec<BerrySet>) {
 }
 
 fn more_or_fewer<T>(ui: &mut Ui, list: &mut Vec<T>, next: T, allowed: RangeInclusive<usize>) {
-    widgets::cell(ui, vec2(212.0, fields::HEIGHT), Layout::left_to_right(Align::Center), |ui| {
+    cell(ui, 212.0, |ui| {
         let button = |label, enabled| Button::new(label, [100.0, 48.0]).enabled(enabled);
         if button("More", list.len() < *allowed.end()).pressed(ui) {
             list.push(next);

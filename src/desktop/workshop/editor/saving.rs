@@ -1,7 +1,8 @@
-//! Saves the deck on the bench, and asks what to do where its file has changed meanwhile.
+//! Saves the edited deck, and asks what to do where its file has changed meanwhile.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
 
 use super::EditedDeck;
 use crate::decks::editor::{OnConflict, SaveError};
@@ -13,12 +14,12 @@ use crate::desktop::workshop::{CONFIRM_LEAVE_PAGE, EDITOR_PAGE, GALLERY_PAGE, SA
 use crate::rules::Deck;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Then>();
+    app.init_resource::<PendingAction>();
 }
 
-/// What the player was about to do.
+/// What the player was about to do when asked about unsaved edits.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub enum Then {
+pub enum PendingAction {
     #[default]
     Stay,
     Leave,
@@ -26,40 +27,40 @@ pub enum Then {
 }
 
 pub fn save(
-    In((conflict, then)): In<(OnConflict, Then)>,
+    In((conflict, pending)): In<(OnConflict, PendingAction)>,
     mut commands: Commands,
     mut edited: ResMut<EditedDeck>,
     folder: Res<HomeFolder>,
     mut pages: ResMut<Pages>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) {
     pages.close(CONFIRM_LEAVE_PAGE);
     pages.close(SAVE_CONFLICT_PAGE);
     match edited.save(&folder, conflict) {
         Ok(()) => {
             commands.run_system_cached(libraries::rescan::<Deck>);
-            commands.run_system_cached_with(go_on, then);
+            commands.run_system_cached_with(do_pending_action, pending);
         }
         Err(SaveError::ChangedOutside) => {
-            commands.insert_resource(then);
+            commands.insert_resource(pending);
             pages.open(SAVE_CONFLICT_PAGE);
         }
         Err(error) => {
-            notice.tell(format!("The deck was not saved. Your edits are still here.\n{error}"))
+            notices.tell(format!("The deck was not saved. Your edits are still here.\n{error}"))
         }
     }
 }
 
-/// Whatever is still on the bench is given up.
-pub fn go_on(
-    In(then): In<Then>,
+/// Any edits that are still unsaved are given up.
+pub fn do_pending_action(
+    In(pending): In<PendingAction>,
     mut commands: Commands,
     edited: Res<EditedDeck>,
     mut pages: ResMut<Pages>,
 ) {
-    match then {
-        Then::Stay => {}
-        Then::Leave => {
+    match pending {
+        PendingAction::Stay => {}
+        PendingAction::Leave => {
             // Behind the editor there may be the deck that this one was copied from.
             if let Some(file) = edited.file().filter(|_| pages.is_open(GALLERY_PAGE)) {
                 commands.trigger(ViewDeck(file));
@@ -68,70 +69,51 @@ pub fn go_on(
             pages.close(CONFIRM_LEAVE_PAGE);
             pages.close(EDITOR_PAGE);
         }
-        Then::Quit => _ = commands.write_message(AppExit::Success),
+        PendingAction::Quit => {
+            commands.write_message(AppExit::Success);
+        }
     }
 }
 
-fn take_theirs(
+fn reload_from_file(
     mut commands: Commands,
     mut edited: ResMut<EditedDeck>,
     folder: Res<HomeFolder>,
-    then: Res<Then>,
+    pending: Res<PendingAction>,
     mut pages: ResMut<Pages>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) {
     match edited.reload(&folder) {
         Ok(()) => {
             pages.close(SAVE_CONFLICT_PAGE);
-            commands.run_system_cached_with(go_on, *then);
+            commands.run_system_cached_with(do_pending_action, *pending);
         }
-        Err(error) => notice.show_error("The file cannot be loaded as it is now.", &error),
+        Err(error) => notices.show_error("The file cannot be loaded as it is now.", &error),
     }
 }
 
-pub fn settle_conflict(
+pub fn show_conflict(
     mut contexts: EguiContexts,
     mut commands: Commands,
     edited: Res<EditedDeck>,
-    then: Res<Then>,
+    pending: Res<PendingAction>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let file = edited.file().map(|file| file.to_string()).unwrap_or_default();
     page::show(contexts.ctx_mut()?, "The file has changed", 900.0, |ui| {
         page::form(ui, 0.0, |ui| {
-            widgets::paragraph(
-                ui,
-                format!("Something else has changed {file} since you began these edits."),
-            );
-            for (label, outcome, conflict) in [
-                (
-                    "Save a copy",
-                    "Your edits go to a new file, and this one is left alone.",
-                    Some(OnConflict::KeepBoth),
-                ),
-                (
-                    "Keep mine",
-                    "The file gets your deck, and keeps its comments.",
-                    Some(OnConflict::Replace),
-                ),
-                ("Keep the file's", "Your edits are given up.", None),
-            ] {
-                widgets::row(ui, 60.0, |ui| {
-                    let button = Button::new(label, [220.0, 56.0]);
-                    let button = if conflict == Some(OnConflict::KeepBoth) {
-                        button.primary()
-                    } else {
-                        button
-                    };
-                    match (button.pressed(ui), conflict) {
-                        (true, Some(conflict)) => {
-                            commands.run_system_cached_with(save, (conflict, *then))
-                        }
-                        (true, None) => commands.run_system_cached(take_theirs),
-                        (false, _) => {}
-                    }
-                    widgets::paragraph(ui, outcome);
-                });
+            let words = format!("Something else has changed {file} since you began these edits.");
+            widgets::paragraph(ui, words);
+            let button = |label| Button::new(label, [220.0, 56.0]);
+            let about = "Your edits go to a new file, and this one is left alone.";
+            if choice(ui, button("Save a copy").primary(), about) {
+                commands.run_system_cached_with(save, (OnConflict::KeepBoth, *pending));
+            }
+            if choice(ui, button("Keep mine"), "The file gets your deck, and keeps its comments.") {
+                commands.run_system_cached_with(save, (OnConflict::Replace, *pending));
+            }
+            if choice(ui, button("Keep the file's"), "Your edits are given up.") {
+                commands.run_system_cached(reload_from_file);
             }
         });
         page::footer(ui, |ui| {
@@ -141,4 +123,14 @@ pub fn settle_conflict(
         });
     });
     Ok(())
+}
+
+/// A button, and what it does. Returns whether it was pressed.
+fn choice(ui: &mut Ui, button: Button, about: &str) -> bool {
+    let mut is_pressed = false;
+    widgets::row(ui, 60.0, |ui| {
+        is_pressed = button.pressed(ui);
+        widgets::paragraph(ui, about);
+    });
+    is_pressed
 }

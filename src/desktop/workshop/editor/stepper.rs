@@ -49,7 +49,7 @@ fn digits(ui: &mut Ui, what: &str, value: &mut u32, allowed: &RangeInclusive<u64
         None => {
             *value = before;
             theme::ring(ui.painter(), response.rect, 12.0, theme::ALARM);
-            let (least, most) = (allowed.start(), allowed.end());
+            let (least, most) = allowed.clone().into_inner();
             let complaint =
                 format!("{what} cannot be “{text}”; write a whole number from {least} to {most}");
             ui.data_mut(|data| data.insert_temp(Id::new(COMPLAINT), complaint));
@@ -60,7 +60,7 @@ fn digits(ui: &mut Ui, what: &str, value: &mut u32, allowed: &RangeInclusive<u64
     }
 }
 
-/// A number while it has the focus.
+/// The state of a number's field while it has the focus.
 #[derive(Clone, Default)]
 struct Typing {
     text: String,

@@ -9,20 +9,21 @@ use crate::desktop::workshop::seat_counts;
 use crate::media::art;
 use crate::rules::{Deck, Setup, Tier};
 
+/// The choices that the sample branch is dealt by.
 pub struct Preview {
     seats: usize,
     tier: Tier,
-    deal: u64,
+    seed: u64,
 }
 
 impl Default for Preview {
     fn default() -> Self {
-        Self { seats: 4, tier: Tier::Blue, deal: 0 }
+        Self { seats: 4, tier: Tier::Blue, seed: 0 }
     }
 }
 
 pub fn show(ui: &mut Ui, deck: &Arc<Deck>, preview: &mut Preview) {
-    let setup = Setup::deal(deck.clone(), preview.seats, preview.deal);
+    let setup = Setup::deal(deck.clone(), preview.seats, preview.seed);
     let round = setup.tree.iter().position(|branch| branch.tier == preview.tier).unwrap_or(0);
     let branch = setup.tree[round];
     ui.horizontal_wrapped(|ui| {
@@ -36,7 +37,7 @@ pub fn show(ui: &mut Ui, deck: &Arc<Deck>, preview: &mut Preview) {
         }
         ui.add_space(16.0);
         if Button::new("Deal again", [170.0, 48.0]).option(false).pressed(ui) {
-            preview.deal += 1;
+            preview.seed += 1;
         }
     });
     let picture = art::branch::scouted(&setup, round);
@@ -50,7 +51,9 @@ pub fn show(ui: &mut Ui, deck: &Arc<Deck>, preview: &mut Preview) {
     let is_pressed = widgets::at(ui, cards, |ui| {
         Button::new("The branch", cards.size().into()).clear().option(false).pressed(ui)
     });
-    preview.deal += u64::from(is_pressed);
+    if is_pressed {
+        preview.seed += 1;
+    }
     let [left, right] = [branch.left, branch.right].map(|card| deck.caption(branch.tier, card));
     let rest = match setup.seats {
         3 => "With three seats, the right card stays face down.".into(),

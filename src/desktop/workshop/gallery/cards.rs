@@ -4,12 +4,11 @@ use bevy_egui::egui::Ui;
 
 use crate::decks::editor::Kind;
 use crate::desktop::ui::{Button, aside, theme, widgets};
-use crate::desktop::workshop::card_grid;
-use crate::media::art::tokens;
-use crate::rules::{Category, Deck, Location, LocationId, Tier, Treat};
+use crate::desktop::workshop::{card_grid, treat_button};
+use crate::rules::{Deck, Location, LocationId, Tier, Treat};
 use crate::text::counted;
 
-/// Each is unset, or one that a card must have.
+/// What a card must have to be shown. A field that is unset allows any.
 #[derive(Default, PartialEq)]
 pub struct Filter {
     tier: Option<Tier>,
@@ -23,7 +22,7 @@ impl Filter {
         self.kind.is_none_or(|kind| kind == Kind::of(location)) && self.treat.is_none_or(holds)
     }
 
-    /// Those with one location that is both of the kind and has the treat.
+    /// The cards to show. The kind and the treat must meet at one location.
     fn cards(&self, deck: &Deck) -> Vec<(Tier, usize)> {
         let is_shown = |&(tier, card): &(Tier, usize)| {
             self.tier.is_none_or(|wanted| wanted == tier)
@@ -48,9 +47,7 @@ pub fn show(ui: &mut Ui, deck: &Deck, filter: &mut Filter) -> Option<LocationId>
         }
         ui.add_space(16.0);
         for treat in Treat::ALL {
-            let button =
-                Button::new(Category::from(treat).name(), [64.0, 48.0]).icon(tokens::icon(treat));
-            toggle(ui, button.unlettered(), &mut filter.treat, treat);
+            toggle(ui, treat_button(treat, [64.0, 48.0]), &mut filter.treat, treat);
         }
         ui.add_space(16.0);
         if Button::new("All", [70.0, 48.0]).option(*filter == Filter::default()).pressed(ui) {

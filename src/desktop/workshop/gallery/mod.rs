@@ -8,29 +8,30 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Context, Ui};
+use bevy_egui::egui::{Color32, Context, Ui};
 
-use super::print::Printing;
+use super::print::PrintState;
 use super::report::job::DeckReports;
-use super::{GALLERY_PAGE, PRINT_PAGE, REPORT_PAGE, WIDTH, editor};
+use super::{GALLERY_PAGE, PRINT_PAGE, REPORT_PAGE, WIDTH, editor, open_decks_folder};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::requests::{OpenNewGame, ViewDeck};
+use crate::desktop::platform::LoadedLibrary;
 use crate::desktop::platform::libraries::LibraryFiles;
-use crate::desktop::platform::{HomeFolder, LoadedLibrary, OpenExternally};
 use crate::desktop::ui::{Button, page, problems, theme, widgets};
 use crate::ron_file::FileError;
 use crate::rules::{Deck, LocationId};
 use crate::storage::LibraryId;
 
 const TABS: [&str; 3] = ["Cards", "Rules", "A branch"];
-const BODY: f32 = 620.0;
+const BODY_HEIGHT: f32 = 620.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open);
 }
 
+/// The deck that the gallery shows, and how.
 #[derive(Resource)]
-pub struct Viewing {
+pub struct GalleryView {
     id: LibraryId,
     tab: usize,
     filter: cards::Filter,
@@ -38,12 +39,12 @@ pub struct Viewing {
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+enum Action<'a> {
     Back,
     Edit(Option<LocationId>),
     Copy,
-    Report,
-    Print,
+    Report(&'a Arc<Deck>),
+    Print(&'a Arc<Deck>),
     Play,
     OpenFolder,
 }
@@ -51,13 +52,13 @@ enum Action {
 fn open(
     asked: On<ViewDeck>,
     mut commands: Commands,
-    viewing: Option<Res<Viewing>>,
+    view: Option<Res<GalleryView>>,
     mut pages: ResMut<Pages>,
 ) {
     // Coming back from the editor keeps the tab and the filters.
-    if viewing.is_none_or(|viewing| viewing.id != asked.0) || !pages.is_open(GALLERY_PAGE) {
+    if view.is_none_or(|view| view.id != asked.0) || !pages.is_open(GALLERY_PAGE) {
         let id = asked.0.clone();
-        commands.insert_resource(Viewing { id, tab: 0, filter: default(), preview: default() });
+        commands.insert_resource(GalleryView { id, tab: 0, filter: default(), preview: default() });
     }
     pages.close(GALLERY_PAGE);
     pages.open(GALLERY_PAGE);
@@ -67,77 +68,76 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     decks: Res<LoadedLibrary<Deck>>,
-    folder: Res<HomeFolder>,
     files: Res<LibraryFiles<Deck>>,
-    mut viewing: ResMut<Viewing>,
+    mut view: ResMut<GalleryView>,
     mut reports: ResMut<DeckReports>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let (ctx, id) = (contexts.ctx_mut()?, viewing.id.clone());
-    let (action, deck) = match decks.get(&id) {
-        Some(Ok(deck)) => (show_deck(ctx, deck, &mut viewing), Some(deck)),
-        Some(Err(error)) => (show_trouble(ctx, &id, Some(error)), None),
+    let ctx = contexts.ctx_mut()?;
+    let id = view.id.clone();
+    let action = match decks.get(&id) {
+        Some(Ok(deck)) => show_deck(ctx, deck, &mut view),
+        Some(Err(error)) => show_unreadable(ctx, &id, Some(error)),
         // A file that was written a moment ago is still being read.
-        None if files.contains(&id) => return Ok(()),
-        None => (show_trouble(ctx, &id, None), None),
+        None if files.contains(&id) => None,
+        None => show_unreadable(ctx, &id, None),
     };
-    match (action, deck) {
-        (Some(Action::Back), _) => pages.back(),
-        (Some(Action::OpenFolder), _) => commands.trigger(OpenExternally(folder.decks())),
-        (Some(Action::Edit(place)), _) => {
-            commands.run_system_cached_with(editor::edit, (id, place))
-        }
-        (Some(Action::Copy), _) => commands.run_system_cached_with(editor::copy, id),
-        (Some(Action::Report), Some(deck)) => {
-            reports.weigh(0, Some(id), deck);
+    match action {
+        Some(Action::Back) => pages.back(),
+        Some(Action::OpenFolder) => commands.run_system_cached(open_decks_folder),
+        Some(Action::Edit(place)) => commands.run_system_cached_with(editor::edit, (id, place)),
+        Some(Action::Copy) => commands.run_system_cached_with(editor::copy, id),
+        Some(Action::Report(deck)) => {
+            reports.set_deck(0, Some(id), deck);
             pages.open(REPORT_PAGE);
         }
-        (Some(Action::Print), Some(deck)) => {
-            commands.insert_resource(Printing::of(id, deck.clone()));
+        Some(Action::Print(deck)) => {
+            commands.insert_resource(PrintState::new(id, deck.clone()));
             pages.open(PRINT_PAGE);
         }
-        (Some(Action::Play), _) => {
+        Some(Action::Play) => {
             pages.0.truncate(1);
             commands.trigger(OpenNewGame(Some(id)));
         }
-        _ => {}
+        None => {}
     }
     Ok(())
 }
 
-fn show_deck(ctx: &Context, deck: &Arc<Deck>, viewing: &mut Viewing) -> Option<Action> {
+fn show_deck<'a>(ctx: &Context, deck: &'a Arc<Deck>, view: &mut GalleryView) -> Option<Action<'a>> {
     let mut action = None;
     page::show(ctx, &deck.name, WIDTH, |ui| {
-        page::tabs(ui, &TABS, &mut viewing.tab);
-        match viewing.tab {
-            0 => page::form(ui, BODY, |ui| {
-                action = cards::show(ui, deck, &mut viewing.filter)
-                    .map(|place| Action::Edit(Some(place)));
+        page::tabs(ui, &TABS, &mut view.tab);
+        match view.tab {
+            0 => page::form(ui, BODY_HEIGHT, |ui| {
+                action =
+                    cards::show(ui, deck, &mut view.filter).map(|place| Action::Edit(Some(place)));
             }),
-            1 => page::text(ui, BODY, |ui| rules::show(ui, &viewing.id, deck)),
-            _ => page::form(ui, BODY, |ui| branch::show(ui, deck, &mut viewing.preview)),
+            1 => page::text(ui, BODY_HEIGHT, |ui| rules::show(ui, &view.id, deck)),
+            _ => page::form(ui, BODY_HEIGHT, |ui| branch::show(ui, deck, &mut view.preview)),
         }
-        let changes: &[_] = match viewing.id {
+        let changes: &[_] = match view.id {
             LibraryId::Own { .. } => &[("Edit", Action::Edit(None)), ("Copy", Action::Copy)],
             LibraryId::BuiltIn(_) => &[("Edit a copy", Action::Copy)],
         };
-        let others =
-            [("Balance", Action::Report), ("Print…", Action::Print), ("Play", Action::Play)];
-        action = footer(ui, &[changes, &others].concat()).or(action);
+        let outputs = [("Balance", Action::Report(deck)), ("Print…", Action::Print(deck))];
+        action = footer(ui, &[changes, &outputs, &[("Play", Action::Play)]].concat()).or(action);
     });
     action
 }
 
-fn show_trouble(ctx: &Context, id: &LibraryId, error: Option<&FileError>) -> Option<Action> {
+fn show_unreadable(
+    ctx: &Context,
+    id: &LibraryId,
+    error: Option<&FileError>,
+) -> Option<Action<'static>> {
     let mut action = None;
     let title = format!("{id} is {}", if error.is_some() { "broken" } else { "gone" });
     page::show(ctx, &title, 1100.0, |ui| {
         page::text(ui, 0.0, |ui| match error {
             Some(error) => {
-                widgets::paragraph(
-                    ui,
-                    "Mend it in a text editor. This page changes as soon as you save.",
-                );
+                let advice = "Mend it in a text editor. This page changes as soon as you save.";
+                widgets::paragraph(ui, advice);
                 problems::show(ui, error);
             }
             None => widgets::paragraph(ui, "Its file was renamed or removed."),
@@ -147,16 +147,14 @@ fn show_trouble(ctx: &Context, id: &LibraryId, error: Option<&FileError>) -> Opt
     action
 }
 
-fn footer(ui: &mut Ui, actions: &[(&str, Action)]) -> Option<Action> {
+fn footer<'a>(ui: &mut Ui, actions: &[(&str, Action<'a>)]) -> Option<Action<'a>> {
     let mut pressed = None;
     page::footer(ui, |ui| {
         pressed = page::back_button(ui, true).then_some(Action::Back);
         let size = [widgets::share_of_row(ui, actions.len()), 60.0];
         for &(label, action) in actions {
-            let button = Button::new(label, size);
-            let button =
-                if matches!(action, Action::Play) { button.fill(theme::GO) } else { button };
-            if button.pressed(ui) {
+            let fill = if matches!(action, Action::Play) { theme::GO } else { Color32::WHITE };
+            if Button::new(label, size).fill(fill).pressed(ui) {
                 pressed = Some(action);
             }
         }

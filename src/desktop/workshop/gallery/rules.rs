@@ -17,12 +17,8 @@ pub fn show(ui: &mut Ui, id: &LibraryId, deck: &Deck) {
     let climb = format!("From the bottom: {}.", descriptions::climb(&deck.rules));
     line(ui, Part::ToolTree, "Branches", &climb);
     for category in Category::ALL {
-        line(
-            ui,
-            tokens::icon(category),
-            category.name(),
-            &descriptions::scoring(category, &deck.rules),
-        );
+        let scoring = descriptions::scoring(category, &deck.rules);
+        line(ui, tokens::icon(category), category.name(), &scoring);
     }
     line(ui, Part::Star, "Ties", descriptions::ties(&deck.rules));
 }

@@ -1,6 +1,6 @@
 //! Which of a report's numbers each chart shows.
 
-use super::bars::{Chart, Unit};
+use super::bars::{Chart, Unit, round_step};
 use super::job::DeckReport;
 use crate::decks::balance::{Estimate, Histogram, Mean, TableTally};
 use crate::rules::{Category, SEAT_COUNTS};
@@ -21,34 +21,19 @@ pub fn scores(decks: &[DeckReport], seats: usize) -> Vec<Chart> {
 pub fn winners(decks: &[DeckReport], seats: usize) -> Vec<Chart> {
     let categories = || Vec::from(Category::ALL.map(|category| category.name().to_owned()));
     let each_seat = (1..=seats).map(|seat| format!("Seat {seat}")).collect();
-    let skill = by_seat_count(
-        decks,
-        "Skill: a normal bot's wins among easy ones",
-        Unit::Percent,
-        |table| table.skill,
-    );
-    let wins = at_one_table(
-        decks,
-        seats,
-        "Each seat's share of wins",
-        Unit::Percent,
-        each_seat,
-        |table| &table.wins_by_seat,
-    );
+    let title = "Where the winner's points come from";
+    let points = at_one_table(decks, seats, title, categories(), |table| &table.winners_points);
+    let title = "What decides the game";
+    let deciders = at_one_table(decks, seats, title, categories(), |table| &table.decided_by);
+    let title = "Skill: a normal bot's wins among easy ones";
+    let skill = by_seat_count(decks, title, Unit::Percent, |table| table.skill);
+    let title = "Each seat's share of wins";
+    let wins = at_one_table(decks, seats, title, each_seat, |table| &table.wins_by_seat);
     vec![
-        at_one_table(
-            decks,
-            seats,
-            "Where the winner's points come from",
-            Unit::Plain,
-            categories(),
-            |table| &table.winners_points,
-        ),
-        at_one_table(decks, seats, "What decides the game", Unit::Percent, categories(), |table| {
-            &table.decided_by
-        }),
-        Chart { par: SEAT_COUNTS.map(|seats| 1.0 / seats as f64).collect(), ..skill },
-        Chart { par: vec![1.0 / seats as f64; seats], ..wins },
+        Chart { unit: Unit::Plain, ..points },
+        deciders,
+        Chart { even_shares: SEAT_COUNTS.map(|seats| 1.0 / seats as f64).collect(), ..skill },
+        Chart { even_shares: vec![1.0 / seats as f64; seats], ..wins },
     ]
 }
 
@@ -66,26 +51,25 @@ fn by_seat_count(
         unit,
         groups: SEAT_COUNTS.map(|seats| format!("{seats} seats")).collect(),
         bars: decks.iter().map(bars).collect(),
-        par: Vec::new(),
+        even_shares: Vec::new(),
     }
 }
 
+/// A chart in percent, for one seat count.
 fn at_one_table(
     decks: &[DeckReport],
     seats: usize,
     title: &str,
-    unit: Unit,
     groups: Vec<String>,
     means: fn(&TableTally) -> &[Mean],
 ) -> Chart {
     let bars = |deck: &DeckReport| {
-        means(&deck.report.tables[&seats])[..groups.len()]
-            .iter()
-            .map(|mean| mean.estimate())
-            .collect()
+        let means = &means(&deck.report.tables[&seats])[..groups.len()];
+        means.iter().map(|mean| mean.estimate()).collect()
     };
     let bars = decks.iter().map(bars).collect();
-    Chart { title: format!("{title}, {seats} seats"), unit, groups, bars, par: Vec::new() }
+    let title = format!("{title}, {seats} seats");
+    Chart { title, unit: Unit::Percent, groups, bars, even_shares: Vec::new() }
 }
 
 /// Both decks share its bins. The rarest one in a hundred may fall outside them.
@@ -99,9 +83,8 @@ fn histogram(
         decks.iter().map(|deck| spread(&deck.report.tables[&seats])).collect();
     let least = spreads.iter().map(|spread| spread.quantile(0.005)).min().unwrap_or(0);
     let most = spreads.iter().map(|spread| spread.quantile(0.995)).max().unwrap_or(0);
-    let width =
-        super::bars::round_step(f64::from(most - least) / f64::from(MOST_BINS)).ceil() as u32;
-    let width = width.max(1);
+    let step = round_step(f64::from(most - least) / f64::from(MOST_BINS));
+    let width = (step.ceil() as u32).max(1);
     let starts: Vec<u32> = (least / width..=most / width).map(|bin| bin * width).collect();
     let bars = |spread: &&Histogram| -> Vec<Option<Estimate>> {
         starts.iter().map(|&start| spread.share(start..start + width).estimate()).collect()
@@ -111,6 +94,6 @@ fn histogram(
         unit: Unit::Bins,
         groups: starts.iter().map(u32::to_string).collect(),
         bars: spreads.iter().map(bars).collect(),
-        par: Vec::new(),
+        even_shares: Vec::new(),
     }
 }

@@ -1,9 +1,9 @@
-//! What the report comes to, in plain words that lead to the card.
+//! The report's findings in plain words, each with a link to its card.
 
 use bevy_egui::egui::{Color32, Frame, Margin, Ui};
 
 use super::job::DeckReport;
-use crate::decks::balance::{DEFAULT_GAMES, Finding, Mean, NO_FINDINGS, TableTally};
+use crate::decks::balance::{DEFAULT_GAMES, Finding, NO_FINDINGS, TableTally};
 use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, card, tokens};
 use crate::rules::{Deck, LocationId, Spot};
@@ -19,7 +19,8 @@ pub fn has_links(deck_report: &DeckReport) -> bool {
 
 /// Returns the location that was asked for.
 pub fn show(ui: &mut Ui, deck_report: &DeckReport) -> Option<LocationId> {
-    let (report, mut pressed) = (&deck_report.report, None);
+    let report = &deck_report.report;
+    let mut pressed = None;
     for &finding in deck_report.findings.iter().take(MOST_SHOWN) {
         strip(ui, theme::BLUSH, picture(&report.deck, finding), |ui| {
             widgets::paragraph(ui, finding.words());
@@ -39,10 +40,8 @@ pub fn show(ui: &mut Ui, deck_report: &DeckReport) -> Option<LocationId> {
             widgets::paragraph(ui, format!("A first answer takes {DEFAULT_GAMES} games."));
         }),
         (count, _) if count > MOST_SHOWN => {
-            widgets::paragraph(
-                ui,
-                format!("And {} more, which Locations marks.", count - MOST_SHOWN),
-            );
+            let more = count - MOST_SHOWN;
+            widgets::paragraph(ui, format!("And {more} more, which Locations marks."));
         }
         _ => {}
     }
@@ -65,31 +64,22 @@ fn picture(deck: &Deck, finding: Finding) -> Drawing {
 }
 
 fn strip(ui: &mut Ui, fill: Color32, picture: Drawing, words: impl FnOnce(&mut Ui)) {
-    Frame::new().fill(fill).corner_radius(14).inner_margin(Margin::symmetric(14, 10)).show(
-        ui,
-        |ui| {
-            ui.set_width(ui.available_width());
-            ui.horizontal_top(|ui| {
-                pictures::show(ui, picture, 96.0);
-                ui.vertical(words);
-            });
-        },
-    );
+    let frame = Frame::new().fill(fill).corner_radius(14).inner_margin(Margin::symmetric(14, 10));
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal_top(|ui| {
+            pictures::show(ui, picture, 96.0);
+            ui.vertical(words);
+        });
+    });
 }
 
 fn summary(ui: &mut Ui, table: &TableTally) {
-    let means = [
-        table.winning_scores.mean(),
-        table.margins.mean(),
-        table.lead_changes,
-        table.oops_rate,
-        table.skill,
-    ];
-    let [Some(score), Some(margin), Some(changes), Some(oops), Some(skill)] =
-        means.map(Mean::estimate)
-    else {
-        return;
-    };
+    let Some(score) = table.winning_scores.mean().estimate() else { return };
+    let Some(margin) = table.margins.mean().estimate() else { return };
+    let Some(changes) = table.lead_changes.estimate() else { return };
+    let Some(oops) = table.oops_rate.estimate() else { return };
+    let Some(skill) = table.skill.estimate() else { return };
     let [oops, skill] = [oops, skill].map(|share| 100.0 * share.mean);
     ui.add_space(8.0);
     ui.label(strong("A game for four", 24.0));

@@ -18,14 +18,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(FrameSet::Draw));
 }
 
-/// A deck that is changed in a text editor is weighed afresh.
+/// A deck that is changed in a text editor gets a new report.
 fn follow_library(decks: Res<LoadedLibrary<Deck>>, mut reports: ResMut<DeckReports>) {
     for index in 0..reports.decks.len() {
         let DeckReport { id, report, .. } = &reports.decks[index];
         if let Some(Ok(deck)) = id.as_ref().and_then(|id| decks.get(id))
             && *deck != report.deck
         {
-            reports.decks[index] = DeckReport::afresh(id.clone(), deck);
+            reports.decks[index] = DeckReport::new(id.clone(), deck);
             reports.is_stopped = false;
         }
     }
@@ -43,7 +43,8 @@ fn play_games(
     let is_wanted = pages.is_open(REPORT_PAGE)
         && !reports.is_stopped
         && reports.games() < DeckReports::MOST_GAMES;
-    // A system does not see its own changes, so this one means that the decks are others.
+    // A system does not see its own changes, so `is_changed` means that another
+    // system changed the decks.
     if !is_wanted || reports.is_changed() {
         *job = None;
     }
@@ -58,12 +59,12 @@ fn play_games(
 
 fn start(mut decks: Vec<DeckReport>, waker: Waker) -> Job<Vec<DeckReport>> {
     Job::spawn(move |hand_over| {
-        while let Some(laggard) = decks.iter_mut().min_by_key(|deck| deck.report.games())
-            && laggard.report.games() < DeckReports::MOST_GAMES
+        while let Some(least_played) = decks.iter_mut().min_by_key(|deck| deck.report.games())
+            && least_played.report.games() < DeckReports::MOST_GAMES
         {
-            let mut report = laggard.report.clone();
+            let mut report = least_played.report.clone();
             report.play_more(GAMES_A_BATCH);
-            *laggard = DeckReport::of(laggard.id.take(), report);
+            *least_played = DeckReport::from_report(least_played.id.take(), report);
             if hand_over(decks.clone()).is_break() {
                 return;
             }
@@ -72,7 +73,8 @@ fn start(mut decks: Vec<DeckReport>, waker: Waker) -> Job<Vec<DeckReport>> {
     })
 }
 
-/// One deck, or two side by side. Kept when its page closes, so that coming back costs no games.
+/// The reports on one deck, or on two side by side. They are kept when their page closes, so that
+/// coming back costs no games.
 #[derive(Resource, Default)]
 pub struct DeckReports {
     pub decks: Vec<DeckReport>,
@@ -80,17 +82,17 @@ pub struct DeckReports {
 }
 
 impl DeckReports {
-    /// Sharpening ends here, where more games would hardly narrow an interval.
+    /// The games end here, where more would hardly narrow an interval.
     pub const MOST_GAMES: u64 = 20_000;
 
     /// Sets the first or the second deck. One that is there already keeps its games.
-    pub fn weigh(&mut self, place: usize, id: Option<LibraryId>, deck: &Arc<Deck>) {
+    pub fn set_deck(&mut self, index: usize, id: Option<LibraryId>, deck: &Arc<Deck>) {
         let known = self.decks.iter().find(|known| known.report.deck == *deck);
         let deck_report = match known {
             Some(known) => DeckReport { id, ..known.clone() },
-            None => DeckReport::afresh(id, deck),
+            None => DeckReport::new(id, deck),
         };
-        self.decks.truncate(place);
+        self.decks.truncate(index);
         self.decks.push(deck_report);
         self.is_stopped = false;
     }
@@ -107,15 +109,16 @@ impl DeckReports {
         self.decks.iter().map(name).collect()
     }
 
-    /// Of the deck that has had fewest.
+    /// How many games were played with the deck that has had fewest.
     pub fn games(&self) -> u64 {
         self.decks.iter().map(|deck| deck.report.games()).min().unwrap_or(0)
     }
 }
 
+/// One deck's balance report, and what is worked out from it.
 #[derive(Clone)]
 pub struct DeckReport {
-    /// `None` for the deck on the bench.
+    /// `None` for the deck in the editor.
     pub id: Option<LibraryId>,
     pub report: Report,
     /// These three follow from the report, and are too slow to work out each frame.
@@ -125,13 +128,14 @@ pub struct DeckReport {
 }
 
 impl DeckReport {
-    pub fn afresh(id: Option<LibraryId>, deck: &Arc<Deck>) -> Self {
-        Self::of(id, Report::new(deck.clone(), USUAL_SEED))
+    fn new(id: Option<LibraryId>, deck: &Arc<Deck>) -> Self {
+        Self::from_report(id, Report::new(deck.clone(), USUAL_SEED))
     }
 
-    pub fn of(id: Option<LibraryId>, report: Report) -> Self {
-        let (locations, findings, unjudged) =
-            (report.locations(), report.findings(), report.unjudged());
+    fn from_report(id: Option<LibraryId>, report: Report) -> Self {
+        let locations = report.locations();
+        let findings = report.findings();
+        let unjudged = report.unjudged();
         Self { id, report, locations, findings, unjudged }
     }
 }

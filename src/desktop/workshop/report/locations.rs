@@ -20,30 +20,18 @@ pub fn show(ui: &mut Ui, deck_report: &DeckReport, seats: Option<usize>) -> Opti
         card_grid::all_cards(deck).filter(|&(tier, _)| deck.rules.branches[tier] > 0).collect();
     card_grid::show(ui, deck, &cards, 2.0 * LINE + 10.0, |ui, place, tile| {
         let is_at_fault = deck_report.findings.iter().any(|finding| finding.place() == Some(place));
-        let foot = Rect::from_min_size(
-            tile.left_bottom() + vec2(0.0, 10.0),
-            vec2(tile.width(), 2.0 * LINE),
-        );
+        let corner = tile.left_bottom() + vec2(0.0, 10.0);
+        let foot = Rect::from_min_size(corner, vec2(tile.width(), 2.0 * LINE));
         if is_at_fault {
             theme::ring(ui.painter(), tile.shrink(5.0), 6.0, theme::ALARM);
             ui.painter().rect_filled(foot, 8.0, theme::BLUSH);
         }
         let tally = tallies.get(&place).copied().unwrap_or_default();
         let (upper, lower) = foot.shrink2(vec2(3.0, 0.0)).split_top_bottom_at_fraction(0.5);
-        widgets::fitted(
-            ui,
-            upper,
-            &words(tally.visitors, 2, "visits"),
-            theme::bold(17.0),
-            theme::INK,
-        );
-        widgets::fitted(
-            ui,
-            lower,
-            &words(tally.payoff, 1, "points"),
-            theme::regular(17.0),
-            theme::INK,
-        );
+        let visits = words(tally.visitors, 2, "visits");
+        widgets::fitted(ui, upper, &visits, theme::bold(17.0), theme::INK);
+        let points = words(tally.payoff, 1, "points");
+        widgets::fitted(ui, lower, &points, theme::regular(17.0), theme::INK);
     })
 }
 

@@ -13,7 +13,7 @@ use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 use self::job::{DeckReport, DeckReports};
 use super::deck_list::own_then_built_in;
 use super::editor::{self, EditedDeck};
-use super::{RIVAL_PAGE, WIDTH, seat_counts};
+use super::{COMPARE_PAGE, WIDTH, seat_counts};
 use crate::decks::balance::DEFAULT_GAMES;
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::requests::Toast;
@@ -22,18 +22,23 @@ use crate::desktop::ui::{Button, deck_rows, page, theme, widgets};
 use crate::rules::{Deck, LocationId};
 
 const TABS: [&str; 4] = ["Scores", "Winners", "Locations", "Findings"];
-const BODY: f32 = 620.0;
+const SCORES: usize = 0;
+const WINNERS: usize = 1;
+const LOCATIONS: usize = 2;
+const FINDINGS: usize = 3;
+const BODY_HEIGHT: f32 = 620.0;
 
-pub struct Reading {
+/// Which part of the report is shown.
+pub struct ReportView {
     tab: usize,
     seats: usize,
     /// Whether the locations are shown over all seat counts together.
     is_pooled: bool,
 }
 
-impl Default for Reading {
+impl Default for ReportView {
     fn default() -> Self {
-        Self { tab: TABS.len() - 1, seats: 4, is_pooled: true }
+        Self { tab: FINDINGS, seats: 4, is_pooled: true }
     }
 }
 
@@ -43,33 +48,34 @@ pub fn show(
     mut reports: ResMut<DeckReports>,
     mut edited: Option<ResMut<EditedDeck>>,
     mut pages: ResMut<Pages>,
-    mut reading: Local<Reading>,
+    mut view: Local<ReportView>,
 ) -> Result {
-    let mut followed: Option<(usize, LocationId)> = None;
+    let mut pressed_link: Option<(usize, LocationId)> = None;
     page::show(contexts.ctx_mut()?, "Balance report", WIDTH, |ui| {
-        page::tabs(ui, &TABS, &mut reading.tab);
+        page::tabs(ui, &TABS, &mut view.tab);
         let decks = &reports.decks;
         let has_links =
-            reading.tab == 2 || reading.tab == 3 && decks.iter().any(findings::has_links);
+            view.tab == LOCATIONS || view.tab == FINDINGS && decks.iter().any(findings::has_links);
         let body = if has_links { page::form } else { page::text };
-        body(ui, BODY, |ui: &mut Ui| match reading.tab {
-            0 | 1 => {
+        body(ui, BODY_HEIGHT, |ui: &mut Ui| match view.tab {
+            SCORES | WINNERS => {
                 ui.horizontal_wrapped(|ui| {
-                    reading.seats = seat_counts(ui, Some(reading.seats)).unwrap_or(reading.seats);
+                    view.seats = seat_counts(ui, Some(view.seats)).unwrap_or(view.seats);
                     bars::legend(ui, &reports.names());
                 });
-                let charts = if reading.tab == 0 { charts::scores } else { charts::winners };
-                bars::grid(ui, &charts(decks, reading.seats));
+                let charts = if view.tab == SCORES { charts::scores } else { charts::winners };
+                bars::grid(ui, &charts(decks, view.seats));
             }
-            2 => {
-                let seats = pooled_or_seats(ui, &mut reading);
-                followed = side_by_side(ui, &reports, |ui, deck| locations::show(ui, deck, seats));
+            LOCATIONS => {
+                let seats = pooled_or_seats(ui, &mut view);
+                pressed_link =
+                    side_by_side(ui, &reports, |ui, deck| locations::show(ui, deck, seats));
             }
-            _ => followed = side_by_side(ui, &reports, findings::show),
+            _ => pressed_link = side_by_side(ui, &reports, findings::show),
         });
         page::footer(ui, |ui| footer(ui, &mut reports, &mut pages));
     });
-    let Some((deck, place)) = followed else { return Ok(()) };
+    let Some((deck, place)) = pressed_link else { return Ok(()) };
     match (reports.decks.get(deck).and_then(|deck| deck.id.clone()), &mut edited) {
         (None, Some(edited)) => {
             edited.select(place);
@@ -82,36 +88,38 @@ pub fn show(
     Ok(())
 }
 
-fn pooled_or_seats(ui: &mut Ui, reading: &mut Reading) -> Option<usize> {
+fn pooled_or_seats(ui: &mut Ui, view: &mut ReportView) -> Option<usize> {
     ui.horizontal_wrapped(|ui| {
-        reading.is_pooled |=
-            Button::new("All tables", [140.0, 48.0]).option(reading.is_pooled).pressed(ui);
-        if let Some(seats) = seat_counts(ui, Some(reading.seats).filter(|_| !reading.is_pooled)) {
-            (reading.seats, reading.is_pooled) = (seats, false);
+        if Button::new("All tables", [140.0, 48.0]).option(view.is_pooled).pressed(ui) {
+            view.is_pooled = true;
+        }
+        if let Some(seats) = seat_counts(ui, Some(view.seats).filter(|_| !view.is_pooled)) {
+            view.seats = seats;
+            view.is_pooled = false;
         }
     });
     widgets::paragraph(ui, widgets::aside(locations::KEY));
-    Some(reading.seats).filter(|_| !reading.is_pooled)
+    Some(view.seats).filter(|_| !view.is_pooled)
 }
 
-/// A column for each deck. Returns which led to a card, and to where on it.
+/// A column for each deck. Returns the deck's index and the location, if one was pressed.
 fn side_by_side(
     ui: &mut Ui,
     reports: &DeckReports,
     column: impl Fn(&mut Ui, &DeckReport) -> Option<LocationId>,
 ) -> Option<(usize, LocationId)> {
-    let (decks, names) = (&reports.decks, reports.names());
+    let names = reports.names();
     ui.spacing_mut().item_spacing.x = 30.0;
-    ui.columns(decks.len(), |columns| {
-        let pressed =
-            columns.iter_mut().zip(decks).enumerate().filter_map(|(index, (ui, deck))| {
-                ui.spacing_mut().item_spacing.x = 12.0;
-                widgets::row(ui, 36.0, |ui| {
-                    widgets::caption(ui, &names[index], ui.available_width())
-                });
-                Some((index, ui.vertical(|ui| column(ui, deck)).inner?))
-            });
-        pressed.last()
+    ui.columns(reports.decks.len(), |columns| {
+        let mut pressed = None;
+        for (index, (ui, deck)) in columns.iter_mut().zip(&reports.decks).enumerate() {
+            ui.spacing_mut().item_spacing.x = 12.0;
+            widgets::row(ui, 36.0, |ui| widgets::caption(ui, &names[index], ui.available_width()));
+            if let Some(place) = ui.vertical(|ui| column(ui, deck)).inner {
+                pressed = Some((index, place));
+            }
+        }
+        pressed
     })
 }
 
@@ -125,16 +133,14 @@ fn footer(ui: &mut Ui, reports: &mut ResMut<DeckReports>, pages: &mut Pages) {
         if is_paired {
             reports.decks.truncate(1);
         } else {
-            pages.open(RIVAL_PAGE);
+            pages.open(COMPARE_PAGE);
         }
     }
     progress(ui, reports, ui.available_width() - 132.0);
     let label = if reports.is_stopped { "Go on" } else { "Stop" };
-    if Button::new(label, [120.0, 60.0])
-        .enabled(reports.games() < DeckReports::MOST_GAMES)
-        .pressed(ui)
-    {
-        reports.is_stopped ^= true;
+    let has_games_left = reports.games() < DeckReports::MOST_GAMES;
+    if Button::new(label, [120.0, 60.0]).enabled(has_games_left).pressed(ui) {
+        reports.is_stopped = !reports.is_stopped;
     }
 }
 
@@ -150,21 +156,15 @@ fn progress(ui: &mut Ui, reports: &DeckReports, width: f32) {
     let bar = widgets::band(ui, vec2(width, 44.0), Color32::WHITE);
     let done = bar.with_max_x(bar.left() + bar.width() * (games as f32 / goal as f32));
     let painter = ui.painter();
-    painter.with_clip_rect(done).rect_filled(
-        bar,
-        14.0,
-        if reports.is_stopped { theme::SAND } else { theme::GO },
-    );
+    let fill = if reports.is_stopped { theme::SAND } else { theme::GO };
+    painter.with_clip_rect(done).rect_filled(bar, 14.0, fill);
     painter.rect_stroke(bar, 14.0, (2.0, theme::INK), StrokeKind::Inside);
     let line = widgets::fit(ui, &words, theme::bold(20.0), theme::INK, width - 16.0);
-    painter.galley(
-        Align2::CENTER_CENTER.align_size_within_rect(line.size(), bar).min,
-        line,
-        theme::INK,
-    );
+    let corner = Align2::CENTER_CENTER.align_size_within_rect(line.size(), bar).min;
+    painter.galley(corner, line, theme::INK);
 }
 
-pub fn choose_rival(
+pub fn choose_second_deck(
     mut contexts: EguiContexts,
     mut commands: Commands,
     decks: Res<LoadedLibrary<Deck>>,
@@ -174,7 +174,7 @@ pub fn choose_rival(
     page::show(contexts.ctx_mut()?, "Compare it with", deck_rows::WIDTH, |ui| {
         page::form(ui, 0.0, |ui| match own_then_built_in(ui, &decks) {
             Some(LibraryEntry { id, item: Ok(deck) }) => {
-                reports.weigh(1, Some(id.clone()), deck);
+                reports.set_deck(1, Some(id.clone()), deck);
                 pages.back();
             }
             Some(_) => commands.trigger(Toast("A broken deck cannot be played".into())),
