@@ -10,47 +10,45 @@ use crate::desktop::platform::{FrameSet, HomeFolder, Job, Redraw};
 use crate::records::history::{self, History, SavedGame};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<GameHistory>().add_observer(reread);
+    app.init_resource::<GameHistory>().add_observer(start_jobs);
     let is_needed = just_opened(&[GAMES_PAGE, PLAYERS_PAGE, DAILY_PAGE, LADDER_PAGE]);
     let reload = |mut commands: Commands| commands.trigger(ReloadHistory);
-    let systems = (
-        reload.run_if(in_state(Screen::Title).and_then(is_needed)),
-        collect.run_if(resource_exists::<Reading>),
-    )
-        .chain();
-    app.add_systems(Update, systems.in_set(FrameSet::Draw));
+    let reload = reload.run_if(in_state(Screen::Title).and_then(is_needed));
+    let poll = poll_jobs.run_if(resource_exists::<HistoryJobs>);
+    app.add_systems(Update, (reload, poll).chain().in_set(FrameSet::Draw));
 }
 
 #[derive(Resource)]
-struct Reading {
+struct HistoryJobs {
     saves: Job<Vec<SavedGame>>,
     history: Job<History>,
 }
 
-/// A reading that this replaces breaks off, and leaves what it has read in the cache.
-fn reread(
+/// Any job that this replaces breaks off, and leaves what it has read in the cache.
+fn start_jobs(
     _: On<ReloadHistory>,
     mut commands: Commands,
     folder: Res<HomeFolder>,
     mut game_history: ResMut<GameHistory>,
 ) {
-    let (home, same_home) = (folder.0.clone(), folder.0.clone());
+    let home = folder.0.clone();
+    let same_home = home.clone();
     game_history.is_current = false;
-    commands.insert_resource(Reading {
+    commands.insert_resource(HistoryJobs {
         saves: Job::spawn(move |report| _ = report(history::saved(&home))),
         history: Job::spawn(move |report| history::scan(&same_home, report)),
     });
 }
 
-fn collect(
+fn poll_jobs(
     mut commands: Commands,
-    reading: Res<Reading>,
+    jobs: Res<HistoryJobs>,
     mut game_history: ResMut<GameHistory>,
     mut redraw: ResMut<Redraw>,
 ) {
     redraw.request();
-    let ((saves, has_saves), (history, has_history)) =
-        (reading.saves.poll(), reading.history.poll());
+    let (saves, has_saves) = jobs.saves.poll();
+    let (history, has_history) = jobs.history.poll();
     if let Some(saves) = saves {
         game_history.saves = saves;
     }
@@ -59,11 +57,12 @@ fn collect(
     }
     if has_saves && has_history {
         game_history.is_current = true;
-        commands.remove_resource::<Reading>();
+        commands.remove_resource::<HistoryJobs>();
     }
 }
 
-/// Empty until a page needs it, so that the title screen never waits on it.
+/// The player's saved and finished games.
+/// It is empty until a page needs it, so that the title screen never waits on it.
 #[derive(Resource, Default)]
 pub struct GameHistory {
     pub saves: Vec<SavedGame>,
@@ -72,5 +71,6 @@ pub struct GameHistory {
     pub is_current: bool,
 }
 
+/// A request to read the [`GameHistory`] again.
 #[derive(Event)]
 pub struct ReloadHistory;

@@ -8,6 +8,12 @@ pub mod opening;
 pub mod plots;
 pub mod review;
 
+use bevy::prelude::*;
+
+use crate::desktop::navigation::Page;
+use crate::desktop::navigation::pages::{DAILY_PAGE, GAMES_PAGE, LADDER_PAGE, PLAYERS_PAGE};
+use crate::desktop::ui::AddPage;
+
 pub const CONFIRM_DELETE_PAGE: Page = Page::new("confirm delete");
 pub const REVIEW_PAGE: Page = Page::new("review");
 
@@ -20,9 +26,3 @@ pub fn plugin(app: &mut App) {
     app.add_page(DAILY_PAGE, challenge::daily::show);
     app.add_page(LADDER_PAGE, challenge::ladder::show);
 }
-
-use bevy::prelude::*;
-
-use crate::desktop::navigation::Page;
-use crate::desktop::navigation::pages::{DAILY_PAGE, GAMES_PAGE, LADDER_PAGE, PLAYERS_PAGE};
-use crate::desktop::ui::AddPage;

@@ -15,17 +15,17 @@ use crate::rules::Record;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_record).add_observer(open_review).add_observer(return_to_review);
-    app.add_systems(Update, collect.in_set(FrameSet::Draw).run_if(resource_exists::<Analysing>));
+    app.add_systems(Update, poll_job.in_set(FrameSet::Draw).run_if(resource_exists::<ReviewJob>));
 }
 
+/// The job that works out the open review.
 #[derive(Resource)]
-struct Analysing(Job<Review>);
+struct ReviewJob(Job<Review>);
 
-fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notice: ResMut<Notices>) {
+fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notices: ResMut<Notices>) {
     let (OpenRecord::Replay(path) | OpenRecord::Review(path)) = asked.event();
     // A pipe or a device would never end.
-    let is_other = path.exists() && !path.is_file();
-    let record = if is_other {
+    let record = if path.exists() && !path.is_file() {
         Err(FileError::whole(path.display(), "is not a file"))
     } else {
         Record::open(path)
@@ -35,14 +35,14 @@ fn open_record(asked: On<OpenRecord>, mut commands: Commands, mut notice: ResMut
             commands.trigger(OpenReview(record))
         }
         (Ok(record), _) => commands.queue(StartGame(PreparedGame::replay(record, Stop::FIRST))),
-        (Err(error), _) => notice.cannot_open(&error),
+        (Err(error), _) => notices.cannot_open(&error),
     }
 }
 
 fn open_review(asked: On<OpenReview>, mut commands: Commands, mut pages: ResMut<Pages>) {
     let record = asked.0.clone();
     commands.insert_resource(OpenedReview { record: record.clone(), review: None });
-    commands.insert_resource(Analysing(Job::spawn(move |report| {
+    commands.insert_resource(ReviewJob(Job::spawn(move |report| {
         let Some(mut review) = Review::of(&record) else { return };
         while report(review.clone()).is_continue() && !review.chances.is_complete() {
             review.chances.play_more();
@@ -61,28 +61,29 @@ fn return_to_review(
     }
 }
 
-fn collect(
+fn poll_job(
     mut commands: Commands,
-    analysing: Res<Analysing>,
+    job: Res<ReviewJob>,
     pages: Res<Pages>,
     game: Res<GameStatus>,
-    mut reviewing: ResMut<OpenedReview>,
+    mut opened: ResMut<OpenedReview>,
     mut redraw: ResMut<Redraw>,
 ) {
     redraw.request();
-    let (review, is_finished) = analysing.0.poll();
+    let (review, is_finished) = job.0.poll();
     if review.is_some() {
-        reviewing.review = review;
+        opened.review = review;
     }
     // A replay leads back to the review.
     if is_finished || !pages.is_open(REVIEW_PAGE) && !game.is_replay {
-        commands.remove_resource::<Analysing>();
+        commands.remove_resource::<ReviewJob>();
     }
 }
 
+/// The game on the review page.
 #[derive(Resource)]
 pub struct OpenedReview {
     pub record: Arc<Record>,
-    /// Once its first rough answer is in.
+    /// `None` until the job's first rough answer is in.
     pub review: Option<Review>,
 }

@@ -16,7 +16,7 @@ const FEW: u64 = 8;
 pub fn show(ui: &mut Ui, career: &Career) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let kept = career.promises_kept;
-    heading(ui, format!("Trustworthiness: {}", repute(kept)));
+    heading(ui, format!("Trustworthiness: {}", trust_words(kept)));
     if kept.tries > 0 {
         widgets::paragraph(ui, format!("Promises kept: {}.", share(kept)));
     }
@@ -27,17 +27,18 @@ pub fn show(ui: &mut Ui, career: &Career) {
         ui.label("No roll-off yet. Squirrels roll when they share a spot.");
     } else {
         faces(ui, career, throws);
-        coin_words(ui, "Roll-offs won", career.roll_offs_won);
+        even_chance_verdict(ui, "Roll-offs won", career.roll_offs_won);
     }
     ui.add_space(10.0);
     heading(ui, "Bugs");
-    match career.ladybugs {
-        Count { tries: 0, .. } => drop(ui.label("No bug has been flipped yet.")),
-        flips => coin_words(ui, "Ladybugs", flips),
+    if career.ladybugs.tries == 0 {
+        ui.label("No bug has been flipped yet.");
+    } else {
+        even_chance_verdict(ui, "Ladybugs", career.ladybugs);
     }
 }
 
-fn repute(kept: Count) -> &'static str {
+fn trust_words(kept: Count) -> &'static str {
     match (100 * kept.hits).checked_div(kept.tries) {
         None => "no promises yet",
         _ if kept.tries < FEW => "too soon to say",
@@ -49,12 +50,13 @@ fn repute(kept: Count) -> &'static str {
 }
 
 fn faces(ui: &mut Ui, career: &Career, throws: u64) {
-    let (due, most) = (throws as f64 / 6.0, career.faces.iter().copied().max().unwrap_or(1));
-    let across = Axis {
+    let expected = throws as f64 / 6.0;
+    let most = career.faces.iter().copied().max().unwrap_or(1);
+    let x_axis = Axis {
         range: 0.4..=6.6,
         marks: (1..=6).map(|face| (f64::from(face), face.to_string())).collect(),
     };
-    let up = Axis {
+    let y_axis = Axis {
         range: 0.0..=1.12 * most as f64,
         marks: [0, most].map(|count| (count as f64, count.to_string())).into(),
     };
@@ -63,21 +65,18 @@ fn faces(ui: &mut Ui, career: &Career, throws: u64) {
         Bar::new(f64::from(face), count as f64).width(0.7).fill(fur).stroke((2.0, theme::INK))
     };
     let bars = career.faces.iter().zip(1u8..).map(bar).collect();
-    plots::show(ui, vec2(ui.available_width(), 180.0), [across, up], |plot| {
+    plots::show(ui, vec2(ui.available_width(), 180.0), [x_axis, y_axis], |plot| {
         plot.bar_chart(BarChart::new("", bars).allow_hover(false));
-        plot.hline(HLine::new("", due).stroke((2.5, theme::INK)).style(LineStyle::dashed_loose()));
+        let line = HLine::new("", expected).stroke((2.5, theme::INK));
+        plot.hline(line.style(LineStyle::dashed_loose()));
     });
-    widgets::paragraph(
-        ui,
-        aside(format!(
-            "{}. The dashed line is where each face stands on average.",
-            counted(throws, "throw")
-        )),
-    );
+    let throws = counted(throws, "throw");
+    let note = format!("{throws}. The dashed line is where each face stands on average.");
+    widgets::paragraph(ui, aside(note));
 }
 
-/// For something that should happen half of the time.
-fn coin_words(ui: &mut Ui, what: &str, count: Count) {
+/// Judges the luck of something that should happen half of the time.
+fn even_chance_verdict(ui: &mut Ui, what: &str, count: Count) {
     let [least, most] = count.usual_range(0.5);
     let verdict = match count.hits {
         _ if count.tries < FEW => "It is too soon to say",
@@ -86,8 +85,6 @@ fn coin_words(ui: &mut Ui, what: &str, count: Count) {
         _ => "That is ordinary luck",
     };
     widgets::paragraph(ui, format!("{what}: {}. {verdict}.", share(count)));
-    widgets::paragraph(
-        ui,
-        aside(format!("Chance predicts half. From {least} to {most} is ordinary.")),
-    );
+    let note = format!("Chance predicts half. From {least} to {most} is ordinary.");
+    widgets::paragraph(ui, aside(note));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use super::games::reading_note;
+use super::games::loading_note;
 use super::history::GameHistory;
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::{Button, Pager, aside, page, strong, widgets};
@@ -16,6 +16,7 @@ use crate::records::history::{Career, Count};
 
 const WIDTH: f32 = 1340.0;
 const HEIGHT: f32 = 590.0;
+const NO_PLAYERS: &str = "Finish a game, and each person who played it gets a page here, under the name that they played by.";
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -32,30 +33,22 @@ pub fn show(
         widgets::row(ui, 52.0, |ui| {
             for other in &careers[pager.rows(careers.len(), names_a_page)] {
                 let is_shown = career.is_some_and(|career| career.name == other.name);
-                if Button::new(&other.name, [width, 48.0])
-                    .icon(tokens::badge(other.colour))
-                    .option(is_shown)
-                    .pressed(ui)
-                {
+                let button = Button::new(&other.name, [width, 48.0]);
+                if button.icon(tokens::badge(other.colour)).option(is_shown).pressed(ui) {
                     *name = other.name.clone();
                 }
             }
         });
         page::text(ui, HEIGHT, |ui| match career {
             Some(career) => halves(ui, career),
-            None if game_history.is_current => widgets::paragraph(
-                ui,
-                aside(
-                    "Finish a game, and each person who played it gets a page here, under the name that they played by.",
-                ),
-            ),
+            None if game_history.is_current => widgets::paragraph(ui, aside(NO_PLAYERS)),
             None => {}
         });
         page::footer(ui, |ui| {
             if page::back_button(ui, true) {
                 pages.back();
             }
-            reading_note(ui, &game_history);
+            loading_note(ui, &game_history);
             pager.show(ui);
         });
     });
@@ -80,7 +73,7 @@ fn heading(ui: &mut Ui, text: impl Into<String>) {
     widgets::paragraph(ui, strong(text, 25.0));
 }
 
-/// "3 of 8 (38%)".
+/// A count in words, such as "3 of 8 (38%)".
 fn share(Count { hits, tries }: Count) -> String {
     format!("{hits} of {tries} ({:.0}%)", 100.0 * hits as f64 / tries.max(1) as f64)
 }

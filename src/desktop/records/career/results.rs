@@ -27,18 +27,14 @@ pub fn show(ui: &mut Ui, career: &Career) {
     let rungs = ladder::standings(Some(career));
     let cleared = rungs.iter().filter(|&&standing| standing == RungStatus::Cleared).count();
     let streak = counted(career.streak(daily::today()) as u64, "day");
-    widgets::paragraph(
-        ui,
-        aside(format!(
-            "Ladder: {cleared} of {} rungs. Daily streak: {streak}. Practice is not counted.",
-            rungs.len()
-        )),
-    );
+    let ladder = format!("Ladder: {cleared} of {} rungs", rungs.len());
+    let note = format!("{ladder}. Daily streak: {streak}. Practice is not counted.");
+    widgets::paragraph(ui, aside(note));
     ui.add_space(10.0);
     heading(ui, "Best scores");
     for (game, seat) in &career.best {
-        let (digest, band) =
-            (&game.digest, widgets::band(ui, vec2(ui.available_width(), ROW), theme::SAND));
+        let digest = &game.digest;
+        let band = widgets::band(ui, vec2(ui.available_width(), ROW), theme::SAND);
         let (score, about) =
             band.shrink2(vec2(14.0, 0.0)).split_left_right_at_x(band.left() + 96.0);
         let day = game
@@ -46,13 +42,8 @@ pub fn show(ui: &mut Ui, career: &Career) {
             .map(|time| time.to_zoned(TimeZone::system()).strftime(" · %-d %b %Y").to_string());
         let kind = digest.mode.as_ref().map_or(digest.deck.clone(), challenge::title);
         let words = format!("{kind} · {} seats{}", digest.seats.len(), day.unwrap_or_default());
-        widgets::fitted(
-            ui,
-            score,
-            &digest.seats[*seat].total.to_string(),
-            theme::bold(24.0),
-            theme::INK,
-        );
+        let total = digest.seats[*seat].total.to_string();
+        widgets::fitted(ui, score, &total, theme::bold(24.0), theme::INK);
         widgets::fitted(ui, about, &words, theme::regular(20.0), theme::INK);
     }
     ui.add_space(10.0);
@@ -68,21 +59,16 @@ fn wins_by_table(ui: &mut Ui, career: &Career) {
     let (_, headings) = ui.allocate_space(vec2(ui.available_width(), 28.0));
     label(ui, headings, "Toughest bot", theme::regular(18.0));
     for (column, seats) in SEAT_COUNTS.enumerate() {
-        widgets::centred(
-            ui,
-            cell(headings, column),
-            format!("{seats} seats"),
-            theme::regular(18.0),
-        );
+        let heading = format!("{seats} seats");
+        widgets::centred(ui, cell(headings, column), heading, theme::regular(18.0));
     }
     for (level, name) in TABLES {
         let band = widgets::band(ui, vec2(headings.width(), ROW), theme::SAND);
         label(ui, band, name, theme::bold(20.0));
         for (column, seats) in SEAT_COUNTS.enumerate() {
-            let words = career
-                .wins_by_table
-                .get(&(level, seats))
-                .map_or("–".into(), |wins| format!("{} of {}", wins.hits, wins.tries));
+            let wins = career.wins_by_table.get(&(level, seats));
+            let words =
+                wins.map_or("–".into(), |wins| format!("{} of {}", wins.hits, wins.tries));
             widgets::centred(ui, cell(band, column), words, theme::regular(20.0));
         }
     }

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Ui, Vec2, vec2};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{Lobby, show_rivals};
-use crate::desktop::records::games::reading_note;
+use super::{ChallengeForm, show_rivals};
+use crate::desktop::records::games::loading_note;
 use crate::desktop::ui::{aside, page, pictures, strong, theme, widgets};
 use crate::media::art::Part;
 use crate::records::challenge::daily;
@@ -15,30 +15,26 @@ use crate::records::history::Career;
 use crate::rules::Mode;
 use crate::text::counted;
 
-pub fn show(mut contexts: EguiContexts, mut lobby: Lobby) -> Result {
+const ABOUT: &str = "Everyone who plays today gets the same cards, the same rivals and the same luck. The rivals get tougher from Monday to Sunday.";
+const STREAK_RULE: &str = "Finishing the day's tree keeps a streak alive, win or lose. Once you have finished it, another try is practice.";
+
+pub fn show(mut contexts: EguiContexts, mut form: ChallengeForm) -> Result {
     let today = daily::today();
-    let is_played = lobby.career().is_some_and(|career| career.dailies.contains_key(&today));
+    let is_played = form.career().is_some_and(|career| career.dailies.contains_key(&today));
     page::show(contexts.ctx_mut()?, "The daily tree", 1080.0, |ui| {
         page::text(ui, 0.0, |ui| {
             ui.label(strong(today.strftime("%A, %-d %B").to_string(), 28.0));
-            widgets::paragraph(
-                ui,
-                "Everyone who plays today gets the same cards, the same rivals and the same luck. The rivals get tougher from Monday to Sunday.",
-            );
+            widgets::paragraph(ui, ABOUT);
             show_rivals(ui, &daily::rivals(today));
             ui.add_space(8.0);
-            widgets::paragraph(ui, strong(streak_words(lobby.career(), today, is_played), 25.0));
-            week(ui, lobby.career(), today);
-            widgets::paragraph(
-                ui,
-                aside(
-                    "Finishing the day's tree keeps a streak alive, win or lose. Once you have finished it, another try is practice.",
-                ),
-            );
-            reading_note(ui, &lobby.game_history);
+            widgets::paragraph(ui, strong(streak_words(form.career(), today, is_played), 25.0));
+            week(ui, form.career(), today);
+            widgets::paragraph(ui, aside(STREAK_RULE));
+            loading_note(ui, &form.game_history);
         });
         let label = if is_played { "Play for practice" } else { "Play today's tree" };
-        lobby.footer(ui, &Mode::Daily(today), (label, true), |name| {
+        let is_open = true;
+        form.footer(ui, &Mode::Daily(today), label, is_open, |name| {
             let mut record = daily::record(today, name);
             if is_played {
                 record.mode = Some(Mode::Practice);
@@ -50,8 +46,8 @@ pub fn show(mut contexts: EguiContexts, mut lobby: Lobby) -> Result {
 }
 
 fn streak_words(career: Option<&Career>, today: Date, is_played: bool) -> String {
-    let (streak, longest) =
-        career.map_or((0, 0), |career| (career.streak(today), career.longest_streak()));
+    let streak = career.map_or(0, |career| career.streak(today));
+    let longest = career.map_or(0, Career::longest_streak);
     let days = counted(streak as u64, "day");
     let now = match (streak, is_played) {
         (0, _) => "Play today to start a streak.".into(),
@@ -75,11 +71,9 @@ fn week(ui: &mut Ui, career: Option<&Career>, today: Date) {
             let write = |y: f32, text: String, font| {
                 widgets::centred(ui, card.center_top() + vec2(0.0, y), text, font)
             };
-            write(
-                18.0,
-                if day == today { "Today".into() } else { day.strftime("%a %-d").to_string() },
-                theme::bold(19.0),
-            );
+            let name =
+                if day == today { "Today".into() } else { day.strftime("%a %-d").to_string() };
+            write(18.0, name, theme::bold(19.0));
             let Some((game, seat)) = played else {
                 write(70.0, if day == today { "?" } else { "–" }.into(), theme::bold(30.0));
                 continue;

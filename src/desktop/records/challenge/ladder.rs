@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
-use super::{Lobby, show_rivals};
-use crate::desktop::records::games::reading_note;
+use super::{ChallengeForm, show_rivals};
+use crate::desktop::records::games::loading_note;
 use crate::desktop::ui::{Button, aside, page, pictures, strong, theme, widgets};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, palette};
@@ -15,17 +15,18 @@ use crate::text::counted;
 
 pub fn show(
     mut contexts: EguiContexts,
-    mut lobby: Lobby,
+    mut form: ChallengeForm,
     mut chosen: Local<Option<usize>>,
 ) -> Result {
-    if !lobby.game_history.is_current || lobby.typed.is_changed() {
+    if !form.game_history.is_current || form.typed.is_changed() {
         *chosen = None;
     }
-    let standings = ladder::standings(lobby.career());
+    let standings = ladder::standings(form.career());
     let lowest_open =
         standings.iter().position(|standing| matches!(standing, RungStatus::Open { .. }));
     let index = chosen.or(lowest_open).unwrap_or(RUNGS.len() - 1);
-    let (rung, standing) = (&RUNGS[index], standings[index]);
+    let rung = &RUNGS[index];
+    let standing = standings[index];
     page::show(contexts.ctx_mut()?, "The ladder", 1080.0, |ui| {
         *chosen = steps(ui, &standings, index).or(*chosen);
         page::text(ui, 310.0, |ui| {
@@ -48,41 +49,33 @@ pub fn show(
                     "Two rungs are open at a time. Clear a lower one to open the next.".into()
                 }
             };
-            widgets::paragraph(
-                ui,
-                aside(format!("{} branches. {progress}", rung.deck.rules.branches.climb().count())),
-            );
-            reading_note(ui, &lobby.game_history);
+            let branches = rung.deck.rules.branches.climb().count();
+            widgets::paragraph(ui, aside(format!("{branches} branches. {progress}")));
+            loading_note(ui, &form.game_history);
         });
-        let way_in = match standing {
-            RungStatus::Locked => ("Not open yet", false),
-            RungStatus::Open { .. } => ("Play", true),
-            RungStatus::Cleared => ("Play again", true),
+        let label = match standing {
+            RungStatus::Locked => "Not open yet",
+            RungStatus::Open { .. } => "Play",
+            RungStatus::Cleared => "Play again",
         };
-        lobby.footer(ui, &Mode::Ladder(rung.id.clone()), way_in, |name| {
-            rung.record(name, fresh_seed())
-        });
+        let is_open = standing != RungStatus::Locked;
+        let mode = Mode::Ladder(rung.id.clone());
+        form.footer(ui, &mode, label, is_open, |name| rung.record(name, fresh_seed()));
     });
     Ok(())
 }
 
-/// Returns the one that was pressed.
+/// A button for each rung. Returns the one that was pressed.
 fn steps(ui: &mut Ui, standings: &[RungStatus], chosen: usize) -> Option<usize> {
     let (rise, headroom) = if page::is_cramped(ui.ctx()) { (0.0, 10.0) } else { (9.0, 74.0) };
     let pitch = ui.available_width() / standings.len() as f32;
     let size = vec2(pitch - 14.0, (pitch - 14.0).min(56.0));
-    let (_, room) = ui.allocate_space(vec2(
-        ui.available_width(),
-        headroom + size.y + rise * standings.len() as f32,
-    ));
+    let height = headroom + size.y + rise * standings.len() as f32;
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
     let step = |index: usize| {
-        Rect::from_center_size(
-            pos2(
-                room.left() + pitch * (index as f32 + 0.5),
-                room.bottom() - size.y / 2.0 - rise * index as f32,
-            ),
-            size,
-        )
+        let x = room.left() + pitch * (index as f32 + 0.5);
+        let y = room.bottom() - size.y / 2.0 - rise * index as f32;
+        Rect::from_center_size(pos2(x, y), size)
     };
     let bough = [step(0).center(), step(standings.len() - 1).center()];
     for stroke in [(24.0, theme::INK), (18.0, theme::colour(palette::CARVED_WOOD))] {
@@ -105,17 +98,13 @@ fn steps(ui: &mut Ui, standings: &[RungStatus], chosen: usize) -> Option<usize> 
             RungStatus::Open { .. } => continue,
             RungStatus::Cleared => tokens::promise_mark(true).into(),
         };
-        pictures::paint_centred(
-            ui,
-            &mark,
-            step(index).right_bottom() - vec2(6.0, 4.0),
-            Vec2::splat(28.0),
-        );
+        let corner = step(index).right_bottom() - vec2(6.0, 4.0);
+        pictures::paint_centred(ui, &mark, corner, Vec2::splat(28.0));
     }
     if rise > 0.0 {
-        let place =
-            Rect::from_center_size(step(chosen).center_top() - vec2(0.0, 38.0), Vec2::splat(84.0));
-        pictures::paint(ui, &tokens::squirrel(Colour::Orange, Pose::Ready), place);
+        let squirrel = tokens::squirrel(Colour::Orange, Pose::Ready);
+        let middle = step(chosen).center_top() - vec2(0.0, 38.0);
+        pictures::paint_centred(ui, &squirrel, middle, Vec2::splat(84.0));
     }
     pressed
 }

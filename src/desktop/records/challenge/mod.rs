@@ -1,4 +1,4 @@
-//! What the daily tree's page and the ladder's share: who is playing, the rivals, and the way in.
+//! What the daily tree's page and the ladder's share: who is playing, the rivals, and the footer.
 
 pub mod daily;
 pub mod ladder;
@@ -24,12 +24,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<TypedName>();
 }
 
-/// It is remembered only when a game starts with it.
+/// The name in the "Playing as" field. It is remembered only when a game starts with it.
 #[derive(Resource, Default)]
 pub struct TypedName(Option<String>);
 
+/// What a challenge's page needs to choose a player and start a game.
 #[derive(SystemParam)]
-pub struct Lobby<'w, 's> {
+pub struct ChallengeForm<'w, 's> {
     commands: Commands<'w, 's>,
     game_history: Res<'w, GameHistory>,
     typed: ResMut<'w, TypedName>,
@@ -37,7 +38,7 @@ pub struct Lobby<'w, 's> {
     pages: ResMut<'w, Pages>,
 }
 
-impl Lobby<'_, '_> {
+impl ChallengeForm<'_, '_> {
     fn name(&self) -> &str {
         self.typed.0.as_deref().unwrap_or(self.settings.challenger()).trim()
     }
@@ -55,13 +56,14 @@ impl Lobby<'_, '_> {
         })
     }
 
-    /// Back, who is playing, and the way in: a game of this kind to go on with, or else `fresh`.
+    /// Back, who is playing, and a button that continues a game of this mode or else starts one.
     fn footer(
         &mut self,
         ui: &mut Ui,
         mode: &Mode,
-        (label, is_open): (&str, bool),
-        fresh: impl FnOnce(&str) -> Record,
+        label: &str,
+        is_open: bool,
+        new_record: impl FnOnce(&str) -> Record,
     ) {
         page::footer(ui, |ui| {
             if page::back_button(ui, false) {
@@ -79,9 +81,10 @@ impl Lobby<'_, '_> {
             let name = self.name().to_owned();
             match saved {
                 Some(path) => self.commands.run_system_cached_with(games::resume, path),
-                None => self.commands.queue(StartGame(PreparedGame::begin(fresh(&name)))),
+                None => self.commands.queue(StartGame(PreparedGame::begin(new_record(&name)))),
             }
-            (self.settings.challenger, self.settings.has_played) = (Some(name), true);
+            self.settings.challenger = Some(name);
+            self.settings.has_played = true;
         });
     }
 
@@ -92,15 +95,9 @@ impl Lobby<'_, '_> {
             self.typed.0 = Some(name.replace(char::is_control, ""));
         }
         let known = &self.game_history.history.careers;
-        let next = known
-            .iter()
-            .position(|career| is_same_name(&career.name, self.name()))
-            .map_or(0, |index| index + 1);
-        let other = known
-            .iter()
-            .cycle()
-            .nth(next)
-            .filter(|career| !is_same_name(&career.name, self.name()));
+        let is_playing = |career: &Career| is_same_name(&career.name, self.name());
+        let next = known.iter().position(is_playing).map_or(0, |index| index + 1);
+        let other = known.iter().cycle().nth(next).filter(|career| !is_playing(career));
         let width = if page::is_cramped(ui.ctx()) { 96.0 } else { 190.0 };
         if let Some(other) = other
             && Button::new(&format!("or {}", other.name), [width, 52.0]).option(false).pressed(ui)
@@ -110,31 +107,21 @@ impl Lobby<'_, '_> {
     }
 }
 
-/// Their faces, in the colours that they will wear.
+/// The rivals' faces, in the colours that they will wear.
 fn show_rivals(ui: &mut Ui, rivals: &[Bot]) {
     let width = widgets::share_of_row(ui, rivals.len()).min(200.0);
     widgets::row(ui, 76.0, |ui| {
         for (player, bot) in challenge::table("", rivals)[1..].iter().zip(rivals) {
             let band = widgets::band(ui, vec2(width, 76.0), theme::SAND);
             let face = (width - 84.0).clamp(40.0, 64.0);
-            pictures::paint_centred(
-                ui,
-                &tokens::portrait(player),
-                band.left_center() + vec2(6.0 + face / 2.0, 0.0),
-                Vec2::splat(face),
-            );
-            let (upper, lower) = band
-                .with_min_x(band.left() + face + 12.0)
-                .shrink2(vec2(0.0, 10.0))
-                .split_top_bottom_at_fraction(0.5);
+            let middle = band.left_center() + vec2(6.0 + face / 2.0, 0.0);
+            pictures::paint_centred(ui, &tokens::portrait(player), middle, Vec2::splat(face));
+            let text = band.with_min_x(band.left() + face + 12.0).shrink2(vec2(0.0, 10.0));
+            let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
             widgets::fitted(ui, upper, &player.name, theme::bold(22.0), theme::INK);
-            ui.painter().text(
-                lower.left_center(),
-                Align2::LEFT_CENTER,
-                bot.name(),
-                theme::regular(19.0),
-                theme::SOFT_INK,
-            );
+            let font = theme::regular(19.0);
+            let start = lower.left_center();
+            ui.painter().text(start, Align2::LEFT_CENTER, bot.name(), font, theme::SOFT_INK);
         }
     });
 }

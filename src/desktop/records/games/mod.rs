@@ -2,7 +2,7 @@
 
 mod row;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
@@ -17,7 +17,7 @@ use crate::desktop::navigation::requests::{OpenRecord, StartGame};
 use crate::desktop::platform::{HomeFolder, Notices};
 use crate::desktop::ui::{Button, Pager, aside, page, strong, theme, widgets};
 use crate::host::PreparedGame;
-use crate::records::history::{History, SavedGame};
+use crate::records::history::{GameFile, History, SavedGame};
 use crate::storage::SaveFile;
 use crate::text::counted;
 
@@ -26,25 +26,30 @@ const ROWS: usize = 6;
 const IN_PROGRESS: usize = 0;
 const FINISHED: usize = 1;
 
+/// Which tab of the list is shown, and which page of each.
 #[derive(Default)]
-pub struct Browsing {
+pub struct GameListView {
     /// Until one is chosen, the first that has anything in it.
     tab: Option<usize>,
     pagers: [Pager; 3],
 }
 
-/// The save that the player asked to delete, and its words in the list.
+/// The save that the player asked to delete, and its row in the list.
 #[derive(Resource)]
-pub struct Doomed(PathBuf, [String; 2]);
+pub struct SaveToDelete {
+    path: PathBuf,
+    row: Row,
+}
 
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     game_history: Res<GameHistory>,
     mut pages: ResMut<Pages>,
-    mut browsing: Local<Browsing>,
+    mut view: Local<GameListView>,
 ) -> Result {
-    let (saves, History { games, damaged, .. }) = (&game_history.saves, &game_history.history);
+    let saves = &game_history.saves;
+    let History { games, damaged, .. } = &game_history.history;
     let counts = [saves.len(), games.len(), damaged.len()];
     let names = ["In progress", "Finished", "Damaged"].into_iter().zip(counts);
     let names: Vec<String> = names
@@ -52,14 +57,14 @@ pub fn show(
         .map(|(name, count)| format!("{name} ({count})"))
         .collect();
     let first = if saves.is_empty() { FINISHED } else { IN_PROGRESS };
-    let shown = browsing.tab.filter(|&tab| tab < names.len()).unwrap_or(first);
+    let shown = view.tab.filter(|&tab| tab < names.len()).unwrap_or(first);
     page::show(contexts.ctx_mut()?, "Your games", WIDTH, |ui| {
         let mut tab = shown;
         page::tabs(ui, &names, &mut tab);
         if tab != shown {
-            browsing.tab = Some(tab);
+            view.tab = Some(tab);
         }
-        let pager = &mut browsing.pagers[shown];
+        let pager = &mut view.pagers[shown];
         let rows = pager.rows(counts[shown], ROWS);
         let list = |ui: &mut Ui| {
             if rows.is_empty() && game_history.is_current {
@@ -72,75 +77,77 @@ pub fn show(
             for index in rows.clone() {
                 match shown {
                     IN_PROGRESS => saved_row(ui, &saves[index], &mut commands, &mut pages),
-                    FINISHED => {
-                        let game = &games[index];
-                        let actions = [("Watch", true), ("Review", game.digest.is_finished)];
-                        match Row::of_game(&game.digest, game.began()).show(ui, &actions) {
-                            Some(0) => commands.trigger(OpenRecord::Replay(game.path.clone())),
-                            Some(_) => commands.trigger(OpenRecord::Review(game.path.clone())),
-                            None => {}
-                        }
-                    }
-                    _ => drop(Row::of_damage(&damaged[index]).show(ui, &[])),
+                    FINISHED => finished_row(ui, &games[index], &mut commands),
+                    _ => Row::of_damaged_file(&damaged[index]).show(ui, 0, |_, _| {}),
                 }
             }
-            reading_note(ui, &game_history);
+            loading_note(ui, &game_history);
         };
         let body = if shown > FINISHED { page::text } else { page::form };
         body(ui, ROWS as f32 * (row::HEIGHT + 10.0) + 44.0, list);
         page::footer(ui, |ui| {
             if page::back_button(ui, true) {
                 pages.back();
-                browsing.tab = None;
+                view.tab = None;
             }
             if Button::new("Open a record…", [220.0, 60.0]).pressed(ui) {
                 pages.open(FILE_PICKER_PAGE);
             }
-            browsing.pagers[shown].show(ui);
+            view.pagers[shown].show(ui);
         });
     });
     Ok(())
 }
 
 /// Says so while a page's numbers are still growing.
-pub fn reading_note(ui: &mut Ui, game_history: &GameHistory) {
+pub fn loading_note(ui: &mut Ui, game_history: &GameHistory) {
     if game_history.history.unread > 0 {
-        ui.label(aside(format!(
-            "Reading your games: {} to go…",
-            counted(game_history.history.unread as u64, "file")
-        )));
+        let files = counted(game_history.history.unread as u64, "file");
+        ui.label(aside(format!("Reading your games: {files} to go…")));
     }
 }
 
 fn saved_row(ui: &mut Ui, saved: &SavedGame, commands: &mut Commands, pages: &mut Pages) {
     let mut row = match &saved.digest {
         Ok(digest) => Row::of_game(digest, digest.started),
-        Err(error) => Row::of_damage(error),
+        Err(error) => Row::of_damaged_file(error),
     };
     if saved.is_in_use {
-        row.words[1] = format!("Being played in another window · {}", row.words[1]);
+        row.detail = format!("Being played in another window · {}", row.detail);
     }
     let is_free = !saved.is_in_use;
-    match row.show(ui, &[("Continue", is_free && saved.digest.is_ok()), ("Delete…", is_free)]) {
-        Some(0) => commands.run_system_cached_with(resume, saved.path.clone()),
-        Some(_) => {
-            commands.insert_resource(Doomed(saved.path.clone(), row.words));
+    row.show(ui, 2, |ui, size| {
+        if Button::new("Continue", size).enabled(is_free && saved.digest.is_ok()).pressed(ui) {
+            commands.run_system_cached_with(resume, saved.path.clone());
+        }
+        if Button::new("Delete…", size).enabled(is_free).pressed(ui) {
+            commands.insert_resource(SaveToDelete { path: saved.path.clone(), row: row.clone() });
             pages.open(CONFIRM_DELETE_PAGE);
         }
-        None => {}
-    }
+    });
+}
+
+fn finished_row(ui: &mut Ui, game: &GameFile, commands: &mut Commands) {
+    Row::of_game(&game.digest, game.began()).show(ui, 2, |ui, size| {
+        if Button::new("Watch", size).pressed(ui) {
+            commands.trigger(OpenRecord::Replay(game.path.clone()));
+        }
+        if Button::new("Review", size).enabled(game.digest.is_finished).pressed(ui) {
+            commands.trigger(OpenRecord::Review(game.path.clone()));
+        }
+    });
 }
 
 pub fn resume(
     In(path): In<PathBuf>,
     mut commands: Commands,
     folder: Res<HomeFolder>,
-    mut notice: ResMut<Notices>,
+    mut notices: ResMut<Notices>,
 ) {
     match PreparedGame::resume(&folder, &path) {
-        Ok(session) => commands.queue(StartGame(session)),
+        Ok(game) => commands.queue(StartGame(game)),
         Err(error) => {
-            notice.cannot_open(&error);
+            notices.cannot_open(&error);
             commands.trigger(ReloadHistory);
         }
     }
@@ -149,16 +156,13 @@ pub fn resume(
 pub fn confirm_delete(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    doomed: Res<Doomed>,
-    folder: Res<HomeFolder>,
+    to_delete: Res<SaveToDelete>,
     mut pages: ResMut<Pages>,
-    mut notice: ResMut<Notices>,
 ) -> Result {
-    let Doomed(path, [heading, detail]) = &*doomed;
     page::show(contexts.ctx_mut()?, "Delete this game?", 720.0, |ui| {
         page::text(ui, 0.0, |ui| {
-            widgets::paragraph(ui, strong(heading, 24.0));
-            widgets::paragraph(ui, aside(detail));
+            widgets::paragraph(ui, strong(&to_delete.row.heading, 24.0));
+            widgets::paragraph(ui, aside(&to_delete.row.detail));
             ui.label("It cannot be brought back.");
         });
         page::footer(ui, |ui| {
@@ -167,10 +171,7 @@ pub fn confirm_delete(
                 pages.back();
             }
             if Button::new("Delete it", size).fill(theme::BLUSH).pressed(ui) {
-                if let Err(why) = delete(&folder, path) {
-                    notice.tell(format!("That game was not deleted: {why}."));
-                }
-                commands.trigger(ReloadHistory);
+                commands.run_system_cached_with(delete, to_delete.path.clone());
                 pages.back();
             }
         });
@@ -178,7 +179,18 @@ pub fn confirm_delete(
     Ok(())
 }
 
-fn delete(folder: &HomeFolder, path: &Path) -> Result<(), String> {
-    let file = SaveFile::claim(folder, path).map_err(|in_use| format!("it {in_use}"))?;
-    file.delete(folder).map_err(|error| error.to_string())
+fn delete(
+    In(path): In<PathBuf>,
+    mut commands: Commands,
+    folder: Res<HomeFolder>,
+    mut notices: ResMut<Notices>,
+) {
+    let deleted = match SaveFile::claim(&folder, &path) {
+        Ok(file) => file.delete(&folder).map_err(|error| error.to_string()),
+        Err(in_use) => Err(format!("it {in_use}")),
+    };
+    if let Err(why) = deleted {
+        notices.tell(format!("That game was not deleted: {why}."));
+    }
+    commands.trigger(ReloadHistory);
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 use egui_plot::{Line, PlotPoint, Span};
 
-use super::{haul, name_tag, percent};
+use super::{gain_words, name_tag, percent, right_aligned};
 use crate::desktop::records::plots::{self, Axis};
 use crate::desktop::ui::{aside, page, pictures, strong, theme, widgets};
 use crate::media::art::{palette, tokens};
@@ -30,14 +30,12 @@ pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
         turning_words(record, review, round, seat)
     });
     widgets::paragraph(ui, strong(words, 22.0));
-    let still = if review.chances.is_complete() { "" } else { " so far" };
-    widgets::paragraph(
-        ui,
-        aside(format!(
-            "These are estimates. From each point, evenly matched bots played the rest of the game {} times{still}, not knowing the cards above.",
-            review.chances.playouts()
-        )),
+    let so_far = if review.chances.is_complete() { "" } else { " so far" };
+    let playouts = review.chances.playouts();
+    let note = format!(
+        "These are estimates. From each point, evenly matched bots played the rest of the game {playouts} times{so_far}, not knowing the cards above."
     );
+    widgets::paragraph(ui, aside(note));
 }
 
 /// Returns the point that the pointer is at.
@@ -56,23 +54,20 @@ fn plot(
         _ => (point.is_multiple_of(stride) && point + stride <= last).then(|| point.to_string()),
     };
     let margin = 0.04 * last as f64;
-    let across = Axis {
+    let x_axis = Axis {
         range: -margin..=last as f64 + margin,
         marks: (0..=last).filter_map(|point| Some((point as f64, mark(point)?))).collect(),
     };
     // There is a line's room above 100%, to name the turning point in.
     let ceiling = 1.0 + f64::from(48.0 / size.y);
-    let up = Axis {
+    let y_axis = Axis {
         range: -0.06..=ceiling,
         marks: [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| (share, percent(share))).into(),
     };
-    let (transform, pointer) = plots::show(ui, size, [across, up], |plot| {
+    let (transform, pointer) = plots::show(ui, size, [x_axis, y_axis], |plot| {
         if let Some(round) = turn {
-            plot.span(
-                Span::new("", round as f64..=round as f64 + 1.0)
-                    .fill(theme::GLOW.lerp_to_gamma(Color32::WHITE, 0.6))
-                    .border_width(0.0),
-            );
+            let span = Span::new("", round as f64..=round as f64 + 1.0).border_width(0.0);
+            plot.span(span.fill(theme::GLOW.lerp_to_gamma(Color32::WHITE, 0.6)));
         }
         for (line, player) in lines.iter().zip(&record.players) {
             // In ink first, so that white fur shows on white.
@@ -84,13 +79,8 @@ fn plot(
     if let Some(round) = turn {
         let top = transform.position_from_point(&PlotPoint::new(round as f64 + 0.5, ceiling));
         let x = top.x.clamp(transform.frame().left() + 64.0, transform.frame().right() - 64.0);
-        ui.painter().text(
-            pos2(x, top.y),
-            Align2::CENTER_TOP,
-            "Turning point",
-            theme::bold(18.0),
-            theme::INK,
-        );
+        let font = theme::bold(18.0);
+        ui.painter().text(pos2(x, top.y), Align2::CENTER_TOP, "Turning point", font, theme::INK);
     }
     // Badges tell the lines apart without their colours.
     for (line, player) in lines.iter().zip(&record.players) {
@@ -99,9 +89,8 @@ fn plot(
             pictures::paint_centred(ui, &tokens::badge(player.colour), middle, Vec2::splat(22.0));
         }
     }
-    pointer.map(|pointer| {
-        (transform.value_from_position(pointer).x.round().max(0.0) as usize).min(last)
-    })
+    let x = transform.value_from_position(pointer?).x;
+    Some((x.round().max(0.0) as usize).min(last))
 }
 
 fn legend(ui: &mut Ui, size: Vec2, record: &Record, lines: &[Vec<f64>], point: usize) {
@@ -115,33 +104,20 @@ fn legend(ui: &mut Ui, size: Vec2, record: &Record, lines: &[Vec<f64>], point: u
     let row = |index: usize| {
         Rect::from_min_size(room.min + vec2(0.0, pitch * index as f32), vec2(size.x, pitch))
     };
-    widgets::fitted(
-        ui,
-        row(0).shrink2(vec2(8.0, 0.0)),
-        &heading,
-        theme::regular(20.0),
-        theme::SOFT_INK,
-    );
+    let top = row(0).shrink2(vec2(8.0, 0.0));
+    widgets::fitted(ui, top, &heading, theme::regular(20.0), theme::SOFT_INK);
     for (index, (line, player)) in lines.iter().zip(&record.players).enumerate() {
         let row = row(index + 1);
         name_tag(ui, row.with_max_x(row.right() - 60.0), player);
-        ui.painter().text(
-            row.right_center(),
-            Align2::RIGHT_CENTER,
-            percent(line[point]),
-            theme::regular(22.0),
-            theme::INK,
-        );
+        right_aligned(ui, row.right_center(), &percent(line[point]), theme::regular(22.0));
     }
 }
 
 fn turning_words(record: &Record, review: &Review, round: usize, seat: Seat) -> String {
-    let (name, chances) = (&record.player(seat).name, review.chances.of(seat));
-    let rise = format!(
-        "{name}'s chance rose from {} to {}",
-        percent(chances[round]),
-        percent(chances[round + 1])
-    );
+    let name = &record.player(seat).name;
+    let chances = review.chances.of(seat);
+    let [before, after] = [chances[round], chances[round + 1]].map(percent);
+    let rise = format!("{name}'s chance rose from {before} to {after}");
     let Some(picks) = review.picks.get(round) else {
         let luck = review.bugs[seat.index()];
         return format!(
@@ -151,12 +127,12 @@ fn turning_words(record: &Record, review: &Review, round: usize, seat: Seat) -> 
         );
     };
     let own = &picks[seat.index()];
-    let deed = format!("{name} got {} at spot {}", haul(own.gain), own.spot);
+    let result = format!("{name} got {} at spot {}", gain_words(own.gain), own.spot);
     let unlucky =
         record.game().seats().filter(|&rival| rival != seat && picks[rival.index()].gain.oops > 0);
     let others = match listed(unlucky.map(|rival| &record.player(rival).name), "and") {
         nobody if nobody.is_empty() => nobody,
         names => format!(", while {names} got an Oops"),
     };
-    format!("The turning point was branch {}: {rise}. {deed}{others}.", round + 1)
+    format!("The turning point was branch {}: {rise}. {result}{others}.", round + 1)
 }

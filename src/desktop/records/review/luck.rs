@@ -1,6 +1,6 @@
 //! How far the flip of the bugs moved each score.
 
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, FontId, Rect, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::name_tag;
 use crate::desktop::ui::{aside, pictures, strong, theme, widgets};
@@ -15,30 +15,22 @@ const COLUMNS: [f32; 4] = [0.22, 0.42, 0.76, 0.9];
 
 pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
     let names = |seats: &[Seat]| listed(seats.iter().map(|&seat| &record.player(seat).name), "and");
-    let (won, deserved) = (winners(&review.scores), review.winners_without_luck());
-    widgets::paragraph(
-        ui,
-        strong(
-            if won == deserved {
-                format!(
-                    "The bugs did not decide it: with average flips, {} would have won all the same.",
-                    names(&won)
-                )
-            } else {
-                format!(
-                    "The bugs decided it: {} won, but with average flips {} would have.",
-                    names(&won),
-                    names(&deserved)
-                )
-            },
-            22.0,
-        ),
-    );
+    let actual = winners(&review.scores);
+    let without_luck = review.winners_without_luck();
+    let won = names(&actual);
+    let verdict = if actual == without_luck {
+        format!(
+            "The bugs did not decide it: with average flips, {won} would have won all the same."
+        )
+    } else {
+        let others = names(&without_luck);
+        format!("The bugs decided it: {won} won, but with average flips {others} would have.")
+    };
+    widgets::paragraph(ui, strong(verdict, 22.0));
     ui.spacing_mut().item_spacing.y = 4.0;
     let (_, headings) = ui.allocate_space(vec2(ui.available_width(), 30.0));
-    for (index, heading) in
-        ["Flipped", "Points of luck", "Without luck", "Score"].into_iter().enumerate()
-    {
+    let titles = ["Flipped", "Points of luck", "Without luck", "Score"];
+    for (index, heading) in titles.into_iter().enumerate() {
         write(ui, column(headings, index), heading, theme::bold(19.0));
     }
     let widest = review.bugs.iter().map(|luck| luck.swing.abs()).fold(4.0, f64::max);
@@ -52,15 +44,12 @@ pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
     }
     let rules = &record.game().setup().deck.rules;
     ui.add_space(6.0);
-    widgets::paragraph(
-        ui,
-        aside(format!(
-            "A ladybug scores {} and a dark bug {}, so a bug is worth {} on average. Luck is the points over or under that.",
-            rules.ladybug,
-            rules.dark_bug,
-            f64::from(rules.bug_points(1, 1)) / 2.0
-        )),
+    let average = f64::from(rules.bug_points(1, 1)) / 2.0;
+    let note = format!(
+        "A ladybug scores {} and a dark bug {}, so a bug is worth {average} on average. Luck is the points over or under that.",
+        rules.ladybug, rules.dark_bug
     );
+    widgets::paragraph(ui, aside(note));
 }
 
 fn column(row: Rect, index: usize) -> Rect {
@@ -68,36 +57,27 @@ fn column(row: Rect, index: usize) -> Rect {
     row.with_min_x(x(COLUMNS[index])).with_max_x(x(COLUMNS.get(index + 1).copied().unwrap_or(1.0)))
 }
 
-fn write(ui: &Ui, room: Rect, text: &str, font: bevy_egui::egui::FontId) {
+fn write(ui: &Ui, room: Rect, text: &str, font: FontId) {
     let galley = widgets::fit(ui, text, font, theme::INK, room.width() - 4.0);
     ui.painter().galley(room.center() - galley.size() / 2.0, galley, theme::INK);
 }
 
 fn flips(ui: &Ui, room: Rect, luck: &BugLuck) {
-    let (left, right) = room
-        .shrink2(vec2((room.width() - 170.0).max(0.0) / 2.0, 0.0))
-        .split_left_right_at_fraction(0.5);
-    for (room, part, count) in [(left, Part::Bug, luck.ladybugs), (right, Part::DarkBug, luck.dark)]
-    {
-        pictures::paint_centred(
-            ui,
-            &part.into(),
-            room.left_center() + vec2(18.0, 0.0),
-            Vec2::splat(34.0),
-        );
-        widgets::fitted(
-            ui,
-            room.with_min_x(room.left() + 38.0),
-            &count.to_string(),
-            theme::regular(22.0),
-            theme::INK,
-        );
+    let room = room.shrink2(vec2((room.width() - 170.0).max(0.0) / 2.0, 0.0));
+    let (left, right) = room.split_left_right_at_fraction(0.5);
+    let halves = [(left, Part::Bug, luck.ladybugs), (right, Part::DarkBug, luck.dark)];
+    for (half, part, count) in halves {
+        let middle = half.left_center() + vec2(18.0, 0.0);
+        pictures::paint_centred(ui, &part.into(), middle, Vec2::splat(34.0));
+        let text = half.with_min_x(half.left() + 38.0);
+        widgets::fitted(ui, text, &count.to_string(), theme::regular(22.0), theme::INK);
     }
 }
 
 /// To the right for good luck and to the left for bad, with its number on the other side.
 fn bar(ui: &Ui, room: Rect, swing: f64, widest: f64) {
-    let (middle, reach) = (room.center(), (swing / widest) as f32 * (room.width() / 2.0 - 10.0));
+    let middle = room.center();
+    let reach = (swing / widest) as f32 * (room.width() / 2.0 - 10.0);
     let bar = Rect::from_two_pos(middle - vec2(0.0, 13.0), middle + vec2(reach, 13.0));
     let (fill, anchor, gap) = if swing > 0.0 {
         (theme::GO, Align2::RIGHT_CENTER, -10.0)

@@ -1,4 +1,4 @@
-//! The review of a finished game, a chapter at a time.
+//! The review of a finished game, a tab at a time.
 
 mod chances;
 mod luck;
@@ -7,7 +7,7 @@ mod promises;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, FontId, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::opening::OpenedReview;
 use crate::desktop::navigation::Pages;
@@ -15,15 +15,16 @@ use crate::desktop::navigation::requests::StartGame;
 use crate::desktop::ui::{Button, aside, page, pictures, theme, widgets};
 use crate::host::{PreparedGame, Stop};
 use crate::media::art::tokens;
-use crate::rules::{Player, Record, Seat, Stash};
+use crate::rules::{Player, Seat, Stash};
 use crate::text::listed;
 
 const BODY: Vec2 = vec2(1300.0, 592.0);
-const CHAPTERS: [&str; 4] = ["Chances", "Picks", "Promises", "Bug luck"];
+const TABS: [&str; 4] = ["Chances", "Picks", "Promises", "Bug luck"];
 
+/// Which part of the review is shown.
 #[derive(Default)]
-pub struct Reading {
-    chapter: usize,
+pub struct ReviewView {
+    tab: usize,
     /// Whose picks are shown. Until one is chosen, the first person's.
     seat: Option<Seat>,
 }
@@ -31,23 +32,24 @@ pub struct Reading {
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    reviewing: Res<OpenedReview>,
+    opened: Res<OpenedReview>,
     mut pages: ResMut<Pages>,
-    mut reading: Local<Reading>,
+    mut view: Local<ReviewView>,
 ) -> Result {
-    if reviewing.review.is_none() {
-        *reading = Reading::default();
+    if opened.review.is_none() {
+        *view = ReviewView::default();
     }
-    let (record, mut watched): (&Record, _) = (&reviewing.record, None);
+    let record = &opened.record;
+    let mut watched = None;
     page::show(contexts.ctx_mut()?, "Looking back", BODY.x, |ui| {
-        page::tabs(ui, &CHAPTERS, &mut reading.chapter);
-        match (&reviewing.review, reading.chapter) {
+        page::tabs(ui, &TABS, &mut view.tab);
+        match (&opened.review, view.tab) {
             (None, _) => page::text(ui, BODY.y, |ui| {
-                drop(ui.label(aside("The expert is looking the game over…")))
+                ui.label(aside("The expert is looking the game over…"));
             }),
             (Some(review), 0) => page::text(ui, BODY.y, |ui| chances::show(ui, record, review)),
             (Some(review), 1) => page::form(ui, BODY.y, |ui| {
-                watched = picks::show(ui, record, review, &mut reading.seat)
+                watched = picks::show(ui, record, review, &mut view.seat)
             }),
             (Some(review), 2) => page::text(ui, BODY.y, |ui| promises::show(ui, record, review)),
             (Some(review), _) => page::text(ui, BODY.y, |ui| luck::show(ui, record, review)),
@@ -59,17 +61,13 @@ pub fn show(
             if Button::new("Watch the replay", [240.0, 60.0]).pressed(ui) {
                 watched = Some(0);
             }
-            widgets::paragraph(
-                ui,
-                aside("Chances and odds are the bots' estimates, and can be wrong."),
-            );
+            let caveat = "Chances and odds are the bots' estimates, and can be wrong.";
+            widgets::paragraph(ui, aside(caveat));
         });
     });
     if let Some(round) = watched {
-        commands.queue(StartGame(PreparedGame::replay(
-            reviewing.record.clone(),
-            Stop::start_of(record, round),
-        )));
+        let stop = Stop::start_of(record, round);
+        commands.queue(StartGame(PreparedGame::replay(record.clone(), stop)));
     }
     Ok(())
 }
@@ -78,13 +76,13 @@ pub fn show(
 fn name_tag(ui: &Ui, room: Rect, player: &Player) {
     let badge = Rect::from_center_size(room.left_center() + vec2(24.0, 0.0), Vec2::splat(32.0));
     pictures::paint(ui, &tokens::badge(player.colour), badge);
-    widgets::fitted(
-        ui,
-        room.with_min_x(room.left() + 48.0),
-        &player.name,
-        theme::bold(22.0),
-        theme::INK,
-    );
+    let room = room.with_min_x(room.left() + 48.0);
+    widgets::fitted(ui, room, &player.name, theme::bold(22.0), theme::INK);
+}
+
+/// Writes a line that ends at `end`.
+fn right_aligned(ui: &Ui, end: Pos2, text: &str, font: FontId) {
+    ui.painter().text(end, Align2::RIGHT_CENTER, text, font, theme::INK);
 }
 
 fn percent(share: impl Into<f64>) -> String {
@@ -92,7 +90,7 @@ fn percent(share: impl Into<f64>) -> String {
 }
 
 /// What a seat got on one branch.
-fn haul(gain: Stash) -> String {
+fn gain_words(gain: Stash) -> String {
     match listed(gain.totals(), "and") {
         _ if gain.oops > 0 => "an Oops".into(),
         nothing if nothing.is_empty() => "nothing".into(),

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::{haul, percent};
+use super::{gain_words, percent};
 use crate::desktop::ui::{Button, pictures, theme, widgets};
 use crate::media::art::{palette, tokens};
 use crate::records::review::{PickReview, Review};
@@ -25,30 +25,25 @@ pub fn show(
     widgets::row(ui, 50.0, |ui| {
         for other in record.game().seats() {
             let player = record.player(other);
-            if Button::new(&player.name, [width, 46.0])
-                .icon(tokens::badge(player.colour))
-                .option(other == seat)
-                .pressed(ui)
-            {
+            let button = Button::new(&player.name, [width, 46.0]);
+            if button.icon(tokens::badge(player.colour)).option(other == seat).pressed(ui) {
                 *chosen = Some(other);
             }
         }
     });
-    let (name, picks) =
-        (&record.player(seat).name, review.picks.iter().map(|round| &round[seat.index()]));
+    let name = &record.player(seat).name;
+    let picks = review.picks.iter().map(|round| &round[seat.index()]);
     let agreed = picks.clone().filter(|pick| pick.agrees()).count();
     let aim = if matches!(record.mode, Some(Mode::Ladder(_))) {
         " It plays to win, and knows nothing of a rung's goal."
     } else {
         ""
     };
-    widgets::paragraph(
-        ui,
-        format!(
-            "Knowing only what {name} knew, the expert likes {agreed} of {} picks. In brackets is how often it would go there.{aim}",
-            picks.len()
-        ),
+    let words = format!(
+        "Knowing only what {name} knew, the expert likes {agreed} of {} picks. In brackets is how often it would go there.{aim}",
+        picks.len()
     );
+    widgets::paragraph(ui, words);
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut watched = None;
     for (round, pick) in picks.enumerate() {
@@ -82,12 +77,10 @@ fn die_and_words(
     fill: palette::Rgb,
     [heading, detail]: [String; 2],
 ) {
-    let die = Rect::from_center_size(room.left_center() + vec2(34.0, 0.0), Vec2::splat(46.0));
-    pictures::paint(ui, &tokens::die(spot.0 + 1, fill), die);
-    let (upper, lower) = room
-        .with_min_x(room.left() + 66.0)
-        .shrink2(vec2(0.0, 4.0))
-        .split_top_bottom_at_fraction(0.5);
+    let middle = room.left_center() + vec2(34.0, 0.0);
+    pictures::paint_centred(ui, &tokens::die(spot.0 + 1, fill), middle, Vec2::splat(46.0));
+    let text = room.with_min_x(room.left() + 66.0).shrink2(vec2(0.0, 4.0));
+    let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
     widgets::fitted(ui, upper, &heading, theme::bold(20.0), theme::INK);
     widgets::fitted(ui, lower, &detail, theme::regular(19.0), theme::SOFT_INK);
 }
@@ -99,16 +92,12 @@ fn odds(pick: &PickReview, spot: Spot) -> String {
 fn own_words(round: usize, pick: &PickReview) -> [String; 2] {
     [
         format!("Branch {}: spot {} ({})", round + 1, pick.spot, odds(pick, pick.spot)),
-        format!("got {}", haul(pick.gain)),
+        format!("got {}", gain_words(pick.gain)),
     ]
 }
 
 fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot) -> [String; 2] {
-    let reason = pick
-        .advice
-        .reason
-        .map(|reason| story::reason_words(&record.players, reason))
-        .unwrap_or_default();
+    let reason = pick.advice.reason.map(|reason| story::reason_words(&record.players, reason));
     let partner = |pair: [Seat; 2]| &record.player(pair[usize::from(pair[0] == seat)]).name;
     let hindsight = match pick.hindsight {
         Meeting::TakesAll(_) | Meeting::Nobody => "had it all".into(),
@@ -120,10 +109,8 @@ fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot)
     let heading = if favourite == pick.spot {
         "The expert agrees.".into()
     } else {
-        format!(
-            "The expert prefers spot {favourite} ({}), and would have {hindsight}.",
-            odds(pick, favourite)
-        )
+        let odds = odds(pick, favourite);
+        format!("The expert prefers spot {favourite} ({odds}), and would have {hindsight}.")
     };
-    [heading, format!("Why spot {favourite}: {reason}")]
+    [heading, format!("Why spot {favourite}: {}", reason.unwrap_or_default())]
 }

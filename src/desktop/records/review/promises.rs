@@ -1,8 +1,8 @@
 //! Who kept their word on each branch, and who broke it.
 
-use bevy_egui::egui::{Align2, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Ui, Vec2, pos2, vec2};
 
-use super::name_tag;
+use super::{name_tag, right_aligned};
 use crate::desktop::ui::{aside, pictures, theme, widgets};
 use crate::media::art::tokens;
 use crate::records::review::Review;
@@ -13,15 +13,14 @@ const TOTAL: f32 = 130.0;
 
 pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
     if !record.game().setup().talk {
-        return widgets::paragraph(
-            ui,
-            "This game was played without table talk, so no promise is on record.",
-        );
+        let words = "This game was played without table talk, so no promise is on record.";
+        widgets::paragraph(ui, words);
+        return;
     }
     ui.spacing_mut().item_spacing.y = 4.0;
     grid(ui, record, review);
     ui.add_space(10.0);
-    let mut is_spotless = true;
+    let mut are_all_kept = true;
     for (round, picks) in review.picks.iter().enumerate() {
         for (pick, player) in picks.iter().zip(&record.players) {
             let Some(word) = pick.word.filter(|word| word.spot != pick.spot) else { continue };
@@ -29,26 +28,17 @@ pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
                 Some(partner) => format!("had a deal with {} at", record.player(partner).name),
                 None => "claimed".into(),
             };
-            widgets::paragraph(
-                ui,
-                format!(
-                    "Branch {}: {} {promise} spot {}, and went to {}.",
-                    round + 1,
-                    player.name,
-                    word.spot,
-                    pick.spot
-                ),
-            );
-            is_spotless = false;
+            let words =
+                format!("{} {promise} spot {}, and went to {}", player.name, word.spot, pick.spot);
+            widgets::paragraph(ui, format!("Branch {}: {words}.", round + 1));
+            are_all_kept = false;
         }
     }
-    if is_spotless {
+    if are_all_kept {
         ui.label("Not one promise was broken.");
     }
-    widgets::paragraph(
-        ui,
-        aside("A tick is a promise kept, and a crack one broken. A claim and a deal both count."),
-    );
+    let key = "A tick is a promise kept, and a crack one broken. A claim and a deal both count.";
+    widgets::paragraph(ui, aside(key));
 }
 
 fn grid(ui: &mut Ui, record: &Record, review: &Review) {
@@ -67,23 +57,15 @@ fn grid(ui: &mut Ui, record: &Record, review: &Review) {
         name_tag(ui, band.with_max_x(band.left() + names), record.player(seat));
         for (round, picks) in review.picks.iter().enumerate() {
             let middle = pos2(x(round), band.center().y);
-            match picks[seat.index()].kept_word() {
-                Some(kept) => pictures::paint_centred(
-                    ui,
-                    &tokens::promise_mark(kept).into(),
-                    middle,
-                    Vec2::splat(pitch.min(38.0)),
-                ),
-                None => drop(ui.painter().circle_filled(middle, 3.0, theme::SOFT_INK)),
+            if let Some(is_kept) = picks[seat.index()].kept_word() {
+                let mark = tokens::promise_mark(is_kept).into();
+                pictures::paint_centred(ui, &mark, middle, Vec2::splat(pitch.min(38.0)));
+            } else {
+                ui.painter().circle_filled(middle, 3.0, theme::SOFT_INK);
             }
         }
         let Promises { made, kept } = Promises::of(seat, record.events());
-        ui.painter().text(
-            band.right_center() - vec2(14.0, 0.0),
-            Align2::RIGHT_CENTER,
-            if made == 0 { "none made".into() } else { format!("kept {kept} of {made}") },
-            theme::bold(20.0),
-            theme::INK,
-        );
+        let total = if made == 0 { "none made".into() } else { format!("kept {kept} of {made}") };
+        right_aligned(ui, band.right_center() - vec2(14.0, 0.0), &total, theme::bold(20.0));
     }
 }
