@@ -7,64 +7,77 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 
 use crate::desktop::navigation::Pages;
-use crate::desktop::navigation::pages::WORKSHOP_PAGE;
+use crate::desktop::navigation::pages::{FILE_PICKER_PAGE, WORKSHOP_PAGE};
 use crate::desktop::navigation::requests::OpenFile;
-use crate::desktop::ui::{Button, Pager, aside, page, strong, theme, widgets};
+use crate::desktop::ui::{AddPage, Button, Pager, aside, page, strong, theme, widgets};
 use crate::storage::ron_files;
 
 const ROWS: usize = 8;
 const ROW: f32 = 50.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Picker>();
+    app.init_resource::<FilePicker>().on_page_shown(FILE_PICKER_PAGE, list_last_folder);
 }
 
+/// The folder that the file picker shows.
 #[derive(Resource, Default)]
-pub struct Picker {
+pub struct FilePicker {
     folder: PathBuf,
     /// The path as it is being typed.
     typed: String,
-    /// The folders first, each with whether it is one.
-    entries: Vec<(PathBuf, bool)>,
-    trouble: Option<String>,
+    /// The folders, and then the files.
+    entries: Vec<PathBuf>,
+    folder_count: usize,
+    error: Option<String>,
     pager: Pager,
 }
 
-impl Picker {
+impl FilePicker {
     fn enter(&mut self, folder: &Path) {
         let entries = match fs::read_dir(folder) {
             Ok(entries) => entries.flatten(),
             Err(error) => {
-                return self.trouble =
-                    Some(format!("{} cannot be opened: {error}", folder.display()));
+                self.error = Some(format!("{} cannot be opened: {error}", folder.display()));
+                return;
             }
         };
-        let in_sight =
+        let visible =
             entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
         let mut folders: Vec<PathBuf> =
-            in_sight.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+            visible.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
         folders.sort();
-        let files = ron_files(folder).into_iter().map(|path| (path, false));
+        let files = ron_files(folder);
         let folder = std::path::absolute(folder).unwrap_or(folder.into());
         *self = Self {
             typed: folder.display().to_string(),
-            entries: folders.into_iter().map(|path| (path, true)).chain(files).collect(),
+            folder_count: folders.len(),
+            entries: [folders, files].concat(),
             folder,
             ..default()
         };
     }
 }
 
+/// Falls back on the user's home folder.
+fn list_last_folder(mut picker: ResMut<FilePicker>) {
+    let folder = Some(picker.folder.clone()).filter(|folder| folder.is_dir());
+    picker.enter(&folder.or(std::env::home_dir()).unwrap_or(".".into()));
+}
+
+fn open_path(In(path): In<PathBuf>, mut commands: Commands, mut picker: ResMut<FilePicker>) {
+    if path.is_file() {
+        commands.trigger(OpenFile(path));
+    } else {
+        picker.enter(&path);
+    }
+}
+
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-    mut picker: ResMut<Picker>,
+    mut picker: ResMut<FilePicker>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    if pages.is_changed() {
-        let folder = Some(picker.folder.clone()).filter(|folder| folder.is_dir());
-        picker.enter(&folder.or(std::env::home_dir()).unwrap_or(".".into()));
-    }
     let mut chosen = None;
     let title = if pages.is_open(WORKSHOP_PAGE) { "Import a deck" } else { "Open a record" };
     page::show(contexts.ctx_mut()?, title, 1000.0, |ui| {
@@ -73,13 +86,9 @@ pub fn show(
             if Button::new("Up", [80.0, 50.0]).option(false).enabled(parent.is_some()).pressed(ui) {
                 chosen = parent.map(PathBuf::from);
             }
-            let field = widgets::text_field(
-                ui,
-                &mut picker.typed,
-                "a folder or a file",
-                4096,
-                ui.available_width() - 96.0,
-            );
+            let width = ui.available_width() - 96.0;
+            let field =
+                widgets::text_field(ui, &mut picker.typed, "a folder or a file", 4096, width);
             let is_entered =
                 field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             if Button::new("Go", [80.0, 50.0]).pressed(ui) || is_entered {
@@ -89,27 +98,22 @@ pub fn show(
         let count = picker.entries.len();
         let rows = picker.pager.rows(count, ROWS);
         page::form(ui, ROWS as f32 * (ROW + 10.0) + 44.0, |ui| {
-            match &picker.trouble {
-                Some(trouble) => widgets::paragraph(ui, strong(trouble, 19.0).color(theme::ALARM)),
-                None if count == 0 => {
-                    drop(ui.label(aside("There is no folder and no .ron file here.")))
-                }
-                None => {
-                    drop(ui.label(aside("A file can also be dropped on the window, at any time.")))
-                }
+            if let Some(error) = &picker.error {
+                widgets::paragraph(ui, strong(error, 19.0).color(theme::ALARM));
+            } else if count == 0 {
+                ui.label(aside("There is no folder and no .ron file here."));
+            } else {
+                ui.label(aside("A file can also be dropped on the window, at any time."));
             }
-            for (path, is_folder) in &picker.entries[rows] {
-                let fill = if *is_folder { theme::SAND } else { egui::Color32::WHITE };
+            for index in rows {
+                let path = &picker.entries[index];
+                let is_folder = index < picker.folder_count;
+                let fill = if is_folder { theme::SAND } else { egui::Color32::WHITE };
                 let shown = Button::new("", [ui.available_width(), ROW]).fill(fill).show(ui);
                 let name = path.file_name().unwrap_or_default().display();
-                let name = format!("{name}{}", if *is_folder { " /" } else { "" });
-                widgets::fitted(
-                    ui,
-                    shown.rect.shrink2(egui::vec2(18.0, 0.0)),
-                    &name,
-                    theme::bold(21.0),
-                    theme::INK,
-                );
+                let name = format!("{name}{}", if is_folder { " /" } else { "" });
+                let room = shown.rect.shrink2(egui::vec2(18.0, 0.0));
+                widgets::fitted(ui, room, &name, theme::bold(21.0), theme::INK);
                 if shown.pressed {
                     chosen = Some(path.clone());
                 }
@@ -122,10 +126,8 @@ pub fn show(
             picker.pager.show(ui);
         });
     });
-    match chosen {
-        Some(file) if file.is_file() => commands.trigger(OpenFile(file)),
-        Some(folder) => picker.enter(&folder),
-        None => {}
+    if let Some(path) = chosen {
+        commands.run_system_cached_with(open_path, path);
     }
     Ok(())
 }

@@ -9,6 +9,14 @@ pub mod settings;
 pub mod title;
 pub mod title_scene;
 
+use bevy::prelude::*;
+
+use crate::desktop::navigation::Page;
+use crate::desktop::navigation::pages::{
+    FILE_PICKER_PAGE, NEW_GAME_PAGE, SETTINGS_PAGE, TITLE_PAGE,
+};
+use crate::desktop::ui::AddPage;
+
 pub const DECK_LIST_PAGE: Page = Page::new("deck list");
 pub const SEED_PAD_PAGE: Page = Page::new("seed pad");
 
@@ -21,11 +29,3 @@ pub fn plugin(app: &mut App) {
     app.add_page(SETTINGS_PAGE, settings::show);
     app.add_page(FILE_PICKER_PAGE, file_picker::show);
 }
-
-use bevy::prelude::*;
-
-use crate::desktop::navigation::Page;
-use crate::desktop::navigation::pages::{
-    FILE_PICKER_PAGE, NEW_GAME_PAGE, SETTINGS_PAGE, TITLE_PAGE,
-};
-use crate::desktop::ui::AddPage;

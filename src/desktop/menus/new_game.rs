@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(open);
 }
 
-/// The table as it is being edited. It is remembered only when a game starts with it.
+/// The choices on the New game page. They are remembered only when a game starts with them.
 #[derive(Resource, Clone)]
 pub struct NewGameForm {
     pub settings: Settings,
@@ -79,12 +79,8 @@ pub fn show(
                 });
             };
             if ui.available_width() > WIDTH - 40.0 {
-                widgets::cell(
-                    ui,
-                    vec2(ui.available_width(), HEIGHT),
-                    Layout::left_to_right(Align::Min),
-                    columns,
-                );
+                let size = vec2(ui.available_width(), HEIGHT);
+                widgets::cell(ui, size, Layout::left_to_right(Align::Min), columns);
             } else {
                 columns(ui);
             }
@@ -95,21 +91,15 @@ pub fn show(
                 pages.back();
             }
             widgets::from_the_right(ui, |ui| {
-                match (
-                    Button::new("Start", [280.0, 68.0])
-                        .primary()
-                        .enabled(ready.is_ok())
-                        .pressed(ui),
-                    ready,
-                ) {
-                    (true, Ok((deck, seed))) => {
+                let start = Button::new("Start", [280.0, 68.0]).primary().enabled(ready.is_ok());
+                let is_pressed = start.pressed(ui);
+                match ready {
+                    Ok((deck, seed)) if is_pressed => {
                         commands.queue(StartGame(form.deal(deck, seed)));
                         commands.run_system_cached(remember_table);
                     }
-                    (_, Err(why)) => {
-                        drop(ui.add(egui::Label::new(strong(why, 20.0).color(theme::ALARM)).wrap()))
-                    }
-                    _ => {}
+                    Ok(_) => {}
+                    Err(why) => widgets::paragraph(ui, strong(why, 20.0).color(theme::ALARM)),
                 }
             });
         });
@@ -137,10 +127,10 @@ fn remember_table(mut form: ResMut<NewGameForm>, mut settings: ResMut<UserSettin
 impl NewGameForm {
     /// A new deck's own rules fill in the menu.
     pub fn choose(&mut self, id: &LibraryId) {
-        let settings = &mut self.settings;
-        if settings.deck != *id {
-            (settings.deck, settings.long_climb, settings.ties_skip_places) =
-                (id.clone(), None, None);
+        if self.settings.deck != *id {
+            self.settings.deck = id.clone();
+            self.settings.long_climb = None;
+            self.settings.ties_skip_places = None;
         }
     }
 
@@ -157,10 +147,8 @@ impl NewGameForm {
     /// The deck in force and the seed asked for, or what stops the game from starting.
     fn check(&self, deck: &Deck) -> Result<(Deck, Option<u64>), String> {
         seat_list::check(&self.settings.players)?;
-        let deck = self
-            .settings
-            .overrule(deck)
-            .map_err(|shortage| format!("The long climb {shortage}."))?;
+        let deck = self.settings.overrule(deck);
+        let deck = deck.map_err(|shortage| format!("The long climb {shortage}."))?;
         let seed =
             Some(self.seed.trim()).filter(|seed| !seed.is_empty()).map(str::parse).transpose();
         Ok((deck, seed.map_err(|_| "That seed is not a whole number, or is too large.")?))
@@ -168,15 +156,12 @@ impl NewGameForm {
 
     fn deal(&mut self, deck: Deck, seed: Option<u64>) -> PreparedGame {
         self.settings.players.iter_mut().for_each(|player| player.name = player.name.trim().into());
-        PreparedGame::deal(
-            deck,
-            self.settings.players.clone(),
-            self.settings.has_talk(),
-            seed.unwrap_or_else(fresh_seed),
-        )
+        let seed = seed.unwrap_or_else(fresh_seed);
+        PreparedGame::deal(deck, self.settings.players.clone(), self.settings.has_talk(), seed)
     }
 }
 
+/// Returns whether the player asked for the list of decks.
 fn deck_choice(ui: &mut Ui, deck: Option<&Deck>) -> bool {
     ui.label(strong("Deck", 26.0));
     let mut pressed = false;
@@ -198,42 +183,34 @@ fn rule_choices(ui: &mut Ui, settings: &mut Settings, deck: &Deck) {
         format!("It {shortage}.")
     });
     // One that is on can always be turned off.
-    if switch(ui, "Long climb", &about, long, long || shortage.is_none()) {
+    if switch(ui, on_off(long).enabled(long || shortage.is_none()), "Long climb", &about) {
         settings.long_climb = Some(!long);
     }
     let skip = settings.ties_skip_places.unwrap_or(deck.rules.ties_skip_places);
-    if switch(
-        ui,
-        "House rule: ties skip places",
-        "After two tie for first on a track, the next is third.",
-        skip,
-        true,
-    ) {
+    let about = "After two tie for first on a track, the next is third.";
+    if switch(ui, on_off(skip), "House rule: ties skip places", about) {
         settings.ties_skip_places = Some(!skip);
     }
 }
 
-/// It follows the table, as on with bots and off without, until it is set the other way.
+/// Talk is on with bots and off without, until it is set the other way.
 fn talk_choice(ui: &mut Ui, settings: &mut Settings) {
     let is_on = settings.has_talk();
-    if switch(
-        ui,
-        "Table talk",
-        "Claims, deals and bluffs, on screen, before the dice.",
-        is_on,
-        true,
-    ) {
+    let about = "Claims, deals and bluffs, on screen, before the dice.";
+    if switch(ui, on_off(is_on), "Table talk", about) {
         settings.talk = Some(!is_on).filter(|&talk| talk != talk_by_default(&settings.players));
     }
 }
 
-fn switch(ui: &mut Ui, name: &str, about: &str, on: bool, enabled: bool) -> bool {
+fn on_off(is_on: bool) -> Button<'static> {
+    Button::new(if is_on { "On" } else { "Off" }, [84.0, 50.0]).option(is_on)
+}
+
+/// A button with an option's name and description. Returns whether it was pressed.
+fn switch(ui: &mut Ui, button: Button, name: &str, about: &str) -> bool {
     let mut pressed = false;
     widgets::row(ui, 68.0, |ui| {
-        pressed = Button::new(if on { "On" } else { "Off" }, [84.0, 50.0])
-            .option(on)
-            .enabled(enabled)
-            .pressed(ui);
+        pressed = button.pressed(ui);
         widgets::cell(ui, vec2(500.0, 58.0), Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(strong(name, 22.0));
@@ -263,6 +240,7 @@ fn dice_choice(ui: &mut Ui, entry: &mut DiceEntry) {
     }));
 }
 
+/// Returns whether the player asked for the keypad.
 fn seed_choice(ui: &mut Ui, seed: &mut String) -> bool {
     let mut pressed = false;
     ui.add_space(8.0);

@@ -9,16 +9,13 @@ use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COU
 
 pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     ui.label(strong("Squirrels", 26.0));
-    let (mut leaving, mut about) =
-        (None, "Three to six play. Press a colour, a role or a face to change it.".to_owned());
+    let mut leaving = None;
+    let mut about = "Three to six play. Press a colour, a role or a face to change it.".to_owned();
     for index in 0..players.len() {
         widgets::row(ui, 64.0, |ui| {
             ui.spacing_mut().item_spacing.x = 8.0;
-            if Button::new("", [66.0, 64.0])
-                .icon(tokens::marker(players[index].colour, 56.0))
-                .option(false)
-                .pressed(ui)
-            {
+            let marker = tokens::marker(players[index].colour, 56.0);
+            if Button::new("", [66.0, 64.0]).icon(marker).option(false).pressed(ui) {
                 next_colour(players, index);
             }
             let can_leave = players.len() > *SEAT_COUNTS.start();
@@ -82,7 +79,7 @@ fn level(player: &Player) -> Option<Level> {
     if let Bot::Player(level, _) = player.bot()?.ok()? { Some(level) } else { None }
 }
 
-/// Its name, and what it means.
+/// The name of a player's role, and what it means.
 fn role(player: &Player) -> (&'static str, &'static str) {
     match level(player) {
         Some(Level::Easy) => ("Easy bot", "It makes mistakes: a good match for a child."),
@@ -98,7 +95,7 @@ fn next_role(players: &mut [Player], index: usize) {
     let next = level(&players[index]).map_or(0, |level| level as usize + 1);
     let character = players[index].character().or(free_characters(players).next());
     let bot = Level::ALL.get(next).map(|&level| Bot::Player(level, character));
-    recast(players, index, bot.map_or(PlayerKind::Human, PlayerKind::from));
+    set_kind(players, index, bot.map_or(PlayerKind::Human, PlayerKind::from));
 }
 
 /// Takes the next character that nobody plays.
@@ -110,12 +107,12 @@ fn next_character(players: &mut [Player], index: usize) {
         (*new as usize + Character::ALL.len() - old as usize) % Character::ALL.len()
     };
     if let Some(new) = free_characters(players).min_by_key(steps) {
-        recast(players, index, Bot::Player(level, Some(new)).into());
+        set_kind(players, index, Bot::Player(level, Some(new)).into());
     }
 }
 
-/// A name that was typed stays. One that was given goes with the part.
-fn recast(players: &mut [Player], index: usize, kind: PlayerKind) {
+/// A name that was typed stays. A default name changes with the kind of player.
+fn set_kind(players: &mut [Player], index: usize, kind: PlayerKind) {
     let mut others = players.to_vec();
     others.remove(index);
     let player = &mut players[index];

@@ -1,4 +1,4 @@
-//! The player's comforts. Each takes effect, and is stored, at once.
+//! The page of the player's preferences. Each takes effect, and is stored, at once.
 
 use std::ops::RangeInclusive;
 
@@ -34,9 +34,10 @@ pub fn show(
             });
             setting(ui, "Speed", |ui| {
                 for speed in Speed::ALL {
-                    if Button::radio(speed.name(), [128.0, 50.0], clock.speed == speed).pressed(ui)
-                    {
-                        (clock.speed, preferences.speed) = (speed, speed);
+                    let is_chosen = clock.speed == speed;
+                    if Button::radio(speed.name(), [128.0, 50.0], is_chosen).pressed(ui) {
+                        clock.speed = speed;
+                        preferences.speed = speed;
                     }
                 }
             });
@@ -58,7 +59,7 @@ fn setting(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui)) {
     widgets::row(ui, ROW, |ui| {
         ui.spacing_mut().item_spacing.x = 8.0;
         widgets::cell(ui, vec2(NAME_WIDTH, ROW), Layout::left_to_right(Align::Center), |ui| {
-            drop(ui.label(strong(name, 24.0)))
+            ui.label(strong(name, 24.0));
         });
         control(ui);
     });

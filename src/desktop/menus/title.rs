@@ -16,7 +16,7 @@ use crate::desktop::ui::{AddPage, Button, pictures, theme, widgets};
 use crate::host::PreparedGame;
 use crate::media::art::{Part, palette};
 
-/// Between the motto and the credit, on the stage.
+/// Between the motto and the credit, on the canvas.
 const ROOM: Rect = Rect { min: Vec2::new(0.0, -366.0), max: Vec2::new(780.0, 70.0) };
 const OWL: f32 = 104.0;
 
@@ -50,7 +50,7 @@ fn look_for_saves(folder: Res<HomeFolder>, mut has_save: ResMut<HasSave>) {
     has_save.0 = !folder.latest_saves().is_empty();
 }
 
-/// The first has the focus.
+/// The menu's buttons, row by row. The first has the focus.
 fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
     let [tales, daily, ladder, games, players, workshop, rules, settings] = [
         ("Tales", TALES_PAGE),
@@ -63,7 +63,8 @@ fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
         ("Settings", SETTINGS_PAGE),
     ]
     .map(|(label, page)| (label, Choice::Open(page)));
-    let (play, quit) = (("Play", Choice::Play), ("Quit", Choice::Quit));
+    let play = ("Play", Choice::Play);
+    let quit = ("Quit", Choice::Quit);
     if is_new {
         let learn = ("Learn by playing", Choice::Guided);
         return [
@@ -73,12 +74,9 @@ fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
             vec![workshop, settings, quit],
         ];
     }
+    let resume = ("Continue", Choice::Continue);
     [
-        has_save
-            .then_some(("Continue", Choice::Continue))
-            .into_iter()
-            .chain([play, tales])
-            .collect(),
+        if has_save { vec![resume, play, tales] } else { vec![play, tales] },
         vec![daily, ladder, workshop],
         vec![games, players, ("Guided game", Choice::Guided)],
         vec![rules, settings, quit],
@@ -94,11 +92,14 @@ pub fn show(
     has_save: Res<HasSave>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let (room, is_new) = (widgets::on_screen(&canvas, ROOM), !settings.has_played && !has_save.0);
-    let (has_owl, gap) = (is_new && room.height() > 380.0, (room.height() / 30.0).min(14.0));
+    let room = widgets::on_screen(&canvas, ROOM);
+    let is_new = !settings.has_played && !has_save.0;
+    let has_owl = is_new && room.height() > 380.0;
+    let gap = (room.height() / 30.0).min(14.0);
     let height = (room.height() - if has_owl { OWL + gap } else { 0.0 } - 4.0 * gap) / 4.0;
-    let (place, mut chosen) = (room.center() - ctx.content_rect().center(), None);
-    widgets::anchored("title", Align2::CENTER_CENTER, place.into()).show(ctx, |ui| {
+    let offset = room.center() - ctx.content_rect().center();
+    let mut chosen = None;
+    widgets::anchored("title", Align2::CENTER_CENTER, offset.into()).show(ctx, |ui| {
         ui.set_width(room.width().min(640.0));
         ui.spacing_mut().item_spacing = vec2(gap, gap);
         if has_owl {
@@ -115,11 +116,8 @@ pub fn show(
                         Choice::Open(TALES_PAGE) => theme::colour(palette::SKY),
                         _ => Color32::WHITE,
                     };
-                    if Button::new(label, size)
-                        .fill(fill)
-                        .focused_first(index + column == 0)
-                        .pressed(ui)
-                    {
+                    let is_first = index + column == 0;
+                    if Button::new(label, size).fill(fill).focused_first(is_first).pressed(ui) {
                         chosen = Some(choice);
                     }
                 }
@@ -145,21 +143,19 @@ fn welcome(ui: &mut Ui) {
     widgets::row(ui, OWL, |ui| {
         widgets::panel(14).show(ui, |ui| {
             ui.set_width(ui.available_width() - OWL - 10.0);
-            ui.label(widgets::strong(
-                "Hoo! New to the tree? I can\nshow you in three minutes.",
-                24.0,
-            ));
+            let words = "Hoo! New to the tree? I can\nshow you in three minutes.";
+            ui.label(widgets::strong(words, 24.0));
         });
         pictures::show(ui, Part::Owl, OWL);
     });
 }
 
-fn resume(mut commands: Commands, folder: Res<HomeFolder>, mut notice: ResMut<Notices>) {
+fn resume(mut commands: Commands, folder: Res<HomeFolder>, mut notices: ResMut<Notices>) {
     let (latest, passed_over) = PreparedGame::resume_latest(&folder);
-    notice.passed_over(&passed_over, latest.is_some());
+    notices.passed_over(&passed_over, latest.is_some());
     match latest {
-        Some(session) => commands.queue(StartGame(session)),
-        None if passed_over.is_empty() => notice.tell("There is no game in progress any more."),
+        Some(game) => commands.queue(StartGame(game)),
+        None if passed_over.is_empty() => notices.tell("There is no game in progress any more."),
         None => {}
     }
 }
