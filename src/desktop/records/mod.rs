@@ -5,7 +5,6 @@ pub mod challenge;
 pub mod games;
 pub mod history;
 pub mod opening;
-pub mod plots;
 pub mod review;
 
 use bevy::prelude::*;

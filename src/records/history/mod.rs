@@ -2,8 +2,8 @@
 //! is no total to lose or to get out of step.
 
 mod career;
-mod digest;
 mod scan;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +11,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 pub use self::career::{Career, Count};
-pub use self::digest::{GameSummary, SeatSummary};
 pub use self::scan::{GameFile, SavedGame, saved, scan};
+pub use self::summary::{GameSummary, SeatSummary};
 use crate::ron_file::FileError;
 
 /// The games in `games/`, and the careers that they add up to.

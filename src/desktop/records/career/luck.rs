@@ -4,7 +4,7 @@ use bevy_egui::egui::{Ui, vec2};
 use egui_plot::{Bar, BarChart, HLine, LineStyle};
 
 use super::{heading, share};
-use crate::desktop::records::plots::{self, Axis};
+use crate::desktop::ui::plots::{self, Axis};
 use crate::desktop::ui::{aside, theme, widgets};
 use crate::media::art::palette;
 use crate::records::history::{Career, Count};

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 use egui_plot::{Line, PlotPoint, Span};
 
 use super::{gain_words, name_tag, percent, right_aligned};
-use crate::desktop::records::plots::{self, Axis};
+use crate::desktop::ui::plots::{self, Axis};
 use crate::desktop::ui::{aside, page, pictures, strong, theme, widgets};
 use crate::media::art::{palette, tokens};
 use crate::records::review::Review;

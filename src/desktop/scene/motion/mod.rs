@@ -2,7 +2,7 @@
 //! hurried, skipped or reduced.
 
 mod actor;
-mod flourish;
+mod effect;
 mod glide;
 mod particle;
 
@@ -10,7 +10,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use self::actor::{Actor, Gait, Leg};
-pub use self::flourish::{Flourish, Style};
+pub use self::effect::{Flourish, Style};
 pub use self::glide::Glide;
 pub use self::particle::{Particle, ParticleBurst};
 use crate::desktop::platform::{AnimationClock, FrameSet, PlaySound, Redraw};
@@ -18,13 +18,13 @@ use crate::media::sound::Effect;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(actor::spawn_sprite).add_observer(particle::spawn_burst);
-    app.add_systems(Update, flourish::undo.before(FrameSet::Input));
+    app.add_systems(Update, effect::undo.before(FrameSet::Input));
     let systems = (
         glide::glide,
         actor::follow_routes,
         actor::pose_sprites,
         particle::move_particles,
-        flourish::apply,
+        effect::apply,
     );
     app.add_systems(Update, systems.chain().in_set(FrameSet::Move));
 }

@@ -9,8 +9,7 @@ use bevy_egui::egui::{TextEdit, Ui, vec2};
 use crate::desktop::navigation::Pages;
 use crate::desktop::tales::session::state::TaleInput;
 use crate::desktop::tales::{WIDTH, line_field, submit_button};
-use crate::desktop::ui::{Button, aside, focus, page, strong, widgets};
-use crate::desktop::workshop::editor::stepper;
+use crate::desktop::ui::{Button, aside, focus, page, stepper, strong, widgets};
 use crate::media::art::{self, Drawing};
 use crate::tales::format::{LINE_LIMIT, NAME_LIMIT, PROSE_LIMIT};
 use crate::tales::{

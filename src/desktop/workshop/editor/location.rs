@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{fields, stepper};
+use super::fields;
 use crate::decks::editor::{
     Draft, Kind, add_reward, can_add_reward, can_remove_reward, remove_reward,
 };
 use crate::decks::format::limits::AMOUNT;
-use crate::desktop::ui::{Button, aside, strong, widgets};
+use crate::desktop::ui::{Button, aside, stepper, strong, widgets};
 use crate::desktop::workshop::treat_button;
 use crate::rules::{Location, Reward, Side, Treat, descriptions};
 

@@ -6,7 +6,6 @@ pub mod leaving;
 mod location;
 mod rules;
 pub mod saving;
-pub mod stepper;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
@@ -19,7 +18,7 @@ use crate::decks::editor::{Draft, FileChange, OnConflict, Section};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::requests::StartGame;
 use crate::desktop::platform::{FrameSet, HomeFolder, LoadedLibrary, Notices, UserSettings};
-use crate::desktop::ui::{Button, page, theme, widgets};
+use crate::desktop::ui::{Button, page, stepper, theme, widgets};
 use crate::host::PreparedGame;
 use crate::ron_file::FileError;
 use crate::rules::{Deck, LocationId, fresh_seed};

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::fields;
-use super::stepper::number;
 use crate::decks::editor::Draft;
 use crate::decks::format::limits::{BERRY_SETS, MOST_BRANCHES, POINTS, PRIZES, SET_SIZE};
+use crate::desktop::ui::stepper::number;
 use crate::desktop::ui::{Button, aside, pictures, widgets};
 use crate::media::art::Part;
 use crate::rules::{BerrySet, Tier, descriptions};

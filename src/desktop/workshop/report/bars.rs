@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, StrokeKind, Ui, vec2
 use egui_plot::{Bar, BarChart, Line, LineStyle, PlotPoint, PlotUi};
 
 use crate::decks::balance::Estimate;
-use crate::desktop::records::plots::{self, Axis};
+use crate::desktop::ui::plots::{self, Axis};
 use crate::desktop::ui::{aside, theme, widgets};
 use crate::media::art::palette;
 

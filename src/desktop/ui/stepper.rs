@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align, Context, Id, Layout, TextEdit, Ui, vec2};
 
-use crate::desktop::ui::{Button, focus, theme, widgets};
+use super::{Button, focus, theme, widgets};
 
 const HEIGHT: f32 = 50.0;
 const STEP: [f32; 2] = [46.0, 48.0];

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align2, Color32, Pos2, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
 use egui_plot::{HLine, Plot, PlotTransform, PlotUi};
 
-use crate::desktop::ui::theme;
+use super::theme;
 
 /// Left of the plot and under it, for the axes' labels.
 const GUTTER: Vec2 = vec2(56.0, 30.0);
