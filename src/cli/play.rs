@@ -10,6 +10,7 @@ use crate::rules::{Player, PlayerKind, fresh_seed, talk_by_default};
 use crate::storage::Home;
 use crate::storage::preferences::Speed;
 
+/// The arguments of `play`.
 #[derive(clap::Args)]
 pub struct Args {
     /// Who sits at the table: 3 to 6 of human, easy, normal and expert, with commas between;

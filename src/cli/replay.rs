@@ -11,6 +11,7 @@ use crate::records::story;
 use crate::rules::{Category, Record, Score, winners};
 use crate::storage::Home;
 
+/// The arguments of `replay`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The record's file

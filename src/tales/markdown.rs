@@ -13,19 +13,19 @@ pub fn save(home: &Home, record: &TaleRecord) -> Result<PathBuf, WriteError> {
 }
 
 pub fn of(record: &TaleRecord) -> String {
-    let outset = record.adventure().outset();
+    let setup = record.adventure().setup();
     let mut blocks = vec![
         format!("# {}", escaped(record.title())),
         format!("*Played on {}.*", escaped(&record.occasion.day)),
     ];
-    blocks.extend(outset.tale.as_ref().map(|_| escaped(&outset.goal)));
-    let cast = outset.party.iter().map(|beast| {
+    blocks.extend(setup.tale.as_ref().map(|_| escaped(&setup.goal)));
+    let cast = setup.party.iter().map(|beast| {
         let about = format!("{}, of the {}", beast.species, beast.guild);
         format!("- {}: {}", escaped(&beast.name), escaped(&about))
     });
     blocks.push(Vec::from_iter(cast).join("\n"));
-    blocks.extend(narration::bonds(outset).map(|bond| escaped(&bond)));
-    let lines = record.events().iter().flat_map(|event| narration::lines(event, outset));
+    blocks.extend(narration::bonds(setup).map(|bond| escaped(&bond)));
+    let lines = record.events().iter().flat_map(|event| narration::lines(event, setup));
     blocks.extend(lines.filter_map(|(voice, text)| match voice {
         LineKind::Title => Some(format!("## {}", escaped(&text))),
         LineKind::Story => Some(Vec::from_iter(text.lines().map(escaped)).join("\n")),

@@ -43,10 +43,10 @@ pub(super) fn epilogue(tale: Option<&Tale>, ending: Ending) -> &str {
 }
 
 /// In one pass, so that a name with braces in it stays a name.
-pub(super) fn fill(text: &str, outset: &AdventureSetup, Actor { beast, tag }: Actor) -> String {
-    let party = &outset.party;
+pub(super) fn fill(text: &str, setup: &AdventureSetup, Actor { beast, tag }: Actor) -> String {
+    let party = &setup.party;
     let lender = tag.map(|tag| tag.owner).filter(|&owner| owner != beast);
-    let friend = lender.or_else(|| outset.bonds.iter().find_map(|bond| bond.other(beast)));
+    let friend = lender.or_else(|| setup.bonds.iter().find_map(|bond| bond.other(beast)));
     let friend = friend.or((party.len() > 1).then(|| (beast + 1) % party.len()));
     let values = [
         party[beast].name.as_str(),
@@ -69,17 +69,17 @@ pub(super) fn fill(text: &str, outset: &AdventureSetup, Actor { beast, tag }: Ac
 }
 
 /// "Pip and Fern grew up in one teapot."
-pub fn bonds(outset: &AdventureSetup) -> impl Iterator<Item = String> {
-    outset.bonds.iter().map(|bond| {
-        let names = listed(bond.beasts.map(|beast| &outset.party[beast].name), "and");
+pub fn bonds(setup: &AdventureSetup) -> impl Iterator<Item = String> {
+    setup.bonds.iter().map(|bond| {
+        let names = listed(bond.beasts.map(|beast| &setup.party[beast].name), "and");
         format!("{names} {}.", bond.how)
     })
 }
 
-pub fn lines(event: &Event, outset: &AdventureSetup) -> Vec<(LineKind, String)> {
+pub fn lines(event: &Event, setup: &AdventureSetup) -> Vec<(LineKind, String)> {
     use LineKind::{Owl, Rules, Story, Title, Trouble};
-    let name = |beast: usize| &outset.party[beast].name;
-    let tag = |tag: TagId| &outset.party[tag.owner].tags[tag.slot].name;
+    let name = |beast: usize| &setup.party[beast].name;
+    let tag = |tag: TagId| &setup.party[tag.owner].tags[tag.slot].name;
     let line = match *event {
         Event::Entered(ref setting) => {
             let lines = [(Title, setting.title.clone()), (Story, setting.text.clone())];
@@ -91,7 +91,7 @@ pub fn lines(event: &Event, outset: &AdventureSetup) -> Vec<(LineKind, String)> 
         Event::Gained(ref thing) => (Rules, format!("You now have {thing}.")),
         Event::Tried { beast, tag, ref idea } => {
             let idea = if idea.is_empty() { " has a go.".into() } else { format!(": {idea}") };
-            let used = tag.map(|tag| (Story, use_of(tag, beast, outset)));
+            let used = tag.map(|tag| (Story, use_of(tag, beast, setup)));
             return [(Rules, format!("{}{idea}", name(beast)))].into_iter().chain(used).collect();
         }
         Event::Rolled { die, ref faces, outcome, .. } => {
@@ -162,11 +162,11 @@ pub fn lines(event: &Event, outset: &AdventureSetup) -> Vec<(LineKind, String)> 
         }
         Event::Retreated => (Rules, "The party gets out.".into()),
         Event::SteppedIn { helper, friend } => {
-            let why = after_all(helper, friend, outset);
+            let why = after_all(helper, friend, setup);
             (Story, format!("{} steps in front of {}. {why}", name(helper), name(friend)))
         }
         Event::Encouraged { helper, friend } => {
-            let why = after_all(helper, friend, outset);
+            let why = after_all(helper, friend, setup);
             (Story, format!("“Try again, {}!” calls {}. {why}", name(friend), name(helper)))
         }
         Event::Ended(ending) => (Title, format!("The end: {}", ending.name())),
@@ -174,12 +174,12 @@ pub fn lines(event: &Event, outset: &AdventureSetup) -> Vec<(LineKind, String)> 
     vec![line]
 }
 
-fn use_of(id: TagId, actor: usize, outset: &AdventureSetup) -> String {
-    let tag = &outset.party[id.owner].tags[id.slot];
-    let owner = &outset.party[id.owner].name;
+fn use_of(id: TagId, actor: usize, setup: &AdventureSetup) -> String {
+    let tag = &setup.party[id.owner].tags[id.slot];
+    let owner = &setup.party[id.owner].name;
     let name = &tag.name;
     let used = match (&tag.line, id.kind()) {
-        (Some(line), _) => fill(line, outset, Actor { beast: id.owner, tag: Some(id) }),
+        (Some(line), _) => fill(line, setup, Actor { beast: id.owner, tag: Some(id) }),
         (None, TagKind::Tool) => format!("{owner} gets out {name}."),
         (None, TagKind::Skill) => format!("{owner} has been trained in {name}."),
         (None, _) => format!("Luckily, {owner} {name}."),
@@ -187,12 +187,12 @@ fn use_of(id: TagId, actor: usize, outset: &AdventureSetup) -> String {
     if id.owner == actor {
         used
     } else {
-        format!("{used} {} takes it from there.", outset.party[actor].name)
+        format!("{used} {} takes it from there.", setup.party[actor].name)
     }
 }
 
-fn after_all(helper: usize, friend: usize, outset: &AdventureSetup) -> String {
-    let bond = outset.bonds.iter().find(|bond| bond.other(helper) == Some(friend));
+fn after_all(helper: usize, friend: usize, setup: &AdventureSetup) -> String {
+    let bond = setup.bonds.iter().find(|bond| bond.other(helper) == Some(friend));
     bond.map(|bond| format!("After all, they {}.", bond.how)).unwrap_or_default()
 }
 

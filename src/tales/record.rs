@@ -40,9 +40,9 @@ pub struct TaleRecord {
 }
 
 impl TaleRecord {
-    pub fn begin(outset: impl Into<Arc<AdventureSetup>>, occasion: SessionInfo) -> Self {
+    pub fn begin(setup: impl Into<Arc<AdventureSetup>>, occasion: SessionInfo) -> Self {
         let mut events = Vec::new();
-        let adventure = Adventure::begin(outset.into(), &mut events);
+        let adventure = Adventure::begin(setup.into(), &mut events);
         Self { adventure, occasion, log: Vec::new(), news: 0, events }
     }
 
@@ -59,8 +59,8 @@ impl TaleRecord {
     }
 
     pub fn title(&self) -> &str {
-        let outset = self.adventure.outset();
-        outset.tale.as_ref().map_or(&outset.goal, |tale| &tale.name)
+        let setup = self.adventure.setup();
+        setup.tale.as_ref().map_or(&setup.goal, |tale| &tale.name)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -105,7 +105,7 @@ impl TaleRecord {
     /// Takes back the last decision, with the rolls that followed it.
     pub fn undo(&mut self) {
         let Some(last) = self.last_decision().filter(|_| self.can_undo()) else { return };
-        let mut earlier = Self::begin(self.adventure.outset().clone(), self.occasion.clone());
+        let mut earlier = Self::begin(self.adventure.setup().clone(), self.occasion.clone());
         for command in &self.log[..last] {
             earlier.log(command.clone()).expect("it was played before");
         }
@@ -117,7 +117,7 @@ impl TaleRecord {
     }
 
     pub fn to_ron(&self) -> String {
-        let AdventureSetup { master, tale, goal, party, bonds } = self.adventure.outset();
+        let AdventureSetup { master, tale, goal, party, bonds } = self.adventure.setup();
         let SessionInfo { seed, day, players, is_timed, homes } = &self.occasion;
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         let entry = |command| options.to_string(command).expect("a command is plain data");
@@ -167,8 +167,8 @@ fn record_from(node: Node) -> Option<TaleRecord> {
     let bonds =
         fields.list("bonds", party.len() * party.len(), |bond| bond_from(bond, party.len()));
     let goal = fields.require("goal")?.line("the goal", 1..=LINE_LIMIT)?;
-    let outset = AdventureSetup { master, tale: tale.map(Arc::new), goal, party, bonds };
-    let mut record = TaleRecord::begin(outset, occasion);
+    let setup = AdventureSetup { master, tale: tale.map(Arc::new), goal, party, bonds };
+    let mut record = TaleRecord::begin(setup, occasion);
     play_log(&fields, |entry| entry.parse("a log entry"), |command| record.log(command))?;
     record.play_due_rolls();
     Some(record)

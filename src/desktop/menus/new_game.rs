@@ -90,7 +90,7 @@ pub fn show(
             if page::back_button(ui, false) {
                 pages.back();
             }
-            widgets::from_the_right(ui, |ui| {
+            widgets::right_to_left(ui, |ui| {
                 let start = Button::new("Start", [280.0, 68.0]).primary().enabled(ready.is_ok());
                 let is_pressed = start.pressed(ui);
                 match ready {
@@ -166,7 +166,7 @@ fn deck_choice(ui: &mut Ui, deck: Option<&Deck>) -> bool {
     ui.label(strong("Deck", 26.0));
     let mut pressed = false;
     widgets::row(ui, 52.0, |ui| {
-        widgets::from_the_right(ui, |ui| {
+        widgets::right_to_left(ui, |ui| {
             pressed = Button::new("Change…", [160.0, 50.0]).pressed(ui);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(egui::Label::new(deck.map_or("No deck", |deck| &deck.name)).truncate());

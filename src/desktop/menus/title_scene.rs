@@ -5,7 +5,7 @@ use bevy::sprite::Anchor;
 
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{AmbientMotion, FrameSet, Picture};
-use crate::desktop::scene::motion::{Actor, Animator, Flourish, Gait, Style};
+use crate::desktop::scene::motion::{Actor, Animator, Gait, MotionEffect, MotionStyle};
 use crate::desktop::scene::tree::{boughs, spawn_boards};
 use crate::desktop::scene::{Tree, at, depth};
 use crate::media::art::tokens::Pose;
@@ -80,11 +80,11 @@ fn spawn_lettering(mut commands: Commands) {
         .label(line("of the board game by David Gordon and TAM (UP Games).", 19), [310.0, 51.0]);
     let logo_scale = 255.0 / Part::Logo.size()[1];
     let lettering = |name: &'static str, drawing, y, scale| {
-        let place = at(LETTERING_X, y, depth::DOCK, scale);
+        let place = at(LETTERING_X, y, depth::PANEL, scale);
         (Name::new(name), Picture(drawing), place, DespawnOnExit(Screen::Title))
     };
     let logo = lettering("Logo", Part::Logo.into(), 270.0, logo_scale);
-    commands.spawn((logo, Flourish::new(Style::Pop).taking(0.6)));
+    commands.spawn((logo, MotionEffect::new(MotionStyle::Pop).taking(0.6)));
     commands.spawn(lettering("Motto", motto, 105.0, 1.0));
     commands.spawn(lettering("Credit", credit, -408.0, 1.0));
 }
@@ -99,6 +99,6 @@ fn cheer_in_turn(
         .map(|clock| (clock / SECONDS_BETWEEN_CHEERS) as usize);
     let next = actors.iter().nth(now % actors.iter().len().max(1));
     if let Some((entity, _)) = next.filter(|(_, actor)| now > before && actor.is_resting()) {
-        animator.flourish(entity, Style::Cheer);
+        animator.play(entity, MotionStyle::Cheer);
     }
 }

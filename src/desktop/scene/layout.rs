@@ -9,7 +9,7 @@ pub mod depth {
     pub const SQUIRREL: f32 = 30.0;
     pub const SPEECH: f32 = 40.0;
     /// Among the entities with no parent: over the whole tree.
-    pub const DOCK: f32 = 100.0;
+    pub const PANEL: f32 = 100.0;
     pub const IN_FLIGHT: f32 = 200.0;
     pub const LOADING_COVER: f32 = 300.0;
 }

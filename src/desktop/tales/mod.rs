@@ -73,7 +73,7 @@ fn wide_button(
 /// A footer's main button, at the right. A `problem` disables it, and is written beside it.
 fn submit_button(ui: &mut Ui, label: &str, width: f32, problem: Option<RichText>) -> bool {
     let mut pressed = false;
-    widgets::from_the_right(ui, |ui| {
+    widgets::right_to_left(ui, |ui| {
         let button = Button::new(label, [width, 62.0]).primary();
         pressed = button.enabled(problem.is_none()).pressed(ui);
         if let Some(problem) = problem {

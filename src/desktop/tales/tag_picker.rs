@@ -77,7 +77,7 @@ pub fn show(
             let invented = &picker.invented;
             let is_valid =
                 !invented.name.trim().is_empty() && Tag::KNACKS.contains(&invented.knacks.len());
-            widgets::from_the_right(ui, |ui| {
+            widgets::right_to_left(ui, |ui| {
                 let button = Button::new("Use my own", [260.0, 60.0]).fill(theme::GO);
                 if button.enabled(is_valid).pressed(ui) {
                     chosen = Some(Tag { name: invented.name.trim().into(), ..invented.clone() });

@@ -174,7 +174,7 @@ fn in_progress_rows(ui: &mut Ui, saved: &mut SavedTales, commands: &mut Commands
             if Button::new("Delete it", [170.0, 56.0]).fill(theme::BLUSH).pressed(ui) {
                 commands.run_system_cached_with(delete, path.clone());
             }
-            widgets::from_the_right(ui, |ui| {
+            widgets::right_to_left(ui, |ui| {
                 if Button::new("Keep it", [138.0, 56.0]).pressed(ui) {
                     saved.to_delete = None;
                 }

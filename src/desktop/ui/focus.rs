@@ -102,7 +102,7 @@ pub fn take_arrow(ctx: &Context, arrow: IVec2) -> bool {
 }
 
 /// Moves the focus by the arrow, or restores it if it was lost.
-pub fn steer(
+pub fn move_focus(
     mut contexts: EguiContexts,
     mut commands: Commands,
     shown: Res<ShownPage>,

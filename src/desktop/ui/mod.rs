@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
     let is_ready = theme::is_applied.and_then(|has_room: Res<HasRoom>| has_room.0);
     let layers = (UiSet::Hud, UiSet::Page, UiSet::Overlay).chain().run_if(is_ready);
     app.configure_sets(EguiPrimaryContextPass, layers.after(measure_room).in_set(Interface));
-    let overlay = (toast::show, fallback_fonts::add_for_new_letters, focus::steer).chain();
+    let overlay = (toast::show, fallback_fonts::add_for_new_letters, focus::move_focus).chain();
     app.add_systems(
         EguiPrimaryContextPass,
         (measure_room.in_set(Interface), overlay.in_set(UiSet::Overlay)),

@@ -78,14 +78,14 @@ pub fn tabs(ui: &mut Ui, names: &[impl AsRef<str>], chosen: &mut usize) {
         for (index, name) in names.iter().enumerate() {
             if Button::new(name.as_ref(), [width, 48.0]).option(index == *chosen).pressed(ui) {
                 *chosen = index;
-                rewind(ui);
+                scroll_to_top(ui);
             }
         }
     });
 }
 
 /// Scrolls the body back to its top, for when it holds something new.
-pub fn rewind(ui: &Ui) {
+pub fn scroll_to_top(ui: &Ui) {
     ui.data_mut(|data| data.insert_temp(Id::new(REWIND), true));
 }
 

@@ -47,7 +47,7 @@ impl Pager {
             let page = page.min(self.last);
             if Button::new(label, BUTTON).option(false).enabled(page != self.page).pressed(ui) {
                 self.page = page;
-                page::rewind(ui);
+                page::scroll_to_top(ui);
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::desktop::platform::paint::cache::{PaintFor, PaintKey, SharedPaintCach
 use crate::media::art::Drawing;
 
 /// Lets every widget of this context reach the cache.
-pub fn lend_cache(ctx: &Context, cache: &SharedPaintCache) {
+pub fn share_cache(ctx: &Context, cache: &SharedPaintCache) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, cache.clone()));
 }
 
@@ -67,5 +67,5 @@ fn paint_if_ready(ui: &Ui, key: PaintKey, rect: Rect) -> bool {
 }
 
 fn cache(ctx: &Context) -> SharedPaintCache {
-    ctx.data(|data| data.get_temp(Id::NULL)).expect("it is lent as the theme is applied")
+    ctx.data(|data| data.get_temp(Id::NULL)).expect("it is shared as the theme is applied")
 }

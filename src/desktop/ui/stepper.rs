@@ -10,11 +10,11 @@ const HEIGHT: f32 = 50.0;
 const STEP: [f32; 2] = [46.0, 48.0];
 const DIGITS: f32 = 70.0;
 const GAP: f32 = 4.0;
-const COMPLAINT: &str = "complaint";
+const ERROR: &str = "complaint";
 
 /// What was wrong with the number being typed in the last frame.
-pub fn take_complaint(ctx: &Context) -> Option<String> {
-    ctx.data_mut(|data| data.remove_temp(Id::new(COMPLAINT)))
+pub fn take_error(ctx: &Context) -> Option<String> {
+    ctx.data_mut(|data| data.remove_temp(Id::new(ERROR)))
 }
 
 /// A number between a minus and a plus. What is typed counts only while it is `allowed`.
@@ -50,9 +50,9 @@ fn digits(ui: &mut Ui, what: &str, value: &mut u32, allowed: &RangeInclusive<u64
             *value = before;
             theme::ring(ui.painter(), response.rect, 12.0, theme::ALARM);
             let (least, most) = allowed.clone().into_inner();
-            let complaint =
+            let error =
                 format!("{what} cannot be “{text}”; write a whole number from {least} to {most}");
-            ui.data_mut(|data| data.insert_temp(Id::new(COMPLAINT), complaint));
+            ui.data_mut(|data| data.insert_temp(Id::new(ERROR), error));
         }
     }
     if focus::is_on(&response) {

@@ -76,7 +76,7 @@ fn apply(
             // However long a small hand holds the button down.
             options.input_options.max_click_duration = f64::INFINITY;
         });
-        pictures::lend_cache(ctx, &cache);
+        pictures::share_cache(ctx, &cache);
         ctx.set_fonts(own_fonts());
         ctx.set_theme(egui::Theme::Light);
         ctx.all_styles_mut(set_style);

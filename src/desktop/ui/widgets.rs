@@ -117,7 +117,7 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     paragraph(ui, aside(text));
 }
 
-pub fn from_the_right(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+pub fn right_to_left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), content);
 }
 

@@ -102,7 +102,7 @@ pub fn show(
             }
             let written = state.outcome.clone().and_then(Result::ok);
             let label = if written.is_some() { "Open the PDF" } else { "Write the PDF" };
-            widgets::from_the_right(ui, |ui| {
+            widgets::right_to_left(ui, |ui| {
                 if Button::new(label, [280.0, 60.0]).primary().enabled(!is_busy).pressed(ui) {
                     match written {
                         Some(path) => commands.trigger(OpenExternally(path)),

@@ -35,7 +35,7 @@ pub fn standings(career: Option<&Career>) -> Vec<RungStatus> {
     let standing = |rung: &Rung| {
         let tries =
             career.and_then(|career| career.rungs.get(&rung.id)).map_or(&[][..], |tries| tries);
-        if tries.iter().any(|(game, seat)| rung.is_cleared(&game.digest, *seat)) {
+        if tries.iter().any(|(game, seat)| rung.is_cleared(&game.summary, *seat)) {
             return RungStatus::Cleared;
         }
         open += 1;

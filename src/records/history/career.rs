@@ -61,10 +61,10 @@ impl Career {
     pub(super) fn all(games: &[Arc<GameFile>]) -> Vec<Self> {
         let mut careers: BTreeMap<String, Self> = BTreeMap::new();
         let counts = |game: &&Arc<GameFile>| {
-            game.digest.is_finished && game.digest.mode != Some(Mode::Practice)
+            game.summary.is_finished && game.summary.mode != Some(Mode::Practice)
         };
         for game in games.iter().filter(counts) {
-            let seats = game.digest.seats.iter().enumerate();
+            let seats = game.summary.seats.iter().enumerate();
             for (seat, player) in seats.filter(|(_, player)| player.is_human) {
                 let career = careers.entry(name_key(&player.name));
                 career.or_insert_with(|| Self::new(player)).add(game, seat);
@@ -105,9 +105,9 @@ impl Career {
     }
 
     fn add(&mut self, game: &Arc<GameFile>, seat: usize) {
-        let digest = &game.digest;
-        let own = &digest.seats[seat];
-        let table = (digest.toughest_bot, digest.seats.len());
+        let summary = &game.summary;
+        let own = &summary.seats[seat];
+        let table = (summary.toughest_bot, summary.seats.len());
         self.wins.add(own.has_won, 1);
         self.wins_by_table.entry(table).or_default().add(own.has_won, 1);
         self.promises_kept.add(own.promises.kept, own.promises.made);
@@ -115,10 +115,10 @@ impl Career {
         self.ladybugs.add(own.ladybugs, own.count(Category::Bugs));
         self.faces.iter_mut().zip(own.faces).for_each(|(sum, more)| *sum += u64::from(more));
         let place =
-            self.best.partition_point(|(game, seat)| game.digest.seats[*seat].total >= own.total);
+            self.best.partition_point(|(game, seat)| game.summary.seats[*seat].total >= own.total);
         self.best.insert(place, (game.clone(), seat));
         self.best.truncate(BEST_SCORES);
-        match &digest.mode {
+        match &summary.mode {
             Some(Mode::Daily(day)) => {
                 self.dailies.insert(*day, (game.clone(), seat));
             }

@@ -32,7 +32,7 @@ impl History {
     fn new(mut games: Vec<Arc<GameFile>>, damaged: Vec<FileError>, unread: usize) -> Self {
         games.sort_by_key(|game| std::cmp::Reverse(game.began()));
         let mut ids = HashSet::new();
-        games.retain(|game| game.digest.id.clone().is_none_or(|id| ids.insert(id)));
+        games.retain(|game| game.summary.id.clone().is_none_or(|id| ids.insert(id)));
         Self { careers: Career::all(&games), games, damaged, unread }
     }
 

@@ -25,7 +25,9 @@ const FILES_A_REPORT: usize = 200;
 pub struct GameFile {
     pub path: PathBuf,
     stamp: Stamp,
-    pub digest: GameSummary,
+    // The key in caches that are already written.
+    #[serde(rename = "digest")]
+    pub summary: GameSummary,
 }
 
 type Stamp = Option<(u64, SystemTime)>;
@@ -33,7 +35,7 @@ type Stamp = Option<(u64, SystemTime)>;
 /// A file in `saves/`.
 pub struct SavedGame {
     pub path: PathBuf,
-    pub digest: Result<GameSummary, FileError>,
+    pub summary: Result<GameSummary, FileError>,
     pub is_in_use: bool,
 }
 
@@ -42,13 +44,13 @@ impl GameFile {
         Ok(Self {
             path: path.into(),
             stamp: stamp(path),
-            digest: GameSummary::of(&Record::open(path)?),
+            summary: GameSummary::of(&Record::open(path)?),
         })
     }
 
     /// For a record that does not say, when its file was written.
     pub fn began(&self) -> Option<jiff::Timestamp> {
-        self.digest.started.or_else(|| self.stamp?.1.try_into().ok())
+        self.summary.started.or_else(|| self.stamp?.1.try_into().ok())
     }
 }
 
@@ -60,7 +62,7 @@ fn stamp(path: &Path) -> Stamp {
 /// The games in progress, the one that was played last first.
 pub fn saved(home: &Home) -> Vec<SavedGame> {
     let read = |path: PathBuf| SavedGame {
-        digest: Record::open(&path).map(|record| GameSummary::of(&record).without_result()),
+        summary: Record::open(&path).map(|record| GameSummary::of(&record).without_result()),
         is_in_use: SaveFile::is_held(home, &path),
         path,
     };
@@ -102,7 +104,8 @@ pub fn scan(home: &Home, mut report: impl FnMut(History) -> ControlFlow<()>) {
 fn read_cache(home: &Home) -> HashMap<PathBuf, GameFile> {
     let bytes = fs::read(home.0.join(CACHE)).unwrap_or_default();
     let entries: Vec<GameFile> = serde_json::from_slice(&bytes).unwrap_or_default();
-    let sound = entries.into_iter().filter(|entry| SEAT_COUNTS.contains(&entry.digest.seats.len()));
+    let sound =
+        entries.into_iter().filter(|entry| SEAT_COUNTS.contains(&entry.summary.seats.len()));
     sound.map(|entry| (entry.path.clone(), entry)).collect()
 }
 

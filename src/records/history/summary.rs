@@ -50,7 +50,7 @@ impl GameSummary {
         let seat = |seat: Seat| {
             let player = record.player(seat);
             let score = scores.get(seat.index());
-            let mut digest = SeatSummary {
+            let mut summary = SeatSummary {
                 name: player.name.clone(),
                 colour: player.colour,
                 is_human: player.is_human(),
@@ -64,8 +64,8 @@ impl GameSummary {
                 roll_offs: 0,
                 roll_offs_won: 0,
             };
-            record.events().iter().for_each(|&event| digest.count_roll(seat, event));
-            digest
+            record.events().iter().for_each(|&event| summary.count_roll(seat, event));
+            summary
         };
         let levels = record.players.iter().filter_map(|player| match player.bot()? {
             Ok(Bot::Player(level, _)) => Some(level),

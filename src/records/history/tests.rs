@@ -62,7 +62,7 @@ fn a_career_counts_each_real_game_of_its_name_once() {
         career
             .best
             .iter()
-            .map(|(game, _)| game.digest.seats[0].total)
+            .map(|(game, _)| game.summary.seats[0].total)
             .eq(totals[..5].iter().map(|totals| totals[0]))
     );
 

@@ -9,7 +9,7 @@ use crate::storage::{Home, Library, LibraryItem};
 use crate::tales::markdown;
 use crate::tales::record::{RECORD_FILE, SessionInfo, TaleRecord};
 use crate::tales::rules::tests::master::sketch;
-use crate::tales::rules::tests::{TALE, beast as plain_beast, outset};
+use crate::tales::rules::tests::{TALE, beast as plain_beast, setup};
 use crate::tales::simulator::party::PlayStyle;
 use crate::tales::simulator::runs::random_outset;
 use crate::tales::*;
@@ -121,7 +121,7 @@ fn whatever_a_master_types_stays_text_and_any_step_can_be_undone_but_not_rolled_
         picture: Backdrop::Barn,
         cast: Some(Cast::Cat),
     };
-    let mut record = TaleRecord::begin(outset(Master::Person, None, 1), occasion(1));
+    let mut record = TaleRecord::begin(setup(Master::Person, None, 1), occasion(1));
     let tool = TagId { owner: 0, slot: 1 };
     let rulings = [
         Ruling::Scene(setting),
@@ -227,7 +227,7 @@ proptest! {
     fn a_mangled_tale_or_adventure_opens_and_plays_or_has_a_problem_to_show(
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, "[0179(),\"{a]{0,2}"), 1..3)
     ) {
-        let mut record = TaleRecord::begin(outset(Master::Computer, Some(TALE), 3), occasion(1));
+        let mut record = TaleRecord::begin(setup(Master::Computer, Some(TALE), 3), occasion(1));
         let chance = &mut Chance::new(1, RandomStream::Party(0));
         for _ in 0..6 {
             record.play(PlayStyle::Hasty.decide(record.adventure(), chance).unwrap()).unwrap();

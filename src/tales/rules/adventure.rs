@@ -93,7 +93,7 @@ pub(super) enum Effect {
 /// The whole state of a tale in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Adventure {
-    pub(super) outset: Arc<AdventureSetup>,
+    pub(super) setup: Arc<AdventureSetup>,
     pub(super) clock: Clock,
     pub(super) state: PlayState,
     pub(super) scene: Option<usize>,
@@ -123,11 +123,11 @@ impl Actor {
 impl Adventure {
     pub const REST_TICKS: u8 = 2;
 
-    pub fn begin(outset: Arc<AdventureSetup>, events: &mut Vec<Event>) -> Self {
-        let beasts = outset.party.len();
+    pub fn begin(setup: Arc<AdventureSetup>, events: &mut Vec<Event>) -> Self {
+        let beasts = setup.party.len();
         let mut adventure = Self {
-            effects: outset.tale.iter().map(|_| Effect::EnterScene(0)).collect(),
-            outset,
+            effects: setup.tale.iter().map(|_| Effect::EnterScene(0)).collect(),
+            setup,
             clock: Clock::default(),
             state: PlayState::Scene,
             scene: None,
@@ -204,7 +204,7 @@ impl Adventure {
             (Command::Rule(ruling), _) if self.is_led_by_a_person() => self.rule(ruling),
             (&Command::Choose(choice), Awaiting::Scene) => self.choose(choice),
             (Command::Rest, Awaiting::Scene) => self.rest(),
-            (&Command::Try(attempt), _) => self.attempt(attempt, self.matter()?),
+            (&Command::Try(attempt), _) => self.attempt(attempt, self.target()?),
             (&Command::Guts(beast), _) => self.show_guts(beast),
             (&Command::Plan(threat, attempt), Awaiting::Plans) => self.plan(threat, attempt),
             (Command::Ready | Command::Dither, Awaiting::Plans) => {

@@ -98,7 +98,7 @@ impl ActiveChallenge {
 
 impl Adventure {
     pub(super) fn start_challenge(&mut self, challenge: Arc<Challenge>) {
-        let size = self.outset.party.len();
+        let size = self.setup.party.len();
         let met = challenge.threats.iter().filter(|threat| threat.from <= size);
         let threats = met.cloned().map(ActiveThreat::of).collect();
         self.emit(Event::Challenged(challenge.goal.clone()));
@@ -173,7 +173,7 @@ impl Adventure {
         }
         match listed.filter(|listed| listed.standing == ThreatStatus::Open) {
             Some(listed) => {
-                let beast = listed.plan.map_or(round % self.outset.party.len(), |plan| plan.beast);
+                let beast = listed.plan.map_or(round % self.setup.party.len(), |plan| plan.beast);
                 self.state =
                     PlayState::Threat(FacedThreat { threat, beast, has_stepped_in: false });
                 self.emit(Event::Faced(beast));

@@ -39,7 +39,7 @@ impl AttemptPreview {
 
 impl Adventure {
     /// What `Try` and `Guts` would be at.
-    pub fn matter(&self) -> Result<AttemptTarget, Refusal> {
+    pub fn target(&self) -> Result<AttemptTarget, Refusal> {
         match self.state {
             PlayState::Threat(facing) => Ok(AttemptTarget::Threat(facing)),
             _ if self.is_led_by_a_person() => Ok(AttemptTarget::Scene),
@@ -129,7 +129,7 @@ impl Adventure {
 
     pub(super) fn show_guts(&mut self, beast: usize) -> Result<(), Refusal> {
         self.check_beast(beast)?;
-        let matter = self.matter()?;
+        let matter = self.target()?;
         let text = match (matter, self.body(), &self.active_challenge) {
             _ if self.is_led_by_a_person() => String::new(),
             (AttemptTarget::Threat(facing), ..) if facing.beast != beast => {
@@ -243,6 +243,6 @@ impl Adventure {
 
     /// The tale and its scene, where the computer follows them.
     fn script(&self) -> Option<(Arc<Tale>, usize)> {
-        self.outset.tale.clone().zip(self.scene).filter(|_| !self.is_led_by_a_person())
+        self.setup.tale.clone().zip(self.scene).filter(|_| !self.is_led_by_a_person())
     }
 }

@@ -18,7 +18,7 @@ impl Adventure {
     }
 
     pub fn filled(&self, text: &str) -> String {
-        narration::fill(text, &self.outset, self.last_actor)
+        narration::fill(text, &self.setup, self.last_actor)
     }
 
     pub(super) fn add_ticks(&mut self, ticks: u8, cause: Cause) {
@@ -38,7 +38,7 @@ impl Adventure {
         let Actor { beast: owner, tag: used } = self.last_actor;
         let own = TagKind::Tool.slots().map(|slot| TagId { owner, slot });
         let is_there = |tag: &TagId| {
-            tag.kind() == TagKind::Tool && !matches!(self.wear(*tag), TagState::CrossedOut(_))
+            tag.kind() == TagKind::Tool && !matches!(self.tag_state(*tag), TagState::CrossedOut(_))
         };
         if let (Some(loss), Some(tool)) = (cost.tool, used.into_iter().chain(own).find(is_there)) {
             self.cross_out(tool, loss);
@@ -89,7 +89,7 @@ impl Adventure {
     }
 
     fn enter(&mut self, index: usize) {
-        let Some(tale) = self.outset.tale.clone() else { return };
+        let Some(tale) = self.setup.tale.clone() else { return };
         let Scene { setting, tip, is_milestone, gain, body } = &tale.scenes[index];
         self.scene = Some(index);
         self.state = PlayState::Scene;
@@ -113,7 +113,7 @@ impl Adventure {
         self.state = PlayState::Over(ending);
         self.active_challenge = None;
         events.push(Event::Ended(ending));
-        let epilogue = narration::epilogue(self.outset.tale.as_deref(), ending);
+        let epilogue = narration::epilogue(self.setup.tale.as_deref(), ending);
         events.push(Event::Told(self.filled(epilogue)));
     }
 }

@@ -15,7 +15,7 @@ impl Adventure {
             Ruling::Note(ref text) => self.emit(Event::Told(text.clone())),
             Ruling::Scene(ref setting) => self.emit(Event::Entered(setting.clone())),
             Ruling::TurnTo(scene) => {
-                let tale = self.outset.tale.as_ref();
+                let tale = self.setup.tale.as_ref();
                 tale.and_then(|tale| tale.scenes.get(scene)).ok_or(Refusal::NoSuch("scene"))?;
                 self.effects.push_back(Effect::EnterScene(scene));
             }
@@ -60,7 +60,7 @@ impl Adventure {
     fn set_actor(&mut self, beast: usize) -> Result<AttemptTarget, Refusal> {
         self.check_beast(beast)?;
         self.last_actor = Actor::without_tag(beast);
-        Ok(match self.matter()? {
+        Ok(match self.target()? {
             AttemptTarget::Threat(facing) => AttemptTarget::Threat(FacedThreat { beast, ..facing }),
             matter => matter,
         })

@@ -7,12 +7,12 @@ use crate::tales::{
 };
 
 impl Adventure {
-    pub fn outset(&self) -> &AdventureSetup {
-        &self.outset
+    pub fn setup(&self) -> &AdventureSetup {
+        &self.setup
     }
 
     pub fn party(&self) -> &[Beast] {
-        &self.outset.party
+        &self.setup.party
     }
 
     pub fn clock(&self) -> Clock {
@@ -28,12 +28,12 @@ impl Adventure {
     }
 
     pub fn is_led_by_a_person(&self) -> bool {
-        self.outset.master == Master::Person
+        self.setup.master == Master::Person
     }
 
     /// The written scene that was entered last.
     pub fn scene(&self) -> Option<&Scene> {
-        self.outset.tale.as_ref()?.scenes.get(self.scene?)
+        self.setup.tale.as_ref()?.scenes.get(self.scene?)
     }
 
     pub(super) fn body(&self) -> Option<&SceneBody> {
@@ -44,7 +44,7 @@ impl Adventure {
         self.party().get(tag.owner)?.tags.get(tag.slot)
     }
 
-    pub fn wear(&self, tag: TagId) -> TagState {
+    pub fn tag_state(&self, tag: TagId) -> TagState {
         self.wear[tag.owner][tag.slot]
     }
 
@@ -53,8 +53,7 @@ impl Adventure {
     }
 
     pub fn has_bond_left(&self, beast: usize) -> bool {
-        self.has_bond_left[beast]
-            && self.outset.bonds.iter().any(|bond| bond.other(beast).is_some())
+        self.has_bond_left[beast] && self.setup.bonds.iter().any(|bond| bond.other(beast).is_some())
     }
 
     pub(super) fn check_beast(&self, beast: usize) -> Result<(), Refusal> {
@@ -63,7 +62,7 @@ impl Adventure {
 
     pub(super) fn ready_tag(&self, id: TagId) -> Result<&Tag, Refusal> {
         let tag = self.tag(id).ok_or(Refusal::NoSuch("tag"))?;
-        (self.wear(id) == TagState::Ready).then_some(tag).ok_or(Refusal::TagUnready)
+        (self.tag_state(id) == TagState::Ready).then_some(tag).ok_or(Refusal::TagUnready)
     }
 
     /// Beast by beast.
@@ -76,7 +75,7 @@ impl Adventure {
     /// Those that have a bond with this beast, and have not spent theirs.
     pub fn helpers(&self, friend: usize) -> impl Iterator<Item = usize> {
         let is_bonded =
-            move |helper| self.outset.bonds.iter().any(|bond| bond.other(friend) == Some(helper));
+            move |helper| self.setup.bonds.iter().any(|bond| bond.other(friend) == Some(helper));
         (0..self.party().len())
             .filter(move |&helper| self.has_bond_left[helper] && is_bonded(helper))
     }

@@ -41,7 +41,7 @@ impl PlayStyle {
         Some(match (adventure.awaiting(), self) {
             (Awaiting::Roll { .. } | Awaiting::Nothing(_), _) => return None,
             (awaiting, Self::Random) => any_of(open_commands(adventure, awaiting), chance)?,
-            (Awaiting::Scene, _) if adventure.matter().is_err() => {
+            (Awaiting::Scene, _) if adventure.target().is_err() => {
                 self.choose(adventure, chance)?
             }
             (Awaiting::Scene, Self::Planner) => {
@@ -184,7 +184,7 @@ fn open_commands(adventure: &Adventure, awaiting: Awaiting) -> Vec<Command> {
         Awaiting::Scene => {
             all.extend(adventure.choices().map(|(index, _)| Command::Choose(index)));
             all.extend(tries(AttemptTarget::Scene, None).into_iter().map(Command::Try));
-            all.extend(adventure.matter().ok().map(|_| Command::Guts(adventure.whose_turn())));
+            all.extend(adventure.target().ok().map(|_| Command::Guts(adventure.whose_turn())));
             all.extend(adventure.can_rest().then_some(Command::Rest));
         }
         Awaiting::Plans => {

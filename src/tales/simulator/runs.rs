@@ -44,9 +44,9 @@ impl RunTotals {
     }
 
     fn one(tale: &Arc<Tale>, beasts: usize, style: PlayStyle, chance: &mut Chance) -> Self {
-        let outset = Arc::new(random_outset(tale, beasts, chance));
+        let setup = Arc::new(random_outset(tale, beasts, chance));
         let mut events = Vec::new();
-        let mut adventure = Adventure::begin(outset.clone(), &mut events);
+        let mut adventure = Adventure::begin(setup.clone(), &mut events);
         let seed = chance.seed();
         let mut totals = Self { runs: 1, ..Self::default() };
         for _ in 0..MOST_COMMANDS {
@@ -62,7 +62,7 @@ impl RunTotals {
             |is_it: fn(&Event) -> bool| events.iter().filter(|event| is_it(event)).count() as u64;
         totals.ticks = count(|event| matches!(event, Event::Ticked(..)))
             - count(|event| matches!(event, Event::Eased(_)));
-        let lines = events.iter().flat_map(|event| narration::lines(event, &outset));
+        let lines = events.iter().flat_map(|event| narration::lines(event, &setup));
         totals.words = lines.map(|(_, line)| line.split_whitespace().count() as u64).sum();
         totals
     }

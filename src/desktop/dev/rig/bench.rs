@@ -84,7 +84,7 @@ pub fn start(remote: &mut Remote, stopwatch: Instant, game: PreparedGame) {
 pub fn games(remote: &mut Remote, mut game: PreparedGame, count: usize) {
     remote.world().resource_mut::<AnimationClock>().speed = Speed::Fast;
     remote.fix_frame(0.25);
-    for game in 1..=count {
+    for number in 1..=count {
         remote.start(game);
         while remote.step() != PromptStep::Over {
             // Everything is painted, but only the frames that ask something are drawn.
@@ -96,7 +96,7 @@ pub fn games(remote: &mut Remote, mut game: PreparedGame, count: usize) {
         }
         remote.frames(10);
         let entities = remote.world().entities().count_spawned();
-        println!("game {game}: {:.0} MB, {entities} entities", resident_megabytes());
+        println!("game {number}: {:.0} MB, {entities} entities", resident_megabytes());
         game = PreparedGame::rematch(remote.view().finished.as_ref().expect("it is over"));
     }
 }

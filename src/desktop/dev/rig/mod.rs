@@ -23,6 +23,7 @@ use crate::host::PreparedGame;
 use crate::rules::{Deck, Player, PlayerKind};
 use crate::storage::Home;
 
+/// The arguments of `rig`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]

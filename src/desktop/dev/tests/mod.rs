@@ -32,6 +32,7 @@ use crate::bots::{Bot, Level};
 use crate::decks::default_deck;
 use crate::desktop::game::pages::{LOG_PAGE, PAUSE_PAGE, RESULTS_PAGE, STANDINGS_PAGE};
 use crate::desktop::game::round::testing::{host, wait_for_host};
+use crate::desktop::game::view::ReadySeats;
 use crate::desktop::game::{Intent, IntentQueue, Phase, Prompt, PromptStep};
 use crate::desktop::menus::{DECK_LIST_PAGE, SEED_PAD_PAGE};
 use crate::desktop::navigation::pages::{
@@ -45,8 +46,8 @@ use crate::desktop::platform::{
 };
 use crate::desktop::records::history::GameHistory;
 use crate::desktop::records::{CONFIRM_DELETE_PAGE, REVIEW_PAGE};
-use crate::desktop::tales::game::autosave::finish_writing;
-use crate::desktop::tales::game::state::TaleAutosave;
+use crate::desktop::tales::session::autosave::finish_writing;
+use crate::desktop::tales::session::state::TaleAutosave;
 use crate::desktop::tales::{
     BEASTS_PAGE, CREATOR_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE, TALE_SETUP_PAGE,
 };

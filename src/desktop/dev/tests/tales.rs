@@ -132,7 +132,7 @@ fn a_master_rules_turns_the_page_and_undoes_a_slip() {
     table.press_button(pad, "Undo");
     assert!(table.all::<Dial>()[0].0.ticks == 0 && table.telling().record == start);
 
-    let tale = start.adventure().outset().tale.clone().unwrap();
+    let tale = start.adventure().setup().tale.clone().unwrap();
     let next = &tale.scenes[tale.scenes[0].body.exits()[0]].setting.title;
     assert!(!table.labels().contains(next), "it is hidden until asked for");
     for label in ["Notes", "Next scenes", next] {

@@ -71,11 +71,11 @@ pub fn show(
             if Button::new("Close", [170.0, 60.0]).pressed(ui) {
                 pages.back();
             }
-            widgets::from_the_right(ui, |ui| {
+            widgets::right_to_left(ui, |ui| {
                 let label = if is_last { "Got it" } else { "Next" };
                 if Button::new(label, [240.0, 64.0]).primary().pressed(ui) {
                     *chapter = (*chapter + 1) % CHAPTERS.len();
-                    page::rewind(ui);
+                    page::scroll_to_top(ui);
                     if is_last {
                         pages.back();
                     }

@@ -8,7 +8,7 @@ use super::{RoundScoped, despawn_all, layout};
 use crate::desktop::game::cues::{BotCommented, EventShown, RevealStarted};
 use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Flourish, Style};
+use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
 use crate::host::{Line, utterances};
 use crate::media::art::{Drawing, Label, palette, tokens};
@@ -109,7 +109,7 @@ fn show_remarks(
         commands.spawn((
             Bubble { seat, text, remark: Some(index), portrait: None, is_invitation },
             at(layout::waiting_x(seat, seats), y, depth::SPEECH, 1.0),
-            Flourish::new(Style::Appear),
+            MotionEffect::new(MotionStyle::Appear),
             ChildOf(*tree),
         ));
     }
@@ -124,7 +124,7 @@ fn animate_speaker(
         && remark != Remark::Quiet
         && let Some((squirrel, _)) = squirrels.iter().find(|(_, squirrel)| squirrel.seat == seat)
     {
-        animator.flourish(squirrel, Style::Squash);
+        animator.play(squirrel, MotionStyle::Squash);
         animator.sound(Effect::Chatter);
     }
 }
@@ -146,7 +146,7 @@ fn show_comment(
     animator.commands.spawn((
         Bubble { seat, text, remark: None, portrait, is_invitation: false },
         at(layout::spot_x(spot), y, depth::SPEECH, 1.0),
-        Flourish::new(Style::Appear),
+        MotionEffect::new(MotionStyle::Appear),
         ChildOf(*tree),
     ));
     animator.sound(Effect::Chatter);

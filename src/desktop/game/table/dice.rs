@@ -9,7 +9,7 @@ use crate::desktop::game::cues::{BranchScouted, EventShown, RevealStarted};
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Glide, Style};
+use crate::desktop::scene::motion::{Animator, Glide, MotionStyle};
 use crate::desktop::scene::{Drawn, at};
 use crate::media::art::{Drawing, Label, Part, palette, tokens};
 use crate::media::sound::Effect;
@@ -69,7 +69,7 @@ fn cover_dice(ready: Res<ReadySeats>, mut dice: Query<(Entity, &mut Die)>, mut a
     for (entity, mut die) in &mut dice {
         let face = if ready.0.contains(&die.seat) { Face::Hidden } else { Face::Unset };
         if die.set_if_neq(Die { face, ..*die }) {
-            animator.flourish(entity, Style::Pop);
+            animator.play(entity, MotionStyle::Pop);
         }
     }
 }
@@ -79,7 +79,7 @@ fn hold_up_dice(_: On<RevealStarted>, mut dice: Query<(Entity, &mut Die)>, mut a
     for (entity, mut die) in &mut dice {
         die.face = Face::Hidden;
         die.held_up = true;
-        animator.flourish(entity, Style::Tremble);
+        animator.play(entity, MotionStyle::Tremble);
     }
 }
 
@@ -88,7 +88,7 @@ fn show_die(shown: On<EventShown>, mut dice: Query<(Entity, &mut Die)>, mut anim
     if let Some((entity, mut die)) = dice.iter_mut().find(|(_, die)| die.seat == seat) {
         die.face = Face::Shown(spot);
         die.held_up = false;
-        animator.flourish(entity, Style::TurnOver);
+        animator.play(entity, MotionStyle::TurnOver);
         animator.sound(Effect::Reveal);
     }
 }

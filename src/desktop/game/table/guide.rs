@@ -8,7 +8,7 @@ use super::{SpawnSet, layout};
 use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{AmbientMotion, FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Glide, Style};
+use crate::desktop::scene::motion::{Animator, Glide, MotionStyle};
 use crate::desktop::scene::{Tree, at, depth, visible_if};
 use crate::media::art::Part;
 use crate::media::sound::Effect;
@@ -63,7 +63,7 @@ fn update_owl(
     glide.aim(at(690.0, layout::card_foot(round) - 8.0, depth::SQUIRREL, scale));
     let words = view.lesson(round).and_then(|lesson| prompt.step.words_of(lesson));
     if owl.set_if_neq(Owl(words)) && words.is_some() {
-        animator.flourish(entity, Style::Hop);
+        animator.play(entity, MotionStyle::Hop);
         animator.sound(Effect::Hoot);
     }
 }

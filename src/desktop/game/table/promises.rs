@@ -9,7 +9,7 @@ use super::{RoundScoped, layout};
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::platform::{FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Flourish, Style};
+use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
 use crate::host::utterances;
 use crate::media::art::{Drawing, Label, card, palette, tokens};
@@ -93,13 +93,16 @@ fn show_promises(
         let Some((entity, old)) = marks.iter().find(|(_, promise)| promise.seat == seat) else {
             let area = Explainable::pointed(Topic::Promise(seat), SIZE);
             let area = (Name::new("Hover area"), area, at(0.0, SIZE.y / 2.0, 0.0, 1.0));
-            let bubble = (promise, place, Flourish::new(Style::Appear), ChildOf(*tree));
+            let bubble = (promise, place, MotionEffect::new(MotionStyle::Appear), ChildOf(*tree));
             animator.commands.spawn(bubble).with_child(area);
             continue;
         };
         animator.commands.entity(entity).try_insert(place);
         if *old != promise {
-            animator.commands.entity(entity).try_insert((promise, Flourish::new(Style::Pop)));
+            animator
+                .commands
+                .entity(entity)
+                .try_insert((promise, MotionEffect::new(MotionStyle::Pop)));
             is_any_broken |= kept == Some(false);
         }
     }

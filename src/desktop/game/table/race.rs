@@ -12,7 +12,7 @@ use crate::desktop::game::score_reveal::ScoreReveal;
 use crate::desktop::game::{GameView, Phase};
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::motion::{
-    Actor, Animator, Flourish, Gait, Glide, Leg, Particle, ParticleBurst, Style,
+    Actor, Animator, Gait, Glide, Leg, MotionEffect, MotionStyle, Particle, ParticleBurst,
 };
 use crate::desktop::scene::{Drawn, Tree, at, depth};
 use crate::media::art::tokens::{self, Pose};
@@ -89,7 +89,7 @@ impl Drawn for Twig {
 fn spawn_twigs(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
     for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
         let twig = Twig { seat, colour: player.colour, total: 0 };
-        commands.spawn((twig, Flourish::new(Style::Appear).after(0.6), ChildOf(*tree)));
+        commands.spawn((twig, MotionEffect::new(MotionStyle::Appear).after(0.6), ChildOf(*tree)));
     }
 }
 
@@ -231,7 +231,7 @@ fn show_points(
     animator.commands.spawn((
         Picture(sign),
         Particle { velocity: Vec2::Y * 45.0, seconds_left: 1.0, ..default() },
-        Flourish::new(Style::TurnOver),
+        MotionEffect::new(MotionStyle::TurnOver),
         at(x, y, depth::IN_FLIGHT, 1.0),
     ));
 }
@@ -254,7 +254,8 @@ fn crown_winners(
             let has_lapped = false;
             actor.follow(course.race([space, POINT_SPACES], has_lapped, VICTORY_SECONDS));
         }
-        let appear = Flourish::new(Style::Appear).after(VICTORY_SECONDS + 2.0 * LEAP_SECONDS);
+        let appear =
+            MotionEffect::new(MotionStyle::Appear).after(VICTORY_SECONDS + 2.0 * LEAP_SECONDS);
         let place = at(-18.0 * lane(seat).signum(), 136.0, 0.2, 1.0);
         let wreath = (Name::new("Wreath"), Picture(Part::Wreath.into()), place, appear);
         commands.entity(entity).with_child(wreath);

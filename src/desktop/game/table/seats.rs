@@ -109,7 +109,7 @@ fn update_panels(
     let y =
         framing.canvas.bottom() + if framing.is_scoring() { -HEIGHT } else { HEIGHT / 2.0 + 4.0 };
     for (mut panel, mut glide) in &mut panels {
-        glide.aim(at(spread(panel.seat.index(), seats, panel.width + 4.0), y, depth::DOCK, 1.0));
+        glide.aim(at(spread(panel.seat.index(), seats, panel.width + 4.0), y, depth::PANEL, 1.0));
         let face =
             dice.iter().find(|die| die.seat == panel.seat).map_or(Face::Unset, |die| die.face);
         let waited_for = prompt.step.seat() == Some(panel.seat);

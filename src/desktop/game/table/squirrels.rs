@@ -11,7 +11,7 @@ use crate::desktop::game::view::ReadySeats;
 use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
-use crate::desktop::scene::motion::{Actor, Animator, Gait, Leg, Style};
+use crate::desktop::scene::motion::{Actor, Animator, Gait, Leg, MotionStyle};
 use crate::desktop::scene::{Tree, at, depth, spread, visible_if};
 use crate::media::art::tokens::Pose;
 use crate::media::art::{Drawing, Label, palette};
@@ -105,7 +105,7 @@ fn raise_tails(
         }
         actor.pose = pose;
         if view.player(squirrel.seat).is_human() {
-            animator.flourish(entity, Style::Hop);
+            animator.play(entity, MotionStyle::Hop);
         } else {
             // Bots are ready at once, which would look like a drill.
             actor.then([Gait::Stay(Pose::Sit).taking(0.1 + 0.17 * squirrel.seat.index() as f32)]);
@@ -133,7 +133,7 @@ fn react(
         squirrel.pending_oops = Some(cause);
     }
     if pose == Pose::Cheer && actor.pose != pose {
-        animator.flourish(entity, Style::Cheer);
+        animator.play(entity, MotionStyle::Cheer);
     }
     actor.pose = pose;
 }

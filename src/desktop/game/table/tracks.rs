@@ -12,7 +12,7 @@ use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::topic::Topic;
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Flourish, Glide, Style};
+use crate::desktop::scene::motion::{Animator, Glide, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, at, depth, spread};
 use crate::media::art::{Drawing, Label, palette, tokens};
 use crate::media::sound::Effect;
@@ -123,7 +123,7 @@ fn count_oops(shown: On<EventShown>, mut markers: Query<&mut TrackMarker>) {
 }
 
 fn hop_markers(
-    mut markers: Query<(Entity, &mut TrackMarker, Has<Flourish>)>,
+    mut markers: Query<(Entity, &mut TrackMarker, Has<MotionEffect>)>,
     mut animator: Animator,
 ) {
     let is_hurried = animator.clock.is_instant() || animator.clock.reduced;
@@ -132,7 +132,7 @@ fn hop_markers(
             let steps = marker.steps_due.div_ceil(if is_hurried { 1 } else { MOST_HOPS });
             marker.count += steps;
             marker.steps_due -= steps;
-            animator.flourish(entity, Style::Hop);
+            animator.play(entity, MotionStyle::Hop);
             animator.sound(Effect::Hop);
         }
     }
@@ -153,7 +153,7 @@ fn place_tracks(framing: Framing, mut tracks: Query<(&Track, &mut Glide)>) {
             true if is_flowers => (crown.x, crown_y, 0.75),
             true => (tree.translation.x + 440.0, tree.translation.y + 50.0, 0.75),
         };
-        glide.aim(at(x, y, depth::DOCK, scale));
+        glide.aim(at(x, y, depth::PANEL, scale));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::desktop::game::topic::Topic;
 use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Glide, ParticleBurst, Style};
+use crate::desktop::scene::motion::{Animator, Glide, MotionStyle, ParticleBurst};
 use crate::desktop::scene::{Drawn, at, depth};
 use crate::media::art::tokens::{self, REWARD_SIZE};
 use crate::media::art::{Drawing, Label, Part, card, palette};
@@ -155,7 +155,7 @@ fn land_treats(
         for (entity, mut pile) in &mut piles {
             if pile.seat == seat && pile.treat == reward.treat {
                 pile.count += reward.amount;
-                animator.flourish(entity, Style::Pop);
+                animator.play(entity, MotionStyle::Pop);
             }
         }
         for mut marker in markers.iter_mut().filter(|marker| marker.is(seat, reward.treat.into())) {

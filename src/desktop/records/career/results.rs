@@ -33,16 +33,16 @@ pub fn show(ui: &mut Ui, career: &Career) {
     ui.add_space(10.0);
     heading(ui, "Best scores");
     for (game, seat) in &career.best {
-        let digest = &game.digest;
+        let summary = &game.summary;
         let band = widgets::band(ui, vec2(ui.available_width(), ROW), theme::SAND);
         let (score, about) =
             band.shrink2(vec2(14.0, 0.0)).split_left_right_at_x(band.left() + 96.0);
         let day = game
             .began()
             .map(|time| time.to_zoned(TimeZone::system()).strftime(" · %-d %b %Y").to_string());
-        let kind = digest.mode.as_ref().map_or(digest.deck.clone(), challenge::title);
-        let words = format!("{kind} · {} seats{}", digest.seats.len(), day.unwrap_or_default());
-        let total = digest.seats[*seat].total.to_string();
+        let kind = summary.mode.as_ref().map_or(summary.deck.clone(), challenge::title);
+        let words = format!("{kind} · {} seats{}", summary.seats.len(), day.unwrap_or_default());
+        let total = summary.seats[*seat].total.to_string();
         widgets::fitted(ui, score, &total, theme::bold(24.0), theme::INK);
         widgets::fitted(ui, about, &words, theme::regular(20.0), theme::INK);
     }

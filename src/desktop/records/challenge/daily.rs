@@ -78,14 +78,14 @@ fn week(ui: &mut Ui, career: Option<&Career>, today: Date) {
                 write(70.0, if day == today { "?" } else { "–" }.into(), theme::bold(30.0));
                 continue;
             };
-            let own = &game.digest.seats[*seat];
+            let own = &game.summary.seats[*seat];
             let (part, size) = if own.has_won {
                 (Part::Wreath, vec2(77.0, 48.0))
             } else {
                 (Part::Nut, Vec2::splat(48.0))
             };
             pictures::paint_centred(ui, &part.into(), card.center() - vec2(0.0, 2.0), size);
-            let place = ["1st", "2nd", "3rd", "4th", "5th", "6th"][game.digest.place(*seat) - 1];
+            let place = ["1st", "2nd", "3rd", "4th", "5th", "6th"][game.summary.place(*seat) - 1];
             write(104.0, format!("{place} · {}", own.total), theme::regular(19.0));
         }
     });

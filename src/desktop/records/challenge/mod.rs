@@ -50,7 +50,7 @@ impl ChallengeForm<'_, '_> {
     /// This player's unfinished game of that kind.
     fn saved(&self, mode: &Mode) -> Option<&SavedGame> {
         self.game_history.saves.iter().find(|saved| {
-            saved.digest.as_ref().is_ok_and(|game| {
+            saved.summary.as_ref().is_ok_and(|game| {
                 game.mode.as_ref() == Some(mode) && is_same_name(&game.seats[0].name, self.name())
             })
         })

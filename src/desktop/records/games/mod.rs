@@ -108,8 +108,8 @@ pub fn loading_note(ui: &mut Ui, game_history: &GameHistory) {
 }
 
 fn saved_row(ui: &mut Ui, saved: &SavedGame, commands: &mut Commands, pages: &mut Pages) {
-    let mut row = match &saved.digest {
-        Ok(digest) => Row::of_game(digest, digest.started),
+    let mut row = match &saved.summary {
+        Ok(summary) => Row::of_game(summary, summary.started),
         Err(error) => Row::of_damaged_file(error),
     };
     if saved.is_in_use {
@@ -117,7 +117,7 @@ fn saved_row(ui: &mut Ui, saved: &SavedGame, commands: &mut Commands, pages: &mu
     }
     let is_free = !saved.is_in_use;
     row.show(ui, 2, |ui, size| {
-        if Button::new("Continue", size).enabled(is_free && saved.digest.is_ok()).pressed(ui) {
+        if Button::new("Continue", size).enabled(is_free && saved.summary.is_ok()).pressed(ui) {
             commands.run_system_cached_with(resume, saved.path.clone());
         }
         if Button::new("Delete…", size).enabled(is_free).pressed(ui) {
@@ -128,11 +128,11 @@ fn saved_row(ui: &mut Ui, saved: &SavedGame, commands: &mut Commands, pages: &mu
 }
 
 fn finished_row(ui: &mut Ui, game: &GameFile, commands: &mut Commands) {
-    Row::of_game(&game.digest, game.began()).show(ui, 2, |ui, size| {
+    Row::of_game(&game.summary, game.began()).show(ui, 2, |ui, size| {
         if Button::new("Watch", size).pressed(ui) {
             commands.trigger(OpenRecord::Replay(game.path.clone()));
         }
-        if Button::new("Review", size).enabled(game.digest.is_finished).pressed(ui) {
+        if Button::new("Review", size).enabled(game.summary.is_finished).pressed(ui) {
             commands.trigger(OpenRecord::Review(game.path.clone()));
         }
     });

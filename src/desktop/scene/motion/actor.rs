@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use super::{Animator, ParticleBurst, Style, arc};
+use super::{Animator, MotionStyle, ParticleBurst, arc};
 use crate::desktop::platform::{AmbientMotion, AnimationClock, Picture, PreloadDrawing};
 use crate::media::art::Part;
 use crate::media::art::tokens::{self, Pose};
@@ -167,7 +167,7 @@ pub(super) fn follow_routes(
             }
             if actor.is_resting() && matches!(leg.gait, Gait::Leap(_) | Gait::Tumble(_)) {
                 animator.sound(Effect::Land);
-                animator.flourish(entity, Style::Squash);
+                animator.play(entity, MotionStyle::Squash);
                 let drawing = Part::Puff.into();
                 let from = feet.translation().truncate();
                 let dust = ParticleBurst { drawing, from, count: 2, speed: 90.0, seconds: 0.25 };

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{Animator, arc};
 
-/// The kind of motion that a [`Flourish`] makes.
+/// The kind of motion that a [`MotionEffect`] makes.
 #[derive(Clone, Copy)]
-pub enum Style {
+pub enum MotionStyle {
     /// Grows from nothing.
     Appear,
     Pop,
@@ -26,8 +26,8 @@ pub enum Style {
 /// A short motion that is added to its entity's transform, and then removes itself.
 #[derive(Component)]
 #[require(BaseTransform)]
-pub struct Flourish {
-    style: Style,
+pub struct MotionEffect {
+    style: MotionStyle,
     seconds: f32,
     /// Below 0 while it waits to begin.
     elapsed: f32,
@@ -37,12 +37,12 @@ pub struct Flourish {
 #[derive(Component, Default)]
 pub(super) struct BaseTransform(Option<Transform>);
 
-impl Flourish {
-    pub fn new(style: Style) -> Self {
+impl MotionEffect {
+    pub fn new(style: MotionStyle) -> Self {
         let seconds = match style {
-            Style::Squash | Style::Hop => 0.22,
-            Style::Appear | Style::Pop | Style::TurnOver => 0.3,
-            Style::Cheer | Style::Tremble | Style::Roll(_) => 0.7,
+            MotionStyle::Squash | MotionStyle::Hop => 0.22,
+            MotionStyle::Appear | MotionStyle::Pop | MotionStyle::TurnOver => 0.3,
+            MotionStyle::Cheer | MotionStyle::Tremble | MotionStyle::Roll(_) => 0.7,
         };
         Self { style, seconds, elapsed: 0.0 }
     }
@@ -56,7 +56,7 @@ impl Flourish {
     }
 }
 
-impl Style {
+impl MotionStyle {
     fn offset(self, progress: f32) -> Transform {
         let scaled = |x, y| Transform::from_scale(Vec3::new(x, y, 1.0));
         let turned = |angle| Transform::from_rotation(Quat::from_rotation_z(angle));
@@ -90,17 +90,17 @@ pub(super) fn undo(mut pieces: Query<(&mut BaseTransform, &mut Transform)>) {
 }
 
 pub(super) fn apply(
-    mut pieces: Query<(Entity, &mut Flourish, &mut BaseTransform, &mut Transform)>,
+    mut pieces: Query<(Entity, &mut MotionEffect, &mut BaseTransform, &mut Transform)>,
     mut animator: Animator,
 ) {
-    for (piece, mut flourish, mut rest, mut transform) in &mut pieces {
-        flourish.elapsed += animator.step();
-        let progress = (flourish.elapsed / flourish.seconds).max(0.0);
+    for (piece, mut effect, mut rest, mut transform) in &mut pieces {
+        effect.elapsed += animator.step();
+        let progress = (effect.elapsed / effect.seconds).max(0.0);
         if progress >= 1.0 || animator.clock.reduced {
-            animator.commands.entity(piece).try_remove::<Flourish>();
+            animator.commands.entity(piece).try_remove::<MotionEffect>();
         } else {
             rest.0 = Some(*transform);
-            *transform = *transform * flourish.style.offset(progress);
+            *transform = *transform * effect.style.offset(progress);
         }
     }
 }

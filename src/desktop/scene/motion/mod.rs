@@ -10,7 +10,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use self::actor::{Actor, Gait, Leg};
-pub use self::effect::{Flourish, Style};
+pub use self::effect::{MotionEffect, MotionStyle};
 pub use self::glide::Glide;
 pub use self::particle::{Particle, ParticleBurst};
 use crate::desktop::platform::{AnimationClock, FrameSet, PlaySound, Redraw};
@@ -45,8 +45,8 @@ impl Animator<'_, '_> {
         }
     }
 
-    pub fn flourish(&mut self, piece: Entity, style: Style) {
-        self.commands.entity(piece).try_insert(Flourish::new(style));
+    pub fn play(&mut self, piece: Entity, style: MotionStyle) {
+        self.commands.entity(piece).try_insert(MotionEffect::new(style));
     }
 
     /// This frame's seconds of motion. Asking for them keeps the window awake.

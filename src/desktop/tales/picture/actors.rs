@@ -5,7 +5,7 @@ use bevy::sprite::Anchor;
 
 use super::{FollowStory, Scenery, setting};
 use crate::desktop::platform::Picture;
-use crate::desktop::scene::motion::{Animator, Flourish, Style};
+use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, at, spread};
 use crate::desktop::tales::session::state::{TaleEventShown, TaleSession};
 use crate::media::art::{self, Drawing};
@@ -79,20 +79,22 @@ pub(super) fn spawn(
 }
 
 /// Whom an event is about, and how they take it.
-fn reaction(event: &tales::Event) -> Option<(usize, Style)> {
+fn reaction(event: &tales::Event) -> Option<(usize, MotionStyle)> {
     use tales::Event::*;
     Some(match *event {
         Tried { beast, .. }
         | WasLikely(beast)
         | SteppedIn { helper: beast, .. }
-        | Encouraged { helper: beast, .. } => (beast, Style::Hop),
+        | Encouraged { helper: beast, .. } => (beast, MotionStyle::Hop),
         Rolled { beast, outcome: Outcome::Hijinx, .. } | Faced(beast) | Failed(beast) => {
-            (beast, Style::Tremble)
+            (beast, MotionStyle::Tremble)
         }
         Rolled { beast, outcome: Outcome::Complication, .. } | Suffered { beast, .. } => {
-            (beast, Style::Squash)
+            (beast, MotionStyle::Squash)
         }
-        Rolled { beast, .. } | ShowedGuts(beast) | Triumphed(beast, _) => (beast, Style::Cheer),
+        Rolled { beast, .. } | ShowedGuts(beast) | Triumphed(beast, _) => {
+            (beast, MotionStyle::Cheer)
+        }
         _ => return None,
     })
 }
@@ -119,21 +121,21 @@ fn react(
 ) {
     use tales::Event::*;
     let everyone = match cue.0 {
-        Entered(_) => Some(Style::Hop),
-        Shrank(_) | Rested => Some(Style::Squash),
-        Hit { .. } | Ended(Ending::Reached(_)) => Some(Style::Cheer),
+        Entered(_) => Some(MotionStyle::Hop),
+        Shrank(_) | Rested => Some(MotionStyle::Squash),
+        Hit { .. } | Ended(Ending::Reached(_)) => Some(MotionStyle::Cheer),
         _ => None,
     };
     for (entity, &BeastFigure(place)) in &members {
         let own = reaction(&cue.0).filter(|&(beast, _)| beast == place);
-        let shared = everyone.map(|style| Flourish::new(style).after(0.07 * place as f32));
-        if let Some(flourish) = own.map(|(_, style)| Flourish::new(style)).or(shared) {
-            animator.commands.entity(entity).insert(flourish);
+        let shared = everyone.map(|style| MotionEffect::new(style).after(0.07 * place as f32));
+        if let Some(effect) = own.map(|(_, style)| MotionEffect::new(style)).or(shared) {
+            animator.commands.entity(entity).insert(effect);
         }
     }
     match cue.0 {
-        Entered(_) | Faced(_) => animator.flourish(*cast, Style::Hop),
-        Hit { .. } | Triumphed(..) => animator.flourish(*cast, Style::Squash),
+        Entered(_) | Faced(_) => animator.play(*cast, MotionStyle::Hop),
+        Hit { .. } | Triumphed(..) => animator.play(*cast, MotionStyle::Squash),
         _ => {}
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{FollowStory, Scenery};
 use crate::desktop::platform::Picture;
-use crate::desktop::scene::motion::{Animator, Glide, Style};
+use crate::desktop::scene::motion::{Animator, Glide, MotionStyle};
 use crate::desktop::scene::{Drawn, at};
 use crate::desktop::tales::session::state::{TaleEventShown, TaleSession};
 use crate::media::art::{self, Drawing, palette};
@@ -100,10 +100,10 @@ fn react(
     mut animator: Animator,
 ) {
     match cue.0 {
-        Event::Rolled { .. } | Event::Teetered(_) => animator.flourish(*die, Style::Roll(150.0)),
-        Event::MasterRolled { .. } => animator.flourish(*masters, Style::Roll(-150.0)),
-        Event::Ticked(..) | Event::Eased(_) => animator.flourish(*dial, Style::Pop),
-        Event::Shrank(_) => animator.flourish(*die, Style::Tremble),
+        Event::Rolled { .. } | Event::Teetered(_) => animator.play(*die, MotionStyle::Roll(150.0)),
+        Event::MasterRolled { .. } => animator.play(*masters, MotionStyle::Roll(-150.0)),
+        Event::Ticked(..) | Event::Eased(_) => animator.play(*dial, MotionStyle::Pop),
+        Event::Shrank(_) => animator.play(*die, MotionStyle::Tremble),
         _ => {}
     }
 }

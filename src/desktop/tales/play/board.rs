@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, session: &TaleSession, timer: &mut PlanningTimer) -> Op
             }
         }
         if !is_narrow {
-            widgets::from_the_right(ui, |ui| chosen = show_timer(ui, timer).or(chosen.take()));
+            widgets::right_to_left(ui, |ui| chosen = show_timer(ui, timer).or(chosen.take()));
         }
     });
     chosen
@@ -79,7 +79,7 @@ fn show_timer(ui: &mut Ui, timer: &mut PlanningTimer) -> Option<Action> {
 }
 
 fn show_party(ui: &mut Ui, adventure: &Adventure) {
-    widgets::paragraph(ui, strong(&adventure.outset().goal, 22.0));
+    widgets::paragraph(ui, strong(&adventure.setup().goal, 22.0));
     if !adventure.gains().is_empty() {
         widgets::note(ui, format!("You have {}.", listed(adventure.gains(), "and")));
     }

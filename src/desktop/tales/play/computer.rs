@@ -82,7 +82,7 @@ pub fn submenu(adventure: &Adventure, submenu: ComputerMenu) -> Menu {
 fn scene(adventure: &Adventure) -> Menu {
     let mut items: Vec<Item> =
         choices(adventure).chain(ideas(adventure, Aim::Now(AttemptTarget::Scene))).collect();
-    items.extend(adventure.matter().ok().map(|_| guts(ComputerMenu::Guts)));
+    items.extend(adventure.target().ok().map(|_| guts(ComputerMenu::Guts)));
     let rest = format!("Spent tags and mislaid tools come back · {}", ticks(Adventure::REST_TICKS));
     items.extend(adventure.can_rest().then(|| Item::new("Rest first", Command::Rest).detail(rest)));
     Menu::new("What will you do?", items)

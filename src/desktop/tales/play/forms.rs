@@ -80,7 +80,7 @@ pub fn show(
             Form::Scene(setting) => scene(ui, setting),
             Form::Challenge(sketch) => challenge(ui, sketch),
         });
-        let ruling = stepper::take_complaint(ui.ctx()).map_or_else(|| form.ruling(), Err);
+        let ruling = stepper::take_error(ui.ctx()).map_or_else(|| form.ruling(), Err);
         page::footer(ui, |ui| {
             if Button::new("Cancel", [150.0, 60.0]).pressed(ui) {
                 commands.remove_resource::<Form>();

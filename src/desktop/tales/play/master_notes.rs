@@ -22,7 +22,7 @@ pub fn show(
 ) -> Result {
     let adventure = session.record.adventure();
     let can_turn = session.is_caught_up() && session.record.ending().is_none();
-    let tale = adventure.outset().tale.as_deref().filter(|_| can_turn);
+    let tale = adventure.setup().tale.as_deref().filter(|_| can_turn);
     let mut chosen = None;
     if pages.is_changed() || tale.is_none() {
         *tab = 0;
@@ -147,7 +147,7 @@ impl Notes<'_> {
     }
 
     fn leads_to(&self, to: Option<usize>) -> String {
-        let scene = self.0.outset().tale.as_ref().zip(to).map(|(tale, to)| &tale.scenes[to]);
+        let scene = self.0.setup().tale.as_ref().zip(to).map(|(tale, to)| &tale.scenes[to]);
         scene.map(|scene| format!(" It leads to “{}”.", scene.setting.title)).unwrap_or_default()
     }
 }

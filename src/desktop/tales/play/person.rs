@@ -46,7 +46,7 @@ pub fn root(adventure: &Adventure) -> Menu {
             ("Let the party plan aloud".into(), vec![Item::new(roll, Command::Ready), idea()])
         }
         _ => {
-            let next = match adventure.outset().tale {
+            let next = match adventure.setup().tale {
                 Some(_) => {
                     Item::new("The tale's notes and next scenes…", Action::Page(MASTER_NOTES_PAGE))
                 }
@@ -102,7 +102,7 @@ pub fn submenu(adventure: &Adventure, submenu: PersonMenu) -> Menu {
         }
         PersonMenu::Tool(tool) => {
             let cross_out = |label, loss| Item::new(label, Ruling::CrossOut(tool, loss));
-            let is_crossed_out = adventure.wear(tool) != TagState::Ready;
+            let is_crossed_out = adventure.tag_state(tool) != TagState::Ready;
             let items = [
                 cross_out("Cross it out for a while", Loss::Mislaid),
                 cross_out("Cross it out for the rest of the tale", Loss::Lost),
@@ -131,7 +131,7 @@ pub fn submenu(adventure: &Adventure, submenu: PersonMenu) -> Menu {
 }
 
 fn tool_item(adventure: &Adventure, tool: TagId) -> Item {
-    let state = if adventure.wear(tool) == TagState::Ready { "" } else { " (crossed out)" };
+    let state = if adventure.tag_state(tool) == TagState::Ready { "" } else { " (crossed out)" };
     let label = format!("{}: {}{state}", name(adventure, tool.owner), tag_name(adventure, tool));
     Item::new(label, PersonMenu::Tool(tool)).beast(tool.owner)
 }

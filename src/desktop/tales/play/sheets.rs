@@ -28,7 +28,7 @@ pub fn show(
                 }
             });
         }
-        narration::bonds(adventure.outset()).for_each(|bond| widgets::paragraph(ui, bond));
+        narration::bonds(adventure.setup()).for_each(|bond| widgets::paragraph(ui, bond));
     });
     if is_closed {
         pages.back();
@@ -52,7 +52,7 @@ fn sheet(ui: &mut Ui, adventure: &Adventure, owner: usize) {
     });
     for (slot, tag) in beast.tags.iter().enumerate() {
         let id = TagId { owner, slot };
-        let state = match adventure.wear(id) {
+        let state = match adventure.tag_state(id) {
             TagState::Ready if slot == Beast::SKILL && adventure.has_fresh_skill(owner) => {
                 "no roll the first time".into()
             }
@@ -63,7 +63,7 @@ fn sheet(ui: &mut Ui, adventure: &Adventure, owner: usize) {
         };
         let kind = capitalised(id.kind().name());
         let mut line = RichText::new(format!("{kind}: {} ({state})", tag.name)).size(18.0);
-        if adventure.wear(id) != TagState::Ready {
+        if adventure.tag_state(id) != TagState::Ready {
             line = line.strikethrough().color(theme::SOFT_INK);
         }
         widgets::paragraph(ui, line);

@@ -27,7 +27,7 @@ struct Extent {
 /// Keeps the end in sight, but never at the cost of the first new line.
 pub fn show(ui: &mut Ui, session: &TaleSession) {
     let events = session.shown_events();
-    let setup = session.seen.outset();
+    let setup = session.seen.setup();
     let scene = events.iter().rposition(|event| matches!(event, tales::Event::Entered(_)));
     let first = scene.unwrap_or(0).max(events.len().saturating_sub(MOST_EVENTS));
     let id = ui.id().with("extent");
@@ -119,7 +119,7 @@ pub fn show_journal(
     session: Res<TaleSession>,
     mut pages: ResMut<Pages>,
 ) -> Result {
-    let setup = session.seen.outset();
+    let setup = session.seen.setup();
     let is_closed = page::show_text(contexts.ctx_mut()?, "The journal", 1000.0, 600.0, |ui| {
         ui.spacing_mut().item_spacing.y = 7.0;
         opening(ui, setup);

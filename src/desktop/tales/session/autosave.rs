@@ -15,8 +15,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tale), save);
     app.add_systems(OnExit(Screen::Tale), (archive, finish_writing, leave).chain());
     // A person may yet undo the ending, so their tale is archived only as they leave.
-    let is_final =
-        |session: Res<TaleSession>| session.is_caught_up() && !session.seen.is_led_by_a_person();
+    let is_final = |session: Option<Res<TaleSession>>| {
+        session.is_some_and(|session| session.is_caught_up() && !session.seen.is_led_by_a_person())
+    };
     let systems = (archive.run_if(is_final), poll).chain();
     app.add_systems(Update, systems.in_set(FrameSet::Draw).run_if(in_state(Screen::Tale)));
 }

@@ -190,7 +190,7 @@ fn footer(ui: &mut Ui, draft: &Draft) -> Option<Action> {
 fn status(ui: &mut Ui, draft: &Draft) {
     let problems = draft.problems().iter().map(ToString::to_string);
     let mut warnings: Vec<String> =
-        stepper::take_complaint(ui.ctx()).into_iter().chain(problems).collect();
+        stepper::take_error(ui.ctx()).into_iter().chain(problems).collect();
     if let Some((file, change)) = draft.file().zip(draft.file_change()) {
         let what_happened = match change {
             FileChange::Changed => "was changed outside the game. Save will ask which to keep",

@@ -77,7 +77,7 @@ fn a_beast_that_will_not_risk_its_plan_keeps_it_and_takes_the_milder_form() {
     let mut run = facing_a_peck(TALE, 1);
     run.play(Command::Endure);
     assert_eq!(
-        (run.ticks(), run.wear(0, SOOTHE), run.active_challenge().threats[PECKS].plan),
+        (run.ticks(), run.tag_state(0, SOOTHE), run.active_challenge().threats[PECKS].plan),
         (2, TagState::Ready, Some(calm(0)))
     );
 }
@@ -161,7 +161,7 @@ fn a_quality_trips_one_knack_for_a_tick_and_helps_another_with_a_roll_and_its_ta
             .roll(&[1])
             .play(Command::Try(plan));
         assert_eq!(
-            (run.ticks(), run.awaiting(), run.wear(0, SOOTHE)),
+            (run.ticks(), run.awaiting(), run.tag_state(0, SOOTHE)),
             (ticks, Awaiting::Roll { die: Die::D12, times }, TagState::Ready)
         );
     }

@@ -24,7 +24,7 @@ fn a_likely_answer_needs_its_thing_and_no_roll() {
         Run::at_the_gate(1).refuses(Command::Try(bare(0, USE_THE_KEY))),
         Refusal::NoSuch("answer")
     );
-    let mut run = Run::of(outset(Master::Computer, Some(TALE), 1));
+    let mut run = Run::of(setup(Master::Computer, Some(TALE), 1));
     run.play(Command::Choose(1)).play(Command::Choose(0)).play(Command::Try(bare(0, USE_THE_KEY)));
     assert_eq!((run.scene(), run.ticks()), ("The goose", 2));
 }
@@ -46,7 +46,7 @@ fn a_tag_must_fit_rolls_twice_keeps_the_higher_and_is_spent_until_a_rest() {
     assert_eq!(run.play(Command::Rest).ticks(), 3);
     assert_eq!(run.play(climb).roll(&[1, 7]).scene(), "The goose");
     assert_eq!(
-        (run.wear(0, CLIMBING_TOOL), run.refuses(Command::Rest)),
+        (run.tag_state(0, CLIMBING_TOOL), run.refuses(Command::Rest)),
         (TagState::Spent, Refusal::NotNow)
     );
 }
@@ -73,8 +73,8 @@ fn guts_always_works_for_two_ticks() {
 fn a_rest_brings_back_a_tool_that_is_mislaid_and_not_one_that_is_lost() {
     let mut run = Run::at_the_gate(1);
     run.play(Command::Try(bare(0, CLIMB_OVER))).roll(&[1]);
-    assert_eq!(run.wear(0, 0), TagState::CrossedOut(Loss::Mislaid));
-    assert_eq!(run.play(Command::Rest).wear(0, 0), TagState::Ready);
+    assert_eq!(run.tag_state(0, 0), TagState::CrossedOut(Loss::Mislaid));
+    assert_eq!(run.play(Command::Rest).tag_state(0, 0), TagState::Ready);
 
     let mut run = Run::on_a_blank_page(1);
     for (slot, loss) in [(0, Loss::Mislaid), (1, Loss::Lost)] {
@@ -82,7 +82,7 @@ fn a_rest_brings_back_a_tool_that_is_mislaid_and_not_one_that_is_lost() {
     }
     run.play(Command::Rest);
     assert_eq!(
-        [run.wear(0, 0), run.wear(0, 1)],
+        [run.tag_state(0, 0), run.tag_state(0, 1)],
         [TagState::Ready, TagState::CrossedOut(Loss::Lost)]
     );
 }
@@ -93,7 +93,7 @@ fn working_together_one_beast_acts_and_the_lender_spends_the_tag() {
     run.play(Command::Try(Attempt { beast: 2, ..with(0, CLIMBING_TOOL, CLIMB_OVER) }))
         .roll(&[6, 2]);
     assert_eq!(
-        [run.wear(0, CLIMBING_TOOL), run.wear(2, CLIMBING_TOOL)],
+        [run.tag_state(0, CLIMBING_TOOL), run.tag_state(2, CLIMBING_TOOL)],
         [TagState::Spent, TagState::Ready]
     );
     assert!(run.story().contains("Ash gets out tag 0.") && run.story().contains("Cress goes over"));
@@ -117,7 +117,7 @@ fn a_friend_gives_one_fresh_roll_in_a_tale_and_it_stands() {
 
 #[test]
 fn a_name_with_braces_stays_a_name() {
-    let mut outset = outset(Master::Computer, Some(TALE), 2);
-    outset.party[0].name = "{friend}".into();
-    assert!(Run::of(outset).story().contains("{friend} volunteers Bay."));
+    let mut setup = setup(Master::Computer, Some(TALE), 2);
+    setup.party[0].name = "{friend}".into();
+    assert!(Run::of(setup).story().contains("{friend} volunteers Bay."));
 }

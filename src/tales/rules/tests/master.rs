@@ -29,7 +29,7 @@ fn any_tag_that_the_master_counts_fits_and_is_not_spent_but_a_crossed_out_tool_c
     let mut run = Run::on_a_blank_page(1);
     let tool = TagId { owner: 0, slot: 1 };
     let attempt = Command::Try(Attempt { tag: Some(tool), ..bare(0, None) });
-    assert_eq!(run.play(attempt.clone()).roll(&[4, 1]).wear(0, 1), TagState::Ready);
+    assert_eq!(run.play(attempt.clone()).roll(&[4, 1]).tag_state(0, 1), TagState::Ready);
     assert_eq!(
         run.rule(Ruling::CrossOut(tool, Loss::Lost)).refuses(attempt.clone()),
         Refusal::TagUnready
@@ -99,7 +99,7 @@ fn a_rewriting_keeps_the_hits_and_triumphs_and_gives_no_secret_away() {
 
 #[test]
 fn in_a_written_tale_the_person_and_not_the_dice_turns_the_page() {
-    let mut run = Run::of(outset(Master::Person, Some(TALE), 1));
+    let mut run = Run::of(setup(Master::Person, Some(TALE), 1));
     assert_eq!(run.play(Command::Choose(0)).rule(Ruling::Likely(0)).scene(), "The gate");
     run.rule(Ruling::TurnTo(3)).play(Command::Ready).roll(&[1]).rule(Ruling::Fails(0));
     assert!(run.ticks() == 1 + 2 && run.story().contains("Ash is pecked."));

@@ -44,7 +44,7 @@ pub fn beast(name: &str) -> Beast {
 }
 
 /// Only the first two have a bond.
-pub fn outset(master: Master, tale: Option<&str>, beasts: usize) -> AdventureSetup {
+pub fn setup(master: Master, tale: Option<&str>, beasts: usize) -> AdventureSetup {
     let tale = tale.map(|text| Arc::new(Tale::parse("tale", text.as_bytes()).unwrap()));
     let party = ["Ash", "Bay", "Cress", "Dock", "Elm", "Fig"][..beasts]
         .iter()
@@ -66,20 +66,20 @@ struct Run {
 }
 
 impl Run {
-    fn of(outset: AdventureSetup) -> Self {
+    fn of(setup: AdventureSetup) -> Self {
         let mut events = Vec::new();
-        Self { adventure: Adventure::begin(outset.into(), &mut events), events }
+        Self { adventure: Adventure::begin(setup.into(), &mut events), events }
     }
 
     fn at_the_gate(beasts: usize) -> Self {
-        let mut run = Self::of(outset(Master::Computer, Some(TALE), beasts));
+        let mut run = Self::of(setup(Master::Computer, Some(TALE), beasts));
         run.play(Command::Choose(0));
         run
     }
 
     /// With the milestone's one tick, and the first beast's first tool spent.
     fn at_the_goose(tale: &str, beasts: usize) -> Self {
-        let mut run = Self::of(outset(Master::Computer, Some(tale), beasts));
+        let mut run = Self::of(setup(Master::Computer, Some(tale), beasts));
         run.play(Command::Choose(0))
             .play(Command::Try(with(0, CLIMBING_TOOL, CLIMB_OVER)))
             .roll(&[5, 5]);
@@ -87,7 +87,7 @@ impl Run {
     }
 
     fn on_a_blank_page(beasts: usize) -> Self {
-        Self::of(outset(Master::Person, None, beasts))
+        Self::of(setup(Master::Person, None, beasts))
     }
 
     #[track_caller]
@@ -136,8 +136,8 @@ impl Run {
         self.adventure.active_challenge().unwrap()
     }
 
-    fn wear(&self, owner: usize, slot: usize) -> TagState {
-        self.adventure.wear(TagId { owner, slot })
+    fn tag_state(&self, owner: usize, slot: usize) -> TagState {
+        self.adventure.tag_state(TagId { owner, slot })
     }
 
     fn awaiting(&self) -> Awaiting {
@@ -146,7 +146,7 @@ impl Run {
 
     fn story(&self) -> String {
         let lines =
-            self.events.iter().flat_map(|event| narration::lines(event, self.adventure.outset()));
+            self.events.iter().flat_map(|event| narration::lines(event, self.adventure.setup()));
         Vec::from_iter(lines.map(|(_, line)| line)).join("\n")
     }
 }

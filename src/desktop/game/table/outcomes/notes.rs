@@ -8,7 +8,7 @@ use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::table::RoundScoped;
 use crate::desktop::game::table::locations::LocationTile;
 use crate::desktop::platform::Picture;
-use crate::desktop::scene::motion::{Flourish, Style};
+use crate::desktop::scene::motion::{MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, at, spread};
 use crate::media::art::{Drawing, Label, Part, card, palette, tokens};
 use crate::rules::{Event, LocationKind, OopsCause, Player, Seat, Stash};
@@ -62,7 +62,7 @@ fn write_note(
     let mut note = Note { kind: tile.kind, visitors: Vec::new(), oops: None, is_settled: false };
     note.add(shown.event, &view);
     let place = at(0.0, -card::HEIGHT / 2.0 - 10.0, 5.0, 1.0);
-    commands.spawn((note, place, Flourish::new(Style::Appear), ChildOf(entity)));
+    commands.spawn((note, place, MotionEffect::new(MotionStyle::Appear), ChildOf(entity)));
 }
 
 impl Note {

@@ -6,7 +6,7 @@ use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::table::squirrels::RUSH_SECONDS;
 use crate::desktop::game::table::{RoundScoped, layout};
 use crate::desktop::platform::Picture;
-use crate::desktop::scene::motion::{Flourish, ParticleBurst, Style};
+use crate::desktop::scene::motion::{MotionEffect, MotionStyle, ParticleBurst};
 use crate::desktop::scene::{Tree, at, depth};
 use crate::media::art::Part;
 use crate::rules::{Event, OopsCause, Spot};
@@ -40,7 +40,7 @@ fn spawn_oops_mark(
         OopsMark(spot),
         Picture(part.into()),
         at(x, y + 145.0, depth::SQUIRREL - 1.0, scale),
-        Flourish::new(Style::Appear).after(delay),
+        MotionEffect::new(MotionStyle::Appear).after(delay),
         ChildOf(tree),
     ));
     if part == Part::Bonk {

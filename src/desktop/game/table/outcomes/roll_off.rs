@@ -7,7 +7,7 @@ use crate::desktop::game::cues::{BotCommented, EventShown, RollStarted};
 use crate::desktop::game::table::{RoundScoped, despawn_all, layout};
 use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::platform::{AnimationClock, FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Flourish, Style};
+use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
 use crate::media::art::{Drawing, palette, tokens};
 use crate::media::sound::Effect;
@@ -81,7 +81,8 @@ fn throw(rolling: On<RollStarted>, mut roll_off: RollOff) {
     roll_off.clear(rolling.spot);
     roll_off.animator.sound(Effect::Rattle);
     for (index, seat) in rolling.pair.into_iter().enumerate() {
-        let roll = Flourish::new(Style::Roll(spread(index, 2, 260.0))).taking(rolling.seconds);
+        let roll =
+            MotionEffect::new(MotionStyle::Roll(spread(index, 2, 260.0))).taking(rolling.seconds);
         roll_off
             .spawn(rolling.spot, index, seat, 0, 1.0)
             .insert((Tumbling(0.25 * index as f32), roll));
@@ -107,6 +108,6 @@ fn settle(shown: On<EventShown>, mut roll_off: RollOff) {
     for (index, seat) in pair.into_iter().enumerate() {
         let wins = dice[index] > dice[1 - index];
         let mut die = roll_off.spawn(spot, index, seat, dice[index], if wins { 1.0 } else { 0.75 });
-        die.insert_if(Flourish::new(Style::Pop), || wins);
+        die.insert_if(MotionEffect::new(MotionStyle::Pop), || wins);
     }
 }

@@ -64,5 +64,5 @@ fn follow_round(
     // The crown needs the middle when the whole tree is shown.
     let x = if framing.shows_whole_tree() { -540.0 } else { 0.0 };
     let drop = if framing.is_scoring() { -SIZE.y } else { SIZE.y / 2.0 + 8.0 };
-    glide.aim(at(x, framing.canvas.top() - drop, depth::DOCK, 1.0));
+    glide.aim(at(x, framing.canvas.top() - drop, depth::PANEL, 1.0));
 }

@@ -77,6 +77,11 @@ fn follow_climb(
     if minimap.round != framing.progress.round {
         minimap.round = framing.progress.round;
     }
-    transform.set_if_neq(at(-759.0, framing.canvas.top() - 158.0 - SIZE.y / 2.0, depth::DOCK, 1.0));
+    transform.set_if_neq(at(
+        -759.0,
+        framing.canvas.top() - 158.0 - SIZE.y / 2.0,
+        depth::PANEL,
+        1.0,
+    ));
     visibility.set_if_neq(visible_if(!framing.shows_whole_tree()));
 }

@@ -41,5 +41,5 @@ fn spawn_ribbon(mut commands: Commands, view: Res<GameView>) {
 
 fn follow_banner(framing: Framing, mut ribbon: Single<&mut Glide, With<Ribbon>>) {
     let drop = if framing.shows_whole_tree() { -HEIGHT } else { 80.0 };
-    ribbon.aim(at(0.0, framing.canvas.top() - drop, depth::DOCK + 1.0, 1.0));
+    ribbon.aim(at(0.0, framing.canvas.top() - drop, depth::PANEL + 1.0, 1.0));
 }
