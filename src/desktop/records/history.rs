@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::desktop::navigation::Screen;
 use crate::desktop::navigation::pages::{
     DAILY_PAGE, GAMES_PAGE, LADDER_PAGE, PLAYERS_PAGE, just_opened,
 };
@@ -13,9 +12,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<GameHistory>().add_observer(start_jobs);
     let is_needed = just_opened(&[GAMES_PAGE, PLAYERS_PAGE, DAILY_PAGE, LADDER_PAGE]);
     let reload = |mut commands: Commands| commands.trigger(ReloadHistory);
-    let reload = reload.run_if(in_state(Screen::Title).and_then(is_needed));
+
     let poll = poll_jobs.run_if(resource_exists::<HistoryJobs>);
-    app.add_systems(Update, (reload, poll).chain().in_set(FrameSet::Draw));
+    app.add_systems(Update, (reload.run_if(is_needed), poll).chain().in_set(FrameSet::Draw));
 }
 
 #[derive(Resource)]

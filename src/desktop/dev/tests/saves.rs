@@ -163,12 +163,12 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     let mut notices = Vec::new();
     for _ in 0..2 {
         while table.step() != PromptStep::Over {
-            table.answer();
             if table.page() == Some(NOTICE_PAGE) {
                 notices.push(table.notice());
                 table.frames(3);
                 table.key(KeyCode::Enter);
             }
+            table.answer();
         }
         table.key(KeyCode::KeyM);
         table.start(deal(old_oak(), 1, 3, 2));

@@ -88,7 +88,8 @@ fn show_remarks(
     bubbles: Query<(Entity, &Bubble)>,
 ) {
     let round = progress.shown_this_round(&view);
-    if !matches!(round.last(), Some(Event::Said { .. })) {
+    // Once the reveal has begun, the bubbles have made way for the dice.
+    if progress.is_building_up || !matches!(round.last(), Some(Event::Said { .. })) {
         return;
     }
     let seats = view.players.len();
