@@ -16,7 +16,10 @@ const FEATURES: [&str; 5] = ["game", "menus", "records", "workshop", "tales"];
 fn sources(path: PathBuf) -> Vec<(PathBuf, String)> {
     if path.is_dir() {
         let entries = fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path());
-        let is_test = |path: &PathBuf| path.file_name().unwrap().to_string_lossy().contains("test");
+        let is_test = |path: &PathBuf| {
+            let name = path.file_name().unwrap().to_string_lossy();
+            name.split('_').any(|word| word.starts_with("test"))
+        };
         return entries.filter(|path| !is_test(path)).flat_map(sources).collect();
     }
     let text = fs::read_to_string(path.with_extension("rs")).unwrap();
@@ -40,7 +43,7 @@ fn assert_imports_none(parent: &str, folder: PathBuf, forbidden: &[&str]) {
                     rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()
                 }
             };
-            for name in names.unwrap().split(',').map(str::trim) {
+            for name in names.unwrap().split([',', ':']).map(str::trim) {
                 assert!(!forbidden.contains(&name), "{} imports {parent}::{name}", path.display());
             }
         }

@@ -56,8 +56,8 @@ impl Baseline {
             (Decision::Pick, Self::Bully) => only_best(worths_alone(view)),
             (Decision::Pick, Self::Liar) => {
                 let mut worths = worths(view);
-                if let Some(word) = view.talk().word(view.seat()) {
-                    worths[word.spot.index()] = 0.0;
+                if let Some(promise) = view.talk().promise(view.seat()) {
+                    worths[promise.spot.index()] = 0.0;
                 }
                 normalised(worths)
             }

@@ -15,8 +15,8 @@ pub enum Level {
 pub(super) struct Skill {
     /// Steps towards the round's equilibrium.
     pub iterations: u32,
-    /// How many guests it weighs for each location.
-    pub guests: usize,
+    /// How many invitees it weighs for each location.
+    pub invitees: usize,
     /// About how many sets of rivals' dice it plays out. With none, it goes by its edges alone.
     pub profiles: u32,
     /// Whether it looks for a long shot when none of those would let it win.
@@ -47,7 +47,7 @@ impl Level {
         match self {
             Self::Easy => Skill {
                 iterations: 0,
-                guests: 2,
+                invitees: 2,
                 profiles: 0,
                 tries_long_shots: false,
                 temperature: 0.4,
@@ -55,11 +55,11 @@ impl Level {
                 learning_rate: 0.3,
                 least_promise_cost: 0.8,
             },
-            // Tuned for speed: with 3 iterations, 12 profiles and every guest, its slowest rounds
+            // Tuned for speed: with 3 iterations, 12 profiles and every invitee, its slowest rounds
             // at six seats took over half a millisecond.
             Self::Normal => Skill {
                 iterations: 2,
-                guests: 2,
+                invitees: 2,
                 profiles: 7,
                 tries_long_shots: false,
                 temperature: 0.2,
@@ -69,7 +69,7 @@ impl Level {
             },
             Self::Expert => Skill {
                 iterations: 16,
-                guests: 5,
+                invitees: 5,
                 profiles: 600,
                 tries_long_shots: true,
                 temperature: 0.04,

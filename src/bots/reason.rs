@@ -46,20 +46,21 @@ pub fn for_saying(analysis: &Analysis, remark: Remark) -> Motive {
     let talk = analysis.view.talk();
     let (talk, motive) = match (remark, analysis.view.awaiting()) {
         (Remark::Claim(_), _) => (talk.after(remark), Motive::Reserve),
-        (Remark::Invite { guest, .. }, _) => {
-            (talk.after(remark).after(Remark::Accept), Motive::Partner(guest))
+        (Remark::Invite { invitee, .. }, _) => {
+            (talk.after(remark).after(Remark::Accept), Motive::Partner(invitee))
         }
         (Remark::Accept, Awaiting::Answer(invitation)) => {
-            (talk.after(remark), Motive::Partner(invitation.host))
+            (talk.after(remark), Motive::Partner(invitation.inviter))
         }
-        (_, Awaiting::Answer(invitation)) if is_doubted(analysis, invitation.host) => {
-            return Motive::Distrust(invitation.host);
+        (_, Awaiting::Answer(invitation)) if is_doubted(analysis, invitation.inviter) => {
+            return Motive::Distrust(invitation.inviter);
         }
         (Remark::Decline, _) => return Motive::BetterAlone,
         _ => return Motive::Secrecy,
     };
     let goes_to = analysis.best_pick(&talk, &analysis.forecast(&talk)).spot;
-    let is_sincere = talk.word(analysis.view.seat()).is_some_and(|word| word.spot == goes_to);
+    let is_sincere =
+        talk.promise(analysis.view.seat()).is_some_and(|promise| promise.spot == goes_to);
     if is_sincere { motive } else { Motive::Decoy }
 }
 
@@ -87,7 +88,7 @@ fn pick(analysis: &Analysis, spot: Spot) -> Reason {
     let blocks_leader = comes(leader) > 0.5 && (expects_oops || !location.is_coop());
     let is_oops_wanted =
         analysis.payoffs.oops_worth[me.index()] > 0.5 * analysis.branch.worths[spot.index()];
-    match (talk.word(me).map(|word| (word.spot, word.partner)), analysis.foe, doubted) {
+    match (talk.promise(me).map(|promise| (promise.spot, promise.partner)), analysis.foe, doubted) {
         (Some((said, Some(partner))), ..) if said == spot => Reason::Deal(partner),
         (_, Some(foe), _) if analysis.spite_at(&forecast, spot) > 0.5 * analysis.temper.spite => {
             Reason::Grudge(foe)

@@ -7,8 +7,8 @@ use crate::rules::{Awaiting, Chance, Invitation, Remark, Seat, Spot, Talk};
 
 /// The cost of declining in order to claim later, when somebody may have claimed that spot first.
 const COST_OF_WAITING: f32 = 0.1;
-/// The gain to a guest that multiplies the odds on a yes by e.
-const GUEST_TEMPERATURE: f32 = 0.2;
+/// The gain to an invitee that multiplies the odds on a yes by e.
+const INVITEE_TEMPERATURE: f32 = 0.2;
 
 /// Below this chance that a seat keeps its word, a deal with it looks worse and worse.
 pub const TRUST_FOR_A_DEAL: f32 = 0.65;
@@ -27,7 +27,10 @@ fn value(analysis: &Analysis, talk: &Talk) -> f32 {
     analysis.best_pick(talk, &analysis.forecast(talk)).value
 }
 
-fn answers(analysis: &Analysis, Invitation { host, spot, .. }: Invitation) -> Vec<(Remark, f32)> {
+fn answers(
+    analysis: &Analysis,
+    Invitation { inviter, spot, .. }: Invitation,
+) -> Vec<(Remark, f32)> {
     let view = analysis.view;
     let me = view.seat();
     let accepted = view.talk().after(Remark::Accept);
@@ -41,10 +44,10 @@ fn answers(analysis: &Analysis, Invitation { host, spot, .. }: Invitation) -> Ve
         }
     }
     // The rules let a deal replace a claim, but a bot that prides itself on its word minds that.
-    let goes_back = declined.word(me).is_some_and(|word| word.spot != spot);
+    let goes_back = declined.promise(me).is_some_and(|promise| promise.spot != spot);
     let penalty = analysis.temper.promise_cost.filter(|_| goes_back).unwrap_or(0.0) * analysis.unit;
     vec![
-        (Remark::Accept, value(analysis, &accepted) + deal_bonus(analysis, host) - penalty),
+        (Remark::Accept, value(analysis, &accepted) + deal_bonus(analysis, inviter) - penalty),
         (Remark::Decline, otherwise),
     ]
 }
@@ -62,14 +65,14 @@ fn own_turn_options(analysis: &Analysis, chance: &mut Chance) -> Vec<(Remark, f3
         options.push((claim, value(analysis, &talk.after(claim)) + claim_bonus(analysis, spot)));
     }
     let fallback = options.iter().map(|option| option.1).fold(f32::MIN, f32::max);
-    let mut guests: Vec<Seat> = talk.guests(view.seat()).collect();
+    let mut invitees: Vec<Seat> = talk.invitees(view.seat()).collect();
     for spot in view.spots().filter(|&spot| view.location(spot).room() > 1) {
-        chance.shuffle(&mut guests);
-        // Only the best guest is an option, or invitations would win by their number.
-        let invitations = guests.iter().take(analysis.skill.guests).map(|&guest| {
+        chance.shuffle(&mut invitees);
+        // Only the best invitee is an option, or invitations would win by their number.
+        let invitations = invitees.iter().take(analysis.skill.invitees).map(|&invitee| {
             let jitter = 0.5 * analysis.temperature() * (chance.fraction() - 0.5);
-            let gain = invitation_gain(analysis, guest, spot, &if_quiet, fallback);
-            (Remark::Invite { guest, spot }, fallback + gain + jitter)
+            let gain = invitation_gain(analysis, invitee, spot, &if_quiet, fallback);
+            (Remark::Invite { invitee, spot }, fallback + gain + jitter)
         });
         if !analysis.branch.is_full(&talk, view.seat(), spot) {
             options.extend(invitations.max_by(|a, b| a.1.total_cmp(&b.1)));
@@ -78,24 +81,25 @@ fn own_turn_options(analysis: &Analysis, chance: &mut Chance) -> Vec<(Remark, f3
     options
 }
 
-/// A host who is turned down may still claim, and so has `fallback` either way.
+/// An inviter who is turned down may still claim, and so has `fallback` either way.
 fn invitation_gain(
     analysis: &Analysis,
-    guest: Seat,
+    invitee: Seat,
     spot: Spot,
     if_quiet: &Forecast,
     fallback: f32,
 ) -> f32 {
-    let deal = analysis.view.talk().after(Remark::Invite { guest, spot }).after(Remark::Accept);
+    let deal = analysis.view.talk().after(Remark::Invite { invitee, spot }).after(Remark::Accept);
     let forecast = analysis.forecast(&deal);
-    let gain = analysis.best_pick(&deal, &forecast).value + deal_bonus(analysis, guest) - fallback;
+    let gain =
+        analysis.best_pick(&deal, &forecast).value + deal_bonus(analysis, invitee) - fallback;
     if gain < 0.0 {
         return gain;
     }
-    let without = &if_quiet.edges[guest.index()][..analysis.view.seat_count()];
-    let guest_gain = forecast.edges[guest.index()][spot.index()] - without[best(without)];
-    gain * analysis.models[guest.index()].willingness()
-        * logistic(guest_gain / (GUEST_TEMPERATURE * analysis.unit))
+    let without = &if_quiet.edges[invitee.index()][..analysis.view.seat_count()];
+    let invitee_gain = forecast.edges[invitee.index()][spot.index()] - without[best(without)];
+    gain * analysis.models[invitee.index()].willingness()
+        * logistic(invitee_gain / (INVITEE_TEMPERATURE * analysis.unit))
 }
 
 fn deal_bonus(analysis: &Analysis, partner: Seat) -> f32 {

@@ -17,7 +17,7 @@ pub enum Occasion {
     Accept,
     Decline,
     Quiet,
-    /// It declines, and the host has a poor record.
+    /// It declines, and the inviter has a poor record.
     Snub,
     /// Its partner did not come.
     StoodUp,

@@ -94,14 +94,14 @@ fn normalised(odds: &[f32]) -> Vec<f64> {
 
 impl RemarkJson {
     fn of(remark: Remark, odds: f64) -> Self {
-        let (say, guest, spot) = match remark {
+        let (say, invitee, spot) = match remark {
             Remark::Claim(spot) => ("claim", None, Some(spot)),
-            Remark::Invite { guest, spot } => ("invite", Some(guest), Some(spot)),
+            Remark::Invite { invitee, spot } => ("invite", Some(invitee), Some(spot)),
             Remark::Accept => ("accept", None, None),
             Remark::Decline => ("decline", None, None),
             Remark::Quiet => ("quiet", None, None),
         };
-        let guest = guest.map(|guest| guest.index() + 1);
+        let guest = invitee.map(|invitee| invitee.index() + 1);
         Self { say, guest, location: spot.map(|spot| spot.index() + 1), odds }
     }
 }

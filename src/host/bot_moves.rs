@@ -3,8 +3,7 @@
 use std::thread::{self, JoinHandle};
 use std::{mem, panic};
 
-use super::lesson::LESSONS;
-use super::{Controller, GameKind, Host};
+use super::{Controller, Host};
 use crate::bots::{Advice, Bot, Decision, Level, Reason};
 use crate::rules::{Awaiting, Command, Game, MAX_SEATS, Remark, Seat};
 
@@ -113,36 +112,6 @@ impl Host {
             }
             game.seats().filter_map(|seat| choose(&game, seat, bots[seat.index()]?, seed)).collect()
         }));
-    }
-
-    fn can_reveal(&self) -> bool {
-        self.is_reveal_wanted && self.record.game().seats().all(|seat| self.is_ready(seat))
-    }
-
-    /// Whether a seat's die counts as set. A bot's does once the talk is over, however long it
-    /// thinks, since the time that it takes could tell something.
-    pub(super) fn is_ready(&self, seat: Seat) -> bool {
-        let is_bot = !self.record.player(seat).is_human();
-        self.dice[seat.index()].is_some() || is_bot && self.awaiting() == Awaiting::Picks
-    }
-
-    /// Logs the people's dice and the bots', all at once.
-    fn reveal(&mut self, bot_picks: &[BotMove]) {
-        let game = self.record.game().clone();
-        let lesson = LESSONS.get(game.round()).filter(|_| self.kind == GameKind::Guided);
-        let dice = mem::take(&mut self.dice);
-        // A record from elsewhere may stop with some of a round's picks already logged.
-        for seat in game.seats().filter(|&seat| game.view(seat).own_pick().is_none()) {
-            let spot = dice[seat.index()].or(lesson.map(|lesson| lesson.picks[seat.index()]));
-            let bots = bot_picks.iter().find(|pick| pick.seat == seat).map(|pick| pick.command);
-            let pick = spot.map(|spot| Command::Pick { seat, spot }).or(bots);
-            self.play(pick.expect("every seat is ready")).expect("each die was checked");
-        }
-        if lesson.is_none() {
-            self.speech.comment_on(&self.record, game.round(), bot_picks);
-        }
-        self.skipped_talk = [SkipTalk::Nothing; MAX_SEATS];
-        self.is_reveal_wanted = false;
     }
 }
 

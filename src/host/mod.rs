@@ -1,9 +1,10 @@
 //! Runs one game, and holds its secrets. No Bevy.
 //!
 //! A [`PreparedGame`] becomes a [`Host`]. Seats send it [`SeatMove`]s, and it makes every move that
-//! needs no person: the bots', the rolls and the flips. All that comes out is an [`GameUpdate`].
+//! needs no person: the bots', the rolls and the flips. All that comes out is a [`GameUpdate`].
 
 pub mod bot_moves;
+mod dice;
 pub mod lesson;
 mod prepared;
 mod replay;
@@ -91,14 +92,7 @@ impl Host {
         self.is_thinking() || self.is_saving()
     }
 
-    /// Has the dice shown as soon as all are set. The table decides when, since people may want
-    /// to look again first.
-    pub fn reveal_when_ready(&mut self) {
-        self.is_reveal_wanted = self.awaiting().is_before_reveal();
-        self.advance();
-    }
-
-    /// Goes up whenever an [`GameUpdate`] may have changed.
+    /// Goes up whenever a [`GameUpdate`] may have changed.
     pub fn version(&self) -> u64 {
         self.version
     }

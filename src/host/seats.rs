@@ -114,25 +114,9 @@ impl Host {
         })
     }
 
-    pub(super) fn set_die(&mut self, seat: Seat, spot: Spot) {
-        self.dice[seat.index()] = Some(spot);
-        self.skip_talk(seat, SkipTalk::Everything);
-    }
-
     /// It only ever skips more, so the remarks that are already being worked out still stand.
-    fn skip_talk(&mut self, seat: Seat, how_much: SkipTalk) {
+    pub(super) fn skip_talk(&mut self, seat: Seat, how_much: SkipTalk) {
         let skipped = &mut self.skipped_talk[seat.index()];
         *skipped = how_much.max(*skipped);
-    }
-
-    /// The review judges a lone player's pick by the talk that they had seen.
-    fn note_if_early(&mut self, seat: Seat) {
-        let events_shown = self.shown.events_shown;
-        let has_missed_talk =
-            self.awaiting().speaker().is_some() || events_shown < self.record.events().len();
-        let people = self.record.players.iter().filter(|player| player.is_human());
-        if has_missed_talk && people.count() == 1 && self.dice[seat.index()].is_none() {
-            self.record.early_dice.push(self.record.entries_within(events_shown));
-        }
     }
 }

@@ -14,7 +14,7 @@ pub struct Utterance {
     pub seat: Seat,
     pub remark: Remark,
     pub spot: Option<Spot>,
-    /// The guest of an invitation, or the host of the one that is answered.
+    /// Who is invited, or whose invitation is answered.
     pub other: Option<Seat>,
 }
 
@@ -31,9 +31,9 @@ pub fn utterances(events: &[Event]) -> impl Iterator<Item = Utterance> {
         let &Event::Said { seat, remark } = event else { return None };
         let (spot, other) = match remark {
             Remark::Claim(spot) => (Some(spot), None),
-            Remark::Invite { guest, spot } => {
+            Remark::Invite { invitee, spot } => {
                 invitation = (Some(spot), Some(seat));
-                (Some(spot), Some(guest))
+                (Some(spot), Some(invitee))
             }
             Remark::Accept | Remark::Decline => invitation,
             Remark::Quiet => (None, None),
@@ -81,11 +81,13 @@ impl Speech {
 fn last_line(record: &Record, seat: Seat, events: &[Event]) -> Option<String> {
     // Nobody knows why a person declines.
     let is_character = record.player(seat).character().is_some();
-    let occasion =
-        |said: &Utterance| match (said.remark, said.other.map(|host| Promises::of(host, events))) {
-            (Remark::Decline, Some(kept)) if is_character && kept.is_poor() => Occasion::Snub,
-            (remark, _) => remark.into(),
-        };
+    let occasion = |said: &Utterance| match (
+        said.remark,
+        said.other.map(|inviter| Promises::of(inviter, events)),
+    ) {
+        (Remark::Decline, Some(kept)) if is_character && kept.is_poor() => Occasion::Snub,
+        (remark, _) => remark.into(),
+    };
     let own: Vec<Utterance> = utterances(events).filter(|said| said.seat == seat).collect();
     let (last, earlier) = own.split_last()?;
     let nth = earlier.iter().filter(|said| occasion(said) == occasion(last)).count();
@@ -99,15 +101,17 @@ pub fn comment(record: &Record, round: usize, picks: &[BotMove]) -> Option<Line>
     let past = *game.view(Seat(0)).past().get(round)?;
     let candidates = picks.iter().filter_map(|&BotMove { seat, reason, .. }| {
         let reason = reason?;
-        let word = past.talk.word(seat);
-        let kept = word.filter(|word| past.pick(seat) == word.spot);
-        let absent =
-            kept.and_then(|word| word.partner.filter(|&partner| past.pick(partner) != word.spot));
+        let promise = past.talk.promise(seat);
+        let kept = promise.filter(|promise| past.pick(seat) == promise.spot);
+        let absent = kept.and_then(|promise| {
+            promise.partner.filter(|&partner| past.pick(partner) != promise.spot)
+        });
         let spot = past.pick(seat);
         let is_crowded = past.company(seat).count() >= game.setup().location(round, spot).room();
         let is_lonely =
             game.setup().location(round, spot).is_coop() && past.company(seat).count() == 0;
-        let has_lied = |&rival: &Seat| past.talk.word(rival).is_some_and(|word| word.spot != spot);
+        let has_lied =
+            |&rival: &Seat| past.talk.promise(rival).is_some_and(|promise| promise.spot != spot);
         let trickster = past.company(seat).find(has_lied).filter(|_| is_crowded && kept.is_some());
         let (interest, occasion, other) = match (absent, reason) {
             (Some(partner), _) => (2, Occasion::StoodUp, Some(partner)),

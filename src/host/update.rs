@@ -12,7 +12,7 @@ use crate::rules::{
     Side, Spot,
 };
 
-/// Who an [`GameUpdate`] is for.
+/// Who a [`GameUpdate`] is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     /// The screen that everyone looks at.

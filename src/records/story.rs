@@ -36,8 +36,10 @@ pub fn sentence(players: &[Player], event: Event) -> Option<String> {
         Event::Said { seat, remark } => {
             format!("{} {}.", name(seat), remark_words(players, remark))
         }
-        Event::WordTested { seat, kept: true, .. } => format!("{} keeps their word.", name(seat)),
-        Event::WordTested { seat, spot, kept: false } => {
+        Event::PromiseTested { seat, kept: true, .. } => {
+            format!("{} keeps their word.", name(seat))
+        }
+        Event::PromiseTested { seat, spot, kept: false } => {
             format!("{} had said {spot}, and breaks their word.", name(seat))
         }
         Event::Revealed { seat, spot } => format!("{} goes to {spot}.", name(seat)),
@@ -63,8 +65,8 @@ pub fn sentence(players: &[Player], event: Event) -> Option<String> {
 pub fn remark_words(players: &[Player], remark: Remark) -> String {
     match remark {
         Remark::Claim(spot) => format!("claims {spot}"),
-        Remark::Invite { guest, spot } => {
-            format!("invites {} to {spot}", players[guest.index()].name)
+        Remark::Invite { invitee, spot } => {
+            format!("invites {} to {spot}", players[invitee.index()].name)
         }
         Remark::Accept => "accepts".into(),
         Remark::Decline => "declines".into(),
@@ -96,7 +98,9 @@ pub fn motive_words(players: &[Player], motive: Motive) -> String {
         Motive::Reserve => "saying so keeps others away.".into(),
         Motive::Decoy => "it is a bluff, and it means to go elsewhere.".into(),
         Motive::Partner(partner) => format!("sharing with {} beats going alone.", name(partner)),
-        Motive::Distrust(host) => format!("{} has broken promises, and may not come.", name(host)),
+        Motive::Distrust(inviter) => {
+            format!("{} has broken promises, and may not come.", name(inviter))
+        }
         Motive::BetterAlone => "it expects to do better without this deal.".into(),
         Motive::Secrecy => "nothing that it could say would help.".into(),
     }

@@ -73,7 +73,7 @@ impl Awaiting {
     pub fn speaker(self) -> Option<Seat> {
         match self {
             Self::Remark { seat } => Some(seat),
-            Self::Answer(invitation) => Some(invitation.guest),
+            Self::Answer(invitation) => Some(invitation.invitee),
             _ => None,
         }
     }
@@ -96,8 +96,8 @@ impl fmt::Display for Awaiting {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Remark { seat } => write!(f, "seat {seat} to claim, invite or keep quiet"),
-            Self::Answer(Invitation { host, guest, .. }) => {
-                write!(f, "seat {guest} to answer the invitation of seat {host}")
+            Self::Answer(Invitation { inviter, invitee, .. }) => {
+                write!(f, "seat {invitee} to answer the invitation of seat {inviter}")
             }
             Self::Picks => write!(f, "every seat to pick a location"),
             Self::Roll { spot, .. } => write!(f, "a roll at location {spot}"),

@@ -28,7 +28,7 @@ pub enum Event {
         spot: Spot,
     },
     /// After the dice, for each seat that said it would go to `spot`.
-    WordTested {
+    PromiseTested {
         seat: Seat,
         spot: Spot,
         kept: bool,
@@ -72,7 +72,7 @@ impl Promises {
 
     pub fn of(owner: Seat, events: &[Event]) -> Self {
         events.iter().fold(Self::default(), |count, event| match *event {
-            Event::WordTested { seat, kept, .. } if seat == owner => {
+            Event::PromiseTested { seat, kept, .. } if seat == owner => {
                 Self { made: count.made + 1, kept: count.kept + u32::from(kept) }
             }
             _ => count,

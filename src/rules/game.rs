@@ -141,8 +141,8 @@ impl Game {
             PastRound { talk: self.talk, picks: self.picks.map(|pick| pick.unwrap_or(Spot(0))) };
         events.extend(self.seats().map(|seat| Event::Revealed { seat, spot: past.pick(seat) }));
         events.extend(self.seats().filter_map(|seat| {
-            let spot = past.talk.word(seat)?.spot;
-            Some(Event::WordTested { seat, spot, kept: past.pick(seat) == spot })
+            let spot = past.talk.promise(seat)?.spot;
+            Some(Event::PromiseTested { seat, spot, kept: past.pick(seat) == spot })
         }));
         self.past.push(past);
         for spot in Spot::first(self.setup.seats) {

@@ -57,5 +57,5 @@ pub use self::record::{Mode, Record};
 pub use self::score::{Category, Score, berry_points, standings, track_prize, winners};
 pub use self::setup::{Branch, Setup};
 pub use self::stash::Stash;
-pub use self::talk::{Invitation, Remark, Talk, Word};
+pub use self::talk::{Invitation, Promise, Remark, Talk};
 pub use self::view::{PastRound, PublicState, View};

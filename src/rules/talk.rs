@@ -8,7 +8,7 @@ use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Setup, Spot};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Remark {
     Claim(Spot),
-    Invite { guest: Seat, spot: Spot },
+    Invite { invitee: Seat, spot: Spot },
     Accept,
     Decline,
     Quiet,
@@ -16,7 +16,7 @@ pub enum Remark {
 
 /// A seat's promise of where it will go: a claim, or a deal with a partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Word {
+pub struct Promise {
     pub spot: Spot,
     pub partner: Option<Seat>,
 }
@@ -24,22 +24,22 @@ pub struct Word {
 /// One seat's offer to meet another at a spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Invitation {
-    pub host: Seat,
-    pub guest: Seat,
+    pub inviter: Seat,
+    pub invitee: Seat,
     pub spot: Spot,
 }
 
 /// One round's talk. Each seat has a turn, which a deal uses up for both partners. An invitation
-/// is answered at once, and a host who is turned down may still claim a location.
+/// is answered at once, and an inviter who is turned down may still claim a location.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Talk {
     seats: u8,
     speaker: Seat,
     /// Including the speaker's own turn.
     turns_left: u8,
-    words: [Option<Word>; MAX_SEATS],
+    promises: [Option<Promise>; MAX_SEATS],
     unanswered: Option<Invitation>,
-    /// By host: the guest who said no.
+    /// By inviter: the invitee who said no.
     declined_by: [Option<Seat>; MAX_SEATS],
     remarks: u8,
 }
@@ -51,23 +51,23 @@ impl Talk {
             seats: setup.seats as u8,
             speaker: Seat((round % setup.seats) as u8),
             turns_left: if setup.talk { setup.seats as u8 } else { 0 },
-            words: [None; MAX_SEATS],
+            promises: [None; MAX_SEATS],
             unanswered: None,
             declined_by: [None; MAX_SEATS],
             remarks: 0,
         }
     }
 
-    pub fn word(&self, seat: Seat) -> Option<Word> {
-        self.words[seat.index()]
+    pub fn promise(&self, seat: Seat) -> Option<Promise> {
+        self.promises[seat.index()]
     }
 
     pub fn has_deal(&self, seat: Seat) -> bool {
-        self.word(seat).is_some_and(|word| word.partner.is_some())
+        self.promise(seat).is_some_and(|promise| promise.partner.is_some())
     }
 
-    pub fn declined_by(&self, host: Seat) -> Option<Seat> {
-        self.declined_by[host.index()]
+    pub fn declined_by(&self, inviter: Seat) -> Option<Seat> {
+        self.declined_by[inviter.index()]
     }
 
     /// Whether a seat may still speak unasked.
@@ -78,7 +78,8 @@ impl Talk {
 
     /// The seats that have said they will go to a location.
     pub fn bound_for(&self, spot: Spot) -> impl Iterator<Item = Seat> {
-        self.seats().filter(move |&seat| self.word(seat).is_some_and(|word| word.spot == spot))
+        self.seats()
+            .filter(move |&seat| self.promise(seat).is_some_and(|promise| promise.spot == spot))
     }
 
     /// How many remarks have been made, silences too.
@@ -86,10 +87,11 @@ impl Talk {
         self.remarks.into()
     }
 
-    /// Whom `host` may invite.
-    pub fn guests(&self, host: Seat) -> impl Iterator<Item = Seat> {
-        let may_invite = self.declined_by(host).is_none();
-        self.seats().filter(move |&guest| may_invite && guest != host && !self.has_deal(guest))
+    /// Whom `inviter` may invite.
+    pub fn invitees(&self, inviter: Seat) -> impl Iterator<Item = Seat> {
+        let may_invite = self.declined_by(inviter).is_none();
+        self.seats()
+            .filter(move |&invitee| may_invite && invitee != inviter && !self.has_deal(invitee))
     }
 
     pub(super) fn awaiting(&self) -> Awaiting {
@@ -115,10 +117,10 @@ impl Talk {
             Remark::Claim(spot) | Remark::Invite { spot, .. } if spot.0 >= self.seats => {
                 Err(Refusal::NoSuchSpot(spot))
             }
-            Remark::Invite { guest, spot } => match guest {
-                _ if guest.0 >= self.seats => Err(Refusal::NoSuchSeat(guest)),
-                _ if guest == seat => Err(Refusal::InvitesItself(seat)),
-                _ if self.has_deal(guest) => Err(Refusal::HasDeal(guest)),
+            Remark::Invite { invitee, spot } => match invitee {
+                _ if invitee.0 >= self.seats => Err(Refusal::NoSuchSeat(invitee)),
+                _ if invitee == seat => Err(Refusal::InvitesItself(seat)),
+                _ if self.has_deal(invitee) => Err(Refusal::HasDeal(invitee)),
                 _ if self.declined_by(seat).is_some() => Err(Refusal::SecondInvitation(seat)),
                 _ if location(spot).room() < 2 => Err(Refusal::NoRoom(spot)),
                 _ => Ok(()),
@@ -130,21 +132,21 @@ impl Talk {
     /// The talk once the seat that it waits for has made a remark that the rules allow.
     pub fn after(mut self, remark: Remark) -> Self {
         self.remarks += 1;
-        let host = self.speaker;
+        let inviter = self.speaker;
         match (remark, self.unanswered.take()) {
-            (Remark::Invite { guest, spot }, _) => {
-                self.unanswered = Some(Invitation { host, guest, spot });
+            (Remark::Invite { invitee, spot }, _) => {
+                self.unanswered = Some(Invitation { inviter, invitee, spot });
                 return self;
             }
-            (Remark::Decline, Some(Invitation { guest, .. })) => {
-                self.declined_by[host.index()] = Some(guest);
+            (Remark::Decline, Some(Invitation { invitee, .. })) => {
+                self.declined_by[inviter.index()] = Some(invitee);
                 return self;
             }
-            (Remark::Accept, Some(Invitation { guest, spot, .. })) => {
-                self.words[host.index()] = Some(Word { spot, partner: Some(guest) });
-                self.words[guest.index()] = Some(Word { spot, partner: Some(host) });
+            (Remark::Accept, Some(Invitation { invitee, spot, .. })) => {
+                self.promises[inviter.index()] = Some(Promise { spot, partner: Some(invitee) });
+                self.promises[invitee.index()] = Some(Promise { spot, partner: Some(inviter) });
             }
-            (Remark::Claim(spot), _) => self = self.supposing_claim(host, spot),
+            (Remark::Claim(spot), _) => self = self.supposing_claim(inviter, spot),
             _ => {}
         }
         loop {
@@ -158,7 +160,7 @@ impl Talk {
 
     /// The same talk with one more claim, made out of turn.
     pub fn supposing_claim(mut self, seat: Seat, spot: Spot) -> Self {
-        self.words[seat.index()] = Some(Word { spot, partner: None });
+        self.promises[seat.index()] = Some(Promise { spot, partner: None });
         self
     }
 

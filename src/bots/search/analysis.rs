@@ -93,7 +93,7 @@ impl<'a> Analysis<'a> {
     pub fn forecast(&self, talk: &Talk) -> Forecast {
         let view = self.view;
         let me = view.seat();
-        let partner = talk.word(me).and_then(|word| word.partner);
+        let partner = talk.promise(me).and_then(|promise| promise.partner);
         let mut anchors = [Anchor::default(); MAX_SEATS];
         for seat in view.seats() {
             let is_missed = self.missed[seat.index()] && seat != me && Some(seat) != partner;
@@ -119,7 +119,7 @@ impl<'a> Analysis<'a> {
     pub fn bias(&self, talk: &Talk, forecast: &Forecast, spot: Spot) -> f32 {
         let me = self.view.seat();
         let mut bias = self.spite_at(forecast, spot);
-        if talk.word(me).is_some_and(|word| word.spot != spot) {
+        if talk.promise(me).is_some_and(|promise| promise.spot != spot) {
             bias -= self.promise_cost();
         }
         if self.temper.shyness > 0.0 {
@@ -156,14 +156,14 @@ fn last_to_wrong(view: View) -> Option<Seat> {
     let me = view.seat();
     view.past().iter().enumerate().rev().take(2).find_map(|(round, past)| {
         let spot = past.pick(me);
-        let kept_word = past.talk.word(me).filter(|word| word.spot == spot);
-        let partner = kept_word.and_then(|word| word.partner);
+        let kept_promise = past.talk.promise(me).filter(|promise| promise.spot == spot);
+        let partner = kept_promise.and_then(|promise| promise.partner);
         if partner.is_some_and(|partner| past.pick(partner) != spot) {
             return partner;
         }
         let is_crowded = past.company(me).count() >= view.scouted(round).nth(spot.index())?.room();
         let is_invited = |rival| Some(rival) == partner;
-        let barged_in = kept_word.is_none() && view.is_talk_on();
+        let barged_in = kept_promise.is_none() && view.is_talk_on();
         past.company(me).find(|&rival| is_crowded && !barged_in && !is_invited(rival))
     })
 }

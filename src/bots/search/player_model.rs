@@ -152,22 +152,23 @@ impl PlayerModel {
             let branch = BranchInfo::at(view, round, rates);
             for seat in view.seats() {
                 let model = &mut models[seat.index()];
-                model.learn_word(seat, past, &branch);
+                model.learn_promise(seat, past, &branch);
                 model.learn_habit(seat, past, &branch, view.is_talk_on(), learning_rate);
                 model.accepted += f32::from(past.talk.has_deal(seat));
-                let hosts = view.seats().filter(|&host| past.talk.declined_by(host) == Some(seat));
-                model.declined += hosts.count() as f32;
+                let inviters =
+                    view.seats().filter(|&inviter| past.talk.declined_by(inviter) == Some(seat));
+                model.declined += inviters.count() as f32;
             }
         }
         models
     }
 
-    fn learn_word(&mut self, seat: Seat, past: &PastRound, branch: &BranchInfo) {
-        let Some(word) = past.talk.word(seat) else { return };
-        let contested = usize::from(branch.is_full(&past.talk, seat, word.spot));
+    fn learn_promise(&mut self, seat: Seat, past: &PastRound, branch: &BranchInfo) {
+        let Some(promise) = past.talk.promise(seat) else { return };
+        let contested = usize::from(branch.is_full(&past.talk, seat, promise.spot));
         for (weight, kind) in self.promise_types.iter_mut().zip(PROMISE_TYPES) {
             let keeps = kind.keeps[contested];
-            *weight *= if past.pick(seat) == word.spot { keeps } else { 1.0 - keeps };
+            *weight *= if past.pick(seat) == promise.spot { keeps } else { 1.0 - keeps };
         }
         rescale(&mut self.promise_types);
     }
@@ -181,15 +182,15 @@ impl PlayerModel {
         learning_rate: f32,
     ) {
         let pick = past.pick(seat);
-        let word = past.talk.word(seat);
-        let broken_word = word.map(|word| word.spot).filter(|&spot| spot != pick);
+        let promise = past.talk.promise(seat);
+        let broken_promise = promise.map(|promise| promise.spot).filter(|&spot| spot != pick);
         for (weight, PickType { habit, speaks, .. }) in self.pick_types.iter_mut().zip(PICK_TYPES) {
             let odds = branch.odds(habit, &past.talk, seat, self.last_pick);
             let fit =
-                odds[pick.index()] / (1.0 - broken_word.map_or(0.0, |spot| odds[spot.index()]));
+                odds[pick.index()] / (1.0 - broken_promise.map_or(0.0, |spot| odds[spot.index()]));
             *weight *= learning_rate * fit + (1.0 - learning_rate) / branch.seats as f32;
             if is_talk_on {
-                *weight *= if word.is_some() { speaks } else { 1.0 - speaks };
+                *weight *= if promise.is_some() { speaks } else { 1.0 - speaks };
             }
         }
         rescale(&mut self.pick_types);
@@ -216,13 +217,13 @@ impl PlayerModel {
 
     /// `is_heard` is false if whatever it said in this talk was missed, or there is no talk.
     pub fn anchor(&self, seat: Seat, talk: &Talk, is_heard: bool, branch: &BranchInfo) -> Anchor {
-        let word = talk.word(seat).filter(|_| is_heard);
-        let kept_quiet = is_heard && word.is_none() && !talk.has_turn_left(seat);
+        let promise = talk.promise(seat).filter(|_| is_heard);
+        let kept_quiet = is_heard && promise.is_none() && !talk.has_turn_left(seat);
         let mut anchor = Anchor::default();
         let mut total = 0.0;
         let thoughtful = branch.odds(Habit::Thoughtful, talk, seat, None);
         for (&weight, PickType { habit, speaks, .. }) in self.pick_types.iter().zip(PICK_TYPES) {
-            let weight = match word {
+            let weight = match promise {
                 Some(_) => weight * speaks,
                 None if kept_quiet => weight * (1.0 - speaks),
                 None => weight,
@@ -231,15 +232,15 @@ impl PlayerModel {
                 Habit::Thoughtful => (&mut anchor.open, thoughtful),
                 _ => (&mut anchor.fixed, branch.odds(habit, talk, seat, self.last_pick)),
             };
-            if let Some(word) = word {
-                odds[word.spot.index()] = 0.0;
+            if let Some(promise) = promise {
+                odds[promise.spot.index()] = 0.0;
             }
             add_scaled(part, &normalised(odds), weight);
             total += weight;
         }
         let mut kept = [0.0; 2];
-        if let Some(word) = word {
-            let contested = usize::from(branch.is_full(talk, seat, word.spot));
+        if let Some(promise) = promise {
+            let contested = usize::from(branch.is_full(talk, seat, promise.spot));
             for (weight, kind) in self.promise_types.iter().zip(PROMISE_TYPES) {
                 kept[usize::from(kind.calculates)] += weight * kind.keeps[contested];
             }
@@ -247,8 +248,8 @@ impl PlayerModel {
         let free = (1.0 - kept[0] - kept[1]) / total;
         for (part, kept) in [&mut anchor.fixed, &mut anchor.open].into_iter().zip(kept) {
             *part = part.map(|odds| odds * free);
-            if let Some(word) = word {
-                part[word.spot.index()] = kept;
+            if let Some(promise) = promise {
+                part[promise.spot.index()] = kept;
             }
         }
         anchor

@@ -32,15 +32,15 @@ impl Totals {
         for winner in &winners {
             totals[winner.index()].win_parts = WIN_PARTS / winners.len() as u64;
         }
-        let mut host = 0;
+        let mut inviter = 0;
         for event in events {
             match *event {
-                Event::Said { seat, remark: Remark::Invite { .. } } => host = seat.index(),
+                Event::Said { seat, remark: Remark::Invite { .. } } => inviter = seat.index(),
                 Event::Said { seat, remark: Remark::Accept } => {
-                    totals[host].deals += 1;
+                    totals[inviter].deals += 1;
                     totals[seat.index()].deals += 1;
                 }
-                Event::WordTested { seat, kept, .. } => {
+                Event::PromiseTested { seat, kept, .. } => {
                     totals[seat.index()].promises += 1;
                     totals[seat.index()].promises_kept += u64::from(kept);
                 }

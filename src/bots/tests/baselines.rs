@@ -40,7 +40,7 @@ fn only_the_bully_and_the_liar_speak_and_all_decline() {
     assert_eq!(remarks(&game, 0), [quiet, quiet, quiet, claim(0), claim(2)]);
     say(&mut game, claim(2));
     assert_odds(Liar, &game, [50.0, 48.0, 0.0]);
-    say(&mut game, Remark::Invite { guest: Seat(2), spot: Spot(2) });
+    say(&mut game, Remark::Invite { invitee: Seat(2), spot: Spot(2) });
     assert_eq!(remarks(&game, 2), [Remark::Decline; 5]);
 }
 

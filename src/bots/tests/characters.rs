@@ -24,7 +24,7 @@ fn hazel_will_not_trade_her_claim_for_a_better_deal() {
     let branch = [Location::coop(&[nuts(20)], &[nuts(20)]), single(nuts(1)), single(nuts(1))];
     let mut game = with_talk(&without_oops_prizes(&climb(&vec![branch; 3])));
     say(&mut game, Remark::Claim(Spot(1)));
-    say(&mut game, Remark::Invite { guest: Seat(0), spot: Spot(0) });
+    say(&mut game, Remark::Invite { invitee: Seat(0), spot: Spot(0) });
     let accepts = |character| {
         Bot::Player(Level::Normal, character).advise(game.view(Seat(0)), 1).unwrap().remarks[0].1
     };
@@ -55,13 +55,14 @@ fn conker_claims_the_richest_place_though_it_is_taken() {
 fn bramble_spoils_the_pick_of_a_partner_who_stood_it_up() {
     let branch = [Location::coop(&[nuts(6)], &[nuts(6)]), single(nuts(6)), single(nuts(6))];
     let mut game = with_talk(&climb(&[branch.clone(), branch.clone(), branch.clone(), branch]));
-    for remark in [Remark::Invite { guest: Seat(1), spot: Spot(0) }, Remark::Accept, Remark::Quiet]
+    for remark in
+        [Remark::Invite { invitee: Seat(1), spot: Spot(0) }, Remark::Accept, Remark::Quiet]
     {
         say(&mut game, remark);
     }
     pick_all(&mut game, &[0, 1, 2]);
     let mut asked = game.clone();
-    say(&mut asked, Remark::Invite { guest: Seat(0), spot: Spot(0) });
+    say(&mut asked, Remark::Invite { invitee: Seat(0), spot: Spot(0) });
     for remark in [Remark::Claim(Spot(1)), Remark::Quiet, Remark::Quiet] {
         say(&mut game, remark);
     }

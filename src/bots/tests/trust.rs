@@ -9,16 +9,17 @@ fn person(view: View, is_honest: bool, chance: &mut Chance) -> Command {
     let say = |remark| Command::Say { seat: PERSON, remark };
     let mut spots: Vec<Spot> = view.spots().collect();
     chance.shuffle(&mut spots);
-    let guests: Vec<Seat> = view.talk().guests(PERSON).collect();
+    let invitees: Vec<Seat> = view.talk().invitees(PERSON).collect();
     let coop = spots.iter().find(|&&spot| view.location(spot).is_coop());
-    match (view.awaiting(), view.talk().word(PERSON), coop) {
+    match (view.awaiting(), view.talk().promise(PERSON), coop) {
         (Awaiting::Answer(_), ..) => say(Remark::Accept),
-        (Awaiting::Remark { .. }, _, Some(&spot)) if !guests.is_empty() => {
-            say(Remark::Invite { guest: guests[chance.below(guests.len())], spot })
+        (Awaiting::Remark { .. }, _, Some(&spot)) if !invitees.is_empty() => {
+            say(Remark::Invite { invitee: invitees[chance.below(invitees.len())], spot })
         }
         (Awaiting::Remark { .. }, ..) => say(Remark::Claim(spots[0])),
-        (_, word, _) => {
-            let suits = |spot: &Spot| word.is_none_or(|word| (word.spot == *spot) == is_honest);
+        (_, promise, _) => {
+            let suits =
+                |spot: &Spot| promise.is_none_or(|promise| (promise.spot == *spot) == is_honest);
             Command::Pick { seat: PERSON, spot: spots.into_iter().find(suits).unwrap() }
         }
     }
@@ -119,7 +120,7 @@ fn the_expert_says_why_it_would_take_a_deal_or_refuse_one() {
             }
             pick_all(&mut game, &[hosts_picks, 3 - hosts_picks, 3 - hosts_picks]);
         }
-        say(&mut game, Remark::Invite { guest: Seat(1), spot: Spot(0) });
+        say(&mut game, Remark::Invite { invitee: Seat(1), spot: Spot(0) });
         let advice = EXPERT.advise(game.view(Seat(1)), 1).unwrap();
         (advice.favourite_remark().unwrap(), advice.motive.unwrap())
     };

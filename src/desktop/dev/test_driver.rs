@@ -73,7 +73,7 @@ pub trait TestDriver {
     fn settle(&mut self) {
         self.frames(4);
         for _ in 0..20_000 {
-            let is_asking = self.step() != PromptStep::Watch || self.page().is_some();
+            let is_asking = self.step() != PromptStep::NothingAsked || self.page().is_some();
             if is_asking && !self.world().resource::<LoadingCover>().is_closed {
                 return;
             }

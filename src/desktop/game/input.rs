@@ -52,8 +52,8 @@ fn key_intent(code: KeyCode, letter: Option<char>) -> Option<Intent> {
         (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space, _) => {
             Intent::Confirm(Device::Keys)
         }
-        (KeyCode::ArrowLeft, _) => Intent::Shift(-1, Device::Keys),
-        (KeyCode::ArrowRight, _) => Intent::Shift(1, Device::Keys),
+        (KeyCode::ArrowLeft, _) => Intent::Cycle(-1, Device::Keys),
+        (KeyCode::ArrowRight, _) => Intent::Cycle(1, Device::Keys),
         (KeyCode::PageUp, _) => Intent::Leap(-1),
         (KeyCode::PageDown, _) => Intent::Leap(1),
         (KeyCode::Backspace, _) => Intent::Back,
@@ -87,8 +87,8 @@ fn pad_intent(step: &PromptStep, button: GamepadButton, device: Device) -> Optio
     }
     Some(match button {
         South => Intent::Confirm(device),
-        DPadLeft => Intent::Shift(-1, device),
-        DPadRight => Intent::Shift(1, device),
+        DPadLeft => Intent::Cycle(-1, device),
+        DPadRight => Intent::Cycle(1, device),
         West => Intent::SetAgain,
         North => Intent::Leap(1),
         // Down stands in for East while that is a spot.

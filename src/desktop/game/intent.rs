@@ -13,18 +13,18 @@ pub enum Intent {
     /// The option with this number, as it is shown.
     Number(usize, Device),
     /// The option before or after the chosen one.
-    Shift(isize, Device),
+    Cycle(isize, Device),
     /// A click on a location, or on one of its rewards.
     Point(Spot, Option<Slot>),
     Confirm(Device),
-    /// In a replay, it plays the branch again, or at the end opens the review.
+    /// Set a die again. In a replay it plays the branch again, and at the end it opens the review.
     SetAgain,
     /// In a replay, the branch before or after.
     Leap(isize),
     Say(RemarkKind, Device),
     Back,
-    /// A step towards a choice that is not yet made. It only clears a mistake.
-    Proceed,
+    /// Sent for a step towards a choice that is not yet made.
+    ClearMistake,
 }
 
 /// A kind of remark. What it is about is the spot that is chosen.
@@ -70,11 +70,11 @@ impl Intent {
     pub fn device(self) -> Option<Device> {
         match self {
             Self::Number(_, device)
-            | Self::Shift(_, device)
+            | Self::Cycle(_, device)
             | Self::Confirm(device)
             | Self::Say(_, device) => Some(device),
             Self::Point(..) => Some(Device::Mouse),
-            Self::SetAgain | Self::Leap(_) | Self::Back | Self::Proceed => None,
+            Self::SetAgain | Self::Leap(_) | Self::Back | Self::ClearMistake => None,
         }
     }
 
@@ -82,10 +82,10 @@ impl Intent {
     pub fn choice(self, chosen: Option<usize>, count: usize) -> Option<usize> {
         match (self, chosen) {
             (Self::Number(number, _), _) => number.checked_sub(1).filter(|&index| index < count),
-            (Self::Shift(step, _), Some(index)) => {
+            (Self::Cycle(step, _), Some(index)) => {
                 Some((index + count).wrapping_add_signed(step) % count)
             }
-            (Self::Shift(step, _), None) => Some(if step < 0 { count - 1 } else { 0 }),
+            (Self::Cycle(step, _), None) => Some(if step < 0 { count - 1 } else { 0 }),
             _ => None,
         }
     }

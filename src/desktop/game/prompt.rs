@@ -19,7 +19,7 @@ pub struct Prompt {
 pub enum PromptStep {
     /// The table is playing something out.
     #[default]
-    Watch,
+    NothingAsked,
     /// The table talk. A lone player may set their die at any point of it.
     Talk {
         turn: TalkTurn,
@@ -82,9 +82,9 @@ pub enum TalkTurn {
         may_invite: bool,
     },
     /// Whom to invite to the chosen spot.
-    Guest {
+    ChoosingInvitee {
         seat: Seat,
-        guests: Vec<Seat>,
+        invitees: Vec<Seat>,
         chosen: Option<usize>,
     },
     Invited(Invitation),
@@ -94,8 +94,8 @@ impl TalkTurn {
     pub fn seat(&self) -> Option<Seat> {
         match *self {
             Self::Others => None,
-            Self::Speaking { seat, .. } | Self::Guest { seat, .. } => Some(seat),
-            Self::Invited(invitation) => Some(invitation.guest),
+            Self::Speaking { seat, .. } | Self::ChoosingInvitee { seat, .. } => Some(seat),
+            Self::Invited(invitation) => Some(invitation.invitee),
         }
     }
 }
@@ -124,7 +124,7 @@ pub enum InputMistake {
     NotYourTurn,
     /// A claim or an invitation named no spot.
     NameASpot,
-    NoRoomForGuest,
+    NoRoomForTwo,
 }
 
 impl InputMistake {

@@ -24,7 +24,7 @@ pub enum Screen {
     #[default]
     Title,
     /// An instant, in which the last table is cleared before the next is laid.
-    Dealing,
+    ClearingTable,
     Table,
     Tale,
 }

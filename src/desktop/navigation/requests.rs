@@ -14,7 +14,7 @@ use crate::storage::LibraryId;
 /// A command that clears the table and lays this game on it.
 pub struct StartGame(pub PreparedGame);
 
-/// The game of a [`StartGame`], until `game` takes it as [`Screen::Dealing`] is entered.
+/// The game of a [`StartGame`], until `game` takes it as [`Screen::ClearingTable`] is entered.
 #[derive(Resource)]
 pub struct RequestedGame(pub PreparedGame);
 
@@ -23,7 +23,7 @@ impl Command for StartGame {
 
     fn apply(self, world: &mut World) {
         world.insert_resource(RequestedGame(self.0));
-        world.resource_mut::<NextState<Screen>>().set(Screen::Dealing);
+        world.resource_mut::<NextState<Screen>>().set(Screen::ClearingTable);
     }
 }
 

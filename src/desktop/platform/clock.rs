@@ -9,7 +9,7 @@ const WAKING_FRAME_SECONDS: f32 = 1.0 / 60.0;
 /// Some pieces find their places from where others stand.
 const FRAMES_TO_CATCH_UP: u8 = 2;
 const AMBIENT_SECONDS: f32 = 14.0;
-const AMBIENT_FADES_IN: f32 = 2.0;
+const AMBIENT_FADE_SECONDS: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<AnimationClock>().init_resource::<AmbientMotion>();
@@ -60,13 +60,13 @@ impl AnimationClock {
     }
 }
 
-/// The breeze that moves the scenery. It drops a while after each input, so the window can sleep.
+/// The swaying of the scenery. It stops a while after each input, so that the window can sleep.
 #[derive(Resource)]
 pub struct AmbientMotion {
     pub seconds_left: f32,
     /// From 0 to 1.
     pub strength: f32,
-    /// Seconds of blowing so far.
+    /// Seconds of motion so far.
     pub clock: f32,
     /// What this frame added to the clock.
     pub step: f32,
@@ -105,12 +105,11 @@ fn keep_time(
     clock.skipping = clock.is_catching_up();
     clock.reduced = settings.preferences.reduced_motion;
 
-    // By the real clock, so that it drops on time however slowly frames are drawn.
-
+    // By the real clock, so that it stops on time however slowly frames are drawn.
     let left = ambient.seconds_left - if redraw.is_waking() { 0.0 } else { real_time.delta_secs() };
     ambient.seconds_left = if clock.reduced { 0.0 } else { left.max(0.0) };
-    let rising = ambient.strength + clock.seconds / AMBIENT_FADES_IN;
-    ambient.strength = rising.min(ambient.seconds_left / AMBIENT_FADES_IN).min(1.0);
+    let rising = ambient.strength + clock.seconds / AMBIENT_FADE_SECONDS;
+    ambient.strength = rising.min(ambient.seconds_left / AMBIENT_FADE_SECONDS).min(1.0);
     ambient.step = ambient.strength * clock.seconds;
     ambient.clock += ambient.step;
     if ambient.seconds_left > 0.0 {

@@ -103,7 +103,7 @@ fn claim_from(fields: &Fields) -> Option<Command> {
 }
 
 fn invite_from(fields: &Fields) -> Option<Command> {
-    said(fields, Remark::Invite { guest: Seat(index(fields, "guest")?), spot: spot(fields)? })
+    said(fields, Remark::Invite { invitee: Seat(index(fields, "guest")?), spot: spot(fields)? })
 }
 
 fn pick_from(fields: &Fields) -> Option<Command> {

@@ -39,8 +39,8 @@ fn entry(command: &Command) -> String {
     match command {
         Command::Say { seat, remark } => match remark {
             Remark::Claim(spot) => format!("Claim(seat: {seat}, location: {spot})"),
-            Remark::Invite { guest, spot } => {
-                format!("Invite(seat: {seat}, guest: {guest}, location: {spot})")
+            Remark::Invite { invitee, spot } => {
+                format!("Invite(seat: {seat}, guest: {invitee}, location: {spot})")
             }
             Remark::Accept => format!("Accept(seat: {seat})"),
             Remark::Decline => format!("Decline(seat: {seat})"),

@@ -77,7 +77,7 @@ fn a_career_counts_each_real_game_of_its_name_once() {
                 rolls_won += u64::from(own > other);
             }
             Event::Flipped { seat: Seat(0), ladybugs: more, .. } => ladybugs += u64::from(more),
-            Event::WordTested { seat: Seat(0), kept: true, .. } => kept += 1,
+            Event::PromiseTested { seat: Seat(0), kept: true, .. } => kept += 1,
             _ => {}
         }
     }

@@ -7,7 +7,7 @@ mod tests;
 pub use self::chances::Chances;
 use crate::bots::{Advice, Bot};
 use crate::rules::{
-    Category, Command, Event, Meeting, Record, Rules, Score, Seat, Spot, Stash, Treat, Word,
+    Category, Command, Event, Meeting, Promise, Record, Rules, Score, Seat, Spot, Stash, Treat,
 };
 
 /// The analysis of a finished game.
@@ -25,7 +25,7 @@ pub struct Review {
 #[derive(Clone, Debug)]
 pub struct PickReview {
     pub spot: Spot,
-    pub word: Option<Word>,
+    pub promise: Option<Promise>,
     pub gain: Stash,
     /// From the seat's own view when it set its die.
     pub advice: Advice,
@@ -83,7 +83,7 @@ fn picks(record: &Record, round: usize) -> Option<Vec<PickReview>> {
         let visitors = game.seats().filter(|&other| other == seat || past.pick(other) == favourite);
         Some(PickReview {
             spot: past.pick(seat),
-            word: past.talk.word(seat),
+            promise: past.talk.promise(seat),
             gain: gains[seat.index()],
             hindsight: Meeting::at(game.setup().location(round, favourite), visitors),
             advice,
@@ -99,8 +99,8 @@ impl PickReview {
         odds[self.spot.index()] >= odds[self.advice.favourite()] / 2.0
     }
 
-    pub fn kept_word(&self) -> Option<bool> {
-        self.word.map(|word| word.spot == self.spot)
+    pub fn kept_promise(&self) -> Option<bool> {
+        self.promise.map(|promise| promise.spot == self.spot)
     }
 }
 

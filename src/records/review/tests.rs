@@ -1,7 +1,5 @@
 //! The review knows only what the table knew, and its sums are right.
 
-use bevy::prelude::*;
-
 use super::{Chances, Review};
 use crate::bots::{Bot, Level};
 use crate::host::tests::{finish, old_oak_game};

@@ -15,9 +15,10 @@ fn any_command() -> impl Strategy<Value = Command> {
         2 => Command::Take { seat: Seat(a), slot: Slot(b) },
         3 => Command::Side { seat: Seat(a), side: Side(b) },
         4 => Command::Say { seat: Seat(a), remark: Remark::Claim(Spot(b)) },
-        5 => {
-            Command::Say { seat: Seat(a), remark: Remark::Invite { guest: Seat(b), spot: Spot(c) } }
-        }
+        5 => Command::Say {
+            seat: Seat(a),
+            remark: Remark::Invite { invitee: Seat(b), spot: Spot(c) },
+        },
         6..9 => Command::Say {
             seat: Seat(a),
             remark: [Remark::Accept, Remark::Decline, Remark::Quiet][kind - 6],

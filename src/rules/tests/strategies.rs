@@ -104,13 +104,13 @@ pub fn play_out(game: &mut Game, seed: u64) -> Vec<(Game, Command)> {
                 let view = game.view(seat);
                 let shared = view.spots().filter(|&spot| view.location(spot).room() > 1);
                 let invitations = shared.flat_map(|spot| {
-                    game.talk.guests(seat).map(move |guest| Remark::Invite { guest, spot })
+                    game.talk.invitees(seat).map(move |invitee| Remark::Invite { invitee, spot })
                 });
                 let remarks =
                     view.spots().map(Remark::Claim).chain(invitations).chain([Remark::Quiet]);
                 remarks.map(|remark| Command::Say { seat, remark }).collect()
             }
-            Awaiting::Answer(Invitation { guest: seat, .. }) => {
+            Awaiting::Answer(Invitation { invitee: seat, .. }) => {
                 [Remark::Accept, Remark::Decline].map(|remark| Command::Say { seat, remark }).into()
             }
             Awaiting::Picks => (game.seats().filter(|&seat| game.pick_of(seat).is_none()))

@@ -2,7 +2,7 @@
 
 use super::Remark::*;
 use super::*;
-use crate::rules::Word;
+use crate::rules::Promise;
 
 const DOUBLE: Spot = Spot(0);
 const SINGLE: Spot = Spot(1);
@@ -11,8 +11,8 @@ fn table(seats: usize) -> Game {
     with_talk(&game_at(Location::double(vec![nuts(2)]), seats))
 }
 
-fn invite(guest: u8) -> Remark {
-    Invite { guest: Seat(guest), spot: DOUBLE }
+fn invite(invitee: u8) -> Remark {
+    Invite { invitee: Seat(invitee), spot: DOUBLE }
 }
 
 /// Makes each remark in turn, and returns who made it.
@@ -38,7 +38,7 @@ fn the_last_speakers_invitation_is_answered_and_a_deal_replaces_a_claim() {
     let mut game = table(3);
     assert_eq!(speakers(&mut game, &[Claim(SINGLE), Quiet, invite(0), Accept]), [0, 1, 2, 0]);
     assert_eq!(game.awaiting(), Awaiting::Picks);
-    assert_eq!(game.talk.word(Seat(0)), Some(Word { spot: DOUBLE, partner: Some(Seat(2)) }));
+    assert_eq!(game.talk.promise(Seat(0)), Some(Promise { spot: DOUBLE, partner: Some(Seat(2)) }));
 }
 
 #[test]
@@ -50,11 +50,11 @@ fn a_deal_uses_both_turns_and_a_host_who_is_turned_down_may_claim() {
 }
 
 #[test]
-fn nothing_binds_and_the_reveal_says_who_kept_their_word() {
+fn nothing_binds_and_the_reveal_says_who_kept_their_promise() {
     let mut game = table(3);
     speakers(&mut game, &[invite(1), Accept, Quiet]);
     let events = pick_all(&mut game, &[0, 1, 2]);
-    let tested = |seat, kept| Event::WordTested { seat: Seat(seat), spot: DOUBLE, kept };
+    let tested = |seat, kept| Event::PromiseTested { seat: Seat(seat), spot: DOUBLE, kept };
     assert_eq!(events[..2], [tested(0, true), tested(1, false)]);
     assert_eq!(game.stashes()[1].count(Treat::Nuts), 1);
     let counts = [0, 1, 2].map(|seat| Promises::of(Seat(seat), &events));
@@ -74,7 +74,7 @@ fn what_may_not_be_said_is_refused_with_its_reason() {
     assert_eq!(refusal(&[], 0, Claim(Spot(4))), Refusal::NoSuchSpot(Spot(4)));
     assert_eq!(refusal(&[], 0, invite(4)), Refusal::NoSuchSeat(Seat(4)));
     assert_eq!(refusal(&[], 0, invite(0)), Refusal::InvitesItself(Seat(0)));
-    assert_eq!(refusal(&[], 0, Invite { guest: Seat(1), spot: SINGLE }), Refusal::NoRoom(SINGLE));
+    assert_eq!(refusal(&[], 0, Invite { invitee: Seat(1), spot: SINGLE }), Refusal::NoRoom(SINGLE));
     assert_eq!(refusal(&[invite(2), Accept], 1, invite(2)), Refusal::HasDeal(Seat(2)));
     assert_eq!(refusal(&[invite(2), Decline], 0, invite(1)), Refusal::SecondInvitation(Seat(0)));
     assert!(matches!(refusal(&[invite(2)], 2, Quiet), Refusal::OutOfTurn(Awaiting::Answer(_))));

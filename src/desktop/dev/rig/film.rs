@@ -27,8 +27,10 @@ pub fn write(
         let is_scoring = *remote.world().resource::<State<Phase>>().get() == Phase::Scoring;
         let branch = remote.world().resource::<ShownProgress>().round + 1 + usize::from(is_scoring);
         let step = remote.step();
-        let is_watching =
-            matches!(step, PromptStep::Watch | PromptStep::Talk { turn: TalkTurn::Others, .. });
+        let is_watching = matches!(
+            step,
+            PromptStep::NothingAsked | PromptStep::Talk { turn: TalkTurn::Others, .. }
+        );
         frames_waited = if is_watching { 0 } else { frames_waited % 28 + 1 };
         match (step, frames_waited) {
             _ if branch > *branches.end() => return,

@@ -22,7 +22,11 @@ fn the_table_waits_for_a_guest_and_goes_on_once_a_bot_stands_in() {
     }
     table.frames(10);
     let sharer = table.view().asked.expect("the two guests share");
-    assert_eq!(table.step(), PromptStep::Watch, "their choice is not offered at this screen");
+    assert_eq!(
+        table.step(),
+        PromptStep::NothingAsked,
+        "their choice is not offered at this screen"
+    );
     host(table.world()).submit(sharer, SeatMove::Take(Slot(0))).unwrap();
 
     for seat in [guest, Seat(2)] {

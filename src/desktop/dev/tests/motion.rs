@@ -12,7 +12,7 @@ impl Table {
         self.send_key(KeyCode::Enter);
         self.frame();
         let mut frames = 0;
-        while self.step() == PromptStep::Watch
+        while self.step() == PromptStep::NothingAsked
             || !matches!(self.world().resource::<NextState<Phase>>(), NextState::Unchanged)
         {
             self.frame();
@@ -54,7 +54,7 @@ fn skipping_a_motion_chooses_nothing() {
         table.answer();
     }
     table.key(KeyCode::Enter);
-    assert_eq!(table.step(), PromptStep::Watch);
+    assert_eq!(table.step(), PromptStep::NothingAsked);
     table.send_key(KeyCode::Digit1);
     table.key(KeyCode::Enter);
     assert!(matches!(table.step(), PromptStep::Pick { chosen: None, .. }));

@@ -166,7 +166,7 @@ fn the_table_looks_the_same_whatever_was_picked() {
 fn a_pause_hides_a_private_pick() {
     let mut table = Table::new(2, 3, 1, Speed::Instant);
     let enter = Intent::Confirm(Device::Keys);
-    [enter, enter, Intent::Shift(1, Device::Keys)]
+    [enter, enter, Intent::Cycle(1, Device::Keys)]
         .into_iter()
         .for_each(|intent| table.intend(intent));
     table.settle();

@@ -4,7 +4,7 @@ use KeyCode::*;
 
 use super::*;
 use crate::desktop::game::table::bubbles::Bubble;
-use crate::desktop::game::table::promises::Promise;
+use crate::desktop::game::table::promises::PromiseBubble;
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::game::{InputMistake, Prompt, PromptStep, TalkTurn};
 use crate::rules::{Invitation, Promises, Remark};
@@ -69,7 +69,7 @@ fn a_claim_is_heard_before_the_bots_set_their_dice_and_a_broken_one_is_shown() {
 
     table.keys(&[Digit3, Enter]);
     let own: Vec<_> = table
-        .all::<Promise>()
+        .all::<PromiseBubble>()
         .into_iter()
         .filter(|promise| promise.seat == Seat(0))
         .map(|promise| (promise.spot, promise.kept))
@@ -118,7 +118,7 @@ fn people_at_one_screen_speak_in_turn_and_may_skip_the_rest() {
     let mut table = Table::talking(3, 4, 1, Speed::Instant);
     table.keys(&[Digit3, KeyI, Backspace, KeyI, Enter, KeyI, ArrowRight, Enter]);
     assert!(
-        matches!(table.floor(), Some(TalkTurn::Invited(invitation)) if invitation.guest == Seat(1))
+        matches!(table.floor(), Some(TalkTurn::Invited(invitation)) if invitation.invitee == Seat(1))
     );
     table.keys(&[KeyY]);
     assert_eq!(
@@ -132,7 +132,7 @@ fn people_at_one_screen_speak_in_turn_and_may_skip_the_rest() {
         table.keys(&[Enter]);
     }
     assert!(matches!(table.step(), PromptStep::LookAtBranch { .. }));
-    let invitation = Remark::Invite { guest: Seat(1), spot: Spot(2) };
+    let invitation = Remark::Invite { invitee: Seat(1), spot: Spot(2) };
     assert_eq!(
         [0, 1, 2].map(|seat| table.remarks_of(seat)[0]),
         [invitation, Remark::Accept, Remark::Quiet]

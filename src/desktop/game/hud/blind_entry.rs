@@ -70,7 +70,7 @@ impl Clicks {
             }
         });
         if self.marks.len() < spots {
-            return (self.marks.len() > asked).then_some(Intent::Proceed);
+            return (self.marks.len() > asked).then_some(Intent::ClearMistake);
         }
         let marks = std::mem::take(&mut self.marks);
         let marked: Vec<usize> = (1..=spots).filter(|number| marks[number - 1]).collect();

@@ -86,9 +86,9 @@ fn remarks(ui: &mut Ui, advice: &Advice, players: &[Player]) {
         ui.add_space(10.0);
         let text = match remark {
             Remark::Claim(spot) => format!("claim {spot}:"),
-            Remark::Invite { guest, spot } => {
+            Remark::Invite { invitee, spot } => {
                 ui.label(RichText::new("invite").size(19.0));
-                pictures::show(ui, tokens::portrait(&players[guest.index()]), 34.0);
+                pictures::show(ui, tokens::portrait(&players[invitee.index()]), 34.0);
                 format!("to {spot}:")
             }
             Remark::Accept => "take the deal:".into(),

@@ -71,9 +71,9 @@ fn confirm_button(ui: &mut Ui, hud: &HudContext, label: &str) -> Option<Intent> 
 
 fn is_confirmable(hud: &HudContext) -> bool {
     match hud.prompt.step {
-        PromptStep::Talk { turn: TalkTurn::Guest { chosen, .. }, .. } => chosen.is_some(),
+        PromptStep::Talk { turn: TalkTurn::ChoosingInvitee { chosen, .. }, .. } => chosen.is_some(),
         PromptStep::Talk { chosen, .. } => chosen.and(hud.view.lone_player()).is_some(),
-        PromptStep::Watch
+        PromptStep::NothingAsked
         | PromptStep::Pick { chosen: None, .. }
         | PromptStep::Blind { entered: false, .. }
         | PromptStep::Together { all_set: false, .. }
@@ -98,7 +98,7 @@ fn paint_text(ui: &Ui, mut room: egui::Rect, hud: &HudContext, prompt_text: &Pro
         PromptStep::Talk { turn: TalkTurn::Invited(invitation), .. }
             if view.lone_player().is_some() =>
         {
-            Some(tokens::portrait(view.player(invitation.host)))
+            Some(tokens::portrait(view.player(invitation.inviter)))
         }
         _ => prompt.step.seat().map(|seat| tokens::badge(view.player(seat).colour)),
     };

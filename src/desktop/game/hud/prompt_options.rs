@@ -103,13 +103,14 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
             offers.push(say("Deal!", 110.0, RemarkKind::Accept));
             offers.extend(view.lone_player().map(|_| say("No thanks", 138.0, RemarkKind::Decline)));
         }
-        PromptStep::Talk { turn: TalkTurn::Guest { guests, chosen, .. }, .. } => {
+        PromptStep::Talk { turn: TalkTurn::ChoosingInvitee { invitees, chosen, .. }, .. } => {
             offers.extend(chosen.map(|_| cancel(Control::Back)));
-            for (index, &guest) in guests.iter().enumerate() {
-                let button = Button::new("", [62.0; 2]).icon(tokens::portrait(view.player(guest)));
+            for (index, &invitee) in invitees.iter().enumerate() {
+                let button =
+                    Button::new("", [62.0; 2]).icon(tokens::portrait(view.player(invitee)));
                 // It vanishes when it is pressed, so a second click must not fall on what takes its place.
                 let button = if *chosen == Some(index) { button.option(true) } else { button };
-                offers.push(numbered(index, button.key(digit(index)), Topic::Seat(guest)));
+                offers.push(numbered(index, button.key(digit(index)), Topic::Seat(invitee)));
             }
         }
         PromptStep::WhoAgain { chosen } => {

@@ -36,7 +36,7 @@ fn step_text(hud: &HudContext) -> PromptText {
     let is_solo = view.lone_player().is_some();
     let spots = view.players.len();
     match prompt.step {
-        PromptStep::Watch | PromptStep::Over => commentary(hud),
+        PromptStep::NothingAsked | PromptStep::Over => commentary(hud),
         PromptStep::Talk { ref turn, chosen } => talk_text::text(hud, turn, chosen),
         PromptStep::LookAtBranch { first } => PromptText::new(
             "Everyone: look at the branch and talk it over",
@@ -50,9 +50,9 @@ fn step_text(hud: &HudContext) -> PromptText {
         ),
         PromptStep::Pick { seat, chosen } => {
             let opening = if is_solo { "Where".into() } else { format!("{}, where", name(seat)) };
-            let detail = match (chosen, view.public.talk.word(seat)) {
-                (Some(spot), Some(word)) if word.spot != spot => {
-                    format!("Spot {spot}, though you said {}.", word.spot)
+            let detail = match (chosen, view.public.talk.promise(seat)) {
+                (Some(spot), Some(promise)) if promise.spot != spot => {
+                    format!("Spot {spot}, though you said {}.", promise.spot)
                 }
                 (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
                 (None, _) if hud.is_on_pad() => "Choose a spot with left and right.".into(),
@@ -142,7 +142,7 @@ pub fn commentary(hud: &HudContext) -> PromptText {
         (_, None | Some(Event::RoundEnded | Event::Said { .. })) => {
             text("All tails are up…", "Where did everyone go?")
         }
-        (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
+        (_, Some(Event::Revealed { .. } | Event::PromiseTested { .. })) => {
             text("Scurry!", "Everyone runs to their spot.")
         }
         (_, Some(&Event::Rolled { pair: [a, b], .. })) => {
@@ -163,7 +163,7 @@ fn mistake_text(mistake: InputMistake) -> String {
             "All would see that. Use a digit, or the “Spot 1?” button.".into()
         }
         InputMistake::NameASpot => "Choose a spot first.".into(),
-        InputMistake::NoRoomForGuest => "Invite to a Double or a Co-op.".into(),
+        InputMistake::NoRoomForTwo => "Invite to a Double or a Co-op.".into(),
         InputMistake::PadTaken => "That gamepad is someone else's.".into(),
         InputMistake::NotYourTurn => "This choice is not yours.".into(),
     }

@@ -44,9 +44,9 @@ pub fn show(
         left.spacing_mut().item_spacing.x = 8.0;
         let toggle = if playback.state == PlayState::Playing { PAUSE } else { PLAY };
         for (icon, control, intent, is_enabled) in [
-            (STEP_BACK, Control::StepBack, Intent::Shift(-1, Device::Mouse), playback.at > 0),
+            (STEP_BACK, Control::StepBack, Intent::Cycle(-1, Device::Mouse), playback.at > 0),
             (toggle, Control::Confirm, Intent::Confirm(Device::Mouse), true),
-            (STEP_ON, Control::StepOn, Intent::Shift(1, Device::Mouse), !playback.is_at_end()),
+            (STEP_ON, Control::StepOn, Intent::Cycle(1, Device::Mouse), !playback.is_at_end()),
         ] {
             let button =
                 Button::new("", KEY).icon(symbol(icon)).key(control.on(device)).option(false);
@@ -93,7 +93,7 @@ fn caption(hud: &HudContext, playback: &Playback) -> String {
     let branch = progress.round + 1;
     match (phase.get(), progress.shown_this_round(view).last()) {
         _ if playback.is_at_end() && view.finished.is_none() => "The record stops here.".into(),
-        (Phase::Scoring, _) | (_, Some(Event::Revealed { .. } | Event::WordTested { .. })) => {
+        (Phase::Scoring, _) | (_, Some(Event::Revealed { .. } | Event::PromiseTested { .. })) => {
             commentary(hud).headline
         }
         (_, None) => format!("Branch {branch}: the cards turn up."),

@@ -25,7 +25,7 @@ pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptTe
         }
         TalkTurn::Speaking { seat, may_invite } => {
             let headline = match view.public.talk.declined_by(seat) {
-                Some(guest) if is_solo => format!("{} said no. Anything else?", name(guest)),
+                Some(invitee) if is_solo => format!("{} said no. Anything else?", name(invitee)),
                 Some(_) => format!("{}, anything else?", name(seat)),
                 None if is_solo => "Your turn to speak".into(),
                 None => format!("{}, your turn to speak", name(seat)),
@@ -38,22 +38,26 @@ pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptTe
             };
             PromptText::new(headline, detail, if is_solo { "Tail up!" } else { "Skip the talk" })
         }
-        TalkTurn::Guest { ref guests, chosen: guest, .. } => {
+        TalkTurn::ChoosingInvitee { ref invitees, chosen: invitee, .. } => {
             let headline =
                 chosen.map_or(String::new(), |spot| format!("Invite whom to spot {spot}?"));
-            match guest {
+            match invitee {
                 Some(index) => {
-                    PromptText::new(headline, format!("{}.", name(guests[index])), "Invite")
+                    PromptText::new(headline, format!("{}.", name(invitees[index])), "Invite")
                 }
                 None => PromptText::new(headline, "Choose from those who have no deal.", "Cancel"),
             }
         }
-        TalkTurn::Invited(Invitation { host, guest, spot }) => {
-            let offer = format!("{} invites you to spot {spot}", name(host));
+        TalkTurn::Invited(Invitation { inviter, invitee, spot }) => {
+            let offer = format!("{} invites you to spot {spot}", name(inviter));
             if is_solo {
                 PromptText::new(offer, "A deal binds neither of you.", "Tail up!")
             } else {
-                PromptText::new(format!("{}, is it a deal?", name(guest)), offer + ".", "No thanks")
+                PromptText::new(
+                    format!("{}, is it a deal?", name(invitee)),
+                    offer + ".",
+                    "No thanks",
+                )
             }
         }
     }

@@ -45,7 +45,7 @@ fn entry(ui: &mut Ui, players: &[Player], event: Event) {
         Event::Said { seat, .. } => {
             tokens::bubble(48.0, 48.0, 22.0, palette::WHITE).inset(badge(seat), [24.0, 19.0], 28.0)
         }
-        Event::WordTested { kept, .. } => tokens::promise_mark(kept).into(),
+        Event::PromiseTested { kept, .. } => tokens::promise_mark(kept).into(),
         Event::Gained { reward, .. } => tokens::icon(reward.treat).into(),
         Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
         _ => Part::Oops.into(),

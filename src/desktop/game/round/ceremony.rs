@@ -128,7 +128,7 @@ fn show_steps(
     mut flow: Flow,
 ) {
     flow.wait();
-    while !flow.is_paused() && flow.prompt.step != PromptStep::Over {
+    while !flow.is_waiting() && flow.prompt.step != PromptStep::Over {
         let Some((step, seconds)) = ceremony.to_come.pop_front() else {
             *flow.prompt = PromptStep::Over.into();
             commands.run_system_cached(show_results);
@@ -139,7 +139,8 @@ fn show_steps(
         flow.pause_for(seconds);
         step.write_on_sheet(&mut score_reveal);
         let effect = step.cue(&mut commands);
-        if let Some(effect) = effect.filter(|&effect| effect == Effect::Fanfare || flow.is_paused())
+        if let Some(effect) =
+            effect.filter(|&effect| effect == Effect::Fanfare || flow.is_waiting())
         {
             commands.trigger(PlaySound(effect));
         }

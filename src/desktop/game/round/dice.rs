@@ -97,7 +97,7 @@ impl DiceEntryInTurn {
             }
             EntryStep::LookAgain => PromptStep::LookAgain,
             EntryStep::WhoAgain(chosen) => PromptStep::WhoAgain { chosen },
-            EntryStep::Revealed => PromptStep::Watch,
+            EntryStep::Revealed => PromptStep::NothingAsked,
         };
         Prompt { step, mistake: self.mistake }
     }
@@ -121,7 +121,7 @@ impl DiceEntryInTurn {
     }
 
     fn try_answer(&mut self, intent: Intent) -> Answer {
-        use Intent::{Back, Confirm, Number, Point, SetAgain, Shift};
+        use Intent::{Back, Confirm, Cycle, Number, Point, SetAgain};
         let quietly = |step| Ok((step, None));
         let with_tick = |step| Ok((step, Some(Effect::Tick)));
         match (self.step, intent) {
@@ -133,12 +133,12 @@ impl DiceEntryInTurn {
             (EntryStep::Open { seat, .. }, Point(spot, _)) => {
                 with_tick(EntryStep::Open { seat, chosen: Some(spot), pointed: true })
             }
-            (EntryStep::Open { seat, chosen, pointed }, Number(..) | Shift(..)) => {
+            (EntryStep::Open { seat, chosen, pointed }, Number(..) | Cycle(..)) => {
                 let pointed = pointed || matches!(intent, Number(_, Device::Mouse));
                 let step =
                     EntryStep::Open { seat, chosen: Some(self.spot(intent, chosen)?), pointed };
                 // Rivals could count the ticks of the arrows.
-                if self.is_shared() && matches!(intent, Shift(..)) {
+                if self.is_shared() && matches!(intent, Cycle(..)) {
                     quietly(step)
                 } else {
                     with_tick(step)
@@ -170,7 +170,7 @@ impl DiceEntryInTurn {
             (EntryStep::LookAgain, SetAgain) if self.is_shared() => {
                 quietly(EntryStep::WhoAgain(None))
             }
-            (EntryStep::WhoAgain(chosen), Number(..) | Shift(..)) => {
+            (EntryStep::WhoAgain(chosen), Number(..) | Cycle(..)) => {
                 let count = self.people.len();
                 with_tick(EntryStep::WhoAgain(Some(
                     intent.choice(chosen, count).ok_or(InputMistake::OutOfRange(count))?,

@@ -36,7 +36,7 @@ fn a_lone_player_picks_and_reveals_with_no_other_step() {
     let mut dice = DiceEntryInTurn::new(vec![Seat(1)], 3, 0, Blind);
     assert_eq!(dice.prompt().step, PromptStep::Pick { seat: Seat(1), chosen: None });
     assert_eq!(feed(&mut dice, &[ENTER])[0].1.mistake, Some(InputMistake::ChooseFirst));
-    feed(&mut dice, &[Point(Spot(0), None), Shift(-1, Keys), ENTER]);
+    feed(&mut dice, &[Point(Spot(0), None), Cycle(-1, Keys), ENTER]);
     assert!(dice.is_revealed());
     assert_eq!(picks(&dice), [(Seat(1), Spot(2))]);
 }
@@ -74,7 +74,7 @@ fn every_valid_blind_digit_looks_and_sounds_the_same() {
 
 #[test]
 fn the_arrows_are_silent_in_a_private_pick() {
-    let seen = feed(&mut two_people(0, HandOver), &[ENTER, ENTER, Shift(1, Keys), Shift(1, Keys)]);
+    let seen = feed(&mut two_people(0, HandOver), &[ENTER, ENTER, Cycle(1, Keys), Cycle(1, Keys)]);
     assert_eq!(seen[3].1.step, PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
     assert!(seen.iter().all(|(sound, _)| sound.is_none()));
 }

@@ -9,7 +9,7 @@ use crate::desktop::platform::{AnimationClock, Redraw};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pause>();
-    app.add_systems(OnEnter(Screen::Dealing), |mut pause: ResMut<Pause>| *pause = default());
+    app.add_systems(OnEnter(Screen::ClearingTable), |mut pause: ResMut<Pause>| *pause = default());
 }
 
 #[derive(Resource, Default)]
@@ -42,7 +42,7 @@ impl Flow<'_> {
 
     /// Counts this frame off the pause. What is pressed meanwhile may skip it, but chooses nothing.
     pub fn wait(&mut self) {
-        if self.is_paused() {
+        if self.is_waiting() {
             self.redraw.request();
             self.clock.skipping |= self.intents.drain_for_skip();
             let left = self.pause.seconds - self.clock.step();
@@ -55,7 +55,7 @@ impl Flow<'_> {
         self.redraw.request();
     }
 
-    pub fn is_paused(&self) -> bool {
+    pub fn is_waiting(&self) -> bool {
         self.pause.seconds > 0.0
     }
 

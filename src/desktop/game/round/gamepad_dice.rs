@@ -41,7 +41,7 @@ impl GamepadDice {
     pub fn prompt(&self, gamepad_seats: &GamepadSeats) -> Prompt {
         let at_keys = self.die_of(gamepad_seats, Device::Keys).map(|index| &self.dice[index]);
         let step = match self.absentee(gamepad_seats) {
-            _ if self.revealed => PromptStep::Watch,
+            _ if self.revealed => PromptStep::NothingAsked,
             Some(seat) => PromptStep::Join { seat },
             // With nobody on a gamepad, it is a blind round like any other.
             None if gamepad_seats.seats_of(Device::Keys).count() == self.dice.len()

@@ -17,14 +17,14 @@ use crate::rules::{Event, Moment};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, deal_at_once);
-    app.add_systems(OnEnter(Screen::Dealing), (host_link::open_game, clear_table).chain());
+    app.add_systems(OnEnter(Screen::ClearingTable), (host_link::open_game, clear_table).chain());
     let is_under_way = not(in_state(Phase::Scout));
     app.add_systems(OnEnter(Screen::Table), catch_up.in_set(CatchUp).run_if(is_under_way));
 }
 
 /// Clears the old table early, so that the new one is laid in the same frame and none is blank.
 fn deal_at_once(world: &mut World) {
-    if matches!(world.resource::<NextState<Screen>>(), NextState::Pending(Screen::Dealing)) {
+    if matches!(world.resource::<NextState<Screen>>(), NextState::Pending(Screen::ClearingTable)) {
         world.run_schedule(StateTransition);
     }
 }

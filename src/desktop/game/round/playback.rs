@@ -81,13 +81,13 @@ fn answer_intents(
                 None
             }
             // From rest a step is played out. In a hurry, it is a jump.
-            Intent::Shift(1.., _) if is_at_rest && !is_counting => {
+            Intent::Cycle(1.., _) if is_at_rest && !is_counting => {
                 // With nothing left of this stop to show, the next is due.
                 hold.0 = if is_shown(&view, &progress) { 0.0 } else { f32::INFINITY };
                 playback.state = PlayState::Stepping;
                 None
             }
-            Intent::Shift(step, _) => Some(at.saturating_add_signed(step)),
+            Intent::Cycle(step, _) => Some(at.saturating_add_signed(step)),
             Intent::Number(branch, _) => {
                 branch.checked_sub(1).and_then(|index| playback.chapters().nth(index))
             }
@@ -136,7 +136,7 @@ fn run(
         }
         return Ok(());
     }
-    if phase == Phase::Scout || flow.is_paused() || !is_shown(&link.view, &link.progress) {
+    if phase == Phase::Scout || flow.is_waiting() || !is_shown(&link.view, &link.progress) {
         return Ok(());
     }
     let is_stepped = playback.state == PlayState::Stepping && hold.0 > 0.0;
@@ -177,7 +177,7 @@ fn jump(
     let Some(at) = playback.sought.take() else { return };
     playback.at = at;
     link.jump_to(playback.stop());
-    screen.set(Screen::Dealing);
+    screen.set(Screen::ClearingTable);
     redraw.request();
 }
 

@@ -27,7 +27,7 @@ fn turn_up_cards(
 
 fn finish_scouting(view: Res<GameView>, progress: Res<ShownProgress>, mut flow: Flow) {
     flow.wait();
-    if !flow.is_paused() {
+    if !flow.is_waiting() {
         flow.enter(progress.phase_after_scouting(&view));
     }
 }

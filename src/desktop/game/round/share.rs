@@ -54,7 +54,7 @@ pub fn answer(prompt: &mut Prompt, intent: Intent, gamepad_seats: &GamepadSeats)
             return Answer::Decided(seat, SeatMove::Take(portions[index][0].0));
         }
         (Intent::Confirm(_), None) => Err(InputMistake::ChooseFirst),
-        (Intent::Number(..) | Intent::Shift(..), _) => {
+        (Intent::Number(..) | Intent::Cycle(..), _) => {
             intent.choice(*chosen, portions.len()).ok_or(InputMistake::OutOfRange(portions.len()))
         }
         (Intent::Point(at, Some(slot)), _) if at == spot => {

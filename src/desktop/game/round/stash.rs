@@ -34,7 +34,7 @@ fn begin(mut commands: Commands, mut flow: Flow) {
     flow.pause_for(0.0);
 }
 
-/// Shows events until a person must choose, or the round is over. It only reads the game.
+/// Shows events until a person must choose, or the round is over. It sends the host no moves.
 fn play_out(
     mut commands: Commands,
     view: Res<GameView>,
@@ -46,7 +46,7 @@ fn play_out(
     flow.clock.skipping |= stashing.is_skip_owed;
     stashing.is_skip_owed = false;
     flow.wait();
-    while flow.prompt.step == PromptStep::Watch && !flow.is_paused() {
+    while flow.prompt.step == PromptStep::NothingAsked && !flow.is_waiting() {
         if progress.shown_this_round(&view).last() == Some(&Event::RoundEnded) {
             *flow.prompt = PromptStep::Summary.into();
             moment.0 = Moment::Summary;

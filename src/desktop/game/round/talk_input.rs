@@ -11,8 +11,8 @@ pub struct TalkInput {
     /// The only person at the table, whose chosen spot is also their die.
     lone_player: Option<Seat>,
     chosen: Option<Spot>,
-    /// While a guest is being chosen, the index of the one who is marked.
-    guest: Option<Option<usize>>,
+    /// While an invitee is being chosen, the index of the one who is marked.
+    invitee: Option<Option<usize>>,
     mistake: Option<InputMistake>,
 }
 
@@ -42,16 +42,18 @@ impl TalkInput {
 
     /// What the person whom the game waits for can do.
     pub fn turn(&self, public: &PublicState) -> TalkTurn {
-        match (public.awaiting, self.guest) {
+        match (public.awaiting, self.invitee) {
             (Awaiting::Answer(invitation), _) => TalkTurn::Invited(invitation),
-            (Awaiting::Remark { seat }, Some(chosen)) => {
-                TalkTurn::Guest { seat, guests: public.talk.guests(seat).collect(), chosen }
-            }
+            (Awaiting::Remark { seat }, Some(chosen)) => TalkTurn::ChoosingInvitee {
+                seat,
+                invitees: public.talk.invitees(seat).collect(),
+                chosen,
+            },
             (Awaiting::Remark { seat }, None) => {
                 let has_room = public.locations.iter().any(|location| location.room() > 1);
                 TalkTurn::Speaking {
                     seat,
-                    may_invite: has_room && public.talk.guests(seat).next().is_some(),
+                    may_invite: has_room && public.talk.invitees(seat).next().is_some(),
                 }
             }
             _ => TalkTurn::Others,
@@ -86,33 +88,35 @@ impl TalkInput {
         turn: &TalkTurn,
         public: &PublicState,
     ) -> Result<Answer, InputMistake> {
-        use Intent::{Back, Confirm, Number, Point, Say, Shift};
+        use Intent::{Back, Confirm, Cycle, Number, Point, Say};
         let may_choose = self.lone_player.is_some()
-            || matches!(turn, TalkTurn::Speaking { .. } | TalkTurn::Guest { .. });
+            || matches!(turn, TalkTurn::Speaking { .. } | TalkTurn::ChoosingInvitee { .. });
         match (turn, intent) {
-            (TalkTurn::Guest { .. }, Back) | (TalkTurn::Guest { chosen: None, .. }, Confirm(_)) => {
-                self.guest = None
-            }
-            (TalkTurn::Guest { seat, guests, chosen }, Number(..) | Shift(..) | Confirm(_)) => {
+            (TalkTurn::ChoosingInvitee { .. }, Back)
+            | (TalkTurn::ChoosingInvitee { chosen: None, .. }, Confirm(_)) => self.invitee = None,
+            (
+                TalkTurn::ChoosingInvitee { seat, invitees, chosen },
+                Number(..) | Cycle(..) | Confirm(_),
+            ) => {
                 let index = if let Confirm(_) = intent {
                     *chosen
                 } else {
-                    intent.choice(*chosen, guests.len())
+                    intent.choice(*chosen, invitees.len())
                 };
-                let index = index.ok_or(InputMistake::OutOfRange(guests.len()))?;
-                // A guest who is named is invited at once. Arrows only mark one.
-                if let Shift(..) = intent {
-                    self.guest = Some(Some(index));
+                let index = index.ok_or(InputMistake::OutOfRange(invitees.len()))?;
+                // An invitee who is named is invited at once. Arrows only mark one.
+                if let Cycle(..) = intent {
+                    self.invitee = Some(Some(index));
                     return Ok(Answer::Heard(Effect::Tick));
                 }
                 let spot = self.chosen.ok_or(InputMistake::NameASpot)?;
-                return Ok(self.say(*seat, Remark::Invite { guest: guests[index], spot }));
+                return Ok(self.say(*seat, Remark::Invite { invitee: invitees[index], spot }));
             }
             (_, Point(spot, _)) if may_choose => {
                 self.chosen = Some(spot);
-                self.guest = None;
+                self.invitee = None;
             }
-            (_, Number(..) | Shift(..)) if may_choose => {
+            (_, Number(..) | Cycle(..)) if may_choose => {
                 let spots = public.locations.len();
                 let index = intent.choice(self.chosen.map(Spot::index), spots);
                 self.chosen = Some(Spot(index.ok_or(InputMistake::OutOfRange(spots))? as u8));
@@ -126,19 +130,19 @@ impl TalkInput {
             (TalkTurn::Speaking { may_invite: true, .. }, Say(RemarkKind::Invite, _)) => {
                 if public.locations[self.chosen.ok_or(InputMistake::NameASpot)?.index()].room() < 2
                 {
-                    return Err(InputMistake::NoRoomForGuest);
+                    return Err(InputMistake::NoRoomForTwo);
                 }
-                self.guest = Some(None);
+                self.invitee = Some(None);
             }
             (&TalkTurn::Speaking { seat, .. }, Say(RemarkKind::Quiet, _)) => {
                 return Ok(self.say(seat, Remark::Quiet));
             }
             (TalkTurn::Invited(invitation), Say(RemarkKind::Accept, _)) => {
                 self.chosen = Some(invitation.spot);
-                return Ok(self.say(invitation.guest, Remark::Accept));
+                return Ok(self.say(invitation.invitee, Remark::Accept));
             }
             (TalkTurn::Invited(invitation), Say(RemarkKind::Decline, _)) => {
-                return Ok(self.say(invitation.guest, Remark::Decline));
+                return Ok(self.say(invitation.invitee, Remark::Decline));
             }
 
             (_, Confirm(_)) if let Some((seat, spot)) = self.lone_player.zip(self.chosen) => {
@@ -147,7 +151,7 @@ impl TalkInput {
             (TalkTurn::Others, Confirm(_)) => return Ok(Answer::Hurried),
             (_, Confirm(_)) if self.lone_player.is_some() => return Err(InputMistake::ChooseFirst),
             (TalkTurn::Invited(invitation), Confirm(_)) => {
-                return Ok(self.say(invitation.guest, Remark::Decline));
+                return Ok(self.say(invitation.invitee, Remark::Decline));
             }
             (_, Confirm(_)) => {
                 self.chosen = None;
@@ -160,7 +164,7 @@ impl TalkInput {
 
     fn say(&mut self, seat: Seat, remark: Remark) -> Answer {
         self.chosen = self.die();
-        self.guest = None;
+        self.invitee = None;
         Answer::Said(seat, remark)
     }
 }

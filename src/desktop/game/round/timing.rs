@@ -32,7 +32,7 @@ pub struct RoundTiming {
 }
 
 impl RoundTiming {
-    /// The pauses round `event`, which is the first of those `to_come` this round. A tied roll
+    /// The pauses before and after `event`, which is the first of those `to_come` this round. A tied roll
     /// cannot be foreseen, so the time that is left is shared out afresh for each event.
     pub fn pauses(&self, event: Event, to_come: &[Event]) -> Pauses {
         let usual = usual_pauses(event, to_come.get(1));
@@ -60,7 +60,7 @@ fn is_outcome(event: Event) -> bool {
 }
 
 fn usual_pauses(event: Event, next: Option<&Event>) -> Pauses {
-    use Event::{Flipped, Gained, Oops, Revealed, Rolled, RoundEnded, Said, WordTested};
+    use Event::{Flipped, Gained, Oops, PromiseTested, Revealed, Rolled, RoundEnded, Said};
     let after = |after| Pauses { before: 0.0, after };
     match (event, next) {
         // The talk that a player did not wait for.
@@ -75,6 +75,6 @@ fn usual_pauses(event: Event, next: Option<&Event>) -> Pauses {
         (Oops { .. }, _) => after(0.8),
         (Gained { .. }, _) => after(0.22),
         (Rolled { .. }, _) => Pauses { before: 0.8, after: 0.45 },
-        (WordTested { .. } | RoundEnded | Flipped { .. }, _) => after(0.0),
+        (PromiseTested { .. } | RoundEnded | Flipped { .. }, _) => after(0.0),
     }
 }

@@ -19,7 +19,7 @@ use crate::rules::{Colour, Event, MAX_SEATS, Remark, Seat, Spot};
 const SIZE: Vec2 = Vec2::new(70.0, 50.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(Promise::redraw_when_changed);
+    app.add_plugins(PromiseBubble::redraw_when_changed);
     let show = show_promises.run_if(resource_changed::<ShownProgress>);
     app.add_systems(Update, show.run_if(not(in_state(Phase::Scoring))).in_set(FrameSet::Arrange));
 }
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 /// The spot that a seat said it would go to.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(Name::new("Promise"), Picture, RoundScoped, Anchor::BOTTOM_CENTER)]
-pub struct Promise {
+pub struct PromiseBubble {
     pub seat: Seat,
     pub spot: Spot,
     pub kept: Option<bool>,
@@ -35,7 +35,7 @@ pub struct Promise {
     colour: Colour,
 }
 
-impl Drawn for Promise {
+impl Drawn for PromiseBubble {
     fn drawing(&self) -> Drawing {
         let fill = match (self.kept, self.is_deal) {
             (Some(false), _) => palette::BLUSH,
@@ -53,7 +53,7 @@ impl Drawn for Promise {
 }
 
 /// Each seat's latest promise, in seat order.
-fn promises(round: &[Event], view: &GameView) -> Vec<Promise> {
+fn promises(round: &[Event], view: &GameView) -> Vec<PromiseBubble> {
     let mut promises = [None; MAX_SEATS];
     for said in utterances(round) {
         let (Remark::Claim(_) | Remark::Accept, Some(spot)) = (said.remark, said.spot) else {
@@ -61,12 +61,12 @@ fn promises(round: &[Event], view: &GameView) -> Vec<Promise> {
         };
         for seat in said.other.into_iter().chain([said.seat]) {
             let kept = round.iter().find_map(|event| match *event {
-                Event::WordTested { seat: tested, kept, .. } if tested == seat => Some(kept),
+                Event::PromiseTested { seat: tested, kept, .. } if tested == seat => Some(kept),
                 _ => None,
             });
             let is_deal = said.other.is_some();
             let colour = view.player(seat).colour;
-            promises[seat.index()] = Some(Promise { seat, spot, kept, is_deal, colour });
+            promises[seat.index()] = Some(PromiseBubble { seat, spot, kept, is_deal, colour });
         }
     }
     promises.into_iter().flatten().collect()
@@ -76,13 +76,13 @@ fn show_promises(
     view: Res<GameView>,
     progress: Res<ShownProgress>,
     tree: Single<Entity, With<Tree>>,
-    marks: Query<(Entity, &Promise)>,
+    marks: Query<(Entity, &PromiseBubble)>,
     mut animator: Animator,
 ) {
     let promises = promises(progress.shown_this_round(&view), &view);
     let mut is_any_broken = false;
     for &promise in &promises {
-        let Promise { seat, spot, kept, .. } = promise;
+        let PromiseBubble { seat, spot, kept, .. } = promise;
         let here = promises.iter().filter(|other| other.spot == spot);
         let index = here.clone().filter(|other| other.seat < seat).count();
         let count = here.count();

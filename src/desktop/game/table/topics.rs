@@ -131,7 +131,7 @@ fn find_subject(
     mut last_moment: Local<Option<(Discriminant<PromptStep>, Option<Topic>)>>,
 ) {
     let chosen = match prompt.step {
-        PromptStep::Talk { turn: TalkTurn::Guest { .. }, .. } => None,
+        PromptStep::Talk { turn: TalkTurn::ChoosingInvitee { .. }, .. } => None,
         PromptStep::Share { spot, chosen: Some(_), .. } => Some(Topic::Location(spot)),
         ref step => step.chosen_spot().map(Topic::Location),
     };
@@ -142,7 +142,7 @@ fn find_subject(
         focus.0 = None;
     }
     explained.set_if_neq(ExplainedTopic(match prompt.step {
-        PromptStep::Watch | PromptStep::HandOver { .. } | PromptStep::Over => None,
+        PromptStep::NothingAsked | PromptStep::HandOver { .. } | PromptStep::Over => None,
         _ if pages.top().is_some() => None,
         _ if last.0 == Device::Mouse => pieces.under_pointer(),
         _ => focus.0.or(chosen).and_then(|topic| pieces.find(topic)),

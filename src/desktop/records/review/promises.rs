@@ -23,13 +23,17 @@ pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
     let mut are_all_kept = true;
     for (round, picks) in review.picks.iter().enumerate() {
         for (pick, player) in picks.iter().zip(&record.players) {
-            let Some(word) = pick.word.filter(|word| word.spot != pick.spot) else { continue };
-            let promise = match word.partner {
+            let Some(promise) = pick.promise.filter(|promise| promise.spot != pick.spot) else {
+                continue;
+            };
+            let promise = match promise.partner {
                 Some(partner) => format!("had a deal with {} at", record.player(partner).name),
                 None => "claimed".into(),
             };
-            let words =
-                format!("{} {promise} spot {}, and went to {}", player.name, word.spot, pick.spot);
+            let words = format!(
+                "{} {promise} spot {}, and went to {}",
+                player.name, promise.spot, pick.spot
+            );
             widgets::paragraph(ui, format!("Branch {}: {words}.", round + 1));
             are_all_kept = false;
         }
@@ -57,7 +61,7 @@ fn grid(ui: &mut Ui, record: &Record, review: &Review) {
         name_tag(ui, band.with_max_x(band.left() + names), record.player(seat));
         for (round, picks) in review.picks.iter().enumerate() {
             let middle = pos2(x(round), band.center().y);
-            if let Some(is_kept) = picks[seat.index()].kept_word() {
+            if let Some(is_kept) = picks[seat.index()].kept_promise() {
                 let mark = tokens::promise_mark(is_kept).into();
                 pictures::paint_centred(ui, &mark, middle, Vec2::splat(pitch.min(38.0)));
             } else {
