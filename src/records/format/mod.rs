@@ -15,7 +15,6 @@ const FORMAT: u64 = 1;
 const RECORD_FILE: FileFormat<Record> = FileFormat::new(4, read::record_from);
 
 impl Record {
-    #[cfg(test)]
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
         RECORD_FILE.parse(file, bytes)
     }
