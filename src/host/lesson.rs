@@ -1,6 +1,5 @@
 //! The guided first game: one lesson a branch.
 
-use super::{PreparedGame, SeatMove, Viewer};
 use crate::rules::{Record, Spot};
 
 /// One branch of the guided game.
@@ -60,6 +59,7 @@ pub fn record() -> Record {
 mod tests {
     use super::*;
     use crate::host::tests::hosted;
+    use crate::host::{PreparedGame, SeatMove, Viewer};
 
     use crate::rules::Awaiting;
 

@@ -46,7 +46,7 @@ fn track(page: Drawing, top: f32, rows: u32, fill: Rgb) -> Drawing {
     (0..rows * SPACES_A_ROW).fold(page, |page, index| {
         let row = index / SPACES_A_ROW;
         let step = index % SPACES_A_ROW;
-        let column = if row % 2 == 0 { step } else { SPACES_A_ROW - 1 - step };
+        let column = if row.is_multiple_of(2) { step } else { SPACES_A_ROW - 1 - step };
         let x = column as f32 * SPACE[0];
         let y = top + row as f32 * SPACE[1];
         let fill = if (index + 1) % 5 == 0 { palette::SAND } else { fill };

@@ -8,7 +8,6 @@ mod shortcuts;
 use bevy::prelude::*;
 
 pub use self::pages::{Page, Pages, ShownPage};
-pub use self::requests::*;
 pub use self::shortcuts::{
     MenuKey, MenuKeys, MenuRequested, Shortcut, UnclaimedPress, route_presses,
 };

@@ -39,6 +39,7 @@ use crate::desktop::navigation::pages::{
     FILE_PICKER_PAGE, GAMES_PAGE, HOW_TO_PLAY_PAGE, NEW_GAME_PAGE, NOTICE_PAGE, SETTINGS_PAGE,
     TALES_PAGE, TITLE_PAGE, WORKSHOP_PAGE,
 };
+use crate::desktop::navigation::requests::StartGame;
 use crate::desktop::navigation::*;
 use crate::desktop::platform::{
     AmbientMotion, AnimationClock, HomeFolder, LibraryEntry, LoadedLibrary, Notices, Picture,

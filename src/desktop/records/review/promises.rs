@@ -26,14 +26,12 @@ pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
             let Some(promise) = pick.promise.filter(|promise| promise.spot != pick.spot) else {
                 continue;
             };
-            let promise = match promise.partner {
+            let said = match promise.partner {
                 Some(partner) => format!("had a deal with {} at", record.player(partner).name),
                 None => "claimed".into(),
             };
-            let words = format!(
-                "{} {promise} spot {}, and went to {}",
-                player.name, promise.spot, pick.spot
-            );
+            let words =
+                format!("{} {said} spot {}, and went to {}", player.name, promise.spot, pick.spot);
             widgets::paragraph(ui, format!("Branch {}: {words}.", round + 1));
             are_all_kept = false;
         }
