@@ -9,11 +9,11 @@ pub mod rules;
 pub mod simulator;
 
 pub use self::format::WOODLAND;
+pub use self::rules::active_challenge::{ActiveChallenge, ActiveThreat, FacedThreat, ThreatStatus};
 pub use self::rules::adventure::{
     Adventure, AdventureSetup, AttemptTarget, Awaiting, Master, TagState,
 };
 pub use self::rules::beast::{Beast, Bond, PARTY_SIZES, Tag, TagId, TagKind};
-pub use self::rules::challenge::{ActiveChallenge, ActiveThreat, FacedThreat, ThreatStatus};
 pub use self::rules::command::{Attempt, Command, Refusal, Ruling, Sketch, SketchedThreat};
 pub use self::rules::conflict::Dice;
 pub use self::rules::die::{Clock, Die, Outcome};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::challenge::Severity;
+use super::active_challenge::Severity;
 use crate::rules::{Chance, RandomStream};
 use crate::tales::{
     ActiveChallenge, Attempt, Beast, Bond, Cause, Choice, Clock, Command, Die, Ending, Event,

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::active_challenge::Severity;
 use super::adventure::{Actor, Conflict, Effect, PlayState};
-use super::challenge::Severity;
 use crate::tales::{
     Adventure, Answer, Attempt, AttemptTarget, Beast, Cause, Event, FacedThreat, Outcome, Refusal,
     SceneBody, TagId, TagState, Tale,

@@ -1,8 +1,9 @@
 //! The rules of Tales: commands in, events out. No Bevy, files or clock.
 
+pub mod active_challenge;
 pub mod adventure;
 pub mod beast;
-pub mod challenge;
+mod challenge;
 pub mod command;
 pub mod conflict;
 pub mod die;

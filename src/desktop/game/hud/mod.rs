@@ -1,6 +1,7 @@
 //! The controls round the table, in egui: the prompt bar, its shortcuts and the explanations.
 
 mod bar_layout;
+mod bar_text;
 mod blind_entry;
 mod context;
 pub mod explain;

@@ -5,11 +5,11 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Align2, Layout, Sense, Shape, Ui, UiBuilder, vec2};
 
 use super::bar_layout::{self, MARGIN, ROW, has_tray};
+use super::bar_text::PromptText;
 use super::context::HudContext;
 use super::key_names::Control;
-use super::prompt_text::PromptText;
 use super::tooltip::HoveredControl;
-use super::{hint, prompt_options};
+use super::{hint, prompt_options, prompt_text};
 use crate::desktop::game::{Intent, IntentQueue, PromptStep, TalkTurn};
 use crate::desktop::navigation::Shortcut;
 use crate::desktop::platform::Device;
@@ -26,7 +26,7 @@ pub fn show(
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
-    let text = PromptText::of(&hud);
+    let text = prompt_text::text(&hud);
     let bar = bar_layout::bar(ctx, hud.bar_lift());
     let row = (bar - MARGIN).shrink(3.0);
     let top = bar_layout::area("prompt", bar.min).show(ctx, |ui| {

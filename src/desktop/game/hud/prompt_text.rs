@@ -1,5 +1,6 @@
 //! The prompt in words: whose choice it is, and what they can do.
 
+use super::bar_text::PromptText;
 use super::context::HudContext;
 use super::talk_text;
 use crate::desktop::game::{InputMistake, Phase, PromptStep};
@@ -7,27 +8,9 @@ use crate::desktop::platform::Device;
 use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, winner_sentence};
 use crate::text::listed;
 
-/// What the prompt bar says.
-pub struct PromptText {
-    pub headline: String,
-    pub detail: String,
-    /// The label of the button that confirms or goes on.
-    pub action: &'static str,
-}
-
-impl PromptText {
-    pub fn new(
-        headline: impl Into<String>,
-        detail: impl Into<String>,
-        action: &'static str,
-    ) -> Self {
-        Self { headline: headline.into(), detail: detail.into(), action }
-    }
-
-    pub fn of(hud: &HudContext) -> Self {
-        let text = step_text(hud);
-        Self { detail: hud.prompt.mistake.map_or(text.detail, mistake_text), ..text }
-    }
+pub fn text(hud: &HudContext) -> PromptText {
+    let text = step_text(hud);
+    PromptText { detail: hud.prompt.mistake.map_or(text.detail, mistake_text), ..text }
 }
 
 fn step_text(hud: &HudContext) -> PromptText {

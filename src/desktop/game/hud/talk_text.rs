@@ -1,7 +1,7 @@
 //! The prompt during the table talk.
 
+use super::bar_text::PromptText;
 use super::context::HudContext;
-use super::prompt_text::PromptText;
 use crate::desktop::game::TalkTurn;
 use crate::rules::{Invitation, Seat, Spot};
 
