@@ -41,6 +41,16 @@ fn advise_gives_odds_for_each_kind_of_decision() {
 }
 
 #[test]
+fn advise_gives_odds_for_a_last_word() {
+    let record = sample("samples/record-2.ron");
+    let seat = &record[record.find("Move(seat: ").unwrap() + "Move(seat: ".len()..][..1];
+    let answer = advice(&stopping_at("samples/record-2.ron", "Move(seat: "), &["--seat", seat]);
+    let options =
+        answer["talk"].as_array().unwrap().iter().map(|option| option["say"].as_str().unwrap());
+    assert_eq!(Vec::from_iter(options), ["insist", "withdraw", "move", "move", "move"]);
+}
+
+#[test]
 fn advice_does_not_move_with_hidden_cards_rivals_dice_the_seed_or_who_is_a_bot() {
     let start = stopping_at("cases/three-seats.ron", "Pick(");
     let changes = [

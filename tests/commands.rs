@@ -9,7 +9,8 @@ use serde_json::Value;
 fn the_stored_records_give_their_results() {
     let cases = ["three-seats", "four-seats-shared-win", "five-seats", "six-seats-house-rules"];
     for name in cases.map(|case| format!("cases/{case}")).into_iter().chain(
-        ["", "-talk", "-save", "-daily", "-ladder"].map(|kind| format!("samples/record-1{kind}")),
+        ["1", "1-talk", "1-save", "1-daily", "1-ladder", "2"]
+            .map(|kind| format!("samples/record-{kind}")),
     ) {
         let home = home_with(&[("game.ron", &sample(&format!("{name}.ron")))]);
         let outcome = run(&home, &["replay", "game.ron", "--json"]);
@@ -130,7 +131,7 @@ fn every_command_has_help_with_examples_and_there_is_a_version() {
 fn resume_names_a_save_that_is_damaged_or_newer_and_leaves_it_untouched() {
     let save = sample("samples/record-1-save.ron");
     for (text, cause) in
-        [(&save[..900], "line"), (&save.replacen("format: 1", "format: 2", 1), "format 2 is newer")]
+        [(&save[..900], "line"), (&save.replacen("format: 1", "format: 3", 1), "format 3 is newer")]
     {
         let home = home_with(&[]);
         let path = home.path().join("saves/mine.ron");

@@ -12,10 +12,12 @@ pub enum Baseline {
     Greedy,
     Bully,
     Liar,
+    Polite,
 }
 
 impl Baseline {
-    pub const ALL: [Self; 5] = [Self::Random, Self::Tempted, Self::Greedy, Self::Bully, Self::Liar];
+    pub const ALL: [Self; 6] =
+        [Self::Random, Self::Tempted, Self::Greedy, Self::Bully, Self::Liar, Self::Polite];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -24,12 +26,15 @@ impl Baseline {
             Self::Greedy => "greedy",
             Self::Bully => "bully",
             Self::Liar => "liar",
+            Self::Polite => "polite",
         }
     }
 
     pub(super) fn remark(self, view: View) -> Remark {
         match (view.awaiting(), self) {
             (Awaiting::Answer(_), _) => Remark::Decline,
+            (Awaiting::LastWord { .. }, _) => Remark::Insist,
+            (_, Self::Polite) => Remark::Claim(polite_spot(view)),
             (_, Self::Bully) => Remark::Claim(Spot(best(&worths_alone(view)) as u8)),
             (_, Self::Liar) => Remark::Claim(Spot(best(&worths(view)) as u8)),
             _ => Remark::Quiet,
@@ -54,6 +59,11 @@ impl Baseline {
             (Decision::Pick, Self::Tempted) => normalised(worths(view)),
             (Decision::Pick, Self::Greedy) => only_best(worths(view)),
             (Decision::Pick, Self::Bully) => only_best(worths_alone(view)),
+            (Decision::Pick, Self::Polite) => {
+                let promised = view.talk().promise(view.seat()).map(|promise| promise.spot);
+                let spot = promised.unwrap_or_else(|| polite_spot(view));
+                row(count, |option| f32::from(option == spot.index()))
+            }
             (Decision::Pick, Self::Liar) => {
                 let mut worths = worths(view);
                 if let Some(promise) = view.talk().promise(view.seat()) {
@@ -80,12 +90,12 @@ fn location_worth(location: &Location) -> f32 {
     if location.is_coop() { sum / 2.0 } else { sum }
 }
 
-fn worths(view: View) -> Row {
+pub(super) fn worths(view: View) -> Row {
     row(view.seat_count(), |spot| location_worth(view.location(Spot(spot as u8))))
 }
 
 /// The worth of each location that needs no partner, unless all do.
-fn worths_alone(view: View) -> Row {
+pub(super) fn worths_alone(view: View) -> Row {
     let mut worths = worths(view);
     if view.spots().any(|spot| !view.location(spot).is_coop()) {
         for spot in view.spots().filter(|&spot| view.location(spot).is_coop()) {
@@ -93,4 +103,21 @@ fn worths_alone(view: View) -> Row {
         }
     }
     worths
+}
+
+/// The single or double worth most, where one that a rival has named counts at half if it still
+/// has room, and at nothing if not.
+pub(super) fn polite_spot(view: View) -> Spot {
+    let worths = worths_alone(view);
+    let value = |spot: Spot| {
+        let rivals = view.talk().bound_for(spot).filter(|&seat| seat != view.seat()).count();
+        match rivals {
+            // Below nothing, so that a co-op never wins a tie with a full spot.
+            _ if worths[spot.index()] == 0.0 => -1.0,
+            0 => worths[spot.index()],
+            _ if rivals < view.location(spot).room() => worths[spot.index()] / 2.0,
+            _ => 0.0,
+        }
+    };
+    Spot(best(&Vec::from_iter(view.spots().map(value))) as u8)
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::search::pick_types::Habit;
+
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
@@ -13,23 +15,28 @@ pub enum Level {
 /// A level's settings. Effort is counted, never timed, so a seed gives one game on any machine.
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
-    /// Steps towards the round's equilibrium.
-    pub iterations: u32,
+    /// Steps towards the round's equilibrium, for its pick and for each remark that it weighs.
+    pub steps: u32,
+    pub talk_steps: u32,
     /// How many invitees it weighs for each location.
     pub invitees: usize,
-    /// About how many sets of rivals' dice it plays out. With none, it goes by its edges alone.
+    /// About how many sets of rivals' dice it plays out on the last branch. With none, it goes by its edges alone.
     pub profiles: u32,
-    /// Whether it looks for a long shot when none of those would let it win.
-    pub tries_long_shots: bool,
     /// How much worse an option may be and still get a third of the best one's odds, as a share of
     /// a usual location's worth.
     pub temperature: f32,
+    pub talk_temperature: f32,
+    /// With no talk to go by, it makes this share of its picks by a habit, without thinking.
+    pub habit: Habit,
+    pub habit_share: f32,
     /// The chance that it misses what a rival has said.
     pub inattention: f32,
     /// How much it learns from a rival's past picks, from 0 to 1.
     pub learning_rate: f32,
     /// The least that breaking its word costs it, as a share of a usual location's worth.
     pub least_promise_cost: f32,
+    /// Its dislike of a co-op where it has no reason to expect a partner, in the same terms.
+    pub lonely_coop_cost: f32,
 }
 
 impl Level {
@@ -46,36 +53,46 @@ impl Level {
     pub(super) fn skill(self) -> Skill {
         match self {
             Self::Easy => Skill {
-                iterations: 0,
+                steps: 0,
+                talk_steps: 0,
                 invitees: 2,
                 profiles: 0,
-                tries_long_shots: false,
                 temperature: 0.4,
+                talk_temperature: 0.55,
+                habit: Habit::RichestDouble,
+                habit_share: 0.5,
                 inattention: 0.4,
                 learning_rate: 0.3,
                 least_promise_cost: 0.8,
+                lonely_coop_cost: 4.0,
             },
-            // Tuned for speed: with 3 iterations, 12 profiles and every invitee, its slowest rounds
-            // at six seats took over half a millisecond.
             Self::Normal => Skill {
-                iterations: 2,
+                steps: 6,
+                talk_steps: 1,
                 invitees: 2,
-                profiles: 7,
-                tries_long_shots: false,
-                temperature: 0.2,
+                profiles: 0,
+                temperature: 0.25,
+                talk_temperature: 0.08,
+                habit: Habit::Tempted,
+                habit_share: 0.4,
                 inattention: 0.0,
-                learning_rate: 0.5,
-                least_promise_cost: 0.4,
+                learning_rate: 1.0,
+                least_promise_cost: 0.3,
+                lonely_coop_cost: 0.0,
             },
             Self::Expert => Skill {
-                iterations: 16,
+                steps: 30,
+                talk_steps: 4,
                 invitees: 5,
-                profiles: 600,
-                tries_long_shots: true,
-                temperature: 0.04,
+                profiles: 300,
+                temperature: 0.05,
+                talk_temperature: 0.04,
+                habit: Habit::Careless,
+                habit_share: 0.0,
                 inattention: 0.0,
                 learning_rate: 1.0,
                 least_promise_cost: 0.0,
+                lonely_coop_cost: 0.0,
             },
         }
     }

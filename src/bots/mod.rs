@@ -13,6 +13,8 @@ mod search;
 pub mod seating;
 pub mod series;
 mod share;
+#[cfg(feature = "sparring")]
+mod sparring;
 pub mod temper;
 #[cfg(test)]
 mod tests;
@@ -25,7 +27,7 @@ use self::odds::Row;
 pub use self::reason::{Motive, Reason};
 use self::search::analysis::Analysis;
 pub use self::seating::{FIRST_NAME, free_characters};
-pub use self::voice::{Occasion, line};
+pub use self::voice::{Occasion, lines};
 use crate::rules::{
     Awaiting, Chance, Character, Command, Game, RandomStream, Remark, Seat, Side, Slot, Spot, View,
 };
@@ -36,6 +38,8 @@ pub enum Bot {
     /// A bot that searches. With no character, it has no likes or dislikes.
     Player(Level, Option<Character>),
     Baseline(Baseline),
+    #[cfg(feature = "sparring")]
+    Sparring(sparring::Sparring),
 }
 
 /// A choice among the things on a branch.
@@ -155,6 +159,8 @@ impl Bot {
     fn odds(self, view: View, decision: Decision, chance: &mut Chance) -> Row {
         match self {
             Self::Baseline(baseline) => baseline.odds(view, decision),
+            #[cfg(feature = "sparring")]
+            Self::Sparring(sparring) => sparring.odds(view, decision, chance),
             Self::Player(level, character) => {
                 let analysis = Analysis::new(view, level, character, chance);
                 match decision {
@@ -168,6 +174,8 @@ impl Bot {
     fn remarks(self, view: View, chance: &mut Chance) -> Vec<(Remark, f32)> {
         match self {
             Self::Baseline(baseline) => vec![(baseline.remark(view), 1.0)],
+            #[cfg(feature = "sparring")]
+            Self::Sparring(sparring) => sparring.remarks(view, chance),
             Self::Player(level, character) => {
                 remark::odds(&Analysis::new(view, level, character, chance), chance)
             }

@@ -22,7 +22,10 @@ impl Bot {
     /// Every bot that has no character.
     pub fn plain() -> impl Iterator<Item = Self> {
         let players = Level::ALL.map(|level| Self::Player(level, None));
-        players.into_iter().chain(Baseline::ALL.map(Self::Baseline))
+        let bots = players.into_iter().chain(Baseline::ALL.map(Self::Baseline));
+        #[cfg(feature = "sparring")]
+        let bots = bots.chain(super::sparring::Sparring::all().map(Self::Sparring));
+        bots
     }
 
     /// Its name, without its character.
@@ -30,13 +33,15 @@ impl Bot {
         match self {
             Self::Player(level, _) => level.name(),
             Self::Baseline(baseline) => baseline.name(),
+            #[cfg(feature = "sparring")]
+            Self::Sparring(sparring) => sparring.name(),
         }
     }
 
     pub fn character(self) -> Option<Character> {
         match self {
             Self::Player(_, character) => character,
-            Self::Baseline(_) => None,
+            _ => None,
         }
     }
 }
@@ -59,13 +64,13 @@ impl FromStr for Bot {
         let bot = Self::plain().find(|bot| bot.name().eq_ignore_ascii_case(name));
         match (bot.ok_or_else(|| UnknownBot::Name(name.into()))?, words.next()) {
             (bot, None) => Ok(bot),
-            (Self::Baseline(baseline), Some(_)) => Err(UnknownBot::Baseline(baseline.name())),
             (Self::Player(level, _), Some(word)) => {
                 let is_word = |name: &str| name.eq_ignore_ascii_case(word);
                 let is_meant = |it: &Character| is_word(it.name()) || is_word(it.epithet());
                 let character = Character::ALL.into_iter().find(is_meant);
                 Ok(Self::Player(level, Some(character.ok_or(UnknownBot::Character(word.into()))?)))
             }
+            (baseline, Some(_)) => Err(UnknownBot::Baseline(baseline.name())),
         }
     }
 }

@@ -40,12 +40,24 @@ pub enum Motive {
     Distrust(Seat),
     BetterAlone,
     Secrecy,
+    /// It stands firm at a spot that is overbooked, or that it has to itself.
+    HoldGround,
+    /// It stands firm at a co-op, alone.
+    AwaitPartner,
+    /// It moves, or withdraws.
+    AvoidOops,
 }
 
 pub fn for_saying(analysis: &Analysis, remark: Remark) -> Motive {
     let talk = analysis.view.talk();
     let (talk, motive) = match (remark, analysis.view.awaiting()) {
         (Remark::Claim(_), _) => (talk.after(remark), Motive::Reserve),
+        (Remark::Insist, Awaiting::LastWord { spot, .. }) => {
+            let is_alone =
+                analysis.branch.is_coop(spot.index()) && talk.bound_for(spot).count() == 1;
+            (talk.after(remark), if is_alone { Motive::AwaitPartner } else { Motive::HoldGround })
+        }
+        (Remark::MoveTo(_), _) => (talk.after(remark), Motive::AvoidOops),
         (Remark::Invite { invitee, .. }, _) => {
             (talk.after(remark).after(Remark::Accept), Motive::Partner(invitee))
         }
@@ -58,7 +70,7 @@ pub fn for_saying(analysis: &Analysis, remark: Remark) -> Motive {
         (Remark::Decline, _) => return Motive::BetterAlone,
         _ => return Motive::Secrecy,
     };
-    let goes_to = analysis.best_pick(&talk, &analysis.forecast(&talk)).spot;
+    let goes_to = analysis.best_pick(&talk, &analysis.rough_forecast(&talk)).spot;
     let is_sincere =
         talk.promise(analysis.view.seat()).is_some_and(|promise| promise.spot == goes_to);
     if is_sincere { motive } else { Motive::Decoy }
@@ -79,7 +91,7 @@ fn pick(analysis: &Analysis, spot: Spot) -> Reason {
     let view = analysis.view;
     let me = view.seat();
     let talk = analysis.view.talk();
-    let forecast = analysis.forecast(&talk);
+    let forecast = analysis.rough_forecast(&talk);
     let location = view.location(spot);
     let comes = |rival: Seat| forecast.picks[rival.index()][spot.index()];
     let leader = Seat(best(&analysis.payoffs.rivalry.0[me.index()]) as u8);

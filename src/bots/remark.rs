@@ -14,17 +14,28 @@ const INVITEE_TEMPERATURE: f32 = 0.2;
 pub const TRUST_FOR_A_DEAL: f32 = 0.65;
 
 pub fn odds(analysis: &Analysis, chance: &mut Chance) -> Vec<(Remark, f32)> {
-    let options = match analysis.view.awaiting() {
+    let mut options = match analysis.view.awaiting() {
         Awaiting::Answer(invitation) => answers(analysis, invitation),
+        Awaiting::LastWord { seat, .. } => last_words(analysis, seat),
         _ => own_turn_options(analysis, chance),
     };
+    if analysis.is_bluff_overdue() {
+        // It cannot break a promise that it has not made.
+        options.retain(|option| !matches!(option.0, Remark::Quiet | Remark::Withdraw));
+    }
     let (remarks, mut values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-    softmax(&mut values, analysis.temperature());
+    softmax(&mut values, analysis.skill.talk_temperature);
     remarks.into_iter().zip(values).collect()
 }
 
 fn value(analysis: &Analysis, talk: &Talk) -> f32 {
-    analysis.best_pick(talk, &analysis.forecast(talk)).value
+    analysis.best_pick(talk, &analysis.rough_forecast(talk)).value
+}
+
+fn last_words(analysis: &Analysis, me: Seat) -> Vec<(Remark, f32)> {
+    let talk = analysis.view.talk();
+    let judge = |remark| (remark, value(analysis, &talk.after(remark)));
+    talk.last_word_options(me).map(judge).collect()
 }
 
 fn answers(
@@ -40,12 +51,12 @@ fn answers(
         for spot in view.spots() {
             let claim =
                 value(analysis, &declined.supposing_claim(me, spot)) + claim_bonus(analysis, spot);
-            otherwise = otherwise.max(claim - COST_OF_WAITING * analysis.unit);
+            otherwise = otherwise.max(claim - COST_OF_WAITING);
         }
     }
     // The rules let a deal replace a claim, but a bot that prides itself on its word minds that.
     let goes_back = declined.promise(me).is_some_and(|promise| promise.spot != spot);
-    let penalty = analysis.temper.promise_cost.filter(|_| goes_back).unwrap_or(0.0) * analysis.unit;
+    let penalty = analysis.temper.promise_cost.filter(|_| goes_back).unwrap_or(0.0);
     vec![
         (Remark::Accept, value(analysis, &accepted) + deal_bonus(analysis, inviter) - penalty),
         (Remark::Decline, otherwise),
@@ -56,27 +67,32 @@ fn own_turn_options(analysis: &Analysis, chance: &mut Chance) -> Vec<(Remark, f3
     let view = analysis.view;
     let talk = view.talk();
     let silence = talk.after(Remark::Quiet);
-    let if_quiet = analysis.forecast(&silence);
-    let shyness = 0.4 * analysis.temper.shyness * analysis.unit;
+    let if_quiet = analysis.rough_forecast(&silence);
+    let shyness = 0.4 * analysis.temper.shyness;
     let mut options =
         vec![(Remark::Quiet, analysis.best_pick(&silence, &if_quiet).value + shyness)];
-    for spot in view.spots() {
+    // Having said no to a rival, it does not turn round and offer them the same, or any other deal.
+    let refusals = Vec::from_iter(talk.refusals(view.seat()));
+    let would_join =
+        |offer: &Invitation, spot| offer.spot == spot && talk.bound_for(spot).eq([offer.inviter]);
+    for spot in view.spots().filter(|&spot| !refusals.iter().any(|offer| would_join(offer, spot))) {
         let claim = Remark::Claim(spot);
         options.push((claim, value(analysis, &talk.after(claim)) + claim_bonus(analysis, spot)));
     }
     let fallback = options.iter().map(|option| option.1).fold(f32::MIN, f32::max);
     let mut invitees: Vec<Seat> = talk.invitees(view.seat()).collect();
-    for spot in view.spots().filter(|&spot| view.location(spot).room() > 1) {
+    invitees.retain(|&invitee| refusals.iter().all(|offer| offer.inviter != invitee));
+    let has_room =
+        |spot| view.location(spot).room() > 1 && !analysis.branch.is_full(&talk, view.seat(), spot);
+    for spot in view.spots().filter(|&spot| has_room(spot)) {
         chance.shuffle(&mut invitees);
         // Only the best invitee is an option, or invitations would win by their number.
         let invitations = invitees.iter().take(analysis.skill.invitees).map(|&invitee| {
-            let jitter = 0.5 * analysis.temperature() * (chance.fraction() - 0.5);
+            let jitter = 0.5 * analysis.skill.talk_temperature * (chance.fraction() - 0.5);
             let gain = invitation_gain(analysis, invitee, spot, &if_quiet, fallback);
             (Remark::Invite { invitee, spot }, fallback + gain + jitter)
         });
-        if !analysis.branch.is_full(&talk, view.seat(), spot) {
-            options.extend(invitations.max_by(|a, b| a.1.total_cmp(&b.1)));
-        }
+        options.extend(invitations.max_by(|a, b| a.1.total_cmp(&b.1)));
     }
     options
 }
@@ -90,7 +106,7 @@ fn invitation_gain(
     fallback: f32,
 ) -> f32 {
     let deal = analysis.view.talk().after(Remark::Invite { invitee, spot }).after(Remark::Accept);
-    let forecast = analysis.forecast(&deal);
+    let forecast = analysis.rough_forecast(&deal);
     let gain =
         analysis.best_pick(&deal, &forecast).value + deal_bonus(analysis, invitee) - fallback;
     if gain < 0.0 {
@@ -99,14 +115,14 @@ fn invitation_gain(
     let without = &if_quiet.edges[invitee.index()][..analysis.view.seat_count()];
     let invitee_gain = forecast.edges[invitee.index()][spot.index()] - without[best(without)];
     gain * analysis.models[invitee.index()].willingness()
-        * logistic(invitee_gain / (INVITEE_TEMPERATURE * analysis.unit))
+        * logistic(invitee_gain / INVITEE_TEMPERATURE)
 }
 
 fn deal_bonus(analysis: &Analysis, partner: Seat) -> f32 {
     let grudge = if analysis.foe == Some(partner) { 3.0 * analysis.temper.spite } else { 0.0 };
     // Or a known liar would be the best of partners: one who is sure to leave the place empty.
     let wariness = 4.0 * (TRUST_FOR_A_DEAL - analysis.models[partner.index()].trust()).max(0.0);
-    (analysis.temper.deal_bonus - grudge - wariness) * analysis.unit
+    analysis.temper.deal_bonus - grudge - wariness
 }
 
 fn claim_bonus(analysis: &Analysis, spot: Spot) -> f32 {
@@ -114,5 +130,5 @@ fn claim_bonus(analysis: &Analysis, spot: Spot) -> f32 {
     let worth = |spot: Spot| analysis.branch.worths[spot.index()];
     let mut others = analysis.view.spots().filter(|&other| needs_nobody(other));
     let is_richest = needs_nobody(spot) && others.all(|other| worth(other) <= worth(spot));
-    if is_richest { analysis.temper.claim_bonus * analysis.unit } else { 0.0 }
+    if is_richest { analysis.temper.claim_bonus } else { 0.0 }
 }

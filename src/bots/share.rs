@@ -36,7 +36,7 @@ pub fn odds(analysis: &Analysis) -> Row {
         left.iter().map(|slot| share.after_taking(slot, 0, left, analysis.stashes())[0]).unzip();
     in_points(analysis, &chances, &mut values);
     // A portion is a small thing beside a location, and nobody is guessing at the choice.
-    softmax(&mut values, analysis.temperature() / 4.0);
+    softmax(&mut values, analysis.skill.talk_temperature * analysis.unit / 4.0);
     let mut odds = ZEROS;
     left.iter().zip(values).for_each(|(slot, value)| odds[slot.index()] = value);
     odds

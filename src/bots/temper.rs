@@ -31,8 +31,8 @@ impl Character {
             Self::Conker => {
                 Temper { promise_cost: Some(1.0), claim_bonus: 0.6, deal_bonus: -0.2, ..even }
             }
-            Self::Moss => Temper { deal_bonus: 0.4, ..even },
-            Self::Bramble => Temper { spite: 0.7, ..even },
+            Self::Moss => Temper { deal_bonus: 0.7, ..even },
+            Self::Bramble => Temper { spite: 1.2, ..even },
             Self::Birch => Temper { shyness: 0.35, ..even },
         }
     }

@@ -1,97 +1,119 @@
-//! What each character says, from `assets/voices.ron`. A line follows from the occasion alone, so
-//! it cannot give a bluff away.
+//! What each character says, from `assets/voices`. Before the dice are shown, an occasion follows
+//! from what everyone can see, so a line cannot give a bluff away.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Reason;
-use crate::rules::{Chance, Character, Remark};
+use crate::rules::Character;
 
-/// A situation that a character has lines for.
+/// A situation that a character has lines for. A line's `{spot}` is the spot that it names, and
+/// its `{name}` is the other squirrel, who is called "they" here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub enum Occasion {
+    /// It names a single that nobody has named.
     Claim,
+    ClaimDouble,
+    ClaimCoop,
+    /// It names a double where they are going alone.
+    JoinDouble,
+    JoinCoop,
+    /// It names a spot that is full. They were there first.
+    Barge,
+    /// The same, and they are in the lead.
+    BargeLeader,
     Invite,
     Accept,
+    /// It invites them or accepts, though they have let it down.
+    Forgive,
     Decline,
-    Quiet,
-    /// It declines, and the inviter has a poor record.
+    /// It declines, and they have broken at least half of their promises.
     Snub,
-    /// Its partner did not come.
+    /// It declines, and they have let it down.
+    Remind,
+    Quiet,
+
+    /// It stands firm at a spot that they want too.
+    Insist,
+    /// It stands firm at a co-op, with no partner.
+    InsistAlone,
+    /// It stands firm, after they have backed out of a deal.
+    Stay,
+    /// It leaves an overbooked spot to them, and names another.
+    GiveWay,
+    /// It has no partner, and names another spot.
+    MoveOn,
+    Withdraw,
+
+    /// They were its partner and did not come, and it got an Oops.
     StoodUp,
-    /// It was crowded out by a rival who had named another place.
+    /// They were its partner and did not come, and it got treats all the same.
+    LeftToMe,
+    /// They had named another spot, and crowded it out.
     Tricked,
+    /// Both stood firm, and collided.
+    Bumped,
+    /// Both kept their deal, and shared.
     Deal,
     Bluff,
+    /// It spoiled their round in revenge.
     Grudge,
+    /// It spoiled their round to slow them down.
     Block,
+    /// It went to the spot that they had claimed, and they had indeed lied.
     Doubt,
+    /// It got an Oops on purpose.
     OopsTrack,
     FlowerRace,
     BerrySet,
     Richest,
+    /// It chose a modest spot to avoid a crowd, and that paid.
     Room,
-}
+    CallOutLeader,
+    /// They let it down some branches ago.
+    OldBetrayal,
+    Won,
+    /// They won.
+    Lost,
 
-impl From<Remark> for Occasion {
-    fn from(remark: Remark) -> Self {
-        match remark {
-            Remark::Claim(_) => Self::Claim,
-            Remark::Invite { .. } => Self::Invite,
-            Remark::Accept => Self::Accept,
-            Remark::Decline => Self::Decline,
-            Remark::Quiet => Self::Quiet,
-        }
-    }
-}
-
-impl From<Reason> for Occasion {
-    fn from(reason: Reason) -> Self {
-        match reason {
-            Reason::Deal(_) => Self::Deal,
-            Reason::Bluff => Self::Bluff,
-            Reason::Grudge(_) => Self::Grudge,
-            Reason::Block(_) => Self::Block,
-            Reason::Doubt(_) => Self::Doubt,
-            Reason::OopsTrack => Self::OopsTrack,
-            Reason::FlowerRace => Self::FlowerRace,
-            Reason::BerrySet => Self::BerrySet,
-            Reason::Richest | Reason::Standing => Self::Richest,
-            Reason::Room => Self::Room,
-        }
-    }
+    Cheer,
+    Plead,
+    Glare,
+    PointAtLeader,
+    AnswerCheer,
+    AnswerPlead,
+    AnswerGlare,
+    /// They glared at it, and it has let them down.
+    AnswerGlareGuilty,
+    /// Somebody pointed at them, and they are in the lead.
+    AgreeOnLeader,
+    /// Somebody pointed at it, and it is in the lead.
+    DenyLead,
+    /// They pointed at the leader, and are the leader.
+    YouLead,
+    /// Somebody pointed at the leader, and the lead is shared.
+    NoLeader,
 }
 
 type Voice = HashMap<Occasion, Vec<&'static str>>;
 
-#[derive(Deserialize)]
-#[serde(bound(deserialize = "'de: 'static"))]
-struct Voices {
-    plain: Voice,
-    characters: HashMap<Character, Voice>,
-}
-
-static VOICES: LazyLock<Voices> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../assets/voices.ron")).expect("a test reads every line")
+static VOICES: LazyLock<HashMap<Option<Character>, Voice>> = LazyLock::new(|| {
+    let files = [
+        (None, include_str!("../../assets/voices/plain.ron")),
+        (Some(Character::Birch), include_str!("../../assets/voices/birch.ron")),
+        (Some(Character::Bramble), include_str!("../../assets/voices/bramble.ron")),
+        (Some(Character::Conker), include_str!("../../assets/voices/conker.ron")),
+        (Some(Character::Hazel), include_str!("../../assets/voices/hazel.ron")),
+        (Some(Character::Moss), include_str!("../../assets/voices/moss.ron")),
+        (Some(Character::Sloe), include_str!("../../assets/voices/sloe.ron")),
+    ];
+    let read = |text| ron::from_str(text).expect("a test reads every line");
+    files.into_iter().map(|(character, text)| (character, read(text))).collect()
 });
 
-/// A seat with no character, or one with no words of its own for this, speaks plainly.
-pub(super) fn lines(character: Option<Character>, occasion: Occasion) -> &'static [&'static str] {
-    let own = character.and_then(|character| VOICES.characters[&character].get(&occasion));
-    own.unwrap_or_else(|| &VOICES.plain[&occasion])
-}
-
-/// The line for the `nth` such occasion, with `{spot}` and `{name}` still to fill in. None comes
-/// twice before all have come once.
-pub fn line(
-    character: Option<Character>,
-    occasion: Occasion,
-    nth: usize,
-    mut chance: Chance,
-) -> &'static str {
-    let mut lines = lines(character, occasion).to_vec();
-    chance.shuffle(&mut lines);
-    lines[nth % lines.len()]
+/// A character's lines for an occasion, with their blanks still to fill in. A seat with no
+/// character has one plain line for each remark and gesture.
+pub fn lines(character: Option<Character>, occasion: Occasion) -> &'static [&'static str] {
+    VOICES[&character].get(&occasion).map_or(&[], Vec::as_slice)
 }

@@ -100,6 +100,9 @@ impl RemarkJson {
             Remark::Accept => ("accept", None, None),
             Remark::Decline => ("decline", None, None),
             Remark::Quiet => ("quiet", None, None),
+            Remark::Insist => ("insist", None, None),
+            Remark::MoveTo(spot) => ("move", None, Some(spot)),
+            Remark::Withdraw => ("withdraw", None, None),
         };
         let guest = invitee.map(|invitee| invitee.index() + 1);
         Self { say, guest, location: spot.map(|spot| spot.index() + 1), odds }

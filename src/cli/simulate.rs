@@ -16,7 +16,8 @@ pub struct Args {
     /// 3 to 6 bots, with commas between. A level is easy, normal or expert, and may name a character,
     /// as in expert:sloe. A baseline follows one rule: random; tempted (more often where there is
     /// more); greedy (always the richest spot); bully (claims the richest that needs no partner,
-    /// and goes); liar (claims the richest, and goes elsewhere)
+    /// and goes); liar (claims the richest, and goes elsewhere); polite (like bully, but leaves
+    /// alone what others have claimed)
     #[arg(long, value_delimiter = ',', required = true)]
     bots: Vec<Bot>,
     /// A path, or a deck's name [default: Old Oak]
@@ -43,6 +44,8 @@ pub struct Args {
 struct Report {
     games: u64,
     seconds: f64,
+    /// The share of all branches that held a collision or a broken promise.
+    eventful_branches: f64,
     bots: Vec<BotResult>,
 }
 
@@ -74,9 +77,10 @@ pub fn run(home: &Home, args: Args) -> Result<(), Failure> {
     let seconds = start.elapsed().as_secs_f64();
     bar.finish_and_clear();
 
+    let eventful_branches = totals[0].eventful_branches as f64 / totals[0].branches as f64;
     let bots =
         series.bots.iter().zip(totals).map(|(bot, totals)| BotResult::of(*bot, totals)).collect();
-    let report = Report { games: series.games, seconds, bots };
+    let report = Report { games: series.games, seconds, eventful_branches, bots };
     if args.json { print_json(&report) } else { print(&report.table(&series)) }
 }
 

@@ -4,13 +4,13 @@ use std::thread::{self, JoinHandle};
 use std::{mem, panic};
 
 use super::{Controller, Host};
-use crate::bots::{Advice, Bot, Decision, Level, Reason};
+use crate::bots::{Advice, Bot, Level};
 use crate::rules::{Awaiting, Command, Game, MAX_SEATS, Remark, Seat};
 
 /// Plays a seat whose own player cannot.
 pub const STAND_IN: Bot = Bot::Player(Level::Normal, None);
 
-/// How much of this round's talk a person has asked to sit out.
+/// How much of this round's talk a person has asked to sit out. A last word is never skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SkipTalk {
     Nothing,
@@ -30,21 +30,12 @@ impl SkipTalk {
     }
 }
 
-/// A move that a bot has worked out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BotMove {
-    pub seat: Seat,
-    pub command: Command,
-    /// Why a character picked as it did, for it to comment on.
-    pub reason: Option<Reason>,
-}
-
 /// How far the bots are with what the game waits for.
 pub enum Thinking {
     Idle,
-    Running(JoinHandle<Vec<BotMove>>),
+    Running(JoinHandle<Vec<Command>>),
     /// The moves wait here until they can be made. For picks, that is at the reveal.
-    Done(Vec<BotMove>),
+    Done(Vec<Command>),
 }
 
 impl Host {
@@ -87,8 +78,8 @@ impl Host {
                 if are_picks_due {
                     self.reveal(&moves);
                 } else {
-                    for bot_move in moves {
-                        self.play(bot_move.command).expect("bots keep to the rules");
+                    for command in moves {
+                        self.play(command).expect("bots keep to the rules");
                     }
                 }
                 true
@@ -110,7 +101,7 @@ impl Host {
             if game.awaiting().speaker().is_some() {
                 return talk(game, &bots, skipped, seed);
             }
-            game.seats().filter_map(|seat| choose(&game, seat, bots[seat.index()]?, seed)).collect()
+            game.seats().filter_map(|seat| bots[seat.index()]?.play(&game, seat, seed)).collect()
         }));
     }
 }
@@ -120,7 +111,7 @@ fn talk(
     bots: &[Option<Bot>],
     skipped: [SkipTalk; MAX_SEATS],
     seed: u64,
-) -> Vec<BotMove> {
+) -> Vec<Command> {
     let next = || {
         let seat = game.awaiting().speaker()?;
         let command = match bots[seat.index()] {
@@ -128,18 +119,7 @@ fn talk(
             None => Command::Say { seat, remark: skipped[seat.index()].remark(game.awaiting())? },
         };
         game.apply(command, &mut Vec::new()).ok()?;
-        Some(BotMove { seat, command, reason: None })
+        Some(command)
     };
     std::iter::from_fn(next).collect()
-}
-
-fn choose(game: &Game, seat: Seat, bot: Bot, seed: u64) -> Option<BotMove> {
-    let command = bot.play(game, seat, seed)?;
-    let reason = match (command, bot.character()) {
-        (Command::Pick { spot, .. }, Some(_)) => {
-            bot.explain(game.view(seat), Decision::Pick, spot.index(), seed)
-        }
-        _ => None,
-    };
-    Some(BotMove { seat, command, reason })
 }

@@ -2,15 +2,26 @@
 
 use std::mem;
 
-use super::bot_moves::{BotMove, SkipTalk};
-use super::lesson::LESSONS;
-use super::{GameKind, Host};
+use super::Host;
+use super::bot_moves::SkipTalk;
 use crate::rules::{Awaiting, Command, MAX_SEATS, Seat, Spot};
 
 impl Host {
     pub(super) fn set_die(&mut self, seat: Seat, spot: Spot) {
         self.dice[seat.index()] = Some(spot);
         self.skip_talk(seat, SkipTalk::Everything);
+    }
+
+    /// Nobody's last word is skipped, so one who set their die before the dispute gets it back.
+    pub(super) fn hand_back_early_die(&mut self) {
+        if let Awaiting::LastWord { seat, .. } = self.awaiting()
+            && self.dice[seat.index()].take().is_some()
+        {
+            let round_start = self.record.entries_before(self.record.game().round());
+            self.record.early_dice.retain(|&seen| seen < round_start);
+            self.is_reveal_wanted = false;
+            self.version += 1;
+        }
     }
 
     /// Has the dice shown as soon as all are set. The table decides when, since people may want
@@ -32,19 +43,19 @@ impl Host {
     }
 
     /// Logs the people's dice and the bots', all at once.
-    pub(super) fn reveal(&mut self, bot_picks: &[BotMove]) {
+    pub(super) fn reveal(&mut self, bot_picks: &[Command]) {
         let game = self.record.game().clone();
-        let lesson = LESSONS.get(game.round()).filter(|_| self.kind == GameKind::Guided);
+        let lesson = self.lesson();
         let dice = mem::take(&mut self.dice);
         // A record from elsewhere may stop with some of a round's picks already logged.
         for seat in game.seats().filter(|&seat| game.view(seat).own_pick().is_none()) {
             let spot = dice[seat.index()].or(lesson.map(|lesson| lesson.picks[seat.index()]));
-            let bots = bot_picks.iter().find(|pick| pick.seat == seat).map(|pick| pick.command);
+            let bots = bot_picks
+                .iter()
+                .copied()
+                .find(|pick| matches!(pick, Command::Pick { seat: own, .. } if *own == seat));
             let pick = spot.map(|spot| Command::Pick { seat, spot }).or(bots);
             self.play(pick.expect("every seat is ready")).expect("each die was checked");
-        }
-        if lesson.is_none() {
-            self.speech.comment_on(&self.record, game.round(), bot_picks);
         }
         self.skipped_talk = [SkipTalk::Nothing; MAX_SEATS];
         self.is_reveal_wanted = false;

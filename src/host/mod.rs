@@ -18,14 +18,14 @@ mod update;
 use std::sync::Arc;
 
 use self::bot_moves::{SkipTalk, Thinking};
-pub use self::lesson::Lesson;
+pub use self::lesson::{Lesson, LessonStep};
 pub use self::prepared::{GameKind, PreparedGame};
 pub use self::replay::Stop;
 use self::saving::Saving;
 pub use self::saving::ShownPlace;
 pub use self::seats::{Controller, MoveError, SeatMove};
 use self::speech::Speech;
-pub use self::speech::{Line, utterances};
+pub use self::speech::{Exchange, Line};
 pub use self::update::{GameUpdate, Viewer};
 use crate::rules::{Awaiting, Command, MAX_SEATS, Record, Refusal, ResumePoint, Spot};
 use crate::storage::Home;
@@ -45,6 +45,7 @@ pub struct Host {
     is_reveal_wanted: bool,
     thinking: Thinking,
     speech: Speech,
+    last_exchange: Option<Exchange>,
     shown: ShownPlace,
     saving: Option<Saving>,
     version: u64,
@@ -61,7 +62,8 @@ impl Host {
         let ResumePoint { round, events_shown, moment, dice } = record.resume_point();
         record.bookmark = None;
         let mut host = Self {
-            speech: Speech::from_round(&record, round),
+            speech: Speech::of(&record),
+            last_exchange: None,
             record,
             kind,
             replayed,
@@ -114,17 +116,20 @@ impl Host {
         if self.kind == GameKind::Replay {
             return false;
         }
+        self.hand_back_early_die();
         let Some(command) = self.automatic_command() else { return self.step_bots() };
         self.play(command).expect("chance keeps to the rules");
         true
     }
 
-    /// The next move, if it needs no thought: a roll, a flip, or the last reward of a double.
+    /// The next move, if it needs no thought: a roll, a flip, the last reward of a double, or a
+    /// remark from the guided game's script.
     fn automatic_command(&self) -> Option<Command> {
         match self.awaiting() {
             Awaiting::Take { seat, left, .. } if left.iter().count() == 1 => {
                 left.iter().next().map(|slot| Command::Take { seat, slot })
             }
+            _ if let Some(remark) = self.scripted_remark() => Some(remark),
             _ => self.record.game().chance_command(self.record.seed),
         }
     }

@@ -5,7 +5,10 @@ use serde::Serialize;
 use super::bot_moves::{STAND_IN, SkipTalk, Thinking};
 use super::{GameKind, Host};
 use crate::bots::Bot;
-use crate::rules::{Command, PlayerKind, Refusal, Remark, Seat, Side, Slot, Spot};
+use crate::rules::{
+    AnsweredGesture, Awaiting, Command, Gesture, PlayerKind, Refusal, Remark, Seat, Side, Slot,
+    Spot,
+};
 
 /// Who makes a seat's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +26,15 @@ pub enum SeatMove {
     Say(Remark),
     /// Keep quiet for the rest of this round's talk, but still answer an invitation.
     SkipTalk,
-    /// It can be set again until the reveal. Setting it early sits out the rest of the talk.
+    /// It can be set again until the reveal. Setting it early sits out the rest of the talk, but
+    /// for a last word: the die is then handed back.
     SetDie(Spot),
     /// Take back a die that is set.
     LiftDie,
     Take(Slot),
     ChooseSide(Side),
+    /// It can be made at any time, and changes nothing in the game.
+    Gesture(Gesture),
 }
 
 /// Why a [`SeatMove`] was refused. A refused move changes nothing.
@@ -38,6 +44,8 @@ pub enum MoveError {
     Replay,
     #[error("no person plays seat {0}")]
     NotAPerson(Seat),
+    #[error("the guided game asks for another move")]
+    OffScript,
     #[error(transparent)]
     Rules(#[from] Refusal),
 }
@@ -56,6 +64,7 @@ impl Host {
                 self.set_die(seat, spot);
             }
             SeatMove::LiftDie => self.dice[seat.index()] = None,
+            SeatMove::Gesture(gesture) => self.make_gesture(seat, gesture),
         }
         self.version += 1;
         self.advance();
@@ -91,18 +100,33 @@ impl Host {
         if !self.record.players.get(seat.index()).is_some_and(|player| player.is_human()) {
             return Err(MoveError::NotAPerson(seat));
         }
+        if self.is_off_script(submitted) {
+            return Err(MoveError::OffScript);
+        }
+        let has_last_word =
+            matches!(self.awaiting(), Awaiting::LastWord { seat: own, .. } if own == seat);
         let is_due = match submitted {
+            SeatMove::Gesture(_) => true,
             SeatMove::SetDie(spot) if spot.index() >= self.record.players.len() => {
                 return Err(Refusal::NoSuchSpot(spot).into());
             }
-            SeatMove::SkipTalk | SeatMove::SetDie(_) | SeatMove::LiftDie => {
-                self.awaiting().is_before_reveal()
-            }
+            SeatMove::SetDie(_) => self.awaiting().is_before_reveal() && !has_last_word,
+            SeatMove::SkipTalk | SeatMove::LiftDie => self.awaiting().is_before_reveal(),
             SeatMove::Say(_) | SeatMove::Take(_) | SeatMove::ChooseSide(_) => {
                 self.asked() == Some(seat)
             }
         };
         if is_due { Ok(()) } else { Err(Refusal::OutOfTurn(self.awaiting()).into()) }
+    }
+
+    fn make_gesture(&mut self, seat: Seat, gesture: Gesture) {
+        let seen = self.record.entries_within(self.shown.events_shown);
+        let made = AnsweredGesture { seen, seat, gesture };
+        let exchange = self.speech.answer(&self.record, made);
+        if exchange.answer.is_some() {
+            self.record.gestures.push(made);
+        }
+        self.last_exchange = Some(exchange);
     }
 
     /// The person whose remark or share the game waits for.

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::lesson::LESSONS;
-use super::{Controller, GameKind, Host, Lesson, Line};
+use super::{Controller, Exchange, GameKind, Host, Lesson, LessonStep, Line};
 use crate::rules::{
     Awaiting, Chance, Command, Event, Location, Mode, Player, PublicState, RandomStream, Seat,
-    Side, Spot,
+    Side, Spot, Talk,
 };
 
 /// Who a [`GameUpdate`] is for.
@@ -41,8 +41,12 @@ pub struct GameUpdate {
     pub forecast: Vec<Event>,
     /// The words of each remark, by its index among the events.
     pub lines: BTreeMap<usize, String>,
-    /// What a character has to say of the last round whose dice were shown.
+    /// What a character has to say of the last round that was settled.
     pub comment: Option<Line>,
+    /// What the characters say of the result, once the game is over.
+    pub closing_lines: Vec<Line>,
+    /// The last gesture since the game was opened, and its answer.
+    pub last_exchange: Option<Exchange>,
     /// The person whose remark or share the game waits for.
     pub asked: Option<Seat>,
     /// The seats whose dice are set.
@@ -59,6 +63,8 @@ pub struct ScoutedBranch {
     pub locations: Vec<Location>,
     /// The right card's locations that slid under the trunk.
     pub tucked: Vec<Location>,
+    /// Its talk before anyone has spoken, from which a table can follow the remarks.
+    pub opening_talk: Talk,
 }
 
 impl Host {
@@ -67,6 +73,7 @@ impl Host {
         let branch = |round| ScoutedBranch {
             locations: game.setup().locations(round).cloned().collect(),
             tucked: game.setup().tucked(round).to_vec(),
+            opening_talk: Talk::new(game.setup(), round),
         };
         GameUpdate {
             version: self.version,
@@ -83,7 +90,9 @@ impl Host {
             events: self.record.events().to_vec(),
             forecast: self.forecast(),
             lines: self.speech.lines.clone(),
-            comment: self.speech.comment.clone(),
+            comment: self.speech.comment.clone().filter(|_| self.kind != GameKind::Guided),
+            closing_lines: self.speech.closing_lines.clone(),
+            last_exchange: self.last_exchange.clone(),
             asked: self.asked(),
             ready: game.seats().filter(|&seat| self.is_ready(seat)).collect(),
             own_die: match viewer {
@@ -162,5 +171,10 @@ impl GameUpdate {
 
     pub fn lesson(&self, round: usize) -> Option<&'static Lesson> {
         LESSONS.get(round).filter(|_| self.is_guided())
+    }
+
+    /// In the guided game, the remark that the talk waits for.
+    pub fn lesson_step(&self) -> Option<&'static LessonStep> {
+        self.lesson(self.public.round)?.talk.get(self.public.talk.remarks())
     }
 }

@@ -71,6 +71,9 @@ pub fn remark_words(players: &[Player], remark: Remark) -> String {
         Remark::Accept => "accepts".into(),
         Remark::Decline => "declines".into(),
         Remark::Quiet => "keeps quiet".into(),
+        Remark::Insist => "stands firm".into(),
+        Remark::MoveTo(spot) => format!("moves to {spot}"),
+        Remark::Withdraw => "withdraws".into(),
     }
 }
 
@@ -102,6 +105,9 @@ pub fn motive_words(players: &[Player], motive: Motive) -> String {
             format!("{} has broken promises, and may not come.", name(inviter))
         }
         Motive::BetterAlone => "it expects to do better without this deal.".into(),
+        Motive::HoldGround => "the spot is worth the risk, and a rival may yet give way.".into(),
+        Motive::AwaitPartner => "a partner may yet come.".into(),
+        Motive::AvoidOops => "staying would probably mean an Oops.".into(),
         Motive::Secrecy => "nothing that it could say would help.".into(),
     }
 }

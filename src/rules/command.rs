@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use std::fmt;
 
-use super::{Invitation, Remark, Seat, Side, Slot, Slots, Spot};
+use super::{Dispute, Invitation, Remark, Seat, Side, Slot, Slots, Spot};
 
 /// One entry of a game's log: a choice, or the outcome of chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,12 @@ pub enum Awaiting {
         seat: Seat,
     },
     Answer(Invitation),
+    /// Standing firm at `spot`, moving from it, or withdrawing.
+    LastWord {
+        seat: Seat,
+        spot: Spot,
+        dispute: Dispute,
+    },
     Picks,
     Roll {
         spot: Spot,
@@ -72,7 +78,7 @@ impl Awaiting {
     /// Who speaks next, while the talk lasts.
     pub fn speaker(self) -> Option<Seat> {
         match self {
-            Self::Remark { seat } => Some(seat),
+            Self::Remark { seat } | Self::LastWord { seat, .. } => Some(seat),
             Self::Answer(invitation) => Some(invitation.invitee),
             _ => None,
         }
@@ -99,6 +105,7 @@ impl fmt::Display for Awaiting {
             Self::Answer(Invitation { inviter, invitee, .. }) => {
                 write!(f, "seat {invitee} to answer the invitation of seat {inviter}")
             }
+            Self::LastWord { seat, .. } => write!(f, "seat {seat} to insist, move or withdraw"),
             Self::Picks => write!(f, "every seat to pick a location"),
             Self::Roll { spot, .. } => write!(f, "a roll at location {spot}"),
             Self::Take { spot, seat, .. } => {
@@ -134,6 +141,8 @@ pub enum Refusal {
     SecondInvitation(Seat),
     #[error("location {0} is a single, with no room for a guest")]
     NoRoom(Spot),
+    #[error("location {0} is the one that was named, so this is no move")]
+    AlreadyNamed(Spot),
     #[error("seat {0} has already picked on this branch")]
     AlreadyPicked(Seat),
     #[error("a die shows 1 to 6, not {0}")]

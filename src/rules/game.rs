@@ -84,7 +84,7 @@ impl Game {
         match (command, self.awaiting) {
             (_, Awaiting::Nothing) => Err(Refusal::GameOver),
             (Command::Say { .. }, _) if !self.setup.talk => Err(Refusal::TalkIsOff),
-            (Command::Say { seat, remark }, Awaiting::Remark { .. } | Awaiting::Answer(_)) => {
+            (Command::Say { seat, remark }, _) if self.awaiting.speaker().is_some() => {
                 self.say(seat, remark, events)
             }
             (Command::Pick { seat, spot }, Awaiting::Picks) => self.pick(seat, spot, events),

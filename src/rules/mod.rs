@@ -28,6 +28,7 @@ mod deck;
 pub mod descriptions;
 mod event;
 mod game;
+mod gesture;
 mod meeting;
 pub mod player;
 mod position;
@@ -47,6 +48,7 @@ pub use self::command::{Awaiting, Command, Refusal};
 pub use self::deck::{BerrySet, ByTier, Deck, LocationId, Rules, Shortage, Tier};
 pub use self::event::{Event, OopsCause, Promises};
 pub use self::game::Game;
+pub use self::gesture::{AnsweredGesture, Gesture};
 pub use self::meeting::Meeting;
 pub use self::player::{
     Colour, LONGEST_NAME, Player, PlayerKind, talk_by_default, winner_sentence,
@@ -57,5 +59,5 @@ pub use self::record::{Mode, Record};
 pub use self::score::{Category, Score, berry_points, standings, track_prize, winners};
 pub use self::setup::{Branch, Setup};
 pub use self::stash::Stash;
-pub use self::talk::{Invitation, Promise, Remark, Talk};
+pub use self::talk::{Dispute, Invitation, Promise, Remark, Talk};
 pub use self::view::{PastRound, PublicState, View};

@@ -19,6 +19,8 @@ pub struct Setup {
     pub seats: usize,
     /// Whether each round opens with table talk.
     pub talk: bool,
+    /// Whether the talk ends with last words. Only a record of format 1 is played without them.
+    pub last_word: bool,
     /// Bottom branch first.
     pub tree: Vec<Branch>,
 }
@@ -35,7 +37,7 @@ impl Setup {
             let pairs = order.chunks_exact(2).take(deck.rules.branches[tier]);
             tree.extend(pairs.map(|pair| Branch { tier, left: pair[0], right: pair[1] }));
         }
-        Self { deck, seats, talk: false, tree }
+        Self { deck, seats, talk: false, last_word: true, tree }
     }
 
     /// The same tree below `round`, and from there up a fresh deal of the cards that nobody has seen.

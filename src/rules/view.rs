@@ -39,6 +39,11 @@ impl PastRound {
         self.picks[seat.index()]
     }
 
+    /// Whether a seat made a promise, and went elsewhere.
+    pub fn has_lied(&self, seat: Seat) -> bool {
+        self.talk.promise(seat).is_some_and(|promise| promise.spot != self.pick(seat))
+    }
+
     /// The rivals who went where `seat` did.
     pub fn company(&self, seat: Seat) -> impl Iterator<Item = Seat> {
         self.talk.seats().filter(move |&rival| rival != seat && self.pick(rival) == self.pick(seat))
@@ -122,6 +127,13 @@ impl<'a> View<'a> {
 
     pub fn talk(self) -> Talk {
         self.game.talk
+    }
+
+    /// A game in which to try out the rest of this round's talk, for a bot that knows the others'
+    /// code. It takes only views of it.
+    #[cfg(feature = "sparring")]
+    pub fn game_to_try_talk_in(self) -> Game {
+        self.game.clone()
     }
 
     /// The rounds so far. The present one is among them from its reveal on.

@@ -1,15 +1,34 @@
-//! Solves a round as a soft equilibrium that is pulled towards each seat's [`Anchor`].
+//! Solves a round for a mixed equilibrium, by magnetic mirror descent.
 //!
-//! This is piKL's hedge: each step finds every seat's edge at each location against the others'
-//! present odds, and tilts the open part of its anchor by the mean of those edges so far.
+//! A seat's odds are a *magnet* tilted by its own mean edge at each spot. The seats that have
+//! promised nothing share one magnet, which follows the mean of their odds. Where they are alike,
+//! the result is the symmetric Nash equilibrium. Where they differ, each leans towards what it
+//! needs, but they never divide the spots among them, as only players who had talked could.
 
 use super::payoffs::Payoffs;
-use super::player_model::Anchor;
-use crate::bots::odds::{Row, ZEROS, add_scaled, row};
+use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
 use crate::rules::{MAX_SEATS, Seat};
 
 /// Nobody is ever quite sure to come, which also keeps the odds against it finite.
 const SUREST: f32 = 0.99;
+/// The edge that multiplies a thinking seat's odds of a location by e.
+const TEMPERATURE: f32 = 0.15;
+/// How far the shared magnet moves in a step, and the mean edges at the least. With larger steps
+/// the odds swing from one spot to another, and never settle.
+const MAGNET_RATE: f32 = 0.5;
+const LEAST_EDGE_RATE: f32 = 0.15;
+
+/// What is known of one seat before the round is solved.
+#[derive(Clone, Copy, Default)]
+pub struct Anchor {
+    /// The part of its odds that no reasoning moves. It adds up to 1 at most.
+    pub fixed: Row,
+    /// The odds that the rest starts from.
+    pub start: Row,
+    /// What its promise adds to its edge at each spot.
+    pub bias: Row,
+    pub has_promised: bool,
+}
 
 /// The expected play of a round: where each seat goes, and what each spot is worth to it.
 pub struct Forecast {
@@ -17,25 +36,52 @@ pub struct Forecast {
     pub picks: [Row; MAX_SEATS],
     /// By seat, its edge after the round if it goes to each location.
     pub edges: [Row; MAX_SEATS],
+    /// The magnet of the seats that have promised nothing.
+    shared_magnet: Row,
+    /// That of the others.
+    plain_magnet: Row,
 }
 
 impl Forecast {
-    /// An edge of `temperature` points multiplies the odds of a location by e.
-    pub fn solve(payoffs: &Payoffs, anchors: &[Anchor], iterations: u32, temperature: f32) -> Self {
+    /// There is one anchor for each seat. `magnet` is the odds that a seat has with no edge anywhere.
+    pub fn solve(payoffs: &Payoffs, anchors: &[Anchor], magnet: Row, steps: u32) -> Self {
         let seats = anchors.len();
-        let mut forecast = Self { picks: [ZEROS; MAX_SEATS], edges: [ZEROS; MAX_SEATS] };
-        let mut sums = [ZEROS; MAX_SEATS];
-        for step in 0..=iterations {
+        let mut forecast = Self {
+            picks: [ZEROS; MAX_SEATS],
+            edges: [ZEROS; MAX_SEATS],
+            shared_magnet: magnet,
+            plain_magnet: magnet,
+        };
+        for step in 0..=steps {
+            let mut unpromised = ZEROS;
             for (seat, anchor) in anchors.iter().enumerate() {
-                forecast.picks[seat] =
-                    tilt(anchor, &sums[seat][..seats], temperature * step.max(1) as f32);
+                let odds = if step == 0 {
+                    anchor.start
+                } else {
+                    let mut values = forecast.edges[seat];
+                    add_scaled(&mut values, &anchor.bias, 1.0);
+                    tilt(forecast.magnet(anchor.has_promised), &values[..seats], TEMPERATURE)
+                };
+                let open = (1.0 - anchor.fixed.iter().sum::<f32>()).max(1e-3);
+                forecast.picks[seat] = anchor.fixed;
+                add_scaled(&mut forecast.picks[seat], &odds, open);
+                if !anchor.has_promised {
+                    add_scaled(&mut unpromised, &odds, open);
+                }
             }
-            forecast.edges = edges(payoffs, &forecast.picks);
-            for (sum, edges) in sums.iter_mut().zip(&forecast.edges) {
-                add_scaled(sum, edges, 1.0);
+            if step > 0 && unpromised != ZEROS {
+                move_towards(&mut forecast.shared_magnet, &normalised(unpromised), MAGNET_RATE);
+            }
+            let rate = (1.0 / (step + 1) as f32).max(LEAST_EDGE_RATE);
+            for (mean, edges) in forecast.edges.iter_mut().zip(&edges(payoffs, &forecast.picks)) {
+                move_towards(mean, edges, rate);
             }
         }
         forecast
+    }
+
+    pub fn magnet(&self, has_promised: bool) -> &Row {
+        if has_promised { &self.plain_magnet } else { &self.shared_magnet }
     }
 
     /// The chances that no rival of `seat` comes to a location, and that exactly one does.
@@ -48,14 +94,16 @@ impl Forecast {
     }
 }
 
-fn tilt(anchor: &Anchor, edges: &[f32], temperature: f32) -> Row {
-    let top = edges.iter().copied().fold(f32::MIN, f32::max);
-    let tilted = row(edges.len(), |spot| {
-        anchor.open[spot] * libm::expf(((edges[spot] - top) / temperature).max(-20.0))
-    });
-    let mut picks = anchor.fixed;
-    add_scaled(&mut picks, &tilted, anchor.open.iter().sum::<f32>() / tilted.iter().sum::<f32>());
-    picks
+/// The odds of `magnet`, each multiplied by e for every `temperature` of its value.
+pub fn tilt(magnet: &Row, values: &[f32], temperature: f32) -> Row {
+    let top = values.iter().copied().fold(f32::MIN, f32::max);
+    normalised(row(values.len(), |spot| {
+        magnet[spot].max(1e-9) * libm::expf((values[spot] - top) / temperature)
+    }))
+}
+
+fn move_towards(mean: &mut Row, latest: &Row, rate: f32) {
+    mean.iter_mut().zip(latest).for_each(|(mean, latest)| *mean += rate * (latest - *mean));
 }
 
 /// Only a lone visitor or a pair changes any edge, so a location needs no list of all who might

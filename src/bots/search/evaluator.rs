@@ -64,8 +64,18 @@ impl Evaluator<'_> {
     /// How many points of lead between two seats change the odds by a factor of e.
     pub fn lead_scale(&self, pair: [Stash; 2]) -> f32 {
         let bugs = pair[0].count(Treat::Bugs) + pair[1].count(Treat::Bugs);
+        self.lead_scale_with(bugs as f32)
+    }
+
+    /// The same between two seats with the table's mean number of bugs.
+    pub fn table_lead_scale(&self, stashes: &[Stash]) -> f32 {
+        let bugs: u32 = stashes.iter().map(|stash| stash.count(Treat::Bugs)).sum();
+        self.lead_scale_with(2.0 * bugs as f32 / stashes.len() as f32)
+    }
+
+    fn lead_scale_with(&self, bugs: f32) -> f32 {
         let variance = 2.0 * self.to_come.point_variance
-            + bugs as f32 * self.flip_deviation() * self.flip_deviation();
+            + bugs * self.flip_deviation() * self.flip_deviation();
         (variance.sqrt() / NORMAL_TO_LOGISTIC).max(LEAST_SCALE)
     }
 

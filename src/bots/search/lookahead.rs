@@ -2,7 +2,6 @@
 //! by the chance to win. This sees what edges miss, such as that only a long shot can still win.
 
 use super::analysis::{Analysis, Stashes};
-use super::equilibrium::Forecast;
 use crate::bots::odds::{Row, ZEROS, best};
 use crate::rules::{MAX_SEATS, Meeting, Seat, Side, Spot, Stash};
 
@@ -15,12 +14,12 @@ pub type RollOff = (Spot, [Seat; 2]);
 /// to lose still gathers treats.
 const EDGE_SHARE: f32 = 0.1;
 
-/// The bot's chance to win after each pick of its own.
-pub fn win_chances(analysis: &Analysis, forecast: &Forecast) -> Row {
+/// The bot's chance to win after each pick of its own, given each rival's odds of each spot.
+pub fn win_chances(analysis: &Analysis, picks: &[Row; MAX_SEATS]) -> Row {
     let view = analysis.view;
     let mut chances = ZEROS;
     let least = 1.0 / analysis.skill.profiles as f32;
-    let mut sampler = Sampler { analysis, picks: &forecast.picks, least, owed: [0.5; MAX_SEATS] };
+    let mut sampler = Sampler { analysis, picks, least, owed: [0.5; MAX_SEATS] };
     let mut total = 0.0;
     sampler.visit(0, [Spot(0); MAX_SEATS], 1.0, &mut |mut picks, weight| {
         total += weight;

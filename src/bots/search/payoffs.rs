@@ -1,14 +1,21 @@
 //! What each meeting on this branch would mean to each seat.
 //!
-//! A seat's *edge* is its own score less its rivals', each weighed by how likely they are to beat
-//! it: the slope of its chance to win, in points. Edges add up across locations, which makes the
-//! round quick to solve. They are counted from a round in which everyone gets an Oops.
+//! A seat's *edge* is what a meeting adds to its chance to win, counted from an Oops for those
+//! who meet. Edges add up across locations, which makes the round quick to solve. Each seat's are
+//! scaled so that a usual location is worth 1 to it, whatever the deck and however the game stands.
 
 use super::evaluator::Evaluator;
 use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
 use crate::rules::{
     Category, Location, MAX_SEATS, Meeting, Seat, Side, Slot, Slots, Spot, Stash, Treat, View,
 };
+
+/// The weight of a lead in points, beside the chance to win. With it, a bot that is sure to win
+/// or to lose still gathers treats.
+const POINTS_WEIGHT: f32 = 0.003;
+
+/// The share of a usual location's worth that a seat gains in a round, over an Oops.
+const USUAL_SHARE: f32 = 0.6;
 
 type BySeat<T> = [T; MAX_SEATS];
 
@@ -18,6 +25,8 @@ pub struct Payoffs {
     pub rivalry: Rivalry,
     /// What an Oops adds to each seat's own score.
     pub oops_worth: Row,
+    /// By seat, the change in its chance to win that makes an edge of 1.
+    pub stakes: Row,
 }
 
 /// The weight of each rival in each seat's edge. A row adds up to 1.
@@ -42,8 +51,9 @@ pub struct SpotPayoffs {
 }
 
 impl Payoffs {
-    /// `settled` judges from the end of this round, and `open` from its start.
-    pub fn new(view: View, settled: Evaluator, open: Evaluator) -> Self {
+    /// `settled` judges from the end of this round, and `open` from its start. A usual location
+    /// is worth `unit` points.
+    pub fn new(view: View, settled: Evaluator, open: Evaluator, unit: f32) -> Self {
         let stashes = view.stashes();
         let seats = view.seat_count();
         let scores = open.scores(stashes);
@@ -55,7 +65,12 @@ impl Payoffs {
             }));
         }
         let prizes = |track: Category| open.prizes(track, seats, track.counts(stashes));
+        let lead_scale = open.table_lead_scale(stashes);
+        let top = scores[..seats].iter().copied().fold(f32::MIN, f32::max);
         let mut builder = PayoffBuilder {
+            lead_scale,
+            win_odds: row(seats, |seat| exp((scores[seat] - top) / lead_scale)),
+            usual_gain: USUAL_SHARE * unit,
             stashes,
             settled,
             open,
@@ -68,16 +83,42 @@ impl Payoffs {
         for seat in 0..seats {
             builder.oops[seat] = builder.advance(Category::Oops, seat, 1, &oops_prizes);
         }
-        Self {
-            spots: view.spots().map(|spot| builder.spot_payoffs(view.location(spot))).collect(),
-            rivalry,
-            oops_worth: row(seats, |seat| builder.oops[seat][seat]),
+        let mut spots =
+            Vec::from_iter(view.spots().map(|spot| builder.spot_payoffs(view.location(spot))));
+        let stakes = stakes(&spots);
+        for edges in spots.iter_mut().flat_map(SpotPayoffs::rows) {
+            *edges = std::array::from_fn(|seat| edges[seat] / stakes[seat]);
         }
+        Self { spots, rivalry, oops_worth: row(seats, |seat| builder.oops[seat][seat]), stakes }
     }
 
     pub fn at(&self, spot: Spot) -> &SpotPayoffs {
         &self.spots[spot.index()]
     }
+}
+
+impl SpotPayoffs {
+    fn rows(&mut self) -> impl Iterator<Item = &mut Row> {
+        self.alone.iter_mut().chain(self.together.iter_mut().flatten())
+    }
+}
+
+/// For each seat, the root mean square over the spots of the most that can change there.
+fn stakes(spots: &[SpotPayoffs]) -> Row {
+    let mut sum = ZEROS;
+    for spot in spots {
+        let rows = spot.alone.iter().chain(spot.together.iter().flatten());
+        let most = rows.fold(ZEROS, |most, edges| {
+            std::array::from_fn(|seat| most[seat].max(edges[seat] * edges[seat]))
+        });
+        add_scaled(&mut sum, &most, 1.0 / spots.len() as f32);
+    }
+    sum.map(|mean| mean.sqrt().max(1e-9))
+}
+
+/// Bounded, so that sums of these are finite and above zero.
+fn exp(power: f32) -> f32 {
+    libm::expf(power.clamp(-25.0, 25.0))
 }
 
 /// Works out how one seat's gain moves everyone's scores.
@@ -87,6 +128,11 @@ struct PayoffBuilder<'a> {
     /// Judges the tracks, on which rivals move this round too.
     open: Evaluator<'a>,
     rivalry: Rivalry,
+    lead_scale: f32,
+    /// In proportion to each seat's chance to win, if all gain alike this round.
+    win_odds: Row,
+    /// The points over an Oops that a seat usually gains in a round like this.
+    usual_gain: f32,
     oops: BySeat<Row>,
     flower_prizes: Row,
     /// By seat and number of flowers. A branch has few different ones.
@@ -123,8 +169,21 @@ impl PayoffBuilder<'_> {
         change
     }
 
-    fn edges(&self, change: Row) -> Row {
-        row(self.stashes.len(), |seat| self.rivalry.edge(seat, &change))
+    /// What a `change` in the scores adds to each edge, where otherwise the `visitors` get an Oops
+    /// and everyone else has a usual round.
+    fn edges(&self, change: Row, visitors: &[usize]) -> Row {
+        let seats = self.stashes.len();
+        let mut before = self.win_odds;
+        for &visitor in visitors {
+            before[visitor] *= exp(-self.usual_gain / self.lead_scale);
+        }
+        let after =
+            normalised(row(seats, |seat| before[seat] * exp(change[seat] / self.lead_scale)));
+        let before = normalised(before);
+        row(seats, |seat| {
+            let lead = self.rivalry.edge(seat, &change) / self.lead_scale;
+            after[seat] - before[seat] + POINTS_WEIGHT * lead
+        })
     }
 
     fn spot_payoffs(&mut self, location: &Location) -> SpotPayoffs {
@@ -139,7 +198,7 @@ impl PayoffBuilder<'_> {
         if !is_oops(1) {
             for seat in 0..seats {
                 let change = self.effect(seat, location.total());
-                payoff.alone[seat] = self.edges(change);
+                payoff.alone[seat] = self.edges(change, &[seat]);
             }
         }
         if is_oops(2) {
@@ -158,7 +217,7 @@ impl PayoffBuilder<'_> {
                 add_scaled(&mut change, &self.effect(loser, split[1]), 0.5);
                 payoff.splits[winner][loser] = split;
             }
-            payoff.together[a][b] = self.edges(change);
+            payoff.together[a][b] = self.edges(change, &[a, b]);
             payoff.together[b][a] = payoff.together[a][b];
         }
         payoff

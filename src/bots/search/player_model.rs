@@ -1,179 +1,145 @@
 //! What a bot makes of each seat from this game so far: whose word is good, and who is
 //! predictable. Each is a mix of a few types of player, weighed by Bayes' rule.
 
+use super::branch::BranchInfo;
+use super::pick_types::{HABITS, Habit, with_noise};
 use super::supply::Rates;
-use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
-use crate::rules::{LocationKind, MAX_SEATS, PastRound, Seat, Spot, Talk, View};
+use crate::bots::odds::{Row, ZEROS, add_scaled, normalised};
+use crate::rules::{MAX_SEATS, PastRound, Remark, Seat, Talk, View};
 
 /// A type of player, by how it treats its word.
 struct PromiseType {
     prior: f32,
-    /// The chance that it keeps it, and the chance once rivals' words have filled the spot.
+    /// The chance that it keeps a promise, and the chance where that looks sure to end in an Oops.
     keeps: [f32; 2],
-    /// Whether it keeps it for its own good, and so may be talked out of it.
-    calculates: bool,
 }
 
 const PROMISE_TYPES: [PromiseType; 4] = [
-    PromiseType { prior: 0.30, keeps: [0.98, 0.95], calculates: false },
-    PromiseType { prior: 0.50, keeps: [0.92, 0.50], calculates: true },
-    PromiseType { prior: 0.15, keeps: [0.55, 0.35], calculates: false },
-    PromiseType { prior: 0.05, keeps: [0.05, 0.05], calculates: false },
+    PromiseType { prior: 0.55, keeps: [0.88, 0.55] },
+    PromiseType { prior: 0.33, keeps: [0.98, 0.95] },
+    PromiseType { prior: 0.08, keeps: [0.55, 0.35] },
+    PromiseType { prior: 0.04, keeps: [0.05, 0.05] },
 ];
+/// The type that keeps its word only for its own good, and so follows the round's equilibrium.
+const CALCULATING: usize = 0;
 
-/// How a type of player chooses where to go.
-#[derive(Clone, Copy, PartialEq)]
-enum Habit {
-    /// Heeds the talk, and is pulled towards the round's equilibrium.
-    Thoughtful,
-    Careless,
-    Tempted,
-    Greedy,
-    /// Greedy, but never at a co-op.
-    Loner,
-    /// Sets the same number as last time.
-    Repeating,
-}
-
-/// A type of player, by how it picks and how often it speaks.
-struct PickType {
-    habit: Habit,
-    prior: f32,
-    /// The chance that it gives its word in a round.
-    speaks: f32,
-}
-
-const PICK_TYPES: [PickType; 7] = [
-    PickType { habit: Habit::Thoughtful, prior: 0.56, speaks: 0.9 },
-    PickType { habit: Habit::Thoughtful, prior: 0.10, speaks: 0.15 },
-    PickType { habit: Habit::Careless, prior: 0.08, speaks: 0.15 },
-    PickType { habit: Habit::Tempted, prior: 0.16, speaks: 0.25 },
-    PickType { habit: Habit::Greedy, prior: 0.04, speaks: 0.25 },
-    PickType { habit: Habit::Loner, prior: 0.04, speaks: 0.6 },
-    PickType { habit: Habit::Repeating, prior: 0.02, speaks: 0.25 },
-];
-
-/// The share of its picks that any type of player makes at random.
-const NOISE: f32 = 0.06;
+/// The chance that a stranger thinks about its rivals, and so has none of the [`HABITS`].
+const THINKER_PRIOR: f32 = 0.81;
+/// Of the thinkers, the share who prefer to keep quiet.
+const QUIET_SHARE: f32 = 0.01;
+/// The chance that a player gives its word in a round: a talker, and anyone else.
+const SPEAKS: [f32; 2] = [0.9, 0.25];
 
 /// A bot's beliefs about one seat: the probability of each type of player.
 #[derive(Clone, Copy)]
 pub struct PlayerModel {
     promise_types: [f32; PROMISE_TYPES.len()],
-    pick_types: [f32; PICK_TYPES.len()],
-    last_pick: Option<Spot>,
-    accepted: f32,
-    declined: f32,
+    /// A thinker who talks, one who does not, and then each of the [`HABITS`].
+    pick_types: [f32; 2 + HABITS.len()],
+    /// Where each habit would take it on this branch.
+    habit_odds: [Row; HABITS.len()],
+    /// Invitations that it accepted.
+    deals: Tally,
+    /// Last words in which it stood firm.
+    firmness: Tally,
+    /// Turns in which it claimed a spot that was full.
+    barging: Tally,
 }
 
-/// Where a seat is expected to go before any search: piKL's anchor. The two rows add up to 1.
+/// How often something happened, of the times that it could have.
 #[derive(Clone, Copy, Default)]
-pub struct Anchor {
-    /// The part that no reasoning moves.
-    pub fixed: Row,
-    /// The part that the equilibrium may pull elsewhere.
-    pub open: Row,
+struct Tally {
+    times: f32,
+    chances: f32,
 }
 
-/// The kind and worth of each location on a branch, before any thought of rivals.
-pub struct BranchInfo {
-    seats: usize,
-    kinds: [LocationKind; MAX_SEATS],
-    pub worths: Row,
-    richest: Row,
-    richest_alone: Row,
-}
-
-impl BranchInfo {
-    pub fn at(view: View, round: usize, rates: Rates) -> Self {
-        let seats = view.seat_count();
-        let mut kinds = [LocationKind::Single; MAX_SEATS];
-        let mut worths = ZEROS;
-        let mut alone = ZEROS;
-        for (spot, location) in view.scouted(round).enumerate() {
-            kinds[spot] = location.kind;
-            worths[spot] = rates.worth(location);
-            alone[spot] = worths[spot] * if location.is_coop() { 0.01 } else { 1.0 };
-        }
-        // Nearly all on the highest, since a rival's idea of worth is not quite ours.
-        let peak = |worths: Row| {
-            let play_more = |odds: Row| normalised(odds.map(|odds| odds * odds));
-            play_more(play_more(play_more(normalised(worths))))
-        };
-        Self { seats, kinds, worths, richest: peak(worths), richest_alone: peak(alone) }
+impl Tally {
+    fn add(&mut self, has_happened: bool) {
+        self.times += f32::from(has_happened);
+        self.chances += 1.0;
     }
 
-    /// Whether others have promised to take all the room at a location.
-    pub fn is_full(&self, talk: &Talk, seat: Seat, spot: Spot) -> bool {
-        others_at(talk, seat, spot) >= self.kinds[spot.index()].room()
+    /// The chance that it happens next time, as if two more times had gone at the `usual` rate.
+    fn rate(self, usual: f32) -> f32 {
+        (self.times + 2.0 * usual) / (self.chances + 2.0)
     }
-
-    fn odds(&self, habit: Habit, talk: &Talk, seat: Seat, last_pick: Option<Spot>) -> Row {
-        let weights = match (habit, last_pick) {
-            (Habit::Thoughtful, _) => row(self.seats, |spot| {
-                let welcome = match (self.kinds[spot], others_at(talk, seat, Spot(spot as u8))) {
-                    (LocationKind::Single | LocationKind::Double, 0) => 1.0,
-                    (LocationKind::Double, 1) => 0.6,
-                    (LocationKind::Coop { .. }, 0) => 0.35,
-                    (LocationKind::Coop { .. }, 1) => 2.0,
-                    _ => 0.12,
-                };
-                self.worths[spot] * welcome
-            }),
-            (Habit::Tempted, _) => self.worths,
-            (Habit::Greedy, _) => self.richest,
-            (Habit::Loner, _) => self.richest_alone,
-            (Habit::Repeating, Some(last)) => {
-                row(self.seats, |spot| f32::from(spot == last.index()))
-            }
-            (Habit::Careless | Habit::Repeating, _) => row(self.seats, |_| 1.0),
-        };
-        let odds = normalised(weights);
-        row(self.seats, |spot| (1.0 - NOISE) * odds[spot] + NOISE / self.seats as f32)
-    }
-}
-
-fn others_at(talk: &Talk, seat: Seat, spot: Spot) -> usize {
-    talk.bound_for(spot).filter(|&other| other != seat).count()
 }
 
 impl PlayerModel {
     /// A model of each seat. `learning_rate` is how much each pick counts, from 0 to 1.
-    pub fn of_table(view: View, rates: Rates, learning_rate: f32) -> [Self; MAX_SEATS] {
-        let unobserved = Self {
-            promise_types: PROMISE_TYPES.map(|kind| kind.prior),
-            pick_types: PICK_TYPES.map(|kind| kind.prior),
-            last_pick: None,
-            accepted: 0.0,
-            declined: 0.0,
-        };
-        let mut models = [unobserved; MAX_SEATS];
+    pub fn of_table(
+        view: View,
+        rates: Rates,
+        branch: &BranchInfo,
+        learning_rate: f32,
+    ) -> [Self; MAX_SEATS] {
+        let mut models = [Self::stranger(); MAX_SEATS];
+        let mut before: Option<&PastRound> = None;
         for (round, past) in view.past().iter().enumerate() {
             let branch = BranchInfo::at(view, round, rates);
+            Self::set_habit_odds(&mut models, &branch, before);
             for seat in view.seats() {
                 let model = &mut models[seat.index()];
-                model.learn_promise(seat, past, &branch);
-                model.learn_habit(seat, past, &branch, view.is_talk_on(), learning_rate);
-                model.accepted += f32::from(past.talk.has_deal(seat));
-                let inviters =
-                    view.seats().filter(|&inviter| past.talk.declined_by(inviter) == Some(seat));
-                model.declined += inviters.count() as f32;
+                model.learn_pick(seat, past, &branch, view.is_talk_on(), learning_rate);
+                model.learn_talk(seat, past, &branch);
             }
+            before = Some(past);
         }
+        Self::set_habit_odds(&mut models, branch, before);
         models
     }
 
-    fn learn_promise(&mut self, seat: Seat, past: &PastRound, branch: &BranchInfo) {
-        let Some(promise) = past.talk.promise(seat) else { return };
-        let contested = usize::from(branch.is_full(&past.talk, seat, promise.spot));
+    fn stranger() -> Self {
+        let pick_types = std::array::from_fn(|kind| match kind {
+            0 => THINKER_PRIOR * (1.0 - QUIET_SHARE),
+            1 => THINKER_PRIOR * QUIET_SHARE,
+            _ => HABITS[kind - 2].1,
+        });
+        Self {
+            promise_types: PROMISE_TYPES.map(|kind| kind.prior),
+            pick_types,
+            habit_odds: [ZEROS; HABITS.len()],
+            deals: Tally::default(),
+            firmness: Tally::default(),
+            barging: Tally::default(),
+        }
+    }
+
+    fn set_habit_odds(models: &mut [Self], branch: &BranchInfo, before: Option<&PastRound>) {
+        let shared = HABITS.map(|(habit, _)| habit.odds(branch, None));
+        for (seat, model) in Seat::first(branch.seats).zip(models) {
+            model.habit_odds = shared;
+            // Only the last habit differs from seat to seat.
+            model.habit_odds[HABITS.len() - 1] =
+                Habit::Repeating.odds(branch, before.map(|past| past.pick(seat)));
+        }
+    }
+
+    fn learn_talk(&mut self, seat: Seat, past: &PastRound, branch: &BranchInfo) {
+        let talk = &past.talk;
+        if talk.has_deal(seat) {
+            self.deals.add(true);
+        }
+        for inviter in Seat::first(branch.seats) {
+            if talk.declined_by(inviter) == Some(seat) {
+                self.deals.add(false);
+            }
+        }
+        if let Some(last_word) = talk.last_word(seat) {
+            self.firmness.add(last_word == Remark::Insist);
+        }
+        let Some(promise) = talk.promise(seat) else { return };
+        self.barging.add(talk.promises_before(seat) >= branch.kinds[promise.spot.index()].room());
+        let is_kept = past.pick(seat) == promise.spot;
+        let is_doomed = branch.is_doomed(talk, seat, promise.spot);
         for (weight, kind) in self.promise_types.iter_mut().zip(PROMISE_TYPES) {
-            let keeps = kind.keeps[contested];
-            *weight *= if past.pick(seat) == promise.spot { keeps } else { 1.0 - keeps };
+            let keeps = kind.keeps[usize::from(is_doomed)];
+            *weight *= if is_kept { keeps } else { 1.0 - keeps };
         }
         rescale(&mut self.promise_types);
     }
 
-    fn learn_habit(
+    fn learn_pick(
         &mut self,
         seat: Seat,
         past: &PastRound,
@@ -182,83 +148,93 @@ impl PlayerModel {
         learning_rate: f32,
     ) {
         let pick = past.pick(seat);
-        let promise = past.talk.promise(seat);
-        let broken_promise = promise.map(|promise| promise.spot).filter(|&spot| spot != pick);
-        for (weight, PickType { habit, speaks, .. }) in self.pick_types.iter_mut().zip(PICK_TYPES) {
-            let odds = branch.odds(habit, &past.talk, seat, self.last_pick);
-            let fit =
-                odds[pick.index()] / (1.0 - broken_promise.map_or(0.0, |spot| odds[spot.index()]));
+        let promised = past.talk.promise(seat).map(|promise| promise.spot);
+        let shunned = promised.filter(|&spot| spot != pick);
+        let thinker = if is_talk_on { branch.appeal(&past.talk, seat) } else { branch.even_odds };
+        let thinker = with_noise(branch.seats, thinker);
+        let all_odds = [&thinker; 2].into_iter().chain(&self.habit_odds);
+        for (weight, odds) in self.pick_types.iter_mut().zip(all_odds) {
+            let fit = odds[pick.index()] / (1.0 - shunned.map_or(0.0, |spot| odds[spot.index()]));
             *weight *= learning_rate * fit + (1.0 - learning_rate) / branch.seats as f32;
-            if is_talk_on {
-                *weight *= if promise.is_some() { speaks } else { 1.0 - speaks };
-            }
+        }
+        if is_talk_on {
+            let has_spoken = promised.is_some() || past.talk.last_word(seat).is_some();
+            weigh_speech(&mut self.pick_types, has_spoken);
         }
         rescale(&mut self.pick_types);
-        self.last_pick = Some(pick);
     }
 
-    /// The chance that it keeps a word which nobody contests.
+    /// The chance that it keeps a promise which nobody contests.
     pub fn trust(&self) -> f32 {
         let types = self.promise_types.iter().zip(PROMISE_TYPES);
         types.map(|(weight, kind)| weight * kind.keeps[0]).sum()
     }
 
-    /// The chance that it takes the richest location that needs no partner, whatever is said.
+    /// How much more than most it barges in and refuses to give way, from 0 to 1.
     pub fn pushiness(&self) -> f32 {
-        let loners =
-            self.pick_types.iter().zip(PICK_TYPES).filter(|(_, kind)| kind.habit == Habit::Loner);
-        loners.map(|(weight, _)| weight).sum()
+        (self.barging.rate(0.1) - 0.1).max(0.0) * self.firmness.rate(0.5)
     }
 
     /// The chance that it accepts an invitation which suits it.
     pub fn willingness(&self) -> f32 {
-        (self.accepted + 1.6) / (self.accepted + self.declined + 2.0)
+        self.deals.rate(0.8)
     }
 
+    /// The part of a seat's odds that no reasoning moves. The rest follows the equilibrium.
     /// `is_heard` is false if whatever it said in this talk was missed, or there is no talk.
-    pub fn anchor(&self, seat: Seat, talk: &Talk, is_heard: bool, branch: &BranchInfo) -> Anchor {
-        let promise = talk.promise(seat).filter(|_| is_heard);
-        let kept_quiet = is_heard && promise.is_none() && !talk.has_turn_left(seat);
-        let mut anchor = Anchor::default();
-        let mut total = 0.0;
-        let thoughtful = branch.odds(Habit::Thoughtful, talk, seat, None);
-        for (&weight, PickType { habit, speaks, .. }) in self.pick_types.iter().zip(PICK_TYPES) {
-            let weight = match promise {
-                Some(_) => weight * speaks,
-                None if kept_quiet => weight * (1.0 - speaks),
-                None => weight,
-            };
-            let (part, mut odds) = match habit {
-                Habit::Thoughtful => (&mut anchor.open, thoughtful),
-                _ => (&mut anchor.fixed, branch.odds(habit, talk, seat, self.last_pick)),
-            };
-            if let Some(promise) = promise {
-                odds[promise.spot.index()] = 0.0;
-            }
-            add_scaled(part, &normalised(odds), weight);
-            total += weight;
+    pub fn fixed_odds(&self, seat: Seat, talk: &Talk, is_heard: bool, branch: &BranchInfo) -> Row {
+        let Some(promise) = talk.promise(seat).filter(|_| is_heard) else {
+            let kept_quiet =
+                is_heard && !talk.has_turn_left(seat) && talk.last_word(seat).is_none();
+            return self.odds_by_habit(kept_quiet);
+        };
+        let spot = promise.spot.index();
+        let is_doomed = branch.is_doomed(talk, seat, promise.spot);
+        let mut elsewhere = branch.appeal(talk, seat);
+        elsewhere[spot] = 0.0;
+        let elsewhere = normalised(elsewhere);
+        // With a last word to come, even an honest player may think again.
+        let stays = if talk.dispute(seat).is_some() { self.firmness.rate(0.5) } else { 1.0 };
+        let mut odds = ZEROS;
+        for (index, kind) in PROMISE_TYPES.iter().enumerate().filter(|kind| kind.0 != CALCULATING) {
+            let weight = stays * self.promise_types[index];
+            let keeps = kind.keeps[usize::from(is_doomed)];
+            odds[spot] += weight * keeps;
+            add_scaled(&mut odds, &elsewhere, weight * (1.0 - keeps));
         }
-        let mut kept = [0.0; 2];
-        if let Some(promise) = promise {
-            let contested = usize::from(branch.is_full(talk, seat, promise.spot));
-            for (weight, kind) in self.promise_types.iter().zip(PROMISE_TYPES) {
-                kept[usize::from(kind.calculates)] += weight * kind.keeps[contested];
-            }
+        odds
+    }
+
+    /// Habits count only as far as they have become likelier than in a stranger, so that a bot
+    /// with no evidence plays the equilibrium itself.
+    fn odds_by_habit(&self, kept_quiet: bool) -> Row {
+        let mut weights = self.pick_types;
+        if kept_quiet {
+            weigh_speech(&mut weights, false);
         }
-        let free = (1.0 - kept[0] - kept[1]) / total;
-        for (part, kept) in [&mut anchor.fixed, &mut anchor.open].into_iter().zip(kept) {
-            *part = part.map(|odds| odds * free);
-            if let Some(promise) = promise {
-                part[promise.spot.index()] = kept;
-            }
+        let habits: f32 = weights[2..].iter().sum();
+        let thinker = 1.0 - habits / weights.iter().sum::<f32>();
+        // Cubed, since a game is too short to wait for certainty.
+        let doubt = thinker / THINKER_PRIOR;
+        let share = (1.0 - doubt * doubt * doubt).max(0.0);
+        let mut odds = ZEROS;
+        for (weight, habit_odds) in weights[2..].iter().zip(&self.habit_odds) {
+            add_scaled(&mut odds, habit_odds, share * weight / habits);
         }
-        anchor
+        odds
+    }
+}
+
+fn weigh_speech(pick_types: &mut [f32], has_spoken: bool) {
+    for (kind, weight) in pick_types.iter_mut().enumerate() {
+        let speaks = SPEAKS[usize::from(kind > 0)];
+        *weight *= if has_spoken { speaks } else { 1.0 - speaks };
     }
 }
 
 /// Keeps every type possible, since people change their ways.
 fn rescale(weights: &mut [f32]) {
-    const LEAST: f32 = 0.005;
+    const LEAST: f32 = 0.002;
     let scale = (1.0 - LEAST * weights.len() as f32) / weights.iter().sum::<f32>();
     weights.iter_mut().for_each(|weight| *weight = scale * *weight + LEAST);
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use crate::rules::{Event, Game, MAX_SEATS, Remark, winners};
+use crate::rules::{Event, Game, MAX_SEATS, OopsCause, Remark, winners};
 
 /// A win splits evenly into this many parts among any number of winners.
 const WIN_PARTS: u64 = 60;
@@ -17,13 +17,19 @@ pub struct Totals {
     pub promises: u64,
     pub promises_kept: u64,
     pub deals: u64,
+    pub branches: u64,
+    /// Those on which any squirrels collided, or any promise was broken.
+    pub eventful_branches: u64,
 }
 
 impl Totals {
     /// Each seat's results in a game that is over.
     pub fn of_game(game: &Game, events: &[Event]) -> impl Iterator<Item = Self> + use<> {
         let scores = game.scores().unwrap_or_default();
-        let mut totals = [Self::default(); MAX_SEATS];
+        let branches = game.setup().tree.len() as u64;
+        let rounds = events.split(|event| *event == Event::RoundEnded);
+        let eventful_branches = rounds.filter(|round| round.iter().any(is_eventful)).count() as u64;
+        let mut totals = [Self { branches, eventful_branches, ..Self::default() }; MAX_SEATS];
         for ((total, score), stash) in totals.iter_mut().zip(&scores).zip(game.stashes()) {
             *total =
                 Self { games: 1, points: score.total().into(), oops: stash.oops.into(), ..*total };
@@ -72,6 +78,14 @@ impl Totals {
     }
 }
 
+fn is_eventful(event: &Event) -> bool {
+    match *event {
+        Event::Oops { cause, .. } => cause != OopsCause::NoPartner,
+        Event::PromiseTested { kept, .. } => !kept,
+        _ => false,
+    }
+}
+
 impl Add for Totals {
     type Output = Self;
 
@@ -84,6 +98,8 @@ impl Add for Totals {
             promises: self.promises + other.promises,
             promises_kept: self.promises_kept + other.promises_kept,
             deals: self.deals + other.deals,
+            branches: self.branches + other.branches,
+            eventful_branches: self.eventful_branches + other.eventful_branches,
         }
     }
 }

@@ -76,47 +76,79 @@ fn bramble_spoils_the_pick_of_a_partner_who_stood_it_up() {
 }
 
 #[test]
-fn every_line_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_fills() {
-    use Occasion::*;
-    // Each with whether it must name a spot, and whether it has somebody to name.
-    let talk = [
-        (Claim, true, false),
-        (Invite, true, true),
-        (Accept, true, true),
-        (Decline, false, true),
-        (Quiet, false, false),
-    ];
-    let named =
-        [Snub, StoodUp, Tricked, Grudge, Block, Doubt].map(|occasion| (occasion, false, true));
-    let plain = [Deal, Bluff, OopsTrack, FlowerRace, BerrySet, Richest, Room]
-        .map(|occasion| (occasion, false, false));
-    for character in Character::ALL.map(Some).into_iter().chain([None]) {
-        for (occasion, has_spot, has_name) in [&talk[..], &named, &plain].concat() {
-            for line in voice::lines(character, occasion) {
-                let filled = line.replace("{spot}", "3").replace("{name}", "Bramble");
-                assert!(filled.chars().count() <= 42 && !filled.contains(['{', '}']), "{line}");
-                assert!(
-                    line.contains("{spot}") == has_spot && (has_name || !line.contains("{name}")),
-                    "{line}"
-                );
-                // Bubbles outlive the remarks that they answer, so each must say whom it is for.
-                assert!(line.contains("{name}") || !has_name || occasion == Accept, "{line}");
-            }
-        }
+fn a_trickster_lies_in_every_game() {
+    let deck = yardstick();
+    for (seed, level) in (0..60).zip(Level::ALL.into_iter().cycle()) {
+        let mut game = dealt(&deck, 4, seed);
+        play_game(
+            &mut game,
+            &[Bot::Player(level, Some(Sloe)), EASY, EASY, EASY],
+            seed,
+            &mut Vec::new(),
+        );
+        assert!(game.view(Seat(0)).past().iter().any(|past| past.has_lied(Seat(0))), "seed {seed}");
     }
 }
 
 #[test]
-fn a_character_uses_all_its_lines_before_it_repeats_one() {
-    for character in Character::ALL {
-        let claim = |nth| {
-            line(
-                Some(character),
-                Occasion::Claim,
-                nth,
-                Chance::new(1, RandomStream::Voice(Seat(0))),
-            )
-        };
-        assert_eq!((0..5).map(claim).collect::<std::collections::HashSet<_>>().len(), 5);
+fn every_line_is_unique_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_fills() {
+    use Occasion::*;
+    let name_a_spot = [Claim, ClaimDouble, ClaimCoop, InsistAlone, MoveOn];
+    let name_both =
+        [JoinDouble, JoinCoop, Barge, BargeLeader, Invite, Accept, Forgive, Insist, Stay, GiveWay];
+    let name_a_rival = [
+        Decline,
+        Snub,
+        Remind,
+        StoodUp,
+        LeftToMe,
+        Tricked,
+        Bumped,
+        Deal,
+        Grudge,
+        Block,
+        Doubt,
+        CallOutLeader,
+        OldBetrayal,
+        Lost,
+        AnswerCheer,
+        AnswerPlead,
+        AnswerGlare,
+        AnswerGlareGuilty,
+        AgreeOnLeader,
+        YouLead,
+    ];
+    let name_nothing = [
+        Quiet, Withdraw, Bluff, OopsTrack, FlowerRace, BerrySet, Richest, Room, Won, DenyLead,
+        NoLeader,
+    ];
+    let mut seen = std::collections::HashSet::new();
+    for occasion in [&name_a_spot[..], &name_both, &name_a_rival, &name_nothing].concat() {
+        let has_spot = name_a_spot.contains(&occasion) || name_both.contains(&occasion);
+        let has_name = name_both.contains(&occasion) || name_a_rival.contains(&occasion);
+        for character in Character::ALL {
+            let is_needed = match occasion {
+                Grudge => character == Bramble,
+                Bluff | AnswerGlareGuilty => character != Hazel,
+                _ => true,
+            };
+            assert_eq!(
+                !lines(Some(character), occasion).is_empty(),
+                is_needed,
+                "{character:?} {occasion:?}"
+            );
+            assert!(
+                lines(Some(character), occasion).iter().all(|line| seen.insert(line)),
+                "{occasion:?}"
+            );
+        }
+        for line in
+            Character::ALL.map(Some).into_iter().chain([None]).flat_map(|who| lines(who, occasion))
+        {
+            let filled = line.replace("{spot}", "3").replace("{name}", "Bramble");
+            assert!(filled.chars().count() <= 42 && !filled.contains(['{', '}']), "{line}");
+            assert_eq!(line.contains("{spot}"), has_spot, "{line}");
+            assert!(has_name || !line.contains("{name}"), "{line}");
+        }
     }
 }

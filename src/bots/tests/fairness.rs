@@ -81,5 +81,5 @@ fn a_seed_gives_one_game() {
     let bots = [EASY, NORMAL, EXPERT, Bot::Player(Level::Expert, Some(Character::Sloe))];
     play_game(&mut game, &bots, 7, &mut events);
     let totals: Vec<u32> = game.scores().unwrap().iter().map(Score::total).collect();
-    assert_eq!((events.len(), totals), (154, vec![51, 45, 46, 42]));
+    assert_eq!((events.len(), totals), (165, vec![36, 47, 50, 54]));
 }

@@ -2,8 +2,10 @@
 
 mod baselines;
 mod characters;
+mod equilibrium;
 mod fairness;
 mod judgement;
+mod last_word;
 mod strength;
 mod trust;
 

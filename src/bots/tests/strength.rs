@@ -13,6 +13,6 @@ fn each_level_beats_the_one_below_and_experts_hold_off_a_bully() {
 
 #[test]
 fn talk_saves_a_table_from_oops() {
-    let [with, without] = [true, false].map(|talk| among(NORMAL, NORMAL, talk, 200).oops as f32);
+    let [with, without] = [true, false].map(|talk| among(EXPERT, EXPERT, talk, 200).oops as f32);
     assert!(with < 0.85 * without, "{with} against {without}");
 }

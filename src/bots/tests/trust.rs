@@ -13,6 +13,7 @@ fn person(view: View, is_honest: bool, chance: &mut Chance) -> Command {
     let coop = spots.iter().find(|&&spot| view.location(spot).is_coop());
     match (view.awaiting(), view.talk().promise(PERSON), coop) {
         (Awaiting::Answer(_), ..) => say(Remark::Accept),
+        (Awaiting::LastWord { .. }, ..) => say(Remark::Insist),
         (Awaiting::Remark { .. }, _, Some(&spot)) if !invitees.is_empty() => {
             say(Remark::Invite { invitee: invitees[chance.below(invitees.len())], spot })
         }
@@ -102,7 +103,8 @@ fn it_learns_to_expect_a_rival_who_always_takes_the_richest() {
             None,
             &mut Chance::new(1, RandomStream::Series(0)),
         );
-        analysis.forecast(&game.view(Seat(1)).talk()).picks[0][1]
+        analysis.models[0].fixed_odds(PERSON, &game.view(Seat(1)).talk(), false, &analysis.branch)
+            [1]
     };
     let greedy = odds_after([[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]);
     let varied = odds_after([[1, 0, 2], [1, 2, 0], [0, 2, 1], [2, 1, 0]]);

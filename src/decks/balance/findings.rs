@@ -1,7 +1,7 @@
 //! What a modder should look at. A finding needs its whole interval past the line, so that chance
 //! alone seldom raises one.
 
-use super::{Estimate, LocationTally, Mean, Report};
+use super::{Estimate, LocationTally, Report};
 use crate::rules::{Category, LocationId, Tier};
 
 pub const NO_FINDINGS: &str =
@@ -10,11 +10,13 @@ pub const NO_FINDINGS: &str =
 /// A location is judged once it has been in play this often.
 const LEAST_SAMPLES: u64 = 30;
 /// In visitors, where 1 is usual. Some come to any location for an Oops, so a poor one is dead sooner.
-const DEAD_BELOW: f64 = 0.15;
+const DEAD_BELOW: f64 = 0.04;
 const POOR_AND_DEAD_BELOW: f64 = 0.5;
 /// A prize, as a multiple of the middling one of its colour.
 const POOR_BELOW: f64 = 0.35;
 const DOMINANT_ABOVE: f64 = 2.5;
+/// In visitors. So many block each other so often that the prize is too seldom won to be sure of.
+const MOBBED_ABOVE: f64 = 2.2;
 const DECISIVE_ABOVE: f64 = 0.55;
 
 /// A fault in a deck's balance.
@@ -22,9 +24,10 @@ const DECISIVE_ABOVE: f64 = 0.55;
 pub enum Finding {
     /// A location that hardly anybody picks, with its mean visitors.
     Dead(LocationId, f64),
-    /// A location that is too rich, with its mean visitors and its prize over the usual one.
-    Dominant(LocationId, f64, f64),
-    /// A category that decides too many games, with the share that it decides.
+    /// A location that is too rich, with its mean visitors and its prize over the usual one if
+    /// anybody ever got it.
+    Dominant(LocationId, f64, Option<f64>),
+    /// A category that decides too many games, with the share that it decides at the worst table size.
     Decisive(Category, f64),
 }
 
@@ -32,9 +35,12 @@ impl Report {
     /// The gravest first.
     pub fn findings(&self) -> Vec<Finding> {
         let decisive = Category::ALL.into_iter().filter_map(|category| {
-            let mut share = Mean::default();
-            self.tables.values().for_each(|table| share.merge(table.decided_by[category as usize]));
-            let share = share.estimate().filter(|_| share.count >= LEAST_SAMPLES)?;
+            // By table size, since a small table may block each other until nobody scores it.
+            let shares = self.tables.values().map(|table| table.decided_by[category as usize]);
+            let shares = shares.filter(|share| share.count >= LEAST_SAMPLES);
+            let share = shares
+                .filter_map(|share| share.estimate())
+                .max_by(|a, b| a.mean.total_cmp(&b.mean))?;
             (share.ci95[0] > DECISIVE_ABOVE).then_some(Finding::Decisive(category, share.mean))
         });
         let judged = self.judged();
@@ -55,11 +61,9 @@ impl Report {
             let dead_below = if is_poor { POOR_AND_DEAD_BELOW } else { DEAD_BELOW };
             if visitors.ci95[1] < dead_below {
                 dead.push(Finding::Dead(place, visitors.mean));
-            } else if let Some(prize) = prize
-                && usual > 0.0
-                && prize.ci95[0] > DOMINANT_ABOVE * usual
-            {
-                dominant.push(Finding::Dominant(place, visitors.mean, prize.mean / usual));
+            } else if usual > 0.0 && is_dominant(visitors, prize, usual) {
+                let times = prize.map(|prize| prize.mean / usual);
+                dominant.push(Finding::Dominant(place, visitors.mean, times));
             }
         }
         decisive.chain(dominant).chain(dead).collect()
@@ -81,6 +85,14 @@ impl Report {
     }
 }
 
+fn is_dominant(visitors: Estimate, prize: Option<Estimate>, usual: f64) -> bool {
+    if visitors.ci95[0] > MOBBED_ABOVE {
+        prize.is_none_or(|prize| prize.mean > DOMINANT_ABOVE * usual)
+    } else {
+        prize.is_some_and(|prize| prize.ci95[0] > DOMINANT_ABOVE * usual)
+    }
+}
+
 impl Finding {
     pub fn place(self) -> Option<LocationId> {
         match self {
@@ -94,11 +106,14 @@ impl Finding {
             Self::Dead(place, visitors) => format!(
                 "Hardly anybody picks {place}: {visitors:.2} squirrels a time, where 1 is usual. Make it richer."
             ),
-            Self::Dominant(place, visitors, times) => format!(
+            Self::Dominant(place, visitors, None) => format!(
+                "Nothing can compete with {place}: it draws {visitors:.1} squirrels where 1 is usual, and they always block each other. Make it poorer."
+            ),
+            Self::Dominant(place, visitors, Some(times)) => format!(
                 "Nothing can compete with {place}: it pays {times:.1} times the usual, and draws {visitors:.1} squirrels where 1 is usual. Make it poorer."
             ),
             Self::Decisive(category, share) => format!(
-                "{} decide {:.0}% of games. Lower what they score, or raise the rest.",
+                "{} decide up to {:.0}% of games. Lower what they score, or raise the rest.",
                 category.name(),
                 100.0 * share
             ),

@@ -10,7 +10,7 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use crate::desktop::game::{GameView, Prompt, PromptStep};
+use crate::desktop::game::{GameView, Prompt, PromptStep, TalkTurn};
 use crate::desktop::navigation::requests::StartGame;
 use crate::desktop::navigation::{Page, Pages};
 use crate::desktop::platform::{Canvas, LoadingCover};
@@ -87,6 +87,9 @@ pub trait TestDriver {
         let locations = self.view().public.locations.clone();
         let shared = locations.iter().position(|location| location.kind != LocationKind::Single);
         match self.step() {
+            PromptStep::Talk { turn: TalkTurn::LastWord(last_word), .. } => {
+                DIGITS[last_word.spot.index()]
+            }
             PromptStep::Talk { .. } if self.view().lone_player().is_some() => {
                 DIGITS[shared.unwrap_or(0)]
             }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::host::Line;
+use crate::host::{Exchange, Line};
 use crate::rules::{self, Location, Seat, Spot};
 
 /// A branch's cards are turned up.
@@ -34,6 +34,10 @@ pub struct EventShown {
 /// A character says why it did what it did, once a round is settled.
 #[derive(Event)]
 pub struct BotCommented(pub Line);
+
+/// A person makes a gesture, and a bot may answer.
+#[derive(Event)]
+pub struct GestureShown(pub Exchange);
 
 /// A seat scores in the closing ceremony.
 #[derive(Event)]

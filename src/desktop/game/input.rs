@@ -63,6 +63,7 @@ fn key_intent(code: KeyCode, letter: Option<char>) -> Option<Intent> {
         (_, Some('q')) => say(RemarkKind::Quiet),
         (_, Some('y')) => say(RemarkKind::Accept),
         (_, Some('n')) => say(RemarkKind::Decline),
+        (_, Some('w')) => say(RemarkKind::Withdraw),
         _ => Intent::Number(digit(code)?, Device::Keys),
     })
 }
@@ -105,6 +106,7 @@ fn pad_remark(step: &PromptStep, button: GamepadButton) -> Option<RemarkKind> {
         (TalkTurn::Speaking { .. }, East) => Some(RemarkKind::Quiet),
         (TalkTurn::Invited(_), West) => Some(RemarkKind::Accept),
         (TalkTurn::Invited(_), East) => Some(RemarkKind::Decline),
+        (TalkTurn::LastWord(_), East) => Some(RemarkKind::Withdraw),
         _ => None,
     }
 }

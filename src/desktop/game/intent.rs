@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::desktop::platform::Device;
-use crate::rules::{Slot, Spot};
+use crate::rules::{Gesture, Seat, Slot, Spot};
 
 /// Something that a player asks for at the table, whichever device it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,7 @@ pub enum RemarkKind {
     Quiet,
     Accept,
     Decline,
+    Withdraw,
 }
 
 /// The intents that wait to be answered. It is a queue and not messages, so that each is answered
@@ -89,4 +90,11 @@ impl Intent {
             _ => None,
         }
     }
+}
+
+/// A person asks to make a gesture. It is no [`Intent`], since no phase has to wait for it.
+#[derive(Event)]
+pub struct GestureChosen {
+    pub seat: Seat,
+    pub gesture: Gesture,
 }

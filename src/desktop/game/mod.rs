@@ -19,7 +19,7 @@ use bevy::prelude::*;
 use self::gamepad_seats::GamepadSeats;
 pub use self::intent::{Intent, IntentQueue, RemarkKind};
 use self::prompt::Hint;
-pub use self::prompt::{InputMistake, Prompt, PromptStep, TalkTurn};
+pub use self::prompt::{InputMistake, LastWord, Prompt, PromptStep, TalkTurn};
 use self::score_reveal::ScoreReveal;
 use self::topic::ExplainedTopic;
 pub use self::view::{GameView, ShownProgress, Zoom};

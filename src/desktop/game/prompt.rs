@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::bots::Advice;
 use crate::desktop::platform::Device;
-use crate::host::{GameUpdate, Lesson};
-use crate::rules::{Invitation, Reward, Seat, Slot, Spot};
+use crate::host::GameUpdate;
+use crate::rules::{Dispute, Invitation, Remark, Reward, Seat, Slot, Spot};
 
 /// What the table is asking for now.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -88,6 +88,18 @@ pub enum TalkTurn {
         chosen: Option<usize>,
     },
     Invited(Invitation),
+    LastWord(LastWord),
+}
+
+/// A person's last word: to stand firm, to move, or to withdraw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LastWord {
+    pub seat: Seat,
+    /// The spot that they had named.
+    pub spot: Spot,
+    pub dispute: Dispute,
+    /// Another spot that they have marked, and will move to if they confirm.
+    pub move_to: Option<Spot>,
 }
 
 impl TalkTurn {
@@ -96,6 +108,7 @@ impl TalkTurn {
             Self::Others => None,
             Self::Speaking { seat, .. } | Self::ChoosingInvitee { seat, .. } => Some(seat),
             Self::Invited(invitation) => Some(invitation.invitee),
+            Self::LastWord(last_word) => Some(last_word.seat),
         }
     }
 }
@@ -118,6 +131,8 @@ pub enum InputMistake {
     MarkOne,
     /// The guide asked for this spot.
     GuidedTo(Spot),
+    /// The guide asked for this remark.
+    GuidedToSay(Remark),
     /// A location was clicked during a blind entry.
     NotBlind,
     PadTaken,
@@ -141,9 +156,12 @@ impl From<PromptStep> for Prompt {
 }
 
 impl PromptStep {
-    /// What the guide says at this step of a lesson.
-    pub fn words_of(&self, lesson: &Lesson) -> Option<&'static str> {
+    /// What the guide says at this step of a round's lesson.
+    pub fn guide_words(&self, view: &GameUpdate, round: usize) -> Option<&'static str> {
+        let lesson = view.lesson(round)?;
         match self {
+            Self::Talk { turn: TalkTurn::Others, .. } => None,
+            Self::Talk { .. } => view.lesson_step()?.request,
             Self::Pick { .. } => Some(lesson.before),
             Self::Share { .. } => lesson.sharing,
             Self::Summary => Some(lesson.after),
@@ -159,6 +177,9 @@ impl PromptStep {
     /// The spot that is chosen in the open, for a die or a remark.
     pub fn chosen_spot(&self) -> Option<Spot> {
         match *self {
+            Self::Talk { turn: TalkTurn::LastWord(last_word), .. } => {
+                last_word.move_to.or(Some(last_word.spot))
+            }
             Self::Pick { chosen, .. } | Self::Talk { chosen, .. } => chosen,
             _ => None,
         }
@@ -177,15 +198,26 @@ impl PromptStep {
         }
     }
 
+    /// The seat that may make a gesture now: a lone player, or else whoever's turn it is in the open.
+    pub fn gesturer(&self, view: &GameUpdate) -> Option<Seat> {
+        match self {
+            _ if view.is_guided() || view.is_replay() => None,
+            Self::NothingAsked | Self::Over => None,
+            Self::Talk { .. } | Self::Share { .. } => view.lone_player().or(self.seat()),
+            _ => view.lone_player(),
+        }
+    }
+
     /// The seat that may have a hint now: one whose choice it is, with no rival looking. The guided
     /// game has its owl.
     pub fn hint_for(&self, view: &GameUpdate) -> Option<Seat> {
         let is_private = match self {
             Self::Pick { .. } => true,
             Self::Share { .. }
-            | Self::Talk { turn: TalkTurn::Speaking { .. } | TalkTurn::Invited(_), .. } => {
-                view.lone_player().is_some()
-            }
+            | Self::Talk {
+                turn: TalkTurn::Speaking { .. } | TalkTurn::Invited(_) | TalkTurn::LastWord(_),
+                ..
+            } => view.lone_player().is_some(),
             _ => false,
         };
         self.seat().filter(|_| is_private && !view.is_guided())

@@ -22,6 +22,7 @@ pub enum Shortcut {
     Log,
     Standings,
     Hint,
+    React,
     WholeTree,
     Speed,
     Mute,
@@ -76,6 +77,7 @@ fn shortcut(press: InputPress, page: Option<Page>) -> Option<Shortcut> {
         InputPress::Key { code: KeyCode::F11, .. } => Shortcut::FullScreen,
         InputPress::Key { letter, .. } => match letter.filter(|_| !is_typing)? {
             'f' => Shortcut::Speed,
+            'g' => Shortcut::React,
             'h' => Shortcut::Rules,
             'l' => Shortcut::Log,
             'm' => Shortcut::Mute,
@@ -92,6 +94,7 @@ fn shortcut(press: InputPress, page: Option<Page>) -> Option<Shortcut> {
             GamepadButton::RightTrigger => Shortcut::Standings,
             GamepadButton::LeftTrigger2 => Shortcut::WholeTree,
             GamepadButton::RightTrigger2 => Shortcut::Speed,
+            GamepadButton::LeftThumb => Shortcut::React,
             GamepadButton::RightThumb => Shortcut::Hint,
             _ => return None,
         },

@@ -8,9 +8,10 @@ use bevy::window::WindowEvent;
 
 use super::{AmbientMotion, FrameSet, Redraw};
 
-const LETTERS: [(KeyCode, char); 13] = [
+const LETTERS: [(KeyCode, char); 15] = [
     (KeyCode::KeyC, 'c'),
     (KeyCode::KeyF, 'f'),
+    (KeyCode::KeyG, 'g'),
     (KeyCode::KeyH, 'h'),
     (KeyCode::KeyI, 'i'),
     (KeyCode::KeyL, 'l'),
@@ -20,6 +21,7 @@ const LETTERS: [(KeyCode, char); 13] = [
     (KeyCode::KeyR, 'r'),
     (KeyCode::KeyS, 's'),
     (KeyCode::KeyT, 't'),
+    (KeyCode::KeyW, 'w'),
     (KeyCode::KeyY, 'y'),
     (KeyCode::Slash, '/'),
 ];

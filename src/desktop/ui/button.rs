@@ -206,7 +206,7 @@ impl<'a> Button<'a> {
 
     fn paint_stacked(&self, ui: &Ui, face: Rect) {
         for icon in &self.icons {
-            let size = pictures::size_at(icon, 32.0);
+            let size = pictures::size_at(icon, (face.height() - 40.0).max(32.0));
             pictures::paint_centred(ui, icon, face.center() - vec2(0.0, 8.0), size);
         }
         let label = widgets::fit(ui, self.label, theme::bold(16.0), INK, face.width() - 8.0);

@@ -1,6 +1,7 @@
 //! Games through the host alone. Saving and loading changes nothing, and no two games or copies of
 //! the program share a file.
 
+mod last_word;
 mod seats;
 mod secrets;
 
@@ -10,7 +11,6 @@ use std::path::PathBuf;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::bot_moves::BotMove;
 use super::*;
 use crate::bots::{Bot, Level};
 use crate::decks::default_deck;
@@ -57,7 +57,7 @@ fn next_move(host: &Host, person: Bot) -> Option<(Seat, SeatMove)> {
 }
 
 /// Makes the next move as a table would, with `person` in people's seats. Returns whether there was one.
-fn play_on(host: &mut Host, person: Bot) -> bool {
+pub(super) fn play_on(host: &mut Host, person: Bot) -> bool {
     host.settle();
     if host.awaiting() == Awaiting::Nothing {
         return false;
@@ -76,6 +76,18 @@ pub fn finish(record: Record, person: Bot) -> Record {
     let mut host =
         hosted(PreparedGame { record, kind: GameKind::Saved, file: None, replayed: None });
     while play_on(&mut host, person) {}
+    host.record
+}
+
+/// Plays a record with no talk to its end. The first seat always sets its die to `spot`.
+pub fn finish_with_one_key(record: Record, spot: Spot) -> Record {
+    let mut host = hosted(PreparedGame::begin(record));
+    while host.awaiting() != Awaiting::Nothing {
+        if host.awaiting() == Awaiting::Picks {
+            host.submit(Seat(0), SeatMove::SetDie(spot)).unwrap();
+        }
+        play_on(&mut host, PERSON);
+    }
     host.record
 }
 
@@ -215,8 +227,8 @@ fn a_damaged_or_newer_save_is_named_passed_over_and_left_untouched() {
         (SAVE[..SAVE.len() / 2].to_owned(), "line"),
         (String::new(), "line 1"),
         (
-            SAVE.replacen("format: 1", "format: 2, novelty: 1", 1),
-            "format 2 is newer than this game",
+            SAVE.replacen("format: 1", "format: 3, novelty: 1", 1),
+            "format 3 is newer than this game",
         ),
         (SAVE.replace("Bot(\"easy\")", "Bot(\"genius\")"), "there is no bot called “genius”"),
     ] {
@@ -262,35 +274,6 @@ fn practice_starts_a_marked_game_of_its_own_from_any_round() {
             "the same choices meet the same luck"
         );
     }
-}
-
-#[test]
-fn a_character_boasts_of_an_oops_only_when_it_got_one() {
-    let game = PreparedGame::begin(finish(old_oak_game(1), PERSON));
-    let rounds = game.record.events().split(|event| *event == Event::RoundEnded);
-    let mut outcomes = std::collections::HashSet::new();
-    // In these rounds there is always room for a ploy to be told.
-    for (round, events) in rounds.enumerate().take(7).filter(|(round, _)| round % 3 > 0) {
-        for seat in Seat::first(4).skip(1) {
-            let got_oops = events
-                .iter()
-                .any(|event| matches!(*event, Event::Oops { seat: own, .. } if own == seat));
-            let thought = BotMove {
-                seat,
-                command: Command::Pick { seat, spot: Spot(0) },
-                reason: Some(crate::bots::Reason::OopsTrack),
-            };
-            // One that was stood up would speak of that.
-            if !game.record.game().view(seat).past()[round].talk.has_deal(seat) {
-                assert_eq!(
-                    super::speech::comment(&game.record, round, &[thought]).is_some(),
-                    got_oops
-                );
-                outcomes.insert(got_oops);
-            }
-        }
-    }
-    assert_eq!(outcomes.len(), 2);
 }
 
 #[test]

@@ -16,9 +16,7 @@ fn twin(host: &Host, setup: Setup, seed: u64) -> Host {
     host.record.log().iter().for_each(|&command| record.play(command).unwrap());
     let twin = Host::unsaved(PreparedGame { record, kind: host.kind, file: None, replayed: None });
     // The words that were spoken aloud are no secret.
-    let mut speech = Speech::from_round(&twin.record, 0);
-    speech.lines.clone_from(&host.speech.lines);
-    speech.comment.clone_from(&host.speech.comment);
+    let speech = host.speech.clone();
     Host { speech, dice: host.dice, skipped_talk: host.skipped_talk, version: host.version, ..twin }
 }
 

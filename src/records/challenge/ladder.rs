@@ -26,15 +26,14 @@ pub enum RungStatus {
 /// The index of the rung that a game is on.
 pub fn rung_of(mode: Option<&Mode>) -> Option<usize> {
     let Mode::Ladder(id) = mode? else { return None };
-    RUNGS.iter().position(|rung| rung.id == *id)
+    RUNGS.iter().position(|rung| rung.ids().any(|own| own == id))
 }
 
 /// On each rung.
 pub fn standings(career: Option<&Career>) -> Vec<RungStatus> {
     let mut open = 0;
     let standing = |rung: &Rung| {
-        let tries =
-            career.and_then(|career| career.rungs.get(&rung.id)).map_or(&[][..], |tries| tries);
+        let tries = Vec::from_iter(rung.ids().filter_map(|id| career?.rungs.get(id)).flatten());
         if tries.iter().any(|(game, seat)| rung.is_cleared(&game.summary, *seat)) {
             return RungStatus::Cleared;
         }
@@ -58,12 +57,25 @@ impl Rung {
     }
 
     pub fn is_cleared(&self, game: &GameSummary, seat: usize) -> bool {
-        self.goals.iter().all(|goal| goal.is_met(game, seat))
+        self.goals_in(game.mode.as_ref()).iter().all(|goal| goal.is_met(game, seat))
     }
 
-    /// Its goals in a sentence, with no full stop.
-    pub fn task(&self) -> String {
-        let task = self.goals.iter().map(|goal| goal.words()).collect::<Vec<_>>().join(", and ");
+    /// The goals that a game on this rung was begun with.
+    pub fn goals_in(&self, mode: Option<&Mode>) -> &[Goal] {
+        match (&self.replaced, mode) {
+            (Some(replaced), Some(Mode::Ladder(id))) if replaced.id == *id => &replaced.goals,
+            _ => &self.goals,
+        }
+    }
+
+    fn ids(&self) -> impl Iterator<Item = &String> {
+        self.replaced.iter().map(|replaced| &replaced.id).chain([&self.id])
+    }
+
+    /// Its goals in a sentence, with no full stop. `mode` is that of a game in play, if there is one.
+    pub fn task(&self, mode: Option<&Mode>) -> String {
+        let task =
+            self.goals_in(mode).iter().map(|goal| goal.words()).collect::<Vec<_>>().join(", and ");
         task[..1].to_uppercase() + &task[1..]
     }
 }

@@ -23,6 +23,14 @@ pub struct Rung {
     pub talk: bool,
     /// All must be met in one game.
     pub goals: Vec<Goal>,
+    /// The game that it replaced. A record of that one is still judged by that one's goals.
+    pub replaced: Option<ReplacedRung>,
+}
+
+/// A rung that can no longer be started.
+pub struct ReplacedRung {
+    pub id: String,
+    pub goals: Vec<Goal>,
 }
 
 /// Something that the player must do to clear a rung.
@@ -50,7 +58,8 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<Vec<Rung>, FileError> {
 }
 
 fn rung_from(node: Node, decks: &[Deck]) -> Option<Rung> {
-    let known = ["id", "name", "about", "deck", "rules", "deal", "rivals", "talk", "goals"];
+    let known =
+        ["id", "name", "about", "deck", "rules", "deal", "rivals", "talk", "goals", "replaces"];
     let fields = node.fields("rung")?.only(&known);
     let line = |name, longest| fields.require(name)?.line(&format!("`{name}`"), 1..=longest);
     let wanted = line("deck", 60)?;
@@ -73,6 +82,15 @@ fn rung_from(node: Node, decks: &[Deck]) -> Option<Rung> {
         deal: fields.require("deal")?.number("the deal", 0..=u64::MAX)?,
         rivals: fields.require("rivals")?.list("rivals", 2..=5, rival)?,
         talk: fields.optional("talk", |talk| talk.flag("talk")).unwrap_or(true),
+        goals: fields.require("goals")?.list("goals", 1..=3, goal_from)?,
+        replaced: fields.optional("replaces", replaced_from),
+    })
+}
+
+fn replaced_from(node: Node) -> Option<ReplacedRung> {
+    let fields = node.fields("replaced rung")?.only(&["id", "goals"]);
+    Some(ReplacedRung {
+        id: fields.require("id")?.line("`id`", 1..=60)?,
         goals: fields.require("goals")?.list("goals", 1..=3, goal_from)?,
     })
 }

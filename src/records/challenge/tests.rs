@@ -7,9 +7,9 @@ use super::daily;
 use super::ladder::RUNGS;
 use super::ladder_file::{self, Goal, Rung};
 use crate::bots::{Bot, Level};
-use crate::host::tests::finish;
+use crate::host::tests::{finish, finish_with_one_key};
 use crate::records::history::GameSummary;
-use crate::rules::{Category, Record};
+use crate::rules::{Category, Record, Setup, Spot};
 
 #[test]
 fn a_date_gives_everyone_the_same_game_for_good() {
@@ -20,8 +20,9 @@ fn a_date_gives_everyone_the_same_game_for_good() {
     );
     let kept = Record::parse("sample", include_bytes!("../../../tests/samples/record-1-daily.ron"))
         .unwrap();
+    let without_last_words = Setup { last_word: false, ..own.game().setup().clone() };
     assert_eq!(
-        (own.game().setup(), own.seed, &own.players, &own.mode),
+        (&without_last_words, own.seed, &own.players, &own.mode),
         (kept.game().setup(), kept.seed, &kept.players, &kept.mode)
     );
     assert_ne!(
@@ -55,11 +56,33 @@ fn every_rung_can_be_cleared_and_the_top_is_harder_than_the_bottom() {
     let rates: Vec<f64> =
         RUNGS.iter().map(|rung| clearing_rate(rung, Level::Normal, games)).collect();
     for (rung, rate) in RUNGS.iter().zip(&rates) {
-        println!("{:>3.0}%  {}: {}", 100.0 * rate, rung.name, rung.task());
+        println!("{:>3.0}%  {}: {}", 100.0 * rate, rung.name, rung.task(None));
         assert!(*rate > 0.0, "{}", rung.name);
     }
     let thirds: Vec<f64> = rates.chunks(4).map(|third| third.iter().sum()).collect();
     assert!(thirds.is_sorted_by(|lower, higher| lower > higher), "{thirds:?}");
+}
+
+#[test]
+fn pressing_one_key_all_game_never_clears_the_first_rung() {
+    let rung = &RUNGS[0];
+    for spot in Spot::first(rung.rivals.len() + 1) {
+        let clears = |&seed: &u64| {
+            rung.is_cleared(
+                &GameSummary::of(&finish_with_one_key(rung.record("Ada", seed), spot)),
+                0,
+            )
+        };
+        assert_eq!((0..100).into_par_iter().filter(clears).count(), 0, "always {spot}");
+    }
+}
+
+#[test]
+fn a_game_on_a_rung_that_was_replaced_is_judged_by_the_goals_that_it_had() {
+    let sample = include_bytes!("../../../tests/samples/record-1-ladder.ron");
+    let record = Record::parse("sample", sample).unwrap();
+    assert_eq!(super::ladder::rung_of(record.mode.as_ref()), Some(0));
+    assert_eq!(RUNGS[0].goals_in(record.mode.as_ref()), [Goal::Place(2)]);
 }
 
 #[test]

@@ -8,10 +8,11 @@ mod write;
 use std::path::Path;
 
 use crate::ron_file::FileError;
-use crate::rules::Record;
+use crate::rules::{Gesture, Record};
 use crate::storage::FileFormat;
 
-const FORMAT: u64 = 1;
+/// Format 2 adds last words and gestures.
+const FORMAT: u64 = 2;
 const RECORD_FILE: FileFormat<Record> = FileFormat::new(4, read::record_from);
 
 impl Record {
@@ -21,5 +22,14 @@ impl Record {
 
     pub fn open(path: &Path) -> Result<Self, FileError> {
         RECORD_FILE.open(path)
+    }
+}
+
+fn gesture_word(gesture: Gesture) -> &'static str {
+    match gesture {
+        Gesture::Cheer => "Cheer",
+        Gesture::Plead => "Plead",
+        Gesture::Glare => "Glare",
+        Gesture::PointAtLeader => "PointAtLeader",
     }
 }

@@ -1,13 +1,17 @@
 //! From a file's values to a [`Record`], playing its log through the rules on the way.
 
-use super::FORMAT;
+use super::{FORMAT, gesture_word};
 use crate::decks::format::deck_from;
 use crate::ron_file::{Fields, Node};
 use crate::rules::{
-    Bookmark, Branch, Command, Deck, Mode, Moment, Record, Remark, Seat, Setup, Side, Slot, Spot,
+    AnsweredGesture, Bookmark, Branch, Command, Deck, Gesture, Mode, Moment, Record, Remark, Seat,
+    Setup, Side, Slot, Spot,
 };
 use crate::storage::play_log;
 use crate::storage::seats::players_from;
+
+/// More than a table of characters has answers for.
+const MOST_GESTURES: usize = 500;
 
 pub fn record_from(node: Node) -> Option<Record> {
     let known = [
@@ -16,12 +20,14 @@ pub fn record_from(node: Node) -> Option<Record> {
         "started",
         "seed",
         "talk",
+        "last_word",
         "mode",
         "deck",
         "seats",
         "tree",
         "log",
         "early_dice",
+        "gestures",
         "bookmark",
     ];
     let fields = node.fields("record")?.format(FORMAT)?;
@@ -34,12 +40,13 @@ pub fn record_from(node: Node) -> Option<Record> {
     let started = fields.optional("started", |date| date.line("the date", 1..=60));
     let seed = fields.require("seed").and_then(|seed| seed.number("the seed", 0..=u64::MAX));
     let talk = fields.optional("talk", |talk| talk.flag("talk")).unwrap_or_default();
+    let last_word = fields.optional("last_word", |flag| flag.flag("last_word")).unwrap_or_default();
     let mode = fields.optional("mode", mode_from);
     let players = fields.require("seats").and_then(players_from);
     let deck = deck_from(fields.require("deck")?)?;
     let tree = tree_from(fields.require("tree")?, &deck)?;
     let players = players?;
-    let setup = Setup { deck: deck.into(), seats: players.len(), talk, tree };
+    let setup = Setup { deck: deck.into(), seats: players.len(), talk, last_word, tree };
     let mut record = Record::unplayed(setup, players, seed?);
     record.id = id;
     record.started = started;
@@ -50,6 +57,10 @@ pub fn record_from(node: Node) -> Option<Record> {
     let early_dice =
         fields.optional("early_dice", |list| list.list("early dice", 0..=usize::MAX, position));
     record.early_dice = early_dice.unwrap_or_default();
+    let gestures = fields.optional("gestures", |list| {
+        list.list("gestures", 0..=MOST_GESTURES, |node| gesture_from(node, &record))
+    });
+    record.gestures = gestures.unwrap_or_default();
     record.bookmark = fields.optional("bookmark", |node| bookmark_from(node, &record));
     Some(record)
 }
@@ -78,12 +89,15 @@ fn tree_from(node: Node, deck: &Deck) -> Option<Vec<Branch>> {
 
 fn command_from(node: Node) -> Option<Command> {
     type Reader = fn(&Fields) -> Option<Command>;
-    let kinds: [(&str, (&[&str], Reader)); 10] = [
+    let kinds: [(&str, (&[&str], Reader)); 13] = [
         ("Claim", (&["seat", "location"], claim_from)),
         ("Invite", (&["seat", "guest", "location"], invite_from)),
         ("Accept", (&["seat"], |fields| said(fields, Remark::Accept))),
         ("Decline", (&["seat"], |fields| said(fields, Remark::Decline))),
         ("Quiet", (&["seat"], |fields| said(fields, Remark::Quiet))),
+        ("Insist", (&["seat"], |fields| said(fields, Remark::Insist))),
+        ("Move", (&["seat", "location"], |fields| said(fields, Remark::MoveTo(spot(fields)?)))),
+        ("Withdraw", (&["seat"], |fields| said(fields, Remark::Withdraw))),
         ("Pick", (&["seat", "location"], pick_from)),
         ("Roll", (&["location", "dice"], roll_from)),
         ("Take", (&["seat", "reward"], take_from)),
@@ -140,6 +154,15 @@ fn spot(fields: &Fields) -> Option<Spot> {
 /// A position, which the file counts from 1. No seat, location or reward is past the sixth.
 fn index(fields: &Fields, name: &str) -> Option<u8> {
     fields.require(name)?.number(&format!("a {name}"), 1..=6).map(|position: u8| position - 1)
+}
+
+fn gesture_from(node: Node, record: &Record) -> Option<AnsweredGesture> {
+    let fields = node.fields("gesture")?.only(&["seen", "seat", "gesture"]);
+    let seen = fields.require("seen")?.number("`seen`", 0..=record.log().len() as u64)?;
+    let seat: u8 = fields.require("seat")?.number("a seat", 1..=record.players.len() as u64)?;
+    let words = Gesture::ALL.map(|gesture| (gesture_word(gesture), gesture));
+    let (gesture, rest) = fields.require("gesture")?.variant("a gesture", &words)?;
+    rest.nothing().map(|()| AnsweredGesture { seen, seat: Seat(seat - 1), gesture })
 }
 
 fn moment_from(node: Node) -> Option<Moment> {

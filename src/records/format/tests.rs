@@ -46,6 +46,12 @@ fn a_wrong_record_is_refused_with_its_place_and_reason() {
             "bookmark: (seen: 0, dice: [(seat: 1, location: 4)]), log: [",
             "a location cannot be `4`",
         ),
+        (
+            "log: [",
+            "gestures: [(seen: 0, seat: 1, gesture: Wink)], log: [",
+            "`Wink` is not a gesture",
+        ),
+        ("log: [", "talk: true, log: [Insist(seat: 1),", "the game is waiting for seat 1 to claim"),
         ("log: [", "early_dice: [99], log: [", "a count of log entries cannot be `99`"),
         ("log: [", "talk: true, log: [", "log entry 1: the game is waiting for seat 1 to claim"),
         (
@@ -78,7 +84,7 @@ proptest! {
         (mut game, seed) in strategies::game(), name in strategies::name(), stop in any::<prop::sample::Index>()
     ) {
         let players = Colour::ALL.map(|colour| Player { name: name.clone(), kind: PlayerKind::Bot(name.clone(), Character::ALL.get(seed as usize % 8).copied()), colour });
-        let mut record = Record::deal(game.setup().deck.clone(), players[..game.setup().seats].to_vec(), game.setup().talk, seed);
+        let mut record = Record::unplayed(game.setup().clone(), players[..game.setup().seats].to_vec(), seed);
         record.id = Some(name);
         record.started = Some("2026-01-02T03:04:05+01:00".into());
         let steps = strategies::play_out(&mut game, seed);

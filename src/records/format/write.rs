@@ -1,16 +1,18 @@
 //! A record as RON, one log entry to a line.
 
-use super::FORMAT;
+use super::{FORMAT, gesture_word};
 use crate::decks;
 use crate::ron_file::{list_lines, quoted};
-use crate::rules::{Bookmark, Command, Mode, Record, Remark};
+use crate::rules::{AnsweredGesture, Bookmark, Command, Mode, Record, Remark};
 use crate::storage::field_lines;
 use crate::storage::seats::player_to_ron;
 
 impl Record {
     pub fn to_ron(&self) -> String {
         let setup = self.game().setup();
-        let mut fields = vec![format!("format: {FORMAT}")];
+        // A game that was begun in format 1 stays in it for as long as it can.
+        let format = if setup.last_word || !self.gestures.is_empty() { FORMAT } else { 1 };
+        let mut fields = vec![format!("format: {format}")];
         for (name, text) in [("id", &self.id), ("started", &self.started)] {
             fields.extend(text.as_deref().map(|text| format!("{name}: {}", quoted(text))));
         }
@@ -18,9 +20,9 @@ impl Record {
         let branches = setup.tree.iter();
         let rows =
             branches.map(|row| format!("(left: {}, right: {})", row.left + 1, row.right + 1));
+        fields.extend([format!("seed: {}", self.seed), format!("talk: {}", setup.talk)]);
+        fields.extend(setup.last_word.then(|| "last_word: true".into()));
         fields.extend([
-            format!("seed: {}", self.seed),
-            format!("talk: {}", setup.talk),
             format!("deck: {}", decks::to_ron(&setup.deck).replace('\n', "\n    ")),
             format!("seats: {}", list_lines(self.players.iter().map(player_to_ron))),
             format!("tree: {}", list_lines(rows)),
@@ -28,6 +30,10 @@ impl Record {
         ]);
         if !self.early_dice.is_empty() {
             fields.push(format!("early_dice: {:?}", self.early_dice));
+        }
+        if !self.gestures.is_empty() {
+            let gestures = self.gestures.iter().map(gesture_to_ron);
+            fields.push(format!("gestures: {}", list_lines(gestures)));
         }
         let bookmark = self.bookmark.as_ref().map(bookmark_to_ron);
         fields.extend(bookmark.map(|bookmark| format!("bookmark: {bookmark}")));
@@ -45,6 +51,9 @@ fn entry(command: &Command) -> String {
             Remark::Accept => format!("Accept(seat: {seat})"),
             Remark::Decline => format!("Decline(seat: {seat})"),
             Remark::Quiet => format!("Quiet(seat: {seat})"),
+            Remark::Insist => format!("Insist(seat: {seat})"),
+            Remark::MoveTo(spot) => format!("Move(seat: {seat}, location: {spot})"),
+            Remark::Withdraw => format!("Withdraw(seat: {seat})"),
         },
         Command::Pick { seat, spot } => format!("Pick(seat: {seat}, location: {spot})"),
         Command::Roll { spot, dice: [first, second] } => {
@@ -54,6 +63,10 @@ fn entry(command: &Command) -> String {
         Command::Side { seat, side } => format!("Side(seat: {seat}, side: {side})"),
         Command::Flip { seat, ladybugs } => format!("Flip(seat: {seat}, ladybugs: {ladybugs})"),
     }
+}
+
+fn gesture_to_ron(&AnsweredGesture { seen, seat, gesture }: &AnsweredGesture) -> String {
+    format!("(seen: {seen}, seat: {seat}, gesture: {})", gesture_word(gesture))
 }
 
 fn bookmark_to_ron(bookmark: &Bookmark) -> String {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmark, Command, Deck, Event, Game, Player, Refusal, Seat, Setup};
+use super::{AnsweredGesture, Bookmark, Command, Deck, Event, Game, Player, Refusal, Seat, Setup};
 
 /// A game with all that it takes to play it again. Its log is always one that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub struct Record {
     pub mode: Option<Mode>,
     /// For each die that a lone player set before the talk was over, how many log entries they had seen.
     pub early_dice: Vec<usize>,
+    pub gestures: Vec<AnsweredGesture>,
     /// Only in a save.
     pub bookmark: Option<Bookmark>,
     log: Vec<Command>,
@@ -52,6 +53,7 @@ impl Record {
             players,
             mode: None,
             early_dice: Vec::new(),
+            gestures: Vec::new(),
             bookmark: None,
             log: Vec::new(),
             ends: Vec::new(),
@@ -60,7 +62,7 @@ impl Record {
         }
     }
 
-    /// The game as it was after so many entries, with no id, date or bookmark.
+    /// The game as it was after so many entries, with no id, date, gestures or bookmark.
     pub fn until(&self, entries: usize) -> Self {
         let mut earlier =
             Self::unplayed(self.game.setup().clone(), self.players.clone(), self.seed);

@@ -1,6 +1,7 @@
 //! Tests of the rules, and the decks and games that other modules' tests borrow.
 
 mod deal;
+mod last_word;
 mod properties;
 mod scoring;
 pub mod secrets;
@@ -45,7 +46,7 @@ pub fn game_on(locations: [Location; 6], seats: usize, branches: usize) -> Game 
     };
     let tree =
         (0..branches).map(|n| Branch { tier: Tier::Blue, left: 2 * n, right: 2 * n + 1 }).collect();
-    Game::new(Arc::new(Setup { deck: deck.into(), seats, talk: false, tree }))
+    Game::new(Arc::new(Setup { deck: deck.into(), seats, talk: false, last_word: true, tree }))
 }
 
 /// A two-branch game with `location` first, and singles of one nut everywhere else.
@@ -58,6 +59,11 @@ pub fn game_at(location: Location, seats: usize) -> Game {
 /// The same deal from its start, with talk on.
 pub fn with_talk(game: &Game) -> Game {
     Game::new(Arc::new(game.setup().clone().with_talk(true)))
+}
+
+/// The same deal from its start, with the talk of a record of format 1.
+pub fn without_last_word(game: &Game) -> Game {
+    Game::new(Arc::new(Setup { talk: true, last_word: false, ..game.setup().clone() }))
 }
 
 /// By whoever is to speak.

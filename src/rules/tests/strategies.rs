@@ -86,11 +86,13 @@ pub fn deck() -> impl Strategy<Value = Deck> {
     })
 }
 
-/// A dealt game at 3 to 6 seats, with talk or without, and its seed.
+/// A dealt game at 3 to 6 seats, with either kind of talk or none, and its seed.
 pub fn game() -> impl Strategy<Value = (Game, u64)> {
-    (deck(), SEAT_COUNTS, any::<u64>(), any::<bool>()).prop_map(|(deck, seats, seed, talk)| {
-        (Game::new(Arc::new(Setup::deal(deck, seats, seed).with_talk(talk))), seed)
-    })
+    (deck(), SEAT_COUNTS, any::<u64>(), any::<[bool; 2]>()).prop_map(
+        |(deck, seats, seed, [talk, last_word])| {
+            (Game::new(Arc::new(Setup { talk, last_word, ..Setup::deal(deck, seats, seed) })), seed)
+        },
+    )
 }
 
 /// Plays at random to the end, and returns each command with the game as it stood before it.
@@ -113,6 +115,11 @@ pub fn play_out(game: &mut Game, seed: u64) -> Vec<(Game, Command)> {
             Awaiting::Answer(Invitation { invitee: seat, .. }) => {
                 [Remark::Accept, Remark::Decline].map(|remark| Command::Say { seat, remark }).into()
             }
+            Awaiting::LastWord { seat, .. } => game
+                .talk
+                .last_word_options(seat)
+                .map(|remark| Command::Say { seat, remark })
+                .collect(),
             Awaiting::Picks => (game.seats().filter(|&seat| game.pick_of(seat).is_none()))
                 .flat_map(|seat| {
                     Spot::first(game.setup().seats).map(move |spot| Command::Pick { seat, spot })

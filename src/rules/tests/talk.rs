@@ -16,7 +16,7 @@ fn invite(invitee: u8) -> Remark {
 }
 
 /// Makes each remark in turn, and returns who made it.
-fn speakers(game: &mut Game, remarks: &[Remark]) -> Vec<u8> {
+pub fn speakers(game: &mut Game, remarks: &[Remark]) -> Vec<u8> {
     let speak = |&remark| match say(game, remark)[..] {
         [Event::Said { seat, remark: said }] if said == remark => seat.0,
         ref events => panic!("{events:?}"),
@@ -42,7 +42,7 @@ fn the_last_speakers_invitation_is_answered_and_a_deal_replaces_a_claim() {
 }
 
 #[test]
-fn a_deal_uses_both_turns_and_a_host_who_is_turned_down_may_claim() {
+fn a_deal_uses_both_turns_and_an_inviter_who_is_turned_down_may_claim() {
     let mut game = table(4);
     let remarks = [invite(2), Accept, invite(3), Decline, Claim(SINGLE), Quiet];
     assert_eq!(speakers(&mut game, &remarks), [0, 2, 1, 3, 1, 3]);

@@ -47,7 +47,9 @@ pub fn write(
             (PromptStep::Talk { turn: TalkTurn::Invited(_), .. }, 28) => {
                 remote.send_key(KeyCode::KeyY)
             }
-            (PromptStep::Talk { .. }, 28) => remote.send_key(KeyCode::KeyC),
+            (PromptStep::Talk { turn: TalkTurn::Speaking { .. }, .. }, 28) => {
+                remote.send_key(KeyCode::KeyC)
+            }
             (_, 28) => remote.send_key(KeyCode::Enter),
             _ => {}
         }

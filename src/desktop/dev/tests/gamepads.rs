@@ -8,6 +8,7 @@ use bevy::input::gamepad::{
 };
 
 use super::*;
+use crate::desktop::game::TalkTurn;
 use crate::desktop::game::topic::{ExplainedTopic, Topic};
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::game::{Prompt, PromptStep};
@@ -67,8 +68,13 @@ fn one_gamepad_plays_the_guided_game_from_first_launch_and_goes_on_to_a_real_one
     table.press(pad, South);
     table.settle();
     while table.step() != PromptStep::Over {
-        // The guide refuses any spot but its own, so this tries each in turn.
+        // The guide refuses any move but its own, so this tries each in turn.
         table.press(pad, DPadRight);
+        if let PromptStep::Talk { turn: TalkTurn::Speaking { .. }, .. } = table.step() {
+            for button in [West, North, DPadRight] {
+                table.press(pad, button);
+            }
+        }
         table.press(pad, South);
         table.settle();
     }

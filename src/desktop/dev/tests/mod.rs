@@ -33,7 +33,7 @@ use crate::decks::default_deck;
 use crate::desktop::game::pages::{LOG_PAGE, PAUSE_PAGE, RESULTS_PAGE, STANDINGS_PAGE};
 use crate::desktop::game::round::testing::{host, wait_for_host};
 use crate::desktop::game::view::ReadySeats;
-use crate::desktop::game::{Intent, IntentQueue, Phase, Prompt, PromptStep};
+use crate::desktop::game::{Intent, IntentQueue, Phase, PromptStep};
 use crate::desktop::menus::{DECK_LIST_PAGE, SEED_PAD_PAGE};
 use crate::desktop::navigation::pages::{
     FILE_PICKER_PAGE, GAMES_PAGE, HOW_TO_PLAY_PAGE, NEW_GAME_PAGE, NOTICE_PAGE, SETTINGS_PAGE,
@@ -217,21 +217,6 @@ impl Table {
         self.world().insert_resource(AmbientMotion { seconds_left: 0.0, ..default() });
         self.frames(30);
         self.look()
-    }
-
-    /// A character's afterthought is said once, and no save or replay says it again.
-    fn look_without_afterthought(&mut self) -> Vec<String> {
-        let world = self.app.world_mut();
-        if world.resource::<Prompt>().step == PromptStep::Summary {
-            let mut bubbles = world
-                .query_filtered::<Entity, With<crate::desktop::game::table::bubbles::Bubble>>();
-            bubbles
-                .iter(world)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .for_each(|bubble| _ = world.despawn(bubble));
-        }
-        self.look_at_rest()
     }
 
     /// Where a seat went on each branch.

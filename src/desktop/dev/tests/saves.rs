@@ -14,7 +14,7 @@ use crate::rules::Record;
 impl Table {
     fn assert_reload_changes_nothing(&mut self) {
         let state = |table: &mut Self| {
-            let look = table.look_without_afterthought();
+            let look = table.look_at_rest();
             (
                 table.step(),
                 table.view().events.to_vec(),

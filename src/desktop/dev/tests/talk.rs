@@ -3,11 +3,13 @@
 use KeyCode::*;
 
 use super::*;
+use crate::bots::Baseline;
+use crate::desktop::game::hud::reactions::ShownExchange;
 use crate::desktop::game::table::bubbles::Bubble;
 use crate::desktop::game::table::promises::PromiseBubble;
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::game::{InputMistake, Prompt, PromptStep, TalkTurn};
-use crate::rules::{Invitation, Promises, Remark};
+use crate::rules::{Gesture, Invitation, Promises, Remark};
 
 impl Table {
     fn talking(people: usize, seats: usize, seed: u64, speed: Speed) -> Self {
@@ -35,6 +37,22 @@ impl Table {
         self.view().events.iter().filter_map(said).collect()
     }
 
+    /// Two bullies want the spot that the player has claimed, on the first branch.
+    fn gate_crashed(speed: Speed) -> Self {
+        let bully = PlayerKind::from(Bot::Baseline(Baseline::Bully));
+        let players = Player::table(vec![PlayerKind::Human, bully.clone(), bully]);
+        let game = PreparedGame::deal(busiest_deck(), players, true, 1);
+        let mut table = Self::with_dice(DiceEntry::HandOver, game, speed);
+        table.key(Digit1);
+        table.send_key(KeyC);
+        table
+    }
+
+    fn own_promise(&mut self) -> Option<Spot> {
+        let mut promises = self.all::<PromiseBubble>().into_iter();
+        promises.find(|promise| promise.seat == Seat(0)).map(|promise| promise.spot)
+    }
+
     /// A solo game, played until a bot invites the player.
     fn invited() -> (Self, Invitation) {
         let game = deal_with_talk(old_oak(), 1, 4, 2);
@@ -58,7 +76,8 @@ fn a_claim_is_heard_before_the_bots_set_their_dice_and_a_broken_one_is_shown() {
     assert!(table.world().resource::<ReadySeats>().0.is_empty());
     table.keys(&[Digit2, KeyC]);
     while table.floor().is_some() {
-        table.keys(&[KeyN]);
+        let is_last_word = matches!(table.floor(), Some(TalkTurn::LastWord(_)));
+        table.keys(&[if is_last_word { Enter } else { KeyN }]);
     }
     assert_eq!(table.step(), PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
     assert_eq!(table.remarks_of(0)[0], Remark::Claim(Spot(1)));
@@ -137,6 +156,74 @@ fn people_at_one_screen_speak_in_turn_and_may_skip_the_rest() {
         [0, 1, 2].map(|seat| table.remarks_of(seat)[0]),
         [invitation, Remark::Accept, Remark::Quiet]
     );
+}
+
+#[test]
+fn a_last_word_stands_firm_moves_or_withdraws_and_the_badge_follows() {
+    for (keys, remark, promise) in [
+        (&[Enter][..], Remark::Insist, Some(Spot(0))),
+        (&[Digit3, Enter], Remark::MoveTo(Spot(2)), Some(Spot(2))),
+        (&[KeyW], Remark::Withdraw, None),
+    ] {
+        let mut table = Table::gate_crashed(Speed::Instant);
+        table.settle();
+        assert!(matches!(table.floor(), Some(TalkTurn::LastWord(_))));
+        table.keys(keys);
+        assert_eq!((table.remarks_of(0)[1], table.own_promise()), (remark, promise));
+        assert_eq!(table.step(), PromptStep::Pick { seat: Seat(0), chosen: promise });
+    }
+}
+
+#[test]
+fn one_click_on_a_die_moves() {
+    let mut table = Table::gate_crashed(Speed::Instant);
+    table.settle();
+    table.intend(Intent::Number(2, crate::desktop::platform::Device::Mouse));
+    table.settle();
+    assert_eq!(table.own_promise(), Some(Spot(1)));
+}
+
+#[test]
+fn a_player_who_claims_and_tails_up_at_once_still_gets_the_last_word() {
+    let mut table = Table::gate_crashed(Speed::Normal);
+    table.send_key(Enter);
+    table.frames(6);
+    assert!(matches!(table.floor(), Some(TalkTurn::LastWord(_))), "{:?}", table.step());
+    assert_eq!(table.view().own_die, None);
+}
+
+#[test]
+fn a_round_keeps_the_player_waiting_for_at_most_eight_seconds_with_a_last_word() {
+    const FRAME: f32 = 0.02;
+    let mut table = Table::gate_crashed(Speed::Normal);
+    table.fix_frame(FRAME);
+    table.send_key(Enter);
+    let mut waited = crate::desktop::game::cues::seconds::SCOUT;
+    while table.step() != PromptStep::Summary {
+        match table.step() {
+            PromptStep::NothingAsked => waited += FRAME,
+            PromptStep::Share { .. } => {
+                [Digit1, Enter].into_iter().for_each(|key| table.send_key(key))
+            }
+            _ => table.send_key(Enter),
+        }
+        table.frame();
+    }
+    println!("with a last word: {waited:.1} s");
+    assert!(table.remarks_of(0).contains(&Remark::Insist) && waited < 8.0, "{waited}");
+}
+
+#[test]
+fn a_gesture_is_chosen_from_its_page_and_a_bot_answers() {
+    let mut table = Table::talking(1, 4, 1, Speed::Instant);
+    let pad = table.plug_in_pad();
+    table.press(pad, GamepadButton::LeftThumb);
+    table.press_button(pad, "Glare");
+    let exchange = table.world().resource::<ShownExchange>().exchange.clone();
+    assert_eq!((table.page(), exchange.gesture), (None, Gesture::Glare));
+    assert!(exchange.answer.is_some_and(|answer| answer.seat != Seat(0)));
+    table.frames(50);
+    assert!(!table.world().contains_resource::<ShownExchange>());
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl<'a> Explainer<'a> {
                     note.line(Some(icon(category)), self.holding(seat, category))
                 })
             }
-            Topic::Promise(seat) => self.introduce(seat).line(None, "This is where they said they would go. Nothing said is binding."),
+            Topic::Promise(seat) => self.introduce(seat).line(None, "This is where they said they would go. Nothing said is binding.").line(None, "A ? is a claim, and an & is a deal. It turns to a tick if it is kept, and cracks if not."),
             Topic::Die(seat) => Explanation::new(format!("{}'s die", self.players[seat.index()].name))
                 .line(None, "It is set in secret to the number of a spot, and hidden under a leaf until all the dice turn over."),
             Topic::Minimap => {

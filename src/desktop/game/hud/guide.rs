@@ -17,13 +17,11 @@ const NARROWEST: f32 = 320.0;
 pub fn show(
     mut contexts: EguiContexts,
     hud: HudContext,
-
     zoom: Res<Zoom>,
     pages: Res<Pages>,
 ) -> Result {
     let is_in_sight = *zoom == Zoom::Branch && pages.top().is_none();
-    let lesson = hud.view.lesson(hud.progress.round).filter(|_| is_in_sight);
-    let text = lesson.and_then(|lesson| hud.prompt.step.words_of(lesson));
+    let text = hud.prompt.step.guide_words(&hud.view, hud.progress.round).filter(|_| is_in_sight);
     let Some(text) = text else { return Ok(()) };
     let ctx = contexts.ctx_mut()?;
     let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("guide")));

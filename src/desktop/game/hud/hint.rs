@@ -94,6 +94,9 @@ fn remarks(ui: &mut Ui, advice: &Advice, players: &[Player]) {
             Remark::Accept => "take the deal:".into(),
             Remark::Decline => "say no:".into(),
             Remark::Quiet => "keep quiet:".into(),
+            Remark::Insist => "stand firm:".into(),
+            Remark::MoveTo(spot) => format!("move to {spot}:"),
+            Remark::Withdraw => "withdraw:".into(),
         };
         ui.label(RichText::new(text).size(19.0));
         show_odds(ui, odds, Some(remark) == advice.favourite_remark());

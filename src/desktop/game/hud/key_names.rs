@@ -33,6 +33,8 @@ impl Control {
             Self::Say(RemarkKind::Quiet) => ["Q", "B"],
             Self::Say(RemarkKind::Accept) => ["Y", "X"],
             Self::Say(RemarkKind::Decline) => ["N", "B"],
+            Self::Say(RemarkKind::Withdraw) => ["W", "B"],
+            Self::Shortcut(Shortcut::React) => ["G", "L3"],
             Self::Shortcut(Shortcut::Hint) => ["?", "R3"],
             Self::Shortcut(Shortcut::Menu) => ["Esc", "Start"],
             Self::Shortcut(Shortcut::Rules) => ["H", "Select"],

@@ -19,9 +19,7 @@ use crate::media::art::{Part, tokens};
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
-
     hud: HudContext,
-
     mut intents: ResMut<IntentQueue>,
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
@@ -72,6 +70,8 @@ fn confirm_button(ui: &mut Ui, hud: &HudContext, label: &str) -> Option<Intent> 
 fn is_confirmable(hud: &HudContext) -> bool {
     match hud.prompt.step {
         PromptStep::Talk { turn: TalkTurn::ChoosingInvitee { chosen, .. }, .. } => chosen.is_some(),
+        PromptStep::Talk { turn: TalkTurn::LastWord(_), .. } => true,
+        PromptStep::Talk { .. } if hud.view.is_guided() => false,
         PromptStep::Talk { chosen, .. } => chosen.and(hud.view.lone_player()).is_some(),
         PromptStep::NothingAsked
         | PromptStep::Pick { chosen: None, .. }

@@ -103,6 +103,16 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
             offers.push(say("Deal!", 110.0, RemarkKind::Accept));
             offers.extend(view.lone_player().map(|_| say("No thanks", 138.0, RemarkKind::Decline)));
         }
+        PromptStep::Talk { turn: TalkTurn::LastWord(last_word), .. } => {
+            let fur = palette::fur(view.player(last_word.seat).colour);
+            for spot in Spot::first(view.players.len()).filter(|&spot| spot != last_word.spot) {
+                let fill = if last_word.move_to == Some(spot) { fur } else { palette::WHITE };
+                let die = tokens::die(spot.0 + 1, fill);
+                let button = Button::new("Move", [54.0, 60.0]).icon(die).stacked().key("");
+                offers.push(numbered(spot.index(), button, Topic::Location(spot)));
+            }
+            offers.push(say("Withdraw", 124.0, RemarkKind::Withdraw));
+        }
         PromptStep::Talk { turn: TalkTurn::ChoosingInvitee { invitees, chosen, .. }, .. } => {
             offers.extend(chosen.map(|_| cancel(Control::Back)));
             for (index, &invitee) in invitees.iter().enumerate() {

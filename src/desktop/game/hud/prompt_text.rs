@@ -5,7 +5,7 @@ use super::context::HudContext;
 use super::talk_text;
 use crate::desktop::game::{InputMistake, Phase, PromptStep};
 use crate::desktop::platform::Device;
-use crate::rules::{Event, OopsCause, Seat, Stash, descriptions, winner_sentence};
+use crate::rules::{Event, OopsCause, Remark, Seat, Stash, descriptions, winner_sentence};
 use crate::text::listed;
 
 pub fn text(hud: &HudContext) -> PromptText {
@@ -75,7 +75,7 @@ fn step_text(hud: &HudContext) -> PromptText {
             PromptText::new("The bots have set their dice", "Reveal them when you like.", "Reveal")
         }
         PromptStep::LookAgain => {
-            let detail = "Look again and have your last word. Anyone may still change.";
+            let detail = "Look at the branch again. Anyone may still change.";
             PromptText::new("Everyone: all dice are set", detail, "Reveal")
         }
         PromptStep::WhoAgain { chosen } => {
@@ -142,6 +142,12 @@ fn mistake_text(mistake: InputMistake) -> String {
         InputMistake::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
         InputMistake::MarkOne => "Right-click for exactly one spot. Start again.".into(),
         InputMistake::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
+        InputMistake::GuidedToSay(remark) => match remark {
+            Remark::Invite { spot, .. } => format!("This once, invite Hazel to spot {spot}."),
+            Remark::MoveTo(spot) => format!("This once, follow the owl: move to spot {spot}."),
+            Remark::Claim(spot) => format!("This once, follow the owl: claim spot {spot}."),
+            _ => "This once, follow the owl.".into(),
+        },
         InputMistake::NotBlind => {
             "All would see that. Use a digit, or the “Spot 1?” button.".into()
         }

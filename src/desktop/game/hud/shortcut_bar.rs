@@ -19,7 +19,6 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     hud: HudContext,
-
     clock: Res<AnimationClock>,
     zoom: Res<Zoom>,
     mut hovered: ResMut<HoveredControl>,
@@ -75,7 +74,11 @@ fn describe(shortcut: Shortcut, speed: Speed, zoom: Zoom) -> (Drawing, &'static 
         Shortcut::Speed => {
             (chevrons(speed), speed.name(), "How fast things move. Press for the next speed.")
         }
-        Shortcut::Menu | Shortcut::Hint | Shortcut::Mute | Shortcut::FullScreen => {
+        Shortcut::Menu
+        | Shortcut::Hint
+        | Shortcut::React
+        | Shortcut::Mute
+        | Shortcut::FullScreen => {
             (Part::ToolMenu.into(), "Menu", "Pause, change the settings, or leave.")
         }
     }
@@ -86,7 +89,7 @@ fn chevrons(speed: Speed) -> Drawing {
     Speed::ALL.into_iter().enumerate().fold(Drawing::new(88.0, 48.0), |drawing, (index, step)| {
         let fill = if step as u8 <= speed as u8 { palette::INK } else { palette::WHITE };
         let x = 4 + 21 * index;
-let ink = palette::INK;
+        let ink = palette::INK;
         drawing.markup(format!(r#"<path d="M{x} 12v26l17-13z" fill="{fill}" stroke="{ink}" stroke-width="3" stroke-linejoin="round"/>"#))
     })
 }

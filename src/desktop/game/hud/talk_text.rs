@@ -2,8 +2,9 @@
 
 use super::bar_text::PromptText;
 use super::context::HudContext;
-use crate::desktop::game::TalkTurn;
-use crate::rules::{Invitation, Seat, Spot};
+use crate::desktop::game::{LastWord, TalkTurn};
+use crate::rules::{Dispute, Invitation, Seat, Spot};
+use crate::text::listed;
 
 pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptText {
     let view = &hud.view;
@@ -16,6 +17,10 @@ pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptTe
             "Nothing that they say binds them.",
             "Skip",
         ),
+        TalkTurn::Others if view.is_guided() => {
+            PromptText::new("The others are talking…", "Hear what they have to say.", "Skip")
+        }
+        TalkTurn::LastWord(last_word) => last_word_text(hud, last_word),
         TalkTurn::Others => {
             let (detail, action) = match chosen {
                 Some(spot) => (format!("Spot {spot}. Hear them out, or tail up now."), "Tail up!"),
@@ -31,6 +36,7 @@ pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptTe
                 None => format!("{}, your turn to speak", name(seat)),
             };
             let detail = match chosen {
+                Some(spot) if view.is_guided() => format!("Spot {spot}. Now say so."),
                 Some(spot) if is_solo => format!("Spot {spot}. Say so, or just tail up."),
                 Some(spot) => format!("Spot {spot}. You need not go there."),
                 None if may_invite => format!("{choose}, then Claim or Invite."),
@@ -61,4 +67,24 @@ pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptTe
             }
         }
     }
+}
+
+fn last_word_text(hud: &HudContext, last_word: LastWord) -> PromptText {
+    let LastWord { seat, spot, dispute, move_to } = last_word;
+    let view = &hud.view;
+    let name = |seat: Seat| &view.player(seat).name;
+    let headline = match view.lone_player() {
+        Some(_) => "Your last word".into(),
+        None => format!("{}, your last word", name(seat)),
+    };
+    let partner = view.public.talk.promise(seat).and_then(|promise| promise.partner);
+    let is_rival = |&other: &Seat| other != seat && Some(other) != partner;
+    let rivals = Vec::from_iter(view.public.talk.bound_for(spot).filter(is_rival).map(name));
+    let detail = match (move_to, dispute) {
+        (Some(other), _) => format!("Moving to {other} breaks no promise."),
+        (_, Dispute::Overbooked) => format!("{} named {spot} too.", listed(rivals, "and")),
+        (_, Dispute::AloneAtCoop) => format!("You have no partner at {spot}."),
+        (_, Dispute::PartnerLeft(partner)) => format!("{} has left your deal.", name(partner)),
+    };
+    PromptText::new(headline, detail, if move_to.is_some() { "Move" } else { "Stand firm" })
 }

@@ -14,6 +14,8 @@ pub fn show(ui: &mut Ui) {
         (["up, down", "up, down"], "have each thing explained"),
         (["C, I, Q", "X, Y, B"], "claim, invite or keep quiet"),
         (["Y, N", "X, B"], "accept or decline an invitation"),
+        (["W", "B"], "withdraw, as your last word"),
+        (shortcut(Shortcut::React), "cheer, plead, glare or point"),
         (shortcut(Shortcut::Hint), "a hint, when no rival can see it"),
         (Control::SetAgain.names(), "set a die again, in pass-and-play"),
         (shortcut(Shortcut::Standings), "scores if the game ended now"),
@@ -25,15 +27,15 @@ pub fn show(ui: &mut Ui) {
         (shortcut(Shortcut::Mute), "mute"),
         (shortcut(Shortcut::FullScreen), "full screen"),
     ];
-    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().item_spacing.y = 0.0;
     let headings = (["Keys", "Gamepad"], "");
     for (index, (names, does)) in [headings].into_iter().chain(controls).enumerate() {
         let indent = ((ui.available_width() - 760.0) / 2.0).max(0.0);
-        widgets::row(ui, 29.0, |ui| {
+        widgets::row(ui, 28.0, |ui| {
             ui.add_space(indent);
             for (name, width) in names.into_iter().zip([200.0, 120.0]) {
                 let text = if index == 0 { widgets::aside(name) } else { strong(name, 22.0) };
-                widgets::cell(ui, vec2(width, 29.0), Layout::left_to_right(Align::Center), |ui| {
+                widgets::cell(ui, vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
                     ui.label(text);
                 });
             }

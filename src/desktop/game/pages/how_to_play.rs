@@ -161,9 +161,10 @@ fn show_talk(ui: &mut Ui) {
     let fibber = fibber.inset(Part::WordBroken, [255.0, 120.0], 56.0);
     let claimer = saying(Colour::Teal, Pose::Sit, "I'm going to 2.", palette::WHITE);
     let inviter = saying(Colour::Orange, Pose::Ready, "Join me at 3?", palette::GLOW);
-    three_columns(ui, 230.0, [claimer, inviter, fibber], TALK);
+    three_columns(ui, 210.0, [claimer, inviter, fibber], TALK);
     ui.vertical_centered(|ui| {
-        ui.label("You never have to speak: you can always just pick a spot and go on.")
+        ui.label("If your spot is overbooked, or you are alone at a Co-op, you get a last word:\nstand firm, move or withdraw. Moving or withdrawing aloud breaks no promise.");
+        ui.label(widgets::aside("You never have to speak: you can always just pick a spot and go on."))
     });
 }
 

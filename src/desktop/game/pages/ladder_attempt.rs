@@ -33,7 +33,7 @@ impl Attempt {
 
     pub fn show_goals(&self, ui: &mut Ui) {
         widgets::row(ui, 36.0, |ui| {
-            for goal in &RUNGS[self.rung].goals {
+            for goal in RUNGS[self.rung].goals_in(self.game.mode.as_ref()) {
                 let is_met = goal.is_met(&self.game, 0);
                 pictures::show(ui, tokens::promise_mark(is_met), 34.0);
                 let verdict = if is_met { "Goal met" } else { "Goal missed" };

@@ -1,6 +1,8 @@
-//! The pages that open over a game: pause, the log, the scores, the rules and the results.
+//! The pages that open over a game: pause, the log, the scores, the rules, the gestures and
+//! the results.
 
 mod controls;
+mod gestures;
 pub mod how_to_play;
 mod ladder_attempt;
 pub mod log;
@@ -12,7 +14,7 @@ pub mod standings;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::Phase;
+use super::{GameView, Phase, Prompt};
 use crate::desktop::navigation::pages::HOW_TO_PLAY_PAGE;
 use crate::desktop::navigation::{MenuRequested, Page, Pages, Screen, Shortcut};
 use crate::desktop::ui::{AddPage, UiSet};
@@ -20,10 +22,11 @@ use crate::desktop::ui::{AddPage, UiSet};
 pub const PAUSE_PAGE: Page = Page::new("pause");
 pub const STANDINGS_PAGE: Page = Page::new("standings").reference();
 pub const LOG_PAGE: Page = Page::new("log").reference();
+pub const GESTURES_PAGE: Page = Page::new("gestures").reference();
 pub const RESULTS_PAGE: Page = Page::new("results").fixed();
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(open_pause_menu).add_observer(toggle_reference);
+    app.add_observer(open_pause_menu).add_observer(toggle_reference).add_observer(toggle_gestures);
     let ceremony = results::show_ceremony.run_if(in_state(Phase::Scoring));
     app.add_systems(EguiPrimaryContextPass, ceremony.in_set(UiSet::Hud));
 
@@ -31,6 +34,7 @@ pub fn plugin(app: &mut App) {
     app.add_page(HOW_TO_PLAY_PAGE, how_to_play::show);
     app.add_page(STANDINGS_PAGE, standings::show);
     app.add_page(LOG_PAGE, log::show);
+    app.add_page(GESTURES_PAGE, gestures::show);
     app.add_page(RESULTS_PAGE, results::show);
 }
 
@@ -47,5 +51,18 @@ fn toggle_reference(shortcut: On<Shortcut>, screen: Res<State<Screen>>, mut page
         Shortcut::Log => pages.toggle(LOG_PAGE),
         Shortcut::Standings if !pages.is_open(RESULTS_PAGE) => pages.toggle(STANDINGS_PAGE),
         _ => {}
+    }
+}
+
+fn toggle_gestures(
+    shortcut: On<Shortcut>,
+    view: If<Res<GameView>>,
+    prompt: Res<Prompt>,
+    mut pages: ResMut<Pages>,
+) {
+    let is_at_table = pages.top().is_none_or(|page| page == GESTURES_PAGE);
+    if *shortcut.event() == Shortcut::React && is_at_table && prompt.step.gesturer(&view).is_some()
+    {
+        pages.toggle(GESTURES_PAGE);
     }
 }

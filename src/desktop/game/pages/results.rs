@@ -8,6 +8,7 @@ use bevy_egui::egui::{Align2, Margin};
 use super::ladder_attempt::Attempt;
 use super::score_sheet::{self, Row};
 use crate::desktop::game::GameView;
+use crate::desktop::game::hud::reactions;
 use crate::desktop::game::score_reveal::ScoreReveal;
 use crate::desktop::game::view::SessionWins;
 use crate::desktop::navigation::pages::{DAILY_PAGE, LADDER_PAGE};
@@ -107,8 +108,11 @@ pub fn show(
                 attempt.show_goals(ui);
             }
             score_sheet::show(ui, &rows, None);
+            for line in &view.closing_lines {
+                reactions::show_line(ui, view, line);
+            }
             ui.label(match view.mode.as_ref() {
-                _ if view.is_guided() => strong("Now you know it all. A real game has seven branches, and nobody tells you where the others will go!", 22.0),
+                _ if view.is_guided() => strong("You are ready. A real game has seven branches, and it is up to you whom to believe!", 22.0),
                 Some(Mode::Practice) => aside("This was practice, so it counts on nobody's page."),
                 Some(mode) => aside(challenge::title(mode)),
                 None => aside(format!("This deal's seed was {}.", record.seed)),

@@ -7,6 +7,7 @@ mod dice;
 mod dice_tests;
 mod flow;
 mod gamepad_dice;
+mod gestures;
 mod hint;
 mod host_link;
 mod opening;
@@ -31,7 +32,7 @@ pub use self::hint::Request as HintRequest;
 pub use self::host_link::testing;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, hint::plugin, host_link::plugin));
+    app.add_plugins((flow::plugin, gestures::plugin, hint::plugin, host_link::plugin));
     app.add_plugins((scout::plugin, talk::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
     app.add_plugins((opening::plugin, playback::plugin));
     let is_free = |pages: Res<Pages>, clock: Res<AnimationClock>| {

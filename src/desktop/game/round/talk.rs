@@ -27,11 +27,14 @@ struct Talking {
     input: TalkInput,
     /// Until the next remark is shown.
     seconds: f32,
+    /// Whether a lone player has set their die. If it comes back for a last word, the remarks
+    /// that they did not wait for are shown at once.
+    is_in_a_hurry: bool,
 }
 
 fn open(mut commands: Commands, view: Res<GameView>) {
     let input = TalkInput::new(view.lone_player(), view.own_die);
-    commands.insert_resource(Talking { input, seconds: 0.0 });
+    commands.insert_resource(Talking { input, seconds: 0.0, is_in_a_hurry: false });
 }
 
 /// Once a lone player has set their die, the rest is left for the Stash phase to hurry through.
@@ -48,7 +51,7 @@ fn show_remarks(
         && let Some(&event) = view.events.get(progress.events_shown)
     {
         redraw.request();
-        if talking.seconds > 0.0 && !clock.is_instant() {
+        if talking.seconds > 0.0 && !clock.is_instant() && !talking.is_in_a_hurry {
             return;
         }
         talking.seconds = timing::reading(event);
@@ -65,6 +68,7 @@ fn answer_people(
     mut flow: Flow,
 ) -> Result {
     while link.view.own_die.is_none() && !is_over(&link.view, &link.progress) {
+        talking.input.follow_guide(&link.view);
         let is_all_shown = link.progress.events_shown == link.view.events.len();
         let turn = if is_all_shown && link.view.asks_someone_here() {
             talking.input.turn(&link.view.public)
@@ -86,9 +90,11 @@ fn answer_people(
             Answer::Said(seat, remark) => {
                 link.submit(seat, SeatMove::Say(remark))?;
                 talking.seconds = 0.0;
+                talking.is_in_a_hurry = false;
             }
             Answer::SetDie(seat, spot) => {
                 link.submit(seat, SeatMove::SetDie(spot))?;
+                talking.is_in_a_hurry = true;
                 commands.trigger(PlaySound(Effect::DieSet));
                 *flow.prompt = Prompt::default();
             }
@@ -120,7 +126,9 @@ fn close(
     progress: Res<ShownProgress>,
     talking: Res<Talking>,
 ) {
-    if is_over(&view, &progress) || view.own_die.is_some() {
+    // A die that is set early may yet come back for a last word.
+    let is_die_final = view.own_die.is_some() && view.public.awaiting.speaker().is_none();
+    if is_over(&view, &progress) || is_die_final {
         commands.remove_resource::<Talking>();
         commands.run_system_cached_with(scurry::hand_out_dice, talking.input.die());
     }

@@ -1,7 +1,11 @@
 //! The steps by which people take part in the table talk, or sit it out.
 
 use crate::desktop::game::gamepad_seats::GamepadSeats;
-use crate::desktop::game::{InputMistake, Intent, Prompt, PromptStep, RemarkKind, TalkTurn};
+use crate::desktop::game::{
+    InputMistake, Intent, LastWord, Prompt, PromptStep, RemarkKind, TalkTurn,
+};
+use crate::desktop::platform::Device;
+use crate::host::GameUpdate;
 use crate::media::sound::Effect;
 use crate::rules::{Awaiting, PublicState, Remark, Seat, Spot};
 
@@ -13,6 +17,12 @@ pub struct TalkInput {
     chosen: Option<Spot>,
     /// While an invitee is being chosen, the index of the one who is marked.
     invitee: Option<Option<usize>>,
+    /// The spot that is marked for a last word. It starts empty, so that a bluff which is already
+    /// on a lone player's die is not said aloud by a stray Enter.
+    move_to: Option<Spot>,
+    /// In the guided game, the only remark that the guide accepts.
+    guided: Option<Remark>,
+    is_guided: bool,
     mistake: Option<InputMistake>,
 }
 
@@ -35,6 +45,12 @@ impl TalkInput {
         Self { lone_player, chosen, ..Self::default() }
     }
 
+    /// Keeps up with the guided game's script.
+    pub fn follow_guide(&mut self, view: &GameUpdate) {
+        self.is_guided = view.is_guided();
+        self.guided = view.lesson_step().map(|step| step.remark);
+    }
+
     /// Where a lone player's die stands.
     pub fn die(&self) -> Option<Spot> {
         self.chosen.filter(|_| self.lone_player.is_some())
@@ -44,6 +60,9 @@ impl TalkInput {
     pub fn turn(&self, public: &PublicState) -> TalkTurn {
         match (public.awaiting, self.invitee) {
             (Awaiting::Answer(invitation), _) => TalkTurn::Invited(invitation),
+            (Awaiting::LastWord { seat, spot, dispute }, _) => {
+                TalkTurn::LastWord(LastWord { seat, spot, dispute, move_to: self.move_to })
+            }
             (Awaiting::Remark { seat }, Some(chosen)) => TalkTurn::ChoosingInvitee {
                 seat,
                 invitees: public.talk.invitees(seat).collect(),
@@ -75,6 +94,8 @@ impl TalkInput {
             .is_some_and(|(seat, device)| !gamepad_seats.lets(device, seat));
         let answer = if speaks_for_another {
             Err(InputMistake::NotYourTurn)
+        } else if let TalkTurn::LastWord(last_word) = *turn {
+            self.try_last_word(intent, last_word, public.locations.len())
         } else {
             self.try_answer(intent, turn, public)
         };
@@ -110,7 +131,7 @@ impl TalkInput {
                     return Ok(Answer::Heard(Effect::Tick));
                 }
                 let spot = self.chosen.ok_or(InputMistake::NameASpot)?;
-                return Ok(self.say(*seat, Remark::Invite { invitee: invitees[index], spot }));
+                return self.say(*seat, Remark::Invite { invitee: invitees[index], spot });
             }
             (_, Point(spot, _)) if may_choose => {
                 self.chosen = Some(spot);
@@ -123,9 +144,7 @@ impl TalkInput {
             }
 
             (&TalkTurn::Speaking { seat, .. }, Say(RemarkKind::Claim, _)) => {
-                return Ok(
-                    self.say(seat, Remark::Claim(self.chosen.ok_or(InputMistake::NameASpot)?))
-                );
+                return self.say(seat, Remark::Claim(self.chosen.ok_or(InputMistake::NameASpot)?));
             }
             (TalkTurn::Speaking { may_invite: true, .. }, Say(RemarkKind::Invite, _)) => {
                 if public.locations[self.chosen.ok_or(InputMistake::NameASpot)?.index()].room() < 2
@@ -135,23 +154,29 @@ impl TalkInput {
                 self.invitee = Some(None);
             }
             (&TalkTurn::Speaking { seat, .. }, Say(RemarkKind::Quiet, _)) => {
-                return Ok(self.say(seat, Remark::Quiet));
+                return self.say(seat, Remark::Quiet);
             }
             (TalkTurn::Invited(invitation), Say(RemarkKind::Accept, _)) => {
                 self.chosen = Some(invitation.spot);
-                return Ok(self.say(invitation.invitee, Remark::Accept));
+                return self.say(invitation.invitee, Remark::Accept);
             }
             (TalkTurn::Invited(invitation), Say(RemarkKind::Decline, _)) => {
-                return Ok(self.say(invitation.invitee, Remark::Decline));
+                return self.say(invitation.invitee, Remark::Decline);
             }
 
+            (TalkTurn::Others, Confirm(_)) if self.must_listen(public) => {
+                return Ok(Answer::Hurried);
+            }
+            (_, Confirm(_)) if let Some(asked) = self.guided => {
+                return Err(InputMistake::GuidedToSay(asked));
+            }
             (_, Confirm(_)) if let Some((seat, spot)) = self.lone_player.zip(self.chosen) => {
                 return Ok(Answer::SetDie(seat, spot));
             }
             (TalkTurn::Others, Confirm(_)) => return Ok(Answer::Hurried),
             (_, Confirm(_)) if self.lone_player.is_some() => return Err(InputMistake::ChooseFirst),
             (TalkTurn::Invited(invitation), Confirm(_)) => {
-                return Ok(self.say(invitation.invitee, Remark::Decline));
+                return self.say(invitation.invitee, Remark::Decline);
             }
             (_, Confirm(_)) => {
                 self.chosen = None;
@@ -162,9 +187,51 @@ impl TalkInput {
         Ok(Answer::Heard(Effect::Tick))
     }
 
-    fn say(&mut self, seat: Seat, remark: Remark) -> Answer {
+    /// A die in the bar moves at one click. A key or a click on the branch only marks a spot, since
+    /// it may have been meant for a lone player's secret die a moment before.
+    fn try_last_word(
+        &mut self,
+        intent: Intent,
+        LastWord { seat, spot: named, move_to, .. }: LastWord,
+        spots: usize,
+    ) -> Result<Answer, InputMistake> {
+        let marked = move_to.unwrap_or(named);
+        let spot = match intent {
+            Intent::Say(RemarkKind::Withdraw, _) => return self.say(seat, Remark::Withdraw),
+            Intent::Confirm(_) => marked,
+            Intent::Point(spot, _) => spot,
+            Intent::Number(..) | Intent::Cycle(..) => {
+                let index = intent.choice(Some(marked.index()), spots);
+                Spot(index.ok_or(InputMistake::OutOfRange(spots))? as u8)
+            }
+            _ => return Ok(Answer::Ignored),
+        };
+        let move_to = Some(spot).filter(|&spot| spot != named);
+        if matches!(intent, Intent::Confirm(_) | Intent::Number(_, Device::Mouse)) {
+            return self.say(seat, move_to.map_or(Remark::Insist, Remark::MoveTo));
+        }
+        self.move_to = move_to;
+        Ok(Answer::Heard(Effect::Tick))
+    }
+
+    /// Whether a lone player cannot set their die yet: the guide or a last word is waiting.
+    fn must_listen(&self, public: &PublicState) -> bool {
+        self.is_guided || matches!(public.awaiting, Awaiting::LastWord { .. })
+    }
+
+    fn say(&mut self, seat: Seat, remark: Remark) -> Result<Answer, InputMistake> {
+        if let Some(asked) = self.guided.filter(|&asked| asked != remark) {
+            self.invitee = None;
+            return Err(InputMistake::GuidedToSay(asked));
+        }
+        self.chosen = match remark {
+            Remark::MoveTo(spot) => Some(spot),
+            Remark::Withdraw => None,
+            _ => self.chosen,
+        };
         self.chosen = self.die();
         self.invitee = None;
-        Answer::Said(seat, remark)
+        self.move_to = None;
+        Ok(Answer::Said(seat, remark))
     }
 }

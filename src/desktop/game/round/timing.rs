@@ -20,6 +20,7 @@ pub fn reading(event: Event) -> f32 {
     match event {
         Event::Said { remark: Remark::Quiet, .. } => 0.35,
         Event::Said { remark: Remark::Invite { .. } | Remark::Decline, .. } => 1.1,
+        Event::Said { remark, .. } if remark.is_last_word() => 1.1,
         _ => 0.65,
     }
 }

@@ -5,15 +5,15 @@ use bevy::sprite::Anchor;
 
 use super::squirrels::{LargeSquirrel, SquirrelPlace};
 use super::{RoundScoped, despawn_all, layout};
-use crate::desktop::game::cues::{BotCommented, EventShown, RevealStarted};
+use crate::desktop::game::cues::{BotCommented, EventShown, GestureShown, RevealStarted};
 use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
-use crate::host::{Line, utterances};
+use crate::host::Line;
 use crate::media::art::{Drawing, Label, palette, tokens};
 use crate::media::sound::Effect;
-use crate::rules::{Event, Remark, Seat};
+use crate::rules::{Event, Gesture, Remark, Seat};
 
 const WIDTH: f32 = 224.0;
 const HEIGHT: f32 = 76.0;
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(Bubble::redraw_when_changed);
     let show = show_remarks.run_if(resource_changed::<ShownProgress>);
     app.add_systems(Update, show.in_set(FrameSet::Arrange));
-    app.add_observer(animate_speaker).add_observer(show_comment);
+    app.add_observer(animate_speaker).add_observer(show_comment).add_observer(act_out_gesture);
     // The dice are held up where the bubbles were.
     app.add_observer(despawn_all::<RevealStarted, Bubble>);
 }
@@ -94,17 +94,19 @@ fn show_remarks(
     }
     let seats = view.players.len();
     for seat in Seat::first(seats) {
-        let last = utterances(round).enumerate().filter(|(_, said)| said.seat == seat).last();
-        let Some((index, said)) = last else { continue };
+        let last = round.iter().enumerate().rev().find_map(|(index, event)| match *event {
+            Event::Said { seat: speaker, remark } if speaker == seat => Some((index, remark)),
+            _ => None,
+        });
+        let Some((index, remark)) = last else { continue };
         match bubbles.iter().find(|(_, bubble)| bubble.seat == seat) {
             Some((_, bubble)) if bubble.remark == Some(index) => continue,
             Some((earlier, _)) => commands.entity(earlier).try_despawn(),
             None => {}
         }
-        // So far this round, every event is a remark.
         let event = progress.events_shown - round.len() + index;
         let text = view.lines.get(&event).cloned().unwrap_or_default();
-        let is_invitation = matches!(said.remark, Remark::Invite { .. });
+        let is_invitation = matches!(remark, Remark::Invite { .. });
         // A large interface stands a tray of options, as high as the bar, over the squirrels.
         let y = layout::waiting_height(progress.round) + OVERHEAD.max(canvas.bar_height() - 34.0);
         commands.spawn((
@@ -128,6 +130,28 @@ fn animate_speaker(
         animator.play(squirrel, MotionStyle::Squash);
         animator.sound(Effect::Chatter);
     }
+}
+
+fn act_out_gesture(
+    shown: On<GestureShown>,
+    squirrels: Query<(Entity, &LargeSquirrel)>,
+    mut animator: Animator,
+) {
+    let exchange = &shown.0;
+    let style = match exchange.gesture {
+        Gesture::Cheer => MotionStyle::Cheer,
+        Gesture::Plead => MotionStyle::Squash,
+        Gesture::Glare => MotionStyle::Tremble,
+        Gesture::PointAtLeader => MotionStyle::Pop,
+    };
+    for (entity, squirrel) in &squirrels {
+        if squirrel.seat == exchange.said.seat {
+            animator.play(entity, style);
+        } else if exchange.answer.as_ref().is_some_and(|answer| answer.seat == squirrel.seat) {
+            animator.play(entity, MotionStyle::Hop);
+        }
+    }
+    animator.sound(Effect::Chatter);
 }
 
 /// Over the speaker's location, since the notes hang under it.

@@ -5,7 +5,7 @@ use bevy::sprite::Anchor;
 
 use super::framing::Framing;
 use super::{SpawnSet, layout};
-use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
+use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress, TalkTurn};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{AmbientMotion, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Glide, MotionStyle};
@@ -42,11 +42,18 @@ fn point_at_lesson(
     ambient: Res<AmbientMotion>,
 ) {
     let (mut transform, mut visibility) = pointer.into_inner();
-    let Some(spot) = view.lesson(progress.round).map(|lesson| lesson.spot()) else { return };
+    let Some(lesson) = view.lesson(progress.round) else { return };
+    let spot = view.lesson_step().and_then(|step| step.remark.spot()).unwrap_or(lesson.spot());
     let bob = 8.0 * ambient.strength * (5.0 * ambient.clock).sin();
     let y = layout::card_top(progress.round) + 34.0 + bob;
     transform.set_if_neq(at(layout::spot_x(spot), y, depth::SQUIRREL, 1.0));
-    let is_needed = matches!(prompt.step, PromptStep::Pick { chosen, .. } if chosen != Some(spot));
+    let is_needed = match prompt.step {
+        PromptStep::Talk { turn: TalkTurn::Others, .. } => false,
+        PromptStep::Talk { .. } | PromptStep::Pick { .. } => {
+            prompt.step.chosen_spot() != Some(spot)
+        }
+        _ => false,
+    };
     visibility.set_if_neq(visible_if(is_needed));
 }
 
@@ -61,7 +68,7 @@ fn update_owl(
     let round = framing.progress.round;
     let scale = if framing.is_scoring() { 0.0 } else { 1.0 };
     glide.aim(at(690.0, layout::card_foot(round) - 8.0, depth::SQUIRREL, scale));
-    let words = view.lesson(round).and_then(|lesson| prompt.step.words_of(lesson));
+    let words = prompt.step.guide_words(&view, round);
     if owl.set_if_neq(Owl(words)) && words.is_some() {
         animator.play(entity, MotionStyle::Hop);
         animator.sound(Effect::Hoot);

@@ -11,10 +11,9 @@ use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
-use crate::host::utterances;
 use crate::media::art::{Drawing, Label, card, palette, tokens};
 use crate::media::sound::Effect;
-use crate::rules::{Colour, Event, MAX_SEATS, Remark, Seat, Spot};
+use crate::rules::{Colour, Event, MAX_SEATS, Seat, Spot};
 
 const SIZE: Vec2 = Vec2::new(70.0, 50.0);
 
@@ -52,24 +51,27 @@ impl Drawn for PromiseBubble {
     }
 }
 
-/// Each seat's latest promise, in seat order.
-fn promises(round: &[Event], view: &GameView) -> Vec<PromiseBubble> {
-    let mut promises = [None; MAX_SEATS];
-    for said in utterances(round) {
-        let (Remark::Claim(_) | Remark::Accept, Some(spot)) = (said.remark, said.spot) else {
-            continue;
-        };
-        for seat in said.other.into_iter().chain([said.seat]) {
-            let kept = round.iter().find_map(|event| match *event {
-                Event::PromiseTested { seat: tested, kept, .. } if tested == seat => Some(kept),
-                _ => None,
-            });
-            let is_deal = said.other.is_some();
-            let colour = view.player(seat).colour;
-            promises[seat.index()] = Some(PromiseBubble { seat, spot, kept, is_deal, colour });
+/// Each seat's promise as far as the talk is shown, in seat order.
+fn promises(view: &GameView, progress: &ShownProgress) -> Vec<PromiseBubble> {
+    let mut talk = view.branches[progress.round].opening_talk;
+    let mut outcomes = [None; MAX_SEATS];
+    for &event in progress.shown_this_round(view) {
+        match event {
+            Event::Said { remark, .. } => talk = talk.after(remark),
+            Event::PromiseTested { seat, kept, .. } => outcomes[seat.index()] = Some(kept),
+            _ => {}
         }
     }
-    promises.into_iter().flatten().collect()
+    let bubble = |seat: Seat| {
+        Some(PromiseBubble {
+            seat,
+            spot: talk.promise(seat)?.spot,
+            kept: outcomes[seat.index()],
+            is_deal: talk.has_deal(seat),
+            colour: view.player(seat).colour,
+        })
+    };
+    Seat::first(view.players.len()).filter_map(bubble).collect()
 }
 
 fn show_promises(
@@ -79,7 +81,12 @@ fn show_promises(
     marks: Query<(Entity, &PromiseBubble)>,
     mut animator: Animator,
 ) {
-    let promises = promises(progress.shown_this_round(&view), &view);
+    let promises = promises(&view, &progress);
+    for (entity, withdrawn) in &marks {
+        if promises.iter().all(|promise| promise.seat != withdrawn.seat) {
+            animator.commands.entity(entity).try_despawn();
+        }
+    }
     let mut is_any_broken = false;
     for &promise in &promises {
         let PromiseBubble { seat, spot, kept, .. } = promise;

@@ -31,7 +31,7 @@ pub fn show(
         *chosen = steps(ui, &standings, index).or(*chosen);
         page::text(ui, 310.0, |ui| {
             ui.label(strong(format!("Rung {}: {}", index + 1, rung.name), 28.0));
-            widgets::paragraph(ui, strong(format!("Goal: {}.", rung.task()), 24.0));
+            widgets::paragraph(ui, strong(format!("Goal: {}.", rung.task(None)), 24.0));
             widgets::paragraph(ui, &rung.about);
             show_rivals(ui, &rung.rivals);
             let progress = match standing {

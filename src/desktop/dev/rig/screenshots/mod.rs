@@ -136,6 +136,20 @@ impl Tour<'_> {
     fn guided_game(&mut self) {
         self.remote.start(PreparedGame::guided());
         self.shoot("guide");
+        use KeyCode::{Digit1, Digit2, Digit3, Enter, KeyC, KeyI};
+        let steps: [(&[KeyCode], &str); 4] = [
+            (&[Digit2, Enter, Enter], "guide-claim"),
+            (&[Digit3, KeyC, Enter], "guide-lie"),
+            (&[Enter, Digit1, KeyI, Digit1], "guide-deal"),
+            (&[Enter, Digit1, Enter, Enter, Digit1, KeyC], "guide-last-word"),
+        ];
+        for (keys, name) in steps {
+            for &key in keys {
+                self.remote.key(key);
+                self.remote.frames(60);
+            }
+            self.shoot(name);
+        }
     }
 
     fn talk(&mut self, solo: PreparedGame, shared: PreparedGame) {
@@ -154,6 +168,10 @@ impl Tour<'_> {
         self.shoot("hint");
         self.answer_until(|step| *step == PromptStep::Summary);
         self.shoot("promises");
+        self.remote.key(KeyCode::KeyG);
+        self.shoot("gestures");
+        self.remote.key(KeyCode::Enter);
+        self.shoot("gesture");
 
         self.remote.start(shared);
         for key in [KeyCode::Digit2, KeyCode::KeyI, KeyCode::Digit1] {

@@ -27,7 +27,7 @@ struct Ribbon;
 fn spawn_ribbon(mut commands: Commands, view: Res<GameView>) {
     let words = match (view.mode.as_ref(), ladder::rung_of(view.mode.as_ref())) {
         _ if view.is_replay() => "Replay".into(),
-        (_, Some(rung)) => format!("Goal: {}", ladder::RUNGS[rung].task()),
+        (_, Some(rung)) => format!("Goal: {}", ladder::RUNGS[rung].task(view.mode.as_ref())),
         (Some(mode), _) => challenge::title(mode),
         (None, _) => return,
     };

@@ -1,17 +1,44 @@
 //! Table talk: who speaks next, and who has given their word. None of it binds.
 
+mod last_word;
+
 use serde::Serialize;
 
+pub use self::last_word::Dispute;
+use self::last_word::LastWords;
 use super::{Awaiting, Location, MAX_SEATS, Refusal, Seat, Setup, Spot};
 
 /// One thing that a seat says in the table talk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Remark {
     Claim(Spot),
-    Invite { invitee: Seat, spot: Spot },
+    Invite {
+        invitee: Seat,
+        spot: Spot,
+    },
     Accept,
     Decline,
     Quiet,
+    /// As a last word: it stands by the spot that it named.
+    Insist,
+    /// As a last word: it names another spot instead.
+    MoveTo(Spot),
+    /// As a last word: it takes back its promise, and makes no other.
+    Withdraw,
+}
+
+impl Remark {
+    /// The spot that it names, if it names one itself.
+    pub fn spot(self) -> Option<Spot> {
+        match self {
+            Self::Claim(spot) | Self::Invite { spot, .. } | Self::MoveTo(spot) => Some(spot),
+            _ => None,
+        }
+    }
+
+    pub fn is_last_word(self) -> bool {
+        matches!(self, Self::Insist | Self::MoveTo(_) | Self::Withdraw)
+    }
 }
 
 /// A seat's promise of where it will go: a claim, or a deal with a partner.
@@ -30,7 +57,8 @@ pub struct Invitation {
 }
 
 /// One round's talk. Each seat has a turn, which a deal uses up for both partners. An invitation
-/// is answered at once, and an inviter who is turned down may still claim a location.
+/// is answered at once, and an inviter who is turned down may still claim a location. Then
+/// each seat that is in a [`Dispute`] has a last word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Talk {
     seats: u8,
@@ -38,23 +66,29 @@ pub struct Talk {
     /// Including the speaker's own turn.
     turns_left: u8,
     promises: [Option<Promise>; MAX_SEATS],
+    /// By seat: how many remarks had been made when it gave its promise.
+    promised_at: [u8; MAX_SEATS],
     unanswered: Option<Invitation>,
-    /// By inviter: the invitee who said no.
-    declined_by: [Option<Seat>; MAX_SEATS],
+    /// By inviter: the invitation that was turned down.
+    declined: [Option<Invitation>; MAX_SEATS],
     remarks: u8,
+    /// `None` in a game that is played without them.
+    last_words: Option<LastWords>,
 }
 
 impl Talk {
     /// The first to speak moves on by one seat each round. With talk off, nobody has a turn.
-    pub(super) fn new(setup: &Setup, round: usize) -> Self {
+    pub fn new(setup: &Setup, round: usize) -> Self {
         Self {
             seats: setup.seats as u8,
             speaker: Seat((round % setup.seats) as u8),
             turns_left: if setup.talk { setup.seats as u8 } else { 0 },
             promises: [None; MAX_SEATS],
+            promised_at: [0; MAX_SEATS],
             unanswered: None,
-            declined_by: [None; MAX_SEATS],
+            declined: [None; MAX_SEATS],
             remarks: 0,
+            last_words: (setup.talk && setup.last_word).then(|| LastWords::new(setup, round)),
         }
     }
 
@@ -67,7 +101,12 @@ impl Talk {
     }
 
     pub fn declined_by(&self, inviter: Seat) -> Option<Seat> {
-        self.declined_by[inviter.index()]
+        self.declined[inviter.index()].map(|invitation| invitation.invitee)
+    }
+
+    /// The invitations that a seat has turned down.
+    pub fn refusals(&self, invitee: Seat) -> impl Iterator<Item = Invitation> {
+        self.declined.iter().flatten().copied().filter(move |offer| offer.invitee == invitee)
     }
 
     /// Whether a seat may still speak unasked.
@@ -80,6 +119,14 @@ impl Talk {
     pub fn bound_for(&self, spot: Spot) -> impl Iterator<Item = Seat> {
         self.seats()
             .filter(move |&seat| self.promise(seat).is_some_and(|promise| promise.spot == spot))
+    }
+
+    /// How many rivals had named a seat's spot before it did.
+    pub fn promises_before(&self, seat: Seat) -> usize {
+        let Some(promise) = self.promise(seat) else { return 0 };
+        let is_earlier =
+            |rival: &Seat| self.promised_at[rival.index()] < self.promised_at[seat.index()];
+        self.bound_for(promise.spot).filter(is_earlier).count()
     }
 
     /// How many remarks have been made, silences too.
@@ -98,7 +145,7 @@ impl Talk {
         match self.unanswered {
             Some(invitation) => Awaiting::Answer(invitation),
             None if self.turns_left > 0 => Awaiting::Remark { seat: self.speaker },
-            None => Awaiting::Picks,
+            None => self.next_last_word().unwrap_or(Awaiting::Picks),
         }
     }
 
@@ -108,14 +155,21 @@ impl Talk {
         remark: Remark,
         location: impl Fn(Spot) -> &'a Location,
     ) -> Result<(), Refusal> {
-        let is_answer = matches!(remark, Remark::Accept | Remark::Decline);
         let awaiting = self.awaiting();
-        if awaiting.speaker() != Some(seat) || is_answer != self.unanswered.is_some() {
+        let is_due = match remark {
+            Remark::Accept | Remark::Decline => matches!(awaiting, Awaiting::Answer(_)),
+            _ if remark.is_last_word() => matches!(awaiting, Awaiting::LastWord { .. }),
+            _ => matches!(awaiting, Awaiting::Remark { .. }),
+        };
+        if awaiting.speaker() != Some(seat) || !is_due {
             return Err(Refusal::OutOfTurn(awaiting));
         }
+        if let Some(spot) = remark.spot().filter(|spot| spot.0 >= self.seats) {
+            return Err(Refusal::NoSuchSpot(spot));
+        }
         match remark {
-            Remark::Claim(spot) | Remark::Invite { spot, .. } if spot.0 >= self.seats => {
-                Err(Refusal::NoSuchSpot(spot))
+            Remark::MoveTo(spot) if self.bound_for(spot).any(|other| other == seat) => {
+                Err(Refusal::AlreadyNamed(spot))
             }
             Remark::Invite { invitee, spot } => match invitee {
                 _ if invitee.0 >= self.seats => Err(Refusal::NoSuchSeat(invitee)),
@@ -132,19 +186,22 @@ impl Talk {
     /// The talk once the seat that it waits for has made a remark that the rules allow.
     pub fn after(mut self, remark: Remark) -> Self {
         self.remarks += 1;
+        if remark.is_last_word() {
+            return self.after_last_word(remark);
+        }
         let inviter = self.speaker;
         match (remark, self.unanswered.take()) {
             (Remark::Invite { invitee, spot }, _) => {
                 self.unanswered = Some(Invitation { inviter, invitee, spot });
                 return self;
             }
-            (Remark::Decline, Some(Invitation { invitee, .. })) => {
-                self.declined_by[inviter.index()] = Some(invitee);
+            (Remark::Decline, invitation) => {
+                self.declined[inviter.index()] = invitation;
                 return self;
             }
             (Remark::Accept, Some(Invitation { invitee, spot, .. })) => {
-                self.promises[inviter.index()] = Some(Promise { spot, partner: Some(invitee) });
-                self.promises[invitee.index()] = Some(Promise { spot, partner: Some(inviter) });
+                self.give_promise(inviter, Promise { spot, partner: Some(invitee) });
+                self.give_promise(invitee, Promise { spot, partner: Some(inviter) });
             }
             (Remark::Claim(spot), _) => self = self.supposing_claim(inviter, spot),
             _ => {}
@@ -160,8 +217,13 @@ impl Talk {
 
     /// The same talk with one more claim, made out of turn.
     pub fn supposing_claim(mut self, seat: Seat, spot: Spot) -> Self {
-        self.promises[seat.index()] = Some(Promise { spot, partner: None });
+        self.give_promise(seat, Promise { spot, partner: None });
         self
+    }
+
+    fn give_promise(&mut self, seat: Seat, promise: Promise) {
+        self.promises[seat.index()] = Some(promise);
+        self.promised_at[seat.index()] = self.remarks;
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

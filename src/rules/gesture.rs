@@ -1,0 +1,27 @@
+//! Gestures: what a player can show the table at any time. They change nothing in the game.
+
+use serde::Serialize;
+
+use super::Seat;
+
+/// A way of reacting to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Gesture {
+    Cheer,
+    Plead,
+    Glare,
+    PointAtLeader,
+}
+
+impl Gesture {
+    pub const ALL: [Self; 4] = [Self::Cheer, Self::Plead, Self::Glare, Self::PointAtLeader];
+}
+
+/// A gesture that a bot answered. A record keeps these, so that no answer comes twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AnsweredGesture {
+    /// How many of the log's entries the table had shown.
+    pub seen: usize,
+    pub seat: Seat,
+    pub gesture: Gesture,
+}
