@@ -37,6 +37,8 @@ pub(super) struct Skill {
     pub least_promise_cost: f32,
     /// Its dislike of a co-op where it has no reason to expect a partner, in the same terms.
     pub lonely_coop_cost: f32,
+    /// Multiplies a character's shyness, which is slight enough for high temperatures to hide.
+    pub shyness_scale: f32,
 }
 
 impl Level {
@@ -65,6 +67,7 @@ impl Level {
                 learning_rate: 0.3,
                 least_promise_cost: 0.8,
                 lonely_coop_cost: 4.0,
+                shyness_scale: 4.0,
             },
             Self::Normal => Skill {
                 steps: 6,
@@ -79,6 +82,7 @@ impl Level {
                 learning_rate: 1.0,
                 least_promise_cost: 0.3,
                 lonely_coop_cost: 0.0,
+                shyness_scale: 1.0,
             },
             Self::Expert => Skill {
                 steps: 30,
@@ -93,6 +97,7 @@ impl Level {
                 learning_rate: 1.0,
                 least_promise_cost: 0.0,
                 lonely_coop_cost: 0.0,
+                shyness_scale: 1.0,
             },
         }
     }

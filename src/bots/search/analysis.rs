@@ -67,7 +67,8 @@ impl<'a> Analysis<'a> {
         chance: &mut Chance,
     ) -> Self {
         let skill = level.skill();
-        let temper = character.map(Character::temper).unwrap_or_default();
+        let mut temper = character.map(Character::temper).unwrap_or_default();
+        temper.shyness *= skill.shyness_scale;
         let Survey { rates, this_branch, branches_above } = Survey::new(view);
         let branch = BranchInfo::at(view, view.round(), rates);
         let models = PlayerModel::of_table(view, rates, &branch, skill.learning_rate);
@@ -149,7 +150,8 @@ impl<'a> Analysis<'a> {
     fn anchor(&self, seat: Seat, talk: &Talk) -> Anchor {
         let me = self.view.seat();
         let partner = talk.promise(me).and_then(|promise| promise.partner);
-        let is_missed = self.missed[seat.index()] && seat != me && Some(seat) != partner;
+        let is_watched = [Some(me), partner, self.foe].contains(&Some(seat));
+        let is_missed = self.missed[seat.index()] && !is_watched;
         let is_heard = self.view.is_talk_on() && !is_missed;
         let fixed = self.models[seat.index()].fixed_odds(seat, talk, is_heard, &self.branch);
         let mut anchor = Anchor { fixed, start: self.branch.even_odds, ..Anchor::default() };
