@@ -1,5 +1,6 @@
 //! Arithmetic on rows of numbers. It uses `libm`, since the platform's `exp` may round differently
-//! on another machine.
+//! on another machine. The search's inner loops call these, and the `dev` profile inlines a function
+//! from another module only when it is asked to.
 
 use crate::rules::MAX_SEATS;
 
@@ -9,21 +10,25 @@ pub type Row = [f32; MAX_SEATS];
 pub const ZEROS: Row = [0.0; MAX_SEATS];
 
 /// The first `count` places from `value`, and zero in the rest.
+#[inline]
 pub fn row(count: usize, mut value: impl FnMut(usize) -> f32) -> Row {
     std::array::from_fn(|index| if index < count { value(index) } else { 0.0 })
 }
 
+#[inline]
 pub fn add_scaled(sum: &mut Row, other: &Row, factor: f32) {
     sum.iter_mut().zip(other).for_each(|(sum, other)| *sum += factor * other);
 }
 
 /// Scaled to add up to 1. At least one weight must be above zero.
+#[inline]
 pub fn normalised(weights: Row) -> Row {
     let scale = 1.0 / weights.iter().sum::<f32>();
-    weights.map(|weight| weight * scale)
+    row(MAX_SEATS, |index| weights[index] * scale)
 }
 
 /// The index of the highest value, and of the first among equals.
+#[inline]
 pub fn best(values: &[f32]) -> usize {
     (0..values.len()).fold(0, |best, index| if values[index] > values[best] { index } else { best })
 }
@@ -36,6 +41,7 @@ pub fn softmax(values: &mut [f32], temperature: f32) {
     values.iter_mut().for_each(|value| *value /= sum);
 }
 
+#[inline]
 pub fn logistic(x: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-x))
 }

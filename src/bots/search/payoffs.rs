@@ -70,7 +70,7 @@ impl Payoffs {
         let mut builder = PayoffBuilder {
             lead_scale,
             win_odds: row(seats, |seat| exp((scores[seat] - top) / lead_scale)),
-            usual_gain: USUAL_SHARE * unit,
+            oops_factor: exp(-USUAL_SHARE * unit / lead_scale),
             stashes,
             settled,
             open,
@@ -131,8 +131,8 @@ struct PayoffBuilder<'a> {
     lead_scale: f32,
     /// In proportion to each seat's chance to win, if all gain alike this round.
     win_odds: Row,
-    /// The points over an Oops that a seat usually gains in a round like this.
-    usual_gain: f32,
+    /// What an Oops multiplies those odds by, in place of a usual round's gain.
+    oops_factor: f32,
     oops: BySeat<Row>,
     flower_prizes: Row,
     /// By seat and number of flowers. A branch has few different ones.
@@ -175,7 +175,7 @@ impl PayoffBuilder<'_> {
         let seats = self.stashes.len();
         let mut before = self.win_odds;
         for &visitor in visitors {
-            before[visitor] *= exp(-self.usual_gain / self.lead_scale);
+            before[visitor] *= self.oops_factor;
         }
         let after =
             normalised(row(seats, |seat| before[seat] * exp(change[seat] / self.lead_scale)));
