@@ -110,7 +110,7 @@ pub(super) fn worths_alone(view: View) -> Row {
 pub(super) fn polite_spot(view: View) -> Spot {
     let worths = worths_alone(view);
     let value = |spot: Spot| {
-        let rivals = view.talk().bound_for(spot).filter(|&seat| seat != view.seat()).count();
+        let rivals = view.talk().rivals_bound_for(spot, view.seat());
         match rivals {
             // Below nothing, so that a co-op never wins a tie with a full spot.
             _ if worths[spot.index()] == 0.0 => -1.0,

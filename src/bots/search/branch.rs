@@ -60,13 +60,13 @@ impl BranchInfo {
 
     /// Whether others have promised to take all the room at a location.
     pub fn is_full(&self, talk: &Talk, seat: Seat, spot: Spot) -> bool {
-        others_at(talk, seat, spot) >= self.kinds[spot.index()].room()
+        talk.rivals_bound_for(spot, seat) >= self.kinds[spot.index()].room()
     }
 
     /// Whether a seat would get an Oops at a location if everyone else kept their promise.
     pub fn is_doomed(&self, talk: &Talk, seat: Seat, spot: Spot) -> bool {
         self.is_full(talk, seat, spot)
-            || self.is_coop(spot.index()) && others_at(talk, seat, spot) == 0
+            || self.is_coop(spot.index()) && talk.rivals_bound_for(spot, seat) == 0
     }
 
     /// Whether a seat was there first, at a spot that rivals have since overbooked.
@@ -80,7 +80,7 @@ impl BranchInfo {
     /// How much each spot appeals to a seat that heeds what the others have said.
     pub fn appeal(&self, talk: &Talk, seat: Seat) -> Row {
         row(self.seats, |spot| {
-            let welcome = match (self.kinds[spot], others_at(talk, seat, Spot(spot as u8))) {
+            let welcome = match (self.kinds[spot], talk.rivals_bound_for(Spot(spot as u8), seat)) {
                 (LocationKind::Single | LocationKind::Double, 0) => 1.0,
                 (LocationKind::Double, 1) => 0.6,
                 (LocationKind::Coop { .. }, 0) => 0.35,
@@ -90,8 +90,4 @@ impl BranchInfo {
             self.worths[spot] * welcome
         })
     }
-}
-
-fn others_at(talk: &Talk, seat: Seat, spot: Spot) -> usize {
-    talk.bound_for(spot).filter(|&other| other != seat).count()
 }

@@ -82,7 +82,8 @@ impl Habit {
 
 fn invitation(view: View) -> Option<Remark> {
     let talk = view.talk();
-    let is_free_coop = |spot: Spot| view.location(spot).is_coop() && rivals_at(view, spot) == 0;
+    let is_free_coop =
+        |spot: Spot| view.location(spot).is_coop() && talk.rivals_bound_for(spot, view.seat()) == 0;
     let spot = best_by(view, |spot| worths(view)[spot.index()] * f32::from(is_free_coop(spot)));
     let invitee = talk.invitees(view.seat()).min_by_key(|&seat| points(view, seat))?;
     is_free_coop(spot).then_some(Remark::Invite { invitee, spot })
@@ -90,10 +91,6 @@ fn invitation(view: View) -> Option<Remark> {
 
 fn best_by(view: View, value: impl Fn(Spot) -> f32) -> Spot {
     Spot(best(&Vec::from_iter(view.spots().map(value))) as u8)
-}
-
-fn rivals_at(view: View, spot: Spot) -> usize {
-    view.talk().bound_for(spot).filter(|&seat| seat != view.seat()).count()
 }
 
 fn points(view: View, seat: Seat) -> u32 {
@@ -120,7 +117,7 @@ fn second_richest(view: View) -> Spot {
 
 /// What a spot pays if every rival keeps their promise, as a share of its worth.
 fn share_left(view: View, spot: Spot) -> f32 {
-    match (view.location(spot).kind, rivals_at(view, spot)) {
+    match (view.location(spot).kind, view.talk().rivals_bound_for(spot, view.seat())) {
         (LocationKind::Single | LocationKind::Double, 0) | (LocationKind::Coop { .. }, 1) => 1.0,
         (LocationKind::Double, 1) => 0.5,
         _ => 0.0,

@@ -102,6 +102,13 @@ pub struct LastWord {
     pub move_to: Option<Spot>,
 }
 
+impl LastWord {
+    /// What confirming would say.
+    pub fn remark(self) -> Remark {
+        self.move_to.map_or(Remark::Insist, Remark::MoveTo)
+    }
+}
+
 impl TalkTurn {
     pub fn seat(&self) -> Option<Seat> {
         match *self {

@@ -121,6 +121,11 @@ impl Talk {
             .filter(move |&seat| self.promise(seat).is_some_and(|promise| promise.spot == spot))
     }
 
+    /// How many of a seat's rivals have said they will go to a location.
+    pub fn rivals_bound_for(&self, spot: Spot, seat: Seat) -> usize {
+        self.bound_for(spot).filter(|&other| other != seat).count()
+    }
+
     /// How many rivals had named a seat's spot before it did.
     pub fn promises_before(&self, seat: Seat) -> usize {
         let Some(promise) = self.promise(seat) else { return 0 };

@@ -70,7 +70,9 @@ fn confirm_button(ui: &mut Ui, hud: &HudContext, label: &str) -> Option<Intent> 
 fn is_confirmable(hud: &HudContext) -> bool {
     match hud.prompt.step {
         PromptStep::Talk { turn: TalkTurn::ChoosingInvitee { chosen, .. }, .. } => chosen.is_some(),
-        PromptStep::Talk { turn: TalkTurn::LastWord(_), .. } => true,
+        PromptStep::Talk { turn: TalkTurn::LastWord(last_word), .. } => {
+            hud.view.lesson_step().is_none_or(|step| step.remark == last_word.remark())
+        }
         PromptStep::Talk { .. } if hud.view.is_guided() => false,
         PromptStep::Talk { chosen, .. } => chosen.and(hud.view.lone_player()).is_some(),
         PromptStep::NothingAsked

@@ -10,9 +10,9 @@ use super::tooltip::HoveredControl;
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::{Intent, PromptStep, RemarkKind, TalkTurn};
 use crate::desktop::platform::Device;
-use crate::desktop::ui::{Button, pictures};
+use crate::desktop::ui::{Button, pictures, theme};
 use crate::media::art::{palette, tokens};
-use crate::rules::Spot;
+use crate::rules::{Remark, Spot};
 
 const DIE: f32 = 54.0;
 
@@ -69,6 +69,10 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
     let say = |label, width, kind| {
         labelled(label, width, Control::Say(kind), Intent::Say(kind, Device::Mouse))
     };
+    let as_guided = |button: Button<'static>, remark: Remark| match view.lesson_step() {
+        Some(step) if step.remark == remark => button.fill(theme::GO),
+        _ => button,
+    };
     let mut offers = Vec::new();
     match &hud.prompt.step {
         PromptStep::Pick { seat, chosen } => {
@@ -109,6 +113,7 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
                 let fill = if last_word.move_to == Some(spot) { fur } else { palette::WHITE };
                 let die = tokens::die(spot.0 + 1, fill);
                 let button = Button::new("Move", [54.0, 60.0]).icon(die).stacked().key("");
+                let button = as_guided(button, Remark::MoveTo(spot));
                 offers.push(numbered(spot.index(), button, Topic::Location(spot)));
             }
             offers.push(say("Withdraw", 124.0, RemarkKind::Withdraw));
