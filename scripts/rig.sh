@@ -14,5 +14,5 @@ rig() {
   local factor="${WINIT_X11_SCALE_FACTOR:-1}"
   SCURRY_UP_HOME="${home:-$(mktemp -d -p "$scratch")}" WAYLAND_DISPLAY= xvfb-run -a -s "-screen 0 $1x$2x24" \
     "$scratch/scurry-up" rig --width "$(($1 / factor))" --height "$(($2 / factor))" "${@:3}" \
-    2> >(grep -v '^ALSA\|XDG_RUNTIME_DIR' >&2)
+    2> >(grep -v XDG_RUNTIME_DIR >&2)
 }

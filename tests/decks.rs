@@ -26,6 +26,8 @@ fn a_new_deck_keeps_its_name_stays_in_its_folder_and_replaces_nothing() {
     for (name, cause) in [
         (" ", "has 0 characters"),
         (&"x".repeat(61), "has 61 characters"),
+        ("\u{200b}", "nothing in it that can be seen"),
+        ("a\u{202e}b", "U+202E"),
         ("a\nb", "control character"),
     ] {
         let refused = run(&home, &["deck", "new", name]);
@@ -128,7 +130,10 @@ fn the_manual_works_as_written() {
                     match words[1..3] {
                         // It would open the window, so only its call is checked.
                         ["play", _] => words.push("--help"),
-                        ["deck", "report"] => words.extend(["--games", "300"]),
+                        // An all-clear takes the full number of games.
+                        ["deck", "report"] if !words.contains(&"--against") => {
+                            words.extend(["--games", "300"])
+                        }
                         _ => {}
                     }
                     let ran = run(&home, &words[1..]);

@@ -2,6 +2,7 @@
 
 use super::{Bot, UnknownBot};
 use crate::rules::{Character, Colour, Player, PlayerKind};
+use crate::text::names::is_same_name;
 
 pub const FIRST_NAME: &str = "Acorn";
 
@@ -58,7 +59,7 @@ impl Player {
             PlayerKind::Bot(name, None) => Some(name.as_str()),
             PlayerKind::Human => None,
         };
-        let is_free = |name: &&str| table.iter().all(|player| player.name != *name);
+        let is_free = |name: &&str| table.iter().all(|player| !is_same_name(&player.name, name));
         own.into_iter().chain(SPARE_NAMES).find(is_free).unwrap_or(FIRST_NAME)
     }
 

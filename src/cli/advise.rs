@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Failure, print, print_json};
+use super::{Failure, open_record, print, print_json};
 use crate::bots::{Advice, Bot, Decision};
 use crate::records::story;
 use crate::rules::{Location, LocationKind, Record, Remark, Seat, Side, View};
@@ -53,7 +53,7 @@ fn seat_number(text: &str) -> Result<usize, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let record = Record::open(&args.record)?;
+    let record = open_record(&args.record)?;
     let game = record.game();
     let seat = game.seats().find(|seat| seat.index() + 1 == args.seat).ok_or_else(|| {
         let seats = record.players.len();

@@ -4,12 +4,12 @@
 mod advise;
 mod deck;
 mod library;
+mod output;
 mod play;
 mod replay;
 mod simulate;
 mod tale;
 
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -17,9 +17,11 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use self::output::{print, print_error, print_json, print_or_write, print_warnings};
 use crate::decks::default_deck;
+use crate::records::format::RECORD_FILE;
 use crate::ron_file::FileError;
-use crate::rules::{Deck, SEAT_COUNTS};
+use crate::rules::{Deck, Record, SEAT_COUNTS};
 use crate::storage::{Home, Library};
 
 /// An unofficial adaptation of the board game Scurry Up! With no command, opens the title screen.
@@ -35,7 +37,7 @@ const EXAMPLES: &str = "Examples:
   scurry-up play --resume
   scurry-up replay game.ron --watch
   scurry-up simulate --bots expert,normal,normal,normal
-  scurry-up deck show \"Old Oak\" > mine.ron
+  scurry-up deck show \"Old Oak\" -o mine.ron
   scurry-up deck check mine.ron";
 
 #[derive(Subcommand)]
@@ -70,7 +72,7 @@ enum Command {
   scurry-up deck report \"My Oak\"
   scurry-up deck report \"My Oak\" --against \"Old Oak\"
   scurry-up deck print \"My Oak\" -o my-oak.pdf --paper letter
-  scurry-up deck show \"Old Oak\" > mine.ron
+  scurry-up deck show \"Old Oak\" -o mine.ron
   scurry-up deck check mine.ron"
     )]
     Deck(deck::Command),
@@ -78,7 +80,7 @@ enum Command {
     #[command(
         subcommand,
         after_help = "Examples:
-  scurry-up tale show \"The Runaway Pudding\" > mine.ron
+  scurry-up tale show \"The Runaway Pudding\" -o mine.ron
   scurry-up tale check mine.ron
   scurry-up tale simulate mine.ron --beasts 3"
     )]
@@ -86,6 +88,16 @@ enum Command {
     /// Drive the window from a script
     #[cfg(feature = "rig")]
     Rig(crate::desktop::dev::rig::Args),
+}
+
+impl Command {
+    fn opens_window(&self) -> bool {
+        match self {
+            Self::Play(_) | Self::Tale(tale::Command::Play) => true,
+            Self::Replay(args) => args.watch,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -107,6 +119,10 @@ impl Failure {
 
 pub fn run() -> ExitCode {
     let command = Cli::parse().command;
+    #[cfg(feature = "desktop")]
+    if command.as_ref().is_none_or(Command::opens_window) {
+        crate::desktop::console::close_if_own();
+    }
     let home = Home::locate();
     crate::storage::crash_log::log_panics(&home);
     let outcome = match command {
@@ -122,10 +138,11 @@ pub fn run() -> ExitCode {
             crate::desktop::dev::rig::run(home, args).map_err(Failure::other)
         }
     };
-    match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Reported) => {}
-        Err(failure) => print_error(&failure),
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    if !matches!(failure, Failure::Reported) {
+        print_error(&failure);
+        #[cfg(feature = "desktop")]
+        crate::desktop::console::show_if_closed(&failure.to_string());
     }
     ExitCode::FAILURE
 }
@@ -144,7 +161,11 @@ fn check_seat_count(command: &str, flag: &str, count: usize, example: &str) {
 }
 
 fn open_deck(home: &Home, wanted: Option<&Path>) -> Result<Deck, FileError> {
-    wanted.map_or_else(|| Ok(default_deck()), |wanted| Library::new(home).find(wanted))
+    wanted.map_or_else(|| Ok(default_deck()), |wanted| library::find(&Library::new(home), wanted))
+}
+
+fn open_record(path: &Path) -> Result<Record, FileError> {
+    RECORD_FILE.open_with_warnings(path).map(print_warnings)
 }
 
 /// It draws on standard error, and only where that is a terminal.
@@ -152,23 +173,4 @@ fn progress_bar(games: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
     ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-}
-
-fn print_json(result: &impl serde::Serialize) -> Result<(), Failure> {
-    print(&serde_json::to_string_pretty(result).map_err(Failure::other)?)
-}
-
-/// `eprintln` would panic on a full disk or a closed pipe.
-fn print_error(error: &impl std::fmt::Display) {
-    writeln!(io::stderr(), "{error}").ok();
-}
-
-/// Prints a result. A reader that stops early, as `head` does, is no failure.
-fn print(text: &str) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Other(format!("cannot write the result: {error}")))
-        }
-        _ => Ok(()),
-    }
 }

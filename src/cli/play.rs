@@ -51,14 +51,14 @@ pub fn run(home: Home, args: Args) -> Result<(), Failure> {
         return open_window(home, Some((game, speed)), &[]);
     }
     let (latest, passed_over) = PreparedGame::resume_latest(&home);
+    let Some(game) = latest else {
+        let mut refusals = passed_over;
+        let last = refusals.pop().ok_or(Failure::other("there is no game in progress"))?;
+        refusals.iter().for_each(print_error);
+        return Err(last.into());
+    };
     passed_over.iter().for_each(print_error);
-    match latest {
-        Some(game) => open_window(home, Some((game, speed)), &passed_over),
-        None if passed_over.is_empty() => {
-            Err(Failure::Other("there is no game in progress".into()))
-        }
-        None => Err(Failure::Reported),
-    }
+    open_window(home, Some((game, speed)), &passed_over)
 }
 
 fn deal(home: &Home, args: Args) -> Result<PreparedGame, Failure> {

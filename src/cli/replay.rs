@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::play::open_window;
-use super::{Failure, print, print_json};
+use super::{Failure, open_record, print, print_json};
 use crate::host::{PreparedGame, Stop};
 use crate::records::story;
 use crate::rules::{Category, Record, Score, winners};
@@ -21,11 +21,11 @@ pub struct Args {
     json: bool,
     /// Play it back on the table
     #[arg(long, conflicts_with = "json")]
-    watch: bool,
+    pub watch: bool,
 }
 
 pub fn run(home: Home, args: &Args) -> Result<(), Failure> {
-    let record = Record::open(&args.record)?;
+    let record = open_record(&args.record)?;
     if args.watch {
         let game = PreparedGame::replay(record.into(), Stop::FIRST);
         return open_window(home, Some((game, None)), &[]);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Failure, print, print_json};
+use super::library::find;
+use super::{Failure, print, print_json, print_or_write};
 use crate::rules::{Chance, RandomStream};
 use crate::storage::{Home, Library};
 use crate::tales::record::{SessionInfo, TaleRecord};
@@ -31,6 +32,9 @@ pub enum Command {
     Show {
         /// A path, or a tale's name
         tale: PathBuf,
+        /// Write it to this new file instead
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
     },
     /// Have parties of different habits play a tale, and say how each ends
     Simulate(Simulate),
@@ -64,8 +68,10 @@ pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
         Command::Check { tales } => super::library::check(&library, &tales),
         Command::List => super::library::list(&library),
         Command::Play => super::play::open_tales(home.clone()),
-        Command::Show { tale } => print(&library.find(&tale)?.source),
-        Command::Simulate(args) => simulate(&library.find(&args.tale)?.into(), &args),
+        Command::Show { tale, output } => {
+            print_or_write(&find(&library, &tale)?.source, output.as_deref())
+        }
+        Command::Simulate(args) => simulate(&find(&library, &args.tale)?.into(), &args),
     }
 }
 

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::format::{self, DECK_FILE};
 use super::library;
-use crate::ron_file::{self, FileError};
+use crate::ron_file::{FileError, decode};
 use crate::rules::Deck;
-use crate::storage::{Home, LibraryId, WriteError, ron_files};
+use crate::storage::{FileKind, Home, LibraryId, WriteError, ron_files};
 
 /// What came of importing a file.
 #[derive(Debug, PartialEq)]
@@ -37,7 +37,9 @@ pub fn import(home: &Home, path: &Path) -> Result<Import, ImportError> {
     let bytes = DECK_FILE.read_bytes(path)?;
     let name = match format::parse(&path.display().to_string(), &bytes) {
         Ok(deck) => deck.name,
-        Err(_) if looks_like_a_record(&bytes) => return Ok(Import::Record),
+        Err(_) if FileKind::of(&decode(&bytes), FileKind::Deck) == FileKind::Record => {
+            return Ok(Import::Record);
+        }
         Err(error) => return Err(error.into()),
     };
     let is_same = |other: &Path| DECK_FILE.read_bytes(other).is_ok_and(|other| other == bytes);
@@ -45,10 +47,4 @@ pub fn import(home: &Home, path: &Path) -> Result<Import, ImportError> {
         Some(known) => Import::Known(LibraryId::own::<Deck>(&known), name),
         None => Import::Added(LibraryId::own::<Deck>(&library::add(home, &name, &bytes)?), name),
     })
-}
-
-/// By its words, since a damaged file has no fields to go by.
-fn looks_like_a_record(bytes: &[u8]) -> bool {
-    let text: String = ron_file::decode(bytes).to_ascii_lowercase().split_whitespace().collect();
-    text.contains("deck:(") || text.contains("seats:[")
 }

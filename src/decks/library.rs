@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use super::format;
 use crate::ron_file::quoted;
 use crate::rules::Deck;
-use crate::storage::home::write_new;
 use crate::storage::library::{BuiltIn, built_in};
-use crate::storage::{FileFormat, Home, LibraryItem, WriteError};
+use crate::storage::{FileFormat, Home, LibraryItem, WriteError, write_new};
 
 impl LibraryItem for Deck {
     const NOUN: &str = "deck";

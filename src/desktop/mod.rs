@@ -19,7 +19,6 @@ use std::sync::Arc;
 
 use bevy::app::{PluginGroupBuilder, TaskPoolOptions};
 use bevy::asset::AssetMetaCheck;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -28,9 +27,8 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use self::navigation::Pages;
 use self::navigation::pages::{TALES_PAGE, TITLE_PAGE};
 use self::navigation::requests::StartGame;
-use self::platform::{
-    AnimationClock, HomeFolder, Notices, libraries, startup_failure, tuning, window,
-};
+pub use self::platform::console;
+use self::platform::{AnimationClock, HomeFolder, Notices, libraries, panics, tuning, window};
 use crate::host::PreparedGame;
 use crate::ron_file::FileError;
 use crate::storage::Home;
@@ -64,9 +62,9 @@ pub fn run_at_tales(home: Home) -> Result<(), WindowFailed> {
 }
 
 fn on_this_computer(home: Home) -> App {
-    startup_failure::explain_in_a_sentence();
+    panics::set_hook(&home.0);
     let mut app = build_app(home, bevy_plugins());
-    app.add_plugins(platform::device_plugin);
+    app.add_plugins((platform::device_plugin, window::placement::plugin));
     app
 }
 
@@ -88,20 +86,13 @@ pub fn build_app(home: Home, bevy: PluginGroupBuilder) -> App {
         workshop::plugin,
         tales::plugin,
     ));
-    run_on_one_thread(&mut app);
+    tuning::run_on_one_thread(&mut app);
     app
-}
-
-/// In so small a world, handing systems to other threads costs more than running them.
-fn run_on_one_thread(app: &mut App) {
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    }
 }
 
 fn bevy_plugins() -> PluginGroupBuilder {
     let mut task_pool_options = TaskPoolOptions::default();
-    // Pictures are painted while the tune is being made.
+    // Pictures are painted two at a time, even on a small computer.
     task_pool_options.async_compute.min_threads = 2;
     for pool in [&mut task_pool_options.async_compute, &mut task_pool_options.io] {
         pool.on_thread_spawn = Some(Arc::new(tuning::work_in_background));
@@ -127,7 +118,7 @@ fn bevy_plugins() -> PluginGroupBuilder {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // Broken decks and missing devices are not the terminal's business. RUST_LOG overrules this.
         .set(LogPlugin {
-            filter: "error,wgpu_hal=off,bevy_asset=off,bevy_gilrs=off".into(),
+            filter: "error,wgpu_hal=off,bevy_asset=off,bevy_gilrs=off,gilrs_core=off".into(),
             level: bevy::log::Level::ERROR,
             ..default()
         })

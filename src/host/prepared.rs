@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::bot_moves::STAND_IN;
 use super::{Controller, Host, Stop, lesson};
-use crate::bots::UnknownBot;
 use crate::ron_file::FileError;
 use crate::rules::{
     Bookmark, Deck, LocationId, Mode, Player, PlayerKind, Record, Seat, Setup, fresh_seed,
@@ -59,7 +58,6 @@ impl PreparedGame {
         let file =
             SaveFile::claim(home, path).map_err(|error| FileError::whole(path.display(), error))?;
         let record = Record::open(path)?;
-        check_bots(&record.players).map_err(|error| FileError::whole(path.display(), error))?;
         Ok(Self { file: Some(file), ..Self::new(record, GameKind::Saved) })
     }
 
@@ -88,12 +86,11 @@ impl PreparedGame {
 
     /// A new game from the start of one of a record's rounds, with the same cards above and the
     /// same luck to come.
-    pub(super) fn practice(whole: &Record, round: usize) -> Result<Self, UnknownBot> {
+    pub(super) fn practice(whole: &Record, round: usize) -> Self {
         let mut record = whole.until(whole.entries_before(round));
         record.mode = Some(Mode::Practice);
         seat_a_person(&mut record.players);
-        check_bots(&record.players)?;
-        Ok(Self::begin(record))
+        Self::begin(record)
     }
 
     /// It opens on `first`'s card, where the tree has a branch of its colour. Colours hang in a
@@ -124,6 +121,22 @@ impl PreparedGame {
         Self::new(host.record, GameKind::Trial)
     }
 
+    /// The seats that would need a stand-in, since this version has no bot of the name.
+    pub fn unknown_bots(&self) -> Vec<&Player> {
+        let players = self.record.players.iter().filter(|_| self.kind != GameKind::Replay);
+        players.filter(|player| is_unknown_bot(player)).collect()
+    }
+
+    /// Gives those seats to a bot that this version has. Each keeps its name and character.
+    pub fn with_stand_ins(mut self) -> Self {
+        for player in self.record.players.iter_mut().filter(|player| is_unknown_bot(player)) {
+            if let PlayerKind::Bot(name, _) = &mut player.kind {
+                *name = STAND_IN.name().into();
+            }
+        }
+        self
+    }
+
     fn new(record: Record, kind: GameKind) -> Self {
         Self { record, kind, file: None, replayed: None }
     }
@@ -136,6 +149,6 @@ fn seat_a_person(players: &mut [Player]) {
     }
 }
 
-fn check_bots(players: &[Player]) -> Result<(), UnknownBot> {
-    players.iter().filter_map(Player::bot).try_for_each(|bot| bot.map(drop))
+fn is_unknown_bot(player: &Player) -> bool {
+    player.bot().is_some_and(|bot| bot.is_err())
 }

@@ -1,7 +1,6 @@
 //! A record played back. Its entries are fed to the rules again, so the table sees a game like any other.
 
 use super::{Host, PreparedGame};
-use crate::bots::UnknownBot;
 use crate::rules::{Awaiting, Event, Moment, Record, Refusal};
 
 /// A place where a replay can pause.
@@ -73,7 +72,7 @@ impl Host {
     }
 
     /// A game to play on from the start of one of this replay's rounds.
-    pub fn practice_from(&self, round: usize) -> Option<Result<PreparedGame, UnknownBot>> {
+    pub fn practice_from(&self, round: usize) -> Option<PreparedGame> {
         Some(PreparedGame::practice(self.replayed.as_deref()?, round))
     }
 }

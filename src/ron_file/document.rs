@@ -15,20 +15,34 @@ pub struct Document {
     /// that strings and excerpts can be cut from the original at the same offsets.
     folded: String,
     pub(super) problems: RefCell<Vec<Problem>>,
+    warnings: RefCell<Vec<Problem>>,
+}
+
+/// What was made of a file.
+pub struct Reading<T> {
+    /// As much as could be built, which may be something even where there are problems.
+    pub value: Option<T>,
+    pub problems: Vec<Problem>,
+    /// What is odd about the file, but does not keep it from opening.
+    pub warnings: Vec<Problem>,
+}
+
+impl<T> Reading<T> {
+    /// The value, unless any problem was reported.
+    pub fn into_result(self, file: &str) -> Result<T, FileError> {
+        let Self { value, problems, .. } = self;
+        value
+            .filter(|_| problems.is_empty())
+            .ok_or_else(|| FileError { file: file.into(), problems })
+    }
 }
 
 /// Decodes a file and hands its one value to `build`, which reports problems through the nodes.
-///
-/// # Errors
-/// The file is refused if anything was reported, even where `build` could carry on.
-pub fn read<T>(
-    file: &str,
-    bytes: &[u8],
-    build: impl FnOnce(Node) -> Option<T>,
-) -> Result<T, FileError> {
+pub fn read<T>(bytes: &[u8], build: impl FnOnce(Node) -> Option<T>) -> Reading<T> {
     let original = decode(bytes);
     let folded = fold(&original);
-    let document = Document { original, folded, problems: RefCell::default() };
+    let document =
+        Document { original, folded, problems: RefCell::default(), warnings: RefCell::default() };
     let value = match parts::root(&document.folded) {
         Ok(root) => build(Node::new(&document, root)),
         Err(error) => {
@@ -39,7 +53,7 @@ pub fn read<T>(
     };
     let mut problems = document.problems.into_inner();
     problems.sort_by_key(|problem| problem.excerpt.as_ref().map(|excerpt| excerpt.line));
-    value.filter(|_| problems.is_empty()).ok_or_else(|| FileError { file: file.into(), problems })
+    Reading { value, problems, warnings: document.warnings.into_inner() }
 }
 
 /// Lower case, and without the no-break spaces that come with text pasted from web pages.
@@ -55,9 +69,23 @@ impl Document {
     }
 
     pub(super) fn report(&self, span: Range<usize>, cause: String, help: String) {
-        if !self.is_full() {
+        self.add_to(&self.problems, span, cause, help);
+    }
+
+    pub(super) fn warn(&self, span: Range<usize>, cause: String, help: String) {
+        self.add_to(&self.warnings, span, cause, help);
+    }
+
+    fn add_to(
+        &self,
+        list: &RefCell<Vec<Problem>>,
+        span: Range<usize>,
+        cause: String,
+        help: String,
+    ) {
+        if list.borrow().len() < MOST_PROBLEMS {
             let excerpt = Some(Excerpt::new(&self.original, span));
-            self.problems.borrow_mut().push(Problem { cause, help: Some(help), excerpt });
+            list.borrow_mut().push(Problem { cause, help: Some(help), excerpt });
         }
     }
 

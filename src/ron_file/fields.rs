@@ -52,11 +52,13 @@ impl<'a> Fields<'a> {
         self
     }
 
+    /// A field whose value is `None` counts as left out.
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
         let spelt = self.pairs.iter().find(|(key, _)| key.is(name)).map(|&(_, value)| value);
-        spelt.or_else(|| {
+        let value = spelt.or_else(|| {
             self.misspelt.iter().find(|(meant, _)| meant == name).map(|&(_, value)| value)
-        })
+        });
+        value.filter(|value| !value.is("none"))
     }
 
     pub fn require(&self, name: &str) -> Option<Node<'a>> {

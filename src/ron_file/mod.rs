@@ -15,9 +15,10 @@ pub mod testing;
 mod tokens;
 
 pub use self::decode::decode;
-pub use self::document::read;
+pub use self::document::{Reading, read};
 pub use self::fields::Fields;
 pub use self::node::Node;
+pub use self::parts::outer_field_names;
 pub use self::problem::{Excerpt, FileError, Problem};
 #[cfg(test)]
 pub use self::revise::revise;

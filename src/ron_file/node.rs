@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use super::document::Document;
 use super::{Fields, parts};
 use crate::text::listed;
+use crate::text::names::{is_blank, is_direction_control};
 
 /// How many known words a message lists at most.
 const MOST_LISTED: usize = 20;
@@ -35,6 +36,12 @@ impl<'a> Node<'a> {
         None
     }
 
+    /// Notes something that is odd, in a file that must go on opening.
+    pub fn warn(self, cause: impl Display, help: impl Display) {
+        let span = self.document.span_of(self.folded);
+        self.document.warn(span, cause.to_string(), help.to_string());
+    }
+
     /// Runs `read`, and puts `context` before the cause of each problem that it reports.
     pub fn within<T>(
         self,
@@ -47,6 +54,13 @@ impl<'a> Node<'a> {
             problem.cause = format!("{context}: {}", problem.cause);
         }
         value
+    }
+
+    /// Runs `read`, and drops its value if it reported any problem.
+    pub fn strictly<T>(self, read: impl FnOnce(Self) -> Option<T>) -> Option<T> {
+        let known = self.document.problems.borrow().len();
+        let value = read(self);
+        value.filter(|_| self.document.problems.borrow().len() == known && !self.document.is_full())
     }
 
     pub fn number<T: TryFrom<u64>>(self, what: &str, range: RangeInclusive<u64>) -> Option<T> {
@@ -89,6 +103,15 @@ impl<'a> Node<'a> {
         if !length.contains(&count) {
             let help = format!("use {} to {}", length.start(), length.end());
             return self.refuse(format!("{what} has {count} characters"), help);
+        }
+        if *length.start() > 0 && is_blank(&text) {
+            self.warn(format!("{what} has nothing in it that can be seen"), "add a letter");
+        } else if let Some(control) = text.chars().find(|&letter| is_direction_control(letter)) {
+            let code = u32::from(control);
+            self.warn(
+                format!("{what} holds U+{code:X}, which reorders the text after it"),
+                "remove it",
+            );
         }
         match text.chars().find(|&character| forbidden(character)) {
             Some('\n') => self.refuse(
@@ -145,16 +168,29 @@ impl<'a> Node<'a> {
         items.or_else(|| self.refuse("this has the wrong shape", format!("write it like {shape}")))
     }
 
-    /// The fields of `(a: 1)`, or of `Kind(a: 1)` where `kind` names it.
+    /// The fields of `(a: 1)`, or of `Kind(a: 1)`. A value may be written `Some(1)`.
     pub fn fields(self, kind: &'static str) -> Option<Fields<'a>> {
-        let (word, rest) = self.split_word();
-        let named_rightly = word.folded.is_empty() || word.folded == kind;
-        let Some(pairs) = parts::fields(rest.folded).filter(|_| named_rightly) else {
+        let Some(pairs) = parts::fields(self.split_word().1.folded) else {
             let help = "write its fields in round brackets, (like: this)";
             return self.refuse(format!("this is not a {kind}"), help);
         };
-        let pairs = pairs.into_iter().map(|(name, value)| (self.part(name), self.part(value)));
-        Some(Fields::new(self, kind, pairs.collect()))
+        self.without_name(kind);
+        let pair = |(name, value)| (self.part(name), self.part(parts::without_some(value)));
+        Some(Fields::new(self, kind, pairs.into_iter().map(pair).collect()))
+    }
+
+    /// What follows the name in `Kind(…)`. Any name that holds a noun of `kind` will do, since a
+    /// program that writes RON has its own: `Rules` or `DeckRules`, `Branches` or `BranchCounts`.
+    pub fn without_name(self, kind: &str) -> Self {
+        let (name, rest) = self.split_word();
+        let nouns =
+            kind.split(|letter: char| !letter.is_alphabetic()).filter(|noun| noun.len() > 2);
+        let mut stems = nouns.map(|noun| noun.trim_end_matches("es").trim_end_matches('s'));
+        if !name.is_empty() && !rest.is_empty() && !stems.any(|stem| name.folded.contains(stem)) {
+            let cause = format!("this is a {kind}, but it is named {}", name.cited());
+            name.refuse::<()>(cause, "remove this name; none is needed");
+        }
+        if rest.is_empty() { self } else { rest }
     }
 
     /// Looks up the word that starts `Word(…)`, and returns its meaning and what follows it.

@@ -44,6 +44,34 @@ pub fn field(item: &str) -> Option<(&str, &str)> {
     }
 }
 
+/// The value within `Some(value)`, however often it is wrapped, or else the text itself.
+pub fn without_some(text: &str) -> &str {
+    let inner = code(text).next().filter(|(_, word)| word.eq_ignore_ascii_case("some"));
+    match inner.and_then(|(_, word)| tuple(&text[offset(text, word) + word.len()..])).as_deref() {
+        Some(&[inner]) => without_some(inner),
+        _ => text,
+    }
+}
+
+/// The names of the fields within the outermost brackets. The text may be damaged, or not be RON.
+pub fn outer_field_names(text: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    let mut depth = 0;
+    let mut previous = "";
+    for (token, piece) in code(text) {
+        match token {
+            Token::Open => depth += 1,
+            Token::Close => depth -= 1,
+            // The outermost bracket is lost, so any others belong to a part of the file.
+            Token::Colon if depth < 1 => break,
+            Token::Colon if depth == 1 => names.push(previous),
+            _ => {}
+        }
+        previous = piece;
+    }
+    names
+}
+
 /// What lies between the commas within `bracket`, each without the comments around it.
 pub fn items<'a>(text: &'a str, bracket: &str) -> Option<Vec<&'a str>> {
     let mut code = code(text);

@@ -18,6 +18,13 @@ pub struct Problem {
     pub excerpt: Option<Excerpt>,
 }
 
+impl Problem {
+    /// For text that the player never sees as a file.
+    pub fn without_excerpt(self) -> Self {
+        Self { excerpt: None, ..self }
+    }
+}
+
 /// On one line, for the window.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -58,7 +65,7 @@ impl Excerpt {
     }
 }
 
-/// A file that was refused. It has at least one problem.
+/// What is wrong with one file. It has at least one problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
     pub file: String,
@@ -83,8 +90,19 @@ impl FileError {
         format!("{}{}: {}", self.file, line.unwrap_or_default(), problem.cause)
     }
 
-    fn report<'a>(&'a self, problem: &'a Problem) -> Group<'a> {
-        let title = Level::ERROR.primary_title(self.title(problem));
+    /// For a terminal, as warnings instead of errors.
+    pub fn as_warnings(&self) -> String {
+        self.render(&Level::WARNING)
+    }
+
+    fn render(&self, level: &Level) -> String {
+        let renderer = Renderer::plain().term_width(4 * CONTEXT);
+        let render = |problem| renderer.render(&[self.report(level.clone(), problem)]);
+        Vec::from_iter(self.problems.iter().map(render)).join("\n\n")
+    }
+
+    fn report<'a>(&'a self, level: Level<'a>, problem: &'a Problem) -> Group<'a> {
+        let title = level.primary_title(self.title(problem));
         let Some(excerpt) = &problem.excerpt else { return Group::with_title(title) };
         let fault =
             AnnotationKind::Primary.span(excerpt.fault.clone()).label(problem.help.as_deref());
@@ -94,10 +112,7 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let renderer = Renderer::plain().term_width(4 * CONTEXT);
-        let reports: Vec<String> =
-            self.problems.iter().map(|problem| renderer.render(&[self.report(problem)])).collect();
-        f.write_str(&reports.join("\n\n"))
+        f.write_str(&self.render(&Level::ERROR))
     }
 }
 

@@ -31,6 +31,11 @@ fn revised(original: &str, before: &str, after: &str, indent: &str) -> String {
     if before == after {
         return original.into();
     }
+    let inner = parts::without_some(original);
+    if inner.len() < original.len() {
+        let (opening, rest) = original.split_at(offset(original, inner));
+        return [opening, &revised(inner, before, after, indent), &rest[inner.len()..]].concat();
+    }
     let layout =
         revised_list(original, before, after).or_else(|| revised_fields(original, before, after));
     layout.map_or_else(|| replace(original, after, indent), |layout| layout.to_string())

@@ -1,4 +1,4 @@
-//! Keeps a game or a tale in its file, by writing on a thread of its own.
+//! Keeps a game, a tale or a draft in its file, by writing on a thread of its own.
 
 use std::thread::{self, JoinHandle};
 
@@ -13,6 +13,8 @@ pub enum Destination {
     InProgress,
     /// A file in `games/`, after which the one in `saves/` is removed.
     Finished,
+    /// Nothing is written, and the file in `saves/` is removed.
+    Discarded,
 }
 
 type Request = (Destination, Box<dyn FnOnce() -> String + Send>);
@@ -38,6 +40,7 @@ impl Autosave {
                 let outcome = inbox.is_empty().then(|| match destination {
                     Destination::InProgress => file.write(&home, &text()),
                     Destination::Finished => file.archive(&home, &text()),
+                    Destination::Discarded => file.delete(&home),
                 });
                 outbox.try_send(outcome).ok();
             }

@@ -5,36 +5,76 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::ron_file::{self, Fields, FileError, Node};
+use super::FileKind;
+use super::folder::why_link_is_broken;
+use crate::ron_file::{self, Fields, FileError, Node, Problem, Reading};
 
 const MIB: usize = 1 << 20;
 
+/// What a file held, and what is odd about it.
+#[derive(Debug)]
+pub struct Opened<T> {
+    pub value: T,
+    pub warnings: Option<FileError>,
+}
+
 /// How one kind of RON file is read.
 pub struct FileFormat<T> {
+    kind: FileKind,
     /// In bytes.
     pub size_limit: usize,
     build: fn(Node) -> Option<T>,
 }
 
 impl<T> FileFormat<T> {
-    pub const fn new(limit_in_mib: usize, build: fn(Node) -> Option<T>) -> Self {
-        Self { size_limit: limit_in_mib * MIB, build }
+    pub const fn new(kind: FileKind, limit_in_mib: usize, build: fn(Node) -> Option<T>) -> Self {
+        Self { kind, size_limit: limit_in_mib * MIB, build }
     }
 
     pub fn open(&self, path: &Path) -> Result<T, FileError> {
-        self.parse(&path.display().to_string(), &self.read_bytes(path)?)
+        self.open_with_warnings(path).map(|opened| opened.value)
+    }
+
+    pub fn open_with_warnings(&self, path: &Path) -> Result<Opened<T>, FileError> {
+        self.parse_with_warnings(&path.display().to_string(), &self.read_bytes(path)?)
     }
 
     pub fn parse(&self, file: &str, bytes: &[u8]) -> Result<T, FileError> {
-        if bytes.len() > self.size_limit {
+        self.parse_with_warnings(file, bytes).map(|opened| opened.value)
+    }
+
+    fn parse_with_warnings(&self, file: &str, bytes: &[u8]) -> Result<Opened<T>, FileError> {
+        let opened = if bytes.len() > self.size_limit {
             let cause = format!("is larger than the limit of {} MiB", self.size_limit / MIB);
-            return Err(FileError::whole(file, cause));
-        }
-        ron_file::read(file, bytes, self.build)
+            Err(FileError::whole(file, cause))
+        } else {
+            let mut reading = ron_file::read(bytes, self.build);
+            let problems = std::mem::take(&mut reading.warnings);
+            let warnings =
+                (!problems.is_empty()).then(|| FileError { file: file.into(), problems });
+            reading.into_result(file).map(|value| Opened { value, warnings })
+        };
+        opened.map_err(|error| {
+            let mismatch = self.kind.mismatch(file, bytes);
+            mismatch.map_or(error, |cause| FileError::whole(file, cause))
+        })
+    }
+
+    /// What is wrong or odd in text that the game is about to write. A file that is already there
+    /// opens in spite of a warning, but no new one is made with one.
+    pub fn faults_of_new(&self, text: &str) -> Vec<Problem> {
+        let Reading { problems, warnings, .. } = ron_file::read(text.as_bytes(), self.build);
+        problems.into_iter().chain(warnings).map(Problem::without_excerpt).collect()
     }
 
     /// Reads one byte past the limit at most: enough to refuse a huge file without holding it.
     pub fn read_bytes(&self, path: &Path) -> Result<Vec<u8>, FileError> {
+        if path.is_dir() {
+            return Err(FileError::whole(path.display(), "is a folder, not a file"));
+        }
+        if let Some(cause) = why_link_is_broken(path) {
+            return Err(FileError::whole(path.display(), cause));
+        }
         let mut bytes = Vec::new();
         let most = self.size_limit as u64 + 1;
         let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));

@@ -5,10 +5,11 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::home::ron_stem;
-use super::{FileFormat, Home, ron_files};
+use super::folder::{left_out, ron_stem};
+use super::{FileFormat, Home, Opened, ron_files};
 use crate::ron_file::{FileError, decode, quoted};
 use crate::text::listed;
+use crate::text::names::{is_same_name, name_key};
 
 /// A kind of file that a [`Library`] holds.
 pub trait LibraryItem: Sized + Send + Sync + 'static {
@@ -27,10 +28,6 @@ pub trait LibraryItem: Sized + Send + Sync + 'static {
 
     fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
         Self::FILE.parse(file, bytes)
-    }
-
-    fn open(path: &Path) -> Result<Self, FileError> {
-        Self::FILE.open(path)
     }
 }
 
@@ -105,9 +102,14 @@ impl<K: LibraryItem> Library<K> {
         built_in.chain(ron_files(&self.folder).iter().map(LibraryId::own::<K>)).collect()
     }
 
+    /// What the folder holds besides, and why each is not read.
+    pub fn left_out(&self) -> Vec<FileError> {
+        left_out(&self.folder)
+    }
+
     pub fn open(&self, id: &LibraryId) -> Result<K, FileError> {
         match id {
-            LibraryId::Own { file, .. } => K::open(&self.folder.join(file)),
+            LibraryId::Own { file, .. } => K::FILE.open(&self.folder.join(file)),
             LibraryId::BuiltIn(file) => match K::BUILT_IN.iter().find(|item| item.file == file) {
                 Some(built_in) => K::parse(file, built_in.bytes),
                 None => Err(FileError::whole(file, format!("is not a built-in {}", K::NOUN))),
@@ -116,44 +118,67 @@ impl<K: LibraryItem> Library<K> {
     }
 
     /// Opens the one at a path, or else the one with that name or file name.
-    pub fn find(&self, wanted: &Path) -> Result<K, FileError> {
-        if wanted.exists() && !wanted.is_dir() {
-            return K::open(wanted);
+    pub fn find(&self, path: &Path) -> Result<Opened<K>, FileError> {
+        if path.exists() && !path.is_dir() {
+            return K::FILE.open_with_warnings(path);
         }
-        let wanted = wanted.to_string_lossy();
-        let all = self.ids().into_iter().map(|id| (self.open(&id), id));
-        let (mut matches, others): (Vec<_>, Vec<_>) =
-            all.partition(|(item, id)| self.is_called(id, item.as_ref().ok(), &wanted));
-        let cause = match matches.len() {
-            1 => return matches.swap_remove(0).0,
-            0 => {
-                let names = others.iter().map(|(item, id)| match item {
-                    Ok(item) => format!("`{}`", item.name()),
-                    Err(_) => format!("`{}`", id.file_name()),
+        let wanted = path.to_string_lossy();
+        let matches =
+            Vec::from_iter(self.ids().into_iter().filter(|id| self.is_called(id, &wanted)));
+        let (built_in, mut own): (Vec<_>, Vec<_>) =
+            matches.iter().partition(|id| matches!(id, LibraryId::BuiltIn(_)));
+        // A shell makes the file of `show NAME > FILE` before the command runs.
+        if matches.len() > 1 {
+            own.retain(|id| self.path_of(id).metadata().is_ok_and(|file| file.len() > 0));
+        }
+        let is_file_name = ron_stem(&wanted).is_some();
+        let cause = match (&built_in[..], &own[..]) {
+            // So that a built-in one's name means the same in every player's folder.
+            ([id], own) if own.is_empty() || !is_file_name => {
+                let warnings = (!own.is_empty()).then(|| {
+                    let paths = listed(own, "or");
+                    let cause =
+                        format!("this is the built-in {}; for yours, write {paths}", K::NOUN);
+                    FileError::whole(&wanted, cause)
                 });
-                let noun = K::NOUN;
-                format!("no file or {noun} has this name; the {noun}s are {}", listed(names, "and"))
+                return Ok(Opened { value: self.open(id)?, warnings });
             }
-            _ => {
-                let ids = listed(matches.iter().map(|(_, id)| id), "or");
-                format!("this could be {ids}; give the path of one")
-            }
+            (_, [id]) => return K::FILE.open_with_warnings(&self.path_of(id)),
+            // A folder or a dangling link, which opening says.
+            ([], []) if path.symlink_metadata().is_ok() => return K::FILE.open_with_warnings(path),
+            _ if matches.is_empty() => self.none_found(),
+            _ => format!("this could be {}; give the path of one", listed(&matches, "or")),
         };
         Err(FileError::whole(wanted, cause))
     }
 
-    /// `item` is `None` where the file is broken.
-    fn is_called(&self, id: &LibraryId, item: Option<&K>, name: &str) -> bool {
-        let name = name.to_lowercase();
+    fn none_found(&self) -> String {
+        let names = self.ids().into_iter().map(|id| match self.open(&id) {
+            Ok(item) => format!("`{}`", item.name()),
+            Err(_) => format!("`{}`", id.file_name()),
+        });
+        let noun = K::NOUN;
+        format!("no file or {noun} has this name; the {noun}s are {}", listed(names, "and"))
+    }
+
+    fn path_of(&self, id: &LibraryId) -> PathBuf {
+        match id {
+            LibraryId::Own { file, .. } => self.folder.join(file),
+            LibraryId::BuiltIn(file) => self.folder.join(file),
+        }
+    }
+
+    fn is_called(&self, id: &LibraryId, name: &str) -> bool {
         let file_names = [id.to_string(), id.file_name(), id.stem()];
-        if file_names.iter().any(|file_name| file_name.to_lowercase() == name) {
+        // Windows writes `decks\mine.ron`.
+        if file_names.iter().any(|file_name| is_same_name(file_name, &name.replace('\\', "/"))) {
             return true;
         }
-        if let Some(item) = item {
-            return item.name().to_lowercase() == name;
+        if let Ok(item) = self.open(id) {
+            return is_same_name(item.name(), name);
         }
         // A broken file has no name, but most likely still holds one in quotes.
-        let bytes = K::FILE.read_bytes(&self.folder.join(id.file_name()));
-        decode(&bytes.unwrap_or_default()).to_lowercase().contains(&quoted(&name))
+        let bytes = K::FILE.read_bytes(&self.path_of(id));
+        name_key(&decode(&bytes.unwrap_or_default())).contains(&name_key(&quoted(name)))
     }
 }

@@ -3,17 +3,24 @@
 mod autosave;
 pub mod crash_log;
 mod file_format;
-pub mod home;
+mod file_kind;
+pub mod folder;
+mod home;
 pub mod library;
 pub mod preferences;
+mod safe_write;
 mod save_file;
 pub mod seats;
 pub mod settings;
 #[cfg(test)]
 mod settings_tests;
+pub mod window_place;
 
 pub use self::autosave::{Autosave, Destination};
-pub use self::file_format::{FileFormat, field_lines, play_log};
-pub use self::home::{Home, WriteError, ron_files, write_whole};
+pub use self::file_format::{FileFormat, Opened, field_lines, play_log};
+pub use self::file_kind::FileKind;
+pub use self::folder::ron_files;
+pub use self::home::Home;
 pub use self::library::{Library, LibraryId, LibraryItem};
+pub use self::safe_write::{WriteError, write_new, write_whole};
 pub use self::save_file::SaveFile;

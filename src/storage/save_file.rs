@@ -6,7 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::home::ron_stem;
+use super::folder::ron_stem;
+use super::safe_write::{remove_leftovers, with_retries};
 use super::{Home, WriteError, write_whole};
 
 /// A game's file in `saves/`, and the lock on it.
@@ -32,7 +33,7 @@ impl SaveFile {
     pub fn claim(home: &Home, path: &Path) -> Result<Self, InUse> {
         let file = Self::named(path.file_name().unwrap_or_default());
         file.hold(home)?;
-        file.remove_temp_files(home);
+        remove_leftovers(&file.path(home));
         Ok(file)
     }
 
@@ -68,7 +69,7 @@ impl SaveFile {
 
     pub fn delete(&self, home: &Home) -> Result<(), WriteError> {
         let path = self.path(home);
-        if let Err(cause) = fs::remove_file(&path)
+        if let Err(cause) = with_retries(|| fs::remove_file(&path))
             && cause.kind() != io::ErrorKind::NotFound
         {
             return Err(WriteError { path, cause });
@@ -83,26 +84,15 @@ impl SaveFile {
             return Ok(());
         }
         let path = self.lock_path(home);
-        let made =
-            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path));
+        // Windows may refuse to empty a file that another window has locked.
+        let open = |()| File::options().write(true).create(true).truncate(false).open(&path);
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(open);
         let Ok(lock) = made else { return Ok(()) };
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Err(InUse);
         }
         self.lock.get_or_init(|| lock);
         Ok(())
-    }
-
-    /// Removes what a write that was killed left behind: `.NAME.` and six letters or digits.
-    fn remove_temp_files(&self, home: &Home) {
-        let prefix = format!(".{}.", self.name.to_string_lossy());
-        for entry in fs::read_dir(home.saves()).into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            let tag = name.to_str().and_then(|name| name.strip_prefix(&prefix)).unwrap_or_default();
-            if tag.len() == 6 && tag.bytes().all(|letter| letter.is_ascii_alphanumeric()) {
-                fs::remove_file(entry.path()).ok();
-            }
-        }
     }
 
     fn path(&self, home: &Home) -> PathBuf {

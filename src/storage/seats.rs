@@ -2,14 +2,22 @@
 
 use crate::ron_file::{Node, quoted};
 use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COUNTS};
+use crate::text::names::is_same_name;
 
 /// Reads a list of seats, and gives a free colour to each that names none.
 pub fn players_from(node: Node) -> Option<Vec<Player>> {
     let mut taken = Vec::new();
+    let mut names: Vec<String> = Vec::new();
     let seats = node.list("seats", SEAT_COUNTS, |seat| {
         let fields = seat.fields("seat")?.only(&["name", "player", "character", "colour"]);
-        let name =
-            fields.require("name").and_then(|name| name.line("a seat's name", 1..=LONGEST_NAME));
+        let name = fields.require("name").and_then(|node| {
+            let name = node.line("a seat's name", 1..=LONGEST_NAME)?;
+            if names.iter().any(|other| is_same_name(other, &name)) {
+                node.warn("two seats have this name", "the game counts only for the first of them");
+            }
+            names.push(name.clone());
+            Some(name)
+        });
         let colour = fields.optional("colour", |word| {
             let colour = word
                 .word("a squirrel's colour", &Colour::ALL.map(|colour| (colour.name(), colour)))?;

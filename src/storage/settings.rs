@@ -2,13 +2,14 @@
 
 use super::preferences::Preferences;
 use super::seats::{player_to_ron, players_from};
-use super::{FileFormat, Home, LibraryId, WriteError, field_lines, write_whole};
+use super::{FileFormat, FileKind, Home, LibraryId, WriteError, field_lines, write_whole};
 use crate::bots::{Bot, FIRST_NAME, Level};
 use crate::ron_file::{FileError, Node, list_lines, quoted};
 use crate::rules::{Deck, LONGEST_NAME, Player, PlayerKind, Rules, Shortage, talk_by_default};
 
 const FORMAT: u64 = 1;
-pub(super) const SETTINGS_FILE: FileFormat<Settings> = FileFormat::new(1, settings_from);
+pub(super) const SETTINGS_FILE: FileFormat<Settings> =
+    FileFormat::new(FileKind::Settings, 1, settings_from);
 const DEFAULT_DECK: &str = "old-oak.ron";
 
 /// How people who share a screen set their dice in secret.

@@ -2,7 +2,7 @@
 
 use super::{SceneBody, Tale, format};
 use crate::storage::library::{BuiltIn, built_in};
-use crate::storage::{FileFormat, Home, LibraryItem};
+use crate::storage::{FileFormat, FileKind, Home, LibraryItem};
 use crate::text::counted;
 
 impl LibraryItem for Tale {
@@ -14,7 +14,7 @@ impl LibraryItem for Tale {
         "the-moon-in-the-well.ron",
         "the-last-parcel.ron",
     );
-    const FILE: FileFormat<Self> = FileFormat::new(1, format::read::tale_from);
+    const FILE: FileFormat<Self> = FileFormat::new(FileKind::Tale, 1, format::read::tale_from);
 
     fn name(&self) -> &str {
         &self.name

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use super::narration::{self, LineKind};
 use super::record::TaleRecord;
-use crate::storage::home::write_new;
-use crate::storage::{Home, WriteError};
+use crate::storage::{Home, WriteError, write_new};
 
 pub fn save(home: &Home, record: &TaleRecord) -> Result<PathBuf, WriteError> {
     let name = Vec::from_iter(record.title().split(' ').take(8)).join(" ");

@@ -11,9 +11,10 @@ use super::{
     Adventure, AdventureSetup, Awaiting, Bond, Command, Ending, Event, Master, PARTY_SIZES, Refusal,
 };
 use crate::ron_file::{FileError, Node, list_lines, quoted};
-use crate::storage::{FileFormat, field_lines, play_log};
+use crate::storage::{FileFormat, FileKind, field_lines, play_log};
 
-pub(super) const RECORD_FILE: FileFormat<TaleRecord> = FileFormat::new(4, record_from);
+pub(super) const RECORD_FILE: FileFormat<TaleRecord> =
+    FileFormat::new(FileKind::Adventure, 4, record_from);
 
 /// The details of an adventure's session that its rules do not need.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -175,7 +176,8 @@ fn record_from(node: Node) -> Option<TaleRecord> {
 }
 
 fn bond_from(node: Node, beasts: usize) -> Option<Bond> {
-    let [first, second, how] = node.tuple("(1, 2, \"grew up in one teapot\")")?;
+    let [first, second, how] =
+        node.without_name("bond").tuple("(1, 2, \"grew up in one teapot\")")?;
     let [first, second] =
         [first, second].map(|beast| beast.number::<usize>("a beast's place", 1..=beasts as u64));
     if first? == second? {

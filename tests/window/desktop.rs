@@ -79,9 +79,14 @@ impl Desktop {
         self.launch(self.game(args))
     }
 
-    pub fn launch(&self, mut command: Command) -> Process {
+    /// Leaves the window as it opens.
+    pub fn spawn(&self, mut command: Command) -> Process {
         let errors = fs::File::options().create(true).append(true).open(self.error_log()).unwrap();
-        let mut game = Process(command.stderr(errors).spawn().unwrap());
+        Process(command.stderr(errors).spawn().unwrap())
+    }
+
+    pub fn launch(&self, command: Command) -> Process {
+        let mut game = self.spawn(command);
         // A small window keeps the software renderer quick.
         let focus = [
             "search",
@@ -97,7 +102,7 @@ impl Desktop {
         game
     }
 
-    fn error_log(&self) -> PathBuf {
+    pub fn error_log(&self) -> PathBuf {
         self.home.path().join("errors.txt")
     }
 

@@ -4,6 +4,7 @@
 #![cfg(all(target_os = "linux", feature = "desktop"))]
 
 mod desktop;
+mod devices;
 mod saves;
 mod tales;
 

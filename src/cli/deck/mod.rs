@@ -6,11 +6,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, print};
+use super::library::find;
+use super::{Failure, print, print_or_write};
 use crate::decks::print::{Paper, pdf};
 use crate::decks::{self, library};
 use crate::rules::Deck;
-use crate::storage::{Home, Library, write_whole};
+use crate::storage::{Home, Library, LibraryItem, write_whole};
 
 /// The subcommands of `deck`.
 #[derive(clap::Subcommand)]
@@ -25,6 +26,9 @@ pub enum Command {
     Show {
         /// A path, or a deck's name
         deck: PathBuf,
+        /// Write it to this new file instead
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
     },
     /// List the built-in decks and your own
     List,
@@ -52,7 +56,9 @@ pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
     let library = Library::<Deck>::new(home);
     match command {
         Command::Check { decks } => super::library::check(&library, &decks),
-        Command::Show { deck } => print(&decks::to_ron(&library.find(&deck)?)),
+        Command::Show { deck, output } => {
+            print_or_write(&decks::to_ron(&find(&library, &deck)?), output.as_deref())
+        }
         Command::List => super::library::list(&library),
         Command::New { name } => new(home, name.trim()),
         Command::Report(args) => report::run(home, &args),
@@ -63,17 +69,15 @@ pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
 fn new(home: &Home, name: &str) -> Result<(), Failure> {
     let text = library::starter(name);
     // The name is all that can be wrong with it.
-    decks::parse("", text.as_bytes()).map_err(|error| {
-        let mut problem = error.problems[0].clone();
-        problem.excerpt = None;
-        Failure::Other(problem.to_string())
-    })?;
+    if let Some(fault) = Deck::FILE.faults_of_new(&text).first() {
+        return Err(Failure::other(fault));
+    }
     let path = library::add(home, name, &text).map_err(Failure::other)?;
     print(&path.display().to_string())
 }
 
 fn write_pdf(home: &Home, wanted: &Path, output: &Path, paper: Paper) -> Result<(), Failure> {
-    let deck = Library::<Deck>::new(home).find(wanted)?;
+    let deck = find(&Library::<Deck>::new(home), wanted)?;
     // A slip such as `-o mine.ron` must not cost the deck.
     if output.exists() && !is_pdf_or_empty(output) {
         let output = output.display();

@@ -1,7 +1,7 @@
 //! What a modder should look at. A finding needs its whole interval past the line, so that chance
 //! alone seldom raises one.
 
-use super::{Estimate, LocationTally, Report};
+use super::{DEFAULT_GAMES, Estimate, LocationTally, Mean, Report, TableTally};
 use crate::rules::{Category, LocationId, Tier};
 
 pub const NO_FINDINGS: &str =
@@ -18,6 +18,8 @@ const DOMINANT_ABOVE: f64 = 2.5;
 /// In visitors. So many block each other so often that the prize is too seldom won to be sure of.
 const MOBBED_ABOVE: f64 = 2.2;
 const DECISIVE_ABOVE: f64 = 0.55;
+/// As a share of games. No deck that we ship ties in one game of ten.
+const TIED_ABOVE: f64 = 0.5;
 
 /// A fault in a deck's balance.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,19 +31,42 @@ pub enum Finding {
     Dominant(LocationId, f64, Option<f64>),
     /// A category that decides too many games, with the share that it decides at the worst table size.
     Decisive(Category, f64),
+    /// Too many games end in a tie, with their share at the worst table size.
+    Tied(f64),
+    /// A colour whose middling location pays nothing, so that none of its others can be weighed.
+    Worthless(Tier),
+}
+
+/// What a report can say of its deck as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Findings,
+    /// Nothing is found, but the games are too few to have found it.
+    TooEarly,
+    Clear,
 }
 
 impl Report {
+    /// Finding nothing is an all-clear only once every location has been judged, over enough games.
+    pub fn verdict(&self) -> Verdict {
+        if !self.findings().is_empty() {
+            Verdict::Findings
+        } else if self.games() < DEFAULT_GAMES || self.unjudged() > 0 {
+            Verdict::TooEarly
+        } else {
+            Verdict::Clear
+        }
+    }
+
     /// The gravest first.
     pub fn findings(&self) -> Vec<Finding> {
+        let tied =
+            self.worst_share(TIED_ABOVE, |table| table.margins.share(0..1)).map(Finding::Tied);
         let decisive = Category::ALL.into_iter().filter_map(|category| {
-            // By table size, since a small table may block each other until nobody scores it.
-            let shares = self.tables.values().map(|table| table.decided_by[category as usize]);
-            let shares = shares.filter(|share| share.count >= LEAST_SAMPLES);
-            let share = shares
-                .filter_map(|share| share.estimate())
-                .max_by(|a, b| a.mean.total_cmp(&b.mean))?;
-            (share.ci95[0] > DECISIVE_ABOVE).then_some(Finding::Decisive(category, share.mean))
+            let share =
+                self.worst_share(DECISIVE_ABOVE, |table| table.decided_by[category as usize]);
+            share.map(|share| Finding::Decisive(category, share))
         });
         let judged = self.judged();
         let usual = Tier::ALL.map(|tier| {
@@ -53,6 +78,10 @@ impl Report {
             prizes.sort_by(f64::total_cmp);
             prizes.get(prizes.len() / 2).copied().unwrap_or(0.0)
         });
+        let is_judged = |tier| judged.iter().any(|(place, ..)| place.tier == tier);
+        let worthless =
+            Tier::ALL.into_iter().filter(|&tier| is_judged(tier) && usual[tier as usize] == 0.0);
+        let worthless = Vec::from_iter(worthless.map(Finding::Worthless));
         let mut dominant = Vec::new();
         let mut dead = Vec::new();
         for (place, visitors, prize) in judged {
@@ -66,7 +95,15 @@ impl Report {
                 dominant.push(Finding::Dominant(place, visitors.mean, times));
             }
         }
-        decisive.chain(dominant).chain(dead).collect()
+        worthless.into_iter().chain(tied).chain(decisive).chain(dominant).chain(dead).collect()
+    }
+
+    /// The largest share of games at any table size, if it is surely above `line`. It goes by table
+    /// size, since a small table may block each other until nobody scores a treat.
+    fn worst_share(&self, line: f64, share: impl Fn(&TableTally) -> Mean) -> Option<f64> {
+        let shares = self.tables.values().map(share).filter(|share| share.count >= LEAST_SAMPLES);
+        let worst = shares.filter_map(Mean::estimate).max_by(|a, b| a.mean.total_cmp(&b.mean))?;
+        (worst.ci95[0] > line).then_some(worst.mean)
     }
 
     /// How many of the locations that can be dealt have been in play too seldom to judge.
@@ -97,7 +134,7 @@ impl Finding {
     pub fn place(self) -> Option<LocationId> {
         match self {
             Self::Dead(place, _) | Self::Dominant(place, ..) => Some(place),
-            Self::Decisive(..) => None,
+            Self::Decisive(..) | Self::Tied(_) | Self::Worthless(_) => None,
         }
     }
 
@@ -116,6 +153,13 @@ impl Finding {
                 "{} decide up to {:.0}% of games. Lower what they score, or raise the rest.",
                 category.name(),
                 100.0 * share
+            ),
+            Self::Tied(share) => format!(
+                "Up to {:.0}% of games end in a tie. Make the treats score more, or differ more.",
+                100.0 * share
+            ),
+            Self::Worthless(tier) => format!(
+                "Most locations on the {tier} cards pay no points at all. Give their treats a score in the rules."
             ),
         }
     }

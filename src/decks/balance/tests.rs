@@ -108,3 +108,21 @@ fn a_spread_gives_its_quantiles_and_the_interval_of_its_mean() {
     assert!(mean == 5.0 && (ci95[1] - 6.4816).abs() < 1e-4);
     assert_eq!(Mean::default().estimate(), None);
 }
+
+#[test]
+fn a_deck_that_scores_nothing_gets_no_all_clear() {
+    let worthless = include_bytes!("../../../tests/faults/deck-worthless.ron");
+    let findings = report(format::parse("", worthless).unwrap(), 200).findings();
+    assert_eq!(
+        findings[..4],
+        [Tier::ALL.map(Finding::Worthless).as_slice(), &[Finding::Tied(1.0)]].concat()
+    );
+}
+
+#[test]
+fn an_all_clear_takes_enough_games() {
+    let mut report = report(starter(), 40);
+    assert_eq!(report.verdict(), Verdict::TooEarly);
+    report.play_more(560);
+    assert_eq!((report.unjudged(), report.verdict()), (0, Verdict::TooEarly));
+}

@@ -1,7 +1,6 @@
 //! The file behind a draft, as it was last read or written.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -113,8 +112,6 @@ impl DraftFile {
     }
 }
 
-/// Through any link, which a save would otherwise replace.
 fn path_of(home: &Home, file: &OsStr) -> PathBuf {
-    let path = home.decks().join(file);
-    fs::canonicalize(&path).unwrap_or(path)
+    home.decks().join(file)
 }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod draft_file;
+pub mod recovery;
 #[cfg(test)]
 mod tests;
 
@@ -223,8 +224,6 @@ impl Draft {
         // rest keeps typing quick in the largest deck.
         let mut sample = Deck::clone(&self.deck);
         sample.cards.0.iter_mut().for_each(|cards| cards.truncate(2 * limits::MOST_BRANCHES));
-        let checked = format::parse("", format::to_ron(&sample).as_bytes());
-        self.problems = checked.err().map_or(Vec::new(), |error| error.problems);
-        self.problems.iter_mut().for_each(|problem| problem.excerpt = None);
+        self.problems = format::DECK_FILE.faults_of_new(&format::to_ron(&sample));
     }
 }

@@ -5,6 +5,7 @@ use std::fs;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::recovery::LeftDraft;
 use super::*;
 use crate::ron_file::comments;
 use crate::rules::tests::strategies;
@@ -189,6 +190,75 @@ fn typing_is_undone_as_one_and_the_cursor_goes_back() {
     assert_eq!((draft.cursor.place.tier, draft.can_undo()), (Tier::Blue, false));
     draft.redo();
     assert_eq!(draft.cursor.place, LocationId { tier: Tier::Pink, card: 2, location: 0 });
+}
+
+#[test]
+fn an_edit_keeps_the_struct_names_and_options_of_its_file() {
+    let named = include_str!("../../../tests/faults/only-rules-named.ron");
+    let text = named
+        .replace("Rules(", "Some(Rules(")
+        .replace("false)", "false))")
+        .replace("\"A tester\"", "None");
+    let (folder, mut draft) = Folder::holding(&text);
+    draft.change(None, |deck, _| {
+        deck.rules.nut = 3;
+        deck.author = Some("Me".into());
+    });
+    draft.save(&folder.home, OnConflict::Refuse).unwrap();
+    assert_eq!(folder.read(), text.replace("nut: 2", "nut: 3").replace("None", "\"Me\""));
+}
+
+impl Folder {
+    /// What the next start finds, if the program dies with this text as its draft.
+    fn recover(&self, text: &str) -> Draft {
+        crate::storage::write_whole(&self.home.drafts().saves().join("1.ron"), text).unwrap();
+        LeftDraft::latest(&self.home).unwrap().draft.unwrap()
+    }
+}
+
+#[test]
+fn a_draft_comes_back_with_every_mistake_that_the_editor_allows() {
+    let mistakes: [fn(&mut Deck); 6] = [
+        |deck| deck.name.clear(),
+        |deck| deck.author = Some(" ".into()),
+        |deck| deck.cards.0.fill(Vec::new()),
+        |deck| deck.rules.branches.0 = [0; 3],
+        |deck| deck.rules.branches.0 = [30; 3],
+        |deck| deck.rules.berry_sets.reverse(),
+    ];
+    let (folder, mut draft) = Folder::holding(&starter());
+    for mistake in mistakes {
+        draft.change(None, |deck, _| mistake(deck));
+        let recovered = folder.recover(&draft.recovery_text()());
+        assert_eq!((recovered.deck(), recovered.problems()), (draft.deck(), draft.problems()));
+    }
+}
+
+#[test]
+fn a_recovered_draft_is_saved_into_its_file_unless_that_has_changed_since() {
+    let original = starter().replace('\n', "\r\n");
+    let (folder, mut draft) = Folder::holding(&original);
+    set_first_amount(&mut draft, 42);
+    let text = draft.recovery_text()();
+    folder.recover(&text).save(&folder.home, OnConflict::Refuse).unwrap();
+    assert_eq!(folder.read(), original.replace("Single([Nuts(7)])", "Single([Nuts(42)])"));
+
+    folder.write(&original.replace("Mine", "Theirs"));
+    let refused = folder.recover(&text).save(&folder.home, OnConflict::Refuse);
+    assert!(matches!(refused, Err(SaveError::ChangedOutside)));
+}
+
+#[test]
+fn a_draft_of_format_1_opens_whole() {
+    let (folder, _) = Folder::holding(&starter());
+    let mut draft = folder.recover(include_str!("../../../tests/samples/draft-1.ron"));
+    assert_eq!((draft.deck().name.as_str(), draft.problems().len()), ("Twig, edited", 1));
+    assert_eq!(draft.file(), Some(LibraryId::own::<Deck>("twig.ron")));
+    draft.undo();
+    draft.save(&folder.home, OnConflict::Refuse).unwrap();
+    assert!(
+        fs::read_to_string(folder.home.decks().join("twig.ron")).unwrap().starts_with("// Mine\n")
+    );
 }
 
 /// One of the editor's buttons, by number.

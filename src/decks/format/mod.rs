@@ -10,10 +10,10 @@ pub use self::read::{deck_from, rules_from};
 pub use self::write::to_ron;
 use crate::ron_file::{self, FileError};
 use crate::rules::Deck;
-use crate::storage::FileFormat;
+use crate::storage::{FileFormat, FileKind};
 
 const FORMAT: u64 = 1;
-pub const DECK_FILE: FileFormat<Deck> = FileFormat::new(1, deck_from);
+pub const DECK_FILE: FileFormat<Deck> = FileFormat::new(FileKind::Deck, 1, deck_from);
 
 pub fn parse(file: &str, bytes: &[u8]) -> Result<Deck, FileError> {
     DECK_FILE.parse(file, bytes)

@@ -1,25 +1,24 @@
-//! From a file's values to a [`Deck`] that cannot be wrong.
+//! From a file's values to a [`Deck`].
 
 use super::FORMAT;
 use super::limits::*;
 use crate::ron_file::{Fields, Node};
 use crate::rules::{BerrySet, ByTier, Card, Deck, Location, Reward, Rules, Shortage, Tier, Treat};
 
+/// It carries on past every mistake that the editor can make, so that a draft can be recovered.
 pub fn deck_from(node: Node) -> Option<Deck> {
     let known = ["format", "name", "author", "about", "rules", "blue", "yellow", "pink"];
-    let fields = node.fields("deck")?.format(FORMAT)?;
-    if let (Some(seats), Some(_)) = (fields.get("seats"), fields.get("log")) {
-        return seats.refuse("this is the record of a game, not a deck", "`replay` opens it");
-    }
-    let fields = fields.only(&known);
+    let fields = node.fields("deck")?.format(FORMAT)?.only(&known);
     let name = fields.require("name").and_then(|name| name.line("the deck's name", NAME_LENGTH));
     let author = fields.optional("author", |author| author.line("the author", NAME_LENGTH));
     let about = fields.optional("about", |about| about.paragraphs("`about`", ABOUT_LENGTH));
     let rules = fields.get("rules").map_or(Some(Rules::default()), rules_from);
-    let branches = |tier| rules.as_ref().map_or(0, |rules| rules.branches[tier]);
+    let tree = rules.as_ref().map(|rules| rules.branches).filter(is_allowed_height);
+    let branches = |tier| tree.map_or(0, |branches| branches[tier]);
     let [blue, yellow, pink] =
         Tier::ALL.map(|tier| cards_from(node, &fields, tier, branches(tier)));
-    Some(Deck { name: name?, author, about, rules: rules?, cards: ByTier([blue?, yellow?, pink?]) })
+    let name = name.unwrap_or_default();
+    Some(Deck { name, author, about, rules: rules?, cards: ByTier([blue?, yellow?, pink?]) })
 }
 
 pub fn rules_from(node: Node) -> Option<Rules> {
@@ -58,28 +57,30 @@ fn branches_from(node: Node) -> Option<ByTier<usize>> {
         Some(count) => count.number("a number of branches", 0..=MOST_BRANCHES as u64),
         None => Some(Rules::USUAL_CLIMB[tier]),
     });
-    let branches = [blue?, yellow?, pink?];
-    match branches.iter().sum() {
-        1..=MOST_BRANCHES => Some(ByTier(branches)),
-        total => node.refuse(
-            format!("the tree has {total} branches"),
-            format!("there must be 1 to {MOST_BRANCHES} in all"),
-        ),
+    let branches = ByTier([blue?, yellow?, pink?]);
+    if !is_allowed_height(&branches) {
+        let cause = format!("the tree has {} branches", branches.climb().count());
+        node.refuse::<()>(cause, format!("there must be 1 to {MOST_BRANCHES} in all"));
     }
+    Some(branches)
+}
+
+fn is_allowed_height(branches: &ByTier<usize>) -> bool {
+    (1..=MOST_BRANCHES).contains(&branches.climb().count())
 }
 
 fn berry_sets_from(node: Node) -> Option<Vec<BerrySet>> {
     let mut largest = 0;
     node.list("berry sets", BERRY_SETS, |set| {
-        let [size, points] = set.tuple("(3, 7): berries, then points")?;
+        let [size, points] = set.without_name("berry set").tuple("(3, 7): berries, then points")?;
         let berries = size.number("a set's size", SET_SIZE);
         let points = points.number("a set's points", POINTS);
         let berries = berries?;
         if berries <= largest {
             let cause = format!("a set of {berries} follows a set of {largest}");
-            return size.refuse(cause, "list the sets from small to large");
+            size.refuse::<()>(cause, "list the sets from small to large");
         }
-        largest = berries;
+        largest = largest.max(berries);
         Some(BerrySet { berries, points: points? })
     })
 }
@@ -89,12 +90,12 @@ fn cards_from(deck: Node, fields: &Fields, tier: Tier, branches: usize) -> Optio
     let items = list
         .map_or(Some(Vec::new()), |list| list.items(&format!("{tier} cards"), CARDS_OF_A_COLOUR))?;
     let cards: Vec<Option<Card>> = items.into_iter().map(card_from).collect();
-    let Some(shortage) = Shortage::of(tier, branches, cards.len()) else {
-        return cards.into_iter().collect();
-    };
-    let lacking = shortage.needed - shortage.held;
-    let help = format!("add {lacking} more, or lower `{tier}` in the rules' `branches`");
-    list.unwrap_or(deck).refuse(format!("too few cards: the tree {shortage}"), help)
+    if let Some(shortage) = Shortage::of(tier, branches, cards.len()) {
+        let lacking = shortage.needed - shortage.held;
+        let help = format!("add {lacking} more, or lower `{tier}` in the rules' `branches`");
+        list.unwrap_or(deck).refuse::<()>(format!("too few cards: the tree {shortage}"), help);
+    }
+    cards.into_iter().collect()
 }
 
 fn card_from(node: Node) -> Option<Card> {

@@ -87,6 +87,10 @@ fn every_spelling_gives_the_same_deck() {
         ("],\n)", "]\n) // the end"),
         ("Nuts(5)", "/* rich */ nuts ( 5 /* five */, ) // really\n"),
         ("Coop", "CoOp"),
+        ("rules: (branches: (", "rules: Rules(branches: /* ( */ BranchCounts ("),
+        ("(name: \"Top\"", "Card(name: Some( // optional\n \"Top\",)"),
+        ("format: 1,", "format: 1, author: None, pink: NONE,"),
+        ("nut: 2", "nut: Some(2), berry_sets: [BerrySet(3, 7), (5, 15), Set(7, 20)]"),
         ("\"Top\"", "/* ), /* \" */ */ r#\"Top\"#"),
         ("Nuts(5)", "Nuts(0x5)"),
         ("blue: [", "Blue:\u{a0}["),
@@ -129,7 +133,10 @@ fn every_mistake_is_refused_with_its_line_cause_and_mend() {
         ("Nuts(5)", "Nuts(-2.5)", 8, "amount cannot be `-2.5`"),
         ("format: 1", "format: 0", 2, "the format cannot be `0`"),
         ("format: 1", "format: 2, moons: 3", 2, "format 2 is newer than this game"),
-        ("format: 1,", "format: 1, log: [], seats: [],", 2, "this is the record of a game"),
+        ("rules: (", "rules: Card(", 6, "but it is named `Card` | remove this name"),
+        ("\"Petit Chêne\"", "None", 1, "has no `name`"),
+        ("nut: 2", "nutt: None", 6, "no field `nutt`"),
+        ("\"Top\"", "Some(\"Top\", 2)", 9, "must be text"),
         ("format: 1,", "", 1, "has no `format`"),
         ("],\n)", "],\n", 10, "ends too soon"),
         (CLEAN, "", 1, "the file is empty"),
@@ -200,4 +207,16 @@ proptest! {
             prop_assert!(error.to_string().starts_with("error: mangled.ron, line "));
         }
     }
+}
+
+#[test]
+fn a_name_that_hides_or_disguises_itself_opens_with_a_warning_and_is_never_written_anew() {
+    for (name, warning) in
+        [("\u{200b}", "nothing in it that can be seen"), ("a\u{202e}b", "U+202E")]
+    {
+        let text = CLEAN.replace("Petit Chêne", name);
+        assert_eq!(parse("odd.ron", text.as_bytes()).unwrap().name, name);
+        assert!(DECK_FILE.faults_of_new(&text)[0].cause.contains(warning));
+    }
+    assert_eq!(DECK_FILE.faults_of_new(CLEAN), []);
 }

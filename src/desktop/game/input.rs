@@ -8,7 +8,7 @@ use super::gamepad_seats::GamepadSeats;
 use super::topic::LookAround;
 use super::{Intent, IntentQueue, Prompt, PromptStep, RemarkKind, TalkTurn, Zoom};
 use crate::desktop::navigation::{Pages, Screen, Shortcut, UnclaimedPress, route_presses};
-use crate::desktop::platform::input::InputPress;
+use crate::desktop::platform::input::{InputPress, PadPush, PlainKey};
 use crate::desktop::platform::{AnimationClock, Device, FrameSet, Redraw, UserSettings};
 
 /// Spots 1 to 6: the left card under the left thumb, and the right card under the right.
@@ -28,13 +28,18 @@ fn read_presses(
     let is_blind = prompt.step.is_blind();
     for &UnclaimedPress(press) in presses.read() {
         match press {
-            InputPress::Key { code: KeyCode::ArrowUp, .. } => commands.trigger(LookAround(-1)),
-            InputPress::Key { code: KeyCode::ArrowDown | KeyCode::Tab, .. } => {
+            InputPress::Key(PlainKey::Named(KeyCode::ArrowUp)) => commands.trigger(LookAround(-1)),
+            InputPress::Key(PlainKey::Named(KeyCode::ArrowDown | KeyCode::Tab)) => {
                 commands.trigger(LookAround(1))
             }
-            InputPress::Key { code, letter } => intents.extend(key_intent(code, letter)),
+            InputPress::Key(key) => intents.extend(key_intent(key)),
+            InputPress::Chord(..) => {}
             // A stick is too easily knocked to set a die unseen.
-            InputPress::Pad { is_stick: true, .. } if is_blind => {}
+            InputPress::Pad { push: PadPush::Stick, .. } if is_blind => {}
+            // No spot has the number 0, so this takes back whatever the first button set.
+            InputPress::Pad { pad, push: PadPush::Rolled, .. } if is_blind => {
+                intents.push(Intent::Number(0, Device::Pad(pad)))
+            }
             InputPress::Pad { button: DPadUp, .. } if !is_blind => commands.trigger(LookAround(-1)),
             InputPress::Pad { button: DPadDown, .. } if !is_blind => {
                 commands.trigger(LookAround(1))
@@ -46,35 +51,26 @@ fn read_presses(
     }
 }
 
-fn key_intent(code: KeyCode, letter: Option<char>) -> Option<Intent> {
+fn key_intent(key: PlainKey) -> Option<Intent> {
+    use PlainKey::{Digit, Letter, Named};
     let say = |remark| Intent::Say(remark, Device::Keys);
-    Some(match (code, letter) {
-        (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space, _) => {
-            Intent::Confirm(Device::Keys)
-        }
-        (KeyCode::ArrowLeft, _) => Intent::Cycle(-1, Device::Keys),
-        (KeyCode::ArrowRight, _) => Intent::Cycle(1, Device::Keys),
-        (KeyCode::PageUp, _) => Intent::Leap(-1),
-        (KeyCode::PageDown, _) => Intent::Leap(1),
-        (KeyCode::Backspace, _) => Intent::Back,
-        (_, Some('r')) => Intent::SetAgain,
-        (_, Some('c')) => say(RemarkKind::Claim),
-        (_, Some('i')) => say(RemarkKind::Invite),
-        (_, Some('q')) => say(RemarkKind::Quiet),
-        (_, Some('y')) => say(RemarkKind::Accept),
-        (_, Some('n')) => say(RemarkKind::Decline),
-        (_, Some('w')) => say(RemarkKind::Withdraw),
-        _ => Intent::Number(digit(code)?, Device::Keys),
+    Some(match key {
+        Named(KeyCode::Enter | KeyCode::Space) => Intent::Confirm(Device::Keys),
+        Named(KeyCode::ArrowLeft) => Intent::Cycle(-1, Device::Keys),
+        Named(KeyCode::ArrowRight) => Intent::Cycle(1, Device::Keys),
+        Named(KeyCode::PageUp) => Intent::Leap(-1),
+        Named(KeyCode::PageDown) => Intent::Leap(1),
+        Named(KeyCode::Backspace) => Intent::Back,
+        Letter('r') => Intent::SetAgain,
+        Letter('c') => say(RemarkKind::Claim),
+        Letter('i') => say(RemarkKind::Invite),
+        Letter('q') => say(RemarkKind::Quiet),
+        Letter('y') => say(RemarkKind::Accept),
+        Letter('n') => say(RemarkKind::Decline),
+        Letter('w') => say(RemarkKind::Withdraw),
+        Digit(number) => Intent::Number(number, Device::Keys),
+        Named(_) | Letter(_) => return None,
     })
-}
-
-/// By the key's place, so that no layout needs Shift or Num Lock.
-fn digit(code: KeyCode) -> Option<usize> {
-    use KeyCode::*;
-    let row = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    let pad =
-        [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9];
-    [row, pad].iter().find_map(|keys| keys.iter().position(|&key| key == code))
 }
 
 fn pad_intent(step: &PromptStep, button: GamepadButton, device: Device) -> Option<Intent> {

@@ -136,6 +136,8 @@ pub enum InputMistake {
     ConfirmByMouse,
     /// A blind entry by mouse marked no spot, or several.
     MarkOne,
+    /// A blind entry by gamepad was two buttons at once, or the button of no spot.
+    PressOne(usize),
     /// The guide asked for this spot.
     GuidedTo(Spot),
     /// The guide asked for this remark.
@@ -152,7 +154,11 @@ pub enum InputMistake {
 impl InputMistake {
     /// For a blind entry that named none of the `spots`.
     pub fn unseen_slip(device: Device, spots: usize) -> Self {
-        if device == Device::Mouse { Self::MarkOne } else { Self::OutOfRange(spots) }
+        match device {
+            Device::Mouse => Self::MarkOne,
+            Device::Pad(_) => Self::PressOne(spots),
+            Device::Keys => Self::OutOfRange(spots),
+        }
     }
 }
 

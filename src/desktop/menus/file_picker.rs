@@ -4,12 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy::window::RawHandleWrapper;
 use bevy_egui::{EguiContexts, egui};
+use winit::raw_window_handle::RawWindowHandle;
 
+use super::places::{pasted_path, places};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::{FILE_PICKER_PAGE, WORKSHOP_PAGE};
 use crate::desktop::navigation::requests::OpenFile;
 use crate::desktop::ui::{AddPage, Button, Pager, aside, page, strong, theme, widgets};
+use crate::storage::folder::visible_entries;
 use crate::storage::ron_files;
 
 const ROWS: usize = 8;
@@ -22,6 +26,7 @@ pub fn plugin(app: &mut App) {
 /// The folder that the file picker shows.
 #[derive(Resource, Default)]
 pub struct FilePicker {
+    /// It is empty while the places are shown.
     folder: PathBuf,
     /// The path as it is being typed.
     typed: String,
@@ -34,18 +39,12 @@ pub struct FilePicker {
 
 impl FilePicker {
     fn enter(&mut self, folder: &Path) {
-        let entries = match fs::read_dir(folder) {
-            Ok(entries) => entries.flatten(),
-            Err(error) => {
-                self.error = Some(format!("{} cannot be opened: {error}", folder.display()));
-                return;
-            }
-        };
-        let visible =
-            entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut folders: Vec<PathBuf> =
-            visible.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
-        folders.sort();
+        if let Err(error) = fs::read_dir(folder) {
+            self.error = Some(format!("{} cannot be opened: {error}", folder.display()));
+            return;
+        }
+        let folders =
+            Vec::from_iter(visible_entries(folder).into_iter().filter(|path| path.is_dir()));
         let files = ron_files(folder);
         let folder = std::path::absolute(folder).unwrap_or(folder.into());
         *self = Self {
@@ -64,6 +63,11 @@ fn list_last_folder(mut picker: ResMut<FilePicker>) {
     picker.enter(&folder.or(std::env::home_dir()).unwrap_or(".".into()));
 }
 
+fn list_places(mut picker: ResMut<FilePicker>) {
+    let entries = places();
+    *picker = FilePicker { folder_count: entries.len(), entries, ..default() };
+}
+
 fn open_path(In(path): In<PathBuf>, mut commands: Commands, mut picker: ResMut<FilePicker>) {
     if path.is_file() {
         commands.trigger(OpenFile(path));
@@ -72,13 +76,24 @@ fn open_path(In(path): In<PathBuf>, mut commands: Commands, mut picker: ResMut<F
     }
 }
 
+fn open_typed_path(mut commands: Commands, picker: Res<FilePicker>) {
+    commands.run_system_cached_with(open_path, pasted_path(&picker.folder, &picker.typed));
+}
+
+/// winit hears no drop on Wayland.
+fn takes_drops(window: &RawHandleWrapper) -> bool {
+    !matches!(window.get_window_handle(), RawWindowHandle::Wayland(_))
+}
+
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
+    windows: Query<&RawHandleWrapper>,
     mut picker: ResMut<FilePicker>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let mut chosen = None;
+    let is_at_places = picker.folder.as_os_str().is_empty();
     let title = if pages.is_open(WORKSHOP_PAGE) { "Import a deck" } else { "Open a record" };
     page::show(contexts.ctx_mut()?, title, 1000.0, |ui| {
         widgets::row(ui, 54.0, |ui| {
@@ -86,13 +101,16 @@ pub fn show(
             if Button::new("Up", [80.0, 50.0]).option(false).enabled(parent.is_some()).pressed(ui) {
                 chosen = parent.map(PathBuf::from);
             }
+            if Button::new("Places", [110.0, 50.0]).option(is_at_places).pressed(ui) {
+                commands.run_system_cached(list_places);
+            }
             let width = ui.available_width() - 96.0;
             let field =
                 widgets::text_field(ui, &mut picker.typed, "a folder or a file", 4096, width);
             let is_entered =
                 field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             if Button::new("Go", [80.0, 50.0]).pressed(ui) || is_entered {
-                chosen = Some(picker.folder.join(picker.typed.trim()));
+                commands.run_system_cached(open_typed_path);
             }
         });
         let count = picker.entries.len();
@@ -102,8 +120,10 @@ pub fn show(
                 widgets::paragraph(ui, strong(error, 19.0).color(theme::ALARM));
             } else if count == 0 {
                 ui.label(aside("There is no folder and no .ron file here."));
-            } else {
+            } else if windows.iter().all(takes_drops) {
                 ui.label(aside("A file can also be dropped on the window, at any time."));
+            } else {
+                ui.label(aside("A file's path can also be pasted above."));
             }
             for index in rows {
                 let path = &picker.entries[index];
@@ -111,7 +131,11 @@ pub fn show(
                 let fill = if is_folder { theme::SAND } else { egui::Color32::WHITE };
                 let shown = Button::new("", [ui.available_width(), ROW]).fill(fill).show(ui);
                 let name = path.file_name().unwrap_or_default().display();
-                let name = format!("{name}{}", if is_folder { " /" } else { "" });
+                let name = match (is_at_places, is_folder) {
+                    (true, _) => path.display().to_string(),
+                    (false, true) => format!("{name} /"),
+                    (false, false) => name.to_string(),
+                };
                 let room = shown.rect.shrink2(egui::vec2(18.0, 0.0));
                 widgets::fitted(ui, room, &name, theme::bold(21.0), theme::INK);
                 if shown.pressed {

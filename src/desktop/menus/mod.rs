@@ -3,9 +3,11 @@
 pub mod deck_list;
 pub mod file_picker;
 pub mod new_game;
+mod places;
 mod seat_list;
 pub mod seed_pad;
 pub mod settings;
+mod stand_in;
 pub mod title;
 pub mod title_scene;
 
@@ -19,9 +21,11 @@ use crate::desktop::ui::AddPage;
 
 pub const DECK_LIST_PAGE: Page = Page::new("deck list");
 pub const SEED_PAD_PAGE: Page = Page::new("seed pad");
+pub const STAND_IN_PAGE: Page = Page::new("stand-in");
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, title_scene::plugin, new_game::plugin, file_picker::plugin));
+    app.add_plugins(stand_in::plugin);
     app.add_page(TITLE_PAGE, title::show);
     app.add_page(NEW_GAME_PAGE, new_game::show);
     app.add_page(DECK_LIST_PAGE, deck_list::show);

@@ -14,6 +14,7 @@ use crate::host::PreparedGame;
 use crate::rules::{Deck, Rules, fresh_seed, talk_by_default};
 use crate::storage::LibraryId;
 use crate::storage::settings::{DiceEntry, Settings};
+use crate::text::names::tidied;
 
 const COLUMNS: [f32; 2] = [690.0, 600.0];
 const HEIGHT: f32 = 590.0;
@@ -155,7 +156,7 @@ impl NewGameForm {
     }
 
     fn deal(&mut self, deck: Deck, seed: Option<u64>) -> PreparedGame {
-        self.settings.players.iter_mut().for_each(|player| player.name = player.name.trim().into());
+        self.settings.players.iter_mut().for_each(|player| player.name = tidied(&player.name));
         let seed = seed.unwrap_or_else(fresh_seed);
         PreparedGame::deal(deck, self.settings.players.clone(), self.settings.has_talk(), seed)
     }

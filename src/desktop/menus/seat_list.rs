@@ -6,6 +6,7 @@ use crate::bots::{Bot, Level, free_characters};
 use crate::desktop::ui::{Button, aside, strong, widgets};
 use crate::media::art::{Drawing, palette, tokens};
 use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COUNTS};
+use crate::text::names::{is_blank, is_same_name};
 
 pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     ui.label(strong("Squirrels", 26.0));
@@ -20,9 +21,7 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
             }
             let can_leave = players.len() > *SEAT_COUNTS.start();
             let player = &mut players[index];
-            if widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 186.0).changed() {
-                player.name.retain(|character| !character.is_control());
-            }
+            widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 186.0);
             let (role, about_role) = role(player);
             let shown = Button::new(role, [144.0, 50.0]).option(false).show(ui);
             if shown.hovered {
@@ -125,10 +124,10 @@ fn set_kind(players: &mut [Player], index: usize, kind: PlayerKind) {
 pub fn check(players: &[Player]) -> Result<(), String> {
     for (index, player) in players.iter().enumerate() {
         let name = player.name.trim();
-        if name.is_empty() {
+        if is_blank(name) {
             return Err(format!("Squirrel {} needs a name.", index + 1));
         }
-        if players[..index].iter().any(|other| other.name.trim() == name) {
+        if players[..index].iter().any(|other| is_same_name(&other.name, name)) {
             return Err(format!("Two squirrels are called {name}."));
         }
         if let Some(Err(error)) = player.bot() {
@@ -147,6 +146,20 @@ mod tests {
         let part =
             |player: &Player| player.bot().map_or("person".into(), |bot| bot.unwrap().to_string());
         players.iter().map(|player| format!("{} {}", player.name, part(player))).collect()
+    }
+
+    #[test]
+    fn a_table_needs_names_that_can_be_seen_and_told_apart() {
+        let mut players = Settings::default().players;
+        players[0].name = "Ann".into();
+        for (name, verdict) in [
+            ("ann", Err("Two squirrels are called ann.")),
+            ("\u{200b}", Err("Squirrel 2 needs a name.")),
+            ("Anne", Ok(())),
+        ] {
+            players[1].name = name.into();
+            assert_eq!(check(&players), verdict.map_err(String::from));
+        }
     }
 
     #[test]

@@ -11,17 +11,25 @@ use crate::host::PreparedGame;
 use crate::rules::Record;
 use crate::storage::LibraryId;
 
-/// A command that clears the table and lays this game on it.
+/// A command that clears the table and lays this game on it. If it has a bot that this version
+/// lacks, the player is asked about a stand-in first.
 pub struct StartGame(pub PreparedGame);
 
 /// The game of a [`StartGame`], until `game` takes it as [`Screen::ClearingTable`] is entered.
 #[derive(Resource)]
 pub struct RequestedGame(pub PreparedGame);
 
+/// The game of a [`StartGame`], while `menus` offers stand-ins for its unknown bots.
+#[derive(Resource)]
+pub struct NeedsStandIns(pub PreparedGame);
+
 impl Command for StartGame {
     type Out = ();
 
     fn apply(self, world: &mut World) {
+        if !self.0.unknown_bots().is_empty() {
+            return world.insert_resource(NeedsStandIns(self.0));
+        }
         world.insert_resource(RequestedGame(self.0));
         world.resource_mut::<NextState<Screen>>().set(Screen::ClearingTable);
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::requests::Toast;
 use super::{Page, Pages};
-use crate::desktop::platform::input::InputPress;
+use crate::desktop::platform::input::{InputPress, PlainKey};
 use crate::desktop::platform::{FrameSet, UserSettings};
 
 pub fn plugin(app: &mut App) {
@@ -60,12 +60,13 @@ pub fn route_presses(
     for &press in presses.read() {
         match (shortcut(press, pages.top()), press) {
             (Some(shortcut), _) => commands.trigger(shortcut),
+            (_, InputPress::Chord(..)) => {}
             _ if pages.top().is_none() => {
                 unclaimed.write(UnclaimedPress(press));
             }
             (_, InputPress::Pad { button, .. }) => menu_keys.0.extend(menu_key(button)),
             // A page takes the keyboard through egui.
-            (_, InputPress::Key { .. }) => {}
+            (_, InputPress::Key(_)) => {}
         }
     }
 }
@@ -73,9 +74,19 @@ pub fn route_presses(
 fn shortcut(press: InputPress, page: Option<Page>) -> Option<Shortcut> {
     let is_typing = page.is_some_and(|page| page.has_text_fields);
     Some(match press {
-        InputPress::Key { code: KeyCode::Escape, .. } => Shortcut::Menu,
-        InputPress::Key { code: KeyCode::F11, .. } => Shortcut::FullScreen,
-        InputPress::Key { letter, .. } => match letter.filter(|_| !is_typing)? {
+        InputPress::Key(PlainKey::Named(KeyCode::Escape)) => Shortcut::Menu,
+        InputPress::Key(PlainKey::Named(KeyCode::F11)) => Shortcut::FullScreen,
+        InputPress::Chord(PlainKey::Named(KeyCode::Enter), with)
+            if (with.alt || with.alt_graph) && !with.ctrl && !with.logo =>
+        {
+            Shortcut::FullScreen
+        }
+        InputPress::Chord(PlainKey::Letter('f'), with)
+            if cfg!(target_os = "macos") && with.ctrl && with.logo =>
+        {
+            Shortcut::FullScreen
+        }
+        InputPress::Key(PlainKey::Letter(letter)) if !is_typing => match letter {
             'f' => Shortcut::Speed,
             'g' => Shortcut::React,
             'h' => Shortcut::Rules,
@@ -86,6 +97,7 @@ fn shortcut(press: InputPress, page: Option<Page>) -> Option<Shortcut> {
             '?' | '/' => Shortcut::Hint,
             _ => return None,
         },
+        InputPress::Key(_) | InputPress::Chord(..) => return None,
         InputPress::Pad { button, .. } => match button {
             GamepadButton::Start => Shortcut::Menu,
             GamepadButton::East if page.is_some() => Shortcut::Menu,

@@ -3,15 +3,16 @@
 pub mod audio;
 pub mod canvas;
 pub mod clock;
+pub mod console;
 pub mod input;
 pub mod job;
 pub mod launcher;
 pub mod libraries;
 mod notices;
 pub mod paint;
+pub mod panics;
 pub mod redraw;
 pub mod settings;
-pub mod startup_failure;
 pub mod tuning;
 pub mod window;
 
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
 pub fn device_plugin(app: &mut App) {
     tuning::return_large_buffers();
     app.add_plugins((audio::plugin, launcher::plugin, paint::sprites::plugin));
-    app.add_plugins((redraw::plugin, startup_failure::plugin));
+    app.add_plugins((redraw::plugin, panics::plugin));
 }
 
 /// The steps of a frame's `Update`, in order.

@@ -1,4 +1,14 @@
-//! Two requests to Linux and its C library that keep painting from costing memory and frames.
+//! Requests to Bevy, to Linux and to its C library that save memory and frames.
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+
+/// In so small a world, handing systems to other threads costs more than running them.
+pub fn run_on_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
 
 /// Once it has freed one large buffer, glibc stops handing such buffers back to the system, and
 /// painting would leave some 40 MB behind. A fixed threshold prevents that.

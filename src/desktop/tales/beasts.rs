@@ -88,7 +88,7 @@ fn show(
                         }
                     }
                     Err(error) => {
-                        let lines = ["A damaged beast", &error.brief()];
+                        let lines = ["A file that cannot be opened", &error.brief()];
                         if wide_button(ui, width, Some(Part::Oops.into()), lines, false) {
                             notices.show_error("Its file is left as it is.", error);
                         }

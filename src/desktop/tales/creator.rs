@@ -6,7 +6,7 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::drafts::{EditedBeast, Member, TaleDraft};
 use super::tag_picker::{self, TagPicker};
-use super::{BEASTS_PAGE, CREATOR_PAGE, TAG_PICKER_PAGE, fresh_chance, line_field, submit_button};
+use super::{BEASTS_PAGE, CREATOR_PAGE, TAG_PICKER_PAGE, fresh_chance, submit_button};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{HomeFolder, Notices};
 use crate::desktop::ui::{Button, page, strong, widgets};
@@ -77,11 +77,11 @@ pub fn show(
 fn identity_rows(ui: &mut Ui, beast: &mut Beast, place: usize) {
     widgets::row(ui, 50.0, |ui| {
         widgets::caption(ui, "Name", LABEL);
-        line_field(ui, &mut beast.name, "its name", LONGEST_NAME, 300.0);
+        widgets::text_field(ui, &mut beast.name, "its name", LONGEST_NAME, 300.0);
     });
     ui.horizontal_wrapped(|ui| {
         widgets::caption(ui, "Species", LABEL);
-        line_field(ui, &mut beast.species, "or invent one", NAME_LIMIT, 300.0);
+        widgets::text_field(ui, &mut beast.species, "or invent one", NAME_LIMIT, 300.0);
         for (species, look) in &WOODLAND.species {
             let button = Button::new(species, [80.0, 84.0]).icon(art::tales::beast(*look, place));
             if button.unlettered().option(beast.look == *look).pressed(ui) {
@@ -96,7 +96,7 @@ fn identity_rows(ui: &mut Ui, beast: &mut Beast, place: usize) {
     });
     ui.horizontal_wrapped(|ui| {
         widgets::caption(ui, "Guild", LABEL);
-        line_field(ui, &mut beast.guild, "or invent one", NAME_LIMIT, 300.0);
+        widgets::text_field(ui, &mut beast.guild, "or invent one", NAME_LIMIT, 300.0);
         for guild in &WOODLAND.guilds {
             let is_own = beast.guild == guild.name;
             if Button::new(&guild.name, [154.0, 48.0]).option(is_own).pressed(ui) && !is_own {

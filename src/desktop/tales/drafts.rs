@@ -10,6 +10,7 @@ use super::fresh_chance;
 use crate::desktop::platform::HomeFolder;
 use crate::tales::format::beast;
 use crate::tales::{Beast, Bond, Master, Tale, WOODLAND};
+use crate::text::names::{is_blank, is_same_name, name_key};
 
 pub const LONE_PLAYERS_BEASTS: usize = 3;
 
@@ -70,13 +71,14 @@ impl TaleDraft {
 
     /// What keeps the tale from starting.
     pub fn problem(&self) -> Option<&'static str> {
-        let names: HashSet<_> = self.party.iter().map(|member| &member.beast.name).collect();
-        if self.goal.trim().is_empty() {
+        let names: HashSet<_> =
+            self.party.iter().map(|member| name_key(&member.beast.name)).collect();
+        if is_blank(&self.goal) {
             Some("The party needs a goal.")
         } else if names.len() < self.party.len() {
             Some("Two beasts have one name, and the story would muddle them.")
         } else {
-            let has_blank_bond = self.bonds.iter().any(|bond| bond.how.trim().is_empty());
+            let has_blank_bond = self.bonds.iter().any(|bond| is_blank(&bond.how));
             has_blank_bond.then_some("Each bond needs some words.")
         }
     }
@@ -86,7 +88,7 @@ impl TaleDraft {
 pub fn resize_party(In(size): In<usize>, mut draft: ResMut<TaleDraft>, home: Res<HomeFolder>) {
     for (file, beast) in beast::all(&home) {
         let Ok(beast) = beast else { continue };
-        if draft.party.iter().all(|other| other.beast.name != beast.name) {
+        if draft.party.iter().all(|other| !is_same_name(&other.beast.name, &beast.name)) {
             draft.party.push(Member { beast, file: Some(file) });
         }
     }

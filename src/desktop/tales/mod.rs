@@ -13,7 +13,7 @@ mod tag_picker;
 mod tale_list;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Response, RichText, Ui, vec2};
+use bevy_egui::egui::{Align2, RichText, Ui, vec2};
 
 use crate::desktop::navigation::Page;
 use crate::desktop::ui::{
@@ -81,17 +81,4 @@ fn submit_button(ui: &mut Ui, label: &str, width: f32, problem: Option<RichText>
         }
     });
     pressed
-}
-
-/// A one-line text field that drops the control characters, which a file would refuse.
-fn line_field(
-    ui: &mut Ui,
-    text: &mut String,
-    hint: &'static str,
-    longest: usize,
-    width: f32,
-) -> Response {
-    let response = widgets::text_field(ui, text, hint, longest, width);
-    text.retain(|letter| !letter.is_control());
-    response
 }

@@ -5,11 +5,11 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::drafts::EditedBeast;
-use super::line_field;
 use crate::desktop::navigation::Pages;
 use crate::desktop::ui::{Button, page, strong, theme, widgets};
 use crate::tales::format::NAME_LIMIT;
 use crate::tales::{Beast, Tag, TagKind, WOODLAND};
+use crate::text::names::is_blank;
 
 pub const HEIGHT: f32 = 62.0;
 const WIDTH: f32 = 1420.0;
@@ -76,7 +76,7 @@ pub fn show(
             }
             let invented = &picker.invented;
             let is_valid =
-                !invented.name.trim().is_empty() && Tag::KNACKS.contains(&invented.knacks.len());
+                !is_blank(&invented.name) && Tag::KNACKS.contains(&invented.knacks.len());
             widgets::right_to_left(ui, |ui| {
                 let button = Button::new("Use my own", [260.0, 60.0]).fill(theme::GO);
                 if button.enabled(is_valid).pressed(ui) {
@@ -101,7 +101,7 @@ fn invented_tag_form(ui: &mut Ui, tag: &mut Tag, kind: TagKind) {
         "is suspicious of ducks",
         "advanced knitting",
     ][kind as usize];
-    line_field(ui, &mut tag.name, hint, NAME_LIMIT, ui.available_width().min(700.0));
+    widgets::text_field(ui, &mut tag.name, hint, NAME_LIMIT, ui.available_width().min(700.0));
     widgets::note(
         ui,
         "The more oddly specific, the better. What is it good for? Choose one or two.",

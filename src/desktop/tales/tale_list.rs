@@ -12,10 +12,11 @@ use super::session::state::{StartTale, TaleSession};
 use super::{BEASTS_PAGE, ROW, TALE_RULES_PAGE, TALE_SETUP_PAGE, WIDTH, wide_button};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::{TALES_PAGE, just_opened};
+use crate::desktop::platform::libraries::LibraryFiles;
 use crate::desktop::platform::{
     FrameSet, HomeFolder, LibraryEntry, LoadedLibrary, Notices, OpenExternally, libraries,
 };
-use crate::desktop::ui::{AddPage, Button, page, strong, theme, widgets};
+use crate::desktop::ui::{AddPage, Button, page, problems, strong, theme, widgets};
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
 use crate::storage::{Home, SaveFile, ron_files};
@@ -80,6 +81,7 @@ fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     tales: Res<LoadedLibrary<Tale>>,
+    files: Res<LibraryFiles<Tale>>,
     mut saved: ResMut<SavedTales>,
     mut pages: ResMut<Pages>,
     mut notices: ResMut<Notices>,
@@ -89,6 +91,7 @@ fn show(
             widgets::paragraph(ui, INTRO);
             in_progress_rows(ui, &mut saved, &mut commands);
             ui.label(strong("Set out", 26.0));
+            problems::left_out(ui, &files.left_out);
             for (index, LibraryEntry { id, item: tale }) in tales.0.iter().enumerate() {
                 let width = ui.available_width();
                 match tale {

@@ -1,20 +1,37 @@
 //! What egui is told of the keys. A menu's arrows and presses wait in a queue that gamepads share.
 
-use bevy::input::keyboard::{self, KeyboardInput};
+use std::collections::VecDeque;
+
+use bevy::input::keyboard;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key};
-use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
+use bevy_egui::egui::{self, ImeEvent, Key};
+use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
+use bevy_egui::{EguiClipboard, EguiContext, EguiGlobalSettings, EguiInput, EguiPreUpdateSet};
 
 use super::focus::{self, Focused};
 use crate::desktop::navigation::{MenuKey, MenuKeys, Pages};
 use crate::desktop::platform::Redraw;
+use crate::desktop::platform::input::keyboard::{KeyPress, Typed, read_keyboard};
+
+/// After a key that moves the focus, a text field needs these to take it and select its text.
+const FRAMES_TO_FOCUS: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    let systems = (fix_time_and_modifiers, fix_quick_chords, queue_keys, deliver_key).chain();
-    app.add_systems(
-        PreUpdate,
-        systems.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
+    let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    settings.input_system_settings.run_write_keyboard_input_messages_system = false;
+    settings.input_system_settings.run_write_ime_messages_system = false;
+    let systems = (fix_time_and_modifiers, queue_typing, deliver_typing, deliver_menu_key).chain();
+    let systems = systems.after(read_keyboard).after(EguiPreUpdateSet::ProcessInput);
+    app.init_resource::<Backlog>()
+        .add_systems(PreUpdate, systems.before(EguiPreUpdateSet::BeginPass));
+}
+
+/// What was typed and has not reached egui yet. What follows a move of the focus waits here, so
+/// that even in a slow frame it lands where the focus went.
+#[derive(Resource, Default)]
+struct Backlog {
+    typed: VecDeque<Typed>,
+    frames_to_wait: u8,
 }
 
 fn fix_time_and_modifiers(
@@ -34,84 +51,150 @@ fn fix_time_and_modifiers(
     });
 }
 
-/// bevy_egui asks once a frame whether Ctrl is down, so in a slow frame Ctrl+Z would type a z.
-fn fix_quick_chords(
-    mut input: Single<&mut EguiInput>,
-    mut presses: MessageReader<KeyboardInput>,
-    mut is_held: Local<bool>,
+fn queue_typing(
+    mut typed: MessageReader<Typed>,
+    mut backlog: ResMut<Backlog>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let mut chords = Vec::new();
-    for press in presses.read() {
-        match &press.logical_key {
-            keyboard::Key::Control => *is_held = press.state.is_pressed(),
-            // Windows sends Ctrl with AltGr, which types.
-            keyboard::Key::AltGraph | keyboard::Key::Alt => *is_held = false,
-            keyboard::Key::Character(letter) if *is_held => chords.push(letter.clone()),
-            _ => {}
-        }
+    backlog.typed.extend(typed.read().cloned());
+    backlog.frames_to_wait = backlog.frames_to_wait.saturating_sub(1);
+    if !backlog.typed.is_empty() {
+        redraw.request();
     }
-    let is_chord = |typed: &str| chords.iter().any(|letter| letter.eq_ignore_ascii_case(typed));
-    input.events.retain_mut(|event| match event {
-        egui::Event::Text(text) => !is_chord(text),
-        egui::Event::Key { key, modifiers, .. } if is_chord(key.name()) => {
-            modifiers.ctrl = true;
-            modifiers.command = true;
-            true
-        }
-        _ => true,
-    });
 }
 
-fn queue_keys(
+fn deliver_typing(
     egui: Single<(&mut EguiInput, &mut EguiContext)>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut queue: ResMut<MenuKeys>,
+    pages: Res<Pages>,
+    mut backlog: ResMut<Backlog>,
+    mut menu_keys: ResMut<MenuKeys>,
+    mut clipboard: ResMut<EguiClipboard>,
 ) {
     let (mut input, mut context) = egui.into_inner();
     let is_typing = context.get_mut().text_edit_focused();
-    // A held key would press the next page's button too.
-    let is_fresh = keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Space]);
-    input.events.retain(|event| {
-        let &egui::Event::Key { key, pressed: true, .. } = event else { return true };
-        queue.0.extend(match key {
-            Key::ArrowLeft | Key::ArrowRight | Key::Space if is_typing => return true,
-            Key::ArrowLeft => Some(MenuKey::Arrow(IVec2::NEG_X)),
-            Key::ArrowRight => Some(MenuKey::Arrow(IVec2::X)),
-            Key::ArrowUp => Some(MenuKey::Arrow(IVec2::NEG_Y)),
-            Key::ArrowDown => Some(MenuKey::Arrow(IVec2::Y)),
-            Key::Enter | Key::Space => is_fresh.then_some(MenuKey::Press),
-            _ => return true,
-        });
-        false
-    });
+    let is_on_a_page = pages.top().is_some();
+    while let Some(typed) = backlog.typed.pop_front() {
+        let menu_key = match &typed {
+            Typed::Key(press) => menu_key(press, is_typing).map(|key| (key, press.is_repeat)),
+            _ => None,
+        };
+        match (menu_key, &typed) {
+            // A held key would press the next page's button too.
+            (Some((MenuKey::Press, true)), _) => {}
+            (Some((key, _)), _) => menu_keys.0.push_back(key),
+            _ if is_on_a_page && (backlog.frames_to_wait > 0 || !menu_keys.0.is_empty()) => {
+                backlog.typed.push_front(typed);
+                return;
+            }
+            (None, Typed::Key(press)) => {
+                input.events.extend(key_events(press, is_typing, &mut clipboard));
+                if egui_key(press) == Some(Key::Tab) {
+                    backlog.frames_to_wait = FRAMES_TO_FOCUS;
+                }
+            }
+            (None, Typed::Composing(text, cursor)) => {
+                let letters =
+                    |bytes: usize| text[..text.floor_char_boundary(bytes)].chars().count();
+                let active_range_chars = cursor.map(|(start, end)| letters(start)..letters(end));
+                let text = text.clone();
+                input.events.push(egui::Event::Ime(ImeEvent::Preedit { text, active_range_chars }));
+            }
+            (None, Typed::Composed(text)) => {
+                input.events.push(egui::Event::Ime(ImeEvent::Commit(text.clone())));
+            }
+        }
+    }
 }
 
-fn deliver_key(
+fn menu_key(press: &KeyPress, is_typing: bool) -> Option<MenuKey> {
+    Some(match egui_key(press).filter(|_| !press.modifiers.is_chord())? {
+        Key::ArrowLeft | Key::ArrowRight | Key::Space if is_typing => return None,
+        Key::ArrowLeft => MenuKey::Arrow(IVec2::NEG_X),
+        Key::ArrowRight => MenuKey::Arrow(IVec2::X),
+        Key::ArrowUp => MenuKey::Arrow(IVec2::NEG_Y),
+        Key::ArrowDown => MenuKey::Arrow(IVec2::Y),
+        Key::Enter | Key::Space => MenuKey::Press,
+        _ => return None,
+    })
+}
+
+/// A letter that egui has no key for goes by its place, so that Ctrl+S works in Russian too.
+fn egui_key(press: &KeyPress) -> Option<Key> {
+    let by_place = match press.meaning {
+        keyboard::Key::Character(_) | keyboard::Key::Unidentified(_) => {
+            bevy_to_egui_physical_key(&press.place)
+        }
+        _ => None,
+    };
+    bevy_to_egui_key(&press.meaning).or(by_place)
+}
+
+fn key_events(
+    press: &KeyPress,
+    is_typing: bool,
+    clipboard: &mut EguiClipboard,
+) -> Vec<egui::Event> {
+    let mut events = Vec::from_iter(press.text.clone().map(egui::Event::Text));
+    let Some(key) = egui_key(press) else { return events };
+    let with = press.modifiers;
+    let modifiers = egui::Modifiers {
+        alt: with.alt || with.alt_graph,
+        ctrl: with.ctrl,
+        shift: with.shift,
+        mac_cmd: cfg!(target_os = "macos") && with.logo,
+        command: with.has_command(),
+    };
+    let physical_key = bevy_to_egui_physical_key(&press.place);
+    let is_character = matches!(press.meaning, keyboard::Key::Character(_));
+    let edits_text = !matches!(key, Key::Enter | Key::Space | Key::Tab | Key::Escape);
+    match key {
+        Key::C if modifiers.command => events.push(egui::Event::Copy),
+        Key::X if modifiers.command => events.push(egui::Event::Cut),
+        Key::V if modifiers.command => events.extend(clipboard.get_text().map(egui::Event::Paste)),
+        Key::S | Key::Y | Key::Z if modifiers.command => {
+            events.extend(tap(key, physical_key, modifiers))
+        }
+        // A held digit would choose from the next list too.
+        _ if press.is_repeat && is_character => {}
+        // egui's widgets, and ours, take a key whatever is held with it.
+        _ if with.is_chord() && !(is_typing && edits_text) => {}
+        _ => events.extend(tap(key, physical_key, modifiers)),
+    }
+    events
+}
+
+fn tap(key: Key, physical_key: Option<Key>, modifiers: egui::Modifiers) -> [egui::Event; 2] {
+    [true, false].map(|pressed| egui::Event::Key {
+        key,
+        physical_key,
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
+
+fn deliver_menu_key(
     egui: Single<(&mut EguiInput, &mut EguiContext)>,
     pages: Res<Pages>,
     focused: Res<Focused>,
     mut queue: ResMut<MenuKeys>,
+    mut backlog: ResMut<Backlog>,
     mut redraw: ResMut<Redraw>,
 ) {
     let (mut input, mut context) = egui.into_inner();
     // Keys are for a page that is already in sight.
     if pages.top().is_none() || pages.top() != focused.page {
         queue.0.clear();
+        backlog.typed.clear();
     }
     let key = queue.0.pop_front();
     let arrow = if let Some(MenuKey::Arrow(arrow)) = key { arrow } else { IVec2::ZERO };
     focus::set_arrow(context.get_mut(), arrow);
     if key == Some(MenuKey::Press) {
-        let enter = |pressed| egui::Event::Key {
-            key: Key::Enter,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: default(),
-        };
-        input.events.extend([enter(true), enter(false)]);
+        input.events.extend(tap(Key::Enter, None, default()));
     }
     if key.is_some() {
+        backlog.frames_to_wait = FRAMES_TO_FOCUS;
         redraw.request();
     }
 }

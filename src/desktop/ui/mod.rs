@@ -12,6 +12,7 @@ pub mod pager;
 pub mod pictures;
 pub mod plots;
 pub mod problems;
+mod right_to_left;
 pub mod stepper;
 pub mod theme;
 mod toast;

@@ -7,6 +7,8 @@ use super::{strong, theme, widgets};
 use crate::ron_file::{Excerpt, FileError};
 use crate::text::with_curly_quotes;
 
+const MOST_LEFT_OUT: usize = 8;
+
 pub fn show(ui: &mut Ui, error: &FileError) {
     for problem in &error.problems {
         let frame = Frame::new().fill(theme::BLUSH).corner_radius(14);
@@ -39,4 +41,14 @@ fn underlined(Excerpt { line, text, fault }: &Excerpt) -> LayoutJob {
     job.append(&text[fault.clone()], 0.0, marked);
     job.append(&text[fault.end..], 0.0, plain);
     job
+}
+
+/// A line for each thing in a folder that its list does not read, and why.
+pub fn left_out(ui: &mut Ui, files: &[FileError]) {
+    for why in files.iter().take(MOST_LEFT_OUT) {
+        widgets::note(ui, format!("{} is left out: {}.", why.file, why.problems[0]));
+    }
+    if files.len() > MOST_LEFT_OUT {
+        widgets::note(ui, format!("And {} more.", files.len() - MOST_LEFT_OUT));
+    }
 }

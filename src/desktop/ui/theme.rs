@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 };
 
 use super::pictures;
+use super::right_to_left::RightToLeftText;
 use crate::desktop::platform::paint::cache::SharedPaintCache;
 use crate::desktop::platform::{Canvas, FrameSet};
 use crate::media::art::palette::{self, Rgb};
@@ -77,6 +78,7 @@ fn apply(
             options.input_options.max_click_duration = f64::INFINITY;
         });
         pictures::share_cache(ctx, &cache);
+        ctx.add_plugin(RightToLeftText);
         ctx.set_fonts(own_fonts());
         ctx.set_theme(egui::Theme::Light);
         ctx.all_styles_mut(set_style);

@@ -12,6 +12,7 @@ use bevy_egui::egui::{
 use super::focus;
 use super::theme::{self, CREAM, INK, OUTLINE, SHADOW};
 use crate::desktop::platform::Canvas;
+use crate::text::names::is_unprintable;
 
 pub fn panel(margin: impl Into<Margin>) -> Frame {
     let shadow = Shadow { offset: [0, 5], blur: 0, spread: 0, color: SHADOW };
@@ -121,6 +122,7 @@ pub fn right_to_left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), content);
 }
 
+/// One line of text, which takes no character that a file would refuse or warn of.
 pub fn text_field(
     ui: &mut Ui,
     text: &mut String,
@@ -129,7 +131,11 @@ pub fn text_field(
     width: f32,
 ) -> Response {
     let field = TextEdit::singleline(text).char_limit(longest).hint_text(hint);
-    edit(ui, field.desired_width(width), hint)
+    let response = edit(ui, field.desired_width(width), hint);
+    if response.changed() {
+        text.retain(|letter| !is_unprintable(letter));
+    }
+    response
 }
 
 /// Any text field, in the game's look and within the arrows' reach.

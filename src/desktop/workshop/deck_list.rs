@@ -9,8 +9,9 @@ use crate::decks::editor::Draft;
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::FILE_PICKER_PAGE;
 use crate::desktop::navigation::requests::ViewDeck;
+use crate::desktop::platform::libraries::LibraryFiles;
 use crate::desktop::platform::{LibraryEntry, LoadedLibrary, libraries};
-use crate::desktop::ui::{Button, aside, deck_rows, page, strong, widgets};
+use crate::desktop::ui::{Button, aside, deck_rows, page, problems, strong, widgets};
 use crate::rules::Deck;
 use crate::storage::LibraryId;
 
@@ -18,10 +19,12 @@ pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     decks: Res<LoadedLibrary<Deck>>,
+    files: Res<LibraryFiles<Deck>>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     page::show(contexts.ctx_mut()?, "Deck workshop", deck_rows::WIDTH, |ui| {
         page::form(ui, 640.0, |ui| {
+            problems::left_out(ui, &files.left_out);
             if let Some(entry) = own_then_built_in(ui, &decks) {
                 commands.trigger(ViewDeck(entry.id.clone()));
             }

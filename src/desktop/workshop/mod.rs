@@ -26,6 +26,7 @@ pub const GALLERY_PAGE: Page = Page::new("gallery");
 pub const EDITOR_PAGE: Page = Page::new("editor").with_text_fields();
 pub const CONFIRM_LEAVE_PAGE: Page = Page::new("confirm leave");
 pub const SAVE_CONFLICT_PAGE: Page = Page::new("save conflict");
+pub const RECOVER_PAGE: Page = Page::new("recover draft");
 pub const REPORT_PAGE: Page = Page::new("report");
 pub const COMPARE_PAGE: Page = Page::new("compare");
 pub const PRINT_PAGE: Page = Page::new("print");

@@ -230,7 +230,6 @@ fn a_damaged_or_newer_save_is_named_passed_over_and_left_untouched() {
             SAVE.replacen("format: 1", "format: 3, novelty: 1", 1),
             "format 3 is newer than this game",
         ),
-        (SAVE.replace("Bot(\"easy\")", "Bot(\"genius\")"), "there is no bot called “genius”"),
     ] {
         let (_folder, home, path) = home_with_save(&text);
         save_new_game(&home);
@@ -264,7 +263,7 @@ fn archiving_twice_leaves_one_copy_and_spares_another_game_of_that_name() {
 fn practice_starts_a_marked_game_of_its_own_from_any_round() {
     let record = finish(old_oak_game(2), PERSON);
     for round in 0..7 {
-        let practice = PreparedGame::practice(&record, round).unwrap();
+        let practice = PreparedGame::practice(&record, round);
         let public = practice.record.game().public();
         assert_eq!((public.round, public.talk.remarks()), (round, 0));
         assert!(practice.record.mode == Some(Mode::Practice) && practice.record.id != record.id);

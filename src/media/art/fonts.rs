@@ -1,4 +1,4 @@
-//! Noto Sans, and the system's fonts for the scripts that it lacks.
+//! Noto Sans and Noto Emoji, and the system's fonts for the scripts that those lack.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -17,6 +17,9 @@ pub struct Face {
 
 const NOTO: [Face; 2] =
     [Face { bytes: notosans::REGULAR_TTF, index: 0 }, Face { bytes: notosans::BOLD_TTF, index: 0 }];
+
+/// In outline, so that it prints. A system's own emoji are mostly bitmaps.
+const EMOJI: Face = Face { bytes: epaint_default_fonts::NOTO_EMOJI_REGULAR, index: 0 };
 
 /// Listed only when a letter is first missed, since that takes a moment.
 static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
@@ -38,7 +41,8 @@ impl Fallbacks {
     fn index_of(&mut self, letter: char) -> Option<usize> {
         *self.indices.entry(letter).or_insert_with(|| {
             self.faces.iter().position(|face| draws(face.bytes, face.index, letter)).or_else(|| {
-                self.faces.push(installed_face(letter)?);
+                let emoji = Some(EMOJI).filter(|emoji| draws(emoji.bytes, emoji.index, letter));
+                self.faces.push(emoji.or_else(|| installed_face(letter))?);
                 Some(self.faces.len() - 1)
             })
         })
@@ -65,7 +69,7 @@ fn installed_face(letter: char) -> Option<Face> {
     })
 }
 
-/// The system's face for a letter that Noto Sans lacks, and a number that tells it from others.
+/// The face for a letter that Noto Sans lacks, and a number that tells it from others.
 pub fn fallback(letter: char) -> Option<(usize, Face)> {
     if letter.is_ascii() || draws(NOTO[0].bytes, 0, letter) {
         return None;

@@ -4,6 +4,8 @@ use usvg::{Options, Resolvers, Tree};
 
 use super::fonts::Fonts;
 use super::palette::{INK, Rgb};
+use super::text_runs::runs;
+use crate::text::names::is_blank;
 
 /// Text that is too wide shrinks to this share of its size, then narrows to this share of its
 /// width, and only then is cut short. A number is never cut.
@@ -22,15 +24,23 @@ pub struct Label {
     text: String,
     size: u16,
     weight: &'static str,
-    anchor: &'static str,
+    anchor: Anchor,
     colour: Rgb,
     room: Option<u16>,
+}
+
+/// Which part of a label stands at its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Anchor {
+    Start,
+    Middle,
+    End,
 }
 
 impl Label {
     pub fn new(text: impl ToString, size: u16) -> Self {
         let text = text.to_string();
-        Self { text, size, weight: "normal", anchor: "start", colour: INK, room: None }
+        Self { text, size, weight: "normal", anchor: Anchor::Start, colour: INK, room: None }
     }
 
     pub fn bold(text: impl ToString, size: u16) -> Self {
@@ -38,11 +48,11 @@ impl Label {
     }
 
     pub fn centred(self) -> Self {
-        Self { anchor: "middle", ..self }
+        Self { anchor: Anchor::Middle, ..self }
     }
 
     pub fn ending(self) -> Self {
-        Self { anchor: "end", ..self }
+        Self { anchor: Anchor::End, ..self }
     }
 
     pub fn colour(self, colour: Rgb) -> Self {
@@ -76,14 +86,38 @@ impl Label {
     }
 
     fn width_of(&self, text: &str) -> f32 {
-        let element = self.element(text, self.size.into());
-        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{element}</svg>"#);
-        let bounds = typeset(&svg).and_then(|tree| tree.root().abs_bounding_box());
-        bounds.map_or(0.0, |bounds| bounds.width())
+        svg_width(&self.element(text, self.size.into()))
     }
 
     fn element(&self, text: &str, size: f32) -> String {
-        let Self { weight, anchor, colour, .. } = self;
+        let (anchor, share_before) = match self.anchor {
+            Anchor::Start => ("start", 0.0),
+            Anchor::Middle => ("middle", 0.5),
+            Anchor::End => ("end", 1.0),
+        };
+        let runs = runs(text);
+        if let [only] = &runs[..] {
+            return self.run(only, size, &format!(r#"text-anchor="{anchor}""#));
+        }
+        let run_at =
+            |run: &str, x: f32| self.run(run, size, &format!(r#"x="{x}" xml:space="preserve""#));
+        let width = |run: &str| svg_width(&run_at(run, 0.0));
+        // Spaces alone draw nothing, so they are measured between two bars.
+        let advance = |run: &String| {
+            if is_blank(run) { width(&format!("|{run}|")) - width("||") } else { width(run) }
+        };
+        let widths = Vec::from_iter(runs.iter().map(advance));
+        let mut x = -share_before * widths.iter().sum::<f32>();
+        let mut elements = String::new();
+        for (run, width) in runs.iter().zip(widths) {
+            elements += &run_at(run, x);
+            x += width;
+        }
+        elements
+    }
+
+    fn run(&self, text: &str, size: f32, placing: &str) -> String {
+        let Self { weight, colour, .. } = self;
         // XML has no way to write the two non-characters.
         let text = text
             .replace('&', "&amp;")
@@ -91,7 +125,44 @@ impl Label {
             .replace('>', "&gt;")
             .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
         format!(
-            r#"<text font-size="{size}" font-weight="{weight}" text-anchor="{anchor}" fill="{colour}">{text}</text>"#
+            r#"<text font-size="{size}" font-weight="{weight}" {placing} fill="{colour}">{text}</text>"#
         )
+    }
+}
+
+fn svg_width(elements: &str) -> f32 {
+    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{elements}</svg>"#);
+    let bounds = typeset(&svg).and_then(|tree| tree.root().abs_bounding_box());
+    bounds.map_or(0.0, |bounds| bounds.width())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many of a label's glyphs are boxes.
+    fn boxes(text: &str) -> usize {
+        let elements = Label::new(text, 20).to_svg();
+        let tree = typeset(&format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{elements}</svg>"#));
+        let tree = tree.unwrap();
+        let texts = tree.root().children().iter().filter_map(|node| match node {
+            usvg::Node::Text(text) => Some(text),
+            _ => None,
+        });
+        let spans = texts.flat_map(|text| text.layouted());
+        spans.flat_map(|span| &span.positioned_glyphs).filter(|glyph| glyph.id.0 == 0).count()
+    }
+
+    #[test]
+    fn a_letter_with_no_font_or_a_ligature_spoils_no_other_letter() {
+        let unassigned = '\u{50000}';
+        assert_eq!(boxes(&format!("{unassigned} 🌰 oak 🌲")), 1);
+        assert_eq!(boxes("Affine 🌰\u{fe0f} fir"), 0);
+    }
+
+    #[test]
+    fn a_space_between_two_fonts_keeps_its_width() {
+        let width = |text| Label::new("", 20).width_of(text);
+        assert!(width("🌰 🌰") > width("🌰🌰") + 3.0);
     }
 }

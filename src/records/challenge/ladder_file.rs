@@ -50,11 +50,13 @@ pub enum Goal {
 }
 
 pub fn parse(file: &str, bytes: &[u8]) -> Result<Vec<Rung>, FileError> {
-    ron_file::read(file, bytes, |node| {
+    let reading = ron_file::read(bytes, |node| {
         let fields = node.fields("ladder")?.format(FORMAT)?.only(&["format", "rungs", "decks"]);
-        let decks = fields.require("decks")?.list("decks", 1..=30, deck_from)?;
+        let decks =
+            fields.require("decks")?.list("decks", 1..=30, |deck| deck.strictly(deck_from))?;
         fields.require("rungs")?.list("rungs", 1..=30, |rung| rung_from(rung, &decks))
-    })
+    });
+    reading.into_result(file)
 }
 
 fn rung_from(node: Node, decks: &[Deck]) -> Option<Rung> {
@@ -66,7 +68,8 @@ fn rung_from(node: Node, decks: &[Deck]) -> Option<Rung> {
     let Some(deck) = decks.iter().find(|deck| deck.name == wanted) else {
         return fields.require("deck")?.refuse("no deck has this name", "name one of `decks`");
     };
-    let rules = fields.get("rules").map_or(Some(deck.rules.clone()), rules_from)?;
+    let rules =
+        fields.get("rules").map_or(Some(deck.rules.clone()), |rules| rules.strictly(rules_from))?;
     if let Some(shortage) = deck.shortage(rules.branches) {
         return node.refuse(format!("this rung {shortage}"), "lower its `branches`");
     }

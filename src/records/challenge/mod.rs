@@ -9,6 +9,7 @@ mod tests;
 
 use crate::bots::Bot;
 use crate::rules::{Mode, Player, PlayerKind};
+use crate::text::names::{is_same_name, tidied};
 
 pub fn title(mode: &Mode) -> String {
     match (mode, ladder::rung_of(Some(mode))) {
@@ -23,6 +24,12 @@ pub fn title(mode: &Mode) -> String {
 pub fn table(name: &str, rivals: &[Bot]) -> Vec<Player> {
     let kinds = std::iter::once(PlayerKind::Human).chain(rivals.iter().map(|&bot| bot.into()));
     let mut players = Player::table(kinds.collect());
-    players[0].name = name.trim().into();
+    players[0].name = tidied(name);
+    // A rival gives its name up to a player who has the same.
+    if let Some(namesake) = players.iter().rposition(|other| is_same_name(&other.name, name))
+        && namesake > 0
+    {
+        players[namesake].name = players[namesake].default_name(&players).into();
+    }
     players
 }

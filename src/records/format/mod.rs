@@ -9,11 +9,11 @@ use std::path::Path;
 
 use crate::ron_file::FileError;
 use crate::rules::{Gesture, Record};
-use crate::storage::FileFormat;
+use crate::storage::{FileFormat, FileKind};
 
 /// Format 2 adds last words and gestures.
 const FORMAT: u64 = 2;
-const RECORD_FILE: FileFormat<Record> = FileFormat::new(4, read::record_from);
+pub const RECORD_FILE: FileFormat<Record> = FileFormat::new(FileKind::Record, 4, read::record_from);
 
 impl Record {
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {

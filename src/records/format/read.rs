@@ -30,12 +30,7 @@ pub fn record_from(node: Node) -> Option<Record> {
         "gestures",
         "bookmark",
     ];
-    let fields = node.fields("record")?.format(FORMAT)?;
-    if let (Some(name), None) = (fields.get("name"), fields.get("log")) {
-        let cause = "this is a deck, not the record of a game";
-        return name.refuse(cause, "a deck belongs in the folder `decks`");
-    }
-    let fields = fields.only(&known);
+    let fields = node.fields("record")?.format(FORMAT)?.only(&known);
     let id = fields.optional("id", |id| id.line("the id", 1..=60));
     let started = fields.optional("started", |date| date.line("the date", 1..=60));
     let seed = fields.require("seed").and_then(|seed| seed.number("the seed", 0..=u64::MAX));
@@ -43,7 +38,7 @@ pub fn record_from(node: Node) -> Option<Record> {
     let last_word = fields.optional("last_word", |flag| flag.flag("last_word")).unwrap_or_default();
     let mode = fields.optional("mode", mode_from);
     let players = fields.require("seats").and_then(players_from);
-    let deck = deck_from(fields.require("deck")?)?;
+    let deck = fields.require("deck")?.strictly(deck_from)?;
     let tree = tree_from(fields.require("tree")?, &deck)?;
     let players = players?;
     let setup = Setup { deck: deck.into(), seats: players.len(), talk, last_word, tree };
@@ -71,7 +66,7 @@ fn tree_from(node: Node, deck: &Deck) -> Option<Vec<Branch>> {
     let mut dealt = Vec::new();
     node.list("rows in the tree", count..=count, |row| {
         let tier = tiers.next()?;
-        let fields = row.fields("row of the tree")?.only(&["left", "right"]);
+        let fields = row.fields("branch's row")?.only(&["left", "right"]);
         let [left, right] = ["left", "right"].map(|name| {
             let node = fields.require(name)?;
             let position: usize = node
@@ -125,8 +120,11 @@ fn pick_from(fields: &Fields) -> Option<Command> {
 }
 
 fn roll_from(fields: &Fields) -> Option<Command> {
-    let [first, second] =
-        fields.require("dice")?.tuple("(3, 5)")?.map(|die| die.number("a die", 1..=6));
+    let [first, second] = fields
+        .require("dice")?
+        .without_name("pair of dice")
+        .tuple("(3, 5)")?
+        .map(|die| die.number("a die", 1..=6));
     Some(Command::Roll { spot: spot(fields)?, dice: [first?, second?] })
 }
 

@@ -1,13 +1,14 @@
 //! All the games of one name. Practice counts for nothing, and neither does a bot of that name.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{GameFile, SeatSummary, name_key};
+use super::{GameFile, SeatSummary};
 use crate::bots::Level;
 use crate::rules::{Category, Colour, Mode};
+use crate::text::names::name_key;
 
 const BEST_SCORES: usize = 5;
 
@@ -65,9 +66,13 @@ impl Career {
         };
         for game in games.iter().filter(counts) {
             let seats = game.summary.seats.iter().enumerate();
+            // An old or edited record may seat one name twice. The first of them stands for it.
+            let mut counted = HashSet::new();
             for (seat, player) in seats.filter(|(_, player)| player.is_human) {
-                let career = careers.entry(name_key(&player.name));
-                career.or_insert_with(|| Self::new(player)).add(game, seat);
+                let key = name_key(&player.name);
+                if counted.insert(key.clone()) {
+                    careers.entry(key).or_insert_with(|| Self::new(player)).add(game, seat);
+                }
             }
         }
         let mut careers: Vec<Self> = careers.into_values().collect();

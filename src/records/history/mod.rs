@@ -14,6 +14,7 @@ pub use self::career::{Career, Count};
 pub use self::scan::{GameFile, SavedGame, saved, scan};
 pub use self::summary::{GameSummary, SeatSummary};
 use crate::ron_file::FileError;
+use crate::text::names::is_same_name;
 
 /// The games in `games/`, and the careers that they add up to.
 #[derive(Clone, Default)]
@@ -39,12 +40,4 @@ impl History {
     pub fn career(&self, name: &str) -> Option<&Career> {
         self.careers.iter().find(|career| is_same_name(&career.name, name))
     }
-}
-
-fn name_key(name: &str) -> String {
-    name.trim().to_lowercase()
-}
-
-pub fn is_same_name(one: &str, other: &str) -> bool {
-    name_key(one) == name_key(other)
 }

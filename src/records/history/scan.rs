@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameSummary, History};
 use crate::ron_file::FileError;
 use crate::rules::{Record, SEAT_COUNTS};
+use crate::storage::folder::left_out;
 use crate::storage::{Home, SaveFile, ron_files, write_whole};
 
 /// Its number goes up whenever a [`GameSummary`] changes its meaning.
@@ -74,7 +75,7 @@ pub fn scan(home: &Home, mut report: impl FnMut(History) -> ControlFlow<()>) {
     let mut cached = read_cache(home);
     let mut games = Vec::new();
     let mut new = Vec::new();
-    let mut damaged = Vec::new();
+    let mut damaged = [home.games(), home.saves()].map(|folder| left_out(&folder)).concat();
     for path in ron_files(&home.games()).into_iter().rev() {
         match cached.remove(&path).filter(|entry| entry.stamp == stamp(&path)) {
             Some(entry) => games.push(Arc::new(entry)),

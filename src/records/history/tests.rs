@@ -144,3 +144,20 @@ fn the_usual_range_is_two_deviations_either_way() {
     let range = |tries| Count { hits: 0, tries }.usual_range(0.5);
     assert_eq!([0, 1, 100].map(range), [[0, 0], [0, 1], [40, 60]]);
 }
+
+#[test]
+fn a_game_with_one_name_in_two_seats_counts_once() {
+    let game =
+        Record::parse("", include_bytes!("../../../tests/faults/same-name-game.ron")).unwrap();
+    let [_, history] = read(&home_with(&[game]).1);
+    let careers = Vec::from_iter(
+        history.careers.iter().map(|career| (career.name.as_str(), career.wins.tries)),
+    );
+    assert_eq!(careers, [("Ann", 1)]);
+}
+
+#[test]
+fn a_rival_of_a_set_game_gives_up_its_name_to_the_player() {
+    let table = crate::records::challenge::table(" hazel\u{202e}", &[PERSON; 2]);
+    assert_eq!(Vec::from_iter(table.iter().map(|player| &player.name)), ["hazel", "Acorn", "Moss"]);
+}

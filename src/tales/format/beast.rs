@@ -5,26 +5,27 @@ use std::path::{Path, PathBuf};
 use super::{FORMAT, LINE_LIMIT, NAME_LIMIT};
 use crate::ron_file::{self, FileError, Node, list_lines, quoted};
 use crate::rules::LONGEST_NAME;
-use crate::storage::home::{newest_first, write_new};
-use crate::storage::{FileFormat, Home, WriteError, field_lines, ron_files, write_whole};
+use crate::storage::folder::{left_out, newest_first};
+use crate::storage::{
+    FileFormat, FileKind, Home, WriteError, field_lines, ron_files, write_new, write_whole,
+};
 use crate::tales::{Beast, Look, Tag};
 
 const LISTS: [&str; 3] = ["tools", "talents", "traits"];
 const LONGEST_HISTORY_LINE: usize = 400;
 
-pub const BEAST_FILE: FileFormat<Beast> = FileFormat::new(1, beast_from);
+pub const BEAST_FILE: FileFormat<Beast> = FileFormat::new(FileKind::Beast, 1, beast_from);
 
-/// The one that was used last comes first.
+/// The one that was used last comes first, and whatever is not a `.ron` file comes last.
 pub fn all(home: &Home) -> Vec<(PathBuf, Result<Beast, FileError>)> {
     let paths = newest_first(ron_files(&home.beasts()));
-    paths.into_iter().map(|path| (path.clone(), BEAST_FILE.open(&path))).collect()
+    let unread = left_out(&home.beasts()).into_iter().map(|why| (home.0.join(&why.file), Err(why)));
+    paths.into_iter().map(|path| (path.clone(), BEAST_FILE.open(&path))).chain(unread).collect()
 }
 
 /// What would keep it from being read back.
 pub fn problem(beast: &Beast) -> Option<String> {
-    let mut problem = BEAST_FILE.parse("", to_ron(beast).as_bytes()).err()?.problems.swap_remove(0);
-    problem.excerpt = None;
-    Some(problem.to_string())
+    BEAST_FILE.faults_of_new(&to_ron(beast)).first().map(ToString::to_string)
 }
 
 pub fn add(home: &Home, beast: &Beast) -> Result<PathBuf, WriteError> {

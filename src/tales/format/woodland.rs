@@ -9,7 +9,9 @@ use crate::tales::{Guild, Look, Woodland};
 
 pub static WOODLAND: LazyLock<Woodland> = LazyLock::new(|| {
     let bytes = include_bytes!("../../../assets/woodland.ron");
-    ron_file::read("woodland.ron", bytes, woodland_from).unwrap_or_else(|error| panic!("{error}"))
+    ron_file::read(bytes, woodland_from)
+        .into_result("woodland.ron")
+        .unwrap_or_else(|error| panic!("{error}"))
 });
 
 fn woodland_from(node: Node) -> Option<Woodland> {

@@ -15,6 +15,7 @@ pub fn of(report: &Report, seconds: f64) -> Value {
         "tables": Vec::from_iter(report.tables.iter().map(|(&seats, tally)| table(seats, tally))),
         "locations": locations(&report.locations()),
         "unjudged": report.unjudged(),
+        "verdict": report.verdict(),
         "findings": Vec::from_iter(report.findings().into_iter().map(finding)),
     })
 }
@@ -66,6 +67,8 @@ fn finding(finding: Finding) -> Value {
         Finding::Dead(..) => "dead",
         Finding::Dominant(..) => "dominant",
         Finding::Decisive(..) => "decisive",
+        Finding::Tied(_) => "tied",
+        Finding::Worthless(_) => "worthless",
     };
     json!({"kind": kind, "place": finding.place().map(place), "text": finding.words()})
 }

@@ -6,6 +6,7 @@ mod text;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use crate::cli::library::find;
 use crate::cli::{Failure, print, print_json, progress_bar};
 use crate::decks::balance::{DEFAULT_GAMES, GAMES_A_BATCH, Report, USUAL_SEED};
 use crate::rules::Deck;
@@ -33,7 +34,7 @@ pub struct Args {
 pub fn run(home: &Home, args: &Args) -> Result<(), Failure> {
     let decks = [&args.deck].into_iter().chain(&args.against);
     let decks: Vec<Deck> =
-        decks.map(|deck| Library::new(home).find(deck)).collect::<Result<_, _>>()?;
+        decks.map(|deck| find(&Library::new(home), deck)).collect::<Result<_, _>>()?;
     let bar = progress_bar(args.games * decks.len() as u64);
     let play = |deck: Deck| {
         let mut report = Report::new(deck.into(), args.seed);

@@ -1,6 +1,8 @@
 //! The balance report for a terminal. Its findings come last, where the eye lands.
 
-use crate::decks::balance::{Histogram, Mean, NO_FINDINGS, Report, TableTally};
+use crate::decks::balance::{
+    DEFAULT_GAMES, Histogram, Mean, NO_FINDINGS, Report, TableTally, Verdict,
+};
 use crate::rules::{Category, LocationId, SEAT_COUNTS, Tier};
 use crate::text::counted;
 
@@ -119,8 +121,12 @@ fn locations(report: &Report) -> Vec<String> {
 fn findings(report: &Report) -> Vec<String> {
     let mut lines: Vec<String> =
         report.findings().into_iter().map(|finding| format!("- {}", finding.words())).collect();
-    if lines.is_empty() {
-        lines.push(format!("- {NO_FINDINGS}"));
+    match report.verdict() {
+        Verdict::Clear => lines.push(format!("- {NO_FINDINGS}")),
+        Verdict::TooEarly => lines.push(format!(
+            "- Too early to say. Nothing stands out yet, but an all-clear takes at least {DEFAULT_GAMES} games."
+        )),
+        Verdict::Findings => {}
     }
     if report.unjudged() > 0 {
         let unjudged = counted(report.unjudged() as u64, "location");

@@ -72,7 +72,7 @@ pub fn plugin(app: &mut App) {
         let frame = std::mem::take(&mut stopwatch.this_frame);
         stopwatch.frames.push(frame);
     });
-    crate::desktop::run_on_one_thread(app);
+    crate::desktop::platform::tuning::run_on_one_thread(app);
 }
 
 fn start(mut stopwatch: ResMut<Stopwatch>) {

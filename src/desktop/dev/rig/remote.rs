@@ -31,6 +31,12 @@ impl TestDriver for Remote {
     fn frame(&mut self) {
         self.returned.send(std::mem::take(&mut self.world)).expect("the window is open");
         self.world = self.lent.recv().expect("the window is open");
+        // Xvfb gives no window the focus, and without it the script's gamepad would be ignored.
+        for mut window in self.world.query::<&mut Window>().iter_mut(&mut self.world) {
+            if !window.focused {
+                window.focused = true;
+            }
+        }
     }
 }
 

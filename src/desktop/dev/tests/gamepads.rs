@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use GamepadButton::*;
 use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadEvent,
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 
 use super::*;
 use crate::desktop::game::TalkTurn;
 use crate::desktop::game::topic::{ExplainedTopic, Topic};
 use crate::desktop::game::view::ReadySeats;
-use crate::desktop::game::{Prompt, PromptStep};
+use crate::desktop::game::{InputMistake, Prompt, PromptStep};
 use crate::desktop::ui::focus::Focused;
 
 impl Table {
@@ -180,4 +181,53 @@ fn on_the_couch_a_new_number_lowers_the_tail_and_an_unplugged_seat_joins_again()
     assert_eq!(table.step(), PromptStep::Join { seat: Seat(1) });
     [KeyCode::Enter; 3].into_iter().for_each(|key| table.key(key));
     assert_eq!(table.picks_of(Seat(1)), [Spot(4)]);
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
+    let mut table = Table::new(1, 3, 1, Speed::Instant);
+    let pad = table.plug_in_pad();
+    let window = table.window();
+    let before = table.step();
+    table.world().get_mut::<Window>(window).unwrap().focused = false;
+    [DPadRight, South, Start].into_iter().for_each(|button| table.press(pad, button));
+    let push = RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickX, 1.0);
+    table.world().write_message(RawGamepadEvent::from(push));
+    table.frames(4);
+    table.world().get_mut::<Window>(window).unwrap().focused = true;
+    table.frames(4);
+    assert_eq!((table.step(), table.page()), (before, None));
+    table.press(pad, DPadRight);
+    assert_eq!(table.step().chosen_spot(), Some(Spot(0)));
+}
+
+#[test]
+fn a_rolled_thumb_sets_no_secret_die_and_says_so() {
+    const DOWN: f32 = 1.0;
+    const UP: f32 = 0.0;
+    let rolls: [&[&[(GamepadButton, f32)]]; 4] = [
+        &[&[(DPadLeft, DOWN)], &[(DPadUp, DOWN)], &[(DPadLeft, UP), (DPadUp, UP)]],
+        &[&[(DPadUp, DOWN), (DPadRight, DOWN), (DPadUp, UP), (DPadRight, UP)]],
+        &[&[(DPadLeft, DOWN)], &[(DPadLeft, UP), (DPadUp, DOWN)], &[(DPadUp, UP)]],
+        &[&[(East, DOWN), (South, DOWN)], &[(East, UP), (South, UP)]],
+    ];
+    let mut table = Table::with_dice(DiceEntry::Blind, deal(old_oak(), 2, 6, 1), Speed::Instant);
+    let pad = table.plug_in_pad();
+    while !table.step().is_blind() {
+        table.press(pad, South);
+    }
+    for frames in rolls {
+        table.press(pad, DPadRight);
+        assert!(matches!(table.step(), PromptStep::Blind { entered: true, .. }));
+        for changes in frames {
+            for &(button, value) in *changes {
+                let change = RawGamepadButtonChangedEvent::new(pad, button, value);
+                table.world().write_message(RawGamepadEvent::from(change));
+            }
+            table.frames(2);
+        }
+        let prompt = table.world().resource::<Prompt>();
+        assert!(matches!(prompt.step, PromptStep::Blind { seat: Seat(0), entered: false, .. }));
+        assert_eq!(prompt.mistake, Some(InputMistake::PressOne(6)));
+    }
 }

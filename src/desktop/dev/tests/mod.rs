@@ -4,6 +4,7 @@ mod challenges;
 mod gamepads;
 mod guests;
 mod hints;
+mod keyboards;
 mod motion;
 mod mouse;
 mod random_input;
@@ -53,8 +54,8 @@ use crate::desktop::tales::{
     BEASTS_PAGE, CREATOR_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE, TALE_SETUP_PAGE,
 };
 use crate::desktop::workshop::{
-    COMPARE_PAGE, CONFIRM_LEAVE_PAGE, EDITOR_PAGE, GALLERY_PAGE, PRINT_PAGE, REPORT_PAGE,
-    SAVE_CONFLICT_PAGE,
+    COMPARE_PAGE, CONFIRM_LEAVE_PAGE, EDITOR_PAGE, GALLERY_PAGE, PRINT_PAGE, RECOVER_PAGE,
+    REPORT_PAGE, SAVE_CONFLICT_PAGE,
 };
 use crate::desktop::{bevy_plugins, build_app};
 use crate::host::PreparedGame;
@@ -92,7 +93,16 @@ impl TestDriver for Table {
 
 impl Table {
     fn at_title() -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::in_folder(TempDir::new().unwrap())
+    }
+
+    /// Ends the program with no warning, and starts it again.
+    fn restart(self) -> Self {
+        drop(self.app);
+        Self::in_folder(self._folder)
+    }
+
+    fn in_folder(folder: TempDir) -> Self {
         let home = Home(folder.path().into());
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let bevy =

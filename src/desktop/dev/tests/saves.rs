@@ -203,3 +203,25 @@ fn a_panic_leaves_a_log_and_the_last_move_saved() {
     );
     assert!(!Record::open(&home.latest_saves()[0]).unwrap().events().is_empty());
 }
+
+#[test]
+fn a_game_with_an_unknown_bot_goes_on_with_a_stand_in_if_the_player_agrees() {
+    let mut table = Table::at_title();
+    let save = table.home.saves().join("game.ron");
+    let text = include_str!("../../../../tests/faults/record-unknown-bot.ron");
+    crate::storage::write_whole(&save, text).unwrap();
+    table.open(GAMES_PAGE);
+    let pad = table.plug_in_pad();
+    table.press_button(pad, "Continue");
+    assert_eq!(table.page(), Some(crate::desktop::menus::STAND_IN_PAGE));
+    table.key(KeyCode::Escape);
+    table.await_history();
+    assert_eq!(fs::read_to_string(&save).unwrap(), text);
+
+    table.press_button(pad, "Continue");
+    table.press_button(pad, "Use a stand-in");
+    table.settle();
+    table.finish();
+    let finished = Record::open(&table.files_in("games")[0]).unwrap();
+    assert!(finished.players.iter().filter_map(Player::bot).all(|bot| bot.is_ok()));
+}

@@ -40,7 +40,7 @@ impl Table {
     }
 
     fn blue_cards_in(&self, file: &str) -> usize {
-        Deck::open(&self.home.0.join(file)).unwrap().cards[Tier::Blue].len()
+        Deck::FILE.open(&self.home.0.join(file)).unwrap().cards[Tier::Blue].len()
     }
 
     fn await_deck(&mut self, name: &str) {
@@ -201,4 +201,37 @@ fn the_button_writes_a_pdf() {
     let path = table.home.prints().join("mine-letter.pdf");
     table.await_world(|_| path.exists());
     assert!(fs::read(path).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn edits_that_were_cut_short_are_offered_at_each_start_until_they_are_saved() {
+    let (table, _) = Table::editing();
+    let mut table = table.restart();
+    assert_eq!(table.page(), Some(RECOVER_PAGE));
+    table.key(KeyCode::Escape);
+    assert_eq!(table.page(), Some(TITLE_PAGE));
+
+    let mut table = table.restart();
+    let pad = table.plug_in_pad();
+    table.press_button(pad, "Carry on");
+    assert_eq!(table.page(), Some(EDITOR_PAGE));
+    table.press_button(pad, "Save");
+    assert_eq!(table.blue_cards_in(MINE), 7);
+    assert_eq!(table.restart().page(), Some(TITLE_PAGE));
+}
+
+#[test]
+fn edits_that_were_discarded_are_not_offered_again() {
+    for is_cut_short in [false, true] {
+        let (mut table, _) = Table::editing();
+        if is_cut_short {
+            table = table.restart();
+        } else {
+            table.close_window();
+        }
+        let pad = table.plug_in_pad();
+        table.press_button(pad, "Discard them");
+        let mut table = table.restart();
+        assert_eq!((table.page(), table.blue_cards_in(MINE)), (Some(TITLE_PAGE), 6));
+    }
 }

@@ -141,6 +141,7 @@ fn mistake_text(mistake: InputMistake) -> String {
         InputMistake::ChooseFirst => "Choose first, then confirm.".into(),
         InputMistake::ConfirmByMouse => "Click Tail up, so the pointer leaves your spot.".into(),
         InputMistake::MarkOne => "Right-click for exactly one spot. Start again.".into(),
+        InputMistake::PressOne(spots) => format!("Not set. Press just one button, 1 to {spots}."),
         InputMistake::GuidedTo(spot) => format!("This once, follow the owl to spot {spot}."),
         InputMistake::GuidedToSay(remark) => match remark {
             Remark::Invite { spot, .. } => format!("This once, invite Hazel to spot {spot}."),

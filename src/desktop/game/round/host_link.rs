@@ -6,7 +6,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::bots::{Advice, UnknownBot};
+use crate::bots::Advice;
 use crate::desktop::game::playback::Playback;
 use crate::desktop::game::{GameView, Phase, Prompt, PromptStep, ShownProgress};
 use crate::desktop::navigation::requests::RequestedGame;
@@ -70,7 +70,7 @@ impl HostLink<'_> {
         self.host.jump_to(stop);
     }
 
-    pub fn practice_from(&self, round: usize) -> Option<Result<PreparedGame, UnknownBot>> {
+    pub fn practice_from(&self, round: usize) -> Option<PreparedGame> {
         self.host.practice_from(round)
     }
 

@@ -13,9 +13,8 @@ use crate::desktop::game::{
 };
 use crate::desktop::navigation::Screen;
 use crate::desktop::navigation::requests::{OpenReview, StartGame};
-use crate::desktop::platform::{FrameSet, Notices, Redraw};
+use crate::desktop::platform::{FrameSet, Redraw};
 use crate::rules::{Event, Moment};
-use crate::text::with_curly_quotes;
 
 /// On top of the time that a game in play gives each thing.
 const READING_SECONDS: f32 = 0.6;
@@ -186,14 +185,9 @@ fn start_practice(
     _: If<Res<PracticeAsked>>,
     link: HostLink,
     playback: Res<Playback>,
-    mut notices: ResMut<Notices>,
 ) {
     commands.remove_resource::<PracticeAsked>();
-    match link.practice_from(playback.stop().round) {
-        Some(Ok(game)) => commands.queue(StartGame(game)),
-        Some(Err(error)) => notices.tell(with_curly_quotes(&format!(
-            "This game can be watched, but not played: {error}."
-        ))),
-        None => {}
+    if let Some(game) = link.practice_from(playback.stop().round) {
+        commands.queue(StartGame(game));
     }
 }

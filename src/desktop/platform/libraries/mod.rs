@@ -18,7 +18,7 @@ use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
 use self::loader::{Loader, Parsed};
-use self::watch::Watch;
+use self::watch::{SwapWatch, Watch};
 use super::{HomeFolder, Redraw, Waker};
 use crate::ron_file::FileError;
 use crate::rules::Deck;
@@ -62,7 +62,10 @@ pub struct LibraryFiles<K: LibraryItem> {
     library: Library<K>,
     /// One for each file, since one bad file would fail all of `load_folder`.
     handles: Vec<(LibraryId, Handle<Parsed<K>>)>,
+    /// What else the folder holds, and why each is not read.
+    pub left_out: Vec<FileError>,
     watch: Option<Watch>,
+    swap_watch: Option<SwapWatch>,
     has_loaded: Arc<AtomicBool>,
     /// Whether the [`LoadedLibrary`] is out of date.
     has_changed: bool,
@@ -89,7 +92,14 @@ impl<K: LibraryItem> LibraryFiles<K> {
             }
             self.handles.push((id, handle.unwrap_or_else(|| server.load(path))));
         }
+        self.left_out = self.library.left_out();
         self.has_changed = true;
+    }
+
+    /// For a folder that may be another one than before.
+    fn start_afresh(&mut self, server: &AssetServer, waker: &Waker) {
+        self.watch = Watch::over(&self.library.folder, waker.clone());
+        self.refresh(server, |_| true);
     }
 }
 
@@ -99,7 +109,9 @@ fn add_library<K: LibraryItem>(app: &mut App) {
     app.insert_resource(LibraryFiles::<K> {
         library: Library::new(app.world().resource::<HomeFolder>()),
         handles: Vec::new(),
+        left_out: Vec::new(),
         watch: None,
+        swap_watch: None,
         has_loaded: loader.has_loaded.clone(),
         has_changed: false,
     });
@@ -117,12 +129,19 @@ pub fn rescan<K: LibraryItem>(
     waker: Res<Waker>,
     mut files: ResMut<LibraryFiles<K>>,
 ) {
-    // The watch is set anew, since the folder may have been replaced.
-    files.watch = Watch::over(&files.library.folder, waker.clone());
-    files.refresh(&server, |_| true);
+    std::fs::create_dir_all(&files.library.folder).ok();
+    files.swap_watch = SwapWatch::over(&files.library.folder, waker.clone());
+    files.start_afresh(&server, &waker);
 }
 
-fn follow_folder<K: LibraryItem>(server: Res<AssetServer>, mut files: ResMut<LibraryFiles<K>>) {
+fn follow_folder<K: LibraryItem>(
+    server: Res<AssetServer>,
+    waker: Res<Waker>,
+    mut files: ResMut<LibraryFiles<K>>,
+) {
+    if files.swap_watch.as_ref().is_some_and(SwapWatch::take_swapped) {
+        files.start_afresh(&server, &waker);
+    }
     let touched = files.watch.as_ref().map(Watch::take_touched).unwrap_or_default();
     if !touched.is_empty() {
         files.refresh(&server, |file| touched.iter().any(|touched| touched == file));

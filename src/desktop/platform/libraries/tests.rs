@@ -75,6 +75,15 @@ fn a_file_that_is_added_saved_broken_renamed_or_removed_shows_in_the_library() {
     fs::remove_file(path("c.ron")).unwrap();
     await_library(&mut app, &["decks/b.ron.txt: Mended"]);
 
+    let away = home.0.join("away");
+    fs::rename(home.decks(), &away).unwrap();
+    await_library(&mut app, &[]);
+    fs::rename(&away, home.decks()).unwrap();
+    await_library(&mut app, &["decks/b.ron.txt: Mended"]);
+    write("b.ron.txt", "Still followed");
+    await_library(&mut app, &["decks/b.ron.txt: Still followed"]);
+    assert_eq!(app.world().resource::<LibraryFiles<Deck>>().left_out[0].file, "decks/notes.txt");
+
     fs::remove_dir_all(home.decks()).unwrap();
     await_library(&mut app, &[]);
     app.world_mut().run_system_cached(rescan::<Deck>).unwrap();

@@ -17,8 +17,9 @@ use crate::desktop::ui::{Button, aside, page, pictures, theme, widgets};
 use crate::host::PreparedGame;
 use crate::media::art::tokens;
 use crate::records::challenge;
-use crate::records::history::{Career, SavedGame, is_same_name};
+use crate::records::history::{Career, SavedGame};
 use crate::rules::{LONGEST_NAME, Mode, Record};
+use crate::text::names::{is_blank, is_same_name};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedName>();
@@ -73,7 +74,7 @@ impl ChallengeForm<'_, '_> {
             self.choose_name(ui);
             let saved = self.saved(mode).map(|saved| saved.path.clone());
             let label = if saved.is_some() { "Continue" } else { label };
-            let is_ready = is_open && self.game_history.is_current && !self.name().is_empty();
+            let is_ready = is_open && self.game_history.is_current && !is_blank(self.name());
             ui.add_space((ui.available_width() - size[0]).max(0.0));
             if !Button::new(label, size).primary().enabled(is_ready).pressed(ui) {
                 return;
@@ -92,7 +93,7 @@ impl ChallengeForm<'_, '_> {
         ui.label(aside("Playing as"));
         let mut name = self.typed.0.clone().unwrap_or(self.name().into());
         if widgets::text_field(ui, &mut name, "your name", LONGEST_NAME, 190.0).changed() {
-            self.typed.0 = Some(name.replace(char::is_control, ""));
+            self.typed.0 = Some(name);
         }
         let known = &self.game_history.history.careers;
         let is_playing = |career: &Career| is_same_name(&career.name, self.name());

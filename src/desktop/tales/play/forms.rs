@@ -8,7 +8,7 @@ use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use crate::desktop::navigation::Pages;
 use crate::desktop::tales::session::state::TaleInput;
-use crate::desktop::tales::{WIDTH, line_field, submit_button};
+use crate::desktop::tales::{WIDTH, submit_button};
 use crate::desktop::ui::{Button, aside, focus, page, stepper, strong, widgets};
 use crate::media::art::{self, Drawing};
 use crate::tales::format::{LINE_LIMIT, NAME_LIMIT, PROSE_LIMIT};
@@ -16,6 +16,7 @@ use crate::tales::{
     self, Backdrop, Cast, Challenge, Cost, Ruling, Setting, Sketch, SketchedThreat,
 };
 use crate::text::capitalised;
+use crate::text::names::{is_blank, is_unprintable};
 
 const THREATS_HELP: &str = "Each Threat, and the ticks that it costs. One that you type or change costs one fewer mildly. Empty one to remove it.";
 
@@ -41,17 +42,15 @@ impl Form {
     /// The ruling that the form makes, or what it still lacks. Empty rows do not count.
     fn ruling(&self) -> Result<Ruling, String> {
         match self.clone() {
-            Self::Note(text) if text.trim().is_empty() => Err(String::new()),
+            Self::Note(text) if is_blank(&text) => Err(String::new()),
             Self::Note(text) => Ok(Ruling::Note(text.trim().into())),
-            Self::Scene(setting) if setting.title.trim().is_empty() => {
+            Self::Scene(setting) if is_blank(&setting.title) => {
                 Err("A scene needs a title.".into())
             }
             Self::Scene(setting) => Ok(Ruling::Scene(setting)),
             Self::Challenge(mut sketch) => {
-                sketch.qualities.retain(|quality| !quality.trim().is_empty());
-                sketch
-                    .threats
-                    .retain(|threat| !threat.name.trim().is_empty() || threat.hint.is_some());
+                sketch.qualities.retain(|quality| !is_blank(quality));
+                sketch.threats.retain(|threat| !is_blank(&threat.name) || threat.hint.is_some());
                 sketch.check().map_err(|problem| format!("{problem}."))?;
                 Ok(Ruling::Challenge(sketch))
             }
@@ -103,13 +102,13 @@ fn prose_field(ui: &mut Ui, text: &mut String, hint: &'static str) {
     let field = TextEdit::multiline(text).char_limit(PROSE_LIMIT).hint_text(hint).desired_rows(3);
     let response = widgets::edit(ui, field.desired_width(ui.available_width()), hint);
     focus::prefer(&response);
-    text.retain(|letter| letter == '\n' || !letter.is_control());
+    text.retain(|letter| letter == '\n' || !is_unprintable(letter));
 }
 
 fn scene(ui: &mut Ui, setting: &mut Setting) {
     ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
     let width = ui.available_width();
-    focus::prefer(&line_field(ui, &mut setting.title, "its title", NAME_LIMIT, width));
+    focus::prefer(&widgets::text_field(ui, &mut setting.title, "its title", NAME_LIMIT, width));
     prose_field(ui, &mut setting.text, "what the party finds, if you like");
     ui.horizontal_wrapped(|ui| {
         for &(name, picture) in Backdrop::NAMED {
@@ -144,7 +143,7 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
     ui.spacing_mut().item_spacing = vec2(8.0, 6.0);
     widgets::row(ui, 52.0, |ui| {
         let width = ui.available_width() - 310.0;
-        focus::prefer(&line_field(ui, &mut sketch.goal, "its goal", LINE_LIMIT, width));
+        focus::prefer(&widgets::text_field(ui, &mut sketch.goal, "its goal", LINE_LIMIT, width));
         ui.add_space(8.0);
         widgets::caption(ui, "Hits to win", 116.0);
         small_number(ui, "the number of Hits", &mut sketch.hits, 1..=Challenge::MOST_HITS);
@@ -152,7 +151,13 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
     widgets::note(ui, THREATS_HELP);
     for threat in &mut sketch.threats {
         widgets::row(ui, 52.0, |ui| {
-            line_field(ui, &mut threat.name, "a Threat", LINE_LIMIT, ui.available_width() - 410.0);
+            widgets::text_field(
+                ui,
+                &mut threat.name,
+                "a Threat",
+                LINE_LIMIT,
+                ui.available_width() - 410.0,
+            );
             small_number(ui, "a number of ticks", &mut threat.ticks, 0..=Cost::MOST_TICKS);
             if Button::new("Hidden", [102.0, 48.0]).option(threat.hint.is_some()).pressed(ui) {
                 threat.hint = threat.hint.is_none().then(String::new);
@@ -166,7 +171,7 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
         if let Some(hint) = &mut threat.hint {
             ui.indent("hint", |ui| {
                 let width = ui.available_width() - 410.0;
-                line_field(ui, hint, "the hint that the party sees", LINE_LIMIT, width)
+                widgets::text_field(ui, hint, "the hint that the party sees", LINE_LIMIT, width)
             });
         }
     }
@@ -174,7 +179,13 @@ fn challenge(ui: &mut Ui, sketch: &mut Sketch) {
         ui.label(aside("Qualities"));
     }
     for quality in &mut sketch.qualities {
-        line_field(ui, quality, "a fact about the place", LINE_LIMIT, ui.available_width());
+        widgets::text_field(
+            ui,
+            quality,
+            "a fact about the place",
+            LINE_LIMIT,
+            ui.available_width(),
+        );
     }
     widgets::row(ui, 52.0, |ui| {
         let has_room = sketch.threats.len() < Challenge::MOST_THREATS;

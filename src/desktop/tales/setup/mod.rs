@@ -8,7 +8,7 @@ use bevy_egui::egui::Ui;
 
 use super::drafts::{LONE_PLAYERS_BEASTS, Member, TaleDraft, resize_party};
 use super::session::state::{StartTale, TaleSession};
-use super::{WIDTH, line_field, submit_button};
+use super::{WIDTH, submit_button};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{HomeFolder, Notices};
 use crate::desktop::ui::{Button, focus, page, pictures, strong, widgets};
@@ -18,6 +18,7 @@ use crate::storage::SaveFile;
 use crate::tales::format::{LINE_LIMIT, beast};
 use crate::tales::record::{SessionInfo, TaleRecord};
 use crate::tales::{AdventureSetup, Master, PARTY_SIZES};
+use crate::text::names::is_blank;
 
 const STEPS: [&str; 3] = ["1. The goal", "2. The beasts", "3. Their bonds"];
 const BODY: f32 = 560.0;
@@ -44,7 +45,7 @@ pub fn show(
                 }
             }
             let is_last = draft.step + 1 == STEPS.len();
-            let problem = draft.problem().filter(|_| is_last || draft.goal.trim().is_empty());
+            let problem = draft.problem().filter(|_| is_last || is_blank(&draft.goal));
             let label = if is_last { "Set out" } else { "Next" };
             if submit_button(ui, label, 260.0, problem.map(|problem| strong(problem, 20.0))) {
                 if is_last {
@@ -71,7 +72,13 @@ fn goal(ui: &mut Ui, draft: &mut TaleDraft, commands: &mut Commands) {
     } else {
         ui.label(strong("What must the party do?", 26.0));
         let hint = "Get the hat back from the scarecrow";
-        focus::prefer(&line_field(ui, &mut draft.goal, hint, LINE_LIMIT, ui.available_width()));
+        focus::prefer(&widgets::text_field(
+            ui,
+            &mut draft.goal,
+            hint,
+            LINE_LIMIT,
+            ui.available_width(),
+        ));
     }
     ui.add_space(8.0);
     widgets::row(ui, 52.0, |ui| {

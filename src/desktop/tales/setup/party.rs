@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::desktop::navigation::Pages;
 use crate::desktop::tales::drafts::{EditedBeast, Member, PlaceToFill, TaleDraft, resize_party};
-use crate::desktop::tales::{BEASTS_PAGE, CREATOR_PAGE, ROW, beasts, line_field};
+use crate::desktop::tales::{BEASTS_PAGE, CREATOR_PAGE, ROW, beasts};
 use crate::desktop::ui::{Button, widgets};
 use crate::tales::format::LINE_LIMIT;
 use crate::tales::{PARTY_SIZES, WOODLAND};
@@ -60,7 +60,7 @@ pub fn bonds(ui: &mut Ui, draft: &mut TaleDraft) {
                 bond.beasts[1] = others.find(|&other| other != first).unwrap_or(second);
             }
             let width = ui.available_width() - 136.0;
-            line_field(ui, &mut bond.how, "how they know each other", LINE_LIMIT, width);
+            widgets::text_field(ui, &mut bond.how, "how they know each other", LINE_LIMIT, width);
             if Button::new("Another", [122.0, 50.0]).option(false).pressed(ui) {
                 let current = WOODLAND.bonds.iter().position(|how| *how == bond.how);
                 let next = current.map_or(0, |index| index + 1);

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Context, TextEdit, Ui};
 use crate::decks::editor::Draft;
 use crate::decks::format::limits::{ABOUT_LENGTH, NAME_LENGTH};
 use crate::desktop::ui::{aside, strong, widgets};
+use crate::text::names::is_unprintable;
 
 pub const HEIGHT: f32 = 50.0;
 
@@ -23,7 +24,6 @@ pub fn name(
 ) -> Option<Option<String>> {
     let mut text = name.unwrap_or_default().to_owned();
     let is_changed = widgets::text_field(ui, &mut text, hint, *NAME_LENGTH.end(), width).changed();
-    text.retain(|letter| !letter.is_control());
     is_changed.then(|| Some(text).filter(|text| !text.is_empty()))
 }
 
@@ -44,7 +44,7 @@ pub fn names(ui: &mut Ui, draft: &mut Draft) {
     let mut about = deck.about.clone().unwrap_or_default();
     let field = TextEdit::multiline(&mut about).char_limit(*ABOUT_LENGTH.end()).desired_rows(5);
     if widgets::edit(ui, field.desired_width(width), "about").changed() {
-        about.retain(|letter| letter == '\n' || !letter.is_control());
+        about.retain(|letter| letter == '\n' || !is_unprintable(letter));
         let about = Some(about).filter(|about| !about.is_empty());
         draft.change(typed_in, |deck, _| deck.about = about);
     }

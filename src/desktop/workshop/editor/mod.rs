@@ -4,6 +4,7 @@ mod cards;
 mod fields;
 pub mod leaving;
 mod location;
+mod recovery;
 mod rules;
 pub mod saving;
 
@@ -33,7 +34,7 @@ const STATUS: f32 = 32.0;
 const MOST_PROBLEMS_SHOWN: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((leaving::plugin, saving::plugin));
+    app.add_plugins((leaving::plugin, recovery::plugin, saving::plugin));
     let is_due = resource_exists::<EditedDeck>.and_then(resource_changed::<LoadedLibrary<Deck>>);
     let follow =
         |mut edited: ResMut<EditedDeck>, folder: Res<HomeFolder>| edited.follow_file(&folder);

@@ -70,6 +70,8 @@ pub fn do_pending_action(
             pages.close(EDITOR_PAGE);
         }
         PendingAction::Quit => {
+            // So that its draft is discarded too.
+            commands.remove_resource::<EditedDeck>();
             commands.write_message(AppExit::Success);
         }
     }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Frame, Margin, Ui};
 
 use super::job::DeckReport;
-use crate::decks::balance::{DEFAULT_GAMES, Finding, NO_FINDINGS, TableTally};
+use crate::decks::balance::{DEFAULT_GAMES, Finding, NO_FINDINGS, TableTally, Verdict};
 use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, card, tokens};
 use crate::rules::{Deck, LocationId, Spot};
@@ -30,14 +30,14 @@ pub fn show(ui: &mut Ui, deck_report: &DeckReport) -> Option<LocationId> {
             }
         });
     }
-    match (deck_report.findings.len(), report.games()) {
-        (0, DEFAULT_GAMES..) => strip(ui, theme::GO, Part::WordKept.into(), |ui| {
+    match (deck_report.findings.len(), deck_report.verdict) {
+        (_, Verdict::Clear) => strip(ui, theme::GO, Part::WordKept.into(), |ui| {
             widgets::paragraph(ui, strong("Nothing is out of balance", 24.0));
             widgets::paragraph(ui, NO_FINDINGS);
         }),
-        (0, _) => strip(ui, theme::SAND, Part::Owl.into(), |ui| {
+        (_, Verdict::TooEarly) => strip(ui, theme::SAND, Part::Owl.into(), |ui| {
             widgets::paragraph(ui, strong("Too early to say", 24.0));
-            widgets::paragraph(ui, format!("A first answer takes {DEFAULT_GAMES} games."));
+            widgets::paragraph(ui, format!("A first answer takes at least {DEFAULT_GAMES} games."));
         }),
         (count, _) if count > MOST_SHOWN => {
             let more = count - MOST_SHOWN;
@@ -56,6 +56,7 @@ pub fn show(ui: &mut Ui, deck_report: &DeckReport) -> Option<LocationId> {
 fn picture(deck: &Deck, finding: Finding) -> Drawing {
     match finding {
         Finding::Decisive(category, _) => tokens::icon(category).into(),
+        Finding::Tied(_) | Finding::Worthless(_) => Part::Oops.into(),
         Finding::Dead(LocationId { tier, card, location }, _)
         | Finding::Dominant(LocationId { tier, card, location }, ..) => {
             card::tile(Some(Spot(location as u8)), &deck.cards[tier][card].locations[location])

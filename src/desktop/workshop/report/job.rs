@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::decks::balance::{Finding, GAMES_A_BATCH, LocationTally, Report, USUAL_SEED};
+use crate::decks::balance::{Finding, GAMES_A_BATCH, LocationTally, Report, USUAL_SEED, Verdict};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{AmbientMotion, FrameSet, Job, LoadedLibrary, Waker};
 use crate::desktop::workshop::REPORT_PAGE;
@@ -121,10 +121,11 @@ pub struct DeckReport {
     /// `None` for the deck in the editor.
     pub id: Option<LibraryId>,
     pub report: Report,
-    /// These three follow from the report, and are too slow to work out each frame.
+    /// These follow from the report, and are too slow to work out each frame.
     pub locations: BTreeMap<LocationId, LocationTally>,
     pub findings: Vec<Finding>,
     pub unjudged: usize,
+    pub verdict: Verdict,
 }
 
 impl DeckReport {
@@ -136,6 +137,7 @@ impl DeckReport {
         let locations = report.locations();
         let findings = report.findings();
         let unjudged = report.unjudged();
-        Self { id, report, locations, findings, unjudged }
+        let verdict = report.verdict();
+        Self { id, report, locations, findings, unjudged, verdict }
     }
 }

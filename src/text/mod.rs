@@ -1,4 +1,7 @@
-//! Small helpers for writing English sentences.
+//! Small helpers for writing English sentences, and for the names that people type.
+
+pub mod direction;
+pub mod names;
 
 /// A message with curly quotes for its backticks, which the window's font sets as accents.
 pub fn with_curly_quotes(message: &str) -> String {

@@ -1,5 +1,7 @@
 //! The window, its icon, the one camera, and the size of the canvas that it shows.
 
+pub mod placement;
+
 use bevy::camera::ScalingMode;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -11,6 +13,10 @@ use bevy::winit::WINIT_WINDOWS;
 use super::canvas::HasPromptBar;
 use super::{Canvas, FrameSet, UserSettings};
 use crate::media::art::{Drawing, Part};
+
+/// In logical pixels.
+const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
+const LEAST_SIZE: Vec2 = Vec2::new(640.0, 360.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().add_systems(Startup, spawn_camera);
@@ -27,10 +33,10 @@ pub fn first_window() -> Window {
     Window {
         title: "Scurry Up!".into(),
         name: Some("scurry-up".into()),
-        resolution: WindowResolution::new(1280, 720),
+        resolution: WindowResolution::from(USUAL_SIZE),
         resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 360.0,
+            min_width: LEAST_SIZE.x,
+            min_height: LEAST_SIZE.y,
             ..default()
         },
         ..default()
