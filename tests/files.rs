@@ -83,10 +83,10 @@ fn a_list_says_why_it_leaves_each_thing_out() {
     fs::write(decks.join("pack/nested.ron"), &twig).unwrap();
     #[cfg(unix)]
     std::os::unix::fs::symlink("gone.ron", decks.join("link.ron")).unwrap();
-    let mut expected = Vec::from_iter(
-        cfg!(unix)
-            .then_some("decks/link.ron is left out: it is a link to gone.ron, which is not there"),
-    );
+    let mut expected =
+        Vec::from_iter(cfg!(unix).then_some(
+            "decks/link.ron is left out: it is a link to gone.ron, which leads to no file",
+        ));
     expected.extend([
         "decks/pack is left out: folders are not looked into; move nested.ron up into decks",
         "decks/pack.zip is left out: it is an archive; unpack its .ron files into decks",
@@ -95,6 +95,9 @@ fn a_list_says_why_it_leaves_each_thing_out() {
     let list = run(&home, &["deck", "list"]).output;
     assert_eq!(Vec::from_iter(list.lines().filter(|line| line.contains("left out"))), expected);
 
+    assert!(
+        run(&home, &["deck", "check", "pack/nested.ron"]).errors.contains("move nested.ron up")
+    );
     assert!(
         run(&home, &["deck", "check", "decks/pack"]).errors.contains("is a folder, not a file")
     );
@@ -132,6 +135,24 @@ fn a_copy_of_a_built_in_file_hides_neither_itself_nor_the_original() {
 }
 
 #[test]
+fn a_new_deck_with_a_name_that_is_taken_is_told_how_to_be_named() {
+    let home = home_with(&[]);
+    assert_eq!(run(&home, &["deck", "new", "Elm"]).errors, "");
+    assert!(run(&home, &["deck", "new", "ELM"]).errors.contains("write decks/elm-deck-2.ron"));
+}
+
+#[test]
+fn a_print_names_the_letters_that_it_has_no_font_for() {
+    let home = home_with(&[("a.ron", &sample("faults/twig.ron").replace("Fork", "\u{50000} 🌰"))]);
+    let printed = run(&home, &["deck", "print", "a.ron", "-o", "a.pdf"]);
+    assert!(
+        printed.status == 0 && printed.errors.contains("has \u{50000}, so a box"),
+        "{}",
+        printed.errors
+    );
+}
+
+#[test]
 fn show_writes_a_new_file_and_replaces_none() {
     for (noun, name) in [("deck", "Old Oak"), ("tale", "The Runaway Pudding")] {
         let home = home_with(&[("mine.ron", "my work")]);
@@ -163,6 +184,7 @@ fn no_name_reaches_the_terminal_as_a_command_and_each_still_reads_back() {
         &["deck", "show", "a.ron"],
         &["deck", "report", "a.ron", "--games", "40"],
         &["replay", "game.ron"],
+        &["simulate", "--bots", name],
         &["replay", "game.ron", "--json"],
     ] {
         let ran = run(&home, call);
@@ -186,6 +208,7 @@ fn a_report_on_a_few_games_gives_no_all_clear() {
     let call = ["deck", "report", "Old Oak", "--games", "40", "--json"];
     let text = run(&home, &call[..5]).output;
     assert!(text.contains("Too early to say") && !text.contains("No location is"), "{text}");
+    assert!(!text.contains("% ±0"), "{text}");
     assert_eq!(json(&run(&home, &call).output)["verdict"], "too_early");
 }
 

@@ -23,6 +23,7 @@ use crate::records::format::RECORD_FILE;
 use crate::ron_file::FileError;
 use crate::rules::{Deck, Record, SEAT_COUNTS};
 use crate::storage::{Home, Library};
+use crate::text::names::is_direction_control;
 
 /// An unofficial adaptation of the board game Scurry Up! With no command, opens the title screen.
 #[derive(Parser)]
@@ -118,7 +119,7 @@ impl Failure {
 }
 
 pub fn run() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = Cli::try_parse().unwrap_or_else(|error| exit_for(&error)).command;
     #[cfg(feature = "desktop")]
     if command.as_ref().is_none_or(Command::opens_window) {
         crate::desktop::console::close_if_own();
@@ -145,6 +146,15 @@ pub fn run() -> ExitCode {
         crate::desktop::console::show_if_closed(&failure.to_string());
     }
     ExitCode::FAILURE
+}
+
+/// clap quotes a wrong argument as it is, whatever it holds.
+fn exit_for(error: &clap::Error) -> ! {
+    if error.to_string().contains(is_direction_control) {
+        print_error(error);
+        std::process::exit(error.exit_code());
+    }
+    error.exit()
 }
 
 /// Ends the program as a wrong call, unless `flag` named a whole table.

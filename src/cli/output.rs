@@ -34,7 +34,7 @@ pub fn print_warnings<T>(opened: Opened<T>) -> T {
 
 /// Prints the text of a file, or writes it as UTF-8 to `output`, where it replaces nothing.
 pub fn print_or_write(text: &str, output: Option<&Path>) -> Result<(), Failure> {
-    let Some(path) = output else { return print(text) };
+    let Some(path) = output.filter(|&path| path != "-") else { return print(text) };
     let text = format!("{text}\n");
     let is_other = |old: Vec<u8>| !old.is_empty() && old != text.as_bytes();
     if path.is_file() && std::fs::read(path).map_or(true, is_other) {

@@ -4,7 +4,7 @@ use crate::bots::{Motive, Reason};
 use crate::rules::{
     Category, Event, OopsCause, Player, Record, Remark, Score, Seat, winner_sentence,
 };
-use crate::text::listed;
+use crate::text::{counted, listed};
 
 pub fn tell(record: &Record) -> String {
     let game = record.game();
@@ -56,7 +56,7 @@ pub fn sentence(players: &[Player], event: Event) -> Option<String> {
             format!("At {spot}, {} rolls {first} and {} rolls {second}.", name(a), name(b))
         }
         Event::Flipped { seat, ladybugs, dark } => {
-            format!("{} flips {ladybugs} ladybug and {dark} dark.", name(seat))
+            format!("{} flips {} and {dark} dark.", name(seat), counted(ladybugs, "ladybug"))
         }
         Event::RoundEnded => return None,
     })

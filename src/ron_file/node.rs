@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::document::Document;
 use super::{Fields, parts};
 use crate::text::listed;
-use crate::text::names::{is_blank, is_direction_control};
+use crate::text::names::{is_blank, is_unprintable};
 
 /// How many known words a message lists at most.
 const MOST_LISTED: usize = 20;
@@ -106,10 +106,12 @@ impl<'a> Node<'a> {
         }
         if *length.start() > 0 && is_blank(&text) {
             self.warn(format!("{what} has nothing in it that can be seen"), "add a letter");
-        } else if let Some(control) = text.chars().find(|&letter| is_direction_control(letter)) {
+        } else if let Some(control) =
+            text.chars().find(|&letter| is_unprintable(letter) && !letter.is_control())
+        {
             let code = u32::from(control);
             self.warn(
-                format!("{what} holds U+{code:X}, which reorders the text after it"),
+                format!("{what} holds U+{code:X}, which upsets the text after it"),
                 "remove it",
             );
         }
@@ -126,7 +128,7 @@ impl<'a> Node<'a> {
 
     /// The items of `[a, b]`, where `plural` names them.
     pub fn items(self, plural: &str, count: RangeInclusive<usize>) -> Option<Vec<Self>> {
-        let items = self.any_items(plural)?;
+        let items = self.any_items(plural, &count)?;
         self.check_count(plural, items.len(), count).map(|()| items)
     }
 
@@ -137,15 +139,17 @@ impl<'a> Node<'a> {
         count: RangeInclusive<usize>,
         read: impl FnMut(Self) -> Option<T>,
     ) -> Option<Vec<T>> {
-        let items = self.any_items(plural)?;
+        let items = self.any_items(plural, &count)?;
         let most = *count.end();
         let counted = self.check_count(plural, items.len(), count);
         let items: Vec<Option<T>> = items.into_iter().take(most).map(read).collect();
         counted.and(items.into_iter().collect())
     }
 
-    fn any_items(self, plural: &str) -> Option<Vec<Self>> {
-        let items = parts::list(self.folded).or_else(|| {
+    fn any_items(self, plural: &str, count: &RangeInclusive<usize>) -> Option<Vec<Self>> {
+        // serde writes an array of a fixed length in round brackets.
+        let array = || parts::tuple(self.folded).filter(|_| count.start() == count.end());
+        let items = parts::list(self.folded).or_else(array).or_else(|| {
             let help = "put them in square brackets, [like, this]";
             self.refuse(format!("the {plural} must be a list"), help)
         })?;
@@ -179,8 +183,8 @@ impl<'a> Node<'a> {
         Some(Fields::new(self, kind, pairs.into_iter().map(pair).collect()))
     }
 
-    /// What follows the name in `Kind(…)`. Any name that holds a noun of `kind` will do, since a
-    /// program that writes RON has its own: `Rules` or `DeckRules`, `Branches` or `BranchCounts`.
+    /// What follows the name in `Kind(…)`. A program that writes RON has names of its own, so any
+    /// will do, but one that holds no noun of `kind` may be a slip and gets a warning.
     pub fn without_name(self, kind: &str) -> Self {
         let (name, rest) = self.split_word();
         let nouns =
@@ -188,7 +192,7 @@ impl<'a> Node<'a> {
         let mut stems = nouns.map(|noun| noun.trim_end_matches("es").trim_end_matches('s'));
         if !name.is_empty() && !rest.is_empty() && !stems.any(|stem| name.folded.contains(stem)) {
             let cause = format!("this is a {kind}, but it is named {}", name.cited());
-            name.refuse::<()>(cause, "remove this name; none is needed");
+            name.warn(cause, "remove this name; none is needed");
         }
         if rest.is_empty() { self } else { rest }
     }

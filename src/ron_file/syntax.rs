@@ -7,6 +7,7 @@ use ron::Error;
 use ron::error::SpannedError;
 
 use super::tokens::quoted_length;
+use crate::text::names::is_blank;
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
@@ -40,6 +41,13 @@ pub fn explain(text: &str, error: &SpannedError) -> Mistake {
         }
         (Error::UnclosedBlockComment, _) => {
             at_last_code("a comment after this is never closed", "end it with */")
+        }
+        (_, Some(unseen)) if is_blank(&unseen.to_string()) => {
+            at_stop("there is an invisible character here", "delete it")
+        }
+        (_, Some('`')) => at_stop("these backticks are not part of the file", "delete this line"),
+        (Error::ExpectedChar, _) => {
+            at_last_code("this text is in single quotes", "use double ones: \"")
         }
         (_, None) if scan.code_end == 0 => {
             Mistake::at(text, 0, "the file is empty", "it should hold fields in round brackets")

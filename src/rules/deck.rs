@@ -163,7 +163,13 @@ impl Deck {
 
     /// "Blue 3", and its name if it has one.
     pub fn caption(&self, tier: Tier, card: usize) -> String {
-        let name = self.cards[tier][card].name.as_ref().map(|name| format!(" · {name}"));
+        self.caption_with(tier, card, str::to_owned)
+    }
+
+    /// The same, with the name as `write_name` gives it.
+    pub fn caption_with(&self, tier: Tier, card: usize, write_name: fn(&str) -> String) -> String {
+        let name =
+            self.cards[tier][card].name.as_ref().map(|name| format!(" · {}", write_name(name)));
         format!("{} {}{}", tier.title(), card + 1, name.unwrap_or_default())
     }
 

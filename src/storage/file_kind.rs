@@ -87,10 +87,9 @@ impl FileKind {
     /// Why a file that would not open is not of this kind at all, if that is so.
     pub fn mismatch(self, file: &str, bytes: &[u8]) -> Option<String> {
         let text = decode(bytes);
-        let (what, advice) = match Self::of(&text, self) {
-            kind if kind != self => (kind.noun().into(), kind.advice()),
-            _ => foreign_kind(Path::new(file), bytes, &text)?,
-        };
+        let other_ron = Some(Self::of(&text, self)).filter(|&kind| kind != self);
+        let (what, advice) = foreign_kind(Path::new(file), bytes, &text)
+            .or(other_ron.map(|kind| (kind.noun().into(), kind.advice())))?;
         Some(format!("this is {what}, not {}; {advice}", self.noun()))
     }
 }
@@ -100,8 +99,8 @@ fn foreign_kind(path: &Path, bytes: &[u8], text: &str) -> Option<(String, &'stat
     const NEEDS_RON: &str = "the game reads only RON text";
     let start = text.trim_start();
     let is_text = !text.contains('\0');
-    let is_ron = is_text
-        && (start.starts_with(['(', '/', '#']) || text.to_ascii_lowercase().contains("format:"));
+    let is_ron =
+        start.starts_with(['(', '/']) || is_text && text.to_ascii_lowercase().contains("format:");
     let (what, advice) = match infer::get(bytes) {
         Some(kind) if kind.extension() == "zip" => ("a zip archive", "unpack it first"),
         Some(kind) if kind.extension() == "html" => ("a web page", "download the raw file instead"),
@@ -121,7 +120,7 @@ fn foreign_kind(path: &Path, bytes: &[u8], text: &str) -> Option<(String, &'stat
         _ if !is_text => ("a binary file", NEEDS_RON),
         _ if serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() => ("JSON", NEEDS_RON),
         _ if is_table(path, start) => ("a spreadsheet saved as CSV", NEEDS_RON),
-        _ if !text.contains('(') => ("plain text", NEEDS_RON),
+        _ if !text.contains('(') || !text.contains(':') => ("plain text", NEEDS_RON),
         _ => return None,
     };
     Some((what.into(), advice))

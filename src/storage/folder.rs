@@ -79,7 +79,7 @@ fn why_left_out(path: &Path, folder_name: &str) -> Option<String> {
 
 pub(super) fn why_link_is_broken(path: &Path) -> Option<String> {
     let target = fs::read_link(path).ok().filter(|_| !path.exists())?;
-    Some(format!("it is a link to {}, which is not there", target.display()))
+    Some(format!("it is a link to {}, which leads to no file", target.display()))
 }
 
 fn name_of(path: &Path) -> String {

@@ -117,6 +117,10 @@ impl<K: LibraryItem> Library<K> {
         }
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.ids().iter().any(|id| self.is_called(id, name))
+    }
+
     /// Opens the one at a path, or else the one with that name or file name.
     pub fn find(&self, path: &Path) -> Result<Opened<K>, FileError> {
         if path.exists() && !path.is_dir() {
@@ -146,10 +150,19 @@ impl<K: LibraryItem> Library<K> {
             (_, [id]) => return K::FILE.open_with_warnings(&self.path_of(id)),
             // A folder or a dangling link, which opening says.
             ([], []) if path.symlink_metadata().is_ok() => return K::FILE.open_with_warnings(path),
+            ([], []) if let Some(why) = self.why_left_out(path) => return Err(why),
             _ if matches.is_empty() => self.none_found(),
             _ => format!("this could be {}; give the path of one", listed(&matches, "or")),
         };
         Err(FileError::whole(wanted, cause))
+    }
+
+    /// For a path that leads into something that is left out, with or without the folder's name.
+    fn why_left_out(&self, path: &Path) -> Option<FileError> {
+        let in_folder = Path::new(K::FOLDER).join(path);
+        let holds_it =
+            |why: &FileError| path.starts_with(&why.file) || in_folder.starts_with(&why.file);
+        self.left_out().into_iter().find(holds_it)
     }
 
     fn none_found(&self) -> String {

@@ -40,7 +40,10 @@ fn replace(
     if path.exists() && !path.is_file() {
         return fs::write(path, contents);
     }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if path.metadata().is_ok_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::other("it is marked read-only"));
+    }
+    path.parent().map_or(Ok(()), create_folder)?;
     let target = follow_links(path)?;
     let mut temporary = write_beside(&target, contents)?;
     if let Err(error) = with_retries(|| rename(&temporary, &target)) {
@@ -54,6 +57,15 @@ fn replace(
         folder.sync_all().ok();
     }
     Ok(())
+}
+
+fn create_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => {
+            io::Error::other(format!("{} is not a folder", folder.display()))
+        }
+        _ => error,
+    })
 }
 
 /// Where a path leads. Unlike `canonicalize`, it follows a link to a file that is not there yet.
@@ -136,7 +148,7 @@ pub fn write_new(
     }
     let stem = words.join("-");
     let mut path = folder.join(format!("{stem}.{extension}"));
-    fs::create_dir_all(folder).map_err(|cause| WriteError { path: path.clone(), cause })?;
+    create_folder(folder).map_err(|cause| WriteError { path: path.clone(), cause })?;
     for copy in 2.. {
         match fs::File::create_new(&path) {
             Ok(_) => break,
@@ -195,6 +207,9 @@ mod tests {
         assert!(path("first").is_symlink() && path("shared/second").is_symlink());
         assert_eq!(fs::read_to_string(path("shared/real")).unwrap(), "changed");
         assert_eq!(mode("shared/real"), 0o640);
+
+        fs::set_permissions(path("shared/real"), fs::Permissions::from_mode(0o444)).unwrap();
+        assert!(write_whole(&path("first"), "").unwrap_err().to_string().contains("read-only"));
 
         symlink("circle", path("circle")).unwrap();
         assert!(write_whole(&path("circle"), "").unwrap_err().to_string().contains("in a circle"));

@@ -2,11 +2,15 @@
 
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
-use super::names::is_direction_control;
+use super::names::{is_direction_control, tidied};
 
 /// A text reads from the right if it has this many such letters for each of the others. One name in
 /// an English sentence never has.
 const RIGHT_TO_LEFT_MAJORITY: usize = 9;
+
+/// Unicode's brackets for text that has a direction of its own.
+const ISOLATE_START: char = '\u{2068}';
+const ISOLATE_END: char = '\u{2069}';
 
 /// The way that a whole text reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +31,29 @@ pub fn is_right_to_left(letter: char) -> bool {
     !letter.is_ascii() && matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
 }
 
+/// A name for a drawing's label, which reads there as it does alone, digits and punctuation too.
+pub fn isolated(name: &str) -> String {
+    if name.contains(is_right_to_left) {
+        format!("{ISOLATE_START}{}{ISOLATE_END}", tidied(name))
+    } else {
+        name.into()
+    }
+}
+
+/// Each letter, with whether it is part of an [`isolated`] name.
+fn with_isolation(letters: impl Iterator<Item = char>) -> impl Iterator<Item = (char, bool)> {
+    letters.scan(false, |is_open, letter| {
+        let is_isolated = *is_open || letter == ISOLATE_START;
+        *is_open = is_isolated && letter != ISOLATE_END;
+        Some((letter, is_isolated))
+    })
+}
+
 impl Direction {
     pub fn of(text: &str) -> Self {
-        let from_right = text.chars().filter(|&letter| is_right_to_left(letter)).count();
-        let from_left = text.chars().filter(|&letter| bidi_class(letter) == BidiClass::L).count();
+        let own = || with_isolation(text.chars()).filter(|&(_, is_isolated)| !is_isolated);
+        let from_right = own().filter(|&(letter, _)| is_right_to_left(letter)).count();
+        let from_left = own().filter(|&(letter, _)| bidi_class(letter) == BidiClass::L).count();
         if from_right > RIGHT_TO_LEFT_MAJORITY * from_left {
             Self::RightToLeft
         } else {
@@ -40,7 +63,11 @@ impl Direction {
 
     /// A line's letters from left to right, by the Unicode bidirectional algorithm.
     pub fn drawing_order(self, line: &[char]) -> Vec<DrawnLetter> {
-        let text = String::from_iter(line.iter().map(|&letter| self.stand_in(letter)));
+        let letters = with_isolation(line.iter().copied());
+        let text =
+            String::from_iter(letters.map(|(letter, is_isolated)| {
+                if is_isolated { letter } else { self.stand_in(letter) }
+            }));
         let base = if self == Self::RightToLeft { Level::rtl() } else { Level::ltr() };
         let levels =
             ParagraphBidiInfo::new(&text, Some(base)).reordered_levels_per_char(0..text.len());
@@ -83,6 +110,7 @@ mod tests {
             ("SARA LEVI: 12 nuts", "IVEL ARAS: 12 nuts"),
             ("SARA 12", "12 ARAS"),
             ("\u{202e}ann wins", "\u{202e}ann wins"),
+            ("blue 1 · \u{2068}ETZ 2!\u{2069}", "blue 1 · \u{2068}!2 ZTE\u{2069}"),
             ("", ""),
         ] {
             assert_eq!(drawn(stored), expected);

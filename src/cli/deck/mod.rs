@@ -2,16 +2,19 @@
 
 mod report;
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::library::find;
-use super::{Failure, print, print_or_write};
+use super::{Failure, print, print_error, print_or_write};
 use crate::decks::print::{Paper, pdf};
 use crate::decks::{self, library};
+use crate::media::art::text_runs::letters_with_no_font;
 use crate::rules::Deck;
-use crate::storage::{Home, Library, LibraryItem, write_whole};
+use crate::storage::{Home, Library, LibraryId, LibraryItem, write_whole};
+use crate::text::listed;
 
 /// The subcommands of `deck`.
 #[derive(clap::Subcommand)]
@@ -72,7 +75,14 @@ fn new(home: &Home, name: &str) -> Result<(), Failure> {
     if let Some(fault) = Deck::FILE.faults_of_new(&text).first() {
         return Err(Failure::other(fault));
     }
+    let is_taken = Library::<Deck>::new(home).has(name);
     let path = library::add(home, name, &text).map_err(Failure::other)?;
+    if is_taken {
+        let id = LibraryId::own::<Deck>(&path);
+        print_error(&format!(
+            "warning: another deck is called \"{name}\"; to name this one, write {id}"
+        ));
+    }
     print(&path.display().to_string())
 }
 
@@ -86,8 +96,21 @@ fn write_pdf(home: &Home, wanted: &Path, output: &Path, paper: Paper) -> Result<
         )));
     }
     let bytes = pdf(&deck, paper).map_err(Failure::other)?;
+    warn_of_boxes(&deck);
     write_whole(output, bytes).map_err(Failure::other)?;
     print(&output.display().to_string())
+}
+
+fn warn_of_boxes(deck: &Deck) {
+    let cards = deck.cards.0.iter().flatten().flat_map(|card| &card.name);
+    let names = [&deck.name].into_iter().chain(&deck.author).chain(cards);
+    let missing = BTreeSet::from_iter(names.flat_map(|name| letters_with_no_font(name)));
+    if !missing.is_empty() {
+        let letters = listed(missing, "or");
+        print_error(&format!(
+            "warning: no font on this computer has {letters}, so a box is printed for each"
+        ));
+    }
 }
 
 fn is_pdf_or_empty(path: &Path) -> bool {

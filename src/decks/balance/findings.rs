@@ -7,8 +7,8 @@ use crate::rules::{Category, LocationId, Tier};
 pub const NO_FINDINGS: &str =
     "No location is far too poor or too rich, and no treat decides most games.";
 
-/// A location is judged once it has been in play this often.
-const LEAST_SAMPLES: u64 = 30;
+/// A mean of fewer values has no interval to trust, so nothing is judged by it.
+pub const LEAST_SAMPLES: u64 = 30;
 /// In visitors, where 1 is usual. Some come to any location for an Oops, so a poor one is dead sooner.
 const DEAD_BELOW: f64 = 0.04;
 const POOR_AND_DEAD_BELOW: f64 = 0.5;

@@ -87,6 +87,11 @@ fn every_spelling_gives_the_same_deck() {
         ("],\n)", "]\n) // the end"),
         ("Nuts(5)", "/* rich */ nuts ( 5 /* five */, ) // really\n"),
         ("Coop", "CoOp"),
+        ("branches: (", "branches: ByColour("),
+        (
+            "[Single([Berries(1)]), Single([Bugs(1)]), Single([Flowers(1)])]",
+            "(Single([Berries(1)]), Single([Bugs(1)]), Single([Flowers(1)]))",
+        ),
         ("rules: (branches: (", "rules: Rules(branches: /* ( */ BranchCounts ("),
         ("(name: \"Top\"", "Card(name: Some( // optional\n \"Top\",)"),
         ("format: 1,", "format: 1, author: None, pink: NONE,"),
@@ -133,7 +138,10 @@ fn every_mistake_is_refused_with_its_line_cause_and_mend() {
         ("Nuts(5)", "Nuts(-2.5)", 8, "amount cannot be `-2.5`"),
         ("format: 1", "format: 0", 2, "the format cannot be `0`"),
         ("format: 1", "format: 2, moons: 3", 2, "format 2 is newer than this game"),
-        ("rules: (", "rules: Card(", 6, "but it is named `Card` | remove this name"),
+        ("\"Top\"", "'Top'", 9, "single quotes"),
+        ("(\n    format", "\u{200b}(\n    format", 1, "an invisible character"),
+        ("(\n    format", "```ron\n(\n    format", 1, "backticks"),
+        ("],\n)", "],\n)\n\0\0", 12, "more after the last bracket"),
         ("\"Petit Chêne\"", "None", 1, "has no `name`"),
         ("nut: 2", "nutt: None", 6, "no field `nutt`"),
         ("\"Top\"", "Some(\"Top\", 2)", 9, "must be text"),
@@ -219,4 +227,5 @@ fn a_name_that_hides_or_disguises_itself_opens_with_a_warning_and_is_never_writt
         assert!(DECK_FILE.faults_of_new(&text)[0].cause.contains(warning));
     }
     assert_eq!(DECK_FILE.faults_of_new(CLEAN), []);
+    assert!(DECK_FILE.faults_of_new(&format!("Dekc{CLEAN}"))[0].cause.contains("named `Dekc`"));
 }

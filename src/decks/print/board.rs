@@ -6,6 +6,7 @@ use super::{Page, cut_marks};
 use crate::media::art::palette::{self, Rgb};
 use crate::media::art::{Drawing, Label, Part, Piece, tokens};
 use crate::rules::{Category, Colour, Deck, LocationKind, Reward, Treat, descriptions};
+use crate::text::direction::isolated;
 
 const BLOCK: [f32; 2] = [1500.0, 1140.0];
 const SPACES_A_ROW: u32 = 14;
@@ -104,7 +105,10 @@ pub fn rules(deck: &Deck) -> Page {
             ],
         ),
     ];
-    let author = deck.author.as_ref().map_or(String::new(), |author| format!("A deck by {author}"));
+    let author = deck
+        .author
+        .as_ref()
+        .map_or(String::new(), |author| format!("A deck by {}", isolated(author)));
     let mut page = Drawing::new(BLOCK[0], BLOCK[1])
         .label(Label::bold(&deck.name, 56).fit(BLOCK[0] - 20.0), [0.0, 56.0])
         .label(Label::new(author, 24).fit(BLOCK[0] - 20.0), [0.0, 96.0]);

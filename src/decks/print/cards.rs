@@ -3,6 +3,7 @@
 use super::{Page, cut_marks};
 use crate::media::art::{Drawing, Label, Piece, card, palette};
 use crate::rules::{Deck, Tier};
+use crate::text::direction::isolated;
 
 const GRID: [usize; 2] = [2, 4];
 const CARDS_A_SHEET: usize = GRID[0] * GRID[1];
@@ -68,7 +69,10 @@ fn sheet(
 fn caption(deck: &Deck, tier: Tier, index: usize) -> Piece {
     let width = card::WIDTH - 24.0;
     let line = Drawing::new(width, CAPTION)
-        .label(Label::bold(deck.caption(tier, index), 17).fit(0.58 * width), [0.0, 16.0])
+        .label(
+            Label::bold(deck.caption_with(tier, index, isolated), 17).fit(0.58 * width),
+            [0.0, 16.0],
+        )
         .label(Label::new(&deck.name, 17).ending().fit(0.4 * width), [width, 16.0]);
     Piece::at(line, [BORDER + 12.0, BORDER + card::HEIGHT - 5.0])
 }

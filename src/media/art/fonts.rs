@@ -71,11 +71,19 @@ fn installed_face(letter: char) -> Option<Face> {
 
 /// The face for a letter that Noto Sans lacks, and a number that tells it from others.
 pub fn fallback(letter: char) -> Option<(usize, Face)> {
-    if letter.is_ascii() || draws(NOTO[0].bytes, 0, letter) {
+    if is_in_noto_sans(letter) {
         return None;
     }
     let mut fallbacks = FALLBACKS.lock().unwrap_or_else(PoisonError::into_inner);
     fallbacks.index_of(letter).map(|index| (index, fallbacks.faces[index]))
+}
+
+fn is_in_noto_sans(letter: char) -> bool {
+    letter.is_ascii() || draws(NOTO[0].bytes, 0, letter)
+}
+
+pub(super) fn has_font(letter: char) -> bool {
+    is_in_noto_sans(letter) || fallback(letter).is_some()
 }
 
 /// Sets every family in Noto Sans, regular or bold.

@@ -157,7 +157,7 @@ mod tests {
     fn a_letter_with_no_font_or_a_ligature_spoils_no_other_letter() {
         let unassigned = '\u{50000}';
         assert_eq!(boxes(&format!("{unassigned} 🌰 oak 🌲")), 1);
-        assert_eq!(boxes("Affine 🌰\u{fe0f} fir"), 0);
+        assert_eq!(boxes("Affine 🌰\u{fe0f} fir 👍🏽\u{2028}"), 0);
     }
 
     #[test]

@@ -11,7 +11,7 @@ mod parts;
 #[cfg(feature = "desktop")]
 mod raster;
 pub mod tales;
-mod text_runs;
+pub mod text_runs;
 pub mod tokens;
 
 pub use self::drawing::{Drawing, Piece};

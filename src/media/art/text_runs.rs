@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::fonts;
 use crate::text::direction::{Direction, DrawnLetter};
-use crate::text::names::is_direction_control;
+use crate::text::names::is_unprintable;
 
 /// Makes the punctuation next to it read from the right.
 const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
@@ -15,9 +15,10 @@ pub fn runs(text: &str) -> Vec<String> {
     if text.is_ascii() {
         return vec![text.into()];
     }
-    let letters = Vec::from_iter(text.chars().filter(|&letter| !is_direction_control(letter)));
+    let letters = Vec::from_iter(text.chars().filter(|&letter| !is_needless(letter)));
     let fonts = fonts_of(&letters);
-    let order = Direction::of(text).drawing_order(&letters);
+    let mut order = Direction::of(text).drawing_order(&letters);
+    order.retain(|drawn| !is_unprintable(letters[drawn.index]));
     let runs = order.chunk_by(|one, next| {
         one.is_right_to_left == next.is_right_to_left
             && fonts[one.index] == fonts[next.index]
@@ -36,6 +37,19 @@ pub fn runs(text: &str) -> Vec<String> {
         }
     };
     runs.map(text_of).collect()
+}
+
+/// The letters of a text that would be drawn as boxes.
+pub fn letters_with_no_font(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&letter| {
+        !fonts::has_font(letter) && !is_needless(letter) && !is_unprintable(letter)
+    })
+}
+
+/// A skin tone, a keycap or the like that no font has. The letter before it does better alone.
+fn is_needless(letter: char) -> bool {
+    let is_ornament = letter.width() == Some(0) || ('\u{1f3fb}'..='\u{1f3ff}').contains(&letter);
+    is_ornament && !is_unprintable(letter) && !fonts::has_font(letter)
 }
 
 /// Each letter's fallback font, if it needs one. An accent or a joiner stays with its letter.

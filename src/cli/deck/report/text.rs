@@ -1,7 +1,7 @@
 //! The balance report for a terminal. Its findings come last, where the eye lands.
 
 use crate::decks::balance::{
-    DEFAULT_GAMES, Histogram, Mean, NO_FINDINGS, Report, TableTally, Verdict,
+    DEFAULT_GAMES, Histogram, LEAST_SAMPLES, Mean, NO_FINDINGS, Report, TableTally, Verdict,
 };
 use crate::rules::{Category, LocationId, SEAT_COUNTS, Tier};
 use crate::text::counted;
@@ -47,13 +47,19 @@ pub fn of(reports: &[(Report, f64)]) -> String {
 }
 
 fn plain(mean: Mean, decimals: usize) -> String {
-    mean.estimate().map_or("-".into(), |estimate| format!("{estimate:.decimals$}"))
+    match mean.estimate() {
+        None => "-".into(),
+        Some(rough) if mean.count < LEAST_SAMPLES => format!("{:.decimals$} ±?", rough.mean),
+        Some(estimate) => format!("{estimate:.decimals$}"),
+    }
 }
 
 fn percent(mean: Mean) -> String {
-    mean.estimate().map_or("-".into(), |it| {
-        format!("{:.0}% ±{:.0}", 100.0 * it.mean, 100.0 * (it.ci95[1] - it.mean))
-    })
+    match mean.estimate() {
+        None => "-".into(),
+        Some(rough) if mean.count < LEAST_SAMPLES => format!("{:.0}% ±?", 100.0 * rough.mean),
+        Some(it) => format!("{:.0}% ±{:.0}", 100.0 * it.mean, 100.0 * (it.ci95[1] - it.mean)),
+    }
 }
 
 fn middle(spread: &Histogram) -> String {
@@ -124,7 +130,7 @@ fn findings(report: &Report) -> Vec<String> {
     match report.verdict() {
         Verdict::Clear => lines.push(format!("- {NO_FINDINGS}")),
         Verdict::TooEarly => lines.push(format!(
-            "- Too early to say. Nothing stands out yet, but an all-clear takes at least {DEFAULT_GAMES} games."
+            "- Too early to say. An all-clear takes at least {DEFAULT_GAMES} games."
         )),
         Verdict::Findings => {}
     }
