@@ -7,7 +7,14 @@ use serde_json::Value;
 
 #[test]
 fn the_stored_records_give_their_results() {
-    let cases = ["three-seats", "four-seats-shared-win", "five-seats", "six-seats-house-rules"];
+    let cases = [
+        "three-seats",
+        "four-seats-shared-win",
+        "five-seats",
+        "six-seats-house-rules",
+        "winter-four-seats",
+        "winter-six-seats",
+    ];
     for name in cases.map(|case| format!("cases/{case}")).into_iter().chain(
         ["1", "1-talk", "1-save", "1-daily", "1-ladder", "2"]
             .map(|kind| format!("samples/record-{kind}")),

@@ -120,7 +120,7 @@ fn a_print_is_a_pdf_of_the_paper_asked_for_and_replaces_only_a_pdf() {
 #[test]
 fn the_manual_works_as_written() {
     let home = home_with(&[]);
-    let deck = home.path().join("decks/my-oak-deck.ron");
+    let deck = home.path().join("decks/my-winter-deck.ron");
     let (mut printed, mut checked) = (String::new(), 0);
     for block in include_str!("../docs/decks.md").split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
@@ -130,10 +130,7 @@ fn the_manual_works_as_written() {
                     match words[1..3] {
                         // It would open the window, so only its call is checked.
                         ["play", _] => words.push("--help"),
-                        // An all-clear takes the full number of games.
-                        ["deck", "report"] if !words.contains(&"--against") => {
-                            words.extend(["--games", "300"])
-                        }
+                        ["deck", "report"] => words.extend(["--games", "300"]),
                         _ => {}
                     }
                     let ran = run(&home, &words[1..]);
@@ -159,15 +156,31 @@ fn the_manual_works_as_written() {
                 assert!(rest.is_some(), "{printed}\nlacks\n{expected}");
                 checked += 1;
             }
-            ("ron", example) => {
-                fs::write(home.path().join("example.ron"), example).unwrap();
-                assert_eq!(run(&home, &["deck", "check", "example.ron"]).errors, "");
-                checked += 1;
+            ("ron", text) => fs::write(&deck, text).unwrap(),
+            ("csv", rows) => {
+                let sheet = home.path().join("winter.csv");
+                let exported = fs::read_to_string(&sheet).unwrap();
+                assert!(exported.lines().skip(1).eq(rows.lines().skip(1).take(2)), "{exported}");
+                fs::write(sheet, rows).unwrap();
             }
             (language, _) => panic!("nothing checks a block of {language}"),
         }
     }
-    assert_eq!(checked, 4);
+    assert_eq!(checked, 2);
+
+    let friend = home_with(&[]);
+    run(&friend, &["deck", "import", home.path().join("my-winter.zip").to_str().unwrap()]);
+    assert!(run(&friend, &["deck", "show", "My Winter"]).output.contains("The Thaw"));
+}
+
+#[test]
+fn the_examples_of_the_format_are_decks() {
+    let examples = Vec::from_iter(include_str!("../docs/deck-format.md").split("```ron").skip(1));
+    assert_eq!(examples.len(), 2);
+    for example in examples {
+        let home = home_with(&[("example.ron", example.split_once("```").unwrap().0)]);
+        assert_eq!(run(&home, &["deck", "check", "example.ron"]).errors, "");
+    }
 }
 
 /// As a shell would split it, where only double quotes are used.

@@ -88,12 +88,12 @@ fn a_list_says_why_it_leaves_each_thing_out() {
             "decks/link.ron is left out: it is a link to gone.ron, which leads to no file",
         ));
     expected.extend([
-        "decks/pack is left out: folders are not looked into; move nested.ron up into decks",
-        "decks/pack.zip is left out: it is an archive; unpack its .ron files into decks",
+        "decks/pack is left out: folders are not looked into; move nested.ron up into decks, or name one deck.ron",
         "decks/plain.txt is left out: only files whose names end in .ron are read",
     ]);
     let list = run(&home, &["deck", "list"]).output;
     assert_eq!(Vec::from_iter(list.lines().filter(|line| line.contains("left out"))), expected);
+    assert!(list.contains("decks/pack.zip is broken"), "{list}");
 
     assert!(
         run(&home, &["deck", "check", "pack/nested.ron"]).errors.contains("move nested.ron up")

@@ -2,7 +2,7 @@
 
 use super::Decision;
 use super::odds::{Row, best, normalised, row};
-use crate::rules::{Awaiting, Location, Remark, Reward, Side, Slot, Spot, Treat, View};
+use crate::rules::{Awaiting, Location, Remark, Reward, Rules, Scoring, Side, Slot, Spot, View};
 
 /// A simple bot with fixed play, to measure the others against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,16 +44,17 @@ impl Baseline {
     pub(super) fn odds(self, view: View, decision: Decision) -> Row {
         let count = decision.options(view);
         let only_best = |worths: Row| {
-            let best = best(&worths);
+            let best = best(&worths[..count]);
             row(count, |option| f32::from(option == best))
         };
         match (decision, self) {
             (Decision::Take(spot), _) => only_best(row(count, |slot| match view.awaiting() {
-                Awaiting::Take { left, .. } if !left.contains(Slot(slot as u8)) => 0.0,
-                _ => worth(view.location(spot).rewards[slot]),
+                Awaiting::Take { left, .. } if !left.contains(Slot(slot as u8)) => f32::MIN,
+                _ => worth(view.location(spot).rewards[slot], view.rules()),
             })),
             (Decision::Side(spot), _) => only_best(row(count, |side| {
-                view.location(spot).side(Side(side as u8)).map(|(_, reward)| worth(reward)).sum()
+                let rewards = view.location(spot).side(Side(side as u8));
+                rewards.map(|(_, reward)| worth(reward, view.rules())).sum()
             })),
             (Decision::Pick, Self::Random) => row(count, |_| 1.0 / count as f32),
             (Decision::Pick, Self::Tempted) => normalised(worths(view)),
@@ -75,30 +76,33 @@ impl Baseline {
     }
 }
 
-fn worth(reward: Reward) -> f32 {
-    let each = match reward.treat {
-        Treat::Nuts => 10,
-        Treat::Berries => 24,
-        Treat::Bugs => 20,
-        Treat::Flowers => 28,
+/// It goes by the way that a treat scores, and not by the deck's numbers.
+fn worth(reward: Reward, rules: &Rules) -> f32 {
+    let each = match rules[reward.treat].scoring {
+        Scoring::Each(_) => 10.0,
+        Scoring::Sets(_) => 24.0,
+        Scoring::Flipped(_) => 20.0,
+        Scoring::Most(_) => 28.0,
     };
-    (each * reward.amount) as f32
+    let sign = if reward.is_harmful(rules) { -1.0 } else { 1.0 };
+    sign * each * reward.amount as f32
 }
 
-fn location_worth(location: &Location) -> f32 {
-    let sum: f32 = location.rewards.iter().copied().map(worth).sum();
-    if location.is_coop() { sum / 2.0 } else { sum }
+/// Never zero, so that worths can serve as odds.
+fn location_worth(location: &Location, rules: &Rules) -> f32 {
+    let sum: f32 = location.rewards.iter().map(|&reward| worth(reward, rules)).sum();
+    if location.has_sides() { sum / 2.0 } else { sum }.max(1.0)
 }
 
 pub(super) fn worths(view: View) -> Row {
-    row(view.seat_count(), |spot| location_worth(view.location(Spot(spot as u8))))
+    row(view.seat_count(), |spot| location_worth(view.location(Spot(spot as u8)), view.rules()))
 }
 
 /// The worth of each location that needs no partner, unless all do.
 pub(super) fn worths_alone(view: View) -> Row {
     let mut worths = worths(view);
-    if view.spots().any(|spot| !view.location(spot).is_coop()) {
-        for spot in view.spots().filter(|&spot| view.location(spot).is_coop()) {
+    if view.spots().any(|spot| !view.location(spot).needs_company()) {
+        for spot in view.spots().filter(|&spot| view.location(spot).needs_company()) {
             worths[spot.index()] = 0.0;
         }
     }

@@ -15,6 +15,7 @@ pub mod series;
 mod share;
 #[cfg(feature = "sparring")]
 mod sparring;
+mod team;
 pub mod temper;
 #[cfg(test)]
 mod tests;

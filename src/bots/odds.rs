@@ -45,3 +45,13 @@ pub fn softmax(values: &mut [f32], temperature: f32) {
 pub fn logistic(x: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-x))
 }
+
+/// The chance of each number of some independent things happening, from none.
+pub fn count_odds(chances: impl Iterator<Item = f32>) -> Row {
+    chances.fold(row(1, |_| 1.0), |counts, happens| {
+        row(MAX_SEATS, |count| {
+            let one_fewer = count.checked_sub(1).map_or(0.0, |fewer| counts[fewer]);
+            counts[count] * (1.0 - happens) + one_fewer * happens
+        })
+    })
+}

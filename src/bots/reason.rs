@@ -4,8 +4,11 @@ use super::Decision;
 use super::odds::best;
 use super::remark::TRUST_FOR_A_DEAL;
 use super::search::analysis::Analysis;
-use super::search::payoffs::portions;
-use crate::rules::{Awaiting, Category, Remark, Seat, Spot, Stash, Treat, berry_points};
+use super::search::sharing::{Stashes, all_stashes, pay, portions};
+use crate::rules::{
+    Action, Awaiting, Location, Remark, Scoring, Seat, Side, Slots, Spot, Treat, richest_rival,
+    set_points, track,
+};
 
 /// The main reason for a pick, or for a choice in a share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +23,14 @@ pub enum Reason {
     /// This rival's claim is not believed.
     Doubt(Seat),
     OopsTrack,
-    FlowerRace,
-    BerrySet,
+    /// It pays mostly through this treat's track.
+    Race(Treat),
+    /// It finishes a set of this treat.
+    Set(Treat),
+    /// It steals from this rival.
+    Rob(Seat),
+    /// In a share, it leaves a harmful reward to somebody else.
+    DodgeHazard,
     Richest,
     /// Not the richest, but likely to have room.
     Room,
@@ -42,7 +51,7 @@ pub enum Motive {
     Secrecy,
     /// It stands firm at a spot that is overbooked, or that it has to itself.
     HoldGround,
-    /// It stands firm at a co-op, alone.
+    /// It stands firm where there are too few.
     AwaitPartner,
     /// It moves, or withdraws.
     AvoidOops,
@@ -53,9 +62,8 @@ pub fn for_saying(analysis: &Analysis, remark: Remark) -> Motive {
     let (talk, motive) = match (remark, analysis.view.awaiting()) {
         (Remark::Claim(_), _) => (talk.after(remark), Motive::Reserve),
         (Remark::Insist, Awaiting::LastWord { spot, .. }) => {
-            let is_alone =
-                analysis.branch.is_coop(spot.index()) && talk.bound_for(spot).count() == 1;
-            (talk.after(remark), if is_alone { Motive::AwaitPartner } else { Motive::HoldGround })
+            let is_short = analysis.branch.is_short(&talk, analysis.view.seat(), spot);
+            (talk.after(remark), if is_short { Motive::AwaitPartner } else { Motive::HoldGround })
         }
         (Remark::MoveTo(_), _) => (talk.after(remark), Motive::AvoidOops),
         (Remark::Invite { invitee, .. }, _) => {
@@ -97,7 +105,8 @@ fn pick(analysis: &Analysis, spot: Spot) -> Reason {
     let leader = Seat(best(&analysis.payoffs.rivalry.0[me.index()]) as u8);
     let expects_oops = analysis.oops_chance(&forecast, spot) > 0.5;
     let doubted = talk.bound_for(spot).find(|&rival| rival != me && is_doubted(analysis, rival));
-    let blocks_leader = comes(leader) > 0.5 && (expects_oops || !location.is_coop());
+    let costs_them = location.kind.takes_turns() || location.room() == 1;
+    let blocks_leader = comes(leader) > 0.5 && (expects_oops || costs_them);
     let is_oops_wanted =
         analysis.payoffs.oops_worth[me.index()] > 0.5 * analysis.branch.worths[spot.index()];
     match (talk.promise(me).map(|promise| (promise.spot, promise.partner)), analysis.foe, doubted) {
@@ -107,14 +116,13 @@ fn pick(analysis: &Analysis, spot: Spot) -> Reason {
         }
         _ if blocks_leader && is_a_threat(analysis, leader) => Reason::Block(leader),
         _ if expects_oops && is_oops_wanted => Reason::OopsTrack,
-        (.., Some(rival)) if !location.is_coop() => Reason::Doubt(rival),
+        (.., Some(rival)) if !location.needs_company() => Reason::Doubt(rival),
         (Some((said, _)), ..) if said != spot => Reason::Bluff,
         _ => {
-            let portions =
-                if location.is_coop() { portions(location) } else { vec![location.total()] };
             let is_richest = best(&analysis.branch.worths) == spot.index();
             let otherwise = if is_richest { Reason::Richest } else { Reason::Room };
-            portions.into_iter().find_map(|gain| need(analysis, me, gain)).unwrap_or(otherwise)
+            let mut sides = Side::first(2).map(|side| location.side_slots(side));
+            sides.find_map(|side| need(analysis, me, location, side)).unwrap_or(otherwise)
         }
     }
 }
@@ -122,11 +130,24 @@ fn pick(analysis: &Analysis, spot: Spot) -> Reason {
 fn portion(analysis: &Analysis, spot: Spot, option: usize) -> Reason {
     let view = analysis.view;
     let me = view.seat();
-    let gain = portions(view.location(spot))[option];
-    let partner = view.past()[view.round()].company(me).next();
-    let denial =
-        || partner.filter(|&partner| need(analysis, partner, gain).is_some()).map(Reason::Block);
-    need(analysis, me, gain).or_else(denial).unwrap_or(Reason::Standing)
+    let location = view.location(spot);
+    let portions = portions(location);
+    let taken = portions[option];
+    let mut company = view.past()[view.round()].company(me);
+    let denial = company.find(|&rival| need(analysis, rival, location, taken).is_some());
+    let left = match view.awaiting() {
+        Awaiting::Take { left, .. } => left,
+        _ => Slots::all(portions.len()),
+    };
+    let is_harmful = |slots: Slots| {
+        slots.iter().any(|slot| location.rewards[slot.index()].is_harmful(view.rules()))
+    };
+    let dodges = !is_harmful(taken) && left.iter().any(|other| is_harmful(portions[other.index()]));
+    (need(analysis, me, location, taken).or(denial.map(Reason::Block))).unwrap_or(if dodges {
+        Reason::DodgeHazard
+    } else {
+        Reason::Standing
+    })
 }
 
 /// Whether one rival stands clearly more in the way of a win than the rest.
@@ -135,22 +156,31 @@ fn is_a_threat(analysis: &Analysis, rival: Seat) -> bool {
     analysis.payoffs.rivalry.0[analysis.view.seat().index()][rival.index()] > even_share + 0.2
 }
 
-/// Whether a gain finishes a berry set for a seat, or mostly pays through the flower track.
-fn need(analysis: &Analysis, seat: Seat, gain: Stash) -> Option<Reason> {
+/// Whether some rewards rob a rival, mostly pay a seat through a track, or finish a set for it.
+fn need(analysis: &Analysis, seat: Seat, location: &Location, slots: Slots) -> Option<Reason> {
     let view = analysis.view;
-    let held = view.stashes()[seat.index()];
-    let in_sets =
-        |stash: Stash| berry_points(&view.rules().berry_sets, stash.count(Treat::Berries));
-    let mut counts = Category::Flowers.counts(view.stashes());
-    let prize = |counts| {
-        analysis.evaluator.prizes(Category::Flowers, view.seat_count(), counts)[seat.index()]
-    };
-    let before = prize(counts);
-    counts[seat.index()] += gain.count(Treat::Flowers);
-    let by_flowers = prize(counts) - before;
-    if by_flowers > analysis.evaluator.own_gain(held, gain).max(0.0) {
-        Some(Reason::FlowerRace)
-    } else {
-        (in_sets(held.plus(gain)) > in_sets(held)).then_some(Reason::BerrySet)
-    }
+    let evaluator = &analysis.evaluator;
+    let before = all_stashes(view);
+    let mut after = before;
+    pay(location, slots, seat, &mut after);
+    let [held, then_held] = [before, after].map(|stashes| stashes[seat.index()]);
+    let own_gain = (evaluator.own_points(then_held) - evaluator.own_points(held)).max(0.0);
+    let victim = slots.iter().find_map(|slot| {
+        let reward = location.rewards[slot.index()];
+        let is_theft = reward.action == Action::Steal && !reward.is_harmful(view.rules());
+        richest_rival(seat, reward.treat, view.stashes()).filter(|_| is_theft)
+    });
+    let race = evaluator.tracks().find(|&treat| {
+        let prize = |stashes: &Stashes| {
+            evaluator.prizes(treat, view.seat_count(), track(treat, stashes))[seat.index()]
+        };
+        prize(&after) - prize(&before) > own_gain
+    });
+    let set = view.rules().all_treats().find(|&treat| match &view.rules()[treat].scoring {
+        Scoring::Sets(sets) => {
+            set_points(sets, then_held.count(treat)) > set_points(sets, held.count(treat))
+        }
+        _ => false,
+    });
+    victim.map(Reason::Rob).or(race.map(Reason::Race)).or(set.map(Reason::Set))
 }

@@ -3,12 +3,13 @@
 use super::odds::{best, logistic, softmax};
 use super::search::analysis::Analysis;
 use super::search::equilibrium::Forecast;
+use super::team;
 use crate::rules::{Awaiting, Chance, Invitation, Remark, Seat, Spot, Talk};
 
 /// The cost of declining in order to claim later, when somebody may have claimed that spot first.
 const COST_OF_WAITING: f32 = 0.1;
 /// The gain to an invitee that multiplies the odds on a yes by e.
-const INVITEE_TEMPERATURE: f32 = 0.2;
+pub const INVITEE_TEMPERATURE: f32 = 0.2;
 
 /// Below this chance that a seat keeps its word, a deal with it looks worse and worse.
 pub const TRUST_FOR_A_DEAL: f32 = 0.65;
@@ -29,7 +30,12 @@ pub fn odds(analysis: &Analysis, chance: &mut Chance) -> Vec<(Remark, f32)> {
 }
 
 fn value(analysis: &Analysis, talk: &Talk) -> f32 {
-    analysis.best_pick(talk, &analysis.rough_forecast(talk)).value
+    let as_it_stands = |talk| analysis.best_pick(talk, &analysis.rough_forecast(talk)).value;
+    let alone = as_it_stands(talk);
+    match &team::hoped_for(analysis, talk) {
+        Some(team) => alone + team.chance * (as_it_stands(&team.talk) - alone),
+        None => alone,
+    }
 }
 
 fn last_words(analysis: &Analysis, me: Seat) -> Vec<(Remark, f32)> {
@@ -106,6 +112,8 @@ fn invitation_gain(
     fallback: f32,
 ) -> f32 {
     let deal = analysis.view.talk().after(Remark::Invite { invitee, spot }).after(Remark::Accept);
+    let team = team::hoped_for(analysis, &deal);
+    let deal = team.as_ref().map_or(deal, |team| team.talk);
     let forecast = analysis.rough_forecast(&deal);
     let gain =
         analysis.best_pick(&deal, &forecast).value + deal_bonus(analysis, invitee) - fallback;
@@ -114,6 +122,7 @@ fn invitation_gain(
     }
     let without = &if_quiet.edges[invitee.index()][..analysis.view.seat_count()];
     let invitee_gain = forecast.edges[invitee.index()][spot.index()] - without[best(without)];
+    let gain = gain * team.map_or(1.0, |team| team.chance);
     gain * analysis.models[invitee.index()].willingness()
         * logistic(invitee_gain / INVITEE_TEMPERATURE)
 }
@@ -126,7 +135,7 @@ fn deal_bonus(analysis: &Analysis, partner: Seat) -> f32 {
 }
 
 fn claim_bonus(analysis: &Analysis, spot: Spot) -> f32 {
-    let needs_nobody = |spot: Spot| !analysis.view.location(spot).is_coop();
+    let needs_nobody = |spot: Spot| !analysis.view.location(spot).needs_company();
     let worth = |spot: Spot| analysis.branch.worths[spot.index()];
     let mut others = analysis.view.spots().filter(|&other| needs_nobody(other));
     let is_richest = needs_nobody(spot) && others.all(|other| worth(other) <= worth(spot));

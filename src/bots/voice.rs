@@ -19,6 +19,12 @@ pub enum Occasion {
     /// It names a double where they are going alone.
     JoinDouble,
     JoinCoop,
+    /// It names a spot where several may come, which nobody has named.
+    ClaimRoomy,
+    JoinRoomy,
+    /// It names a spot for a team of three or more, which nobody has named.
+    ClaimTeam,
+    JoinTeam,
     /// It names a spot that is full. They were there first.
     Barge,
     /// The same, and they are in the lead.
@@ -38,6 +44,8 @@ pub enum Occasion {
     Insist,
     /// It stands firm at a co-op, with no partner.
     InsistAlone,
+    /// It stands firm in a team of three or more, which is still short.
+    InsistShort,
     /// It stands firm, after they have backed out of a deal.
     Stay,
     /// It leaves an overbooked spot to them, and names another.
@@ -65,6 +73,12 @@ pub enum Occasion {
     Doubt,
     /// It got an Oops on purpose.
     OopsTrack,
+    /// It stole from them.
+    Stole,
+    /// They stole from it.
+    Robbed,
+    /// A reward or an event made it lose treats.
+    Hurt,
     FlowerRace,
     BerrySet,
     Richest,

@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::{Failure, open_record, print, print_json};
 use crate::bots::{Advice, Bot, Decision};
 use crate::records::story;
-use crate::rules::{Location, LocationKind, Record, Remark, Seat, Side, View};
-use crate::text::listed;
+use crate::rules::{Location, Record, Remark, Rules, Seat, Side, View, descriptions};
 
 /// The arguments of `advise`.
 #[derive(clap::Args)]
@@ -71,7 +70,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         };
         Failure::Other(format!("seat {seat} has nothing to decide: {why}"))
     })?;
-    let reason = advice.reason.map(|reason| story::reason_words(&record.players, reason));
+    let reason =
+        advice.reason.map(|reason| story::reason_words(&record.players, view.rules(), reason));
     if !args.json {
         return print(&in_words(&record, seat, view, &advice, reason));
     }
@@ -132,15 +132,17 @@ fn in_words(
     let (asked, options): (&str, Vec<String>) = match advice.decision {
         Decision::Pick => (
             "picks a location",
-            view.spots().map(|spot| location_words(view.location(spot))).collect(),
+            view.spots().map(|spot| location_words(view.location(spot), view.rules())).collect(),
         ),
         Decision::Take(spot) => (
             "takes a reward",
-            view.location(spot).rewards.iter().map(ToString::to_string).collect(),
+            view.location(spot).rewards.iter().map(|reward| reward.words(view.rules())).collect(),
         ),
         Decision::Side(spot) => (
             "chooses a side",
-            Side::first(2).map(|side| side_words(view.location(spot), side)).collect(),
+            Side::first(2)
+                .map(|side| side_words(view.location(spot), side, view.rules()))
+                .collect(),
         ),
     };
     let caveat = if view.awaiting().speaker().is_some() { ", as the talk stands" } else { "" };
@@ -153,15 +155,12 @@ fn in_words(
     lines.join("\n")
 }
 
-fn location_words(location: &Location) -> String {
-    let first = side_words(location, Side(0));
-    match location.kind {
-        LocationKind::Single => format!("single, {first}"),
-        LocationKind::Double => format!("double, {first}"),
-        LocationKind::Coop { .. } => format!("co-op, {first} | {}", side_words(location, Side(1))),
-    }
+fn location_words(location: &Location, rules: &Rules) -> String {
+    let sides = Side::first(if location.has_sides() { 2 } else { 1 });
+    let sides = Vec::from_iter(sides.map(|side| side_words(location, side, rules))).join(" | ");
+    format!("{}, {sides}", descriptions::location_name(location.kind).to_lowercase())
 }
 
-fn side_words(location: &Location, side: Side) -> String {
-    listed(location.side(side).map(|(_, reward)| reward), "and")
+fn side_words(location: &Location, side: Side, rules: &Rules) -> String {
+    descriptions::rewards(location.side(side).map(|(_, reward)| reward), rules)
 }

@@ -1,14 +1,16 @@
 //! `replay`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::play::open_window;
 use super::{Failure, open_record, print, print_json};
+use crate::decks::format::format_of;
 use crate::host::{PreparedGame, Stop};
 use crate::records::story;
-use crate::rules::{Category, Record, Score, winners};
+use crate::rules::{Deck, Record, Score, Treat, winners};
 use crate::storage::Home;
 
 /// The arguments of `replay`.
@@ -47,44 +49,57 @@ struct Outcome<'a> {
 struct SeatOutcome<'a> {
     name: &'a str,
     #[serde(flatten)]
-    stash: ByCategory,
+    stash: ByTreat,
     score: Option<Points>,
 }
 
 #[derive(Serialize)]
 struct Points {
     #[serde(flatten)]
-    each: ByCategory,
-    total: u32,
+    each: ByTreat,
+    total: i32,
 }
 
 #[derive(Serialize)]
-struct ByCategory {
-    oops: u32,
-    flowers: u32,
-    berries: u32,
-    nuts: u32,
-    bugs: u32,
+struct ByTreat {
+    oops: i32,
+    flowers: i32,
+    berries: i32,
+    nuts: i32,
+    bugs: i32,
+    /// A deck's own, by their words. A deck of format 1 has no such key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    treats: Option<BTreeMap<String, i32>>,
 }
 
-impl ByCategory {
-    fn of(value: impl Fn(Category) -> u32) -> Self {
-        let [oops, flowers, berries, nuts, bugs] = Category::ALL.map(value);
-        Self { oops, flowers, berries, nuts, bugs }
+impl ByTreat {
+    fn of(deck: &Deck, value: impl Fn(Treat) -> i32) -> Self {
+        let rules = &deck.rules;
+        let [oops, flowers, berries, nuts, bugs] = Treat::PUBLISHED.map(&value);
+        let own = rules.own_treats().map(|treat| (rules[treat].word.clone(), value(treat)));
+        Self {
+            oops,
+            flowers,
+            berries,
+            nuts,
+            bugs,
+            treats: (format_of(deck) > 1).then(|| own.collect()),
+        }
     }
 }
 
 impl<'a> Outcome<'a> {
     fn of(record: &'a Record) -> Self {
         let game = record.game();
+        let deck = &game.setup().deck;
         let scores = game.scores();
         let points = |score: Score| Points {
-            each: ByCategory::of(|category| score.points(category)),
+            each: ByTreat::of(deck, |treat| score.points(treat)),
             total: score.total(),
         };
         let seats = game.seats().map(|seat| SeatOutcome {
             name: &record.player(seat).name,
-            stash: ByCategory::of(|category| category.count(&game.stashes()[seat.index()])),
+            stash: ByTreat::of(deck, |treat| game.stashes()[seat.index()].count(treat) as i32),
             score: scores.as_ref().map(|scores| points(scores[seat.index()])),
         });
         Self {

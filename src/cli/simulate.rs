@@ -90,7 +90,7 @@ impl BotResult {
             bot: bot.to_string(),
             win_share: totals.win_share(),
             ci95: totals.win_interval(),
-            mean_score: totals.per_game(totals.points),
+            mean_score: totals.mean_points(),
             mean_oops: totals.per_game(totals.oops),
             mean_deals: totals.per_game(totals.deals),
             mean_promises: totals.per_game(totals.promises),

@@ -48,13 +48,10 @@ fn winners_score_50_to_70_and_every_treat_counts() {
             .collect();
         best.sort_by_key(Score::total);
         let quartiles = [1, 2, 3].map(|quarter| best[best.len() * quarter / 4].total());
-        let means = Category::ALL.map(|category| {
-            best.iter().map(|score| f64::from(score.points(category))).sum::<f64>() / GAMES as f64
+        let means = Treat::PUBLISHED.map(|treat| {
+            best.iter().map(|score| f64::from(score.points(treat))).sum::<f64>() / GAMES as f64
         });
-        println!(
-            "{seats} seats: winners' quartiles {quartiles:?}, mean points {means:.1?} from {:?}",
-            Category::ALL
-        );
+        println!("{seats} seats: winners' quartiles {quartiles:?}, mean points {means:.1?}");
         assert!(quartiles.iter().all(|total| (50..=70).contains(total)));
         assert!(means[1..].iter().all(|points| (9.0..19.0).contains(points)));
     }

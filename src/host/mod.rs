@@ -27,6 +27,7 @@ pub use self::seats::{Controller, MoveError, SeatMove};
 use self::speech::Speech;
 pub use self::speech::{Exchange, Line};
 pub use self::update::{GameUpdate, Viewer};
+use crate::decks::library::restore_pictures;
 use crate::rules::{Awaiting, Command, MAX_SEATS, Record, Refusal, ResumePoint, Spot};
 use crate::storage::Home;
 
@@ -54,6 +55,10 @@ pub struct Host {
 impl Host {
     /// Opens a game where it was left. One that is kept is saved in `home` from now on.
     pub fn start(mut game: PreparedGame, home: &Home) -> Self {
+        restore_pictures(&mut game.record, home);
+        if let Some(whole) = &mut game.replayed {
+            Arc::make_mut(whole).adopt_pictures(&game.record.game().setup().deck);
+        }
         let saving = game.file.take().map(|file| Saving::start(home, file));
         Self { saving, ..Self::unsaved(game) }
     }

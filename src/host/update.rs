@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::lesson::LESSONS;
 use super::{Controller, Exchange, GameKind, Host, Lesson, LessonStep, Line};
 use crate::rules::{
-    Awaiting, Chance, Command, Event, Location, Mode, Player, PublicState, RandomStream, Seat,
-    Side, Spot, Talk,
+    Awaiting, CardHeading, Chance, Command, Event, Location, Look, Mode, Player, PublicState,
+    RandomStream, Seat, Side, Spot, Talk, descriptions,
 };
 
 /// Who a [`GameUpdate`] is for.
@@ -27,6 +27,7 @@ pub struct GameUpdate {
     pub kind: GameKind,
     pub mode: Option<Mode>,
     pub has_talk: bool,
+    pub deck: DeckIntro,
     pub players: Vec<Player>,
     /// The seats of the people at the host's own screen.
     pub people: Vec<Seat>,
@@ -57,9 +58,21 @@ pub struct GameUpdate {
     pub bug_faces: Vec<Vec<bool>>,
 }
 
+/// What a game's deck says of itself, without its cards.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct DeckIntro {
+    pub name: String,
+    pub about: Option<String>,
+    pub look: Look,
+    /// A name and a sentence for each rule that it adds to the published game's.
+    pub added_rules: Vec<(&'static str, &'static str)>,
+}
+
 /// The cards of a branch that the climb has reached.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ScoutedBranch {
+    /// Of the cards that are turned up, from the left.
+    pub headings: Vec<CardHeading>,
     pub locations: Vec<Location>,
     /// The right card's locations that slid under the trunk.
     pub tucked: Vec<Location>,
@@ -70,7 +83,9 @@ pub struct ScoutedBranch {
 impl Host {
     pub fn update(&self, viewer: Viewer) -> GameUpdate {
         let game = self.record.game();
+        let deck = &game.setup().deck;
         let branch = |round| ScoutedBranch {
+            headings: game.setup().cards(round).map(|card| card.heading.clone()).collect(),
             locations: game.setup().locations(round).cloned().collect(),
             tucked: game.setup().tucked(round).to_vec(),
             opening_talk: Talk::new(game.setup(), round),
@@ -80,6 +95,12 @@ impl Host {
             kind: self.kind,
             mode: self.record.mode.clone(),
             has_talk: game.setup().talk,
+            deck: DeckIntro {
+                name: deck.name.clone(),
+                about: deck.about.clone(),
+                look: deck.look.clone(),
+                added_rules: descriptions::added_rules(deck),
+            },
             players: self.record.players.clone(),
             people: game
                 .seats()
@@ -110,6 +131,7 @@ impl Host {
             let command = match game.awaiting() {
                 // Not the seed's dice, which would tell a person how the later rolls will fall.
                 Awaiting::Roll { spot, .. } => Some(Command::Roll { spot, dice: [2, 1] }),
+                Awaiting::Draw { spot, visitors } => Some(Command::Draw { spot, order: visitors }),
                 Awaiting::Take { seat, left, .. } => {
                     left.iter().next().map(|slot| Command::Take { seat, slot })
                 }
@@ -117,6 +139,8 @@ impl Host {
                 _ => None,
             };
             if command.is_none_or(|command| game.apply(command, &mut events).is_err()) {
+                // The next branch's cards are still face down.
+                events.retain(|event| !event.opens_branch());
                 return events;
             }
         }

@@ -2,7 +2,8 @@
 
 use crate::bots::{Motive, Reason};
 use crate::rules::{
-    Category, Event, OopsCause, Player, Record, Remark, Score, Seat, winner_sentence,
+    Action, Event, Payment, Player, Record, Remark, Rules, Score, Seat, Source, Treat,
+    descriptions, winner_sentence,
 };
 use crate::text::{counted, listed};
 
@@ -10,14 +11,19 @@ pub fn tell(record: &Record) -> String {
     let game = record.game();
     let names = listed(record.players.iter().map(|player| &player.name), "and");
     let mut lines = vec![format!("{names} play \"{}\".", game.setup().deck.name)];
-    let mut branches = game.setup().tree.iter().zip(1..);
+    let setup = game.setup();
+    let rules = &setup.deck.rules;
+    let mut rounds = 0..setup.tree.len();
     for part in record.events().split_inclusive(|event| *event == Event::RoundEnded) {
         lines.push(String::new());
-        lines.push(match branches.next() {
-            Some((branch, number)) => format!("Branch {number} ({})", branch.tier),
-            None => "The bugs".into(),
+        let round = rounds.next();
+        lines.push(match round {
+            Some(round) => format!("Branch {} ({})", round + 1, setup.tree[round].tier),
+            None => format!("The {}", rules[rules.flipped().0].many),
         });
-        let sentences = part.iter().filter_map(|&event| sentence(&record.players, event));
+        let event = round.and_then(|round| setup.event(round));
+        lines.extend(event.map(|event| format!("  {}", descriptions::event(event, rules))));
+        let sentences = part.iter().filter_map(|&event| sentence(&record.players, rules, event));
         lines.extend(sentences.map(|line| format!("  {line}")));
     }
     lines.push(String::new());
@@ -30,7 +36,7 @@ pub fn tell(record: &Record) -> String {
     lines.join("\n")
 }
 
-pub fn sentence(players: &[Player], event: Event) -> Option<String> {
+pub fn sentence(players: &[Player], rules: &Rules, event: Event) -> Option<String> {
     let name = |seat: Seat| &players[seat.index()].name;
     Some(match event {
         Event::Said { seat, remark } => {
@@ -44,14 +50,15 @@ pub fn sentence(players: &[Player], event: Event) -> Option<String> {
         }
         Event::Revealed { seat, spot } => format!("{} goes to {spot}.", name(seat)),
         Event::Oops { seat, spot, cause } => {
-            let why = match cause {
-                OopsCause::Collision => "there is room for only one",
-                OopsCause::Crowd => "there is room for only two",
-                OopsCause::NoPartner => "no partner came",
-            };
-            format!("Oops for {}: {why} at {spot}.", name(seat))
+            format!("Oops for {}: {} at {spot}.", name(seat), descriptions::oops(cause))
         }
-        Event::Gained { seat, reward, .. } => format!("{} gets {reward}.", name(seat)),
+        Event::Paid(payment) => payment_sentence(players, rules, payment),
+        Event::Drawn { spot, order } => {
+            format!(
+                "At {spot}, the order is {}.",
+                listed(order.iter().map(|&it| name(it)), "and then")
+            )
+        }
         Event::Rolled { spot, pair: [a, b], dice: [first, second] } => {
             format!("At {spot}, {} rolls {first} and {} rolls {second}.", name(a), name(b))
         }
@@ -60,6 +67,21 @@ pub fn sentence(players: &[Player], event: Event) -> Option<String> {
         }
         Event::RoundEnded => return None,
     })
+}
+
+fn payment_sentence(players: &[Player], rules: &Rules, payment: Payment) -> String {
+    let name = |seat: Seat| &players[seat.index()].name;
+    let treat = &rules[payment.reward.treat];
+    let treats = treat.counted(payment.moved);
+    let deed = match (payment.reward.action, payment.victim) {
+        (Action::Gain, _) => format!("gets {treats}"),
+        (Action::Lose, _) if payment.moved == 0 => format!("has no {} to lose", treat.many),
+        (Action::Lose, _) => format!("loses {treats}"),
+        (Action::Steal, Some(victim)) => format!("steals {treats} from {}", name(victim)),
+        (Action::Steal, None) => format!("finds no {} to steal", treat.many),
+    };
+    let cause = if matches!(payment.source, Source::OnOops(_)) { "For that Oops, " } else { "" };
+    format!("{cause}{} {deed}.", name(payment.seat))
 }
 
 pub fn remark_words(players: &[Player], remark: Remark) -> String {
@@ -78,7 +100,7 @@ pub fn remark_words(players: &[Player], remark: Remark) -> String {
 }
 
 /// As advice to the seat whose choice it is.
-pub fn reason_words(players: &[Player], reason: Reason) -> String {
+pub fn reason_words(players: &[Player], rules: &Rules, reason: Reason) -> String {
     let name = |seat: Seat| &players[seat.index()].name;
     match reason {
         Reason::Deal(partner) => format!("you have a deal with {} there.", name(partner)),
@@ -87,8 +109,10 @@ pub fn reason_words(players: &[Player], reason: Reason) -> String {
         Reason::Block(rival) => format!("it keeps points from {}.", name(rival)),
         Reason::Doubt(rival) => format!("{} has broken promises, and may not come.", name(rival)),
         Reason::OopsTrack => "even an Oops would help you on the Oops track.".into(),
-        Reason::FlowerRace => "it helps you in the flower race.".into(),
-        Reason::BerrySet => "it can finish a set of berries.".into(),
+        Reason::Race(treat) => format!("it helps you in the {} race.", rules[treat].one),
+        Reason::Set(treat) => format!("it can finish a set of {}.", rules[treat].many),
+        Reason::Rob(rival) => format!("it steals from {}.", name(rival)),
+        Reason::DodgeHazard => "it leaves the harmful reward to somebody else.".into(),
         Reason::Richest => "it is worth the most.".into(),
         Reason::Room => "it pays best for the risk of a crowd.".into(),
         Reason::Standing => "it leaves you best placed to win.".into(),
@@ -114,11 +138,14 @@ pub fn motive_words(players: &[Player], motive: Motive) -> String {
 
 /// Names come last in a row, so that no width of theirs can break the columns.
 fn score_lines(record: &Record, scores: &[Score]) -> Vec<String> {
-    let headings = Category::ALL.map(|category| format!("{:>8}", category.name())).concat();
-    let mut lines = vec![format!("{headings}   Total")];
+    let rules = &record.game().setup().deck.rules;
+    let width = |treat| rules[treat].word.len().max(7);
+    let cells = |cell: &dyn Fn(Treat) -> String| -> String {
+        rules.scoring_order().map(|treat| format!(" {:>1$}", cell(treat), width(treat))).collect()
+    };
+    let mut lines = vec![format!("{}   Total", cells(&|treat| rules[treat].word.clone()))];
     for (score, player) in scores.iter().zip(&record.players) {
-        let points =
-            Category::ALL.map(|category| format!(" {:>7}", score.points(category))).concat();
+        let points = cells(&|treat| score.points(treat).to_string());
         lines.push(format!("{points} {:>7}  {}", score.total(), player.name));
     }
     lines.push(String::new());

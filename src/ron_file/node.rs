@@ -12,7 +12,7 @@ use crate::text::listed;
 use crate::text::names::{is_blank, is_unprintable};
 
 /// How many known words a message lists at most.
-const MOST_LISTED: usize = 20;
+const MOST_LISTED: usize = 24;
 
 /// One value in a file, which knows its position and can report a problem there.
 #[derive(Clone, Copy)]
@@ -68,6 +68,15 @@ impl<'a> Node<'a> {
         let number = self.folded.parse().ok().or_else(|| ron::from_str::<u64>(self.folded).ok());
         let number = number.filter(|number| range.contains(number));
         number.and_then(|number| number.try_into().ok()).or_else(|| {
+            let help = format!("write a whole number from {} to {}", range.start(), range.end());
+            self.refuse(format!("{what} cannot be {}", self.cited()), help)
+        })
+    }
+
+    /// A whole number that may be below zero.
+    pub fn signed(self, what: &str, range: RangeInclusive<i32>) -> Option<i32> {
+        let number = ron::from_str::<i32>(self.folded).ok();
+        number.filter(|number| range.contains(number)).or_else(|| {
             let help = format!("write a whole number from {} to {}", range.start(), range.end());
             self.refuse(format!("{what} cannot be {}", self.cited()), help)
         })
@@ -239,6 +248,10 @@ impl<'a> Node<'a> {
 
     pub fn is_list(self) -> bool {
         self.folded.starts_with('[')
+    }
+
+    pub fn is_text(self) -> bool {
+        self.folded.ends_with(['"', '#'])
     }
 
     /// Checks that nothing follows a word.

@@ -103,7 +103,10 @@ impl FileError {
 
     fn report<'a>(&'a self, level: Level<'a>, problem: &'a Problem) -> Group<'a> {
         let title = level.primary_title(self.title(problem));
-        let Some(excerpt) = &problem.excerpt else { return Group::with_title(title) };
+        let Some(excerpt) = &problem.excerpt else {
+            let help = problem.help.as_ref().map(|help| Level::HELP.message(help));
+            return Group::with_title(title).elements(help);
+        };
         let fault =
             AnnotationKind::Primary.span(excerpt.fault.clone()).label(problem.help.as_deref());
         title.element(Snippet::source(&excerpt.text).line_start(excerpt.line).annotation(fault))

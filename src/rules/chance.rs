@@ -17,6 +17,10 @@ pub enum RandomStream {
         spot: Spot,
         attempt: u32,
     },
+    Draw {
+        round: usize,
+        spot: Spot,
+    },
     Flip(Seat),
     /// Only the order in which the flips are shown.
     FlipOrder(Seat),
@@ -54,6 +58,7 @@ impl Chance {
             RandomStream::Daily => (8, 0, 0, 0),
             RandomStream::TaleRoll(roll) => (9, roll, 0, 0),
             RandomStream::Party(run) => (10, run, 0, 0),
+            RandomStream::Draw { round, spot } => (11, round as u64, spot.0, 0),
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -105,13 +110,18 @@ impl Chance {
 }
 
 impl Game {
-    /// The roll or flip that the game waits for, as `seed` decides it.
+    /// The roll, draw or flip that the game waits for, as `seed` decides it.
     pub fn chance_command(&self, seed: u64) -> Option<Command> {
         match self.awaiting() {
             Awaiting::Roll { spot, attempt, .. } => {
                 let mut chance =
                     Chance::new(seed, RandomStream::Roll { round: self.round(), spot, attempt });
                 Some(Command::Roll { spot, dice: [chance.die(), chance.die()] })
+            }
+            Awaiting::Draw { spot, visitors: mut order } => {
+                let stream = RandomStream::Draw { round: self.round(), spot };
+                Chance::new(seed, stream).shuffle(&mut order);
+                Some(Command::Draw { spot, order })
             }
             Awaiting::Flip { seat } => {
                 let mut chance = Chance::new(seed, RandomStream::Flip(seat));

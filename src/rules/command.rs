@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use std::fmt;
 
-use super::{Dispute, Invitation, Remark, Seat, Side, Slot, Slots, Spot};
+use super::{Dispute, Invitation, Remark, Seat, SeatOrder, Side, Slot, Slots, Spot};
 
 /// One entry of a game's log: a choice, or the outcome of chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,11 @@ pub enum Command {
     Roll {
         spot: Spot,
         dice: [u8; 2],
+    },
+    /// The seats at a shared location, in the order in which they take.
+    Draw {
+        spot: Spot,
+        order: SeatOrder,
     },
     Take {
         seat: Seat,
@@ -56,10 +61,15 @@ pub enum Awaiting {
         pair: [Seat; 2],
         attempt: u32,
     },
+    Draw {
+        spot: Spot,
+        visitors: SeatOrder,
+    },
     Take {
         spot: Spot,
         seat: Seat,
-        partner: Seat,
+        /// All who share, in the order in which they take from now on. `seat` is the first.
+        order: SeatOrder,
         left: Slots,
     },
     Side {
@@ -108,6 +118,7 @@ impl fmt::Display for Awaiting {
             Self::LastWord { seat, .. } => write!(f, "seat {seat} to insist, move or withdraw"),
             Self::Picks => write!(f, "every seat to pick a location"),
             Self::Roll { spot, .. } => write!(f, "a roll at location {spot}"),
+            Self::Draw { spot, .. } => write!(f, "a draw at location {spot}"),
             Self::Take { spot, seat, .. } => {
                 write!(f, "seat {seat} to take a reward at location {spot}")
             }
@@ -133,6 +144,8 @@ pub enum Refusal {
     NoSuchSpot(Spot),
     #[error("this game is played without table talk")]
     TalkIsOff,
+    #[error("this branch's event forbids table talk")]
+    NoTalkHere,
     #[error("seat {0} cannot invite itself")]
     InvitesItself(Seat),
     #[error("seat {0} already has a deal on this branch")]
@@ -147,6 +160,8 @@ pub enum Refusal {
     AlreadyPicked(Seat),
     #[error("a die shows 1 to 6, not {0}")]
     NoSuchFace(u8),
+    #[error("the order must name each seat at location {0} once")]
+    NotTheVisitors(Spot),
     #[error("reward {0} is not there to take")]
     RewardGone(Slot),
     #[error("a co-op has sides 1 and 2, not {0}")]

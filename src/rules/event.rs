@@ -2,17 +2,23 @@
 
 use serde::Serialize;
 
-use super::{Remark, Reward, Seat, Slot, Spot};
+use super::{Payment, Remark, Seat, SeatOrder, Source, Spot};
 
 /// The reason why a squirrel got an Oops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum OopsCause {
     /// Two or more at a single.
     Collision,
-    /// Three or more at a double or a co-op.
-    Crowd,
-    /// Alone at a co-op.
-    NoPartner,
+    /// More than this many, at any other location.
+    Crowd(u8),
+    /// Fewer than this many, at a co-op or a team's location.
+    TooFew(u8),
+}
+
+impl OopsCause {
+    pub fn is_too_few(self) -> bool {
+        matches!(self, Self::TooFew(_))
+    }
 }
 
 /// One thing that a command made happen.
@@ -38,16 +44,16 @@ pub enum Event {
         spot: Spot,
         cause: OopsCause,
     },
-    Gained {
-        seat: Seat,
-        spot: Spot,
-        slot: Slot,
-        reward: Reward,
-    },
+    Paid(Payment),
     Rolled {
         spot: Spot,
         pair: [Seat; 2],
         dice: [u8; 2],
+    },
+    /// Chance has put a shared location's visitors in the order in which they take.
+    Drawn {
+        spot: Spot,
+        order: SeatOrder,
     },
     RoundEnded,
     Flipped {
@@ -55,6 +61,23 @@ pub enum Event {
         ladybugs: u32,
         dark: u32,
     },
+}
+
+impl Event {
+    /// Whether it is part of the event with which a branch begins.
+    pub fn opens_branch(&self) -> bool {
+        matches!(self, Self::Paid(Payment { source: Source::Everyone, .. }))
+    }
+
+    /// The spot whose visitors it is the doing of, for an Oops and for a payment.
+    pub fn outcome_at(&self) -> Option<Spot> {
+        match *self {
+            Self::Paid(Payment { source: Source::Location(spot, _), .. })
+            | Self::Paid(Payment { source: Source::OnOops(spot), .. })
+            | Self::Oops { spot, .. } => Some(spot),
+            _ => None,
+        }
+    }
 }
 
 /// How often a seat has given its word, and kept it.

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Awaiting, Command, Event, Location, LocationKind, MAX_SEATS, Meeting, PastRound, Refusal,
-    Remark, Score, Seat, Setup, Side, Slot, Slots, Spot, Stash, Talk, Treat, score,
+    Awaiting, CardEvent, Command, Deck, Event, Location, MAX_SEATS, Meeting, OopsCause, PastRound,
+    Payment, Refusal, Remark, Reward, Score, Seat, SeatOrder, Setup, Side, Slot, Slots, Source,
+    Spot, Stash, Talk, Treat, score, set_bits,
 };
 
 /// The whole state of a game. It is cheap to clone: all that never changes is behind the `Arc`.
@@ -17,22 +18,31 @@ pub struct Game {
     picks: [Option<Spot>; MAX_SEATS],
     pub(super) past: Vec<PastRound>,
     stashes: [Stash; MAX_SEATS],
+    /// As the last branch that was settled left them, before any event of the next.
+    settled_stashes: [Stash; MAX_SEATS],
     ladybugs: [u32; MAX_SEATS],
 }
 
 impl Game {
     pub fn new(setup: Arc<Setup>) -> Self {
-        let talk = Talk::new(&setup, 0);
-        Self {
+        Self::begin(setup, &mut Vec::new())
+    }
+
+    /// A new game. What its first branch's event pays is added to `events`.
+    pub fn begin(setup: Arc<Setup>, events: &mut Vec<Event>) -> Self {
+        let mut game = Self {
             past: Vec::with_capacity(setup.tree.len()),
+            talk: Talk::new(&setup, 0),
             setup,
             round: 0,
-            awaiting: talk.awaiting(),
-            talk,
+            awaiting: Awaiting::Picks,
             picks: [None; MAX_SEATS],
             stashes: [Stash::default(); MAX_SEATS],
+            settled_stashes: [Stash::default(); MAX_SEATS],
             ladybugs: [0; MAX_SEATS],
-        }
+        };
+        game.open_branch(events);
+        game
     }
 
     /// A copy with the unseen cards dealt again and talk off, for a game that is between branches.
@@ -41,12 +51,17 @@ impl Game {
             return self.clone();
         }
         let setup = Arc::new(self.setup.redealt(self.round, seed).with_talk(false));
-        let talk = Talk::new(&setup, self.round);
-        Self { setup, talk, awaiting: talk.awaiting(), ..self.clone() }
+        let mut game = Self { setup, stashes: self.settled_stashes, ..self.clone() };
+        game.open_branch(&mut Vec::new());
+        game
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub(super) fn adopt_pictures(&mut self, from: &Deck) {
+        Arc::make_mut(&mut Arc::make_mut(&mut self.setup).deck).adopt_pictures(from);
     }
 
     /// The index of the branch in play. It stays on the last one once the climb is over.
@@ -84,6 +99,7 @@ impl Game {
         match (command, self.awaiting) {
             (_, Awaiting::Nothing) => Err(Refusal::GameOver),
             (Command::Say { .. }, _) if !self.setup.talk => Err(Refusal::TalkIsOff),
+            (Command::Say { .. }, _) if !self.talk.is_on() => Err(Refusal::NoTalkHere),
             (Command::Say { seat, remark }, _) if self.awaiting.speaker().is_some() => {
                 self.say(seat, remark, events)
             }
@@ -93,10 +109,15 @@ impl Game {
             {
                 self.roll(spot, pair, dice, attempt, events)
             }
-            (Command::Take { seat, slot }, Awaiting::Take { spot, seat: due, partner, left })
+            (Command::Draw { spot, order }, Awaiting::Draw { spot: due, visitors })
+                if spot == due =>
+            {
+                self.draw(spot, visitors, order, events)
+            }
+            (Command::Take { seat, slot }, Awaiting::Take { spot, seat: due, order, left })
                 if seat == due =>
             {
-                self.take(spot, [seat, partner], slot, left, events)
+                self.take(spot, order, slot, left, events)
             }
             (Command::Side { seat, side }, Awaiting::Side { spot, seat: due, partner })
                 if seat == due =>
@@ -135,7 +156,7 @@ impl Game {
         Ok(())
     }
 
-    /// Shows the dice, and pays every Oops and every reward that needs no roll.
+    /// Shows the dice, and pays every Oops and every reward that needs no chance.
     fn reveal(&mut self, events: &mut Vec<Event>) {
         let past =
             PastRound { talk: self.talk, picks: self.picks.map(|pick| pick.unwrap_or(Spot(0))) };
@@ -146,19 +167,29 @@ impl Game {
         }));
         self.past.push(past);
         for spot in Spot::first(self.setup.seats) {
-            match self.meeting(spot) {
-                Meeting::Nobody | Meeting::RollOff(_) => {}
-                Meeting::TakesAll(seat) => self.pay_side(seat, spot, Side(0), events),
+            let visitors = self.visitors(spot);
+            match Meeting::at(self.location(spot), visitors) {
+                Meeting::Nobody | Meeting::RollOff(_) | Meeting::Draw => {}
+                Meeting::EachTakesAll => {
+                    visitors.iter().for_each(|&seat| self.pay_side(seat, spot, Side(0), events));
+                }
                 Meeting::EvenSides(pair) => self.pay_sides(pair, spot, Side(0), events),
                 Meeting::Oops(cause) => {
-                    for seat in self.visitors(spot) {
-                        self.stashes[seat.index()].oops += 1;
-                        events.push(Event::Oops { seat, spot, cause });
-                    }
+                    visitors.iter().for_each(|&seat| self.give_oops(seat, spot, cause, events));
                 }
             }
         }
         self.settle_from(0, events);
+    }
+
+    fn give_oops(&mut self, seat: Seat, spot: Spot, cause: OopsCause, events: &mut Vec<Event>) {
+        let stashes = &mut self.stashes[..self.setup.seats];
+        stashes[seat.index()].add(Treat::OOPS, 1);
+        events.push(Event::Oops { seat, spot, cause });
+        if let Some(CardEvent::OnOops(rewards)) = self.setup.event(self.round) {
+            let source = Source::OnOops(spot);
+            events.extend(rewards.iter().map(|&reward| pay(stashes, seat, source, reward)));
+        }
     }
 
     fn roll(
@@ -174,21 +205,40 @@ impl Game {
         }
         events.push(Event::Rolled { spot, pair, dice });
         let [seat, partner] = if dice[0] > dice[1] { pair } else { [pair[1], pair[0]] };
-        let location = self.location(spot);
         self.awaiting = if dice[0] == dice[1] {
             Awaiting::Roll { spot, pair, attempt: attempt + 1 }
-        } else if location.kind == LocationKind::Double {
-            Awaiting::Take { spot, seat, partner, left: Slots::all(location.rewards.len()) }
-        } else {
+        } else if self.location(spot).has_sides() {
             Awaiting::Side { spot, seat, partner }
+        } else {
+            self.first_turn(spot, SeatOrder::from_iter([seat, partner]))
         };
         Ok(())
+    }
+
+    fn draw(
+        &mut self,
+        spot: Spot,
+        visitors: SeatOrder,
+        order: SeatOrder,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if order.sorted() != visitors {
+            return Err(Refusal::NotTheVisitors(spot));
+        }
+        events.push(Event::Drawn { spot, order });
+        self.awaiting = self.first_turn(spot, order);
+        Ok(())
+    }
+
+    fn first_turn(&self, spot: Spot, order: SeatOrder) -> Awaiting {
+        let left = Slots::all(self.location(spot).rewards.len());
+        Awaiting::Take { spot, seat: order[0], order, left }
     }
 
     fn take(
         &mut self,
         spot: Spot,
-        [seat, partner]: [Seat; 2],
+        order: SeatOrder,
         slot: Slot,
         left: Slots,
         events: &mut Vec<Event>,
@@ -197,13 +247,14 @@ impl Game {
             return Err(Refusal::RewardGone(slot));
         }
         let reward = self.location(spot).rewards[slot.index()];
-        self.stashes[seat.index()].add(reward);
-        events.push(Event::Gained { seat, spot, slot, reward });
+        let stashes = &mut self.stashes[..self.setup.seats];
+        events.push(pay(stashes, order[0], Source::Location(spot, slot), reward));
         let left = left.without(slot);
         if left.is_empty() {
             self.settle_from(spot.index() + 1, events);
         } else {
-            self.awaiting = Awaiting::Take { spot, seat: partner, partner: seat, left };
+            let order = order.rotated();
+            self.awaiting = Awaiting::Take { spot, seat: order[0], order, left };
         }
         Ok(())
     }
@@ -232,22 +283,36 @@ impl Game {
         Ok(())
     }
 
-    /// Waits for the next roll-off at or after `first_spot`, or ends the round.
+    /// Waits for the next roll-off or draw at or after `first_spot`, or ends the round.
     fn settle_from(&mut self, first_spot: usize, events: &mut Vec<Event>) {
         for spot in Spot::first(self.setup.seats).skip(first_spot) {
-            if let Meeting::RollOff(pair) = self.meeting(spot) {
-                self.awaiting = Awaiting::Roll { spot, pair, attempt: 0 };
-                return;
-            }
+            let visitors = self.visitors(spot);
+            self.awaiting = match Meeting::at(self.location(spot), visitors) {
+                Meeting::RollOff(pair) => Awaiting::Roll { spot, pair, attempt: 0 },
+                Meeting::Draw => Awaiting::Draw { spot, visitors },
+                _ => continue,
+            };
+            return;
         }
         events.push(Event::RoundEnded);
         self.picks = [None; MAX_SEATS];
+        self.settled_stashes = self.stashes;
         if self.round + 1 < self.setup.tree.len() {
             self.round += 1;
-            self.talk = Talk::new(&self.setup, self.round);
-            self.awaiting = self.talk.awaiting();
+            self.open_branch(events);
         } else {
             self.await_flip_from(0);
+        }
+    }
+
+    fn open_branch(&mut self, events: &mut Vec<Event>) {
+        self.talk = Talk::new(&self.setup, self.round);
+        self.awaiting = self.talk.awaiting();
+        let Some(CardEvent::Everyone(rewards)) = self.setup.event(self.round) else { return };
+        let stashes = &mut self.stashes[..self.setup.seats];
+        for seat in Seat::first(stashes.len()) {
+            let paid = rewards.iter().map(|&reward| pay(stashes, seat, Source::Everyone, reward));
+            events.extend(paid);
         }
     }
 
@@ -263,25 +328,16 @@ impl Game {
     }
 
     fn pay_side(&mut self, seat: Seat, spot: Spot, side: Side, events: &mut Vec<Event>) {
+        let stashes = &mut self.stashes[..self.setup.seats];
         for (slot, reward) in self.setup.location(self.round, spot).side(side) {
-            self.stashes[seat.index()].add(reward);
-            events.push(Event::Gained { seat, spot, slot, reward });
+            events.push(pay(stashes, seat, Source::Location(spot, slot), reward));
         }
     }
 
-    fn meeting(&self, spot: Spot) -> Meeting {
-        Meeting::at(self.location(spot), self.visitors(spot))
-    }
-
-    fn visitors(&self, spot: Spot) -> impl Iterator<Item = Seat> + use<> {
+    fn visitors(&self, spot: Spot) -> SeatOrder {
         // As bits, since a branch on each seat's die is one that the processor cannot predict.
         let here = |bits: u8, pick: &Option<Spot>| bits << 1 | u8::from(*pick == Some(spot));
-        let mut bits = self.picks.iter().rev().fold(0, here);
-        std::iter::from_fn(move || {
-            let seat = (bits != 0).then(|| Seat(bits.trailing_zeros() as u8));
-            bits &= bits.wrapping_sub(1);
-            seat
-        })
+        set_bits(self.picks.iter().rev().fold(0, here)).map(Seat).collect()
     }
 
     fn location(&self, spot: Spot) -> &Location {
@@ -289,6 +345,11 @@ impl Game {
     }
 
     pub(super) fn bugs(&self, seat: Seat) -> u32 {
-        self.stashes[seat.index()].count(Treat::Bugs)
+        self.stashes[seat.index()].count(self.setup.deck.rules.flipped().0)
     }
+}
+
+fn pay(stashes: &mut [Stash], seat: Seat, source: Source, reward: Reward) -> Event {
+    let (moved, victim) = reward.pay(seat, stashes);
+    Event::Paid(Payment { seat, source, reward, moved, victim })
 }

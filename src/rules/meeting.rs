@@ -1,30 +1,34 @@
 //! The Stash table: what comes of the squirrels that arrive at one location.
 
-use super::{Location, LocationKind, OopsCause, Seat, Side};
+use super::{Division, Location, OopsCause, Seat, SeatOrder};
 
 /// The outcome at one location, given the squirrels that came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meeting {
     Nobody,
-    TakesAll(Seat),
+    EachTakesAll,
     /// A co-op whose sides hold the same, so there is nothing to roll for.
     EvenSides([Seat; 2]),
     RollOff([Seat; 2]),
+    /// Chance puts the visitors in order.
+    Draw,
     Oops(OopsCause),
 }
 
 impl Meeting {
-    pub fn at(location: &Location, mut visitors: impl Iterator<Item = Seat>) -> Self {
-        use LocationKind::{Coop, Single};
-        let even_sides = || location.side_total(Side(0)) == location.side_total(Side(1));
-        match (location.kind, [visitors.next(), visitors.next(), visitors.next()]) {
-            (_, [None, ..]) => Self::Nobody,
-            (Coop { .. }, [Some(_), None, _]) => Self::Oops(OopsCause::NoPartner),
-            (_, [Some(seat), None, _]) => Self::TakesAll(seat),
-            (Single, _) => Self::Oops(OopsCause::Collision),
-            (_, [_, _, Some(_)]) => Self::Oops(OopsCause::Crowd),
-            (Coop { .. }, [Some(a), Some(b), None]) if even_sides() => Self::EvenSides([a, b]),
-            (_, [Some(a), Some(b), None]) => Self::RollOff([a, b]),
+    pub fn at(location: &Location, visitors: SeatOrder) -> Self {
+        let kind = location.kind;
+        match (kind.division(), &*visitors) {
+            (_, []) => Self::Nobody,
+            _ if visitors.len() < kind.least() => Self::Oops(OopsCause::TooFew(kind.least() as u8)),
+            (_, [_]) => Self::EachTakesAll,
+            _ if kind.room() == 1 => Self::Oops(OopsCause::Collision),
+            _ if visitors.len() > kind.room() => Self::Oops(OopsCause::Crowd(kind.room() as u8)),
+            _ if location.rewards.is_empty() => Self::EachTakesAll,
+            (Division::EachTakesAll, _) => Self::EachTakesAll,
+            (Division::Sides, &[a, b]) if location.has_even_sides() => Self::EvenSides([a, b]),
+            (Division::Sides | Division::RolledTurns, &[a, b]) => Self::RollOff([a, b]),
+            _ => Self::Draw,
         }
     }
 }

@@ -18,7 +18,7 @@
 //! assert_eq!(events.last(), Some(&Event::RoundEnded));
 //! ```
 //!
-//! Rolls and flips are commands too. [`Game::chance_command`] makes them from a seed.
+//! Rolls, draws and flips are commands too. [`Game::chance_command`] makes them from a seed.
 
 mod card;
 mod chance;
@@ -29,35 +29,46 @@ pub mod descriptions;
 mod event;
 mod game;
 mod gesture;
+mod location;
+mod look;
 mod meeting;
 pub mod player;
 mod position;
+mod published;
 mod record;
+mod reward;
 mod score;
 mod setup;
 mod stash;
 mod talk;
 #[cfg(test)]
 pub mod tests;
+mod treat;
 mod view;
 
-pub use self::card::{Card, Location, LocationKind, Reward, Treat};
+pub use self::card::{Card, CardEvent, CardHeading};
 pub use self::chance::{Chance, RandomStream, fresh_seed};
 pub use self::character::Character;
 pub use self::command::{Awaiting, Command, Refusal};
-pub use self::deck::{BerrySet, ByTier, Deck, LocationId, Rules, Shortage, Tier};
+pub use self::deck::{ByTier, CardCopy, Deck, LocationId, PictureUse, Rules, Shortage, Tier};
 pub use self::event::{Event, OopsCause, Promises};
 pub use self::game::Game;
 pub use self::gesture::{AnsweredGesture, Gesture};
+pub use self::location::{Division, Location, LocationKind};
+pub use self::look::{Icon, Image, Look, PictureFile, Rgb, Season, Symbol};
 pub use self::meeting::Meeting;
 pub use self::player::{
     Colour, LONGEST_NAME, Player, PlayerKind, talk_by_default, winner_sentence,
 };
-pub use self::position::{MAX_SEATS, SEAT_COUNTS, Seat, Side, Slot, Slots, Spot};
+pub use self::position::{
+    MAX_SEATS, SEAT_COUNTS, Seat, SeatOrder, Side, Slot, Slots, Spot, set_bits,
+};
 pub use self::record::bookmark::{Bookmark, Moment, ResumePoint};
 pub use self::record::{Mode, Record};
-pub use self::score::{Category, Score, berry_points, standings, track_prize, winners};
+pub use self::reward::{Action, Payment, Reward, Source, richest_rival};
+pub use self::score::{Score, set_points, standings, track, track_prize, winners};
 pub use self::setup::{Branch, Setup};
-pub use self::stash::Stash;
+pub use self::stash::{Haul, Stash};
 pub use self::talk::{Dispute, Invitation, Promise, Remark, Talk};
+pub use self::treat::{Faces, MAX_TREATS, MOST_OWN_TREATS, Scoring, Set, Treat, TreatRules};
 pub use self::view::{PastRound, PublicState, View};

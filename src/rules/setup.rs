@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Chance, Deck, Location, RandomStream, Spot, Tier};
+use super::{Card, CardCopy, CardEvent, Chance, Deck, Location, RandomStream, Spot, Tier};
 
-/// One branch of the tree: two cards, as indices into their colour's list.
+/// One branch of the tree: two cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {
     pub tier: Tier,
-    pub left: usize,
-    pub right: usize,
+    pub left: CardCopy,
+    pub right: CardCopy,
 }
 
 /// All that is fixed before the first round.
@@ -32,7 +32,8 @@ impl Setup {
         let deck = deck.into();
         let mut tree = Vec::with_capacity(deck.rules.branches.0.iter().sum());
         for tier in Tier::ALL {
-            let mut order: Vec<usize> = (0..deck.cards[tier].len()).collect();
+            let mut order = Vec::with_capacity(deck.cards[tier].len());
+            order.extend(deck.copies(tier));
             Chance::new(seed, RandomStream::Deal(tier)).shuffle(&mut order);
             let pairs = order.chunks_exact(2).take(deck.rules.branches[tier]);
             tree.extend(pairs.map(|pair| Branch { tier, left: pair[0], right: pair[1] }));
@@ -45,13 +46,12 @@ impl Setup {
         let mut tree = self.tree.clone();
         let (climbed, ahead) = tree.split_at_mut(round);
         for tier in Tier::ALL {
-            let is_seen = |&card: &usize| {
+            let is_seen = |&card: &CardCopy| {
                 let shows =
                     |branch: &Branch| branch.left == card || self.seats > 3 && branch.right == card;
                 climbed.iter().any(|branch| branch.tier == tier && shows(branch))
             };
-            let mut unseen: Vec<usize> =
-                (0..self.deck.cards[tier].len()).filter(|card| !is_seen(card)).collect();
+            let mut unseen = Vec::from_iter(self.deck.copies(tier).filter(|card| !is_seen(card)));
             Chance::new(seed, RandomStream::Deal(tier)).shuffle(&mut unseen);
             let branches = ahead.iter_mut().filter(|branch| branch.tier == tier);
             for (branch, pair) in branches.zip(unseen.chunks_exact(2)) {
@@ -64,6 +64,7 @@ impl Setup {
 
     /// Hangs a card on the left of its colour's lowest branch, and returns which that is.
     pub fn hang_lowest(&mut self, tier: Tier, card: usize) -> Option<usize> {
+        let card = CardCopy { card, copy: 0 };
         let round = self.tree.iter().position(|branch| branch.tier == tier)?;
         let displaced = self.tree[round].left;
         for branch in self.tree.iter_mut().filter(|branch| branch.tier == tier) {
@@ -81,6 +82,22 @@ impl Setup {
         Self { talk, ..self }
     }
 
+    /// The cards that are turned up on a branch, from the left.
+    pub fn cards(&self, round: usize) -> impl Iterator<Item = &Card> {
+        let Branch { tier, left, right } = self.tree[round];
+        let turned_up = [left, right].into_iter().take(self.seats.div_ceil(3));
+        turned_up.map(move |dealt| &self.deck.cards[tier][dealt.card])
+    }
+
+    pub fn event(&self, round: usize) -> Option<&CardEvent> {
+        let Branch { tier, left, .. } = self.tree[round];
+        self.deck.cards[tier][left.card].heading.event.as_ref()
+    }
+
+    pub fn has_talk_on(&self, round: usize) -> bool {
+        self.talk && self.event(round) != Some(&CardEvent::NoTalk)
+    }
+
     pub fn location(&self, round: usize, spot: Spot) -> &Location {
         let (card, location) = self.card_and_location(round, spot);
         &self.deck.cards[self.tree[round].tier][card].locations[location]
@@ -91,8 +108,8 @@ impl Setup {
     pub fn card_and_location(&self, round: usize, spot: Spot) -> (usize, usize) {
         let branch = self.tree[round];
         match spot.index() {
-            index @ 0..3 => (branch.left, index),
-            index => (branch.right, index + 3 - self.seats),
+            index @ 0..3 => (branch.left.card, index),
+            index => (branch.right.card, index + 3 - self.seats),
         }
     }
 
@@ -100,7 +117,7 @@ impl Setup {
     pub fn tucked(&self, round: usize) -> &[Location] {
         let branch = self.tree[round];
         let hidden = if self.seats > 3 { 6 - self.seats } else { 0 };
-        &self.deck.cards[branch.tier][branch.right].locations[..hidden]
+        &self.deck.cards[branch.tier][branch.right.card].locations[..hidden]
     }
 
     pub fn locations(&self, round: usize) -> impl Iterator<Item = &Location> {

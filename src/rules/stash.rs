@@ -2,57 +2,63 @@
 
 use serde::Serialize;
 
-use super::{Event, Reward, Treat};
+use super::{Event, MAX_TREATS, Seat, Treat};
 
-/// The treats and Oops that one squirrel has gathered.
+/// How many of each treat one squirrel has. The tallest tree can give fewer than 40,000 of one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Stash {
-    treats: [u32; Treat::ALL.len()],
-    pub oops: u32,
-}
+pub struct Stash([u16; MAX_TREATS]);
 
 impl Stash {
-    pub const ONE_OOPS: Self = Self { treats: [0; Treat::ALL.len()], oops: 1 };
-
-    /// Each seat's stash once these events have happened.
+    /// Each seat's stash once these events have happened, from the start of a game.
     pub fn after(events: &[Event], seats: usize) -> Vec<Self> {
-        let mut stashes = vec![Self::default(); seats];
-        for event in events {
-            match *event {
-                Event::Gained { seat, reward, .. } => stashes[seat.index()].add(reward),
-                Event::Oops { seat, .. } => stashes[seat.index()].oops += 1,
-                _ => {}
-            }
-        }
-        stashes
+        let stash = |seat| Self(Haul::of(seat, events).0.map(|count| count as u16));
+        Seat::first(seats).map(stash).collect()
     }
 
+    #[inline]
     pub fn count(&self, treat: Treat) -> u32 {
-        self.treats[treat as usize]
+        self.0[treat.index()].into()
     }
 
-    pub fn add(&mut self, reward: Reward) {
-        self.treats[reward.treat as usize] += reward.amount;
+    pub fn oops(&self) -> u32 {
+        self.count(Treat::OOPS)
     }
 
-    /// This stash with another's treats and Oops added.
-    pub fn plus(mut self, other: Self) -> Self {
-        self.treats = std::array::from_fn(|treat| self.treats[treat] + other.treats[treat]);
-        self.oops += other.oops;
-        self
+    #[inline]
+    pub fn add(&mut self, treat: Treat, amount: u32) {
+        self.0[treat.index()] += amount as u16;
     }
 
-    /// One reward for each treat that it holds any of.
-    pub fn totals(self) -> impl Iterator<Item = Reward> {
-        let total = move |treat| Reward { treat, amount: self.count(treat) };
-        Treat::ALL.into_iter().map(total).filter(|reward| reward.amount > 0)
+    /// Takes away so many, or all that there are. Returns how many that was.
+    pub fn remove(&mut self, treat: Treat, amount: u32) -> u32 {
+        let removed = amount.min(self.count(treat));
+        self.0[treat.index()] -= removed as u16;
+        removed
     }
 }
 
-impl FromIterator<Reward> for Stash {
-    fn from_iter<I: IntoIterator<Item = Reward>>(rewards: I) -> Self {
-        let mut stash = Self::default();
-        rewards.into_iter().for_each(|reward| stash.add(reward));
-        stash
+/// What some events add to a stash, or take from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Haul([i32; MAX_TREATS]);
+
+impl Haul {
+    pub fn of<'a>(seat: Seat, events: impl IntoIterator<Item = &'a Event>) -> Self {
+        let mut haul = Self::default();
+        events.into_iter().for_each(|&event| haul.count(seat, event));
+        haul
+    }
+
+    /// Adds whatever an event means to `owner`.
+    pub fn count(&mut self, owner: Seat, event: Event) {
+        match event {
+            Event::Paid(paid) => self.0[paid.reward.treat.index()] += paid.change_for(owner),
+            Event::Oops { seat, .. } if seat == owner => self.0[Treat::OOPS.index()] += 1,
+            _ => {}
+        }
+    }
+
+    /// Each treat whose count it changes, and by how much.
+    pub fn changes(self) -> impl Iterator<Item = (Treat, i32)> + Clone {
+        (0..).map(Treat).zip(self.0).filter(|&(_, change)| change != 0)
     }
 }

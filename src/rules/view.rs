@@ -4,13 +4,16 @@
 use serde::Serialize;
 
 use super::{
-    Awaiting, Card, Game, Location, MAX_SEATS, Rules, Score, Seat, Spot, Stash, Talk, Tier,
+    Awaiting, Card, CardEvent, Game, Location, MAX_SEATS, Rules, Score, Seat, Spot, Stash, Talk,
+    Tier, Treat,
 };
 
 /// What everyone at the table sees now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PublicState {
     pub rules: Rules,
+    /// Those that a squirrel can come by, in the order that they are scored.
+    pub treats: Vec<Treat>,
     pub round: usize,
     /// The locations in play on this round's branch.
     pub locations: Vec<Location>,
@@ -121,8 +124,13 @@ impl<'a> View<'a> {
         self.game.awaiting()
     }
 
+    pub fn event(self) -> Option<&'a CardEvent> {
+        self.game.setup().event(self.round())
+    }
+
+    /// Whether anyone may speak on this branch.
     pub fn is_talk_on(self) -> bool {
-        self.game.setup().talk
+        self.game.talk.is_on()
     }
 
     pub fn talk(self) -> Talk {
@@ -146,6 +154,7 @@ impl Game {
     pub fn public(&self) -> PublicState {
         PublicState {
             rules: self.setup().deck.rules.clone(),
+            treats: self.setup().deck.treats_in_play(),
             round: self.round(),
             locations: self.setup().locations(self.round()).cloned().collect(),
             stashes: self.stashes().to_vec(),

@@ -43,7 +43,7 @@ impl<T> FileFormat<T> {
         self.parse_with_warnings(file, bytes).map(|opened| opened.value)
     }
 
-    fn parse_with_warnings(&self, file: &str, bytes: &[u8]) -> Result<Opened<T>, FileError> {
+    pub fn parse_with_warnings(&self, file: &str, bytes: &[u8]) -> Result<Opened<T>, FileError> {
         let opened = if bytes.len() > self.size_limit {
             let cause = format!("is larger than the limit of {} MiB", self.size_limit / MIB);
             Err(FileError::whole(file, cause))

@@ -88,15 +88,21 @@ impl FileKind {
     pub fn mismatch(self, file: &str, bytes: &[u8]) -> Option<String> {
         let text = decode(bytes);
         let other_ron = Some(Self::of(&text, self)).filter(|&kind| kind != self);
-        let (what, advice) = foreign_kind(Path::new(file), bytes, &text)
+        let (what, advice) = foreign_kind(Path::new(file), bytes, &text, self)
             .or(other_ron.map(|kind| (kind.noun().into(), kind.advice())))?;
         Some(format!("this is {what}, not {}; {advice}", self.noun()))
     }
 }
 
 /// What a file is that is not RON, and what to do about it.
-fn foreign_kind(path: &Path, bytes: &[u8], text: &str) -> Option<(String, &'static str)> {
+fn foreign_kind(
+    path: &Path,
+    bytes: &[u8],
+    text: &str,
+    wanted: FileKind,
+) -> Option<(String, &'static str)> {
     const NEEDS_RON: &str = "the game reads only RON text";
+    let for_deck = |advice| if wanted == FileKind::Deck { advice } else { NEEDS_RON };
     let start = text.trim_start();
     let is_text = !text.contains('\0');
     let is_ron =
@@ -108,7 +114,7 @@ fn foreign_kind(path: &Path, bytes: &[u8], text: &str) -> Option<(String, &'stat
             ("a word processor's document", "save it as plain text")
         }
         Some(kind) if matches!(kind.extension(), "xls" | "xlsx" | "ods") => {
-            ("a spreadsheet", NEEDS_RON)
+            ("a spreadsheet", for_deck("save it as CSV, and import that"))
         }
         _ if is_ron || start.is_empty() => return None,
         Some(kind) => {
@@ -119,7 +125,9 @@ fn foreign_kind(path: &Path, bytes: &[u8], text: &str) -> Option<(String, &'stat
         }
         _ if !is_text => ("a binary file", NEEDS_RON),
         _ if serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() => ("JSON", NEEDS_RON),
-        _ if is_table(path, start) => ("a spreadsheet saved as CSV", NEEDS_RON),
+        _ if is_table(path, start) => {
+            ("a spreadsheet saved as CSV", for_deck("import it to make one"))
+        }
         _ if !text.contains('(') || !text.contains(':') => ("plain text", NEEDS_RON),
         _ => return None,
     };

@@ -5,6 +5,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use super::Home;
 use crate::ron_file::FileError;
 
 /// What file managers and editors leave lying about.
@@ -30,7 +31,7 @@ pub fn visible_entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn is_ron_file(path: &Path) -> bool {
+pub fn is_ron_file(path: &Path) -> bool {
     ron_stem(&name_of(path)).is_some() && path.is_file()
 }
 
@@ -42,6 +43,11 @@ pub fn ron_stem(file_name: &str) -> Option<&str> {
 
 /// Whatever somebody put in a folder that is not among its [`ron_files`], and what to do about it.
 pub fn left_out(folder: &Path) -> Vec<FileError> {
+    left_out_besides(folder, is_ron_file)
+}
+
+/// The same for a folder of which other entries are read.
+pub fn left_out_besides(folder: &Path, is_read: fn(&Path) -> bool) -> Vec<FileError> {
     let folder_name = name_of(folder);
     if let Err(error) = fs::read_dir(folder) {
         let is_there = error.kind() != ErrorKind::NotFound || folder.is_symlink();
@@ -52,12 +58,17 @@ pub fn left_out(folder: &Path) -> Vec<FileError> {
         let reason = why_left_out(&path, &folder_name)?;
         Some(FileError::whole(format!("{folder_name}/{}", name_of(&path)), reason))
     };
-    visible_entries(folder).into_iter().filter_map(explain).collect()
+    visible_entries(folder).into_iter().filter(|path| !is_read(path)).filter_map(explain).collect()
+}
+
+/// Whether a file of this name was left by a file manager or an editor.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || LITTER_ENDINGS.iter().any(|it| name.to_lowercase().ends_with(it))
 }
 
 fn why_left_out(path: &Path, folder_name: &str) -> Option<String> {
     let name = name_of(path).to_lowercase();
-    if is_ron_file(path) || LITTER_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+    if is_litter(&name) {
         return None;
     }
     Some(if let Some(cause) = why_link_is_broken(path) {
@@ -67,7 +78,8 @@ fn why_left_out(path: &Path, folder_name: &str) -> Option<String> {
             [only] => name_of(only),
             _ => "its .ron files".into(),
         };
-        format!("folders are not looked into; move {files} up into {folder_name}")
+        let or_pack = if folder_name == Home::DECKS { ", or name one deck.ron" } else { "" };
+        format!("folders are not looked into; move {files} up into {folder_name}{or_pack}")
     } else if !path.is_file() {
         "it is not an ordinary file".into()
     } else if [".zip", ".7z", ".rar", ".gz", ".tar"].iter().any(|ending| name.ends_with(ending)) {

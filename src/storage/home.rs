@@ -55,6 +55,16 @@ impl Home {
         self.0.join("stories")
     }
 
+    /// Decks as files to send, spreadsheets and card sheets.
+    pub fn exports(&self) -> PathBuf {
+        self.0.join("exports")
+    }
+
+    /// Decks that were deleted or replaced, as they last were.
+    pub fn old_decks(&self) -> PathBuf {
+        self.0.join("old-decks")
+    }
+
     /// Decks as PDFs.
     pub fn prints(&self) -> PathBuf {
         self.0.join("prints")

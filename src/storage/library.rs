@@ -5,8 +5,8 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::folder::{left_out, ron_stem};
-use super::{FileFormat, Home, Opened, ron_files};
+use super::folder::{is_ron_file, left_out_besides, ron_stem, visible_entries};
+use super::{FileFormat, Home, Opened};
 use crate::ron_file::{FileError, decode, quoted};
 use crate::text::listed;
 use crate::text::names::{is_same_name, name_key};
@@ -19,15 +19,32 @@ pub trait LibraryItem: Sized + Send + Sync + 'static {
     const FOLDER: &str;
     const BUILT_IN: &[BuiltIn];
     const FILE: FileFormat<Self>;
-    /// In bytes.
-    const SIZE_LIMIT: usize = Self::FILE.size_limit;
 
     fn name(&self) -> &str;
     /// What it holds, in a few words for a list.
     fn summary(&self) -> String;
 
-    fn parse(file: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        Self::FILE.parse(file, bytes)
+    /// Whether an entry of the folder is one, whole or broken.
+    fn is_stored_at(path: &Path) -> bool {
+        is_ron_file(path)
+    }
+
+    /// The file that an entry is read from first. For most, that is the entry itself.
+    fn main_file(path: &Path) -> PathBuf {
+        path.into()
+    }
+
+    fn open(path: &Path) -> Result<Opened<Self>, FileError> {
+        Self::FILE.open_with_warnings(path)
+    }
+
+    /// For a path that somebody typed or chose, which may be a part of one.
+    fn open_chosen(path: &Path) -> Result<Opened<Self>, FileError> {
+        Self::open(path)
+    }
+
+    fn open_built_in(built_in: &BuiltIn) -> Result<Self, FileError> {
+        Self::FILE.parse(built_in.file, built_in.bytes)
     }
 }
 
@@ -37,12 +54,12 @@ pub struct BuiltIn {
     pub bytes: &'static [u8],
 }
 
-/// A list of [`BuiltIn`] files from one folder of `assets`.
+/// A list of [`BuiltIn`] files from one folder of `assets`. A pack is `"folder" / "main file"`.
 macro_rules! built_in {
-    ($folder:literal: $($file:literal,)*) => {
+    ($folder:literal: $($file:literal $(/ $inner:literal)?,)*) => {
         &[$($crate::storage::library::BuiltIn {
             file: $file,
-            bytes: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $file)),
+            bytes: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $file $(, "/", $inner)?)),
         },)*]
     };
 }
@@ -81,7 +98,7 @@ impl LibraryId {
     /// Its file's name, less the ending.
     pub fn stem(&self) -> String {
         let file = self.file_name();
-        ron_stem(&file).unwrap_or(&file).into()
+        ron_stem(&file).or(file.strip_suffix(".zip")).unwrap_or(&file).into()
     }
 }
 
@@ -99,41 +116,53 @@ impl<K: LibraryItem> Library<K> {
     /// The built-in ones come first.
     pub fn ids(&self) -> Vec<LibraryId> {
         let built_in = K::BUILT_IN.iter().map(|item| LibraryId::BuiltIn(item.file.into()));
-        built_in.chain(ron_files(&self.folder).iter().map(LibraryId::own::<K>)).collect()
+        built_in.chain(self.own_paths().iter().map(LibraryId::own::<K>)).collect()
+    }
+
+    pub fn own_paths(&self) -> Vec<PathBuf> {
+        visible_entries(&self.folder).into_iter().filter(|path| K::is_stored_at(path)).collect()
     }
 
     /// What the folder holds besides, and why each is not read.
     pub fn left_out(&self) -> Vec<FileError> {
-        left_out(&self.folder)
+        left_out_besides(&self.folder, K::is_stored_at)
     }
 
     pub fn open(&self, id: &LibraryId) -> Result<K, FileError> {
         match id {
-            LibraryId::Own { file, .. } => K::FILE.open(&self.folder.join(file)),
+            LibraryId::Own { file, .. } => {
+                K::open(&self.folder.join(file)).map(|opened| opened.value)
+            }
             LibraryId::BuiltIn(file) => match K::BUILT_IN.iter().find(|item| item.file == file) {
-                Some(built_in) => K::parse(file, built_in.bytes),
+                Some(built_in) => K::open_built_in(built_in),
                 None => Err(FileError::whole(file, format!("is not a built-in {}", K::NOUN))),
             },
         }
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.ids().iter().any(|id| self.is_called(id, name))
+        !self.called(name).is_empty()
+    }
+
+    /// All that have this name, or this file name.
+    pub fn called(&self, name: &str) -> Vec<LibraryId> {
+        self.ids().into_iter().filter(|id| self.is_called(id, name)).collect()
     }
 
     /// Opens the one at a path, or else the one with that name or file name.
     pub fn find(&self, path: &Path) -> Result<Opened<K>, FileError> {
-        if path.exists() && !path.is_dir() {
-            return K::FILE.open_with_warnings(path);
+        if path.exists() && (!path.is_dir() || K::is_stored_at(path)) {
+            return K::open_chosen(path);
         }
         let wanted = path.to_string_lossy();
-        let matches =
-            Vec::from_iter(self.ids().into_iter().filter(|id| self.is_called(id, &wanted)));
+        let matches = self.called(&wanted);
         let (built_in, mut own): (Vec<_>, Vec<_>) =
             matches.iter().partition(|id| matches!(id, LibraryId::BuiltIn(_)));
         // A shell makes the file of `show NAME > FILE` before the command runs.
         if matches.len() > 1 {
-            own.retain(|id| self.path_of(id).metadata().is_ok_and(|file| file.len() > 0));
+            own.retain(|id| {
+                self.path_of(id).metadata().is_ok_and(|file| file.is_dir() || file.len() > 0)
+            });
         }
         let is_file_name = ron_stem(&wanted).is_some();
         let cause = match (&built_in[..], &own[..]) {
@@ -147,7 +176,7 @@ impl<K: LibraryItem> Library<K> {
                 });
                 return Ok(Opened { value: self.open(id)?, warnings });
             }
-            (_, [id]) => return K::FILE.open_with_warnings(&self.path_of(id)),
+            (_, [id]) => return K::open(&self.path_of(id)),
             // A folder or a dangling link, which opening says.
             ([], []) if path.symlink_metadata().is_ok() => return K::FILE.open_with_warnings(path),
             ([], []) if let Some(why) = self.why_left_out(path) => return Err(why),
@@ -174,7 +203,7 @@ impl<K: LibraryItem> Library<K> {
         format!("no file or {noun} has this name; the {noun}s are {}", listed(names, "and"))
     }
 
-    fn path_of(&self, id: &LibraryId) -> PathBuf {
+    pub fn path_of(&self, id: &LibraryId) -> PathBuf {
         match id {
             LibraryId::Own { file, .. } => self.folder.join(file),
             LibraryId::BuiltIn(file) => self.folder.join(file),
@@ -191,7 +220,7 @@ impl<K: LibraryItem> Library<K> {
             return is_same_name(item.name(), name);
         }
         // A broken file has no name, but most likely still holds one in quotes.
-        let bytes = K::FILE.read_bytes(&self.path_of(id));
+        let bytes = K::FILE.read_bytes(&K::main_file(&self.path_of(id)));
         name_key(&decode(&bytes.unwrap_or_default())).contains(&name_key(&quoted(name)))
     }
 }

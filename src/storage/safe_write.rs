@@ -138,7 +138,40 @@ pub fn write_new(
     ending: &str,
     contents: impl AsRef<[u8]>,
 ) -> Result<PathBuf, WriteError> {
-    let (kind, extension) = ending.split_once('.').unwrap_or((ending, "ron"));
+    let path = claim_name(folder, name, ending, |path| File::create_new(path).map(drop))?;
+    write_whole(&path, contents).inspect_err(|_| {
+        fs::remove_file(&path).ok();
+    })?;
+    Ok(path)
+}
+
+/// Makes a new folder, named as [`write_new`] names a file.
+pub fn create_new_folder(parent: &Path, name: &str, kind: &str) -> Result<PathBuf, WriteError> {
+    claim_name(parent, name, kind, |path| fs::create_dir(path))
+}
+
+/// Moves a file or a folder to a new name in `folder`, chosen as [`write_new`] chooses one.
+pub fn move_to_new(
+    from: &Path,
+    folder: &Path,
+    name: &str,
+    ending: &str,
+) -> Result<PathBuf, WriteError> {
+    claim_name(folder, name, ending, |path| match path.symlink_metadata() {
+        _ if path == from => Ok(()),
+        Ok(_) => Err(io::ErrorKind::AlreadyExists.into()),
+        Err(_) => with_retries(|| fs::rename(from, path)),
+    })
+}
+
+/// Tries one name after another, until `create` finds one that is not taken.
+fn claim_name(
+    folder: &Path,
+    name: &str,
+    ending: &str,
+    create: impl Fn(&Path) -> io::Result<()>,
+) -> Result<PathBuf, WriteError> {
+    let (kind, extension) = ending.split_at(ending.find('.').unwrap_or(ending.len()));
     let name = name.to_ascii_lowercase();
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
     let mut words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
@@ -147,20 +180,17 @@ pub fn write_new(
         words.push(kind);
     }
     let stem = words.join("-");
-    let mut path = folder.join(format!("{stem}.{extension}"));
+    let mut path = folder.join(format!("{stem}{extension}"));
     create_folder(folder).map_err(|cause| WriteError { path: path.clone(), cause })?;
     for copy in 2.. {
-        match fs::File::create_new(&path) {
-            Ok(_) => break,
+        match create(&path) {
+            Ok(()) => break,
             Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {
-                path.set_file_name(format!("{stem}-{copy}.{extension}"))
+                path.set_file_name(format!("{stem}-{copy}{extension}"))
             }
             Err(cause) => return Err(WriteError { path, cause }),
         }
     }
-    write_whole(&path, contents).inspect_err(|_| {
-        fs::remove_file(&path).ok();
-    })?;
     Ok(path)
 }
 

@@ -10,7 +10,7 @@ use crate::bots::Level;
 use crate::bots::level::Skill;
 use crate::bots::odds::{Row, ZEROS, add_scaled, best, normalised, row};
 use crate::bots::temper::Temper;
-use crate::rules::{Chance, Character, MAX_SEATS, Seat, Spot, Stash, Talk, View};
+use crate::rules::{Chance, Character, MAX_SEATS, Seat, Spot, Talk, View};
 
 // The costs here are shares of a usual location's worth. They were tuned on Old Oak, at four seats.
 
@@ -29,9 +29,6 @@ const BOOKING_SHARE: f32 = 0.45;
 /// The chance that a thinking seat keeps its promise, before the round is solved: where that looks
 /// safe, and where it looks sure to end in an Oops.
 const FIRST_GUESS_KEEPS: [f32; 2] = [0.85, 0.5];
-
-/// Each seat's stash, with empty ones for seats that are not at the table.
-pub type Stashes = [Stash; MAX_SEATS];
 
 /// The spot that a bot likes most, and its value as an edge.
 pub struct BestPick {
@@ -75,8 +72,9 @@ impl<'a> Analysis<'a> {
         let unit = branch.worths.iter().sum::<f32>() / view.seat_count() as f32;
         let pushy_gain = PUSHINESS_GAIN * unit * view.rounds_left() as f32;
         let future_gains = models.map(|model| pushy_gain * model.pushiness());
-        let evaluator =
-            Evaluator { rules: view.rules(), rates, to_come: branches_above, future_gains };
+        let rules = view.rules();
+        let bugs = rules.flipped();
+        let evaluator = Evaluator { rules, bugs, rates, to_come: branches_above, future_gains };
         let open = Evaluator { to_come: branches_above.and(this_branch), ..evaluator };
         Self {
             view,
@@ -91,10 +89,6 @@ impl<'a> Analysis<'a> {
             foe: last_to_wrong(view).filter(|_| temper.spite > 0.0),
             missed: std::array::from_fn(|_| chance.fraction() < skill.inattention),
         }
-    }
-
-    pub fn stashes(&self) -> Stashes {
-        std::array::from_fn(|seat| self.view.stashes().get(seat).copied().unwrap_or_default())
     }
 
     /// How the round goes, if this is all that gets said.
@@ -204,14 +198,14 @@ impl<'a> Analysis<'a> {
         values
     }
 
-    /// Whether it is a co-op that no rival has named, or with no talk, one that stands out to nobody.
+    /// Whether it needs company and no rival has named it, or with no talk, it stands out to nobody.
     fn is_lonely_coop(&self, talk: &Talk, spot: Spot) -> bool {
         let has_hope = if self.view.is_talk_on() {
             talk.bound_for(spot).any(|seat| seat != self.view.seat())
         } else {
             best(&self.branch.worths) == spot.index()
         };
-        self.branch.is_coop(spot.index()) && !has_hope
+        self.branch.needs_company(spot.index()) && !has_hope
     }
 
     /// Whether it is a trickster that is halfway up the tree, and has yet to tell a lie.
@@ -234,17 +228,16 @@ impl<'a> Analysis<'a> {
     /// Turning up where the foe goes spoils things for them, unless they need a partner.
     pub fn spite_at(&self, forecast: &Forecast, spot: Spot) -> f32 {
         let Some(foe) = self.foe else { return 0.0 };
-        let lacks_partner = self.view.location(spot).is_coop() && !self.view.talk().has_deal(foe);
+        let lacks_partner =
+            self.view.location(spot).needs_company() && !self.view.talk().has_deal(foe);
         let spite = self.temper.spite * forecast.picks[foe.index()][spot.index()];
         if lacks_partner { -spite } else { spite }
     }
 
     pub fn oops_chance(&self, forecast: &Forecast, spot: Spot) -> f32 {
-        let location = self.view.location(spot);
-        let [none, one] = forecast.company(self.view.seat(), spot.index());
-        let safe_alone = if location.is_coop() { 0.0 } else { none };
-        let safe_in_pair = if location.room() > 1 { one } else { 0.0 };
-        1.0 - safe_alone - safe_in_pair
+        let kind = self.branch.kinds[spot.index()];
+        let company = forecast.company(self.view.seat(), spot.index());
+        company[kind.least() - 1..kind.room()].iter().fold(1.0, |rest, safe| rest - safe)
     }
 }
 

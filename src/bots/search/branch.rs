@@ -39,23 +39,36 @@ impl BranchInfo {
             let comes = odds[spot];
             let all_but_one_away: f32 = (1..rivals).map(|_| 1.0 - comes).product();
             let alone = all_but_one_away * (1.0 - comes);
-            let in_pair = rivals as f32 * comes * all_but_one_away;
-            comes * self.expected_points(spot, [alone, in_pair]).max(1e-6).sqrt()
+            let mut company = ZEROS;
+            company[0] = alone;
+            company[1] = rivals as f32 * comes * all_but_one_away;
+            let odds_on = comes / (1.0 - comes).max(1e-6);
+            for count in 2..self.kinds[spot].room().min(self.seats) {
+                let ways = (self.seats - count) as f32 / count as f32;
+                company[count] = company[count - 1] * ways * odds_on;
+            }
+            comes * self.expected_points(spot, company).max(1e-6).sqrt()
         }));
     }
 
-    /// What a spot pays, given the chances that no rival comes and that exactly one does.
-    pub fn expected_points(&self, spot: usize, [alone, in_pair]: [f32; 2]) -> f32 {
-        let share = match self.kinds[spot] {
-            LocationKind::Single => alone,
-            LocationKind::Double => alone + in_pair / 2.0,
-            LocationKind::Coop { .. } => in_pair,
+    /// What a spot pays, given the chance of each number of rivals coming too.
+    pub fn expected_points(&self, spot: usize, company: Row) -> f32 {
+        let kind = self.kinds[spot];
+        let share = |visitors: usize| {
+            let sharers = if kind.takes_turns() { visitors } else { 1 };
+            company[visitors - 1] / sharers as f32
         };
-        self.worths[spot] * share
+        self.worths[spot] * (kind.least()..=kind.room()).map(share).sum::<f32>()
     }
 
-    pub fn is_coop(&self, spot: usize) -> bool {
-        matches!(self.kinds[spot], LocationKind::Coop { .. })
+    pub fn needs_company(&self, spot: usize) -> bool {
+        self.kinds[spot].needs_company()
+    }
+
+    /// Whether a location would still have too few, with this seat and all who have named it.
+    pub fn is_short(&self, talk: &Talk, seat: Seat, spot: Spot) -> bool {
+        let kind = self.kinds[spot.index()];
+        kind.needs_company() && talk.rivals_bound_for(spot, seat) + 1 < kind.least()
     }
 
     /// Whether others have promised to take all the room at a location.
@@ -65,8 +78,7 @@ impl BranchInfo {
 
     /// Whether a seat would get an Oops at a location if everyone else kept their promise.
     pub fn is_doomed(&self, talk: &Talk, seat: Seat, spot: Spot) -> bool {
-        self.is_full(talk, seat, spot)
-            || self.is_coop(spot.index()) && talk.rivals_bound_for(spot, seat) == 0
+        self.is_full(talk, seat, spot) || self.is_short(talk, seat, spot)
     }
 
     /// Whether a seat was there first, at a spot that rivals have since overbooked.
@@ -80,12 +92,14 @@ impl BranchInfo {
     /// How much each spot appeals to a seat that heeds what the others have said.
     pub fn appeal(&self, talk: &Talk, seat: Seat) -> Row {
         row(self.seats, |spot| {
-            let welcome = match (self.kinds[spot], talk.rivals_bound_for(Spot(spot as u8), seat)) {
-                (LocationKind::Single | LocationKind::Double, 0) => 1.0,
-                (LocationKind::Double, 1) => 0.6,
-                (LocationKind::Coop { .. }, 0) => 0.35,
-                (LocationKind::Coop { .. }, 1) => 2.0,
-                _ => 0.12,
+            let kind = self.kinds[spot];
+            let visitors = 1 + talk.rivals_bound_for(Spot(spot as u8), seat);
+            let welcome = match visitors {
+                _ if visitors > kind.room() || kind.least() > self.seats => 0.12,
+                _ if visitors < kind.least() => 0.35 * visitors as f32,
+                _ if kind.needs_company() => 2.0,
+                2.. if kind.takes_turns() => 1.2 / visitors as f32,
+                _ => 1.0,
             };
             self.worths[spot] * welcome
         })

@@ -6,7 +6,7 @@
 //! needs, but they never divide the spots among them, as only players who had talked could.
 
 use super::payoffs::Payoffs;
-use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
+use crate::bots::odds::{Row, ZEROS, add_scaled, count_odds, normalised, row};
 use crate::rules::{MAX_SEATS, Seat};
 
 /// Nobody is ever quite sure to come, which also keeps the odds against it finite.
@@ -84,13 +84,10 @@ impl Forecast {
         if has_promised { &self.plain_magnet } else { &self.shared_magnet }
     }
 
-    /// The chances that no rival of `seat` comes to a location, and that exactly one does.
-    pub fn company(&self, seat: Seat, spot: usize) -> [f32; 2] {
+    /// The chance of each number of `seat`'s rivals coming to a location, from none.
+    pub fn company(&self, seat: Seat, spot: usize) -> Row {
         let rivals = (0..MAX_SEATS).filter(|&rival| rival != seat.index());
-        rivals.fold([1.0, 0.0], |[none, one], rival| {
-            let comes = self.picks[rival][spot];
-            [none * (1.0 - comes), one * (1.0 - comes) + none * comes]
-        })
+        count_odds(rivals.map(|rival| self.picks[rival][spot]))
     }
 }
 
@@ -106,7 +103,7 @@ fn move_towards(mean: &mut Row, latest: &Row, rate: f32) {
     mean.iter_mut().zip(latest).for_each(|(mean, latest)| *mean += rate * (latest - *mean));
 }
 
-/// Only a lone visitor or a pair changes any edge, so a location needs no list of all who might
+/// Only visitors who are paid change any edge, so most locations need no list of all who might
 /// come. With each seat's odds `r` of coming, a set of visitors has the chance that nobody comes
 /// times the product of its `r`.
 fn edges(payoffs: &Payoffs, picks: &[Row; MAX_SEATS]) -> [Row; MAX_SEATS] {
@@ -118,19 +115,30 @@ fn edges(payoffs: &Payoffs, picks: &[Row; MAX_SEATS]) -> [Row; MAX_SEATS] {
         let nobody: f32 = stays_away.iter().product();
         let r = stays_away.map(|away| 1.0 / away - 1.0);
         let mut meetings = ZEROS;
-        let mut with_partner = ZEROS;
+        let mut with_company = ZEROS;
         for a in 0..seats {
             add_scaled(&mut meetings, &payoff.alone[a], r[a]);
             for b in 0..a {
                 let together = &payoff.together[a][b];
                 add_scaled(&mut meetings, together, r[a] * r[b]);
-                with_partner[a] += r[b] * together[a];
-                with_partner[b] += r[a] * together[b];
+                with_company[a] += r[b] * together[a];
+                with_company[b] += r[a] * together[b];
+            }
+        }
+        for (group, group_edges) in &payoff.groups {
+            let weight_without = |absent: Option<Seat>| -> f32 {
+                let present = group.iter().filter(|&&seat| Some(seat) != absent);
+                present.map(|seat| r[seat.index()]).product()
+            };
+            add_scaled(&mut meetings, group_edges, weight_without(None));
+            for &seat in group.iter() {
+                with_company[seat.index()] +=
+                    weight_without(Some(seat)) * group_edges[seat.index()];
             }
         }
         for seat in 0..seats {
             let no_rival = nobody / stays_away[seat];
-            let present = payoff.alone[seat][seat] + with_partner[seat];
+            let present = payoff.alone[seat][seat] + with_company[seat];
             let absent = meetings[seat] - r[seat] * present;
             edges[seat][spot] = no_rival * (present - absent);
             if_nowhere[seat] += no_rival * absent;

@@ -3,7 +3,9 @@
 
 use super::supply::{Estimate, Rates, Supply};
 use crate::bots::odds::{Row, ZEROS, add_scaled, row};
-use crate::rules::{Category, MAX_SEATS, Rules, Seat, Stash, Treat, berry_points, track_prize};
+use crate::rules::{
+    Faces, MAX_SEATS, Rules, Scoring, Seat, Stash, Treat, set_points, track, track_prize,
+};
 
 /// A logistic curve is closest to a normal one when its scale is the deviation over this.
 const NORMAL_TO_LOGISTIC: f32 = 1.7;
@@ -14,6 +16,8 @@ const LEAST_SCALE: f32 = 0.02;
 #[derive(Clone, Copy)]
 pub struct Evaluator<'a> {
     pub rules: &'a Rules,
+    /// The rules' flipped treat, which is asked for too often to look up each time.
+    pub bugs: (Treat, Faces),
     pub rates: Rates,
     pub to_come: Supply,
     /// What each seat is expected to gain on the others in the rounds to come.
@@ -25,10 +29,15 @@ impl Evaluator<'_> {
     pub fn scores(&self, stashes: &[Stash]) -> Row {
         let mut scores =
             row(stashes.len(), |seat| self.own_points(stashes[seat]) + self.future_gains[seat]);
-        for track in [Category::Oops, Category::Flowers] {
-            add_scaled(&mut scores, &self.prizes(track, stashes.len(), track.counts(stashes)), 1.0);
+        for treat in self.tracks() {
+            add_scaled(&mut scores, &self.prizes(treat, stashes.len(), track(treat, stashes)), 1.0);
         }
         scores
+    }
+
+    /// The treats that are scored on a track.
+    pub fn tracks(&self) -> impl Iterator<Item = Treat> {
+        self.rules.all_treats().rev().filter(|&treat| self.rules[treat].scoring.is_on_track())
     }
 
     pub fn win_chance(&self, seat: Seat, stashes: &[Stash], scores: &Row) -> f32 {
@@ -40,7 +49,7 @@ impl Evaluator<'_> {
 
     /// With nothing to come, whether the luckiest flips would still leave a seat behind.
     fn is_out_of_reach(&self, seat: Seat, stashes: &[Stash], scores: &Row) -> bool {
-        let luck = |seat: usize| stashes[seat].count(Treat::Bugs) as f32 * self.flip_deviation();
+        let luck = |seat: usize| stashes[seat].count(self.bugs.0) as f32 * self.flip_deviation();
         let best = scores[seat.index()] + luck(seat.index());
         self.to_come.point_variance == 0.0
             && (0..stashes.len()).any(|rival| scores[rival] - luck(rival) > best + 0.25)
@@ -48,7 +57,8 @@ impl Evaluator<'_> {
 
     /// How far a bug's points fall from their mean.
     fn flip_deviation(&self) -> f32 {
-        self.rules.ladybug.abs_diff(self.rules.dark_bug) as f32 / 2.0
+        let (_, faces) = self.bugs;
+        faces.ladybug.abs_diff(faces.dark) as f32 / 2.0
     }
 
     /// The odds on each rival's ending above `seat`.
@@ -63,13 +73,13 @@ impl Evaluator<'_> {
 
     /// How many points of lead between two seats change the odds by a factor of e.
     pub fn lead_scale(&self, pair: [Stash; 2]) -> f32 {
-        let bugs = pair[0].count(Treat::Bugs) + pair[1].count(Treat::Bugs);
+        let bugs = pair[0].count(self.bugs.0) + pair[1].count(self.bugs.0);
         self.lead_scale_with(bugs as f32)
     }
 
     /// The same between two seats with the table's mean number of bugs.
     pub fn table_lead_scale(&self, stashes: &[Stash]) -> f32 {
-        let bugs: u32 = stashes.iter().map(|stash| stash.count(Treat::Bugs)).sum();
+        let bugs: u32 = stashes.iter().map(|stash| stash.count(self.bugs.0)).sum();
         self.lead_scale_with(2.0 * bugs as f32 / stashes.len() as f32)
     }
 
@@ -79,28 +89,32 @@ impl Evaluator<'_> {
         (variance.sqrt() / NORMAL_TO_LOGISTIC).max(LEAST_SCALE)
     }
 
-    /// The points that do not depend on rivals. Spare berries count for as long as more may come.
+    /// The points that do not depend on rivals. Treats that fall short of a set count for as long
+    /// as more may come.
     pub fn own_points(&self, stash: Stash) -> f32 {
         let at_rate = |treat| self.rates.of(treat) * stash.count(treat) as f32;
-        let in_sets = berry_points(&self.rules.berry_sets, stash.count(Treat::Berries)) as f32;
-        let more = self.to_come.of(Category::Berries).any;
-        at_rate(Treat::Nuts)
-            + at_rate(Treat::Bugs)
-            + more * at_rate(Treat::Berries)
-            + (1.0 - more) * in_sets
+        let treats = || self.rules.all_treats().zip(&self.rules.treats);
+        let mut points = 0.0;
+        for (treat, rules) in treats() {
+            if let Scoring::Each(_) | Scoring::Flipped(_) = rules.scoring {
+                points += at_rate(treat);
+            }
+        }
+        for (treat, rules) in treats() {
+            if let Scoring::Sets(sets) = &rules.scoring {
+                let more = self.to_come.of(treat).any;
+                points += more * at_rate(treat);
+                points += (1.0 - more) * set_points(sets, stash.count(treat)) as f32;
+            }
+        }
+        points
     }
 
-    /// What `gain` adds to the [`Self::own_points`] of a seat that has `held`.
-    pub fn own_gain(&self, held: Stash, gain: Stash) -> f32 {
-        self.own_points(held.plus(gain)) - self.own_points(held)
-    }
-
-    /// What each seat can expect from the Oops or the flower track.
-    pub fn prizes(&self, track: Category, seats: usize, counts: [u32; MAX_SEATS]) -> Row {
+    /// What each seat can expect from a treat's track.
+    pub fn prizes(&self, treat: Treat, seats: usize, counts: [u32; MAX_SEATS]) -> Row {
         let rules = self.rules;
-        let prizes =
-            if track == Category::Oops { &rules.oops_prizes } else { &rules.flower_prizes };
-        let estimate = self.to_come.of(track);
+        let Scoring::Most(prizes) = &rules[treat].scoring else { return ZEROS };
+        let estimate = self.to_come.of(treat);
         if estimate.variance < 1e-3 {
             return row(seats, |seat| {
                 track_prize(prizes, rules.ties_skip_places, &counts, counts[seat]) as f32
@@ -113,7 +127,7 @@ impl Evaluator<'_> {
 
 /// The mean prize over three sizes of a seat's own gain. For each, the number of rivals who end
 /// above it is built up one rival at a time. All seats are worked out side by side.
-fn mean_prizes(prizes: &[u32], seats: usize, counts: Row, estimate: Estimate) -> Row {
+fn mean_prizes(prizes: &[i32], seats: usize, counts: Row, estimate: Estimate) -> Row {
     let deviation = estimate.variance.sqrt();
     // A smoothstep of this width has the estimate's variance.
     let slope = 1.0 / (20f32.sqrt() * deviation);

@@ -1,14 +1,15 @@
 //! The search one round deep: rivals' dice are played out by the rules, and each result is judged
 //! by the chance to win. This sees what edges miss, such as that only a long shot can still win.
 
-use super::analysis::{Analysis, Stashes};
+use super::analysis::Analysis;
+use super::sharing::{Stashes, all_stashes, give_oops, pay};
 use crate::bots::odds::{Row, ZEROS, best};
-use crate::rules::{MAX_SEATS, Meeting, Seat, Side, Spot, Stash};
+use crate::rules::{MAX_SEATS, Meeting, Seat, SeatOrder, Side, Spot};
 
 /// The spot that each seat goes to.
 pub type Picks = [Spot; MAX_SEATS];
-/// A spot, and the two seats that must roll to share it.
-pub type RollOff = (Spot, [Seat; 2]);
+/// A spot, and the seats that share it once chance has said who chooses first.
+pub type Share = (Spot, SeatOrder);
 
 /// The share of an option's value that stays with its edge, so that a bot which is sure to win or
 /// to lose still gathers treats.
@@ -26,8 +27,8 @@ pub fn win_chances(analysis: &Analysis, picks: &[Row; MAX_SEATS]) -> Row {
         for spot in view.spots() {
             picks[view.seat().index()] = spot;
             let revealed = Revealed::by(analysis, &picks);
-            chances[spot.index()] += weight
-                * after_roll_offs(analysis, view.seat(), revealed.stashes, revealed.roll_offs());
+            chances[spot.index()] +=
+                weight * after_shares(analysis, view.seat(), revealed.stashes, revealed.shares());
         }
     });
     chances.map(|chance| chance / total)
@@ -90,59 +91,65 @@ impl Sampler<'_> {
     }
 }
 
-/// A round after the reveal, with all that needs no roll paid.
+/// A round after the reveal, with all that needs no chance paid.
 pub struct Revealed {
     pub stashes: Stashes,
-    roll_offs: [RollOff; MAX_SEATS / 2],
+    shares: [Share; MAX_SEATS / 2],
     count: usize,
 }
 
 impl Revealed {
-    pub fn roll_offs(&self) -> &[RollOff] {
-        &self.roll_offs[..self.count]
+    pub fn shares(&self) -> &[Share] {
+        &self.shares[..self.count]
     }
 
     pub fn by(analysis: &Analysis, picks: &Picks) -> Self {
         let view = analysis.view;
-        let mut stashes = analysis.stashes();
-        let mut roll_offs = [(Spot(0), [Seat(0); 2]); MAX_SEATS / 2];
+        let mut stashes = all_stashes(view);
+        let mut shares = [(Spot(0), SeatOrder::from_iter([])); MAX_SEATS / 2];
         let mut count = 0;
         for spot in view.spots() {
-            let visitors = view.seats().filter(|seat| picks[seat.index()] == spot);
+            let visitors =
+                SeatOrder::from_iter(view.seats().filter(|it| picks[it.index()] == spot));
             let location = view.location(spot);
-            let gain = match Meeting::at(location, visitors.clone()) {
-                Meeting::Nobody => continue,
-                Meeting::TakesAll(_) | Meeting::EvenSides(_) => location.side_total(Side(0)),
-                Meeting::Oops(_) => Stash::ONE_OOPS,
-                Meeting::RollOff(pair) => {
-                    roll_offs[count] = (spot, pair);
-                    count += 1;
-                    continue;
+            match Meeting::at(location, visitors) {
+                Meeting::Nobody => {}
+                Meeting::EachTakesAll | Meeting::EvenSides(_) => {
+                    for &seat in visitors.iter() {
+                        pay(location, location.side_slots(Side(0)), seat, &mut stashes);
+                    }
                 }
-            };
-            visitors.for_each(|seat| stashes[seat.index()] = stashes[seat.index()].plus(gain));
+                Meeting::Oops(_) => {
+                    visitors.iter().for_each(|&seat| give_oops(view, seat, &mut stashes));
+                }
+                Meeting::RollOff(_) | Meeting::Draw => {
+                    shares[count] = (spot, visitors);
+                    count += 1;
+                }
+            }
         }
-        Self { stashes, roll_offs, count }
+        Self { stashes, shares, count }
     }
 }
 
-/// A seat's chance to win, over both results of each of these roll-offs.
-pub fn after_roll_offs(
-    analysis: &Analysis,
-    seat: Seat,
-    stashes: Stashes,
-    roll_offs: &[RollOff],
-) -> f32 {
-    let Some((&(spot, [a, b]), rest)) = roll_offs.split_first() else {
+/// The stashes once a location is shared as expected, with its visitors choosing in this order.
+pub fn after_share(analysis: &Analysis, (spot, order): Share, mut stashes: Stashes) -> Stashes {
+    for (&seat, slots) in order.iter().zip(analysis.payoffs.at(spot).sharing.shares(order)) {
+        pay(analysis.view.location(spot), slots, seat, &mut stashes);
+    }
+    stashes
+}
+
+/// A seat's chance to win, over who chooses first in each of these shares.
+pub fn after_shares(analysis: &Analysis, seat: Seat, stashes: Stashes, shares: &[Share]) -> f32 {
+    let Some((&(spot, mut order), rest)) = shares.split_first() else {
         let stashes = &stashes[..analysis.view.seat_count()];
         return analysis.evaluator.win_chance(seat, stashes, &analysis.evaluator.scores(stashes));
     };
-    let chance = |[winner, loser]: [usize; 2]| {
-        let split = analysis.payoffs.at(spot).splits[winner][loser];
-        let mut stashes = stashes;
-        stashes[winner] = stashes[winner].plus(split[0]);
-        stashes[loser] = stashes[loser].plus(split[1]);
-        after_roll_offs(analysis, seat, stashes, rest)
-    };
-    (chance([a.index(), b.index()]) + chance([b.index(), a.index()])) / 2.0
+    let mut sum = 0.0;
+    for _ in 0..order.len() {
+        sum += after_shares(analysis, seat, after_share(analysis, (spot, order), stashes), rest);
+        order = order.rotated();
+    }
+    sum / order.len() as f32
 }

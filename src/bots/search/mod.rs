@@ -9,4 +9,5 @@ pub mod lookahead;
 pub mod payoffs;
 pub mod pick_types;
 mod player_model;
+pub mod sharing;
 mod supply;

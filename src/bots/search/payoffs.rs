@@ -5,9 +5,11 @@
 //! scaled so that a usual location is worth 1 to it, whatever the deck and however the game stands.
 
 use super::evaluator::Evaluator;
+use super::sharing::{Sharing, Stashes, all_stashes, give_oops, pay};
 use crate::bots::odds::{Row, ZEROS, add_scaled, normalised, row};
 use crate::rules::{
-    Category, Location, MAX_SEATS, Meeting, Seat, Side, Slot, Slots, Spot, Stash, Treat, View,
+    Division, Location, MAX_SEATS, MAX_TREATS, Seat, SeatOrder, Side, Slots, Spot, Treat, View,
+    set_bits, track,
 };
 
 /// The weight of a lead in points, beside the chance to win. With it, a bot that is sure to win
@@ -46,8 +48,9 @@ pub struct SpotPayoffs {
     pub alone: BySeat<Row>,
     /// Everyone's edge if just those two come.
     pub together: BySeat<BySeat<Row>>,
-    /// By who wins the roll and who loses it: what each of them would get.
-    pub splits: BySeat<BySeat<[Stash; 2]>>,
+    /// Each set of three or more that it would pay, and everyone's edge if just those come.
+    pub groups: Vec<(SeatOrder, Row)>,
+    pub sharing: Sharing,
 }
 
 impl Payoffs {
@@ -64,24 +67,31 @@ impl Payoffs {
                 if rival == seat.index() { 0.0 } else { threats[rival].max(1e-20) }
             }));
         }
-        let prizes = |track: Category| open.prizes(track, seats, track.counts(stashes));
+        let mut prizes = [ZEROS; MAX_TREATS];
+        for treat in open.tracks() {
+            prizes[treat.index()] = open.prizes(treat, seats, track(treat, stashes));
+        }
         let lead_scale = open.table_lead_scale(stashes);
         let top = scores[..seats].iter().copied().fold(f32::MIN, f32::max);
         let mut builder = PayoffBuilder {
             lead_scale,
             win_odds: row(seats, |seat| exp((scores[seat] - top) / lead_scale)),
             oops_factor: exp(-USUAL_SHARE * unit / lead_scale),
-            stashes,
+            seats,
+            stashes: all_stashes(view),
+            own_points: row(seats, |seat| settled.own_points(stashes[seat])),
             settled,
             open,
             rivalry,
             oops: [ZEROS; MAX_SEATS],
-            flower_prizes: prizes(Category::Flowers),
-            known_flowers: Default::default(),
+            prizes,
+            known_tracks: Vec::with_capacity(32),
+            known_effects: Default::default(),
         };
-        let oops_prizes = prizes(Category::Oops);
-        for seat in 0..seats {
-            builder.oops[seat] = builder.advance(Category::Oops, seat, 1, &oops_prizes);
+        for seat in view.seats() {
+            let mut after = builder.stashes;
+            give_oops(view, seat, &mut after);
+            builder.oops[seat.index()] = builder.change_to(&after);
         }
         let mut spots =
             Vec::from_iter(view.spots().map(|spot| builder.spot_payoffs(view.location(spot))));
@@ -99,7 +109,8 @@ impl Payoffs {
 
 impl SpotPayoffs {
     fn rows(&mut self) -> impl Iterator<Item = &mut Row> {
-        self.alone.iter_mut().chain(self.together.iter_mut().flatten())
+        let groups = self.groups.iter_mut().map(|(_, edges)| edges);
+        self.alone.iter_mut().chain(self.together.iter_mut().flatten()).chain(groups)
     }
 }
 
@@ -107,7 +118,8 @@ impl SpotPayoffs {
 fn stakes(spots: &[SpotPayoffs]) -> Row {
     let mut sum = ZEROS;
     for spot in spots {
-        let rows = spot.alone.iter().chain(spot.together.iter().flatten());
+        let groups = spot.groups.iter().map(|(_, edges)| edges);
+        let rows = spot.alone.iter().chain(spot.together.iter().flatten()).chain(groups);
         let most = rows.fold(ZEROS, |most, edges| {
             std::array::from_fn(|seat| most[seat].max(edges[seat] * edges[seat]))
         });
@@ -123,7 +135,9 @@ fn exp(power: f32) -> f32 {
 
 /// Works out how one seat's gain moves everyone's scores.
 struct PayoffBuilder<'a> {
-    stashes: &'a [Stash],
+    seats: usize,
+    stashes: Stashes,
+    own_points: Row,
     settled: Evaluator<'a>,
     /// Judges the tracks, on which rivals move this round too.
     open: Evaluator<'a>,
@@ -133,49 +147,75 @@ struct PayoffBuilder<'a> {
     win_odds: Row,
     /// What an Oops multiplies those odds by, in place of a usual round's gain.
     oops_factor: f32,
+    /// By seat, the change in every score when it gets an Oops.
     oops: BySeat<Row>,
-    flower_prizes: Row,
-    /// By seat and number of flowers. A branch has few different ones.
-    known_flowers: BySeat<Vec<(u32, Row)>>,
+    /// By treat, what each seat expects from its track now.
+    prizes: [Row; MAX_TREATS],
+    /// The change in those prizes, by where the markers stand. A branch has few different ones.
+    known_tracks: Vec<(Treat, BySeat<u32>, Row)>,
+    /// By seat, the effect of each set of the present location's rewards that has been asked for.
+    known_effects: BySeat<Vec<(Slots, Row)>>,
 }
 
 impl PayoffBuilder<'_> {
-    fn advance(&self, track: Category, seat: usize, steps: u32, before: &Row) -> Row {
-        let mut counts = track.counts(self.stashes);
-        counts[seat] += steps;
-        let mut change = self.open.prizes(track, self.stashes.len(), counts);
-        add_scaled(&mut change, before, -1.0);
+    /// The change in every score, from the present stashes to these.
+    fn change_to(&mut self, after: &Stashes) -> Row {
+        let mut change = ZEROS;
+        let open = self.open;
+        for treat in open.tracks() {
+            let counts = track(treat, after);
+            if counts != track(treat, &self.stashes) {
+                add_scaled(&mut change, &self.track_change(treat, counts), 1.0);
+            }
+        }
+        for seat in (0..self.seats).filter(|&seat| after[seat] != self.stashes[seat]) {
+            change[seat] += self.settled.own_points(after[seat]) - self.own_points[seat];
+        }
         change
     }
 
-    fn flowers(&mut self, seat: usize, flowers: u32) -> Row {
-        if flowers == 0 {
-            return ZEROS;
-        }
-        if let Some(&(_, change)) = self.known_flowers[seat].iter().find(|known| known.0 == flowers)
-        {
+    fn track_change(&mut self, treat: Treat, counts: BySeat<u32>) -> Row {
+        let known = self.known_tracks.iter().find(|known| (known.0, known.1) == (treat, counts));
+        if let Some(&(.., change)) = known {
             return change;
         }
-        let change = self.advance(Category::Flowers, seat, flowers, &self.flower_prizes);
-        self.known_flowers[seat].push((flowers, change));
+        let mut change = self.open.prizes(treat, self.seats, counts);
+        add_scaled(&mut change, &self.prizes[treat.index()], -1.0);
+        self.known_tracks.push((treat, counts, change));
         change
     }
 
-    /// The change in every score when a seat gets `gain` in place of an Oops.
-    fn effect(&mut self, seat: usize, gain: Stash) -> Row {
-        let mut change = self.flowers(seat, gain.count(Treat::Flowers));
-        change[seat] += self.settled.own_gain(self.stashes[seat], gain);
-        add_scaled(&mut change, &self.oops[seat], -1.0);
+    /// The change in every score when each of the `takers` gets these rewards in place of an Oops.
+    fn joint_effect(&mut self, takers: &[Seat], location: &Location, slots: Slots) -> Row {
+        let mut after = self.stashes;
+        for &seat in takers {
+            pay(location, slots, seat, &mut after[..self.seats]);
+        }
+        let mut change = self.change_to(&after);
+        for seat in takers {
+            add_scaled(&mut change, &self.oops[seat.index()], -1.0);
+        }
+        change
+    }
+
+    /// The same for one seat.
+    fn effect(&mut self, seat: Seat, location: &Location, slots: Slots) -> Row {
+        let known = self.known_effects[seat.index()].iter().find(|known| known.0 == slots);
+        if let Some(&(_, change)) = known {
+            return change;
+        }
+        let change = self.joint_effect(&[seat], location, slots);
+        self.known_effects[seat.index()].push((slots, change));
         change
     }
 
     /// What a `change` in the scores adds to each edge, where otherwise the `visitors` get an Oops
     /// and everyone else has a usual round.
-    fn edges(&self, change: Row, visitors: &[usize]) -> Row {
-        let seats = self.stashes.len();
+    fn edges(&self, change: Row, visitors: &[Seat]) -> Row {
+        let seats = self.seats;
         let mut before = self.win_odds;
-        for &visitor in visitors {
-            before[visitor] *= self.oops_factor;
+        for visitor in visitors {
+            before[visitor.index()] *= self.oops_factor;
         }
         let after =
             normalised(row(seats, |seat| before[seat] * exp(change[seat] / self.lead_scale)));
@@ -187,63 +227,53 @@ impl PayoffBuilder<'_> {
     }
 
     fn spot_payoffs(&mut self, location: &Location) -> SpotPayoffs {
+        self.known_effects.iter_mut().for_each(Vec::clear);
+        let seats = self.seats;
+        let sharing = Sharing::new(location, seats, |seat, portion| {
+            self.effect(seat, location, portion)[seat.index()]
+        });
         let mut payoff = SpotPayoffs {
             alone: [ZEROS; MAX_SEATS],
             together: [[ZEROS; MAX_SEATS]; MAX_SEATS],
-            splits: Default::default(),
+            groups: Vec::new(),
+            sharing,
         };
-        let seats = self.stashes.len();
-        let is_oops =
-            |visitors| matches!(Meeting::at(location, Seat::first(visitors)), Meeting::Oops(_));
-        if !is_oops(1) {
-            for seat in 0..seats {
-                let change = self.effect(seat, location.total());
-                payoff.alone[seat] = self.edges(change, &[seat]);
+        let is_paid = |bits: &u8| location.kind.pays(bits.count_ones() as usize);
+        for bits in (1..1 << seats).filter(is_paid) {
+            let visitors = SeatOrder::from_iter(set_bits(bits).map(Seat));
+            let change = self.meeting_effect(location, visitors, &payoff.sharing);
+            let edges = self.edges(change, &visitors);
+            match *visitors {
+                [seat] => payoff.alone[seat.index()] = edges,
+                [a, b] => {
+                    payoff.together[a.index()][b.index()] = edges;
+                    payoff.together[b.index()][a.index()] = edges;
+                }
+                _ => payoff.groups.push((visitors, edges)),
             }
-        }
-        if is_oops(2) {
-            return payoff;
-        }
-        let portions = portions(location);
-        let mut preferences = [ZEROS; MAX_SEATS];
-        for (seat, preference) in preferences.iter_mut().enumerate().take(seats) {
-            *preference = row(portions.len(), |portion| self.effect(seat, portions[portion])[seat]);
-        }
-        for (a, b) in (0..seats).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let mut change = ZEROS;
-            for [winner, loser] in [[a, b], [b, a]] {
-                let split = take_turns(&portions, [&preferences[winner], &preferences[loser]]);
-                add_scaled(&mut change, &self.effect(winner, split[0]), 0.5);
-                add_scaled(&mut change, &self.effect(loser, split[1]), 0.5);
-                payoff.splits[winner][loser] = split;
-            }
-            payoff.together[a][b] = self.edges(change, &[a, b]);
-            payoff.together[b][a] = payoff.together[a][b];
         }
         payoff
     }
-}
 
-/// What two visitors take one at a time: a co-op's sides, or a double's rewards.
-pub fn portions(location: &Location) -> Vec<Stash> {
-    if location.is_coop() {
-        Side::first(2).map(|side| location.side_total(side)).collect()
-    } else {
-        location.rewards.iter().map(|&reward| Stash::from_iter([reward])).collect()
+    /// The mean change in every score when these visitors are paid, over who chooses first.
+    fn meeting_effect(
+        &mut self,
+        location: &Location,
+        visitors: SeatOrder,
+        sharing: &Sharing,
+    ) -> Row {
+        if visitors.len() == 1 || location.kind.division() == Division::EachTakesAll {
+            return self.joint_effect(&visitors, location, location.side_slots(Side(0)));
+        }
+        let mut change = ZEROS;
+        let mut order = visitors;
+        for _ in 0..visitors.len() {
+            order = order.rotated();
+            for (&seat, slots) in order.iter().zip(sharing.shares(order)) {
+                let effect = self.effect(seat, location, slots);
+                add_scaled(&mut change, &effect, 1.0 / visitors.len() as f32);
+            }
+        }
+        change
     }
-}
-
-/// Each in turn takes the portion that they like best.
-fn take_turns(portions: &[Stash], preferences: [&Row; 2]) -> [Stash; 2] {
-    let mut left = Slots::all(portions.len());
-    let mut split = [Stash::default(); 2];
-    for turn in 0..portions.len() {
-        let preference = |slot: &Slot| preferences[turn % 2][slot.index()];
-        let Some(slot) = left.iter().max_by(|a, b| preference(a).total_cmp(&preference(b))) else {
-            break;
-        };
-        split[turn % 2] = split[turn % 2].plus(portions[slot.index()]);
-        left = left.without(slot);
-    }
-    split
 }

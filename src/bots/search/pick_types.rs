@@ -62,14 +62,14 @@ impl Habit {
                     peak(row(seats, |spot| ratio(spot).min(1.0 / ratio(spot))))
                 }
                 (Self::Poorest, _) => peak(row(seats, |spot| 1.0 / worths[spot])),
-                (Self::Loner, _) => only(&|spot| !branch.is_coop(spot)),
+                (Self::Loner, _) => only(&|spot| !branch.needs_company(spot)),
                 (Self::RichestSingle, _) => {
                     only(&|spot| branch.kinds[spot] == LocationKind::Single)
                 }
                 (Self::RichestDouble, _) => {
                     only(&|spot| branch.kinds[spot] == LocationKind::Double)
                 }
-                (Self::RichestCoop, _) => only(&|spot| branch.is_coop(spot)),
+                (Self::RichestCoop, _) => only(&|spot| branch.needs_company(spot)),
                 (Self::Repeating, Some(last)) => row(seats, |spot| f32::from(spot == last.index())),
                 (Self::Careless | Self::Repeating, _) => row(seats, |_| 1.0),
             },

@@ -80,7 +80,7 @@ impl PlayerModel {
             Self::set_habit_odds(&mut models, &branch, before);
             for seat in view.seats() {
                 let model = &mut models[seat.index()];
-                model.learn_pick(seat, past, &branch, view.is_talk_on(), learning_rate);
+                model.learn_pick(seat, past, &branch, learning_rate);
                 model.learn_talk(seat, past, &branch);
             }
             before = Some(past);
@@ -144,9 +144,9 @@ impl PlayerModel {
         seat: Seat,
         past: &PastRound,
         branch: &BranchInfo,
-        is_talk_on: bool,
         learning_rate: f32,
     ) {
+        let is_talk_on = past.talk.is_on();
         let pick = past.pick(seat);
         let promised = past.talk.promise(seat).map(|promise| promise.spot);
         let shunned = promised.filter(|&spot| spot != pick);

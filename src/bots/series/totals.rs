@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use crate::rules::{Event, Game, MAX_SEATS, OopsCause, Remark, winners};
+use crate::rules::{Event, Game, MAX_SEATS, Remark, winners};
 
 /// A win splits evenly into this many parts among any number of winners.
 const WIN_PARTS: u64 = 60;
@@ -12,7 +12,7 @@ const WIN_PARTS: u64 = 60;
 pub struct Totals {
     pub games: u64,
     win_parts: u64,
-    pub points: u64,
+    pub points: i64,
     pub oops: u64,
     pub promises: u64,
     pub promises_kept: u64,
@@ -31,8 +31,12 @@ impl Totals {
         let eventful_branches = rounds.filter(|round| round.iter().any(is_eventful)).count() as u64;
         let mut totals = [Self { branches, eventful_branches, ..Self::default() }; MAX_SEATS];
         for ((total, score), stash) in totals.iter_mut().zip(&scores).zip(game.stashes()) {
-            *total =
-                Self { games: 1, points: score.total().into(), oops: stash.oops.into(), ..*total };
+            *total = Self {
+                games: 1,
+                points: score.total().into(),
+                oops: stash.oops().into(),
+                ..*total
+            };
         }
         let winners = winners(&scores);
         for winner in &winners {
@@ -60,6 +64,10 @@ impl Totals {
         count as f64 / self.games as f64
     }
 
+    pub fn mean_points(&self) -> f64 {
+        self.points as f64 / self.games as f64
+    }
+
     /// The share of its games that it won. A shared win is split.
     pub fn win_share(&self) -> f64 {
         self.per_game(self.win_parts) / WIN_PARTS as f64
@@ -80,7 +88,7 @@ impl Totals {
 
 fn is_eventful(event: &Event) -> bool {
     match *event {
-        Event::Oops { cause, .. } => cause != OopsCause::NoPartner,
+        Event::Oops { cause, .. } => !cause.is_too_few(),
         Event::PromiseTested { kept, .. } => !kept,
         _ => false,
     }

@@ -2,7 +2,7 @@
 
 use crate::bots::baseline::{polite_spot, worths, worths_alone};
 use crate::bots::odds::{Row, best, row};
-use crate::rules::{Awaiting, LocationKind, Remark, Score, Seat, Spot, Treat, View, standings};
+use crate::rules::{Awaiting, LocationKind, Remark, Score, Seat, Spot, View, standings};
 
 /// A fixed way of talking and of picking.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +60,7 @@ impl Habit {
         match view.awaiting() {
             Awaiting::Answer(invitation) => match self.deals {
                 Deals::Accepts => Remark::Accept,
-                Deals::Seeks if view.location(invitation.spot).is_coop() => Remark::Accept,
+                Deals::Seeks if view.location(invitation.spot).needs_company() => Remark::Accept,
                 _ => Remark::Decline,
             },
             Awaiting::LastWord { spot, .. } if self.gives_way && best_left(view) != spot => {
@@ -82,8 +82,9 @@ impl Habit {
 
 fn invitation(view: View) -> Option<Remark> {
     let talk = view.talk();
-    let is_free_coop =
-        |spot: Spot| view.location(spot).is_coop() && talk.rivals_bound_for(spot, view.seat()) == 0;
+    let is_free_coop = |spot: Spot| {
+        view.location(spot).needs_company() && talk.rivals_bound_for(spot, view.seat()) == 0
+    };
     let spot = best_by(view, |spot| worths(view)[spot.index()] * f32::from(is_free_coop(spot)));
     let invitee = talk.invitees(view.seat()).min_by_key(|&seat| points(view, seat))?;
     is_free_coop(spot).then_some(Remark::Invite { invitee, spot })
@@ -93,7 +94,7 @@ fn best_by(view: View, value: impl Fn(Spot) -> f32) -> Spot {
     Spot(best(&Vec::from_iter(view.spots().map(value))) as u8)
 }
 
-fn points(view: View, seat: Seat) -> u32 {
+fn points(view: View, seat: Seat) -> i32 {
     Score::total(&standings(view.rules(), view.stashes())[seat.index()])
 }
 
@@ -117,10 +118,11 @@ fn second_richest(view: View) -> Spot {
 
 /// What a spot pays if every rival keeps their promise, as a share of its worth.
 fn share_left(view: View, spot: Spot) -> f32 {
-    match (view.location(spot).kind, view.talk().rivals_bound_for(spot, view.seat())) {
-        (LocationKind::Single | LocationKind::Double, 0) | (LocationKind::Coop { .. }, 1) => 1.0,
-        (LocationKind::Double, 1) => 0.5,
-        _ => 0.0,
+    let kind = view.location(spot).kind;
+    match 1 + view.talk().rivals_bound_for(spot, view.seat()) {
+        visitors if !kind.pays(visitors) => 0.0,
+        visitors if kind.takes_turns() => 1.0 / visitors as f32,
+        _ => 1.0,
     }
 }
 
@@ -130,7 +132,9 @@ fn best_left(view: View) -> Spot {
 
 fn most_flowers(view: View) -> Spot {
     best_by(view, |spot| {
-        let flowers = view.location(spot).total().count(Treat::Flowers) as f32;
+        let rewards = view.location(spot).rewards.iter();
+        let on_tracks = rewards.filter(|reward| view.rules()[reward.treat].scoring.is_on_track());
+        let flowers = on_tracks.map(|reward| reward.amount).sum::<u32>() as f32;
         (worths(view)[spot.index()] + 30.0 * flowers) * share_left(view, spot)
     })
 }

@@ -93,9 +93,22 @@ fn a_trickster_lies_in_every_game() {
 #[test]
 fn every_line_is_unique_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_fills() {
     use Occasion::*;
-    let name_a_spot = [Claim, ClaimDouble, ClaimCoop, InsistAlone, MoveOn];
-    let name_both =
-        [JoinDouble, JoinCoop, Barge, BargeLeader, Invite, Accept, Forgive, Insist, Stay, GiveWay];
+    let name_a_spot =
+        [Claim, ClaimDouble, ClaimCoop, ClaimRoomy, ClaimTeam, InsistAlone, InsistShort, MoveOn];
+    let name_both = [
+        JoinDouble,
+        JoinCoop,
+        JoinRoomy,
+        JoinTeam,
+        Barge,
+        BargeLeader,
+        Invite,
+        Accept,
+        Forgive,
+        Insist,
+        Stay,
+        GiveWay,
+    ];
     let name_a_rival = [
         Decline,
         Snub,
@@ -108,6 +121,8 @@ fn every_line_is_unique_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_
         Grudge,
         Block,
         Doubt,
+        Stole,
+        Robbed,
         CallOutLeader,
         OldBetrayal,
         Lost,
@@ -119,8 +134,8 @@ fn every_line_is_unique_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_
         YouLead,
     ];
     let name_nothing = [
-        Quiet, Withdraw, Bluff, OopsTrack, FlowerRace, BerrySet, Richest, Room, Won, DenyLead,
-        NoLeader,
+        Quiet, Withdraw, Bluff, OopsTrack, Hurt, FlowerRace, BerrySet, Richest, Room, Won,
+        DenyLead, NoLeader,
     ];
     let mut seen = std::collections::HashSet::new();
     for occasion in [&name_a_spot[..], &name_both, &name_a_rival, &name_nothing].concat() {

@@ -44,16 +44,14 @@ proptest! {
 #[test]
 fn a_deck_in_which_nothing_scores_is_still_played() {
     let mut deck = Deck::clone(&yardstick());
-    let berry_sets = vec![BerrySet { berries: 1, points: 0 }];
-    deck.rules = Rules {
-        oops_prizes: vec![],
-        flower_prizes: vec![],
-        berry_sets,
-        nut: 0,
-        ladybug: 0,
-        dark_bug: 0,
-        ..deck.rules
-    };
+    for treat in &mut deck.rules.treats {
+        treat.scoring = match treat.scoring {
+            Scoring::Each(_) => Scoring::Each(0),
+            Scoring::Sets(_) => Scoring::Sets(vec![Set { size: 1, points: 0 }]),
+            Scoring::Most(_) => Scoring::Most(Vec::new()),
+            Scoring::Flipped(_) => Scoring::Flipped(Faces::default()),
+        };
+    }
     let mut game = dealt(&Arc::new(deck), 3, 1);
     assert!((odds(EXPERT, &game, 0).iter().sum::<f32>() - 1.0).abs() < 1e-4);
     play_game(&mut game, &[EASY, NORMAL, EXPERT], 1, &mut Vec::new());
@@ -80,6 +78,6 @@ fn a_seed_gives_one_game() {
     let mut events = Vec::new();
     let bots = [EASY, NORMAL, EXPERT, Bot::Player(Level::Expert, Some(Character::Sloe))];
     play_game(&mut game, &bots, 7, &mut events);
-    let totals: Vec<u32> = game.scores().unwrap().iter().map(Score::total).collect();
+    let totals: Vec<i32> = game.scores().unwrap().iter().map(Score::total).collect();
     assert_eq!((events.len(), totals), (165, vec![36, 47, 50, 54]));
 }

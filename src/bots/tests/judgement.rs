@@ -72,7 +72,7 @@ fn can_win(game: &Game, seat: Seat) -> bool {
             Side::first(2).map(|side| Command::Side { seat, side }).collect()
         }
         Awaiting::Flip { seat: owner } => {
-            let bugs = game.stashes()[owner.index()].count(Treat::Bugs);
+            let bugs = game.stashes()[owner.index()].count(Treat::BUGS);
             vec![Command::Flip { seat: owner, ladybugs: if owner == seat { bugs } else { 0 } }]
         }
         _ => return winners(&game.scores().unwrap()).contains(&seat),

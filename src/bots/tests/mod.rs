@@ -6,6 +6,7 @@ mod equilibrium;
 mod fairness;
 mod judgement;
 mod last_word;
+mod mods;
 mod strength;
 mod trust;
 
@@ -42,9 +43,7 @@ fn next_move(game: &Game, bot: Bot, seed: u64) -> Command {
 
 /// So that a collision is never its own reward.
 fn without_oops_prizes(game: &Game) -> Game {
-    let mut setup = game.setup().clone();
-    Arc::make_mut(&mut setup.deck).rules.oops_prizes.clear();
-    Game::new(Arc::new(setup))
+    with_deck(game, |deck| deck.rules[Treat::OOPS].scoring = Scoring::Most(Vec::new()))
 }
 
 fn odds(bot: Bot, game: &Game, seat: u8) -> Vec<f32> {

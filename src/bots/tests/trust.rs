@@ -10,7 +10,7 @@ fn person(view: View, is_honest: bool, chance: &mut Chance) -> Command {
     let mut spots: Vec<Spot> = view.spots().collect();
     chance.shuffle(&mut spots);
     let invitees: Vec<Seat> = view.talk().invitees(PERSON).collect();
-    let coop = spots.iter().find(|&&spot| view.location(spot).is_coop());
+    let coop = spots.iter().find(|&&spot| view.location(spot).has_sides());
     match (view.awaiting(), view.talk().promise(PERSON), coop) {
         (Awaiting::Answer(_), ..) => say(Remark::Accept),
         (Awaiting::LastWord { .. }, ..) => say(Remark::Insist),

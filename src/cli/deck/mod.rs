@@ -1,6 +1,7 @@
 //! `deck`: the modder's commands.
 
 mod report;
+mod transfer;
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -9,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 use super::library::find;
 use super::{Failure, print, print_error, print_or_write};
-use crate::decks::print::{Paper, pdf};
+use crate::decks::pack::DeckFiles;
+use crate::decks::print::{Paper, PrintOptions, pdf};
 use crate::decks::{self, library};
 use crate::media::art::text_runs::letters_with_no_font;
 use crate::rules::Deck;
@@ -52,7 +54,17 @@ pub enum Command {
         /// The size of your paper
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         paper: Paper,
+        /// Leave large areas white
+        #[arg(long)]
+        low_ink: bool,
+        /// Leave out the cards' backs, for printing on one side
+        #[arg(long)]
+        fronts_only: bool,
     },
+    /// Write a deck as a spreadsheet, as one file to send, or as card sheets for Tabletop Simulator
+    Export(transfer::ExportArgs),
+    /// Add a spreadsheet, a deck or a pack to your decks, and print its path
+    Import(transfer::ImportArgs),
 }
 
 pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
@@ -65,7 +77,11 @@ pub fn run(home: &Home, command: Command) -> Result<(), Failure> {
         Command::List => super::library::list(&library),
         Command::New { name } => new(home, name.trim()),
         Command::Report(args) => report::run(home, &args),
-        Command::Print { deck, output, paper } => write_pdf(home, &deck, &output, paper),
+        Command::Print { deck, output, paper, low_ink, fronts_only } => {
+            write_pdf(home, &deck, &output, PrintOptions { paper, low_ink, fronts_only })
+        }
+        Command::Export(args) => transfer::export(home, &args),
+        Command::Import(args) => transfer::import(home, &args),
     }
 }
 
@@ -76,7 +92,7 @@ fn new(home: &Home, name: &str) -> Result<(), Failure> {
         return Err(Failure::other(fault));
     }
     let is_taken = Library::<Deck>::new(home).has(name);
-    let path = library::add(home, name, &text).map_err(Failure::other)?;
+    let path = DeckFiles::of_text(text).write_new(&home.decks(), name).map_err(Failure::other)?;
     if is_taken {
         let id = LibraryId::own::<Deck>(&path);
         print_error(&format!(
@@ -86,7 +102,12 @@ fn new(home: &Home, name: &str) -> Result<(), Failure> {
     print(&path.display().to_string())
 }
 
-fn write_pdf(home: &Home, wanted: &Path, output: &Path, paper: Paper) -> Result<(), Failure> {
+fn write_pdf(
+    home: &Home,
+    wanted: &Path,
+    output: &Path,
+    options: PrintOptions,
+) -> Result<(), Failure> {
     let deck = find(&Library::<Deck>::new(home), wanted)?;
     // A slip such as `-o mine.ron` must not cost the deck.
     if output.exists() && !is_pdf_or_empty(output) {
@@ -95,16 +116,20 @@ fn write_pdf(home: &Home, wanted: &Path, output: &Path, paper: Paper) -> Result<
             "{output} is there already, and is not a PDF; choose another name"
         )));
     }
-    let bytes = pdf(&deck, paper).map_err(Failure::other)?;
+    let bytes = pdf(&deck, options).map_err(Failure::other)?;
     warn_of_boxes(&deck);
     write_whole(output, bytes).map_err(Failure::other)?;
     print(&output.display().to_string())
 }
 
 fn warn_of_boxes(deck: &Deck) {
-    let cards = deck.cards.0.iter().flatten().flat_map(|card| &card.name);
-    let names = [&deck.name].into_iter().chain(&deck.author).chain(cards);
-    let missing = BTreeSet::from_iter(names.flat_map(|name| letters_with_no_font(name)));
+    let headings = deck.cards.0.iter().flatten().map(|card| &card.heading);
+    let cards = headings.flat_map(|heading| heading.name.iter().chain(&heading.text));
+    let treats = deck.rules.treats.iter().flat_map(|treat| [&treat.one, &treat.many]);
+    let names =
+        [&deck.name].into_iter().chain(&deck.author).chain(&deck.about).chain(cards).chain(treats);
+    let missing =
+        BTreeSet::from_iter(names.flat_map(|name| name.lines()).flat_map(letters_with_no_font));
     if !missing.is_empty() {
         let letters = listed(missing, "or");
         print_error(&format!(

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use self::findings::{Finding, LEAST_SAMPLES, NO_FINDINGS, Verdict};
+pub use self::findings::{Finding, LEAST_SAMPLES, NO_FINDINGS, Outlier, Verdict};
 pub use self::mean::{Estimate, Histogram, Mean};
 pub use self::tally::{LocationTally, TableTally};
 use crate::bots::series::{Totals, play_game};

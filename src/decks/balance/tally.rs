@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use super::{Histogram, Mean};
 use crate::bots::series::Totals;
 use crate::rules::{
-    Category, Event, Game, LocationId, MAX_SEATS, Score, Seat, Spot, Stash, standings, winners,
+    Action, Event, Game, Haul, Location, LocationId, MAX_SEATS, MAX_TREATS, Reward, Rules, Score,
+    Seat, Spot, Stash, standings, winners,
 };
-
-const CATEGORIES: usize = Category::ALL.len();
 
 /// The statistics of one location.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,6 +20,8 @@ pub struct LocationTally {
     /// The same, for the times that they got no Oops. A location that is far too rich is blocked so
     /// often that only this shows it.
     pub prize: Mean,
+    /// What its card promises each of the fewest visitors that it pays, whether or not any came.
+    pub offer: Mean,
 }
 
 /// The statistics of one seat count. Each mean takes one value a game, so its values are independent.
@@ -34,10 +35,10 @@ pub struct TableTally {
     pub lead_changes: Mean,
     /// The share of picks that got one.
     pub oops_rate: Mean,
-    /// By category.
-    pub winners_points: [Mean; CATEGORIES],
-    /// By category: the share of games in which the winner gained most on the runner-up there.
-    pub decided_by: [Mean; CATEGORIES],
+    /// By treat.
+    pub winners_points: [Mean; MAX_TREATS],
+    /// By treat: the share of games in which the winner gained most on the runner-up there.
+    pub decided_by: [Mean; MAX_TREATS],
     pub wins_by_seat: [Mean; MAX_SEATS],
     /// A `normal` bot's share of the wins among `easy` ones.
     pub skill: Mean,
@@ -49,6 +50,7 @@ impl LocationTally {
         self.visitors.merge(other.visitors);
         self.payoff.merge(other.payoff);
         self.prize.merge(other.prize);
+        self.offer.merge(other.offer);
     }
 }
 
@@ -64,28 +66,28 @@ impl TableTally {
         scores.iter().for_each(|score| self.scores.add(score.total()));
         let points: f64 = scores.iter().map(|score| f64::from(score.total())).sum();
         self.mean_score.add(points / seats);
-        let oops: f64 = game.stashes().iter().map(|stash| f64::from(stash.oops)).sum();
-        self.oops_rate.add(oops / (seats * rounds));
+        let oops = events.iter().filter(|event| matches!(event, Event::Oops { .. })).count();
+        self.oops_rate.add(oops as f64 / (seats * rounds));
         self.lead_changes.add(lead_changes(game, events, &scores));
         for (wins, totals) in self.wins_by_seat.iter_mut().zip(Totals::of_game(game, &[])) {
             wins.add(totals.win_share());
         }
-        self.add_result(scores.clone());
+        self.add_result(&game.setup().deck.rules, scores.clone());
         self.add_locations(game, events, &scores);
     }
 
-    fn add_result(&mut self, mut scores: Vec<Score>) {
+    fn add_result(&mut self, rules: &Rules, mut scores: Vec<Score>) {
         scores.sort_by_key(|score| std::cmp::Reverse(score.total()));
         let first = scores[0];
         let second = scores[1];
         self.winning_scores.add(first.total());
         self.margins.add(first.total() - second.total());
-        let gaps = Category::ALL
-            .map(|category| i64::from(first.points(category)) - i64::from(second.points(category)));
-        let widest = gaps.into_iter().max().filter(|_| first.total() > second.total());
+        let gaps =
+            Vec::from_iter(rules.all_treats().map(|it| first.points(it) - second.points(it)));
+        let widest = gaps.iter().copied().max().filter(|_| first.total() > second.total());
         let deciders = gaps.iter().filter(|&&gap| Some(gap) == widest).count();
-        for (index, category) in Category::ALL.into_iter().enumerate() {
-            self.winners_points[index].add(first.points(category));
+        for (index, treat) in rules.all_treats().enumerate() {
+            self.winners_points[index].add(first.points(treat));
             let share = if Some(gaps[index]) == widest { 1.0 / deciders as f64 } else { 0.0 };
             self.decided_by[index].add(share);
         }
@@ -93,35 +95,49 @@ impl TableTally {
 
     fn add_locations(&mut self, game: &Game, events: &[Event], scores: &[Score]) {
         let setup = game.setup();
-        let rates = Category::ALL.map(|category| {
-            let points: f64 = scores.iter().map(|score| f64::from(score.points(category))).sum();
-            let counts = game.stashes().iter().map(|stash| f64::from(category.count(stash)));
+        let rates = Vec::from_iter(setup.deck.rules.all_treats().map(|treat| {
+            let points: f64 = scores.iter().map(|score| f64::from(score.points(treat))).sum();
+            let counts = game.stashes().iter().map(|stash| f64::from(stash.count(treat)));
             points / counts.sum::<f64>().max(1.0)
-        });
-        let worth = |gain: &Stash| {
-            let rated = Category::ALL.into_iter().zip(rates);
-            rated.map(|(category, rate)| rate * f64::from(category.count(gain))).sum::<f64>()
+        }));
+        let worth = |haul: Haul| {
+            haul.changes()
+                .map(|(treat, change)| rates[treat.index()] * f64::from(change))
+                .sum::<f64>()
         };
         let rounds =
             events.split(|event| *event == Event::RoundEnded).zip(game.view(Seat(0)).past());
         for (round, (events, past)) in rounds.enumerate() {
-            let gains = Stash::after(events, setup.seats);
             for spot in Spot::first(setup.seats) {
                 let (card, location) = setup.card_and_location(round, spot);
                 let place = LocationId { tier: setup.tree[round].tier, card, location };
                 let tally = self.locations.entry(place).or_default();
                 let visitors = game.seats().filter(|&seat| past.pick(seat) == spot);
-                let hauls: Vec<Stash> = visitors.map(|seat| gains[seat.index()]).collect();
-                tally.visitors.add(hauls.len() as f64);
-                let Some(first) = hauls.first() else { continue };
-                let payoff = hauls.iter().map(worth).sum::<f64>() / hauls.len() as f64;
+                let outcomes = events.iter().filter(|event| event.outcome_at() == Some(spot));
+                let worths =
+                    Vec::from_iter(visitors.map(|it| worth(Haul::of(it, outcomes.clone()))));
+                tally.visitors.add(worths.len() as f64);
+                tally.offer.add(offer(setup.location(round, spot), &rates));
+                if worths.is_empty() {
+                    continue;
+                }
+                let payoff = worths.iter().sum::<f64>() / worths.len() as f64;
                 tally.payoff.add(payoff);
-                if first.oops == 0 {
+                if setup.location(round, spot).kind.pays(worths.len()) {
                     tally.prize.add(payoff);
                 }
             }
         }
     }
+}
+
+fn offer(location: &Location, rates: &[f64]) -> f64 {
+    let points = |reward: &Reward| {
+        let sign = if reward.action == Action::Lose { -1.0 } else { 1.0 };
+        sign * rates[reward.treat.index()] * f64::from(reward.amount)
+    };
+    let sides = if location.has_sides() { 2.0 } else { 1.0 };
+    location.rewards.iter().map(points).sum::<f64>() / sides
 }
 
 /// How often no seat that led after one branch still led after the next, or after the flips.

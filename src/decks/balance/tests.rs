@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::decks::{format, library};
-use crate::rules::{Category, Location, Reward, Tier, Treat};
+use crate::rules::{Location, Reward, Scoring, Tier, Treat};
 use crate::storage::LibraryItem;
 
 fn starter() -> Deck {
@@ -16,7 +16,7 @@ fn report(deck: Deck, games: u64) -> Report {
 }
 
 fn nuts(amount: u32) -> Vec<Reward> {
-    vec![Reward { treat: Treat::Nuts, amount }]
+    vec![Reward::gain(Treat::NUTS, amount)]
 }
 
 fn planted(location: Location) -> (LocationId, Vec<Finding>) {
@@ -31,10 +31,10 @@ fn a_dead_location_is_found() {
     for location in [Location::single(nuts(1)), Location::coop(&nuts(1), &nuts(1))] {
         let (place, findings) = planted(location);
         assert!(
-            matches!(findings[..], [Finding::Dead(found, _)] if found == place),
+            matches!(findings[..], [Finding::Dead(found)] if found.place == place),
             "{findings:?}"
         );
-        assert!(findings[0].words().contains("location 2 of blue card 3"));
+        assert!(findings[0].words(&starter()).contains("location 2 of blue card 3"));
     }
 }
 
@@ -53,12 +53,29 @@ fn a_dominant_location_of_any_kind_is_found() {
 }
 
 #[test]
+fn a_finding_names_its_card_and_suggests_amounts_that_mend_it() {
+    let mut deck = starter();
+    let place = LocationId { tier: Tier::Blue, card: 2, location: 1 };
+    deck.cards.0[0][2].heading.name = Some("The Hoard".into());
+    deck.cards.0[0][2].locations[1] = Location::single(nuts(30));
+    let findings = report(deck.clone(), 200).findings();
+    let words = findings.iter().find(|it| it.place() == Some(place)).unwrap().words(&deck);
+    assert!(
+        words.contains("“The Hoard”") && words.contains("gives 30.0 points if paid"),
+        "{words}"
+    );
+    let amount = words.rsplit_once("Try ").unwrap().1.trim_end_matches(" nuts.").parse().unwrap();
+    deck.cards.0[0][2].locations[1] = Location::single(nuts(amount));
+    assert_eq!(report(deck, 200).findings(), []);
+}
+
+#[test]
 fn a_treat_that_decides_everything_is_found() {
     let mut deck = starter();
-    deck.rules.flower_prizes = vec![100];
+    deck.rules[Treat::FLOWERS].scoring = Scoring::Most(vec![100]);
     let findings = report(deck, 200).findings();
     assert!(
-        matches!(findings[0], Finding::Decisive(Category::Flowers, share) if share > 0.6),
+        matches!(findings[0], Finding::Decisive(Treat::FLOWERS, share) if share > 0.6),
         "{findings:?}"
     );
 }

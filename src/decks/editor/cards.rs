@@ -3,25 +3,32 @@
 use super::Draft;
 use crate::decks::format::limits::{CARDS_OF_A_COLOUR, REWARDS, REWARDS_ON_A_SIDE};
 use crate::rules::{
-    Card, Deck, Location, LocationId, LocationKind, Reward, Side, Slot, Tier, Treat,
+    Card, Deck, Location, LocationId, LocationKind, Reward, Rules, Side, Slot, Tier, Treat,
 };
 
-/// A kind of location, wherever a co-op is divided.
+/// A kind of location, whatever its size and wherever a co-op is divided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Single,
     Double,
     Coop,
+    Shared,
+    Team,
+    Open,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Single, Self::Double, Self::Coop];
+    pub const ALL: [Self; 6] =
+        [Self::Single, Self::Double, Self::Coop, Self::Shared, Self::Team, Self::Open];
 
     pub fn of(location: &Location) -> Self {
         match location.kind {
             LocationKind::Single => Self::Single,
             LocationKind::Double => Self::Double,
             LocationKind::Coop { .. } => Self::Coop,
+            LocationKind::Shared(_) => Self::Shared,
+            LocationKind::Team(_) => Self::Team,
+            LocationKind::Open => Self::Open,
         }
     }
 
@@ -30,41 +37,52 @@ impl Kind {
             Self::Single => "Single",
             Self::Double => "Double",
             Self::Coop => "Co-op",
+            Self::Shared => "Shared",
+            Self::Team => "Team",
+            Self::Open => "Open",
         }
     }
 
     /// The same rewards at a location of this kind. A co-op halves them, and has a lone one on both sides.
     pub fn convert(self, location: &Location) -> Location {
         let mut rewards = location.rewards.clone();
-        if location.is_coop() && rewards.len() == 2 {
+        if location.has_sides() && rewards.len() == 2 {
             rewards.dedup();
         }
-        match (self, rewards.split_at(rewards.len().div_ceil(2))) {
-            _ if self == Self::of(location) => location.clone(),
-            (Self::Single, _) => Location::single(rewards),
-            (Self::Double, _) => Location::double(rewards),
-            (Self::Coop, (lone, [])) => Location::coop(lone, lone),
-            (Self::Coop, (first, second)) => Location::coop(first, second),
-        }
+        let kind = match (self, rewards.split_at(rewards.len().div_ceil(2))) {
+            _ if self == Self::of(location) => return location.clone(),
+            (Self::Coop, ([], _)) => return Location::coop(&[FIRST_REWARD], &[FIRST_REWARD]),
+            (Self::Coop, (lone, [])) => return Location::coop(lone, lone),
+            (Self::Coop, (first, second)) => return Location::coop(first, second),
+            (Self::Single, _) => LocationKind::Single,
+            (Self::Double, _) => LocationKind::Double,
+            (Self::Shared, _) => LocationKind::Shared(3),
+            (Self::Team, _) => LocationKind::Team(3),
+            (Self::Open, _) => LocationKind::Open,
+        };
+        Location { kind, rewards }
     }
 }
 
+const FIRST_REWARD: Reward = Reward::gain(Treat::NUTS, 1);
+
 pub fn can_add_reward(location: &Location, side: Side) -> bool {
-    let allowed = if location.is_coop() { REWARDS_ON_A_SIDE } else { REWARDS };
+    let allowed = if location.has_sides() { REWARDS_ON_A_SIDE } else { REWARDS };
     location.side(side).count() < *allowed.end()
 }
 
 pub fn can_remove_reward(location: &Location, side: Side) -> bool {
-    location.side(side).count() > 1
+    !location.has_sides() || location.side(side).count() > 1
 }
 
 /// One of a treat that the side lacks, if there is any.
-pub fn add_reward(location: &mut Location, side: Side) {
+pub fn add_reward(location: &mut Location, side: Side, rules: &Rules) {
     let held: Vec<_> = location.side(side).collect();
     let is_lacking = |&treat: &Treat| held.iter().all(|(_, reward)| reward.treat != treat);
-    let treat = Treat::ALL.into_iter().find(is_lacking).unwrap_or(Treat::Nuts);
+    let mut treats = rules.all_treats().filter(|&treat| treat != Treat::OOPS);
+    let reward = treats.find(is_lacking).map_or(FIRST_REWARD, |treat| Reward::gain(treat, 1));
     let end = held.last().map_or(0, |(slot, _)| slot.index() + 1);
-    location.rewards.insert(end, Reward { treat, amount: 1 });
+    location.rewards.insert(end, reward);
     if let (LocationKind::Coop { split }, Side(0)) = (&mut location.kind, side) {
         *split += 1;
     }
@@ -86,8 +104,25 @@ impl Draft {
         self.deck.cards[place.tier].get(place.card)
     }
 
-    pub fn has_room(&self, tier: Tier) -> bool {
-        self.deck.cards[tier].len() < *CARDS_OF_A_COLOUR.end()
+    /// How many more cards of a colour it may have, counting each copy.
+    pub fn room(&self, tier: Tier) -> usize {
+        CARDS_OF_A_COLOUR.end().saturating_sub(self.deck.count(tier))
+    }
+
+    /// Swaps the card under the cursor with the one at another place of its colour.
+    pub fn move_card(&mut self, to: usize) {
+        self.change(None, |deck, place| {
+            deck.cards[place.tier].swap(place.card, to);
+            place.card = to;
+        });
+    }
+
+    /// Swaps the location under the cursor with another of its card.
+    pub fn move_location(&mut self, to: usize) {
+        self.change(None, |deck, place| {
+            deck.cards[place.tier][place.card].locations.swap(place.location, to);
+            place.location = to;
+        });
     }
 
     pub fn add_card(&mut self, tier: Tier) {
@@ -129,11 +164,11 @@ fn plain_card(tier: Tier) -> Card {
         Tier::Yellow => [12, 3, 5, 7],
         Tier::Pink => [18, 5, 7, 10],
     };
-    let reward = |treat, amount| Reward { treat, amount };
+    let reward = Reward::gain;
     let locations = [
-        Location::single(vec![reward(Treat::Nuts, nuts)]),
-        Location::double(vec![reward(Treat::Berries, berries), reward(Treat::Nuts, nuts / 2)]),
-        Location::coop(&[reward(Treat::Bugs, bugs)], &[reward(Treat::Flowers, flowers)]),
+        Location::single(vec![reward(Treat::NUTS, nuts)]),
+        Location::double(vec![reward(Treat::BERRIES, berries), reward(Treat::NUTS, nuts / 2)]),
+        Location::coop(&[reward(Treat::BUGS, bugs)], &[reward(Treat::FLOWERS, flowers)]),
     ];
-    Card { name: None, locations }
+    Card::plain(locations)
 }

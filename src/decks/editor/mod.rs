@@ -2,9 +2,11 @@
 
 mod cards;
 mod draft_file;
+mod pictures;
 pub mod recovery;
 #[cfg(test)]
 mod tests;
+pub mod treats;
 
 use std::sync::Arc;
 
@@ -13,9 +15,10 @@ use self::draft_file::DraftFile;
 pub use self::draft_file::{FileChange, OnConflict, SaveError};
 use super::format::{self, limits};
 use super::library;
+use super::pack::{DeckFiles, Files};
 use crate::ron_file::{FileError, Problem};
-use crate::rules::{Deck, LocationId, Tier};
-use crate::storage::{Home, Library, LibraryId};
+use crate::rules::{Deck, LocationId, Tier, Treat};
+use crate::storage::{Home, LibraryId};
 
 const MOST_UNDOS: usize = 500;
 
@@ -24,7 +27,9 @@ const MOST_UNDOS: usize = 500;
 pub enum Section {
     #[default]
     Cards,
+    Treats,
     Rules,
+    Look,
     Names,
 }
 
@@ -53,12 +58,14 @@ pub struct Draft {
     /// The field that the last change was typed in.
     typed_in: Option<u64>,
     source: DraftFile,
+    /// The pictures that were chosen since it was opened.
+    added_pictures: Files,
 }
 
 impl Draft {
     pub fn starter() -> Self {
         let text = library::starter("My deck");
-        Self::of(DraftFile::unsaved(text.into()).expect("the starter is a deck"))
+        Self::of(DraftFile::unsaved(DeckFiles::of_text(text)).expect("the starter is a deck"))
     }
 
     /// One of the player's own is changed in place, and a built-in one is copied.
@@ -70,21 +77,17 @@ impl Draft {
     }
 
     pub fn copy(home: &Home, id: &LibraryId) -> Result<Self, FileError> {
-        let (bytes, original) = match id {
-            LibraryId::Own { file, .. } => {
-                let own = DraftFile::open(home, file)?;
-                (own.bytes, own.deck)
-            }
+        let mut files = library::files(home, id)?;
+        let original = format::parse(&id.to_string(), &files.text)?;
+        if matches!(id, LibraryId::BuiltIn(_)) {
             // Their comments are about being built in.
-            LibraryId::BuiltIn(_) => {
-                let deck = Library::<Deck>::new(home).open(id)?;
-                ((format::to_ron(&deck) + "\n").into(), deck.into())
-            }
-        };
+            files.text = (format::to_ron(&original) + "\n").into();
+        }
         let room = limits::NAME_LENGTH.end() - " (copy)".len();
         let name = original.name.chars().take(room).chain(" (copy)".chars()).collect();
-        let copy = Deck { name, ..Deck::clone(&original) };
-        DraftFile::unsaved(format::rewrite(&bytes, &original, &copy).into()).map(Self::of)
+        let copy = Deck { name, ..original.clone() };
+        files.text = format::rewrite(&files.text, &original, &copy).into();
+        DraftFile::unsaved(files).map(Self::of)
     }
 
     fn of(source: DraftFile) -> Self {
@@ -97,6 +100,7 @@ impl Draft {
             done: Vec::new(),
             typed_in: None,
             source,
+            added_pictures: Files::new(),
         };
         draft.validate();
         draft
@@ -136,6 +140,9 @@ impl Draft {
         change(&mut deck, &mut self.cursor.place);
         if deck == *self.deck {
             return;
+        }
+        if !can_extend_base(&deck) {
+            deck.base = None;
         }
         let deck = std::mem::replace(&mut self.deck, deck.into());
         self.validate();
@@ -186,7 +193,7 @@ impl Draft {
 
     pub fn save(&mut self, home: &Home, conflict: OnConflict) -> Result<(), SaveError> {
         self.end_typing();
-        self.source.save(home, &self.deck, conflict)
+        self.source.save(home, &self.deck, &self.added_pictures, conflict)
     }
 
     /// Takes up a change to its file, unless that would cost edits.
@@ -200,7 +207,7 @@ impl Draft {
     /// Goes over to what its file holds now. That can be undone like any change.
     pub fn reload(&mut self, home: &Home) -> Result<(), FileError> {
         if let Some(file) = &self.source.file
-            && self.source.changed_bytes(home).is_some()
+            && self.source.changed_files(home).is_some()
         {
             self.source = DraftFile::open(home, file)?;
             let theirs = self.source.deck.clone();
@@ -223,7 +230,23 @@ impl Draft {
         // The editor cannot make a wrong card, and no tree needs more than these. Leaving out the
         // rest keeps typing quick in the largest deck.
         let mut sample = Deck::clone(&self.deck);
-        sample.cards.0.iter_mut().for_each(|cards| cards.truncate(2 * limits::MOST_BRANCHES));
+        for tier in Tier::ALL {
+            sample.cards[tier].truncate(self.deck.inherited(tier) + 2 * limits::MOST_BRANCHES);
+        }
         self.problems = format::DECK_FILE.faults_of_new(&format::to_ron(&sample));
     }
+}
+
+/// Whether a file that extends its base can still say all of it. If not, it must hold every card.
+fn can_extend_base(deck: &Deck) -> bool {
+    deck.base.as_ref().is_some_and(|base| {
+        let keeps_treat = |treat: Treat| {
+            deck.rules.treats.get(treat.index()).is_some_and(|own| {
+                own.word == base.rules[treat].word
+                    && (own.icon.is_some() || base.rules[treat].icon.is_none())
+            })
+        };
+        Tier::ALL.into_iter().all(|tier| deck.cards[tier].starts_with(&base.cards[tier]))
+            && base.rules.all_treats().all(keeps_treat)
+    })
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Draft, DraftFile};
 use crate::decks::format::{self, deck_from};
+use crate::decks::pack::DeckFiles;
 use crate::ron_file::{self, FileError, Node, decode, quoted};
 use crate::rules::Deck;
 use crate::storage::{FileFormat, FileKind, Home, SaveFile, field_lines};
@@ -32,7 +33,7 @@ impl Draft {
     /// A job that lays the draft out as its file, which takes a moment for a large deck.
     pub fn recovery_text(&self) -> impl FnOnce() -> String + Send + use<> {
         let file = self.file().map(|id| id.file_name());
-        let original = self.source.bytes.clone();
+        let original = self.source.files.text.clone();
         let deck = self.deck.clone();
         move || {
             let mut fields = vec![format!("format: {FORMAT}")];
@@ -48,15 +49,20 @@ impl Draft {
         let name = path.display().to_string();
         let bytes = DRAFT_FILE.read_bytes(path)?;
         // The deck may be half made, so its problems are left for the editor to show.
-        let Stored { file, original, deck } = match ron_file::read(&bytes, stored_from).value {
+        let Stored { file, original, mut deck } = match ron_file::read(&bytes, stored_from).value {
             Some(stored) => stored,
             None => DRAFT_FILE.parse(&name, &bytes)?,
         };
         let on_disk = file.as_ref().and_then(|file| DraftFile::open(home, file).ok());
-        let source = match on_disk.filter(|source| decode(&source.bytes) == original) {
+        let others = on_disk.as_ref().map(|source| source.files.others.clone()).unwrap_or_default();
+        let source = match on_disk.filter(|source| decode(&source.files.text) == original) {
             Some(unchanged) => unchanged,
-            None => DraftFile { file, ..DraftFile::unsaved(original.into())? },
+            None => DraftFile {
+                file,
+                ..DraftFile::unsaved(DeckFiles { text: original.into(), others })?
+            },
         };
+        deck.adopt_pictures(&source.deck);
         let mut draft = Self::of(source);
         draft.change(None, |edited, _| *edited = deck);
         draft.source.check_file(home);

@@ -9,7 +9,7 @@ use super::recovery::LeftDraft;
 use super::*;
 use crate::ron_file::comments;
 use crate::rules::tests::strategies;
-use crate::rules::{Side, Slot};
+use crate::rules::{CardHeading, PictureUse, Scoring, Set, Side, Slot};
 use crate::storage::{Library, LibraryId};
 
 struct Folder {
@@ -40,6 +40,10 @@ fn starter() -> String {
     library::starter("Mine")
 }
 
+fn nut(draft: &Draft) -> Scoring {
+    draft.deck().rules[Treat::NUTS].scoring.clone()
+}
+
 fn set_first_amount(draft: &mut Draft, amount: u32) {
     draft.change(None, |deck, _| deck.cards[Tier::Blue][0].locations[0].rewards[0].amount = amount);
 }
@@ -52,7 +56,7 @@ fn saving_changes_only_what_was_edited() {
         draft.change(None, |deck, _| {
             deck.name = "../Yours".into();
             deck.author = Some("Me".into());
-            deck.rules.oops_prizes.push(1);
+            deck.rules[Treat::OOPS].scoring = Scoring::Most(vec![10, 5, 1]);
         });
         draft.add_card(Tier::Pink);
         draft.save(&folder.home, OnConflict::Refuse).unwrap();
@@ -88,15 +92,15 @@ fn a_change_outside_is_followed_unless_it_would_cost_edits() {
     let (folder, mut draft) = Folder::holding(&starter());
     folder.write(&starter().replace("nut: 1", "nut: 2"));
     draft.follow_file(&folder.home);
-    assert_eq!((draft.deck().rules.nut, draft.file_change()), (2, None));
+    assert_eq!((nut(&draft), draft.file_change()), (Scoring::Each(2), None));
 
     set_first_amount(&mut draft, 42);
     folder.write(&starter().replace("nut: 1", "nut: 3"));
     draft.follow_file(&folder.home);
-    assert_eq!((draft.deck().rules.nut, draft.file_change()), (2, Some(FileChange::Changed)));
+    assert_eq!((nut(&draft), draft.file_change()), (Scoring::Each(2), Some(FileChange::Changed)));
 
     draft.reload(&folder.home).unwrap();
-    assert_eq!((draft.deck().rules.nut, draft.has_unsaved_edits()), (3, false));
+    assert_eq!((nut(&draft), draft.has_unsaved_edits()), (Scoring::Each(3), false));
     draft.undo();
     assert_eq!(draft.card().unwrap().locations[0].rewards[0].amount, 42);
 }
@@ -201,7 +205,7 @@ fn an_edit_keeps_the_struct_names_and_options_of_its_file() {
         .replace("\"A tester\"", "None");
     let (folder, mut draft) = Folder::holding(&text);
     draft.change(None, |deck, _| {
-        deck.rules.nut = 3;
+        deck.rules[Treat::NUTS].scoring = Scoring::Each(3);
         deck.author = Some("Me".into());
     });
     draft.save(&folder.home, OnConflict::Refuse).unwrap();
@@ -224,7 +228,10 @@ fn a_draft_comes_back_with_every_mistake_that_the_editor_allows() {
         |deck| deck.cards.0.fill(Vec::new()),
         |deck| deck.rules.branches.0 = [0; 3],
         |deck| deck.rules.branches.0 = [30; 3],
-        |deck| deck.rules.berry_sets.reverse(),
+        |deck| {
+            deck.rules[Treat::BERRIES].scoring =
+                Scoring::Sets([5, 3].map(|size| Set { size, points: 7 }).into())
+        },
     ];
     let (folder, mut draft) = Folder::holding(&starter());
     for mistake in mistakes {
@@ -261,6 +268,32 @@ fn a_draft_of_format_1_opens_whole() {
     );
 }
 
+#[test]
+fn a_deck_becomes_a_pack_with_its_first_picture_and_keeps_its_comments() {
+    let (folder, mut draft) = Folder::holding(&starter());
+    let chosen = folder.home.0.join("My Cone!.SVG");
+    fs::write(&chosen, include_str!("../../../assets/art/nut.svg")).unwrap();
+    let picture = draft.add_picture(&chosen, PictureUse::Large).unwrap();
+    draft.change(None, |deck, _| deck.look.cover = Some(picture));
+    draft.save(&folder.home, OnConflict::Refuse).unwrap();
+    let library = Library::<Deck>::new(&folder.home);
+    let pack = folder.home.decks().join("mine-deck");
+    assert!(library.own_paths() == [pack.clone()] && pack.join("my-cone.svg").is_file());
+    assert!(library.open(&draft.file().unwrap()).unwrap().look.cover.unwrap().image.is_some());
+    let text = fs::read_to_string(pack.join("deck.ron")).unwrap();
+    assert!(comments(&text).eq(comments(&starter())) && text.contains("format: 2"));
+}
+
+#[test]
+fn a_copy_of_the_built_in_pack_has_its_pictures() {
+    let (folder, _) = Folder::holding(&starter());
+    let mut draft = Draft::copy(&folder.home, &LibraryId::BuiltIn("deep-winter".into())).unwrap();
+    draft.save(&folder.home, OnConflict::Refuse).unwrap();
+    let pictures =
+        Library::<Deck>::new(&folder.home).open(&draft.file().unwrap()).unwrap().pictures();
+    assert!(pictures.len() > 5 && pictures.iter().all(|picture| picture.image.is_some()));
+}
+
 /// One of the editor's buttons, by number.
 fn press(draft: &mut Draft, button: u8, choice: usize) {
     let tier = Tier::ALL[choice % 3];
@@ -271,14 +304,25 @@ fn press(draft: &mut Draft, button: u8, choice: usize) {
         1 => draft.copy_card(),
         2 => draft.remove_card(),
         3 => draft.recolour_card(tier),
+        8 => draft.change(None, |deck, _| match deck.rules.own_treats().next() {
+            Some(treat) if choice < 2 => treats::remove(deck, treat),
+            _ if treats::can_add(&deck.rules) => treats::add(&mut deck.rules),
+            _ => {}
+        }),
+        9 => draft.change(None, |deck, _| {
+            let base = library::built_in_decks().get(choice + 3);
+            *deck = treats::extending(deck, base).unwrap_or(deck.clone());
+        }),
         _ => draft.change(None, |deck, place| {
             let location = &mut deck.cards[place.tier][place.card].locations[0];
-            let side = if location.is_coop() { side } else { Side(0) };
-            let slot: Slot = location.side(side).last().unwrap().0;
+            let side = if location.has_sides() { side } else { Side(0) };
+            let last: Option<Slot> = location.side_slots(side).iter().last();
             match button {
-                4 => *location = Kind::ALL[choice % 3].convert(location),
-                5 if can_remove_reward(location, side) => remove_reward(location, slot),
-                _ if can_add_reward(location, side) => add_reward(location, side),
+                4 => *location = Kind::ALL[choice].convert(location),
+                5 if let Some(slot) = last.filter(|_| can_remove_reward(location, side)) => {
+                    remove_reward(location, slot)
+                }
+                _ if can_add_reward(location, side) => add_reward(location, side, &deck.rules),
                 _ => {}
             }
         }),
@@ -288,7 +332,12 @@ fn press(draft: &mut Draft, button: u8, choice: usize) {
 /// A clean file with a numbered comment after some of its brackets and commas.
 fn annotated(deck: &Deck, every: usize) -> String {
     let mut plain = Deck { name: "Oak".into(), author: None, about: None, ..deck.clone() };
-    plain.cards.0.iter_mut().flatten().for_each(|card| card.name = None);
+    plain.cards.0.iter_mut().flatten().for_each(|card| {
+        card.heading = CardHeading { name: None, text: None, ..card.heading.clone() }
+    });
+    plain.rules.treats[Treat::PUBLISHED.len()..]
+        .iter_mut()
+        .for_each(|it| it.many = it.word.clone());
     let text = crate::decks::to_ron(&plain);
     let pieces = text.split_inclusive([',', '[', '(', ')']).enumerate();
     let note = |(index, piece): (usize, &str)| match index % (2 * every) {
@@ -304,12 +353,16 @@ proptest! {
 
     #[test]
     fn no_button_makes_a_wrong_card_and_all_can_be_undone(
-        presses in prop::collection::vec((0..8u8, 0..6usize), 0..40)
+        presses in prop::collection::vec((0..10u8, 0..6usize), 0..40)
     ) {
         let mut draft = Draft::starter();
         let first = draft.deck().clone();
         presses.into_iter().for_each(|(button, choice)| press(&mut draft, button, choice));
         prop_assert!(draft.problems().iter().all(|problem| problem.cause.starts_with("too few cards")));
+        if draft.problems().is_empty() {
+            let written = crate::decks::to_ron(draft.deck());
+            prop_assert_eq!(&crate::decks::parse("", written.as_bytes()).unwrap(), &**draft.deck());
+        }
         let last = draft.deck().clone();
         while draft.can_undo() {
             draft.undo();

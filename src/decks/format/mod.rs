@@ -1,18 +1,22 @@
 //! The deck format. The commands and the window's asset loader share this one path.
 
 pub mod limits;
-pub mod read;
+#[cfg(test)]
+mod mod_tests;
+mod read;
 #[cfg(test)]
 mod tests;
+pub mod words;
 mod write;
 
 pub use self::read::{deck_from, rules_from};
-pub use self::write::to_ron;
+pub use self::write::{format_of, to_ron, to_whole_ron};
 use crate::ron_file::{self, FileError};
 use crate::rules::Deck;
 use crate::storage::{FileFormat, FileKind};
 
-const FORMAT: u64 = 1;
+/// Format 2 adds mods: treats, hazards, more kinds of location, events and looks.
+const FORMAT: u64 = 2;
 pub const DECK_FILE: FileFormat<Deck> = FileFormat::new(FileKind::Deck, 1, deck_from);
 
 pub fn parse(file: &str, bytes: &[u8]) -> Result<Deck, FileError> {

@@ -28,9 +28,11 @@ fn clean() -> Deck {
 fn a_deck_reads_as_written_and_keeps_the_defaults_it_leaves_out() {
     let deck = clean();
     assert_eq!(deck.name, "Petit Chêne");
-    assert_eq!(deck.rules, Rules { branches: ByTier([1, 0, 0]), nut: 2, ..Rules::default() });
+    let mut rules = Rules { branches: ByTier([1, 0, 0]), ..Rules::default() };
+    rules[Treat::NUTS].scoring = Scoring::Each(2);
+    assert_eq!(deck.rules, rules);
     assert_eq!(deck.cards[Tier::Blue][0].locations[2], Location::coop(&[bugs(3)], &[nuts(1)]));
-    assert_eq!(deck.cards[Tier::Blue][1].name.as_deref(), Some("Top"));
+    assert_eq!(deck.cards[Tier::Blue][1].heading.name.as_deref(), Some("Top"));
 }
 
 #[test]
@@ -130,14 +132,14 @@ fn every_mistake_is_refused_with_its_line_cause_and_mend() {
         ("Single([Bugs(1)]), ", "", 9, "the number of locations is 2 | there must be exactly 3"),
         ("[Bugs(3)], [Nuts(1)]", "[Bugs(3)]", 8, "write it like Coop("),
         ("Single([Nuts(5)])", "Single(Nuts(5))", 8, "must be a list"),
-        ("Single([Nuts(5)])", "Single([])", 8, "the number of rewards is 0"),
+        ("Single([Nuts(5)])", "Single([])", 8, "a location with no rewards needs format 2"),
         ("blue: 1", "blue: 2", 7, "needs 4 blue cards, and this deck has 2 | add 2 more"),
         ("blue: 1", "blue: 0", 6, "the tree has 0 branches"),
         ("pink: 0", "pink: 1", 1, "needs 2 pink cards"),
         ("Nuts(5)", "Nuts(0)", 8, "amount cannot be `0`"),
         ("Nuts(5)", "Nuts(-2.5)", 8, "amount cannot be `-2.5`"),
         ("format: 1", "format: 0", 2, "the format cannot be `0`"),
-        ("format: 1", "format: 2, moons: 3", 2, "format 2 is newer than this game"),
+        ("format: 1", "format: 3, moons: 3", 2, "format 3 is newer than this game"),
         ("\"Top\"", "'Top'", 9, "single quotes"),
         ("(\n    format", "\u{200b}(\n    format", 1, "an invisible character"),
         ("(\n    format", "```ron\n(\n    format", 1, "backticks"),

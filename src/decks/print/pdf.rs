@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use super::{Page, Paper, UNITS_A_MILLIMETRE, pages};
+use super::{Page, Paper, PrintOptions, UNITS_A_MILLIMETRE, pages};
 use crate::media::art::{Drawing, Piece};
 use crate::rules::Deck;
 
@@ -21,10 +21,11 @@ struct Writer {
     pictures: HashMap<Drawing, Ref>,
 }
 
-pub fn pdf(deck: &Deck, paper: Paper) -> Result<Vec<u8>, PdfError> {
+pub fn pdf(deck: &Deck, options: PrintOptions) -> Result<Vec<u8>, PdfError> {
     let mut writer = Writer { pdf: Pdf::new(), next: Ref::new(1), pictures: HashMap::new() };
     let [catalog, tree, info] = [(); 3].map(|()| writer.next.bump());
-    let pages = pages(deck).into_iter().map(|page| writer.page(&page, paper, tree));
+    let pages =
+        pages(deck, options).into_iter().map(|page| writer.page(&page, options.paper, tree));
     let pages: Vec<Ref> = pages.collect::<Result<_, _>>()?;
     let mut pdf = writer.pdf;
     pdf.catalog(catalog).pages(tree);

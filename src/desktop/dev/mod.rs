@@ -6,3 +6,6 @@ pub mod rig;
 mod test_driver;
 #[cfg(test)]
 mod tests;
+
+#[cfg(any(test, feature = "rig"))]
+const FULLEST_MOD: &str = include_str!("fullest-mod.ron");

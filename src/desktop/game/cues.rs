@@ -43,7 +43,7 @@ pub struct GestureShown(pub Exchange);
 #[derive(Event)]
 pub struct PointsAwarded {
     pub seat: Seat,
-    pub points: u32,
+    pub points: i32,
     /// For a flipped bug, whether it is a ladybug.
     pub ladybug: Option<bool>,
 }
@@ -59,6 +59,6 @@ pub mod seconds {
     pub const SUSPENSE: f32 = 0.65;
     /// The dice turn over, and the squirrels run to their spots.
     pub const SCURRY: f32 = 1.45;
-    /// Up the point track, for one category.
+    /// Up the point track, for one treat.
     pub const RACE: f32 = 1.7;
 }

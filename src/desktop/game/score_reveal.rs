@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Category, Score, Seat};
+use crate::rules::{MAX_TREATS, Score, Seat, Treat};
 
 /// The final scores, as far as the ceremony has shown them.
 #[derive(Resource, Default)]
 pub struct ScoreReveal {
-    /// The one being counted.
-    pub category: Option<Category>,
+    pub counting: Option<Treat>,
+    /// Whether that treat is flipped one by one, and not raced for all at once.
+    pub is_flipping: bool,
     /// In seat order.
     pub lines: Vec<ScoreLine>,
     /// Empty until they are named.
@@ -18,14 +19,14 @@ pub struct ScoreReveal {
 /// One seat's row of the score sheet.
 #[derive(Clone, Copy, Default)]
 pub struct ScoreLine {
-    /// By category. `None` is not yet counted.
-    pub points: [Option<u32>; Category::ALL.len()],
+    /// By treat. `None` is not yet counted.
+    pub points: [Option<i32>; MAX_TREATS],
     pub ladybugs: u32,
     pub dark_bugs: u32,
 }
 
 impl ScoreLine {
-    pub fn total(&self) -> u32 {
+    pub fn total(&self) -> i32 {
         self.points.iter().flatten().sum()
     }
 }
@@ -33,6 +34,9 @@ impl ScoreLine {
 impl From<Score> for ScoreLine {
     /// With no bug flipped.
     fn from(score: Score) -> Self {
-        Self { points: Category::ALL.map(|category| Some(score.points(category))), ..default() }
+        Self {
+            points: std::array::from_fn(|treat| Some(score.points(Treat(treat as u8)))),
+            ..default()
+        }
     }
 }

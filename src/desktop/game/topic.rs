@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Category, Seat, Slot, Spot, Tier, Treat};
+use crate::rules::{Seat, Slot, Spot, Tier, Treat};
 
 /// A thing on the table that can be explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Location(Spot),
-    Track(Category),
+    Track(Treat),
+    /// The text and the event of the cards in play.
+    Cards,
     Seat(Seat),
     Minimap,
     Steps,

@@ -1,4 +1,4 @@
-//! Finds a deck or a record anywhere on the computer. It is our own, so that a gamepad can work it.
+//! Finds a file anywhere on the computer. It is our own, so that a gamepad can work it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,10 +11,9 @@ use winit::raw_window_handle::RawWindowHandle;
 use super::places::{pasted_path, places};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::{FILE_PICKER_PAGE, WORKSHOP_PAGE};
-use crate::desktop::navigation::requests::OpenFile;
+use crate::desktop::navigation::requests::{OpenFile, WantedFile};
 use crate::desktop::ui::{AddPage, Button, Pager, aside, page, strong, theme, widgets};
-use crate::storage::folder::visible_entries;
-use crate::storage::ron_files;
+use crate::storage::folder::{is_ron_file, visible_entries};
 
 const ROWS: usize = 8;
 const ROW: f32 = 50.0;
@@ -33,6 +32,7 @@ pub struct FilePicker {
     /// The folders, and then the files.
     entries: Vec<PathBuf>,
     folder_count: usize,
+    wanted: Option<WantedFile>,
     error: Option<String>,
     pager: Pager,
 }
@@ -45,27 +45,43 @@ impl FilePicker {
         }
         let folders =
             Vec::from_iter(visible_entries(folder).into_iter().filter(|path| path.is_dir()));
-        let files = ron_files(folder);
+        let wanted = self.wanted;
+        let mut files = visible_entries(folder);
+        files.retain(|path| is_listed(path, wanted));
         let folder = std::path::absolute(folder).unwrap_or(folder.into());
         *self = Self {
             typed: folder.display().to_string(),
             folder_count: folders.len(),
             entries: [folders, files].concat(),
             folder,
+            wanted,
             ..default()
         };
     }
 }
 
+fn is_listed(path: &Path, wanted: Option<WantedFile>) -> bool {
+    let endings: &[&str] = match wanted {
+        None if is_ron_file(path) => return true,
+        None => &["zip", "csv", "tsv"],
+        Some(WantedFile::Picture) => &["svg", "png"],
+        Some(WantedFile::Sheet) => &["csv", "tsv", "txt"],
+    };
+    let ending = path.extension().unwrap_or_default();
+    path.is_file() && endings.iter().any(|listed| ending.eq_ignore_ascii_case(listed))
+}
+
 /// Falls back on the user's home folder.
-fn list_last_folder(mut picker: ResMut<FilePicker>) {
+fn list_last_folder(mut picker: ResMut<FilePicker>, wanted: Option<Res<WantedFile>>) {
+    picker.wanted = wanted.as_deref().copied();
     let folder = Some(picker.folder.clone()).filter(|folder| folder.is_dir());
     picker.enter(&folder.or(std::env::home_dir()).unwrap_or(".".into()));
 }
 
 fn list_places(mut picker: ResMut<FilePicker>) {
     let entries = places();
-    *picker = FilePicker { folder_count: entries.len(), entries, ..default() };
+    *picker =
+        FilePicker { folder_count: entries.len(), entries, wanted: picker.wanted, ..default() };
 }
 
 fn open_path(In(path): In<PathBuf>, mut commands: Commands, mut picker: ResMut<FilePicker>) {
@@ -94,7 +110,12 @@ pub fn show(
 ) -> Result {
     let mut chosen = None;
     let is_at_places = picker.folder.as_os_str().is_empty();
-    let title = if pages.is_open(WORKSHOP_PAGE) { "Import a deck" } else { "Open a record" };
+    let (title, kinds) = match picker.wanted {
+        Some(WantedFile::Picture) => ("Choose a picture", ".svg or .png"),
+        Some(WantedFile::Sheet) => ("Choose a spreadsheet", ".csv"),
+        None if pages.is_open(WORKSHOP_PAGE) => ("Import a deck", ".ron, .zip or .csv"),
+        None => ("Open a record", ".ron"),
+    };
     page::show(contexts.ctx_mut()?, title, 1000.0, |ui| {
         widgets::row(ui, 54.0, |ui| {
             let parent = picker.folder.parent();
@@ -119,7 +140,7 @@ pub fn show(
             if let Some(error) = &picker.error {
                 widgets::paragraph(ui, strong(error, 19.0).color(theme::ALARM));
             } else if count == 0 {
-                ui.label(aside("There is no folder and no .ron file here."));
+                ui.label(aside(format!("There is no folder and no {kinds} file here.")));
             } else if windows.iter().all(takes_drops) {
                 ui.label(aside("A file can also be dropped on the window, at any time."));
             } else {

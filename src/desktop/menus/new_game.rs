@@ -9,7 +9,7 @@ use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::NEW_GAME_PAGE;
 use crate::desktop::navigation::requests::{OpenNewGame, StartGame};
 use crate::desktop::platform::{LoadedLibrary, UserSettings, libraries};
-use crate::desktop::ui::{Button, aside, page, strong, theme, widgets};
+use crate::desktop::ui::{Button, aside, deck_rules, page, strong, theme, widgets};
 use crate::host::PreparedGame;
 use crate::rules::{Deck, Rules, fresh_seed, talk_by_default};
 use crate::storage::LibraryId;
@@ -85,6 +85,7 @@ pub fn show(
             } else {
                 columns(ui);
             }
+            deck.iter().for_each(|deck| deck_rules::strip(ui, deck));
         });
         let ready = deck.and_then(|deck| form.check(deck));
         page::footer(ui, |ui| {

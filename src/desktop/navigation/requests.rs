@@ -70,9 +70,16 @@ pub struct ReplayLeft(pub Arc<Record>);
 #[derive(Event)]
 pub struct ViewDeck(pub LibraryId);
 
-/// A request to open a deck or a record that was chosen, or dropped on the window.
+/// A request to open a file that was chosen, or dropped on the window.
 #[derive(Event)]
 pub struct OpenFile(pub PathBuf);
+
+/// What the file picker is open for, where that is not a deck or a record.
+#[derive(Resource, Clone, Copy, PartialEq, Eq)]
+pub enum WantedFile {
+    Picture,
+    Sheet,
+}
 
 /// A request to show a few words at the top of the screen, which wait for nobody.
 #[derive(Event)]

@@ -56,7 +56,7 @@ fn return_to_review(
     opened: Option<Res<OpenedReview>>,
     mut pages: ResMut<Pages>,
 ) {
-    if opened.is_some_and(|opened| Arc::ptr_eq(&opened.record, &left.0)) {
+    if opened.is_some_and(|opened| opened.record == left.0) {
         pages.open(REVIEW_PAGE);
     }
 }

@@ -2,19 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Sunlit, at};
+use super::{SceneLook, Sunlit, at};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
-use crate::media::art::palette::{self, Rgb};
-use crate::media::art::{Drawing, Part};
+use crate::media::art::palette::Rgb;
+use crate::media::art::{Drawing, Part, seasons};
+use crate::rules::Season;
 
-/// The top of the sky, its horizon, and the tint of all that the light falls on.
-const DAY: [[Rgb; 3]; 4] = [
-    [Rgb(0x9d, 0xb4, 0xe0), Rgb(0xff, 0xdf, 0xcf), Rgb(0xd8, 0xdc, 0xf2)],
-    [palette::SKY, palette::HAZE, palette::WHITE],
-    [Rgb(0x8c, 0xc4, 0xe4), Rgb(0xff, 0xf2, 0xc4), Rgb(0xff, 0xf6, 0xdc)],
-    [Rgb(0xe8, 0x8f, 0x98), Rgb(0xff, 0xd8, 0x80), Rgb(0xff, 0xd9, 0xae)],
-];
 const TITLE_HOUR: f32 = 0.4;
 const HAZE_SIZE: Vec2 = Vec2::new(8.0, 300.0);
 
@@ -23,6 +17,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_sky);
     app.add_systems(OnEnter(Screen::Title), |mut hour: ResMut<TimeOfDay>| hour.0 = TITLE_HOUR);
     app.add_systems(Update, (light_sky, light_scenery).chain().in_set(FrameSet::Draw));
+    app.add_systems(
+        Update,
+        change_sky.run_if(resource_changed::<SceneLook>).in_set(FrameSet::Draw),
+    );
 }
 
 /// The time of day, from 0 at dawn to 1 at sunset.
@@ -30,11 +28,13 @@ pub fn plugin(app: &mut App) {
 pub struct TimeOfDay(pub f32);
 
 impl TimeOfDay {
-    fn colours(&self) -> [Srgba; 3] {
-        let place = self.0 * (DAY.len() - 1) as f32;
-        let earlier = (place as usize).min(DAY.len() - 2);
+    /// The top of the sky, its horizon, and the tint of all that the light falls on.
+    fn colours(&self, look: &SceneLook) -> [Srgba; 3] {
+        let day = seasons::lights(look);
+        let place = self.0 * (day.len() - 1) as f32;
+        let earlier = (place as usize).min(day.len() - 2);
         [0, 1, 2].map(|part| {
-            colour(DAY[earlier][part]).mix(&colour(DAY[earlier + 1][part]), place - earlier as f32)
+            colour(day[earlier][part]).mix(&colour(day[earlier + 1][part]), place - earlier as f32)
         })
     }
 }
@@ -50,20 +50,38 @@ struct Haze;
 #[derive(Component)]
 struct Sun;
 
+#[derive(Component)]
+#[require(Name::new("Stars"))]
+struct Stars;
+
 fn spawn_sky(mut commands: Commands) {
     let fade = r##"<linearGradient id="haze" x2="0" y2="1"><stop stop-color="#fff" stop-opacity="0"/><stop offset=".25" stop-color="#fff" stop-opacity=".14"/><stop offset=".7" stop-color="#fff"/></linearGradient><rect width="100%" height="100%" fill="url(#haze)"/>"##;
     commands.spawn((Haze, Picture(Drawing::new(HAZE_SIZE.x, HAZE_SIZE.y).markup(fade))));
     commands.spawn((Name::new("Sun"), Sun, Picture(Part::Sun.into())));
 }
 
+fn change_sky(
+    mut commands: Commands,
+    look: Res<SceneLook>,
+    mut sun: Single<&mut Picture, With<Sun>>,
+    stars: Query<Entity, With<Stars>>,
+) {
+    sun.set_if_neq(Picture(seasons::sun(look.season).into()));
+    stars.iter().for_each(|stars| commands.entity(stars).despawn());
+    if look.season == Season::Night {
+        commands.spawn((Stars, Picture(Part::Stars.into()), at(0.0, 200.0, -88.0, 1.25)));
+    }
+}
+
 fn light_sky(
     hour: Res<TimeOfDay>,
+    look: Res<SceneLook>,
     canvas: Res<Canvas>,
     mut sky: ResMut<ClearColor>,
     haze: Single<(&mut Sprite, &mut Transform), With<Haze>>,
     mut sun: Single<&mut Transform, (With<Sun>, Without<Haze>)>,
 ) {
-    let [top, horizon, _] = hour.colours();
+    let [top, horizon, _] = hour.colours(&look);
     sky.0 = top.into();
     let (mut haze, mut haze_place) = haze.into_inner();
     haze.color = horizon.into();
@@ -74,12 +92,18 @@ fn light_sky(
     sun.set_if_neq(at(470.0 + 190.0 * hour.0, canvas.floor() + 270.0 + 210.0 * height, -85.0, 1.0));
 }
 
-fn light_scenery(hour: Res<TimeOfDay>, mut scenery: Query<(Ref<Sunlit>, &mut Sprite)>) {
-    let [.., tint] = hour.colours();
-    let stale = scenery.iter_mut().filter(|(lit, _)| hour.is_changed() || lit.is_added());
+fn light_scenery(
+    hour: Res<TimeOfDay>,
+    look: Res<SceneLook>,
+    mut scenery: Query<(Ref<Sunlit>, &mut Sprite)>,
+) {
+    let [.., tint] = hour.colours(&look);
+    let has_light_changed = hour.is_changed() || look.is_changed();
+    let stale = scenery.iter_mut().filter(|(lit, _)| has_light_changed || lit.is_added());
     for (lit, mut sprite) in stale {
         // Multiplied as the renderer would, so that plain fills match the pictures that they join.
-        let product = LinearRgba::from(colour(lit.0)).to_vec4() * LinearRgba::from(tint).to_vec4();
+        let own = colour(seasons::scenery_colour(lit.0, &look));
+        let product = LinearRgba::from(own).to_vec4() * LinearRgba::from(tint).to_vec4();
         sprite.color = LinearRgba::from_vec4(product).with_alpha(sprite.color.alpha()).into();
     }
 }

@@ -1,22 +1,21 @@
-//! Leaves and butterflies in the background. They fade as the ambient motion stops,
-//! so that none hangs in the air.
+//! Leaves and butterflies in the background, or what a season has instead.
+//! They fade as the ambient motion stops, so that none hangs in the air.
 
 use bevy::prelude::*;
 
-use super::visible_if;
+use super::{SceneLook, visible_if};
 use crate::desktop::platform::{AmbientMotion, Canvas, FrameSet, Picture};
-use crate::media::art::palette::{self, Rgb};
-use crate::media::art::{Drawing, Part};
+use crate::media::art::seasons;
+use crate::rules::Season;
 
-const LEAVES: [Rgb; 6] =
-    [palette::GO, palette::ACCENT, palette::GRASS, palette::GLOW, palette::GO, palette::GRASS];
-const BUTTERFLIES: [Rgb; 2] = [palette::GLOW, palette::WHITE];
+const BUTTERFLIES: usize = 2;
 const FALL_SECONDS: f32 = 13.0;
 /// Behind the tree, where they hide nothing.
 const DEPTH: f32 = -10.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_drifters).add_systems(Update, drift.in_set(FrameSet::Draw));
+    let spawn = spawn_drifters.run_if(resource_changed::<SceneLook>);
+    app.add_systems(Update, (spawn, drift).chain().in_set(FrameSet::Draw));
 }
 
 /// A leaf or a butterfly. Each has a number from 0 to 1, which keeps it out of step with its kind.
@@ -27,14 +26,18 @@ enum Drifter {
     Butterfly(f32),
 }
 
-fn spawn_drifters(mut commands: Commands) {
-    for (index, tint) in LEAVES.into_iter().enumerate() {
-        let leaf = Drifter::Leaf(index as f32 / LEAVES.len() as f32);
-        commands.spawn((leaf, Picture(Drawing::tinted(Part::Leaf, tint))));
+fn spawn_drifters(mut commands: Commands, look: Res<SceneLook>, old: Query<Entity, With<Drifter>>) {
+    old.iter().for_each(|drifter| commands.entity(drifter).despawn());
+    let leaves = if look.season == Season::Winter { 24 } else { 6 };
+    for index in 0..leaves {
+        let leaf = Drifter::Leaf(index as f32 / leaves as f32);
+        commands.spawn((leaf, Picture(seasons::falling(index, &look))));
     }
-    for (index, tint) in BUTTERFLIES.into_iter().enumerate() {
-        let butterfly = Drifter::Butterfly(index as f32 / BUTTERFLIES.len() as f32);
-        commands.spawn((butterfly, Picture(Drawing::tinted(Part::Butterfly, tint))));
+    for index in 0..BUTTERFLIES {
+        let butterfly = Drifter::Butterfly(index as f32 / BUTTERFLIES as f32);
+        if let Some(drawing) = seasons::flying(index, look.season) {
+            commands.spawn((butterfly, Picture(drawing)));
+        }
     }
 }
 

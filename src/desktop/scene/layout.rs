@@ -10,6 +10,8 @@ pub mod depth {
     pub const SPEECH: f32 = 40.0;
     /// Among the entities with no parent: over the whole tree.
     pub const PANEL: f32 = 100.0;
+    /// For what may reach from a card up to the tracks and signs.
+    pub const OVER_PANELS: f32 = 110.0;
     pub const IN_FLIGHT: f32 = 200.0;
     pub const LOADING_COVER: f32 = 300.0;
 }

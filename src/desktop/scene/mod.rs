@@ -14,10 +14,10 @@ use bevy::prelude::*;
 
 pub use self::drawn::{Drawn, visible_if};
 pub use self::layout::{at, depth, spread};
-pub use self::sunlit::Sunlit;
+pub use self::sunlit::{SceneLook, Sunlit};
 pub use self::tree::Tree;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((backdrop::plugin, loading_cover::plugin, daylight::plugin));
-    app.add_plugins((drifters::plugin, motion::plugin));
+    app.add_plugins((drifters::plugin, motion::plugin, sunlit::plugin));
 }

@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Align2, RichText, Ui};
 
 use super::{Button, ButtonResponse, aside, pictures, strong, theme, widgets};
 use crate::desktop::platform::LibraryEntry;
-use crate::media::art::{Drawing, card};
-use crate::rules::{Deck, Tier};
+use crate::media::art::card;
+use crate::rules::Deck;
 use crate::storage::LibraryId;
 
 pub const WIDTH: f32 = 1280.0;
@@ -26,12 +26,14 @@ fn deck_row(ui: &mut Ui, entry: &LibraryEntry<Deck>, chosen: bool) -> bool {
     let LibraryEntry { id, item: deck } = entry;
     let (fill, lines) = match deck {
         Ok(deck) => {
+            let version =
+                deck.version.as_ref().map_or(String::new(), |it| format!(" · version {it}"));
             let author =
                 deck.author.as_ref().map_or(String::new(), |author| format!(" · by {author}"));
             let name = format!("{}{}", deck.name, if chosen { " (chosen)" } else { "" });
             let about = deck.about.as_deref().unwrap_or_default().replace('\n', " ");
             let fill = if chosen { theme::GLOW } else { egui::Color32::WHITE };
-            let details = aside(format!("{id} · {}{author}", deck.card_counts()));
+            let details = aside(format!("{id} · {}{version}{author}", deck.card_counts()));
             (fill, [strong(name, 25.0), RichText::new(about).size(20.0), details])
         }
         Err(error) => {
@@ -53,16 +55,11 @@ fn deck_row(ui: &mut Ui, entry: &LibraryEntry<Deck>, chosen: bool) -> bool {
     let mut room = rect.shrink2(egui::vec2(20.0, 10.0));
     if has_room
         && ui.is_rect_visible(rect)
-        && let Some(face) = deck.as_deref().ok().and_then(cover)
+        && let Some(face) = deck.as_deref().ok().and_then(card::cover)
     {
         let width = pictures::paint_aligned(ui, &face, ROW - 28.0, Align2::RIGHT_CENTER, room);
         room.max.x -= width + 12.0;
     }
     widgets::lines_in(ui, room, lines);
     pressed
-}
-
-/// The face of the deck's first card.
-fn cover(deck: &Deck) -> Option<Drawing> {
-    Tier::ALL.into_iter().find_map(|tier| Some(card::face(tier, deck.cards[tier].first()?)))
 }

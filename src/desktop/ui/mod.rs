@@ -2,6 +2,7 @@
 
 pub mod button;
 pub mod deck_rows;
+pub mod deck_rules;
 mod double_click;
 mod egui_input;
 mod fallback_fonts;

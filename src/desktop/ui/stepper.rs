@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{Align, Context, Id, Layout, TextEdit, Ui, vec2};
 
 use super::{Button, focus, theme, widgets};
@@ -18,7 +19,13 @@ pub fn take_error(ctx: &Context) -> Option<String> {
 }
 
 /// A number between a minus and a plus. What is typed counts only while it is `allowed`.
-pub fn number(ui: &mut Ui, what: &str, value: &mut u32, allowed: RangeInclusive<u64>) {
+pub fn number<T>(ui: &mut Ui, what: &str, number: &mut T, allowed: RangeInclusive<impl Into<i128>>)
+where
+    T: Copy + Into<i128> + TryFrom<i128>,
+{
+    let (least, most) = allowed.into_inner();
+    let allowed = least.into()..=most.into();
+    let value = &mut (*number).into();
     let size = vec2(2.0 * (STEP[0] + GAP) + DIGITS, HEIGHT);
     widgets::cell(ui, size, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = GAP;
@@ -26,16 +33,17 @@ pub fn number(ui: &mut Ui, what: &str, value: &mut u32, allowed: RangeInclusive<
         digits(ui, what, value, &allowed);
         step(ui, "+", value, 1, &allowed);
     });
+    *number = T::try_from(*value).unwrap_or(*number);
 }
 
-fn step(ui: &mut Ui, label: &str, value: &mut u32, by: i32, allowed: &RangeInclusive<u64>) {
-    let next = value.checked_add_signed(by).filter(|&next| allowed.contains(&next.into()));
+fn step(ui: &mut Ui, label: &str, value: &mut i128, by: i128, allowed: &RangeInclusive<i128>) {
+    let next = Some(*value + by).filter(|next| allowed.contains(next));
     if Button::new(label, STEP).option(false).enabled(next.is_some()).pressed(ui) {
         *value = next.unwrap_or(*value);
     }
 }
 
-fn digits(ui: &mut Ui, what: &str, value: &mut u32, allowed: &RangeInclusive<u64>) {
+fn digits(ui: &mut Ui, what: &str, value: &mut i128, allowed: &RangeInclusive<i128>) {
     let id = ui.next_auto_id().with("typed");
     let typing =
         ui.data_mut(|data| data.remove_temp::<Typing>(id)).filter(|typing| typing.value == *value);
@@ -43,9 +51,17 @@ fn digits(ui: &mut Ui, what: &str, value: &mut u32, allowed: &RangeInclusive<u64
         typing.map_or((value.to_string(), *value), |typing| (typing.text, typing.before));
     let field = TextEdit::singleline(&mut text).char_limit(4).horizontal_align(Align::Center);
     let response = widgets::edit(ui, field.desired_width(DIGITS), what);
-    match text.trim().parse::<u32>().ok().filter(|&number| allowed.contains(&number.into())) {
+    if response.clicked()
+        && let Some(mut state) = TextEdit::load_state(ui.ctx(), response.id)
+    {
+        // So that typing 5 over 1 gives 5.
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        state.cursor.set_char_range(Some(all));
+        state.store(ui.ctx(), response.id);
+    }
+    match text.trim().parse().ok().filter(|number| allowed.contains(number)) {
         Some(number) => *value = number,
-        None if text.is_empty() => {}
+        None if text.is_empty() || text == "-" && *allowed.start() < 0 => {}
         None => {
             *value = before;
             theme::ring(ui.painter(), response.rect, 12.0, theme::ALARM);
@@ -65,7 +81,7 @@ fn digits(ui: &mut Ui, what: &str, value: &mut u32, allowed: &RangeInclusive<u64
 struct Typing {
     text: String,
     /// What the text left the number at, so that any other change to it shows.
-    value: u32,
+    value: i128,
     /// What a wrong text goes back to.
-    before: u32,
+    before: i128,
 }

@@ -1,9 +1,9 @@
 //! Cards in rows, drawn as they are on the tree.
 
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::desktop::ui::{Button, pictures, theme, widgets};
-use crate::media::art::card;
+use crate::media::art::{card, heading};
 use crate::rules::{Deck, LocationId, Tier};
 
 /// Any narrower, and a location's rule could not be read.
@@ -45,10 +45,24 @@ pub fn show(
             let caption = deck.caption(tier, card);
             let place = |location| LocationId { tier, card, location };
             if ui.is_rect_visible(room) {
-                let line =
-                    Rect::from_min_size(corner + vec2(10.0, -3.0), vec2(width - 10.0, CAPTION));
-                widgets::fitted(ui, line, &caption, theme::bold(19.0), theme::INK);
-                let face = card::face(tier, &deck.cards[tier][card]);
+                let card = &deck.cards[tier][card];
+                let mut line =
+                    Rect::from_min_size(corner + vec2(10.0, -3.0), vec2(width - 16.0, CAPTION));
+                if let Some(event) = &card.heading.event {
+                    let icon = heading::event_icon(event).into();
+                    line.max.x -=
+                        pictures::paint_aligned(ui, &icon, CAPTION, Align2::RIGHT_CENTER, line);
+                }
+                let copies =
+                    if card.copies > 1 { format!(" ×{}", card.copies) } else { String::new() };
+                widgets::fitted(
+                    ui,
+                    line,
+                    &format!("{caption}{copies}"),
+                    theme::bold(19.0),
+                    theme::INK,
+                );
+                let face = card::face(tier, card, &deck.rules);
                 pictures::paint(ui, &face, rect);
                 (0..3).for_each(|location| annotate(ui, place(location), tile(rect, location)));
             }

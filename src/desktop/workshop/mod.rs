@@ -1,6 +1,7 @@
 //! The deck workshop: the list of decks, and the pages that lead from it.
 
 mod card_grid;
+mod deck_file;
 mod deck_list;
 pub mod editor;
 mod gallery;
@@ -17,12 +18,15 @@ use crate::desktop::navigation::pages::{WORKSHOP_PAGE, just_opened};
 use crate::desktop::platform::{FrameSet, HomeFolder, OpenExternally, libraries};
 use crate::desktop::ui::{AddPage, Button};
 use crate::media::art::tokens;
-use crate::rules::{Category, Deck, SEAT_COUNTS, Treat};
+use crate::rules::{Deck, SEAT_COUNTS, TreatRules};
 
 /// The width of the pages that show cards.
 const WIDTH: f32 = 1420.0;
 
 pub const GALLERY_PAGE: Page = Page::new("gallery");
+pub const CARD_PAGE: Page = Page::new("card");
+pub const DECK_FILE_PAGE: Page = Page::new("deck file").with_text_fields();
+pub const OTHER_VERSION_PAGE: Page = Page::new("other version");
 pub const EDITOR_PAGE: Page = Page::new("editor").with_text_fields();
 pub const CONFIRM_LEAVE_PAGE: Page = Page::new("confirm leave");
 pub const SAVE_CONFLICT_PAGE: Page = Page::new("save conflict");
@@ -33,7 +37,7 @@ pub const PRINT_PAGE: Page = Page::new("print");
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((editor::plugin, gallery::plugin, import::plugin, report::job::plugin));
-    app.add_plugins(print::plugin);
+    app.add_plugins((deck_file::plugin, print::plugin));
     let rescan = libraries::rescan::<Deck>.run_if(just_opened(&[WORKSHOP_PAGE]));
     app.add_systems(Update, rescan.in_set(FrameSet::Draw));
 
@@ -41,6 +45,7 @@ pub fn plugin(app: &mut App) {
     let is_editing = resource_exists::<EditedDeck>;
     app.add_page(WORKSHOP_PAGE, deck_list::show);
     app.add_page(GALLERY_PAGE, gallery::show);
+    app.add_page(CARD_PAGE, gallery::large_card::show);
     app.add_page(EDITOR_PAGE, editor::show.run_if(is_editing));
     app.add_page(CONFIRM_LEAVE_PAGE, editor::leaving::confirm.run_if(is_editing));
     app.add_page(SAVE_CONFLICT_PAGE, editor::saving::show_conflict.run_if(is_editing));
@@ -65,6 +70,6 @@ fn seat_counts(ui: &mut Ui, chosen: Option<usize>) -> Option<usize> {
     pressed
 }
 
-fn treat_button(treat: Treat, size: [f32; 2]) -> Button<'static> {
-    Button::new(Category::from(treat).name(), size).icon(tokens::icon(treat)).unlettered()
+fn treat_button(treat: &TreatRules, size: [f32; 2]) -> Button<'_> {
+    Button::new(&treat.word, size).icon(tokens::icon(treat)).unlettered()
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
-use crate::decks::print::{self, Paper};
+use crate::decks::print::{self, Paper, PrintOptions};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{FrameSet, HomeFolder, Job, OpenExternally, Redraw};
 use crate::desktop::ui::{Button, aside, page, pictures, strong, theme, widgets};
@@ -27,33 +27,37 @@ pub fn plugin(app: &mut App) {
 pub struct PrintState {
     id: LibraryId,
     deck: Arc<Deck>,
-    paper: Paper,
-    pages: Vec<print::Page>,
+    options: PrintOptions,
+    page_count: usize,
+    /// The rules, the trunk and the first cards.
+    previews: Vec<Drawing>,
     job: Option<Job<Outcome>>,
     outcome: Option<Outcome>,
 }
 
 impl PrintState {
     pub fn new(id: LibraryId, deck: Arc<Deck>) -> Self {
-        Self { id, pages: print::pages(&deck), deck, paper: Paper::A4, job: None, outcome: None }
+        Self::with_options(id, deck, PrintOptions::default())
     }
 
-    /// The first faces, their backs, and the tracks.
-    fn previews(&self) -> [Drawing; 3] {
-        [0, 1, self.pages.len() - 3].map(|page| self.pages[page].preview(self.paper))
+    fn with_options(id: LibraryId, deck: Arc<Deck>, options: PrintOptions) -> Self {
+        let page_count = print::pages(&deck, options).len();
+        let fronts = print::pages(&deck, PrintOptions { fronts_only: true, ..options });
+        let previews = fronts.iter().take(3).map(|page| page.preview(options.paper)).collect();
+        Self { id, deck, options, page_count, previews, job: None, outcome: None }
     }
 }
 
 fn start_job(mut state: ResMut<PrintState>, folder: Res<HomeFolder>) {
     let deck = state.deck.clone();
-    let paper = state.paper;
-    let name = format!("{}-{}.pdf", state.id.stem(), paper.name().to_lowercase());
+    let options = state.options;
+    let name = format!("{}-{}.pdf", state.id.stem(), options.paper.name().to_lowercase());
     let path = folder.prints().join(name);
-    state.job = Some(Job::spawn(move |hand_over| _ = hand_over(write_pdf(&deck, paper, path))));
+    state.job = Some(Job::spawn(move |hand_over| _ = hand_over(write_pdf(&deck, options, path))));
 }
 
-fn write_pdf(deck: &Deck, paper: Paper, path: PathBuf) -> Outcome {
-    let bytes = print::pdf(deck, paper).map_err(|error| error.to_string())?;
+fn write_pdf(deck: &Deck, options: PrintOptions, path: PathBuf) -> Outcome {
+    let bytes = print::pdf(deck, options).map_err(|error| error.to_string())?;
     write_whole(&path, bytes).map_err(|error| error.to_string())?;
     Ok(path)
 }
@@ -78,18 +82,29 @@ pub fn show(
     let is_busy = state.job.is_some();
     page::show(contexts.ctx_mut()?, "Print and play", 1240.0, |ui| {
         page::form(ui, 0.0, |ui| {
-            widgets::row(ui, 52.0, |ui| {
+            let mut options = state.options;
+            ui.horizontal_wrapped(|ui| {
                 widgets::caption(ui, "Paper", 80.0);
                 for paper in [Paper::A4, Paper::Letter] {
-                    let button = Button::radio(paper.name(), [140.0, 50.0], state.paper == paper);
+                    let button = Button::radio(paper.name(), [140.0, 50.0], options.paper == paper);
                     if button.enabled(!is_busy).pressed(ui) {
-                        state.paper = paper;
-                        state.outcome = None;
+                        options.paper = paper;
+                    }
+                }
+                ui.add_space(24.0);
+                for (label, is_on) in
+                    [("Low ink", &mut options.low_ink), ("Fronts only", &mut options.fronts_only)]
+                {
+                    if Button::radio(label, [190.0, 50.0], *is_on).enabled(!is_busy).pressed(ui) {
+                        *is_on = !*is_on;
                     }
                 }
             });
+            if options != state.options {
+                *state = PrintState::with_options(state.id.clone(), state.deck.clone(), options);
+            }
             status(ui, &state);
-            let previews = state.previews();
+            let previews = state.previews.clone();
             let height =
                 widgets::share_of_row(ui, 3) * previews[0].size()[1] / previews[0].size()[0];
             widgets::row(ui, height, |ui| {
@@ -121,8 +136,8 @@ fn status(ui: &mut Ui, state: &PrintState) {
         Some(Ok(path)) => strong(format!("Written to {}", path.display()), 19.0),
         Some(Err(error)) => strong(error, 19.0).color(theme::ALARM),
         None => aside(format!(
-            "{} pages: the cards' faces and backs, the tracks, the rules and the tokens. Add a die each and a coin.",
-            state.pages.len()
+            "{} pages: the rules, a numbered trunk, the cards, the tracks and the tokens. Add a die each and a coin.",
+            state.page_count
         )),
     };
     widgets::paragraph(ui, words);

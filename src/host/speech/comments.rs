@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use super::{Utterance, standing};
 use crate::bots::{Decision, Occasion, Reason};
-use crate::rules::{Game, PastRound, Record, Remark, Seat, Stash, Treat, winners};
+use crate::rules::{
+    Action, Event, Game, PastRound, Payment, Record, Remark, Rules, Seat, Treat, winners,
+};
 
 /// How much a comment deserves to be heard.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +21,8 @@ struct Outcome<'a> {
     seat: Seat,
     round: usize,
     past: &'a PastRound,
-    before: Stash,
-    after: Stash,
+    rules: &'a Rules,
+    events: &'a [Event],
 }
 
 /// All that could be said, best first. A wrong is always told, a ploy in two rounds of three, and
@@ -28,18 +30,21 @@ struct Outcome<'a> {
 pub fn on_round(record: &Record, before_picks: &Game, settled: &Game) -> Vec<Utterance> {
     let round = before_picks.round();
     let least = [Interest::Wrong, Interest::Ploy, Interest::Everyday][round % 3];
+    let mut rounds = record.events().split(|event| *event == Event::RoundEnded);
+    let events = rounds.nth(round).unwrap_or_default();
     let mut options = Vec::new();
     for seat in characters(record) {
         let outcome = Outcome {
             seat,
             round,
             past: &standing::past(settled)[round],
-            before: before_picks.stashes()[seat.index()],
-            after: settled.stashes()[seat.index()],
+            rules: &settled.setup().deck.rules,
+            events,
         };
         let reason = reason(record, before_picks, &outcome);
         options.extend(outcome.grievance(settled));
         options.extend(reason.and_then(|reason| outcome.boast(reason)));
+        options.extend(outcome.theft_or_loss());
         options.extend(outcome.aside(settled));
     }
     options.retain(|option| option.0 >= least);
@@ -88,15 +93,26 @@ impl Outcome<'_> {
     }
 
     fn got_oops(&self) -> bool {
-        self.after.oops > self.before.oops
+        self.events.iter().any(|it| matches!(*it, Event::Oops { seat, .. } if seat == self.seat))
     }
 
-    fn got(&self, treat: Treat) -> bool {
-        self.after.count(treat) > self.before.count(treat)
+    /// Those that the picks led to, and that moved any treats.
+    fn payments(&self) -> impl Iterator<Item = Payment> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Paid(payment) if payment.moved > 0 && !event.opens_branch() => Some(payment),
+            _ => None,
+        })
+    }
+
+    /// Whether it got a treat that the screen calls this, as a character's lines do.
+    fn got(&self, treat: Treat, noun: &str) -> bool {
+        let mut payments = self.payments().filter(|paid| paid.reward.treat == treat);
+        self.rules[treat].many == noun && payments.any(|paid| paid.change_for(self.seat) > 0)
     }
 
     fn got_treats(&self) -> bool {
-        !self.got_oops() && self.after != self.before
+        let mut own = self.payments().filter(|paid| paid.seat == self.seat);
+        !self.got_oops() && own.any(|paid| !paid.reward.is_harmful(self.rules))
     }
 
     fn met(&self, rival: Seat) -> bool {
@@ -128,6 +144,20 @@ impl Outcome<'_> {
         }
     }
 
+    fn theft_or_loss(&self) -> Option<(Interest, Utterance)> {
+        let mut valued =
+            self.payments().filter(|it| !self.rules[it.reward.treat].scoring.is_hazard());
+        valued.find_map(|paid| match (paid.reward.action, paid.victim) {
+            (_, Some(victim)) if victim == self.seat => {
+                self.says(Interest::Wrong, Occasion::Robbed, Some(paid.seat))
+            }
+            _ if paid.seat != self.seat => None,
+            (_, Some(victim)) => self.says(Interest::Ploy, Occasion::Stole, Some(victim)),
+            (Action::Lose, _) => self.says(Interest::Ploy, Occasion::Hurt, None),
+            _ => None,
+        })
+    }
+
     /// Why it picked as it did, if that came off.
     fn boast(&self, reason: Reason) -> Option<(Interest, Utterance)> {
         use Interest::{Everyday, Ploy, Wrong};
@@ -147,10 +177,10 @@ impl Outcome<'_> {
             Reason::Deal(partner) if self.met(partner) => {
                 self.says(Everyday, Occasion::Deal, Some(partner))
             }
-            Reason::FlowerRace if self.got(Treat::Flowers) => {
+            Reason::Race(treat) if self.got(treat, "flowers") => {
                 self.says(Everyday, Occasion::FlowerRace, None)
             }
-            Reason::BerrySet if self.got(Treat::Berries) => {
+            Reason::Set(treat) if self.got(treat, "berries") => {
                 self.says(Everyday, Occasion::BerrySet, None)
             }
             Reason::Richest => self.says(Everyday, Occasion::Richest, None),

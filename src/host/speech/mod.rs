@@ -102,14 +102,13 @@ impl Speech {
     /// Finds words for the log's new entries.
     pub fn catch_up(&mut self, record: &Record) {
         for &command in &record.log()[self.entries..] {
-            let earlier = record.events_of(self.entries);
             if let Command::Say { seat, remark } = command {
                 let is_character = record.player(seat).character().is_some();
                 let said = remarks::utterance(&self.game, seat, remark, is_character);
                 let line = self
                     .first_unused(record, [said])
                     .unwrap_or_else(|| said.in_plain_words(record));
-                self.lines.insert(earlier.len(), line.text);
+                self.lines.insert(record.events_of(self.entries + 1).len() - 1, line.text);
             }
             if self.game.awaiting() == Awaiting::Picks {
                 self.before_picks = self.game.clone();

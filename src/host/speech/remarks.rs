@@ -2,7 +2,7 @@
 
 use super::{Utterance, standing};
 use crate::bots::Occasion;
-use crate::rules::{Awaiting, Dispute, Game, LocationKind, Remark, Seat, Spot};
+use crate::rules::{Awaiting, Dispute, Game, Remark, Seat, Spot};
 
 /// `game` is as it stood just before the remark. Only a character's remark gives a reason, since
 /// nobody knows why a person says what they do.
@@ -31,7 +31,10 @@ pub fn utterance(game: &Game, seat: Seat, remark: Remark, is_character: bool) ->
         (Remark::Insist, Awaiting::LastWord { spot, dispute, .. }) => {
             let occasion = match dispute {
                 Dispute::Overbooked => (Occasion::Insist, rival_at(game, seat, spot)),
-                Dispute::AloneAtCoop => (Occasion::InsistAlone, None),
+                Dispute::TooFew if game.view(seat).location(spot).room() > 2 => {
+                    (Occasion::InsistShort, None)
+                }
+                Dispute::TooFew => (Occasion::InsistAlone, None),
                 Dispute::PartnerLeft(partner) => (Occasion::Stay, Some(partner)),
             };
             at(spot, occasion)
@@ -39,7 +42,7 @@ pub fn utterance(game: &Game, seat: Seat, remark: Remark, is_character: bool) ->
         (Remark::MoveTo(new_spot), Awaiting::LastWord { spot, dispute, .. }) => {
             let occasion = match dispute {
                 Dispute::Overbooked => (Occasion::GiveWay, rival_at(game, seat, spot)),
-                Dispute::AloneAtCoop | Dispute::PartnerLeft(_) => (Occasion::MoveOn, None),
+                Dispute::TooFew | Dispute::PartnerLeft(_) => (Occasion::MoveOn, None),
             };
             at(new_spot, occasion)
         }
@@ -53,12 +56,16 @@ fn claim(game: &Game, seat: Seat, spot: Spot) -> (Occasion, Option<Seat>) {
     let location = view.location(spot);
     let rivals = Vec::from_iter(view.talk().bound_for(spot));
     let leader = standing::leader(game).filter(|leader| rivals.contains(leader));
-    let occasion = match (location.kind, rivals.len()) {
-        (LocationKind::Single, 0) => Occasion::Claim,
-        (LocationKind::Double, 0) => Occasion::ClaimDouble,
-        (LocationKind::Coop { .. }, 0) => Occasion::ClaimCoop,
-        (LocationKind::Double, 1) => Occasion::JoinDouble,
-        (LocationKind::Coop { .. }, 1) => Occasion::JoinCoop,
+    let [first, joining] = match (location.needs_company(), location.room()) {
+        (_, 1) => [Occasion::Claim; 2],
+        (false, 2) if location.kind.takes_turns() => [Occasion::ClaimDouble, Occasion::JoinDouble],
+        (true, 2) => [Occasion::ClaimCoop, Occasion::JoinCoop],
+        (false, _) => [Occasion::ClaimRoomy, Occasion::JoinRoomy],
+        (true, _) => [Occasion::ClaimTeam, Occasion::JoinTeam],
+    };
+    let occasion = match rivals.len() {
+        0 => first,
+        named if named < location.room() => joining,
         _ if leader.is_some() => Occasion::BargeLeader,
         _ => Occasion::Barge,
     };

@@ -51,7 +51,7 @@ fn next_move(host: &Host, person: Bot) -> Option<(Seat, SeatMove)> {
         Command::Pick { spot, .. } => SeatMove::SetDie(spot),
         Command::Take { slot, .. } => SeatMove::Take(slot),
         Command::Side { side, .. } => SeatMove::ChooseSide(side),
-        Command::Roll { .. } | Command::Flip { .. } => return None,
+        Command::Roll { .. } | Command::Draw { .. } | Command::Flip { .. } => return None,
     };
     Some((seat, sent))
 }

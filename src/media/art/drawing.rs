@@ -1,9 +1,12 @@
 //! A picture described but not yet painted. It is cheap to build and to compare, so it serves as
 //! its own key in a cache of pixels.
 
+use std::sync::Arc;
+
 use super::lettering::typeset;
 use super::palette::{INK, Rgb};
-use super::{Label, Part};
+use super::{Label, Part, seasons};
+use crate::rules::Image;
 
 /// A rectangle: left, top, width and height.
 pub type Bounds = [f32; 4];
@@ -19,6 +22,10 @@ pub struct Drawing {
 enum Layer {
     Markup(String),
     Part(Part),
+    /// A part whose greens are turned to this colour.
+    Foliage(Part, Rgb),
+    /// A modder's picture, fitted into this size.
+    Image(Arc<Image>, [u32; 2]),
     Label(Label),
 }
 
@@ -57,6 +64,34 @@ impl Drawing {
         let mut drawing = Self::new(width, height).markup(format!(r#"<g color="{tint}">"#));
         drawing.layers.push(Layer::Part(part));
         drawing.markup("</g>")
+    }
+
+    /// A part of the scenery, with its greens turned to the colour of other `leaves`.
+    pub fn with_leaves(part: Part, leaves: Rgb) -> Self {
+        let [width, height] = part.size();
+        Self { layers: vec![Layer::Foliage(part, leaves)], ..Self::new(width, height) }
+    }
+
+    /// A modder's picture, as large as fits and in the middle.
+    pub fn image(image: &Arc<Image>, width: f32, height: f32) -> Self {
+        let empty = Self::new(width, height);
+        Self { layers: vec![Layer::Image(image.clone(), empty.size)], ..empty }
+    }
+
+    /// With one colour in place of another, in all but its parts and pictures.
+    pub fn recoloured(mut self, from: Rgb, to: Rgb) -> Self {
+        for layer in &mut self.layers {
+            if let Layer::Markup(markup) = layer {
+                *markup = markup.replace(&from.to_string(), &to.to_string());
+            }
+        }
+        self
+    }
+
+    /// Lines of text from the first one's baseline down.
+    pub fn lines(self, lines: Vec<Label>, [x, baseline]: [f32; 2], step: f32) -> Self {
+        let lines = lines.into_iter().enumerate();
+        lines.fold(self, |all, (index, line)| all.label(line, [x, baseline + index as f32 * step]))
     }
 
     pub fn size(&self) -> [f32; 2] {
@@ -140,6 +175,13 @@ impl Drawing {
             match layer {
                 Layer::Markup(markup) => svg.push_str(markup),
                 Layer::Part(part) => svg.push_str(part.svg()),
+                Layer::Foliage(part, leaves) => {
+                    svg.push_str(&seasons::with_leaves(part.svg(), *leaves));
+                }
+                Layer::Image(image, [width, height]) => svg.push_str(&format!(
+                    r#"<image width="{width}" height="{height}" href="{}"/>"#,
+                    image.data_url()
+                )),
                 Layer::Label(label) => svg.push_str(&label.to_svg()),
             }
         }

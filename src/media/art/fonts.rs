@@ -87,7 +87,7 @@ pub(super) fn has_font(letter: char) -> bool {
 }
 
 /// Sets every family in Noto Sans, regular or bold.
-pub(super) struct Fonts;
+pub struct Fonts;
 
 impl FontResolver for Fonts {
     fn select_font(&self, font: &Font) -> Option<FontKey> {

@@ -1,5 +1,6 @@
 //! Text in drawings: escaped, and made to fit.
 
+use unicode_width::UnicodeWidthStr;
 use usvg::{Options, Resolvers, Tree};
 
 use super::fonts::Fonts;
@@ -11,6 +12,21 @@ use crate::text::names::is_blank;
 /// width, and only then is cut short. A number is never cut.
 const SMALLEST_SHRINK: f32 = 0.72;
 const NARROWEST: f32 = 0.58;
+
+/// In ems. Measuring each line would be slow, and one that comes out too wide is shrunk to fit.
+const MEAN_LETTER_WIDTH: f32 = 0.5;
+
+/// A word in pieces that each fit a line, since some scripts have no spaces.
+fn pieces(word: &str, columns: usize) -> Vec<String> {
+    let mut pieces = vec![String::new()];
+    for letter in word.chars() {
+        match pieces.last_mut() {
+            Some(piece) if piece.width() < columns => piece.push(letter),
+            _ => pieces.push(letter.into()),
+        }
+    }
+    pieces
+}
 
 /// Reads SVG, with its text set in our fonts.
 pub(super) fn typeset(svg: &str) -> Option<Tree> {
@@ -47,6 +63,23 @@ impl Label {
         Self { weight: "bold", ..Self::new(text, size) }
     }
 
+    /// As lines of at most `width`, broken between words. What is past `most_lines` joins the last.
+    pub fn wrapped(self, width: f32, most_lines: usize) -> Vec<Self> {
+        let columns = (width / (MEAN_LETTER_WIDTH * f32::from(self.size))) as usize;
+        let mut lines: Vec<String> = Vec::new();
+        for word in self.text.split_whitespace().flat_map(|word| pieces(word, columns)) {
+            let is_last = lines.len() == most_lines;
+            match lines.last_mut() {
+                Some(line) if is_last || line.width() + word.width() < columns => {
+                    line.push(' ');
+                    line.push_str(&word);
+                }
+                _ => lines.push(word),
+            }
+        }
+        lines.into_iter().map(|text| Self { text, ..self.clone() }.fit(width)).collect()
+    }
+
     pub fn centred(self) -> Self {
         Self { anchor: Anchor::Middle, ..self }
     }
@@ -69,7 +102,8 @@ impl Label {
         let Some(room) = self.room.map(f32::from) else { return self.element(&self.text, size) };
         let mut text = self.text.clone();
         let mut kept = text.chars().count();
-        let is_number = text.chars().all(|character| character.is_ascii_digit());
+        let is_number =
+            text.chars().all(|character| character.is_ascii_digit() || character == '−');
         loop {
             let shrink = (room / self.width_of(&text)).min(1.0);
             let narrowing = shrink / SMALLEST_SHRINK;

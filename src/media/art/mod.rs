@@ -5,11 +5,12 @@ pub mod branch;
 pub mod card;
 mod drawing;
 pub mod fonts;
+pub mod heading;
 mod lettering;
 pub mod palette;
 mod parts;
-#[cfg(feature = "desktop")]
 mod raster;
+pub mod seasons;
 pub mod tales;
 pub mod text_runs;
 pub mod tokens;

@@ -1,44 +1,29 @@
 //! One ink, and the colours of a warm picture book.
 
-use std::fmt;
-
+pub use crate::rules::Rgb;
 use crate::rules::{Colour, Tier};
 
-/// An sRGB colour. It prints as SVG writes it: `#3b2416`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rgb(pub u8, pub u8, pub u8);
-
-impl fmt::Display for Rgb {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
-    }
-}
-
-const fn hex(code: u32) -> Rgb {
-    Rgb((code >> 16) as u8, (code >> 8) as u8, code as u8)
-}
-
-pub const INK: Rgb = hex(0x3b2416);
-pub const SOFT_INK: Rgb = hex(0x6f5440);
-pub const CREAM: Rgb = hex(0xfff6e0);
-pub const SAND: Rgb = hex(0xf1e0ba);
-pub const WHITE: Rgb = hex(0xffffff);
-pub const GO: Rgb = hex(0x8cc862);
-pub const GLOW: Rgb = hex(0xffe45c);
-pub const ACCENT: Rgb = hex(0xf28c28);
-pub const ALARM: Rgb = hex(0xb02e1c);
-pub const BLUSH: Rgb = hex(0xffe0d2);
-pub const PALE_WOOD: Rgb = hex(0xc9965e);
-pub const CARVED_WOOD: Rgb = hex(0xb98751);
-pub const SKY: Rgb = hex(0x8fd0e8);
-pub const HAZE: Rgb = hex(0xe3f3e2);
+pub const INK: Rgb = Rgb::hex(0x3b2416);
+pub const SOFT_INK: Rgb = Rgb::hex(0x6f5440);
+pub const CREAM: Rgb = Rgb::hex(0xfff6e0);
+pub const SAND: Rgb = Rgb::hex(0xf1e0ba);
+pub const WHITE: Rgb = Rgb::hex(0xffffff);
+pub const GO: Rgb = Rgb::hex(0x8cc862);
+pub const GLOW: Rgb = Rgb::hex(0xffe45c);
+pub const ACCENT: Rgb = Rgb::hex(0xf28c28);
+pub const ALARM: Rgb = Rgb::hex(0xb02e1c);
+pub const BLUSH: Rgb = Rgb::hex(0xffe0d2);
+pub const PALE_WOOD: Rgb = Rgb::hex(0xc9965e);
+pub const CARVED_WOOD: Rgb = Rgb::hex(0xb98751);
+pub const SKY: Rgb = Rgb::hex(0x8fd0e8);
+pub const HAZE: Rgb = Rgb::hex(0xe3f3e2);
 /// These three continue the bottom edges of the hills and the roots in `assets/art`.
-pub const FAR_WOODS: Rgb = hex(0xb5d9b8);
-pub const NEAR_WOODS: Rgb = hex(0x8fc49a);
-pub const GRASS: Rgb = hex(0x7fb866);
+pub const FAR_WOODS: Rgb = Rgb::hex(0xb5d9b8);
+pub const NEAR_WOODS: Rgb = Rgb::hex(0x8fc49a);
+pub const GRASS: Rgb = Rgb::hex(0x7fb866);
 
 pub fn fur(colour: Colour) -> Rgb {
-    hex(match colour {
+    Rgb::hex(match colour {
         Colour::Orange => 0xf28c28,
         Colour::Pink => 0xf59ac2,
         Colour::White => 0xf4efe6,
@@ -49,7 +34,7 @@ pub fn fur(colour: Colour) -> Rgb {
 }
 
 pub fn card(tier: Tier) -> Rgb {
-    hex(match tier {
+    Rgb::hex(match tier {
         Tier::Blue => 0x74b7e8,
         Tier::Yellow => 0xf6c945,
         Tier::Pink => 0xf59ac2,

@@ -1,8 +1,10 @@
 //! The small pieces: squirrels, badges, dice and treats.
 
 use super::palette::{self, INK, Rgb, WHITE};
-use super::{Drawing, Label, Part};
-use crate::rules::{Category, Character, Colour, Player, Reward};
+use super::{Drawing, Label, Part, Piece};
+use crate::rules::{
+    Action, Character, Colour, Icon, PictureFile, Player, Reward, Rules, Symbol, TreatRules,
+};
 
 /// A squirrel's posture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -140,23 +142,65 @@ pub fn die(face: u8, fill: Rgb) -> Drawing {
     })
 }
 
-pub fn icon(category: impl Into<Category>) -> Part {
-    match category.into() {
-        Category::Oops => Part::Oops,
-        Category::Flowers => Part::Flower,
-        Category::Berries => Part::Berry,
-        Category::Nuts => Part::Nut,
-        Category::Bugs => Part::Bug,
+/// A treat's picture, of 64 units. One with none, or whose file is lost, shows its initial.
+pub fn icon(treat: &TreatRules) -> Drawing {
+    match &treat.icon {
+        Some(Icon::BuiltIn(name)) => symbol(*name).into(),
+        Some(Icon::File(PictureFile { image: Some(image), .. })) => {
+            Drawing::image(image, 64.0, 64.0)
+        }
+        _ => {
+            let initial: String = treat.title().trim().chars().take(1).collect();
+            let shade = treat.word.to_ascii_lowercase().bytes().map(usize::from).sum::<usize>();
+            let fill = palette::fur(Colour::ALL[shade % Colour::ALL.len()]);
+            Drawing::new(64.0, 64.0)
+                .plate([4.0, 4.0, 56.0, 56.0], 28.0, fill)
+                .label(Label::bold(initial, 38).centred().fit(44.0), [32.0, 45.5])
+        }
+    }
+}
+
+/// The face that a flipped bug shows. A deck's own picture for them is the bright one.
+pub fn bug_face(rules: &Rules, is_ladybug: bool) -> Drawing {
+    if is_ladybug { icon(&rules[rules.flipped().0]) } else { Part::DarkBug.into() }
+}
+
+pub fn symbol(symbol: Symbol) -> Part {
+    match symbol {
+        Symbol::Nut => Part::Nut,
+        Symbol::Berry => Part::Berry,
+        Symbol::Bug => Part::Bug,
+        Symbol::Flower => Part::Flower,
+        Symbol::Oops => Part::Oops,
+        Symbol::Apple => Part::Apple,
+        Symbol::Chestnut => Part::Chestnut,
+        Symbol::Coin => Part::Coin,
+        Symbol::Feather => Part::Feather,
+        Symbol::Firefly => Part::Firefly,
+        Symbol::Gem => Part::Gem,
+        Symbol::Holly => Part::Holly,
+        Symbol::Honey => Part::Honey,
+        Symbol::Mushroom => Part::Mushroom,
+        Symbol::PineCone => Part::PineCone,
+        Symbol::Seed => Part::Seed,
+        Symbol::Shell => Part::Shell,
+        Symbol::Snowball => Part::Snowball,
+        Symbol::Thorn => Part::Thorn,
     }
 }
 
 pub const REWARD_SIZE: f32 = 80.0;
 
-/// A treat with its number.
-pub fn reward(reward: Reward) -> Drawing {
-    let number = Label::bold(reward.amount, 26).centred().colour(WHITE).fit(29.0);
+/// A treat with its number, which is red where it hurts. A loss has a minus, and a theft a mask.
+pub fn reward(reward: Reward, rules: &Rules) -> Drawing {
+    let (sign, left) = if reward.action == Action::Lose { ("−", 33.0) } else { ("", 44.0) };
+    let width = 79.0 - left;
+    let number = Label::bold(format!("{sign}{}", reward.amount), 26).centred().colour(WHITE);
+    let disc = if reward.is_harmful(rules) { palette::ALARM } else { INK };
+    let mask = Piece::new(Part::MarkSteal, [25.0, 19.0], 50.0);
     Drawing::new(REWARD_SIZE, REWARD_SIZE)
-        .inset(icon(reward.treat), [36.0, 35.0], 68.0)
-        .patch([44.0, 44.0, 35.0, 35.0], 17.5, INK)
-        .label(number, [61.5, 70.5])
+        .inset(icon(&rules[reward.treat]), [36.0, 35.0], 68.0)
+        .with((reward.action == Action::Steal).then_some(mask))
+        .patch([left, 44.0, width, 35.0], 17.5, disc)
+        .label(number.fit(width - 6.0), [left + width / 2.0, 70.5])
 }

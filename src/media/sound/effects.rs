@@ -61,17 +61,23 @@ pub enum Effect {
     Chatter,
     /// Somebody did not go where they said.
     Fib,
+    /// Treats fall from a stash.
+    Lose,
+    /// A thief tiptoes off with some.
+    Steal,
+    /// A card's event turns up.
+    CardEvent,
 }
 
 impl Effect {
     /// In order of declaration, so `effect as usize` is an index into it.
     #[rustfmt::skip]
-    pub const ALL: [Self; 28] = [
+    pub const ALL: [Self; 31] = [
         Self::Tick, Self::Refused, Self::DieSet, Self::CardFlip, Self::CardSlide, Self::Climb,
         Self::Suspense, Self::Reveal, Self::Scamper, Self::Land, Self::Bonk, Self::StoodUp,
         Self::Rattle, Self::Settle, Self::Whoosh, Self::Nut, Self::Berry, Self::Bug, Self::Flower,
         Self::Hop, Self::Category, Self::Lap, Self::Ladybug, Self::DarkBug, Self::Fanfare,
-        Self::Hoot, Self::Chatter, Self::Fib,
+        Self::Hoot, Self::Chatter, Self::Fib, Self::Lose, Self::Steal, Self::CardEvent,
     ];
 
     /// Synthesises the effect afresh, so keep the result.
@@ -162,6 +168,16 @@ impl Effect {
                 let start = Builder::lasting(0.45).whistle(0.0, 0.8, "D5 D5", 0.09);
                 start.whistle(0.13, 1.0, "E5 D5 A4 G4", 0.26)
             }
+            Self::Lose => Builder::lasting(0.55)
+                .plop(0.0, 1.0, "D5 A4 E4", 0.16)
+                .knock(0.2, 0.8, "E4", 0.14)
+                .knock(0.33, 0.5, "B3", 0.18),
+            Self::Steal => Builder::lasting(0.75)
+                .phrase(0.0, 1.0, Marimba, 0.1, "E4 G4 A4 B4")
+                .swish(0.38, 0.7, &[900.0, 2200.0], 0.2),
+            Self::CardEvent => Builder::lasting(1.1)
+                .phrase(0.0, 0.8, Guitar, 0.16, "E3 B3 - -")
+                .phrase(0.16, 1.0, Chime, 0.16, "B5 A5 E6"),
             Self::Hoot => {
                 let start = Builder::lasting(0.85).whistle(0.0, 0.8, "G4 A4 A4 G4", 0.19);
                 start.whistle(0.26, 1.0, "E4 G4 G4 G4 G4 E4", 0.47)

@@ -142,6 +142,7 @@ fn the_busiest_moments_do_not_clip() {
     for effects in [
         &[Reveal, Scamper, Land, Bonk, StoodUp, Tick][..],
         &[Whoosh, Nut, Berry, Bug, Flower, Tick],
+        &[Lose, Steal, CardEvent, Whoosh, Nut, Tick],
         &[Rattle, Settle, Bonk, Hoot, Tick],
         &[Hop, Lap, Category, Ladybug, DarkBug, Fanfare, Tick],
     ] {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::ladder_file::{self, Goal, Rung};
 use crate::records::history::{Career, GameSummary};
-use crate::rules::{Category, Mode, Record, Setup};
+use crate::rules::{Mode, Record, Rules, Setup, Treat};
 
 /// So that nobody is held up for good by one rung.
 const OPEN_AT_ONCE: usize = 2;
@@ -101,10 +101,8 @@ impl Goal {
     }
 
     pub fn words(self) -> String {
-        let plural = |what: Category| match what {
-            Category::Oops => what.name().into(),
-            _ => what.name().to_lowercase(),
-        };
+        let rules = Rules::default();
+        let plural = |what: Treat| &rules[what].many;
         match self {
             Self::Win => "win".into(),
             Self::WinBy(points) => format!("win by {points} points or more"),

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::bots::Bot;
+use crate::decks::format::words::treat_words;
 use crate::decks::format::{deck_from, rules_from};
 use crate::ron_file::{self, FileError, Node};
-use crate::rules::{Category, Deck};
+use crate::rules::{Deck, Rules, Treat};
 
 const FORMAT: u64 = 1;
 
@@ -41,9 +42,9 @@ pub enum Goal {
     /// This place or a better one.
     Place(u32),
     /// No rival has more of these, and the player has some.
-    Most(Category),
-    AtLeast(Category, u32),
-    AtMost(Category, u32),
+    Most(Treat),
+    AtLeast(Treat, u32),
+    AtMost(Treat, u32),
     Deals(u32),
     /// So many promises made, and none broken.
     KeepWord(u32),
@@ -104,7 +105,7 @@ fn goal_from(node: Node) -> Option<Goal> {
         ("Win", |rest| rest.nothing().map(|()| Goal::Win)),
         ("WinBy", |rest| only_number(rest).map(Goal::WinBy)),
         ("Place", |rest| only_number(rest).map(Goal::Place)),
-        ("Most", |rest| category(rest.tuple::<1>("Most(Flowers)")?[0]).map(Goal::Most)),
+        ("Most", |rest| treat(rest.tuple::<1>("Most(Flowers)")?[0]).map(Goal::Most)),
         ("AtLeast", |rest| amount(rest).map(|(what, count)| Goal::AtLeast(what, count))),
         ("AtMost", |rest| amount(rest).map(|(what, count)| Goal::AtMost(what, count))),
         ("Deals", |rest| only_number(rest).map(Goal::Deals)),
@@ -119,11 +120,11 @@ fn only_number(node: Node) -> Option<u32> {
     number.number("a goal's number", 1..=999)
 }
 
-fn amount(node: Node) -> Option<(Category, u32)> {
+fn amount(node: Node) -> Option<(Treat, u32)> {
     let [what, count] = node.tuple("AtLeast(Berries, 7)")?;
-    Some((category(what)?, count.number("a goal's number", 0..=999)?))
+    Some((treat(what)?, count.number("a goal's number", 0..=999)?))
 }
 
-fn category(node: Node) -> Option<Category> {
-    node.word("a thing to count", &Category::ALL.map(|category| (category.name(), category)))
+fn treat(node: Node) -> Option<Treat> {
+    node.word("a thing to count", &treat_words(&Rules::default()))
 }

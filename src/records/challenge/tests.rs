@@ -9,7 +9,7 @@ use super::ladder_file::{self, Goal, Rung};
 use crate::bots::{Bot, Level};
 use crate::host::tests::{finish, finish_with_one_key};
 use crate::records::history::GameSummary;
-use crate::rules::{Category, Record, Setup, Spot};
+use crate::rules::{Record, Setup, Spot, Treat};
 
 #[test]
 fn a_date_gives_everyone_the_same_game_for_good() {
@@ -95,7 +95,6 @@ fn a_rung_has_its_own_id_and_one_tree_whatever_the_luck() {
 
 #[test]
 fn goals_are_judged_at_their_edges() {
-    use Category::{Flowers, Oops};
     use Goal::*;
     let record =
         Record::parse("sample", include_bytes!("../../../tests/samples/record-1-talk.ron"))
@@ -109,16 +108,16 @@ fn goals_are_judged_at_their_edges() {
         seat.promises.made = 4;
         seat.promises.kept = if total == 50 { 4 } else { 3 };
     }
-    let oops = game.seats[0].count(Oops);
-    let most_flowers = (0..3).max_by_key(|&seat| game.seats[seat].count(Flowers)).unwrap();
-    let least_flowers = (0..3).min_by_key(|&seat| game.seats[seat].count(Flowers)).unwrap();
+    let oops = game.seats[0].count(Treat::OOPS);
+    let most_flowers = (0..3).max_by_key(|&seat| game.seats[seat].count(Treat::FLOWERS)).unwrap();
+    let least_flowers = (0..3).min_by_key(|&seat| game.seats[seat].count(Treat::FLOWERS)).unwrap();
     let pairs = [
         ((Win, 0), (Win, 1)),
         ((WinBy(10), 0), (WinBy(11), 0)),
         ((Place(2), 2), (Place(1), 2)),
-        ((Most(Flowers), most_flowers), (Most(Flowers), least_flowers)),
-        ((AtLeast(Oops, oops), 0), (AtLeast(Oops, oops + 1), 0)),
-        ((AtMost(Oops, oops), 0), (AtMost(Oops, oops - 1), 0)),
+        ((Most(Treat::FLOWERS), most_flowers), (Most(Treat::FLOWERS), least_flowers)),
+        ((AtLeast(Treat::OOPS, oops), 0), (AtLeast(Treat::OOPS, oops + 1), 0)),
+        ((AtMost(Treat::OOPS, oops), 0), (AtMost(Treat::OOPS, oops - 1), 0)),
         ((Deals(2), 0), (Deals(3), 0)),
         ((KeepWord(4), 0), (KeepWord(3), 1)),
     ];

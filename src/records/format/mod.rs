@@ -11,7 +11,7 @@ use crate::ron_file::FileError;
 use crate::rules::{Gesture, Record};
 use crate::storage::{FileFormat, FileKind};
 
-/// Format 2 adds last words and gestures.
+/// Format 2 adds last words, gestures and mods.
 const FORMAT: u64 = 2;
 pub const RECORD_FILE: FileFormat<Record> = FileFormat::new(FileKind::Record, 4, read::record_from);
 

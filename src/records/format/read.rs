@@ -1,11 +1,11 @@
 //! From a file's values to a [`Record`], playing its log through the rules on the way.
 
 use super::{FORMAT, gesture_word};
-use crate::decks::format::deck_from;
+use crate::decks::format::{deck_from, format_of};
 use crate::ron_file::{Fields, Node};
 use crate::rules::{
-    AnsweredGesture, Bookmark, Branch, Command, Deck, Gesture, Mode, Moment, Record, Remark, Seat,
-    Setup, Side, Slot, Spot,
+    AnsweredGesture, Bookmark, Branch, Command, Deck, Gesture, MAX_SEATS, Mode, Moment, Record,
+    Remark, Seat, SeatOrder, Setup, Side, Slot, Spot,
 };
 use crate::storage::play_log;
 use crate::storage::seats::players_from;
@@ -39,6 +39,10 @@ pub fn record_from(node: Node) -> Option<Record> {
     let mode = fields.optional("mode", mode_from);
     let players = fields.require("seats").and_then(players_from);
     let deck = fields.require("deck")?.strictly(deck_from)?;
+    let format = fields.require("format")?;
+    if format.number::<u64>("the format", 1..=FORMAT)? < format_of(&deck) {
+        return format.refuse("a record of this deck needs format 2", "write `format: 2`");
+    }
     let tree = tree_from(fields.require("tree")?, &deck)?;
     let players = players?;
     let setup = Setup { deck: deck.into(), seats: players.len(), talk, last_word, tree };
@@ -69,14 +73,14 @@ fn tree_from(node: Node, deck: &Deck) -> Option<Vec<Branch>> {
         let fields = row.fields("branch's row")?.only(&["left", "right"]);
         let [left, right] = ["left", "right"].map(|name| {
             let node = fields.require(name)?;
-            let position: usize = node
-                .number(&format!("a {tier} card's position"), 1..=deck.cards[tier].len() as u64)?;
+            let position: usize =
+                node.number(&format!("a {tier} card's position"), 1..=deck.count(tier) as u64)?;
             if dealt.contains(&(tier, position)) {
                 let cause = format!("{tier} card {position} is dealt twice");
                 return node.refuse(cause, "choose another card");
             }
             dealt.push((tier, position));
-            Some(position - 1)
+            deck.copies(tier).nth(position - 1)
         });
         Some(Branch { tier, left: left?, right: right? })
     })
@@ -84,7 +88,7 @@ fn tree_from(node: Node, deck: &Deck) -> Option<Vec<Branch>> {
 
 fn command_from(node: Node) -> Option<Command> {
     type Reader = fn(&Fields) -> Option<Command>;
-    let kinds: [(&str, (&[&str], Reader)); 13] = [
+    let kinds: [(&str, (&[&str], Reader)); 14] = [
         ("Claim", (&["seat", "location"], claim_from)),
         ("Invite", (&["seat", "guest", "location"], invite_from)),
         ("Accept", (&["seat"], |fields| said(fields, Remark::Accept))),
@@ -95,6 +99,7 @@ fn command_from(node: Node) -> Option<Command> {
         ("Withdraw", (&["seat"], |fields| said(fields, Remark::Withdraw))),
         ("Pick", (&["seat", "location"], pick_from)),
         ("Roll", (&["location", "dice"], roll_from)),
+        ("Draw", (&["location", "order"], draw_from)),
         ("Take", (&["seat", "reward"], take_from)),
         ("Side", (&["seat", "side"], side_from)),
         ("Flip", (&["seat", "ladybugs"], flip_from)),
@@ -126,6 +131,13 @@ fn roll_from(fields: &Fields) -> Option<Command> {
         .tuple("(3, 5)")?
         .map(|die| die.number("a die", 1..=6));
     Some(Command::Roll { spot: spot(fields)?, dice: [first?, second?] })
+}
+
+fn draw_from(fields: &Fields) -> Option<Command> {
+    let seat =
+        |node: Node| node.number("a seat", 1..=MAX_SEATS as u64).map(|seat: u8| Seat(seat - 1));
+    let seats = fields.require("order")?.list("seats in the order", 2..=MAX_SEATS, seat)?;
+    Some(Command::Draw { spot: spot(fields)?, order: SeatOrder::from_iter(seats) })
 }
 
 fn take_from(fields: &Fields) -> Option<Command> {

@@ -67,6 +67,30 @@ fn a_wrong_record_is_refused_with_its_place_and_reason() {
 }
 
 #[test]
+fn a_record_of_a_mod_needs_format_2_and_a_draw_of_those_who_came() {
+    const WINTER: &str = include_str!("../../../tests/cases/winter-four-seats.ron");
+    for (from, to, message) in [
+        ("    format: 2,\n    seed", "    format: 1,\n    seed", "needs format 2"),
+        ("order: [4, 2]", "order: [4, 1]", "must name each seat at location 1 once"),
+        ("order: [4, 2]", "order: [4]", "the number of seats in the order is 1"),
+        ("(left: 9, right: 5)", "(left: 11, right: 5)", "position cannot be `11`"),
+    ] {
+        let (_, found) = first_problem(parse(&WINTER.replace(from, to)));
+        assert!(found.contains(message), "{found}");
+    }
+}
+
+#[test]
+fn a_record_holds_the_cards_of_the_deck_that_its_deck_extends() {
+    let deck =
+        crate::decks::parse("", b"(format: 2, name: \"More\", extends: \"Old Oak\")").unwrap();
+    let players = Player::table(vec![PlayerKind::Human; 3]);
+    let text = Record::deal(deck.clone(), players, false, 1).to_ron();
+    assert!(!text.contains("extends"));
+    assert_eq!(parse(&text).unwrap().game().setup().deck.cards, deck.cards);
+}
+
+#[test]
 fn an_unknown_bot_replays_and_seats_without_colours_get_free_ones() {
     let text = CASE
         .replace("\"Chidi\", player: Human", "\"Chidi\", player: Bot(\"Future\"), colour: orange");

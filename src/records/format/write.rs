@@ -1,9 +1,9 @@
 //! A record as RON, one log entry to a line.
 
 use super::{FORMAT, gesture_word};
-use crate::decks;
+use crate::decks::format::{format_of, to_whole_ron};
 use crate::ron_file::{list_lines, quoted};
-use crate::rules::{AnsweredGesture, Bookmark, Command, Mode, Record, Remark};
+use crate::rules::{AnsweredGesture, Bookmark, Command, Mode, Record, Remark, Seat};
 use crate::storage::field_lines;
 use crate::storage::seats::player_to_ron;
 
@@ -11,19 +11,22 @@ impl Record {
     pub fn to_ron(&self) -> String {
         let setup = self.game().setup();
         // A game that was begun in format 1 stays in it for as long as it can.
-        let format = if setup.last_word || !self.gestures.is_empty() { FORMAT } else { 1 };
+        let has_new_talk = setup.last_word || !self.gestures.is_empty();
+        let format = if has_new_talk { FORMAT } else { format_of(&setup.deck) };
         let mut fields = vec![format!("format: {format}")];
         for (name, text) in [("id", &self.id), ("started", &self.started)] {
             fields.extend(text.as_deref().map(|text| format!("{name}: {}", quoted(text))));
         }
         fields.extend(self.mode.as_ref().map(|mode| format!("mode: {}", mode_to_ron(mode))));
-        let branches = setup.tree.iter();
-        let rows =
-            branches.map(|row| format!("(left: {}, right: {})", row.left + 1, row.right + 1));
+        let rows = setup.tree.iter().map(|row| {
+            let position =
+                |dealt| 1 + setup.deck.copies(row.tier).take_while(|it| *it != dealt).count();
+            format!("(left: {}, right: {})", position(row.left), position(row.right))
+        });
         fields.extend([format!("seed: {}", self.seed), format!("talk: {}", setup.talk)]);
         fields.extend(setup.last_word.then(|| "last_word: true".into()));
         fields.extend([
-            format!("deck: {}", decks::to_ron(&setup.deck).replace('\n', "\n    ")),
+            format!("deck: {}", to_whole_ron(&setup.deck).replace('\n', "\n    ")),
             format!("seats: {}", list_lines(self.players.iter().map(player_to_ron))),
             format!("tree: {}", list_lines(rows)),
             format!("log: {}", list_lines(self.log().iter().map(entry))),
@@ -58,6 +61,10 @@ fn entry(command: &Command) -> String {
         Command::Pick { seat, spot } => format!("Pick(seat: {seat}, location: {spot})"),
         Command::Roll { spot, dice: [first, second] } => {
             format!("Roll(location: {spot}, dice: ({first}, {second}))")
+        }
+        Command::Draw { spot, order } => {
+            let seats = Vec::from_iter(order.iter().map(Seat::to_string)).join(", ");
+            format!("Draw(location: {spot}, order: [{seats}])")
         }
         Command::Take { seat, slot } => format!("Take(seat: {seat}, reward: {slot})"),
         Command::Side { seat, side } => format!("Side(seat: {seat}, side: {side})"),

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::{GameFile, SeatSummary};
 use crate::bots::Level;
-use crate::rules::{Category, Colour, Mode};
+use crate::rules::{Colour, Mode, Treat};
 use crate::text::names::name_key;
 
 const BEST_SCORES: usize = 5;
@@ -117,7 +117,7 @@ impl Career {
         self.wins_by_table.entry(table).or_default().add(own.has_won, 1);
         self.promises_kept.add(own.promises.kept, own.promises.made);
         self.roll_offs_won.add(own.roll_offs_won, own.roll_offs);
-        self.ladybugs.add(own.ladybugs, own.count(Category::Bugs));
+        self.ladybugs.add(own.ladybugs, own.count(Treat::BUGS));
         self.faces.iter_mut().zip(own.faces).for_each(|(sum, more)| *sum += u64::from(more));
         let place =
             self.best.partition_point(|(game, seat)| game.summary.seats[*seat].total >= own.total);

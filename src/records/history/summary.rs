@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bots::series::Totals;
 use crate::bots::{Bot, Level};
-use crate::rules::{Category, Colour, Event, Mode, Promises, Record, Seat, winners};
+use crate::rules::{Colour, Event, Mode, Promises, Record, Seat, Treat, winners};
 
 /// A summary of one record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,9 +29,10 @@ pub struct SeatSummary {
     pub colour: Colour,
     pub is_human: bool,
     /// Until the game is over, nobody has points or has won.
-    pub total: u32,
+    pub total: i32,
     pub has_won: bool,
-    counts: [u32; Category::ALL.len()],
+    /// Of the published treats, in the order that they are scored.
+    counts: [u32; Treat::PUBLISHED.len()],
     pub ladybugs: u32,
     pub promises: Promises,
     pub deals: u32,
@@ -56,7 +57,7 @@ impl GameSummary {
                 is_human: player.is_human(),
                 total: score.map_or(0, |score| score.total()),
                 has_won: winners.contains(&seat),
-                counts: Category::ALL.map(|category| category.count(&game.stashes()[seat.index()])),
+                counts: Treat::PUBLISHED.map(|treat| game.stashes()[seat.index()].count(treat)),
                 ladybugs: score.map_or(0, |score| score.ladybugs),
                 promises: Promises::of(seat, record.events()),
                 deals: totals.get(seat.index()).map_or(0, |totals| totals.deals as u32),
@@ -108,8 +109,8 @@ impl GameSummary {
 }
 
 impl SeatSummary {
-    pub fn count(&self, category: Category) -> u32 {
-        self.counts[category as usize]
+    pub fn count(&self, treat: Treat) -> u32 {
+        Treat::PUBLISHED.iter().position(|&it| it == treat).map_or(0, |place| self.counts[place])
     }
 
     fn count_roll(&mut self, seat: Seat, event: Event) {

@@ -47,7 +47,7 @@ fn a_career_counts_each_real_game_of_its_name_once() {
     assert_eq!((history.games.len(), history.careers.len()), (10, 1));
 
     let career = history.career("acorn").unwrap();
-    let mut totals: Vec<Vec<u32>> = counted
+    let mut totals: Vec<Vec<i32>> = counted
         .iter()
         .map(|game| game.game().scores().unwrap().iter().map(|score| score.total()).collect())
         .collect();

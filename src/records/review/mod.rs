@@ -7,7 +7,7 @@ mod tests;
 pub use self::chances::Chances;
 use crate::bots::{Advice, Bot};
 use crate::rules::{
-    Category, Command, Event, Meeting, Promise, Record, Rules, Score, Seat, Spot, Stash, Treat,
+    Command, Event, Haul, Meeting, Promise, Record, Rules, Score, Seat, Spot, Stash,
 };
 
 /// The analysis of a finished game.
@@ -26,11 +26,15 @@ pub struct Review {
 pub struct PickReview {
     pub spot: Spot,
     pub promise: Option<Promise>,
-    pub gain: Stash,
+    /// What it came to, apart from what others did to the seat.
+    pub gain: Haul,
+    pub got_oops: bool,
     /// From the seat's own view when it set its die.
     pub advice: Advice,
     /// What the expert's favourite would have met with, given where the others really went.
     pub hindsight: Meeting,
+    /// Whom it would have met there.
+    pub hindsight_company: Vec<Seat>,
 }
 
 /// How one seat's bug flips compare with the average.
@@ -59,7 +63,7 @@ impl Review {
 
     /// Who would have won if every bug had scored its average.
     pub fn winners_without_luck(&self) -> Vec<Seat> {
-        let best = self.bugs.iter().map(|luck| luck.even_total).fold(0.0, f64::max);
+        let best = self.bugs.iter().map(|luck| luck.even_total).fold(f64::MIN, f64::max);
         Seat::first(self.bugs.len())
             .filter(|seat| self.bugs[seat.index()].even_total == best)
             .collect()
@@ -74,18 +78,27 @@ fn picks(record: &Record, round: usize) -> Option<Vec<PickReview>> {
         record.log()[start..].iter().take_while(|entry| matches!(entry, Command::Say { .. }));
     let talk = start..=start + remarks.count();
     let events = record.events().split(|event| *event == Event::RoundEnded).nth(round)?;
-    let gains = Stash::after(events, game.setup().seats);
     let review = |seat: Seat| {
         let is_early = |&&seen: &&usize| talk.contains(&seen) && record.player(seat).is_human();
         let heard = record.early_dice.iter().find(is_early).unwrap_or(talk.end());
         let advice = Bot::EXPERT.advise(record.until(*heard).game().view(seat), 1)?;
         let favourite = Spot(advice.favourite() as u8);
-        let visitors = game.seats().filter(|&other| other == seat || past.pick(other) == favourite);
+        let comes = |other: &Seat| *other == seat || past.pick(*other) == favourite;
         Some(PickReview {
             spot: past.pick(seat),
             promise: past.talk.promise(seat),
-            gain: gains[seat.index()],
-            hindsight: Meeting::at(game.setup().location(round, favourite), visitors),
+            gain: Haul::of(
+                seat,
+                events.iter().filter(|it| it.outcome_at() == Some(past.pick(seat))),
+            ),
+            got_oops: events
+                .iter()
+                .any(|it| matches!(*it, Event::Oops { seat: own, .. } if own == seat)),
+            hindsight: Meeting::at(
+                game.setup().location(round, favourite),
+                game.seats().filter(comes).collect(),
+            ),
+            hindsight_company: game.seats().filter(comes).filter(|&other| other != seat).collect(),
             advice,
         })
     };
@@ -106,9 +119,9 @@ impl PickReview {
 
 impl BugLuck {
     fn of(rules: &Rules, score: &Score, stash: &Stash) -> Self {
-        let bugs = stash.count(Treat::Bugs);
-        let swing =
-            f64::from(score.points(Category::Bugs)) - f64::from(rules.bug_points(bugs, bugs)) / 2.0;
+        let (treat, faces) = rules.flipped();
+        let bugs = stash.count(treat);
+        let swing = f64::from(score.points(treat)) - f64::from(faces.points(bugs, bugs)) / 2.0;
         let even_total = f64::from(score.total()) - swing;
         Self { ladybugs: score.ladybugs, dark: bugs - score.ladybugs, swing, even_total }
     }

@@ -24,7 +24,8 @@ pub struct Record {
     /// Only in a save.
     pub bookmark: Option<Bookmark>,
     log: Vec<Command>,
-    /// How many events there were after each entry of the log.
+    /// How many events there were after each entry of the log. Those that open a branch count
+    /// with the entry after them, so that the entry which settles a branch ends with it.
     ends: Vec<usize>,
     game: Game,
     events: Vec<Event>,
@@ -46,6 +47,8 @@ impl Record {
     }
 
     pub fn unplayed(setup: Setup, players: Vec<Player>, seed: u64) -> Self {
+        let mut events = Vec::new();
+        let game = Game::begin(Arc::new(setup), &mut events);
         Self {
             id: None,
             started: None,
@@ -57,8 +60,8 @@ impl Record {
             bookmark: None,
             log: Vec::new(),
             ends: Vec::new(),
-            game: Game::new(Arc::new(setup)),
-            events: Vec::new(),
+            game,
+            events,
         }
     }
 
@@ -107,6 +110,11 @@ impl Record {
         }
     }
 
+    /// Shows its deck with the pictures of this one, since a record's file holds none.
+    pub fn adopt_pictures(&mut self, from: &Deck) {
+        self.game.adopt_pictures(from);
+    }
+
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }
@@ -115,7 +123,8 @@ impl Record {
     pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
         self.game.apply(command, &mut self.events)?;
         self.log.push(command);
-        self.ends.push(self.events.len());
+        let opening = self.events.iter().rev().take_while(|event| event.opens_branch()).count();
+        self.ends.push(self.events.len() - opening);
         Ok(())
     }
 }

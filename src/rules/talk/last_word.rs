@@ -12,8 +12,8 @@ use crate::rules::{Awaiting, MAX_SEATS, Seat, Setup, Spot};
 pub enum Dispute {
     /// More seats have named its spot than there is room for.
     Overbooked,
-    /// Nobody else has named its co-op.
-    AloneAtCoop,
+    /// Fewer seats have named its spot than it needs.
+    TooFew,
     /// This seat had a deal with it, and has moved or withdrawn.
     PartnerLeft(Seat),
 }
@@ -24,7 +24,7 @@ pub(super) struct LastWords {
     first_speaker: Seat,
     /// By spot.
     room: [u8; MAX_SEATS],
-    is_coop: [bool; MAX_SEATS],
+    least: [u8; MAX_SEATS],
     /// By seat.
     said: [Option<Remark>; MAX_SEATS],
     left_by: [Option<Seat>; MAX_SEATS],
@@ -35,13 +35,13 @@ impl LastWords {
         let mut last_words = Self {
             first_speaker: Seat((round % setup.seats) as u8),
             room: [0; MAX_SEATS],
-            is_coop: [false; MAX_SEATS],
+            least: [0; MAX_SEATS],
             said: [None; MAX_SEATS],
             left_by: [None; MAX_SEATS],
         };
         for (spot, location) in setup.locations(round).enumerate() {
             last_words.room[spot] = location.room() as u8;
-            last_words.is_coop[spot] = location.is_coop();
+            last_words.least[spot] = location.kind.least() as u8;
         }
         last_words
     }
@@ -62,7 +62,7 @@ impl Talk {
             _ if last_words.said[seat.index()].is_some() => None,
             Some(partner) => Some(Dispute::PartnerLeft(partner)),
             _ if named_by > last_words.room[spot.index()].into() => Some(Dispute::Overbooked),
-            _ if named_by == 1 && last_words.is_coop[spot.index()] => Some(Dispute::AloneAtCoop),
+            _ if named_by < last_words.least[spot.index()].into() => Some(Dispute::TooFew),
             _ => None,
         }
     }

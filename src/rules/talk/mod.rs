@@ -61,6 +61,7 @@ pub struct Invitation {
 /// each seat that is in a [`Dispute`] has a last word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Talk {
+    is_on: bool,
     seats: u8,
     speaker: Seat,
     /// Including the speaker's own turn.
@@ -79,17 +80,24 @@ pub struct Talk {
 impl Talk {
     /// The first to speak moves on by one seat each round. With talk off, nobody has a turn.
     pub fn new(setup: &Setup, round: usize) -> Self {
+        let is_on = setup.has_talk_on(round);
         Self {
+            is_on,
             seats: setup.seats as u8,
             speaker: Seat((round % setup.seats) as u8),
-            turns_left: if setup.talk { setup.seats as u8 } else { 0 },
+            turns_left: if is_on { setup.seats as u8 } else { 0 },
             promises: [None; MAX_SEATS],
             promised_at: [0; MAX_SEATS],
             unanswered: None,
             declined: [None; MAX_SEATS],
             remarks: 0,
-            last_words: (setup.talk && setup.last_word).then(|| LastWords::new(setup, round)),
+            last_words: (is_on && setup.last_word).then(|| LastWords::new(setup, round)),
         }
+    }
+
+    /// Whether anyone may speak on this branch.
+    pub fn is_on(&self) -> bool {
+        self.is_on
     }
 
     pub fn promise(&self, seat: Seat) -> Option<Promise> {

@@ -49,7 +49,8 @@ fn a_colour_needs_two_cards_for_each_branch() {
 #[test]
 fn a_seed_gives_the_same_deal_and_rolls_in_every_release() {
     let setup = Setup::deal(deck_of([16, 8, 4], Rules::USUAL_CLIMB), 4, 7);
-    let cards: Vec<_> = setup.tree.iter().map(|branch| (branch.left, branch.right)).collect();
+    let cards: Vec<_> =
+        setup.tree.iter().map(|branch| (branch.left.card, branch.right.card)).collect();
     assert_eq!(cards, [(9, 4), (6, 15), (5, 0), (14, 12), (0, 7), (3, 5), (1, 0)]);
     let mut chance = Chance::new(7, RandomStream::Roll { round: 2, spot: Spot(1), attempt: 0 });
     assert_eq!([chance.die(), chance.die()], [1, 6]);

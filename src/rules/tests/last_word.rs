@@ -51,7 +51,7 @@ fn an_overbooked_spot_and_a_lonely_coop_are_in_dispute() {
     let mut game = after(&[Claim(SINGLE), Claim(COOP), Claim(SINGLE), Claim(SPARE)]);
     assert_eq!(game.awaiting(), asks(0, SINGLE, Dispute::Overbooked));
     say(&mut game, Insist);
-    assert_eq!(game.awaiting(), asks(1, COOP, Dispute::AloneAtCoop));
+    assert_eq!(game.awaiting(), asks(1, COOP, Dispute::TooFew));
     assert_eq!(speakers(&mut game, &[Insist, Insist]), [1, 2]);
     assert_eq!(game.awaiting(), Awaiting::Picks);
     assert_eq!(broken_promises(&mut game, &[2, 0, 1, 3]), [2], "insisting is a promise still");

@@ -2,6 +2,7 @@
 
 mod deal;
 mod last_word;
+mod mods;
 mod properties;
 mod scoring;
 pub mod secrets;
@@ -13,39 +14,53 @@ use std::sync::Arc;
 
 use super::*;
 
-pub fn reward(treat: Treat, amount: u32) -> Reward {
-    Reward { treat, amount }
+pub fn lose(reward: Reward) -> Reward {
+    Reward { action: Action::Lose, ..reward }
+}
+
+pub fn steal(reward: Reward) -> Reward {
+    Reward { action: Action::Steal, ..reward }
+}
+
+pub fn stash_of(rewards: impl IntoIterator<Item = Reward>) -> Stash {
+    let mut stash = Stash::default();
+    rewards.into_iter().for_each(|reward| stash.add(reward.treat, reward.amount));
+    stash
+}
+
+/// The same deal from its start, with its deck changed.
+pub fn with_deck(game: &Game, change: impl FnOnce(&mut Deck)) -> Game {
+    let mut setup = game.setup().clone();
+    change(Arc::make_mut(&mut setup.deck));
+    Game::new(Arc::new(setup))
 }
 
 pub fn nuts(amount: u32) -> Reward {
-    reward(Treat::Nuts, amount)
+    Reward::gain(Treat::NUTS, amount)
 }
 
 pub fn berries(amount: u32) -> Reward {
-    reward(Treat::Berries, amount)
+    Reward::gain(Treat::BERRIES, amount)
 }
 
 pub fn bugs(amount: u32) -> Reward {
-    reward(Treat::Bugs, amount)
+    Reward::gain(Treat::BUGS, amount)
 }
 
 pub fn flowers(amount: u32) -> Reward {
-    reward(Treat::Flowers, amount)
+    Reward::gain(Treat::FLOWERS, amount)
 }
 
 /// A game of `branches` blue branches, each showing these six locations across its two cards.
 pub fn game_on(locations: [Location; 6], seats: usize, branches: usize) -> Game {
     let [a, b, c, d, e, f] = locations;
-    let pair = [[a, b, c], [d, e, f]].map(|locations| Card { name: None, locations });
-    let deck = Deck {
-        name: "Test".into(),
-        author: None,
-        about: None,
-        rules: Rules { branches: ByTier([branches, 0, 0]), ..Rules::default() },
-        cards: ByTier([pair.iter().cycle().take(2 * branches).cloned().collect(), vec![], vec![]]),
-    };
-    let tree =
-        (0..branches).map(|n| Branch { tier: Tier::Blue, left: 2 * n, right: 2 * n + 1 }).collect();
+    let pair = [[a, b, c], [d, e, f]].map(Card::plain);
+    let rules = Rules { branches: ByTier([branches, 0, 0]), ..Rules::default() };
+    let cards = pair.iter().cycle().take(2 * branches).cloned().collect();
+    let deck = Deck::new("Test", rules, ByTier([cards, vec![], vec![]]));
+    let dealt = |card| CardCopy { card, copy: 0 };
+    let branch = |n| Branch { tier: Tier::Blue, left: dealt(2 * n), right: dealt(2 * n + 1) };
+    let tree = (0..branches).map(branch).collect();
     Game::new(Arc::new(Setup { deck: deck.into(), seats, talk: false, last_word: true, tree }))
 }
 

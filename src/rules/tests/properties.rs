@@ -9,7 +9,7 @@ use super::*;
 
 fn any_command() -> impl Strategy<Value = Command> {
     let number = || prop_oneof![9 => 0..8u8, 1 => any::<u8>()];
-    (0..10usize, number(), number(), number()).prop_map(|(kind, a, b, c)| match kind {
+    (0..11usize, number(), number(), number()).prop_map(|(kind, a, b, c)| match kind {
         0 => Command::Pick { seat: Seat(a), spot: Spot(b) },
         1 => Command::Roll { spot: Spot(a), dice: [b, c] },
         2 => Command::Take { seat: Seat(a), slot: Slot(b) },
@@ -23,6 +23,7 @@ fn any_command() -> impl Strategy<Value = Command> {
             seat: Seat(a),
             remark: [Remark::Accept, Remark::Decline, Remark::Quiet][kind - 6],
         },
+        9 => Command::Draw { spot: Spot(a), order: SeatOrder::from_iter([b, c].map(Seat)) },
         _ => Command::Flip { seat: Seat(a), ladybugs: b.into() },
     })
 }
@@ -45,6 +46,16 @@ proptest! {
         let picks = steps.iter().filter(|(_, command)| matches!(command, Command::Pick { .. })).count();
         prop_assert_eq!(picks, game.setup().seats * game.setup().tree.len());
         prop_assert!(!winners(&game.scores().unwrap()).is_empty());
+    }
+
+    #[test]
+    fn the_events_account_for_every_treat((mut game, seed) in strategies::game()) {
+        let mut events = Vec::new();
+        let mut again = Game::begin(Arc::new(game.setup().clone()), &mut events);
+        for (_, command) in play_out(&mut game, seed) {
+            again.apply(command, &mut events).unwrap();
+            prop_assert_eq!(&Stash::after(&events, again.setup().seats), again.stashes());
+        }
     }
 
     #[test]

@@ -3,13 +3,12 @@
 use super::*;
 use crate::rules::score::score_table;
 
-fn flower_points(counts: &[u32], ties_skip_places: bool) -> Vec<u32> {
+fn flower_points(counts: &[u32], ties_skip_places: bool) -> Vec<i32> {
     let rules = Rules { ties_skip_places, ..Rules::default() };
-    let stashes: Vec<Stash> =
-        counts.iter().map(|&count| [flowers(count)].into_iter().collect()).collect();
+    let stashes: Vec<Stash> = counts.iter().map(|&count| stash_of([flowers(count)])).collect();
     score_table(&rules, &stashes, &[0; 6])
         .iter()
-        .map(|score| score.points(Category::Flowers))
+        .map(|score| score.points(Treat::FLOWERS))
         .collect()
 }
 
@@ -36,11 +35,7 @@ fn a_player_with_none_gets_no_prize() {
 
 #[test]
 fn oops_pay_the_first_two_places() {
-    let stashes = [3, 1, 2, 3].map(|oops| {
-        let mut stash = Stash::default();
-        stash.oops = oops;
-        stash
-    });
+    let stashes = [3, 1, 2, 3].map(|oops| stash_of([Reward::gain(Treat::OOPS, oops)]));
     let scores = score_table(&Rules::default(), &stashes, &[0; 4]);
     assert_eq!(scores.iter().map(Score::total).collect::<Vec<_>>(), [10, 0, 5, 10]);
     assert_eq!(winners(&scores), [Seat(0), Seat(3)], "a tie is a shared win");
@@ -49,19 +44,22 @@ fn oops_pay_the_first_two_places() {
 #[test]
 fn berries_score_in_sets_that_start_again() {
     let points = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14]
-        .map(|count| berry_points(&Rules::default().berry_sets, count));
+        .map(|count| standings(&Rules::default(), &[stash_of([berries(count)])])[0].total());
     assert_eq!(points, [0, 7, 7, 15, 15, 20, 20, 27, 35, 40]);
 }
 
 #[test]
 fn nuts_and_bugs_score_by_the_decks_values() {
-    let stash = [[nuts(4), bugs(5)].into_iter().collect()];
+    let stash = [stash_of([nuts(4), bugs(5)])];
     let points = |rules: &Rules| {
         let score = score_table(rules, &stash, &[2])[0];
-        [score.points(Category::Nuts), score.points(Category::Bugs)]
+        [score.points(Treat::NUTS), score.points(Treat::BUGS)]
     };
     assert_eq!(points(&Rules::default()), [4, 2 * 3 + 3]);
-    assert_eq!(points(&Rules { nut: 2, ladybug: 7, dark_bug: 0, ..Rules::default() }), [8, 14]);
+    let mut rules = Rules::default();
+    rules[Treat::NUTS].scoring = Scoring::Each(2);
+    rules[Treat::BUGS].scoring = Scoring::Flipped(Faces { ladybug: 7, dark: 0 });
+    assert_eq!(points(&rules), [8, 14]);
 }
 
 #[test]
@@ -92,13 +90,13 @@ fn tokens_and_tracks_never_run_out() {
     for _ in 0..30 {
         pick_all(&mut game, &[0, 1, 1]);
     }
-    assert_eq!(game.stashes()[1].oops, 30);
+    assert_eq!(game.stashes()[1].oops(), 30);
     assert_eq!(game.scores().unwrap()[0].total(), 30 * 6 * 99);
 }
 
 #[test]
 fn standings_count_each_bug_at_the_mean_of_its_faces() {
-    let stashes = [[bugs(3), flowers(1)].into_iter().collect(), Stash::default(), Stash::default()];
+    let stashes = [stash_of([bugs(3), flowers(1)]), Stash::default(), Stash::default()];
     let standings = crate::rules::standings(&Rules::default(), &stashes);
-    assert_eq!((standings[0].points(Category::Bugs), standings[0].total()), (6, 26));
+    assert_eq!((standings[0].points(Treat::BUGS), standings[0].total()), (6, 26));
 }

@@ -8,13 +8,12 @@ pub fn with_other_secrets(game: &Game, log: &[Command], viewer: Seat) -> Game {
     // The deck's lists are public, so the secret is which of the unseen cards hangs where.
     for tier in Tier::ALL {
         let turned_up = setup.tree[..=game.round()].iter().filter(|branch| branch.tier == tier);
-        let seen: Vec<usize> = turned_up
+        let seen: Vec<CardCopy> = turned_up
             .flat_map(|branch| {
                 [branch.left, branch.right].into_iter().take(if setup.seats > 3 { 2 } else { 1 })
             })
             .collect();
-        let unseen: Vec<usize> =
-            (0..setup.deck.cards[tier].len()).filter(|card| !seen.contains(card)).collect();
+        let unseen = Vec::from_iter(setup.deck.copies(tier).filter(|card| !seen.contains(card)));
         for branch in setup.tree.iter_mut().filter(|branch| branch.tier == tier) {
             for card in [&mut branch.left, &mut branch.right] {
                 if let Some(index) = unseen.iter().position(|unseen| unseen == card) {

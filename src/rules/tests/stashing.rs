@@ -5,7 +5,8 @@ use super::*;
 const HERE: Spot = Spot(0);
 
 fn gained(seat: u8, slot: u8, reward: Reward) -> Event {
-    Event::Gained { seat: Seat(seat), spot: HERE, slot: Slot(slot), reward }
+    let source = Source::Location(HERE, Slot(slot));
+    Event::Paid(Payment { seat: Seat(seat), source, reward, moved: reward.amount, victim: None })
 }
 
 fn oops(seats: &[u8], cause: OopsCause) -> Vec<Event> {
@@ -29,9 +30,7 @@ fn visit(location: Location, visitors: u8) -> (Game, Vec<Event>) {
     let mut game = game_at(location, 4);
     let spots: Vec<u8> = (0..4).map(|seat| if seat < visitors { 0 } else { seat }).collect();
     let mut events = pick_all(&mut game, &spots);
-    events.retain(|event| {
-        matches!(event, Event::Gained { spot: HERE, .. } | Event::Oops { spot: HERE, .. })
-    });
+    events.retain(|event| event.outcome_at() == Some(HERE));
     (game, events)
 }
 
@@ -57,7 +56,7 @@ fn two_or_more_at_a_single_each_get_an_oops_and_no_reward() {
     assert_eq!(visit(single(), 3).1, oops(&[0, 1, 2], OopsCause::Collision));
     let (game, events) = visit(single(), 2);
     assert_eq!(events, oops(&[0, 1], OopsCause::Collision));
-    assert_eq!((game.stashes()[0].oops, game.stashes()[0].totals().count()), (1, 0));
+    assert_eq!(game.stashes()[0], stash_of([Reward::gain(Treat::OOPS, 1)]));
 }
 
 #[test]
@@ -99,13 +98,13 @@ fn a_double_with_one_reward_goes_to_the_higher_roller_with_no_oops() {
 
 #[test]
 fn three_at_a_double_or_a_coop_each_get_an_oops() {
-    assert_eq!(visit(double(), 3).1, oops(&[0, 1, 2], OopsCause::Crowd));
-    assert_eq!(visit(coop(), 3).1, oops(&[0, 1, 2], OopsCause::Crowd));
+    assert_eq!(visit(double(), 3).1, oops(&[0, 1, 2], OopsCause::Crowd(2)));
+    assert_eq!(visit(coop(), 3).1, oops(&[0, 1, 2], OopsCause::Crowd(2)));
 }
 
 #[test]
 fn one_at_a_coop_gets_an_oops() {
-    assert_eq!(visit(coop(), 1).1, oops(&[0], OopsCause::NoPartner));
+    assert_eq!(visit(coop(), 1).1, oops(&[0], OopsCause::TooFew(2)));
 }
 
 #[test]
@@ -131,7 +130,7 @@ fn nobody_rolls_for_sides_with_the_same_totals() {
 fn shared_locations_are_settled_in_rising_order_after_the_rest_are_paid() {
     let mut game = game_on([coop(), coop(), coop(), single(), single(), single()], 5, 1);
     let events = pick_all(&mut game, &[2, 2, 0, 0, 4]);
-    assert!(matches!(events[..], [Event::Gained { seat: Seat(4), .. }, Event::Gained { .. }]));
+    assert!(matches!(events[..], [Event::Paid(Payment { seat: Seat(4), .. }), Event::Paid(_)]));
     assert_eq!(
         game.awaiting(),
         Awaiting::Roll { spot: HERE, pair: [Seat(2), Seat(3)], attempt: 0 }

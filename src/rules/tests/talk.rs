@@ -56,7 +56,7 @@ fn nothing_binds_and_the_reveal_says_who_kept_their_promise() {
     let events = pick_all(&mut game, &[0, 1, 2]);
     let tested = |seat, kept| Event::PromiseTested { seat: Seat(seat), spot: DOUBLE, kept };
     assert_eq!(events[..2], [tested(0, true), tested(1, false)]);
-    assert_eq!(game.stashes()[1].count(Treat::Nuts), 1);
+    assert_eq!(game.stashes()[1].count(Treat::NUTS), 1);
     let counts = [0, 1, 2].map(|seat| Promises::of(Seat(seat), &events));
     assert_eq!(counts.map(|count| (count.kept, count.made)), [(1, 1), (0, 1), (0, 0)]);
 }

@@ -71,7 +71,8 @@ fn every_mistake_in_a_tale_is_refused_with_its_line_cause_and_mend() {
         let text = TALE.replacen(from, to, 1);
         let line = text[..text.find(line).unwrap()].matches('\n').count() + 1;
         let problems = Vec::from_iter(
-            Tale::parse("wrong", text.as_bytes())
+            Tale::FILE
+                .parse("wrong", text.as_bytes())
                 .unwrap_err()
                 .problems
                 .iter()
@@ -89,7 +90,7 @@ fn every_mistake_in_a_tale_is_refused_with_its_line_cause_and_mend() {
 fn the_manuals_example_is_a_tale() {
     let manual = include_str!("../../../docs/writing-tales.md");
     let example = manual.split("```ron").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
-    assert_eq!(Tale::parse("example", example.as_bytes()).unwrap().scenes.len(), 6);
+    assert_eq!(Tale::FILE.parse("example", example.as_bytes()).unwrap().scenes.len(), 6);
 }
 
 #[test]
@@ -186,7 +187,7 @@ fn a_changed_beast_keeps_its_files_crlf_line_endings() {
 fn a_broken_tale_is_found_by_the_name_in_its_file() {
     let folder = tempfile::tempdir().unwrap();
     let library = Library::<Tale>::new(&Home(folder.path().into()));
-    let name = Tale::parse("whole", TALE.as_bytes()).unwrap().name;
+    let name = Tale::FILE.parse("whole", TALE.as_bytes()).unwrap().name;
     std::fs::create_dir(&library.folder).unwrap();
     let broken = TALE.replacen("picture: Garden", "picture: Gardn", 1);
     std::fs::write(library.folder.join("mine.ron"), broken).unwrap();
@@ -209,7 +210,7 @@ proptest! {
     #[test]
     fn saving_and_loading_at_any_point_changes_nothing(seed: u64, beasts in 1..=6usize, tale in 0..3usize, steps in 0..60) {
         let tale = &Tale::BUILT_IN[tale];
-        let tale = Tale::parse(tale.file, tale.bytes).unwrap().into();
+        let tale = Tale::FILE.parse(tale.file, tale.bytes).unwrap().into();
         let chance = &mut Chance::new(seed, RandomStream::Party(0));
         let mut record = TaleRecord::begin(random_outset(&tale, beasts, chance), occasion(seed));
         for _ in 0..steps {

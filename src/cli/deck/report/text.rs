@@ -3,7 +3,7 @@
 use crate::decks::balance::{
     DEFAULT_GAMES, Histogram, LEAST_SAMPLES, Mean, NO_FINDINGS, Report, TableTally, Verdict,
 };
-use crate::rules::{Category, LocationId, SEAT_COUNTS, Tier};
+use crate::rules::{LocationId, Rules, SEAT_COUNTS, Tier};
 use crate::text::counted;
 
 const COLUMNS_A_TABLE: usize = 4;
@@ -11,6 +11,7 @@ const COLUMNS_A_TABLE: usize = 4;
 struct Column<'a> {
     letter: &'static str,
     seats: usize,
+    rules: &'a Rules,
     table: &'a TableTally,
 }
 
@@ -30,6 +31,7 @@ pub fn of(reports: &[(Report, f64)]) -> String {
             lettered().map(move |(letter, (report, _))| Column {
                 letter,
                 seats,
+                rules: &report.deck.rules,
                 table: &report.tables[&seats],
             })
         })
@@ -84,17 +86,28 @@ fn table(columns: &[Column]) -> Vec<String> {
         row("Picks that get an Oops", &|_, table| percent(table.oops_rate)),
         row("Winner's score", &|_, table| plain(table.winning_scores.mean(), 1)),
     ];
-    for category in Category::ALL {
-        lines.push(row(&format!("  from {}", category.name()), &|_, table| {
-            plain(table.winners_points[category as usize], 1)
-        }));
+    // Two decks may have different treats, which are matched by their words.
+    let mut words: Vec<&str> = Vec::new();
+    for Column { rules, .. } in columns {
+        for word in rules.scoring_order().map(|treat| rules[treat].word.as_str()) {
+            if !words.contains(&word) {
+                words.push(word);
+            }
+        }
     }
+    let by_treat = |label: String, word: &str, cell: &dyn Fn(&TableTally, usize) -> String| {
+        line(&label, &|column| {
+            let place = column.rules.treats.iter().position(|treat| treat.word == word);
+            place.map_or("-".into(), |place| cell(column.table, place))
+        })
+    };
+    lines.extend(words.iter().map(|word| {
+        by_treat(format!("  from {word}"), word, &|table, it| plain(table.winners_points[it], 1))
+    }));
     lines.push("Games decided by".into());
-    for category in Category::ALL {
-        lines.push(row(&format!("  {}", category.name()), &|_, table| {
-            percent(table.decided_by[category as usize])
-        }));
-    }
+    lines.extend(words.iter().map(|word| {
+        by_treat(format!("  {word}"), word, &|table, it| percent(table.decided_by[it]))
+    }));
     lines.push(row("Wins, where par is", &|seats, _| format!("{:.0}%", 100.0 / seats as f64)));
     lines.push(row("  a normal bot among easy ones", &|_, table| percent(table.skill)));
     let most_seats = columns.last().map_or(0, |column| column.seats);
@@ -106,9 +119,9 @@ fn table(columns: &[Column]) -> Vec<String> {
 
 fn locations(report: &Report) -> Vec<String> {
     let tallies = report.locations();
-    let headings = [1, 2, 3].map(|number| format!("{:>27}", format!("location {number}")));
+    let headings = [1, 2, 3].map(|number| format!("{:>39}", format!("location {number}")));
     let mut lines = vec![
-        "Each location's visitors (par is 1), and the points that it pays each of them".into(),
+        "Each location's visitors (par is 1), the points that each gets, and the points if paid, with no Oops".into(),
         format!("{:<11}{}", "", headings.concat()),
     ];
     for tier in Tier::ALL.into_iter().filter(|&tier| report.deck.rules.branches[tier] > 0) {
@@ -116,7 +129,8 @@ fn locations(report: &Report) -> Vec<String> {
             let cells = [0, 1, 2].map(|location| {
                 let tally =
                     tallies.get(&LocationId { tier, card, location }).copied().unwrap_or_default();
-                format!(" {:>14} {:>11}", plain(tally.visitors, 2), plain(tally.payoff, 1))
+                let [payoff, prize] = [tally.payoff, tally.prize].map(|points| plain(points, 1));
+                format!(" {:>14} {payoff:>11} {prize:>11}", plain(tally.visitors, 2))
             });
             lines.push(format!("{:<11}{}", format!("{tier} {}", card + 1), cells.concat()));
         }
@@ -125,8 +139,11 @@ fn locations(report: &Report) -> Vec<String> {
 }
 
 fn findings(report: &Report) -> Vec<String> {
-    let mut lines: Vec<String> =
-        report.findings().into_iter().map(|finding| format!("- {}", finding.words())).collect();
+    let mut lines: Vec<String> = report
+        .findings()
+        .into_iter()
+        .map(|finding| format!("- {}", finding.words(&report.deck)))
+        .collect();
     match report.verdict() {
         Verdict::Clear => lines.push(format!("- {NO_FINDINGS}")),
         Verdict::TooEarly => lines.push(format!(

@@ -30,11 +30,23 @@ struct Stopwatch {
 
 impl Stopwatch {
     fn read(&self) -> Lap {
-        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-        // SAFETY: it only fills in `time`.
-        unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
-        [self.epoch.elapsed(), Duration::new(time.tv_sec as u64, time.tv_nsec as u32)]
+        [self.epoch.elapsed(), processor_time()]
     }
+}
+
+/// What this thread has had of the processor.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn processor_time() -> Duration {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: it only fills in `time`.
+    unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+/// It is measured only on Linux, and reads as zero elsewhere.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+fn processor_time() -> Duration {
+    Duration::ZERO
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]

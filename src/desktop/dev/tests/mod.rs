@@ -5,6 +5,7 @@ mod gamepads;
 mod guests;
 mod hints;
 mod keyboards;
+mod mods;
 mod motion;
 mod mouse;
 mod random_input;
@@ -28,6 +29,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
 use tempfile::TempDir;
 
+use super::FULLEST_MOD;
 use super::test_driver::TestDriver;
 use crate::bots::{Bot, Level};
 use crate::decks::default_deck;
@@ -54,8 +56,8 @@ use crate::desktop::tales::{
     BEASTS_PAGE, CREATOR_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE, TALE_SETUP_PAGE,
 };
 use crate::desktop::workshop::{
-    COMPARE_PAGE, CONFIRM_LEAVE_PAGE, EDITOR_PAGE, GALLERY_PAGE, PRINT_PAGE, RECOVER_PAGE,
-    REPORT_PAGE, SAVE_CONFLICT_PAGE,
+    CARD_PAGE, COMPARE_PAGE, CONFIRM_LEAVE_PAGE, DECK_FILE_PAGE, EDITOR_PAGE, GALLERY_PAGE,
+    OTHER_VERSION_PAGE, PRINT_PAGE, RECOVER_PAGE, REPORT_PAGE, SAVE_CONFLICT_PAGE,
 };
 use crate::desktop::{bevy_plugins, build_app};
 use crate::host::PreparedGame;
@@ -269,8 +271,7 @@ fn players(people: usize, seats: usize) -> Vec<Player> {
 /// Every location is a double of six rewards, so that there is as much to show as there can be.
 fn busiest_deck() -> Deck {
     let mut deck = old_oak();
-    let rewards: Vec<Reward> =
-        (0..6).map(|index| Reward { treat: Treat::ALL[index % 4], amount: 99 }).collect();
+    let rewards: Vec<Reward> = (0..6).map(|index| Reward::gain(Treat(index % 4), 99)).collect();
     for card in deck.cards.0.iter_mut().flatten() {
         card.locations.fill(Location::double(rewards.clone()));
     }

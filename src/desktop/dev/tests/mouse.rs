@@ -53,10 +53,10 @@ fn pointing_finds_the_smallest_thing_there() {
     });
     let expected = [
         Topic::Location(Spot(0)),
-        Topic::Track(crate::rules::Category::Flowers),
+        Topic::Track(crate::rules::Treat::FLOWERS),
         Topic::PointTrack,
         Topic::Seat(Seat(0)),
-        Topic::Pile(Seat(0), Treat::Nuts),
+        Topic::Pile(Seat(0), Treat::NUTS),
     ];
     assert_eq!((&topics[..5], topics[5]), (&expected.map(Some)[..], None));
 }

@@ -92,8 +92,9 @@ fn nothing_panics_or_hangs_from_the_title_screen_on() {
 
 #[test]
 fn nothing_panics_in_the_workshop() {
-    for (seed, label) in (0..).zip(["Edit", "Edit", "Balance", "A branch"]) {
-        let (mut table, pad) = Table::viewing_own_deck();
+    for (seed, label) in (0..).zip(["Edit", "Edit", "Balance", "A branch", "Rules", "Balance"]) {
+        let (mut table, pad) =
+            if seed % 2 == 0 { Table::viewing_own_deck() } else { Table::viewing_fullest_mod() };
         table.press_button(pad, label);
         let (start, mut monkey) =
             (table.world().resource::<Pages>().0.clone(), Monkey::new(&mut table, seed));

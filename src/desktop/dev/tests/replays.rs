@@ -56,7 +56,7 @@ fn a_dropped_record_plays_to_its_own_result_and_writes_nothing() {
     table.await_pause();
     assert!(table.playback().is_at_end());
     assert_eq!(table.view().events, record.events());
-    let totals: Vec<u32> =
+    let totals: Vec<i32> =
         table.world().resource::<ScoreReveal>().lines.iter().map(ScoreLine::total).collect();
     assert!(record.game().scores().unwrap().iter().map(|score| score.total()).eq(totals));
     assert!(table.files_in("saves").is_empty() && table.files_in("games").is_empty());

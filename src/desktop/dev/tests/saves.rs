@@ -12,7 +12,7 @@ use crate::desktop::records::history::GameHistory;
 use crate::rules::Record;
 
 impl Table {
-    fn assert_reload_changes_nothing(&mut self) {
+    pub(super) fn assert_reload_changes_nothing(&mut self) {
         let state = |table: &mut Self| {
             let look = table.look_at_rest();
             (
@@ -113,7 +113,7 @@ fn the_ceremony_goes_on_from_where_it_was_and_only_then_is_the_game_moved() {
     let sheet = |table: &mut Table| {
         let score_reveal = table.world().resource::<ScoreReveal>();
         (
-            score_reveal.category,
+            score_reveal.counting,
             score_reveal.lines.iter().map(|line| (line.points, line.ladybugs)).collect::<Vec<_>>(),
         )
     };

@@ -12,29 +12,29 @@ use crate::desktop::game::view::SessionWins;
 use crate::desktop::game::{Intent, PromptStep};
 use crate::desktop::platform::Device;
 use crate::desktop::scene::tree::Board;
-use crate::rules::{Category, winners};
+use crate::media::art::tokens;
+use crate::rules::{Source, winners};
 
 impl Table {
     pub(super) fn assert_stashes_agree(&mut self) {
         // Until the last treats have landed, and the last markers hopped.
         self.frames(25);
         let stashes = self.view().public.stashes.clone();
-        assert_eq!(
-            [self.all::<Pile>().len(), self.all::<TrackMarker>().len()],
-            [3 * stashes.len(), 2 * stashes.len()]
-        );
+        let counters = self.all::<Pile>().len() + self.all::<TrackMarker>().len();
+        assert_eq!(counters, self.view().public.treats.len() * stashes.len());
         for pile in self.all::<Pile>() {
-            assert_eq!(pile.count, stashes[pile.seat.index()].count(pile.treat));
+            assert_eq!(pile.count, stashes[pile.seat.index()].count(pile.treat) as i32);
         }
         for marker in self.all::<TrackMarker>() {
-            assert_eq!(marker.count, marker.track.count(&stashes[marker.seat.index()]));
+            assert_eq!(marker.count, stashes[marker.seat.index()].count(marker.track));
         }
     }
 
-    fn assert_round_agrees(&mut self, round: usize) {
+    pub(super) fn assert_round_agrees(&mut self, round: usize) {
         self.assert_stashes_agree();
         let locations = self.view().branches[round].locations.clone();
         let tiers = self.view().public.tiers();
+        let rules = self.view().public.rules.clone();
         let events = self
             .view()
             .events
@@ -64,21 +64,19 @@ impl Table {
             locations.iter().map(|location| location.rewards.len()).sum::<usize>()
         );
         for treat in treats {
-            let taker = events.iter().find_map(|event| match *event {
-                Event::Gained { seat, spot, slot, .. }
-                    if (spot, slot) == (treat.spot, treat.slot) =>
-                {
-                    Some(colours[seat.index()])
+            let taker = events.iter().rev().find_map(|event| match *event {
+                Event::Paid(paid) if paid.source == Source::Location(treat.spot, treat.slot) => {
+                    Some(colours[paid.seat.index()])
                 }
                 _ => None,
             });
-            assert_eq!(
-                (treat.reward, treat.taken_by),
-                (locations[treat.spot.index()].rewards[treat.slot.index()], taker)
-            );
+            let location = &locations[treat.spot.index()];
+            assert_eq!(treat.token, tokens::reward(location.rewards[treat.slot.index()], &rules));
+            assert_eq!(treat.taken_by, taker);
         }
 
-        for &event in &events[..locations.len()] {
+        let is_before_dice = |event: &&Event| matches!(event, Event::Paid(_));
+        for &event in events.iter().skip_while(is_before_dice).take(locations.len()) {
             let Event::Revealed { seat, spot } = event else {
                 panic!("{event:?} comes before the dice")
             };
@@ -128,13 +126,7 @@ fn the_entities_agree_with_the_rules_after_every_round() {
             let SquirrelPlace::Points { space, laps } = squirrel.place else {
                 panic!("a squirrel is off the point track")
             };
-            assert_eq!(
-                70 * laps + space,
-                Category::ALL
-                    .iter()
-                    .map(|&category| scores[squirrel.seat.index()].points(category))
-                    .sum::<u32>()
-            );
+            assert_eq!((70 * laps + space) as i32, scores[squirrel.seat.index()].total());
         }
         assert_eq!(table.app.world().resource::<SessionWins>().0.len(), winners(&scores).len());
     }

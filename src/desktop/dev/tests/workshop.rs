@@ -12,7 +12,7 @@ use crate::desktop::workshop::report::job::DeckReports;
 use crate::rules::{LocationId, Tier};
 use crate::storage::LibraryItem;
 
-const MINE: &str = "decks/mine.ron";
+pub(super) const MINE: &str = "decks/mine.ron";
 
 impl Table {
     /// In the gallery, at a starter of the player's own.
@@ -35,7 +35,7 @@ impl Table {
         (table, pad)
     }
 
-    fn write_own_deck(&self, text: &str) {
+    pub(super) fn write_own_deck(&self, text: &str) {
         fs::write(self.home.0.join(MINE), text).unwrap();
     }
 
@@ -43,13 +43,13 @@ impl Table {
         Deck::FILE.open(&self.home.0.join(file)).unwrap().cards[Tier::Blue].len()
     }
 
-    fn await_deck(&mut self, name: &str) {
+    pub(super) fn await_deck(&mut self, name: &str) {
         let is_it =
             |entry: &LibraryEntry<Deck>| entry.item.as_ref().is_ok_and(|deck| deck.name == name);
         self.await_world(|world| world.resource::<LoadedLibrary<Deck>>().0.iter().any(is_it));
     }
 
-    fn bench(&mut self) -> Mut<'_, EditedDeck> {
+    pub(super) fn bench(&mut self) -> Mut<'_, EditedDeck> {
         self.world().resource_mut()
     }
 
@@ -75,8 +75,13 @@ fn a_gamepad_reaches_every_control_of_the_workshop_at_the_largest_scale_too() {
             ("A branch", GALLERY_PAGE),
             ("Print…", PRINT_PAGE),
             ("Back", GALLERY_PAGE),
+            ("File…", DECK_FILE_PAGE),
+            ("Back", GALLERY_PAGE),
             ("Edit", EDITOR_PAGE),
+            ("Treats", EDITOR_PAGE),
+            ("Add a treat", EDITOR_PAGE),
             ("Rules", EDITOR_PAGE),
+            ("Look", EDITOR_PAGE),
             ("Name and notes", EDITOR_PAGE),
             ("Balance", REPORT_PAGE),
             ("Stop", REPORT_PAGE),

@@ -55,7 +55,7 @@ impl Clicks {
         if shown.hovered {
             let how = Explanation::new("Set your die blind, by mouse")
                 .line(None, format!("Cup a hand over the mouse, and click here {spots} times, once for each spot."))
-                .line(Some(Part::Mouse), "Use the right button for your spot, and the left for the others.");
+                .line(Some(Part::Mouse.into()), "Use the right button for your spot, and the left for the others.");
             hovered.0 = Some((how, shown.rect));
         }
         // From the events, since a slow frame may hold several clicks.

@@ -14,7 +14,7 @@ use crate::desktop::navigation::Shortcut;
 use crate::desktop::ui::{Button, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, palette, tokens};
 use crate::records::story;
-use crate::rules::{Player, PublicState, Remark, Spot};
+use crate::rules::{Player, PublicState, Remark, Rules, Spot};
 
 /// Returns whether it was pressed.
 pub fn button(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> bool {
@@ -46,7 +46,7 @@ pub fn show(mut contexts: EguiContexts, hud: HudContext) -> Result {
                 ui.label(strong("The expert would", 19.0));
                 match advice.motive {
                     Some(_) => remarks(ui, advice, players),
-                    None => choices(ui, advice, &hud.prompt.step),
+                    None => choices(ui, advice, &hud.prompt.step, &hud.view.public.rules),
                 }
             });
             let summary = summary(advice, &hud.view.public, players);
@@ -57,21 +57,21 @@ pub fn show(mut contexts: EguiContexts, hud: HudContext) -> Result {
 }
 
 /// Each option that is still open, by its index in the odds.
-fn options(step: &PromptStep, spots: usize) -> Vec<(usize, Vec<Drawing>)> {
+fn options(step: &PromptStep, spots: usize, rules: &Rules) -> Vec<(usize, Vec<Drawing>)> {
     let PromptStep::Share { sides, portions, .. } = step else {
         let die = |spot: Spot| (spot.index(), vec![tokens::die(spot.0 + 1, palette::WHITE)]);
         return Spot::first(spots).map(die).collect();
     };
     let option = |(side, portion): (usize, &Portion)| {
-        let pictures = portion.iter().map(|&(_, reward)| tokens::reward(reward)).collect();
+        let pictures = portion.iter().map(|&(_, reward)| tokens::reward(reward, rules)).collect();
         (if *sides { side } else { portion[0].0.index() }, pictures)
     };
     portions.iter().enumerate().map(option).collect()
 }
 
-fn choices(ui: &mut Ui, advice: &Advice, step: &PromptStep) {
+fn choices(ui: &mut Ui, advice: &Advice, step: &PromptStep, rules: &Rules) {
     ui.label(strong(if advice.decision == Decision::Pick { "pick" } else { "take" }, 19.0));
-    for (option, pictures) in options(step, advice.odds.len()) {
+    for (option, pictures) in options(step, advice.odds.len(), rules) {
         ui.add_space(1.0);
         pictures.into_iter().for_each(|picture| pictures::show(ui, picture, 32.0));
         show_odds(ui, advice.odds[option], option == advice.favourite());
@@ -117,9 +117,11 @@ fn summary(advice: &Advice, public: &PublicState, players: &[Player]) -> String 
     let favourite = advice.favourite();
     let choice = match advice.decision {
         Decision::Pick => format!("spot {}", favourite + 1),
-        Decision::Take(spot) => public.locations[spot.index()].rewards[favourite].to_string(),
+        Decision::Take(spot) => {
+            public.locations[spot.index()].rewards[favourite].words(&public.rules)
+        }
         Decision::Side(_) => ["the left side", "the right side"][favourite].into(),
     };
-    let reason = advice.reason.map(|reason| story::reason_words(players, reason));
+    let reason = advice.reason.map(|reason| story::reason_words(players, &public.rules, reason));
     format!("Most often {choice}: {}", reason.unwrap_or_default())
 }

@@ -91,10 +91,10 @@ fn paint_text(ui: &Ui, mut room: egui::Rect, hud: &HudContext, prompt_text: &Pro
     let HudContext { prompt, view, score_reveal, .. } = hud;
     let PromptText { headline, detail, .. } = prompt_text;
     let picture = match prompt.step {
-        PromptStep::Blind { entered: true, .. } => Some(Part::DieHidden),
-        PromptStep::Blind { .. } | PromptStep::Together { .. } => Some(Part::CuppedHand),
-        PromptStep::Join { .. } => Some(Part::Gamepad),
-        _ => score_reveal.category.map(tokens::icon),
+        PromptStep::Blind { entered: true, .. } => Some(Part::DieHidden.into()),
+        PromptStep::Blind { .. } | PromptStep::Together { .. } => Some(Part::CuppedHand.into()),
+        PromptStep::Join { .. } => Some(Part::Gamepad.into()),
+        _ => score_reveal.counting.map(|treat| tokens::icon(&view.public.rules[treat])),
     };
     let badge = match prompt.step {
         PromptStep::Talk { turn: TalkTurn::Invited(invitation), .. }
@@ -104,7 +104,7 @@ fn paint_text(ui: &Ui, mut room: egui::Rect, hud: &HudContext, prompt_text: &Pro
         }
         _ => prompt.step.seat().map(|seat| tokens::badge(view.player(seat).colour)),
     };
-    for drawing in badge.into_iter().chain(picture.map(Into::into)) {
+    for drawing in badge.into_iter().chain(picture) {
         let size = pictures::size_at(&drawing, 44.0);
         let corner = room.left_center() - vec2(0.0, 22.0);
         pictures::paint(ui, &drawing, egui::Rect::from_min_size(corner, size));

@@ -89,7 +89,7 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
                 let size = [14.0 + 52.0 * portion.len() as f32, 62.0];
                 let mut button = Button::new("", size).key(digit(index));
                 for &(_, reward) in portion {
-                    button = button.icon(tokens::reward(reward));
+                    button = button.icon(tokens::reward(reward, &view.public.rules));
                 }
                 let topic = match portion[..] {
                     [(slot, _)] => Topic::Reward(*spot, slot),

@@ -5,8 +5,9 @@ use super::context::HudContext;
 use super::talk_text;
 use crate::desktop::game::{InputMistake, Phase, PromptStep};
 use crate::desktop::platform::Device;
-use crate::rules::{Event, OopsCause, Remark, Seat, Stash, descriptions, winner_sentence};
-use crate::text::listed;
+use crate::rules::{
+    CardEvent, Event, Haul, OopsCause, Remark, Rules, Seat, descriptions, winner_sentence,
+};
 
 pub fn text(hud: &HudContext) -> PromptText {
     let text = step_text(hud);
@@ -18,9 +19,16 @@ fn step_text(hud: &HudContext) -> PromptText {
     let name = |seat: Seat| &view.player(seat).name;
     let is_solo = view.lone_player().is_some();
     let spots = view.players.len();
+    let is_talk_forbidden =
+        view.branches[progress.round].headings[0].event == Some(CardEvent::NoTalk);
     match prompt.step {
         PromptStep::NothingAsked | PromptStep::Over => commentary(hud),
         PromptStep::Talk { ref turn, chosen } => talk_text::text(hud, turn, chosen),
+        PromptStep::LookAtBranch { first } if is_talk_forbidden => PromptText::new(
+            "Everyone: look at the branch, in silence",
+            format!("Its event forbids talk. {} sets a die first.", name(first)),
+            "Set the dice",
+        ),
         PromptStep::LookAtBranch { first } => PromptText::new(
             "Everyone: look at the branch and talk it over",
             format!("Bargain and bluff; nothing binds. {} sets a die first.", name(first)),
@@ -38,6 +46,7 @@ fn step_text(hud: &HudContext) -> PromptText {
                     format!("Spot {spot}, though you said {}.", promise.spot)
                 }
                 (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
+                (None, _) if is_talk_forbidden => "No talk on this branch. Choose a spot.".into(),
                 (None, _) if hud.is_on_pad() => "Choose a spot with left and right.".into(),
                 (None, _) => format!("Click a spot, or press 1 to {spots}."),
             };
@@ -66,7 +75,12 @@ fn step_text(hud: &HudContext) -> PromptText {
                 Some(seat) => format!("{}: a digit, then Enter.", name(seat)),
                 None => "Unseen, press your spot's button, then A.".into(),
             };
-            PromptText::new("Talk, and all set your dice", how, "Tail up!")
+            let headline = if is_talk_forbidden {
+                "In silence, all set your dice"
+            } else {
+                "Talk, and all set your dice"
+            };
+            PromptText::new(headline, how, "Tail up!")
         }
         PromptStep::Together { all_set: true, .. } => {
             PromptText::new("All tails are up", "A gamepad may still change its die.", "Reveal")
@@ -88,6 +102,7 @@ fn step_text(hud: &HudContext) -> PromptText {
             let why = match view.events.last() {
                 _ if sides => "You rolled higher. Your partner gets the other.",
                 Some(Event::Rolled { .. }) => "You rolled higher. Then you take turns.",
+                Some(Event::Drawn { .. }) => "You were drawn first. Then you take turns.",
                 _ => "You take turns until none is left.",
             };
             let who = if is_solo { "Your turn:".into() } else { format!("{},", name(seat)) };
@@ -95,7 +110,7 @@ fn step_text(hud: &HudContext) -> PromptText {
         }
         PromptStep::Summary => {
             let headline = match view.lone_player() {
-                Some(seat) => outcome(seat, progress.shown_this_round(view)),
+                Some(seat) => outcome(seat, progress.shown_this_round(view), &view.public.rules),
                 None => "Everyone: see who got what".into(),
             };
             let action = if progress.is_on_last_branch() { "Final score" } else { "Climb on" };
@@ -113,8 +128,9 @@ pub fn commentary(hud: &HudContext) -> PromptText {
     let rolling =
         next.filter(|event| progress.is_building_up && matches!(event, Event::Rolled { .. }));
     match (phase.get(), rolling.or(progress.shown(view).last())) {
-        (Phase::Scoring, _) if let Some(category) = score_reveal.category => {
-            text(category.name(), &descriptions::scoring(category, &view.public.rules))
+        (Phase::Scoring, _) if let Some(treat) = score_reveal.counting => {
+            let rules = &view.public.rules;
+            text(&rules[treat].title(), &descriptions::scoring(treat, rules))
         }
         (Phase::Scoring, _) if !score_reveal.winners.is_empty() => {
             let scores = view.public.scores.as_deref().unwrap_or_default();
@@ -122,7 +138,11 @@ pub fn commentary(hud: &HudContext) -> PromptText {
         }
         (Phase::Scoring, _) => text("The climb is over", "Now for the race up the point track."),
         (Phase::Scout, _) => text("Scouting the branch…", "Its cards are turning up."),
-        (_, None | Some(Event::RoundEnded | Event::Said { .. })) => {
+        (_, last)
+            if last.is_none_or(|it| {
+                matches!(it, Event::RoundEnded | Event::Said { .. }) || it.opens_branch()
+            }) =>
+        {
             text("All tails are up…", "Where did everyone go?")
         }
         (_, Some(Event::Revealed { .. } | Event::PromiseTested { .. })) => {
@@ -130,6 +150,9 @@ pub fn commentary(hud: &HudContext) -> PromptText {
         }
         (_, Some(&Event::Rolled { pair: [a, b], .. })) => {
             text(&format!("{} and {} share", name(a), name(b)), "The higher roll chooses first.")
+        }
+        (_, Some(&Event::Drawn { spot, .. })) => {
+            text(&format!("Spot {spot} is shared"), "Chance decides who takes first.")
         }
         _ => text("Stashing…", "What each gets depends on who else came."),
     }
@@ -153,31 +176,33 @@ fn mistake_text(mistake: InputMistake) -> String {
             "All would see that. Use a digit, or the “Spot 1?” button.".into()
         }
         InputMistake::NameASpot => "Choose a spot first.".into(),
-        InputMistake::NoRoomForTwo => "Invite to a Double or a Co-op.".into(),
+        InputMistake::NoRoomForTwo => "Invite to a spot with room for two.".into(),
         InputMistake::PadTaken => "That gamepad is someone else's.".into(),
         InputMistake::NotYourTurn => "This choice is not yours.".into(),
     }
 }
 
 /// How a round went for a lone player.
-fn outcome(me: Seat, round: &[Event]) -> String {
-    let mut gains = Stash::default();
-    for event in round {
-        match *event {
-            Event::Gained { seat, reward, .. } if seat == me => gains.add(reward),
-            Event::Oops { seat, cause, .. } if seat == me => {
-                let why = match cause {
-                    OopsCause::Collision => "You were not alone there",
-                    OopsCause::Crowd => "Too many of you came",
-                    OopsCause::NoPartner => "Nobody came to help you",
-                };
-                return format!("Oops! {why}: one step on the Oops track");
-            }
-            _ => {}
-        }
-    }
-    match listed(gains.totals(), "and") {
-        nothing if nothing.is_empty() => "You lost the roll for the only reward".into(),
-        treats => format!("You got {treats}!"),
+fn outcome(me: Seat, round: &[Event], rules: &Rules) -> String {
+    let cause = round.iter().find_map(|event| match *event {
+        Event::Oops { seat, cause, .. } if seat == me => Some(cause),
+        _ => None,
+    });
+    let payments = round.iter().filter(|it| matches!(it, Event::Paid(_)) && !it.opens_branch());
+    let haul = Haul::of(me, payments);
+    let words = descriptions::haul(haul, rules);
+    let why = match cause {
+        Some(OopsCause::Collision) => "You were not alone there",
+        Some(OopsCause::Crowd(_)) => "Too many of you came",
+        Some(OopsCause::TooFew(2)) => "Nobody came to help you",
+        Some(OopsCause::TooFew(_)) => "Too few of you came",
+        None if haul == Haul::default() => return "There was nothing for you this time".into(),
+        None if haul.changes().all(|(_, change)| change > 0) => return format!("You {words}!"),
+        None => return format!("You {words}"),
+    };
+    if haul == Haul::default() {
+        format!("Oops! {why}: one step on the Oops track")
+    } else {
+        format!("Oops! {why}, and you {words}")
     }
 }

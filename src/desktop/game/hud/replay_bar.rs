@@ -97,7 +97,7 @@ fn caption(hud: &HudContext, playback: &Playback) -> String {
             commentary(hud).headline
         }
         (_, None) => format!("Branch {branch}: the cards turn up."),
-        (_, Some(&event)) => story::sentence(&view.players, event)
+        (_, Some(&event)) => story::sentence(&view.players, &view.public.rules, event)
             .unwrap_or_else(|| format!("Branch {branch} is settled.")),
     }
 }

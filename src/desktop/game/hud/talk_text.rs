@@ -3,7 +3,7 @@
 use super::bar_text::PromptText;
 use super::context::HudContext;
 use crate::desktop::game::{LastWord, TalkTurn};
-use crate::rules::{Dispute, Invitation, Seat, Spot};
+use crate::rules::{Dispute, Invitation, Seat, Spot, descriptions};
 use crate::text::listed;
 
 pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptText {
@@ -83,7 +83,10 @@ fn last_word_text(hud: &HudContext, last_word: LastWord) -> PromptText {
     let detail = match (move_to, dispute) {
         (Some(other), _) => format!("Moving to {other} breaks no promise."),
         (_, Dispute::Overbooked) => format!("{} named {spot} too.", listed(rivals, "and")),
-        (_, Dispute::AloneAtCoop) => format!("You have no partner at {spot}."),
+        (_, Dispute::TooFew) => match view.public.locations[spot.index()].kind.least() {
+            2 => format!("You have no partner at {spot}."),
+            needed => format!("Spot {spot} needs {}, and is short.", descriptions::number(needed)),
+        },
         (_, Dispute::PartnerLeft(partner)) => format!("{} has left your deal.", name(partner)),
     };
     PromptText::new(headline, detail, if move_to.is_some() { "Move" } else { "Stand firm" })

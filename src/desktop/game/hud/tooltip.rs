@@ -5,7 +5,7 @@ use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, Ui, UiBuilder, Vec2, po
 
 use crate::desktop::ui::theme::{self, INK};
 use crate::desktop::ui::{pictures, widgets};
-use crate::media::art::Part;
+use crate::media::art::Drawing;
 
 const WIDEST: f32 = 600.0;
 const PADDING: Vec2 = vec2(16.0, 10.0);
@@ -29,7 +29,7 @@ pub enum Placement {
 #[derive(Debug, Default, PartialEq)]
 pub struct Explanation {
     pub title: String,
-    pub lines: Vec<(Option<Part>, String)>,
+    pub lines: Vec<(Option<Drawing>, String)>,
 }
 
 impl Explanation {
@@ -37,7 +37,7 @@ impl Explanation {
         Self { title: title.into(), lines: Vec::new() }
     }
 
-    pub fn line(mut self, icon: Option<Part>, text: impl Into<String>) -> Self {
+    pub fn line(mut self, icon: Option<Drawing>, text: impl Into<String>) -> Self {
         self.lines.push((icon, text.into()));
         self
     }
@@ -49,13 +49,21 @@ impl Explanation {
         let ui = Ui::new(ctx.clone(), id, layer.max_rect(ctx.content_rect()));
         let painter = ui.painter();
         let title = (None, painter.layout(self.title.clone(), theme::bold(22.0), INK, WIDEST));
-        let indent = |icon: &Option<Part>| if icon.is_some() { ICON + 6.0 } else { 0.0 };
+        let indent = |icon: Option<&Drawing>| if icon.is_some() { ICON + 6.0 } else { 0.0 };
         let lines = self.lines.iter().map(|(icon, text)| {
-            (*icon, painter.layout(text.clone(), theme::regular(20.0), INK, WIDEST - indent(icon)))
+            (
+                icon.as_ref(),
+                painter.layout(
+                    text.clone(),
+                    theme::regular(20.0),
+                    INK,
+                    WIDEST - indent(icon.as_ref()),
+                ),
+            )
         });
         let rows: Vec<_> = std::iter::once(title).chain(lines).collect();
         let size = rows.iter().fold(Vec2::ZERO, |size, (icon, galley)| {
-            vec2(size.x.max(indent(icon) + galley.size().x), size.y + galley.size().y)
+            vec2(size.x.max(indent(*icon) + galley.size().x), size.y + galley.size().y)
         });
 
         let frame = widgets::panel(0).fill(bevy_egui::egui::Color32::WHITE).corner_radius(14);
@@ -63,11 +71,11 @@ impl Explanation {
         painter.add(frame.paint(rect));
         let mut corner = rect.min + PADDING;
         for (icon, galley) in rows {
-            if let Some(part) = icon {
-                pictures::paint(&ui, &part.into(), Rect::from_min_size(corner, Vec2::splat(ICON)));
+            if let Some(drawing) = icon {
+                pictures::paint(&ui, drawing, Rect::from_min_size(corner, Vec2::splat(ICON)));
             }
             let height = galley.size().y;
-            painter.galley(corner + vec2(indent(&icon), 0.0), galley, INK);
+            painter.galley(corner + vec2(indent(icon), 0.0), galley, INK);
             corner.y += height;
         }
     }

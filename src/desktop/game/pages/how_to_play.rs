@@ -7,13 +7,15 @@ use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 use super::controls;
 use crate::desktop::game::GameView;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::{Button, page, pictures, strong, widgets};
+use crate::desktop::ui::{Button, deck_rules, page, pictures, strong, widgets};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Label, Part, card, palette};
-use crate::rules::{Category, Colour, Location, Reward, Rules, Spot, Tier, Treat, descriptions};
+use crate::rules::{Colour, Location, Look, Reward, Rules, Spot, Tier, Treat};
 
 const BODY: egui::Vec2 = vec2(1160.0, 540.0);
 const CHAPTERS: [&str; 5] = ["A round", "The spots", "The talk", "The score", "Controls"];
+/// A deck that says anything of itself has one more chapter, before the controls.
+const DECK_CHAPTER: &str = "This deck";
 
 /// The heading and the text of each column of a chapter.
 type Columns = [(&'static str, &'static str); 3];
@@ -57,24 +59,36 @@ pub fn show(
     mut chapter: Local<usize>,
 ) -> Result {
     let rules = view.as_ref().map_or(&*default_rules, |view| &view.public.rules);
+    let treats = view.as_ref().map_or(&Treat::PUBLISHED[..], |view| &view.public.treats);
+    let deck = view.as_ref().map(|view| &view.deck);
+    let deck = deck.filter(|deck| deck.about.is_some() || !deck.added_rules.is_empty());
+    let mut chapters = CHAPTERS.to_vec();
+    if deck.is_some() {
+        chapters.insert(CHAPTERS.len() - 1, DECK_CHAPTER);
+    }
+    *chapter = (*chapter).min(chapters.len() - 1);
     page::show(contexts.ctx_mut()?, "How to play", BODY.x, |ui| {
-        page::tabs(ui, &CHAPTERS, &mut chapter);
-        page::text(ui, BODY.y, |ui| match *chapter {
-            0 => show_round(ui, rules),
-            1 => show_spots(ui),
-            2 => show_talk(ui),
-            3 => show_score(ui, rules),
+        page::tabs(ui, &chapters, &mut chapter);
+        page::text(ui, BODY.y, |ui| match (*chapter, deck) {
+            (0, _) => show_round(ui, rules),
+            (1, _) => show_spots(ui, &default_rules),
+            (2, _) => show_talk(ui),
+            (3, _) => show_score(ui, rules, treats),
+            (4, Some(deck)) => {
+                deck_rules::introduction(ui, &deck.name, deck.about.as_deref(), &deck.look);
+                deck_rules::added(ui, &deck.added_rules);
+            }
             _ => controls::show(ui),
         });
         page::footer(ui, |ui| {
-            let is_last = *chapter + 1 == CHAPTERS.len();
+            let is_last = *chapter + 1 == chapters.len();
             if Button::new("Close", [170.0, 60.0]).pressed(ui) {
                 pages.back();
             }
             widgets::right_to_left(ui, |ui| {
                 let label = if is_last { "Got it" } else { "Next" };
                 if Button::new(label, [240.0, 64.0]).primary().pressed(ui) {
-                    *chapter = (*chapter + 1) % CHAPTERS.len();
+                    *chapter = (*chapter + 1) % chapters.len();
                     page::scroll_to_top(ui);
                     if is_last {
                         pages.back();
@@ -123,7 +137,8 @@ fn show_round(ui: &mut Ui, rules: &Rules) {
     let scene = |pose, colour| {
         Drawing::new(340.0, 190.0).inset(tokens::squirrel(colour, pose), [95.0, 95.0], 190.0)
     };
-    let scout = scene(Pose::Sit, Colour::Teal).inset(card::back(Tier::Blue), [255.0, 130.0], 62.0);
+    let back = card::back(Tier::Blue, &Look::default());
+    let scout = scene(Pose::Sit, Colour::Teal).inset(back, [255.0, 130.0], 62.0);
     let die = tokens::die(3, palette::WHITE);
     let scurry = scene(Pose::Ready, Colour::Orange).inset(die, [240.0, 135.0], 84.0);
     let stash = scene(Pose::Cheer, Colour::Pink)
@@ -133,15 +148,15 @@ fn show_round(ui: &mut Ui, rules: &Rules) {
     three_columns(ui, 190.0, [scout, scurry, stash], ROUND);
 }
 
-fn show_spots(ui: &mut Ui) {
-    let reward = |treat, amount| Reward { treat, amount };
-    let single = Location::single(vec![reward(Treat::Nuts, 5)]);
+fn show_spots(ui: &mut Ui, published: &Rules) {
+    let reward = Reward::gain;
+    let single = Location::single(vec![reward(Treat::NUTS, 5)]);
     let rewards =
-        vec![reward(Treat::Berries, 2), reward(Treat::Flowers, 1), reward(Treat::Nuts, 2)];
+        vec![reward(Treat::BERRIES, 2), reward(Treat::FLOWERS, 1), reward(Treat::NUTS, 2)];
     let double = Location::double(rewards);
-    let coop = Location::coop(&[reward(Treat::Bugs, 3)], &[reward(Treat::Flowers, 3)]);
+    let coop = Location::coop(&[reward(Treat::BUGS, 3)], &[reward(Treat::FLOWERS, 3)]);
     ui.add_space(6.0);
-    let tile = |index, location| card::tile(Some(Spot(index)), location);
+    let tile = |index, location| card::tile(Some(Spot(index)), location, published);
     let tiles = [tile(0, &single), tile(1, &double), tile(2, &coop)];
     three_columns(ui, card::TILE_HEIGHT, tiles, SPOTS);
     ui.vertical_centered(|ui| ui.label("When two share, both roll a die, and the higher roll chooses first. One icon with its number is one reward."));
@@ -168,20 +183,12 @@ fn show_talk(ui: &mut Ui) {
     });
 }
 
-fn show_score(ui: &mut Ui, rules: &Rules) {
-    for category in Category::ALL {
-        ui.horizontal(|ui| {
-            pictures::show(ui, tokens::icon(category), 62.0);
-            widgets::cell(ui, vec2(120.0, 66.0), Layout::left_to_right(Align::Center), |ui| {
-                ui.label(strong(category.name(), 26.0));
-            });
-            widgets::paragraph(ui, descriptions::scoring(category, rules));
-        });
-    }
+fn show_score(ui: &mut Ui, rules: &Rules, treats: &[Treat]) {
+    deck_rules::scoring(ui, rules, treats);
     let ties = if rules.ties_skip_places {
         "and use up the places below them"
     } else {
         "and the next squirrel still takes the next prize"
     };
-    ui.label(format!("For Oops and flowers, tied squirrels each get the whole prize, {ties}.\nA squirrel with none gets nothing. At the end the squirrels climb the numbers on the trunk to show their points, and a tie at the top is a shared win."));
+    ui.label(format!("On a track, tied squirrels each get the whole prize, {ties}.\nA squirrel with none gets nothing. At the end the squirrels climb the numbers on the trunk to show their points, and a tie at the top is a shared win."));
 }

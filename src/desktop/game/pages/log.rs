@@ -9,7 +9,7 @@ use crate::desktop::navigation::Pages;
 use crate::desktop::ui::{aside, page, pictures, strong};
 use crate::media::art::{Part, palette, tokens};
 use crate::records::story;
-use crate::rules::{Event, Player, Seat};
+use crate::rules::{Event, Player, Rules, Seat};
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -27,7 +27,7 @@ pub fn show(
         }
         for (index, events) in rounds.iter().enumerate().rev() {
             ui.label(strong(format!("Branch {}", index + 1), 26.0));
-            events.iter().for_each(|&event| entry(ui, &view.players, event));
+            events.iter().for_each(|&event| entry(ui, &view.players, &view.public.rules, event));
             ui.add_space(14.0);
         }
     };
@@ -37,8 +37,8 @@ pub fn show(
     Ok(())
 }
 
-fn entry(ui: &mut Ui, players: &[Player], event: Event) {
-    let Some(sentence) = story::sentence(players, event) else { return };
+fn entry(ui: &mut Ui, players: &[Player], rules: &Rules, event: Event) {
+    let Some(sentence) = story::sentence(players, rules, event) else { return };
     let badge = |seat: Seat| tokens::badge(players[seat.index()].colour);
     let icon = match event {
         Event::Revealed { seat, .. } => badge(seat),
@@ -46,7 +46,8 @@ fn entry(ui: &mut Ui, players: &[Player], event: Event) {
             tokens::bubble(48.0, 48.0, 22.0, palette::WHITE).inset(badge(seat), [24.0, 19.0], 28.0)
         }
         Event::PromiseTested { kept, .. } => tokens::promise_mark(kept).into(),
-        Event::Gained { reward, .. } => tokens::icon(reward.treat).into(),
+        Event::Paid(paid) => tokens::icon(&rules[paid.reward.treat]),
+        Event::Drawn { order, .. } => badge(order[0]),
         Event::Rolled { dice, .. } => tokens::die(dice[0].max(dice[1]), palette::WHITE),
         _ => Part::Oops.into(),
     };

@@ -56,7 +56,7 @@ pub fn show_ceremony(mut contexts: EguiContexts, sheet: FinalSheet, pages: Res<P
         widgets::panel(Margin::symmetric(28, 22)).show(ui, |ui| {
             ui.set_width(score_sheet::WIDTH);
             ui.vertical_centered(|ui| ui.label(strong("The final count", 40.0)));
-            score_sheet::show(ui, &sheet.rows(), sheet.score_reveal.category);
+            score_sheet::show(ui, &sheet.view.public, &sheet.rows(), sheet.score_reveal.counting);
         });
     });
     Ok(())
@@ -107,7 +107,7 @@ pub fn show(
             if let Some(attempt) = &attempt {
                 attempt.show_goals(ui);
             }
-            score_sheet::show(ui, &rows, None);
+            score_sheet::show(ui, &view.public, &rows, None);
             for line in &view.closing_lines {
                 reactions::show_line(ui, view, line);
             }

@@ -27,8 +27,14 @@ pub fn show(
         .collect();
     rows.sort_by_key(|row| std::cmp::Reverse(row.line.total()));
     let sheet = |ui: &mut Ui| {
-        score_sheet::show(ui, &rows, None);
-        ui.label(aside("Bugs are flipped only at the end, so here each counts as its average."));
+        score_sheet::show(ui, &view.public, &rows, None);
+        let (bugs, _) = view.public.rules.flipped();
+        if view.public.treats.contains(&bugs) {
+            let bugs = view.public.rules[bugs].title();
+            ui.label(aside(format!(
+                "{bugs} are flipped only at the end, so here each counts as its average."
+            )));
+        }
     };
     if page::show_text(contexts.ctx_mut()?, "If the game ended now", score_sheet::WIDTH, 0.0, sheet)
     {

@@ -1,4 +1,4 @@
-//! The end: the score is told category by category, the bugs last and one by one.
+//! The end: the score is told treat by treat, the bugs last and one by one.
 
 use std::collections::VecDeque;
 
@@ -16,7 +16,7 @@ use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{FrameSet, PlaySound};
 use crate::host::GameUpdate;
 use crate::media::sound::Effect;
-use crate::rules::{Category, Moment, Score, Seat, winners};
+use crate::rules::{Moment, Score, Seat, Treat, winners};
 
 /// A modded deck can give a seat thousands of bugs. Past this many, they flip by the handful.
 const MOST_FLIPS: usize = 30;
@@ -42,14 +42,18 @@ struct Ceremony {
 }
 
 enum CeremonyStep {
-    Announce(Category),
+    Announce {
+        treat: Treat,
+        is_flipped: bool,
+    },
     /// Each seat's points.
-    Award(Category, Vec<u32>),
+    Award(Treat, Vec<i32>),
     Flip {
+        treat: Treat,
         seat: Seat,
         ladybugs: u32,
         dark: u32,
-        points: u32,
+        points: i32,
     },
     Crown(Vec<Seat>),
 }
@@ -80,20 +84,21 @@ fn begin(
 }
 
 fn steps(view: &GameUpdate, scores: &[Score]) -> VecDeque<(CeremonyStep, f32)> {
-    // The guide explains each category as it comes.
+    // The guide explains each treat as it comes.
     let reading = if view.is_guided() { 3.0 } else { 0.7 };
     let mut steps = VecDeque::new();
-    for category in Category::ALL {
-        steps.push_back((CeremonyStep::Announce(category), reading));
-        if category == Category::Bugs {
-            steps.push_back((CeremonyStep::Award(category, vec![0; scores.len()]), 0.0));
+    for &treat in &view.public.treats {
+        let is_flipped = view.public.rules[treat].scoring.is_flipped();
+        steps.push_back((CeremonyStep::Announce { treat, is_flipped }, reading));
+        if is_flipped {
+            steps.push_back((CeremonyStep::Award(treat, vec![0; scores.len()]), 0.0));
             let flips = flips(view);
             let each = FLIP_SECONDS.min(ALL_FLIPS_SECONDS / flips.len() as f32);
             steps.extend(flips.into_iter().map(|flip| (flip, each)));
         } else {
-            let points: Vec<u32> = scores.iter().map(|score| score.points(category)).collect();
-            let race = if points.iter().any(|&points| points > 0) { seconds::RACE } else { 0.5 };
-            steps.push_back((CeremonyStep::Award(category, points), race));
+            let points: Vec<i32> = scores.iter().map(|score| score.points(treat)).collect();
+            let race = if points.iter().any(|&points| points != 0) { seconds::RACE } else { 0.5 };
+            steps.push_back((CeremonyStep::Award(treat, points), race));
         }
     }
     if let Some((_, seconds)) = steps.back_mut() {
@@ -105,15 +110,15 @@ fn steps(view: &GameUpdate, scores: &[Score]) -> VecDeque<(CeremonyStep, f32)> {
 
 /// The seats flip in turn, so that the race stays open for as long as it can.
 fn flips(view: &GameUpdate) -> Vec<CeremonyStep> {
-    let rules = &view.public.rules;
+    let (treat, faces) = view.public.rules.flipped();
     let mut flips = Vec::new();
     for seat in Seat::first(view.players.len()) {
-        let faces = &view.bug_faces[seat.index()];
-        for (turn, handful) in faces.chunks(faces.len().div_ceil(MOST_FLIPS).max(1)).enumerate() {
+        let shown = &view.bug_faces[seat.index()];
+        for (turn, handful) in shown.chunks(shown.len().div_ceil(MOST_FLIPS).max(1)).enumerate() {
             let ladybugs = handful.iter().filter(|&&is_ladybug| is_ladybug).count() as u32;
             let dark = handful.len() as u32 - ladybugs;
-            let points = rules.bug_points(ladybugs, dark);
-            flips.push((turn, CeremonyStep::Flip { seat, ladybugs, dark, points }));
+            let points = faces.points(ladybugs, dark);
+            flips.push((turn, CeremonyStep::Flip { treat, seat, ladybugs, dark, points }));
         }
     }
     flips.sort_by_key(|&(turn, _)| turn);
@@ -166,20 +171,24 @@ impl CeremonyStep {
     /// Writes it on the score sheet.
     fn write_on_sheet(&self, score_reveal: &mut ScoreReveal) {
         match *self {
-            Self::Announce(category) => score_reveal.category = Some(category),
-            Self::Award(category, ref points) => {
+            Self::Announce { treat, is_flipped } => {
+                score_reveal.counting = Some(treat);
+                score_reveal.is_flipping = is_flipped;
+            }
+            Self::Award(treat, ref points) => {
                 for (line, &points) in score_reveal.lines.iter_mut().zip(points) {
-                    line.points[category as usize] = Some(points);
+                    line.points[treat.index()] = Some(points);
                 }
             }
-            Self::Flip { seat, ladybugs, dark, points } => {
+            Self::Flip { treat, seat, ladybugs, dark, points } => {
                 let line = &mut score_reveal.lines[seat.index()];
-                *line.points[Category::Bugs as usize].get_or_insert(0) += points;
+                *line.points[treat.index()].get_or_insert(0) += points;
                 line.ladybugs += ladybugs;
                 line.dark_bugs += dark;
             }
             Self::Crown(ref winners) => {
-                score_reveal.category = None;
+                score_reveal.counting = None;
+                score_reveal.is_flipping = false;
                 score_reveal.winners = winners.clone();
             }
         }
@@ -188,16 +197,16 @@ impl CeremonyStep {
     /// Has the table show it, and returns its sound.
     fn cue(self, commands: &mut Commands) -> Option<Effect> {
         match self {
-            Self::Announce(_) => Some(Effect::Category),
+            Self::Announce { .. } => Some(Effect::Category),
             Self::Award(_, points) => {
                 for (seat, points) in
-                    Seat::first(points.len()).zip(points).filter(|award| award.1 > 0)
+                    Seat::first(points.len()).zip(points).filter(|award| award.1 != 0)
                 {
                     commands.trigger(PointsAwarded { seat, points, ladybug: None });
                 }
                 None
             }
-            Self::Flip { seat, ladybugs, dark, points } => {
+            Self::Flip { seat, ladybugs, dark, points, .. } => {
                 let is_bright = ladybugs >= dark;
                 commands.trigger(PointsAwarded { seat, points, ladybug: Some(is_bright) });
                 Some(if is_bright { Effect::Ladybug } else { Effect::DarkBug })

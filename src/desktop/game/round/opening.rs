@@ -64,10 +64,15 @@ fn clear_table(
 fn catch_up(
     mut commands: Commands,
     view: Res<GameView>,
-    progress: Res<ShownProgress>,
+    mut progress: ResMut<ShownProgress>,
     mut clock: ResMut<AnimationClock>,
 ) {
     clock.catch_up();
+    // Scouting would have shown these, and it is passed over.
+    if progress.shown_this_round(&view).is_empty() {
+        let opening = progress.rest_of_round(&view).iter().take_while(|it| it.opens_branch());
+        progress.events_shown += opening.count();
+    }
     let mut rounds = progress.shown(&view).split_inclusive(|event| *event == Event::RoundEnded);
     for round in 0..=progress.round {
         commands

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::flow::Flow;
-use crate::desktop::game::cues::{BranchScouted, seconds};
+use crate::desktop::game::cues::{BranchScouted, EventShown, seconds};
 use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::platform::FrameSet;
 
@@ -25,9 +25,20 @@ fn turn_up_cards(
     flow.pause_for(seconds::SCOUT);
 }
 
-fn finish_scouting(view: Res<GameView>, progress: Res<ShownProgress>, mut flow: Flow) {
+/// What the branch's event gives everyone flies while the talk begins, so it holds nobody up.
+fn finish_scouting(
+    mut commands: Commands,
+    view: Res<GameView>,
+    mut progress: ResMut<ShownProgress>,
+    mut flow: Flow,
+) {
     flow.wait();
-    if !flow.is_waiting() {
-        flow.enter(progress.phase_after_scouting(&view));
+    if flow.is_waiting() {
+        return;
     }
+    for &event in progress.rest_of_round(&view).iter().take_while(|event| event.opens_branch()) {
+        progress.events_shown += 1;
+        commands.trigger(EventShown { round: progress.round, event });
+    }
+    flow.enter(progress.phase_after_scouting(&view));
 }

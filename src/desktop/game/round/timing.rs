@@ -1,7 +1,7 @@
 //! How long each of a round's events holds the table.
 
 use crate::desktop::game::cues::seconds;
-use crate::rules::{Event, Remark};
+use crate::rules::{Action, Event, Remark};
 
 /// A round keeps the players waiting for at most 6 seconds at normal speed. The rest is left for
 /// the frames between its phases.
@@ -21,6 +21,7 @@ pub fn reading(event: Event) -> f32 {
         Event::Said { remark: Remark::Quiet, .. } => 0.35,
         Event::Said { remark: Remark::Invite { .. } | Remark::Decline, .. } => 1.1,
         Event::Said { remark, .. } if remark.is_last_word() => 1.1,
+        Event::Paid(_) => 0.0,
         _ => 0.65,
     }
 }
@@ -61,7 +62,7 @@ fn is_outcome(event: Event) -> bool {
 }
 
 fn usual_pauses(event: Event, next: Option<&Event>) -> Pauses {
-    use Event::{Flipped, Gained, Oops, PromiseTested, Revealed, Rolled, RoundEnded, Said};
+    use Event::{Drawn, Flipped, Oops, Paid, PromiseTested, Revealed, Rolled, RoundEnded, Said};
     let after = |after| Pauses { before: 0.0, after };
     match (event, next) {
         // The talk that a player did not wait for.
@@ -74,7 +75,9 @@ fn usual_pauses(event: Event, next: Option<&Event>) -> Pauses {
         },
         (Oops { spot, .. }, Some(&Oops { spot: same, .. })) if spot == same => after(0.0),
         (Oops { .. }, _) => after(0.8),
-        (Gained { .. }, _) => after(0.22),
+        (Paid(paid), _) if paid.reward.action != Action::Gain => after(0.55),
+        (Paid(_), _) => after(0.22),
+        (Drawn { .. }, _) => after(0.7),
         (Rolled { .. }, _) => Pauses { before: 0.8, after: 0.45 },
         (PromiseTested { .. } | RoundEnded | Flipped { .. }, _) => after(0.0),
     }

@@ -170,7 +170,7 @@ fn show_comment(
     let y = layout::card_top(progress.round) + 26.0;
     animator.commands.spawn((
         Bubble { seat, text, remark: None, portrait, is_invitation: false },
-        at(layout::spot_x(spot), y, depth::SPEECH, 1.0),
+        at(layout::spot_x(spot), y, depth::OVER_PANELS, 1.0),
         MotionEffect::new(MotionStyle::Appear),
         ChildOf(*tree),
     ));

@@ -16,9 +16,9 @@ use crate::desktop::platform::{Crop, FrameSet, Picture};
 use crate::desktop::scene::motion::Glide;
 use crate::desktop::scene::tree::boughs;
 use crate::desktop::scene::{Tree, at, depth};
-use crate::media::art::card;
+use crate::media::art::{card, heading};
 use crate::media::sound::Effect;
-use crate::rules::{Location, Spot, Tier};
+use crate::rules::{Location, Rules, Spot, Tier};
 
 const CARD_SIZE: Vec2 = Vec2::new(card::WIDTH, card::HEIGHT);
 const UPCOMING_SCALE: f32 = 0.44;
@@ -74,7 +74,11 @@ fn spawn_cards(mut commands: Commands, view: Res<GameView>, tree: Single<Entity,
         let parent = commands.spawn(parent).id();
         for side in [CardSide::Left, CardSide::Right] {
             let explained = Explainable::pointed(Topic::FaceDown(tier), CARD_SIZE);
-            let back = (Name::new("Card back"), Picture(card::back(tier)), upright(side, 1.0));
+            let back = (
+                Name::new("Card back"),
+                Picture(card::back(tier, &view.deck.look)),
+                upright(side, 1.0),
+            );
             let back = commands.spawn((back, explained)).id();
             let card = BranchCard { branch, tier, side, face_up: false, back };
             commands.spawn((card, Glide::taking(0.4).after(0.1), ChildOf(parent))).add_child(back);
@@ -94,6 +98,7 @@ fn turn_up(
     view: Res<GameView>,
     mut cards: Query<(Entity, &mut BranchCard)>,
 ) {
+    let rules = &view.public.rules;
     for (entity, mut card) in cards.iter_mut().filter(|(_, card)| card.branch == scouted.round) {
         let all = Spot::first(scouted.locations.len()).zip(&scouted.locations);
         let in_play: Vec<_> =
@@ -116,25 +121,38 @@ fn turn_up(
         let face = (Name::new("Card face"), Transform::default(), Visibility::default());
         let mut face = commands.spawn((face, ChildOf(opened)));
         if card.side == CardSide::Left {
-            let mount = Picture(card::mount(card.tier, &[]));
+            let mount = Picture(card::mount(card.tier, &[], rules));
             face.with_child((Name::new("Left mount"), mount, Anchor::CENTER_RIGHT));
         } else {
-            add_sliding_mount(&mut face, card.tier, &view.branches[card.branch].tucked);
+            add_sliding_mount(&mut face, card.tier, &view.branches[card.branch].tucked, rules);
+        }
+        let heading =
+            &view.branches[card.branch].headings[usize::from(card.side == CardSide::Right)];
+        if let Some(name) = &heading.name {
+            face.with_child(name_tag(name, card.tier, card.side, in_play.len()));
         }
         let face = face.id();
         for (spot, location) in in_play {
             let x = layout::spot_x(spot) - card.side.sign() * CARD_INSET;
-            spawn_location(&mut commands, face, x, card.branch, spot, location);
+            spawn_location(&mut commands, face, x, card.branch, spot, location, rules);
         }
     }
 }
 
+/// It hangs under the middle of the `shown` locations.
+fn name_tag(name: &str, tier: Tier, side: CardSide, shown: usize) -> impl Bundle + use<> {
+    let shown_width = shown as f32 * card::WIDTH / 3.0;
+    let tag = heading::name_tag(name, tier, shown_width.min(300.0) - 12.0);
+    let y = -(card::HEIGHT + heading::TAG_HEIGHT) / 2.0 + 8.0;
+    (Name::new("Card name"), Picture(tag), at(side.sign() * shown_width / 2.0, y, 0.5, 1.0))
+}
+
 /// The right card is turned up whole, and then slides until its `tucked` locations are hidden.
-fn add_sliding_mount(face: &mut EntityCommands, tier: Tier, tucked: &[Location]) {
+fn add_sliding_mount(face: &mut EntityCommands, tier: Tier, tucked: &[Location], rules: &Rules) {
     let way = card::tile_centre(tucked.len()) - card::tile_centre(0);
     let mount = (
         Tucked,
-        Picture(card::mount(tier, tucked)),
+        Picture(card::mount(tier, tucked, rules)),
         Anchor::CENTER_RIGHT,
         at(card::WIDTH - way, 0.0, 0.0, 1.0),
     );

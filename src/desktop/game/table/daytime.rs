@@ -2,16 +2,22 @@
 
 use bevy::prelude::*;
 
-use crate::desktop::game::ShownProgress;
+use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{AnimationClock, FrameSet, Redraw};
+use crate::desktop::scene::SceneLook;
 use crate::desktop::scene::daylight::TimeOfDay;
 
 const SECONDS_FOR_A_DAY: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), |mut hour: ResMut<TimeOfDay>| hour.0 = 0.0);
+    app.add_systems(OnEnter(Screen::Table), begin_day);
     app.add_systems(Update, pass_time.in_set(FrameSet::Move).run_if(in_state(Screen::Table)));
+}
+
+fn begin_day(view: Res<GameView>, mut hour: ResMut<TimeOfDay>, mut look: ResMut<SceneLook>) {
+    hour.0 = 0.0;
+    look.set_if_neq(SceneLook(view.deck.look.clone()));
 }
 
 fn pass_time(

@@ -14,7 +14,7 @@ use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::{Drawn, at, visible_if};
 use crate::media::art::card::{self, TILE_HEIGHT, TILE_WIDTH};
 use crate::media::art::{Drawing, palette};
-use crate::rules::{Event, Location, LocationKind, Spot};
+use crate::rules::{Event, Location, LocationKind, Rules, Spot};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(LocationTile::redraw_when_changed);
@@ -46,6 +46,7 @@ pub(super) fn spawn_location(
     branch: usize,
     spot: Spot,
     location: &Location,
+    rules: &Rules,
 ) {
     let halo = (Name::new("Halo"), Picture(halo()), at(0.0, 0.0, 2.0, 1.0), Visibility::Hidden);
     let halo = commands.spawn(halo).id();
@@ -54,7 +55,7 @@ pub(super) fn spawn_location(
     let explained = Explainable::focusable(Topic::Location(spot), size);
     let mut tile = commands.spawn((tile, explained, at(x, 0.0, 1.0, 1.0), ChildOf(face)));
     let tile = tile.with_child(click_area(size)).add_child(halo).id();
-    spawn_treats(commands, tile, branch, spot, location);
+    spawn_treats(commands, tile, branch, spot, location, rules);
 }
 
 fn mark_visited(shown: On<EventShown>, mut tiles: Query<&mut LocationTile>) {

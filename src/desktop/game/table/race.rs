@@ -18,7 +18,7 @@ use crate::desktop::scene::{Drawn, Tree, at, depth};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Label, Part, palette};
 use crate::media::sound::Effect;
-use crate::rules::{Category, Colour, Seat};
+use crate::rules::{Colour, Seat, descriptions};
 
 /// These are in the canvas's units, so that the squirrels keep their size on a tree of any height.
 const SQUIRREL_SCALE: f32 = 0.6;
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
 struct Twig {
     seat: Seat,
     colour: Colour,
-    total: u32,
+    total: i32,
 }
 
 /// The x of a seat's lane, from the middle of the trunk. Seats take the two sides in turn.
@@ -53,8 +53,9 @@ fn lane(seat: Seat) -> f32 {
     side * (FIRST_LANE + LANE_WIDTH * (seat.index() / 2) as f32)
 }
 
-/// Past 70, a squirrel starts the track again at 1.
-fn space_and_laps(total: u32) -> (u32, u32) {
+/// Past 70, a squirrel starts the track again at 1. Below zero, it stays on the ground.
+fn space_and_laps(total: i32) -> (u32, u32) {
+    let total = total.max(0) as u32;
     let laps = total.saturating_sub(1) / POINT_SPACES;
     (total - laps * POINT_SPACES, laps)
 }
@@ -76,7 +77,10 @@ impl Drawn for Twig {
             .markup(stick(palette::INK, 10) + &stick(palette::PALE_WOOD, 5))
             .plate([x - 41.0, 8.0, 82.0, 32.0], 16.0, palette::CREAM)
             .inset(tokens::badge(self.colour), [x - 24.0, 24.0], 26.0)
-            .label(Label::bold(self.total, 24).centred().fit(44.0), [x + 12.0, 33.0]);
+            .label(
+                Label::bold(descriptions::signed(self.total), 24).centred().fit(44.0),
+                [x + 12.0, 33.0],
+            );
         match space_and_laps(self.total).1 {
             0 => twig,
             laps => twig
@@ -157,8 +161,8 @@ fn place_twigs(
     mut twigs: Query<(&mut Twig, &mut Glide)>,
 ) {
     for (mut twig, mut glide) in &mut twigs {
-        // It waits for its squirrel, which races for every category but the bugs.
-        let is_racing = score_reveal.category.is_some_and(|category| category != Category::Bugs);
+        // It waits for its squirrel, which races for every treat but the bugs.
+        let is_racing = score_reveal.counting.is_some() && !score_reveal.is_flipping;
         let place =
             course(&framing, &score_reveal, twig.seat).twig(space_shown(&score_reveal, twig.seat));
         glide.aim_after(if is_racing { seconds::RACE - 0.7 } else { 0.0 }, place);
@@ -188,7 +192,7 @@ fn race(
             }
             continue;
         };
-        let is_flipping = score_reveal.category == Some(Category::Bugs);
+        let is_flipping = score_reveal.is_flipping;
         let has_lapped = laps > laps_before;
         let has_moved = last != squirrel.place;
         if framing.canvas.is_changed() || (!score_reveal.winners.is_empty() && has_moved) {
@@ -211,17 +215,20 @@ fn race(
 fn show_points(
     awarded: On<PointsAwarded>,
     squirrels: Query<(&LargeSquirrel, &GlobalTransform)>,
+    view: Res<GameView>,
     canvas: Res<Canvas>,
     mut animator: Animator,
 ) {
     let scorer = squirrels.iter().find(|(squirrel, _)| squirrel.seat == awarded.seat);
     let Some((_, place)) = scorer else { return };
-    let points = Label::bold(format!("+{}", awarded.points), 28).centred().fit(62.0);
+    let (sign, fill) = if awarded.points < 0 { ("", palette::BLUSH) } else { ("+", palette::GLOW) };
+    let points = format!("{sign}{}", descriptions::signed(awarded.points));
+    let points = Label::bold(points, 28).centred().fit(62.0);
     let mut sign = Drawing::new(80.0, 96.0)
-        .plate([2.0, 58.0, 76.0, 36.0], 18.0, palette::GLOW)
+        .plate([2.0, 58.0, 76.0, 36.0], 18.0, fill)
         .label(points, [40.0, 86.0]);
     if let Some(is_ladybug) = awarded.ladybug {
-        let bug = if is_ladybug { Part::Bug } else { Part::DarkBug };
+        let bug = tokens::bug_face(&view.public.rules, is_ladybug);
         sign =
             sign.plate([8.0, 2.0, 64.0, 62.0], 31.0, palette::CREAM).inset(bug, [40.0, 33.0], 50.0);
     }
@@ -272,7 +279,7 @@ fn crown_winners(
 mod tests {
     #[test]
     fn past_70_a_squirrel_starts_the_track_again_and_keeps_its_70() {
-        let places = [(0, 0), (70, 0), (1, 1), (70, 1), (5, 2)];
-        assert_eq!([0, 70, 71, 140, 145].map(super::space_and_laps), places);
+        let places = [(0, 0), (0, 0), (70, 0), (1, 1), (70, 1), (5, 2)];
+        assert_eq!([-6, 0, 70, 71, 140, 145].map(super::space_and_laps), places);
     }
 }

@@ -15,9 +15,11 @@ use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::Glide;
 use crate::desktop::scene::{Drawn, at, depth, spread};
 use crate::media::art::{Drawing, Label, palette, tokens};
-use crate::rules::{Promises, Seat, Treat};
+use crate::rules::{Promises, Seat};
 
 const HEIGHT: f32 = 108.0;
+/// The scale of piles that stand in two rows.
+const SMALL_PILE: f32 = 0.72;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(SeatPanel::redraw_when_changed);
@@ -73,7 +75,10 @@ impl Drawn for SeatPanel {
 
 fn spawn_panels(mut commands: Commands, view: Res<GameView>) {
     let width = (1580.0 / view.players.len() as f32 - 4.0).min(340.0).floor();
-
+    let rules = &view.public.rules;
+    let mut piled = view.public.treats.clone();
+    piled.retain(|&treat| !rules[treat].scoring.is_on_track());
+    piled.sort();
     for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
         let level = player.bot().and_then(Result::ok).map(Bot::name);
         let role = if view.lone_player() == Some(seat) { Some("you") } else { level };
@@ -90,12 +95,23 @@ fn spawn_panels(mut commands: Commands, view: Res<GameView>) {
         let explained = Explainable::focusable(Topic::Seat(seat), Vec2::new(width, HEIGHT));
         let mut panel = commands.spawn((panel, explained, DespawnOnExit(Screen::Table)));
         panel.with_child(dice::die(seat, player.colour, Vec2::new(width / 2.0 - 33.0, -20.0)));
-        for (index, treat) in [Treat::Nuts, Treat::Berries, Treat::Bugs].into_iter().enumerate() {
-            let x = -width / 2.0 + 13.0 + PILE_WIDTH / 2.0 + index as f32 * (width - 70.0) / 3.0;
-            let area = Explainable::pointed(Topic::Pile(seat, treat), Vec2::new(PILE_WIDTH, 40.0));
-            panel.with_child((Pile { seat, treat, count: 0 }, area, at(x, -25.0, 1.0, 1.0)));
+        for (index, &treat) in piled.iter().enumerate() {
+            let pile = Pile { seat, treat, icon: tokens::icon(&rules[treat]), count: 0 };
+            let area = Explainable::pointed(Topic::Pile(seat, treat), Vec2::new(PILE_WIDTH, 34.0));
+            panel.with_child((pile, area, pile_place(index, piled.len(), width)));
         }
     }
+}
+
+/// In one row beside the die, or in two where that would make them too small.
+fn pile_place(index: usize, count: usize, panel_width: f32) -> Transform {
+    let room = panel_width - 70.0;
+    let rows = if room / count as f32 >= SMALL_PILE * PILE_WIDTH { 1 } else { 2 };
+    let columns = count.div_ceil(rows).max(3);
+    let step = room / columns as f32;
+    let scale = if rows == 1 { (step / PILE_WIDTH).min(1.0) } else { SMALL_PILE };
+    let x = -panel_width / 2.0 + 13.0 + scale * PILE_WIDTH / 2.0 + (index % columns) as f32 * step;
+    at(x, -25.0 - spread(index / columns, rows, 22.0), 1.0, scale)
 }
 
 fn update_panels(

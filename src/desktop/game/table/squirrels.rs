@@ -16,7 +16,7 @@ use crate::desktop::scene::{Tree, at, depth, spread, visible_if};
 use crate::media::art::tokens::Pose;
 use crate::media::art::{Drawing, Label, palette};
 use crate::media::sound::Effect;
-use crate::rules::{Event, OopsCause, Seat, Slot, Spot};
+use crate::rules::{Event, OopsCause, Payment, Seat, Slot, Source, Spot};
 
 const WAITING_SCALE: f32 = 0.92;
 const AT_SPOT_SCALE: f32 = 0.68;
@@ -115,20 +115,26 @@ fn raise_tails(
 
 fn react(
     shown: On<EventShown>,
+    view: Res<GameView>,
     mut squirrels: Query<(Entity, &mut LargeSquirrel, &mut Actor)>,
     mut animator: Animator,
 ) {
     let (seat, spot, pose) = match shown.event {
         Event::Revealed { seat, spot } => (seat, spot, Pose::Ready),
-        Event::Oops { seat, spot, cause: OopsCause::NoPartner } => (seat, spot, Pose::Lonely),
+        Event::Oops { seat, spot, cause: OopsCause::TooFew(_) } => (seat, spot, Pose::Lonely),
         Event::Oops { seat, spot, .. } => (seat, spot, Pose::Oops),
-        Event::Gained { seat, spot, .. } => (seat, spot, Pose::Cheer),
+        Event::Paid(Payment { seat, source: Source::Location(spot, _), reward, .. }) => (
+            seat,
+            spot,
+            if reward.is_harmful(&view.public.rules) { Pose::Sit } else { Pose::Cheer },
+        ),
         _ => return,
     };
     let found = squirrels.iter_mut().find(|(_, squirrel, _)| squirrel.seat == seat);
     let Some((entity, mut squirrel, mut actor)) = found else { return };
     squirrel.place = SquirrelPlace::At(spot);
-    squirrel.leads |= matches!(shown.event, Event::Gained { slot: Slot(0), .. });
+    squirrel.leads |=
+        matches!(shown.event, Event::Paid(paid) if paid.source == Source::Location(spot, Slot(0)));
     if let Event::Oops { cause, .. } = shown.event {
         squirrel.pending_oops = Some(cause);
     }
@@ -198,7 +204,7 @@ fn route_to_spot(from: Transform, to: Transform) -> [Leg; 4] {
 }
 
 fn oops_route(cause: OopsCause, place: Transform, middle: f32) -> Vec<Leg> {
-    if cause == OopsCause::NoPartner {
+    if cause.is_too_few() {
         return vec![
             Gait::LookBack(Pose::Ready).taking(0.25),
             Gait::Stay(Pose::Sit).taking(0.2).sounding(Effect::StoodUp),

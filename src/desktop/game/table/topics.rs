@@ -10,7 +10,6 @@ use crate::desktop::game::topic::{ExplainedTopic, LookAround, Subject, Topic};
 use crate::desktop::game::{Prompt, PromptStep, TalkTurn};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{Canvas, Device, FrameSet, LastDevice};
-use crate::rules::Category;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>().add_observer(move_focus).add_observer(forget_spent_cards);
@@ -109,7 +108,8 @@ fn move_focus(look: On<LookAround>, pieces: VisiblePieces, mut focus: ResMut<Foc
     let mut tour: Vec<_> = focusable.map(|piece| Some(piece.subject.topic)).collect();
     tour.sort_by_key(|topic| match *topic {
         Some(Topic::Location(spot)) => (0, spot.index()),
-        Some(Topic::Track(category)) => (1, usize::from(category == Category::Oops)),
+        Some(Topic::Cards) => (1, 0),
+        Some(Topic::Track(treat)) => (1, 1 + treat.index()),
         Some(Topic::Seat(seat)) => (2, seat.index()),
         Some(Topic::Minimap) => (3, 0),
         Some(Topic::Steps) => (4, 0),

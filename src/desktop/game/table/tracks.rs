@@ -1,5 +1,5 @@
-//! The flower and Oops tracks, with the tiny and small squirrels on them. They stay in sight
-//! during the climb, and go to the crown and the roots when the whole tree is shown.
+//! The tracks of the treats that are raced for, with a small squirrel of each seat on them. They
+//! stay in sight during the climb, and go to the crown and the roots when the whole tree is shown.
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
@@ -16,9 +16,14 @@ use crate::desktop::scene::motion::{Animator, Glide, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, at, depth, spread};
 use crate::media::art::{Drawing, Label, palette, tokens};
 use crate::media::sound::Effect;
-use crate::rules::{Category, Event, Seat};
+use crate::rules::{Event, Scoring, Seat, Treat, descriptions};
 
 const SIZE: Vec2 = Vec2::new(424.0, 140.0);
+/// Where several share a side of the screen, each is a strip with its name at the left.
+const STRIP_HEIGHT: f32 = 76.0;
+const STRIP_NAME: f32 = 118.0;
+/// The height of all the strips on one side.
+const STRIPS_HEIGHT: f32 = 156.0;
 /// Where a squirrel's feet are in its picture.
 const FEET: Anchor = Anchor(Vec2::new(0.0, -0.455));
 /// A longer way is covered by hops of several spaces.
@@ -39,8 +44,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(Name::new("Track"), Picture, Glide::taking(0.7))]
 struct Track {
-    category: Category,
-    prizes: Vec<u32>,
+    treat: Treat,
+    title: String,
+    icon: Drawing,
+    prizes: Vec<i32>,
+    is_left: bool,
+    /// Its place among those on its side, from the top, and how many they are.
+    row: usize,
+    rows: usize,
     spaces: Vec<Space>,
 }
 
@@ -52,72 +63,106 @@ struct Space {
     width: f32,
 }
 
-/// A seat's tiny squirrel on the flower track, or its small one on the Oops track.
+/// A seat's small squirrel on a track.
 #[derive(Component, Clone, Copy)]
 #[require(Name::new("Track marker"), Glide::taking(0.22))]
 pub struct TrackMarker {
     pub seat: Seat,
-    pub track: Category,
+    pub track: Treat,
     pub count: u32,
-    /// The steps that it has yet to hop.
-    pub(super) steps_due: u32,
+    /// The steps that it has yet to hop, which go back after a loss.
+    pub(super) steps_due: i32,
 }
 
 impl TrackMarker {
-    pub(super) fn is(&self, seat: Seat, track: Category) -> bool {
+    pub(super) fn is(&self, seat: Seat, track: Treat) -> bool {
         self.seat == seat && self.track == track
+    }
+}
+
+impl Track {
+    fn is_strip(&self) -> bool {
+        self.rows > 1
+    }
+
+    fn panel(&self) -> Drawing {
+        let prizes =
+            Vec::from_iter(self.prizes.iter().copied().map(descriptions::signed)).join(" · ");
+        if self.is_strip() {
+            let pays = if prizes.is_empty() { "no prizes" } else { &prizes };
+            return Drawing::panel(SIZE.x, STRIP_HEIGHT, palette::CREAM)
+                .inset(self.icon.clone(), [25.0, 24.0], 28.0)
+                .label(Label::bold(&self.title, 18).fit(STRIP_NAME - 44.0), [41.0, 30.0])
+                .label(Label::new(pays, 17).fit(STRIP_NAME - 18.0), [14.0, 57.0]);
+        }
+        let pays = if prizes.is_empty() { "no prizes".into() } else { format!("prizes {prizes}") };
+        Drawing::panel(SIZE.x, SIZE.y, palette::CREAM)
+            .inset(self.icon.clone(), [33.0, 27.0], 34.0)
+            .label(Label::bold(&self.title, 24).fit(150.0), [56.0, 36.0])
+            .label(Label::new(pays, 19).ending().fit(195.0), [SIZE.x - 18.0, 35.0])
     }
 }
 
 impl Drawn for Track {
     fn drawing(&self) -> Drawing {
-        let prizes: Vec<String> = self.prizes.iter().map(u32::to_string).collect();
-        let pays = if prizes.is_empty() {
-            "no prizes".into()
-        } else {
-            format!("prizes {}", prizes.join(" · "))
-        };
-        let mut panel = Drawing::panel(SIZE.x, SIZE.y, palette::CREAM)
-            .inset(tokens::icon(self.category), [33.0, 27.0], 34.0)
-            .label(Label::bold(self.category.name(), 24), [56.0, 36.0])
-            .label(Label::new(pays, 19).ending().fit(245.0), [SIZE.x - 18.0, 35.0]);
+        let mut panel = self.panel();
+        let (top, height, size) = if self.is_strip() { (9.0, 56.0, 17) } else { (49.0, 76.0, 19) };
         let mut breaks = String::new();
         for pair in self.spaces.windows(2).filter(|pair| pair[0].count + 1 < pair[1].count) {
             // A zigzag, as on a broken axis, where counts are left out.
             let x = pair[1].centre - pair[1].width / 2.0;
-            let ink = palette::SOFT_INK;
-            let zigzag = "l-4 6 8 12-8 12 8 12-8 12 8 12-4 6";
+            let (ink, start, step) = (palette::SOFT_INK, top + 2.0, (height - 4.0) / 6.0);
+            let half = step / 2.0;
+            let zigzag =
+                format!("l-4 {half} 8 {step}-8 {step} 8 {step}-8 {step} 8 {step}-4 {half}");
             breaks += &format!(
-                r#"<path d="M{x} 51{zigzag}" fill="none" stroke="{ink}" stroke-width="2.5" stroke-linejoin="round"/>"#
+                r#"<path d="M{x} {start}{zigzag}" fill="none" stroke="{ink}" stroke-width="2.5" stroke-linejoin="round"/>"#
             );
         }
         for &Space { count, centre, width } in &self.spaces {
-            let bounds = [centre - width / 2.0 + 2.0, 49.0, width - 4.0, 76.0];
-            let label = Label::bold(count, 19).centred().fit(width - 8.0);
-            panel = panel.patch(bounds, 12.0, palette::SAND).label(label, [centre, 119.0]);
+            let bounds = [centre - width / 2.0 + 2.0, top, width - 4.0, height];
+            let label = Label::bold(count, size).centred().fit(width - 8.0);
+            let baseline = top + height * 0.925;
+            panel = panel.patch(bounds, 12.0, palette::SAND).label(label, [centre, baseline]);
         }
         panel.markup(breaks)
     }
 }
 
+/// Half are on the left. The rest are on the right, where the Oops track is the last.
 fn spawn_tracks(mut commands: Commands, view: Res<GameView>) {
-    let rules = view.public.rules.clone();
-    for (category, prizes, size) in
-        [(Category::Flowers, rules.flower_prizes, 50.0), (Category::Oops, rules.oops_prizes, 54.0)]
-    {
-        let track = Track { category, prizes, spaces: Vec::new() };
-        let explained = Explainable::focusable(Topic::Track(category), SIZE);
-        let mut track = commands.spawn((track, explained, DespawnOnExit(Screen::Table)));
-        for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
-            let marker = TrackMarker { seat, track: category, count: 0, steps_due: 0 };
-            track.with_child((marker, Picture(tokens::marker(player.colour, size)), FEET));
+    let rules = &view.public.rules;
+    let mut raced_for = Vec::from_iter(view.public.treats.iter().filter_map(|&treat| {
+        let Scoring::Most(prizes) = &rules[treat].scoring else { return None };
+        Some((treat, prizes.clone()))
+    }));
+    raced_for.sort_by_key(|&(treat, _)| treat == Treat::OOPS);
+    let (left, right) = raced_for.split_at(raced_for.len() / 2);
+    for (is_left, side) in [(true, left), (false, right)] {
+        for (row, (treat, prizes)) in side.iter().cloned().enumerate() {
+            let (title, icon) = (rules[treat].title(), tokens::icon(&rules[treat]));
+            let rows = side.len();
+            let track =
+                Track { treat, title, icon, prizes, is_left, row, rows, spaces: Vec::new() };
+            let (height, marker_size) =
+                if track.is_strip() { (STRIP_HEIGHT, 38.0) } else { (SIZE.y, 52.0) };
+            let explained = Explainable::focusable(Topic::Track(treat), SIZE.with_y(height));
+            let mut track = commands.spawn((track, explained, DespawnOnExit(Screen::Table)));
+            for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
+                let marker = TrackMarker { seat, track: treat, count: 0, steps_due: 0 };
+                track.with_child((
+                    marker,
+                    Picture(tokens::marker(player.colour, marker_size)),
+                    FEET,
+                ));
+            }
         }
     }
 }
 
 fn count_oops(shown: On<EventShown>, mut markers: Query<&mut TrackMarker>) {
     let Event::Oops { seat, .. } = shown.event else { return };
-    for mut marker in markers.iter_mut().filter(|marker| marker.is(seat, Category::Oops)) {
+    for mut marker in markers.iter_mut().filter(|marker| marker.is(seat, Treat::OOPS)) {
         marker.steps_due += 1;
     }
 }
@@ -128,9 +173,12 @@ fn hop_markers(
 ) {
     let is_hurried = animator.clock.is_instant() || animator.clock.reduced;
     for (entity, mut marker, is_hopping) in &mut markers {
-        if marker.steps_due > 0 && (is_hurried || !is_hopping) {
-            let steps = marker.steps_due.div_ceil(if is_hurried { 1 } else { MOST_HOPS });
-            marker.count += steps;
+        // A loss may be shown before the gain that it takes from has landed.
+        let due = marker.steps_due.max(-(marker.count as i32));
+        if due != 0 && (is_hurried || !is_hopping) {
+            let hops = if is_hurried { 1 } else { MOST_HOPS };
+            let steps = due.signum() * due.unsigned_abs().div_ceil(hops) as i32;
+            marker.count = marker.count.saturating_add_signed(steps);
             marker.steps_due -= steps;
             animator.play(entity, MotionStyle::Hop);
             animator.sound(Effect::Hop);
@@ -144,16 +192,18 @@ fn place_tracks(framing: Framing, mut tracks: Query<(&Track, &mut Glide)>) {
         tree.transform_point(Vec3::Y * (layout::trunk_height(framing.progress.rounds) + 400.0));
     let crown_y = crown.y.min(framing.canvas.top() - 60.0);
     for (track, mut glide) in &mut tracks {
-        let is_flowers = track.category == Category::Flowers;
-        let side = if is_flowers { -578.0 } else { 578.0 };
+        let side = if track.is_left { -578.0 } else { 578.0 };
         let (x, y, scale) = match framing.shows_whole_tree() {
             // The score sheet takes over from them.
             _ if framing.is_scoring() => (side, framing.canvas.top() + SIZE.y, 1.0),
             false => (side, framing.canvas.top() - SIZE.y / 2.0 - 8.0, 1.0),
-            true if is_flowers => (crown.x, crown_y, 0.75),
+            true if track.is_left => (crown.x, crown_y, 0.75),
             true => (tree.translation.x + 440.0, tree.translation.y + 50.0, 0.75),
         };
-        glide.aim(at(x, y, depth::PANEL, scale));
+        let step = (STRIPS_HEIGHT / track.rows as f32).min(STRIP_HEIGHT);
+        let squeeze = if track.is_strip() { step / STRIP_HEIGHT } else { 1.0 };
+        let y = y - scale * spread(track.row, track.rows, step);
+        glide.aim(at(x, y, depth::PANEL, scale * squeeze));
     }
 }
 
@@ -165,19 +215,20 @@ fn place_markers(
         return;
     }
     for mut track in &mut tracks {
-        let category = track.category;
+        let treat = track.treat;
         let all = markers.iter().map(|(marker, _)| *marker);
-        let all: Vec<TrackMarker> = all.filter(|marker| marker.track == category).collect();
-        let spaces = lay_spaces(&all.iter().map(|marker| marker.count).collect::<Vec<_>>());
-        for (marker, mut glide) in markers.iter_mut().filter(|(marker, _)| marker.track == category)
-        {
+        let all: Vec<TrackMarker> = all.filter(|marker| marker.track == treat).collect();
+        let held = Vec::from_iter(all.iter().map(|marker| marker.count));
+        let (left, feet) = if track.is_strip() { (STRIP_NAME, -8.0) } else { (MARGIN, -29.0) };
+        let spaces = lay_spaces(&held, left);
+        for (marker, mut glide) in markers.iter_mut().filter(|(marker, _)| marker.track == treat) {
             let space = spaces.iter().find(|space| space.count == marker.count);
             let Some(space) = space else { continue };
             let company = all.iter().filter(|other| other.count == marker.count);
             let count = company.clone().count();
             let index = company.filter(|other| other.seat < marker.seat).count();
             let x = space.centre + spread(index, count, (space.width - 14.0) / count as f32);
-            glide.aim(at(x - SIZE.x / 2.0, -29.0, 1.0 + index as f32, 1.0));
+            glide.aim(at(x - SIZE.x / 2.0, feet, 1.0 + index as f32, 1.0));
         }
         if track.spaces != spaces {
             track.spaces = spaces;
@@ -186,7 +237,7 @@ fn place_markers(
 }
 
 /// A track has no end, so it shows every count that is held, and then those nearest the lead.
-fn lay_spaces(held: &[u32]) -> Vec<Space> {
+fn lay_spaces(held: &[u32], left: f32) -> Vec<Space> {
     let lead = held.iter().copied().max().unwrap_or(0);
     let mut counts = std::collections::BTreeSet::from_iter(held.iter().copied());
     for count in (0..=lead).rev().chain(lead + 1..) {
@@ -197,8 +248,8 @@ fn lay_spaces(held: &[u32]) -> Vec<Space> {
     }
     let holders = |count: u32| held.iter().filter(|&&other| other == count).count();
     let weight = |count: u32| 1.0 + CROWDING * holders(count).saturating_sub(1) as f32;
-    let unit = (SIZE.x - 2.0 * MARGIN) / counts.iter().map(|&count| weight(count)).sum::<f32>();
-    let mut right = MARGIN;
+    let unit = (SIZE.x - left - MARGIN) / counts.iter().map(|&count| weight(count)).sum::<f32>();
+    let mut right = left;
     let spaces = counts.into_iter().map(|count| {
         let width = unit * weight(count);
         right += width;
@@ -212,7 +263,7 @@ mod tests {
     #[test]
     fn a_track_holds_any_count() {
         let counts =
-            |held| super::lay_spaces(held).iter().map(|space| space.count).collect::<Vec<_>>();
+            |held| super::lay_spaces(held, 0.0).iter().map(|space| space.count).collect::<Vec<_>>();
         assert_eq!(counts(&[0, 2, 2]), [0, 1, 2, 3, 4, 5]);
         assert_eq!(counts(&[0, 9, 12]), [0, 8, 9, 10, 11, 12]);
         assert_eq!(counts(&[17820, 1, 500, 40, 7, 99]), [1, 7, 40, 99, 500, 17820]);

@@ -1,42 +1,42 @@
-//! Treats: on the cards, in flight, and in each seat's piles.
+//! Treats: on the cards, and in each seat's piles.
 
 use bevy::prelude::*;
 
 use super::click_area;
 use super::topics::Explainable;
-use super::tracks::TrackMarker;
 use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
-use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
-use crate::desktop::scene::motion::{Animator, Glide, MotionStyle, ParticleBurst};
-use crate::desktop::scene::{Drawn, at, depth};
-use crate::media::art::tokens::{self, REWARD_SIZE};
-use crate::media::art::{Drawing, Label, Part, card, palette};
-use crate::media::sound::Effect;
-use crate::rules::{Category, Colour, Event, Location, Reward, Seat, Slot, Spot, Treat};
+use crate::desktop::scene::{Drawn, at};
+use crate::media::art::{Drawing, Label, card, palette, tokens};
+use crate::rules::{Colour, Event, Location, Payment, Rules, Seat, Slot, Source, Spot, Treat};
 
 pub const PILE_WIDTH: f32 = 63.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((TreatOnCard::redraw_when_changed, Pile::redraw_when_changed));
-    app.add_observer(take_treat).add_observer(fade_lost_treats);
+    app.add_observer(mark_taken).add_observer(fade_lost_treats);
     app.add_systems(Update, mark_chosen.in_set(FrameSet::Arrange));
-    app.add_systems(Update, land_treats.after(FrameSet::Move).before(FrameSet::Draw));
 }
 
 /// One reward of a location.
-#[derive(Component, Clone, PartialEq)]
+#[derive(Component)]
 #[require(Name::new("Reward"), Picture)]
 pub struct TreatOnCard {
     pub branch: usize,
     pub spot: Spot,
     pub slot: Slot,
-    pub reward: Reward,
+    pub token: Drawing,
     pub taken_by: Option<Colour>,
-    size: f32,
+    pub(super) size: f32,
     chosen: bool,
+}
+
+impl TreatOnCard {
+    pub(super) fn is(&self, branch: usize, source: Source) -> bool {
+        self.branch == branch && source == Source::Location(self.spot, self.slot)
+    }
 }
 
 impl Drawn for TreatOnCard {
@@ -45,7 +45,7 @@ impl Drawn for TreatOnCard {
         let whole = size + 12.0;
         let drawing = Drawing::new(whole, whole);
         let centre = [whole / 2.0; 2];
-        let reward = tokens::reward(self.reward);
+        let reward = self.token.clone();
         match self.taken_by {
             // A faint copy stays behind, to say who took it.
             Some(colour) => drawing
@@ -61,30 +61,24 @@ impl Drawn for TreatOnCard {
     }
 }
 
-/// One kind of treat in a seat's stash. Flowers are on their track instead.
+/// One kind of treat in a seat's stash. Those that are raced for are on their tracks instead.
 #[derive(Component)]
 #[require(Name::new("Pile"), Picture)]
 pub struct Pile {
     pub seat: Seat,
     pub treat: Treat,
-    pub count: u32,
+    pub icon: Drawing,
+    /// Below zero for a moment, if treats are lost while they are still on their way.
+    pub count: i32,
 }
 
 impl Drawn for Pile {
     fn drawing(&self) -> Drawing {
-        let count = Label::bold(self.count, 22).fit(PILE_WIDTH - 37.0);
+        let count = Label::bold(self.count.max(0), 22).fit(PILE_WIDTH - 37.0);
         Drawing::new(PILE_WIDTH, 34.0)
-            .inset(tokens::icon(self.treat), [15.0, 17.0], 29.0)
+            .inset(self.icon.clone(), [15.0, 17.0], 29.0)
             .label(count, [31.0, 25.0])
     }
-}
-
-/// A treat on its way to a stash, which grows only when it lands.
-#[derive(Component)]
-#[require(Name::new("Flying treat"))]
-struct InFlight {
-    seat: Seat,
-    reward: Reward,
 }
 
 pub(super) fn spawn_treats(
@@ -93,11 +87,12 @@ pub(super) fn spawn_treats(
     branch: usize,
     spot: Spot,
     location: &Location,
+    rules: &Rules,
 ) {
     for card::RewardPlace { slot, centre: [x, y], size } in card::reward_places(location) {
-        let reward = location.rewards[slot.index()];
+        let token = tokens::reward(location.rewards[slot.index()], rules);
         commands.spawn((
-            TreatOnCard { branch, spot, slot, reward, taken_by: None, size, chosen: false },
+            TreatOnCard { branch, spot, slot, token, taken_by: None, size, chosen: false },
             at(x - card::TILE_WIDTH / 2.0, card::TILE_HEIGHT / 2.0 - y, 3.0, 1.0),
             Explainable::pointed(Topic::Reward(spot, slot), Vec2::splat(size)),
             children![click_area(Vec2::splat(size))],
@@ -106,32 +101,11 @@ pub(super) fn spawn_treats(
     }
 }
 
-fn take_treat(
-    shown: On<EventShown>,
-    mut commands: Commands,
-    view: Res<GameView>,
-    mut treats: Query<(&mut TreatOnCard, &GlobalTransform)>,
-    piles: Query<(&Pile, &GlobalTransform)>,
-    markers: Query<(&TrackMarker, &GlobalTransform)>,
-) {
-    let Event::Gained { seat, spot, slot, reward } = shown.event else { return };
-    let is_it =
-        |treat: &TreatOnCard| (treat.branch, treat.spot, treat.slot) == (shown.round, spot, slot);
-    let Some((mut treat, from)) = treats.iter_mut().find(|(treat, _)| is_it(treat)) else { return };
-    treat.taken_by = Some(view.player(seat).colour);
-
-    let pile = piles.iter().find(|(pile, _)| pile.seat == seat && pile.treat == reward.treat);
-    let marker = markers.iter().find(|(marker, _)| marker.is(seat, Category::Flowers));
-    let Some(to) = pile.map(|(_, to)| to).or(marker.map(|(_, to)| to)) else { return };
-    let flying = |place: &GlobalTransform, scale| {
-        at(place.translation().x, place.translation().y, depth::IN_FLIGHT, scale)
-    };
-    let flight = Glide::taking(0.7)
-        .hopping(150.0)
-        .sounding(Effect::Whoosh)
-        .between(flying(from, treat.size / REWARD_SIZE), flying(to, 0.45));
-    let picture = Picture(tokens::reward(reward));
-    commands.spawn((InFlight { seat, reward }, picture, flight, DespawnOnExit(Screen::Table)));
+fn mark_taken(shown: On<EventShown>, view: Res<GameView>, mut treats: Query<&mut TreatOnCard>) {
+    let Event::Paid(Payment { seat, source, .. }) = shown.event else { return };
+    for mut treat in treats.iter_mut().filter(|treat| treat.is(shown.round, source)) {
+        treat.taken_by = Some(view.player(seat).colour);
+    }
 }
 
 fn fade_lost_treats(shown: On<EventShown>, mut treats: Query<(&TreatOnCard, &mut Sprite)>) {
@@ -140,42 +114,6 @@ fn fade_lost_treats(shown: On<EventShown>, mut treats: Query<(&TreatOnCard, &mut
         if treat.branch == shown.round && treat.spot == spot {
             sprite.color.set_alpha(0.15);
         }
-    }
-}
-
-fn land_treats(
-    flights: Query<(Entity, &InFlight, &Glide, &Transform)>,
-    mut piles: Query<(Entity, &mut Pile)>,
-    mut markers: Query<&mut TrackMarker>,
-    mut animator: Animator,
-) {
-    let landed = flights.iter().filter(|(_, _, glide, _)| glide.has_arrived());
-    for (entity, &InFlight { seat, reward }, _, place) in landed {
-        animator.commands.entity(entity).despawn();
-        for (entity, mut pile) in &mut piles {
-            if pile.seat == seat && pile.treat == reward.treat {
-                pile.count += reward.amount;
-                animator.play(entity, MotionStyle::Pop);
-            }
-        }
-        for mut marker in markers.iter_mut().filter(|marker| marker.is(seat, reward.treat.into())) {
-            marker.steps_due += reward.amount;
-        }
-        let drawing = Part::Sparkle.into();
-        let from = place.translation.truncate();
-        animator.commands.trigger(ParticleBurst {
-            drawing,
-            from,
-            count: 3,
-            speed: 130.0,
-            seconds: 0.45,
-        });
-        animator.sound(match reward.treat {
-            Treat::Nuts => Effect::Nut,
-            Treat::Berries => Effect::Berry,
-            Treat::Bugs => Effect::Bug,
-            Treat::Flowers => Effect::Flower,
-        });
     }
 }
 
@@ -193,6 +131,8 @@ fn mark_chosen(
             }
             _ => false,
         };
-        treat.set_if_neq(TreatOnCard { chosen, ..*treat });
+        if treat.chosen != chosen {
+            treat.chosen = chosen;
+        }
     }
 }

@@ -17,7 +17,7 @@ use bevy::asset::io::file::FileAssetReader;
 use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
-use self::loader::{Loader, Parsed};
+use self::loader::{Loader, Parsed, entry_of};
 use self::watch::{SwapWatch, Watch};
 use super::{HomeFolder, Redraw, Waker};
 use crate::ron_file::FileError;
@@ -82,12 +82,18 @@ impl<K: LibraryItem> LibraryFiles<K> {
         for id in self.library.ids() {
             let (source, file) = match &id {
                 LibraryId::BuiltIn(file) => ("embedded", PathBuf::from(file)),
-                LibraryId::Own { folder, file } => (*folder, PathBuf::from(file)),
+                LibraryId::Own { folder, .. } => {
+                    let main = K::main_file(&self.library.path_of(&id));
+                    (*folder, main.strip_prefix(&self.library.folder).unwrap_or(&main).into())
+                }
             };
             // Built from parts, since a parsed path would take a `#` in the name for a label.
             let path = AssetPath::from_path_buf(file).with_source(source);
             let handle = known.remove(&id);
-            if handle.is_some() && source == K::FOLDER && is_stale(path.path()) {
+            if handle.is_some()
+                && source == K::FOLDER
+                && is_stale(Path::new(&entry_of(path.path())))
+            {
                 server.reload(&path);
             }
             self.handles.push((id, handle.unwrap_or_else(|| server.load(path))));
@@ -104,7 +110,10 @@ impl<K: LibraryItem> LibraryFiles<K> {
 }
 
 fn add_library<K: LibraryItem>(app: &mut App) {
-    let loader = Loader::<K>::new(app.world().resource::<Waker>().clone());
+    let loader = Loader::<K>::new(
+        Library::new(app.world().resource::<HomeFolder>()),
+        app.world().resource::<Waker>().clone(),
+    );
     app.insert_resource(LoadedLibrary::<K>(Vec::new()));
     app.insert_resource(LibraryFiles::<K> {
         library: Library::new(app.world().resource::<HomeFolder>()),
@@ -144,7 +153,7 @@ fn follow_folder<K: LibraryItem>(
     }
     let touched = files.watch.as_ref().map(Watch::take_touched).unwrap_or_default();
     if !touched.is_empty() {
-        files.refresh(&server, |file| touched.iter().any(|touched| touched == file));
+        files.refresh(&server, |file| touched.iter().any(|touched| touched.starts_with(file)));
     }
 }
 

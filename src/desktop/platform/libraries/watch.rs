@@ -84,6 +84,8 @@ fn touched_by(event: AssetSourceEvent) -> PathBuf {
     match event {
         AssetSourceEvent::AddedAsset(path)
         | AssetSourceEvent::ModifiedAsset(path)
+        | AssetSourceEvent::RemovedAsset(path)
+        | AssetSourceEvent::RemovedUnknown { path, .. }
         | AssetSourceEvent::RenamedAsset { new: path, .. } => path,
         _ => PathBuf::new(),
     }

@@ -127,9 +127,9 @@ fn turning_words(record: &Record, review: &Review, round: usize, seat: Seat) -> 
         );
     };
     let own = &picks[seat.index()];
-    let result = format!("{name} got {} at spot {}", gain_words(own.gain), own.spot);
+    let result = format!("{name} {} at spot {}", gain_words(own, record), own.spot);
     let unlucky =
-        record.game().seats().filter(|&rival| rival != seat && picks[rival.index()].gain.oops > 0);
+        record.game().seats().filter(|&rival| rival != seat && picks[rival.index()].got_oops);
     let others = match listed(unlucky.map(|rival| &record.player(rival).name), "and") {
         nobody if nobody.is_empty() => nobody,
         names => format!(", while {names} got an Oops"),

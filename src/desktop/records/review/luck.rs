@@ -42,12 +42,12 @@ pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
         write(ui, column(band, 2), &luck.even_total.to_string(), theme::regular(24.0));
         write(ui, column(band, 3), &score.total().to_string(), theme::bold(28.0));
     }
-    let rules = &record.game().setup().deck.rules;
+    let (_, faces) = record.game().setup().deck.rules.flipped();
     ui.add_space(6.0);
-    let average = f64::from(rules.bug_points(1, 1)) / 2.0;
+    let average = f64::from(faces.points(1, 1)) / 2.0;
     let note = format!(
         "A ladybug scores {} and a dark bug {}, so a bug is worth {average} on average. Luck is the points over or under that.",
-        rules.ladybug, rules.dark_bug
+        faces.ladybug, faces.dark
     );
     widgets::paragraph(ui, aside(note));
 }

@@ -15,8 +15,8 @@ use crate::desktop::navigation::requests::StartGame;
 use crate::desktop::ui::{Button, aside, page, pictures, theme, widgets};
 use crate::host::{PreparedGame, Stop};
 use crate::media::art::tokens;
-use crate::rules::{Player, Seat, Stash};
-use crate::text::listed;
+use crate::records::review::PickReview;
+use crate::rules::{Player, Record, Seat, descriptions};
 
 const BODY: Vec2 = vec2(1300.0, 592.0);
 const TABS: [&str; 4] = ["Chances", "Picks", "Promises", "Bug luck"];
@@ -41,8 +41,11 @@ pub fn show(
     }
     let record = &opened.record;
     let mut watched = None;
+    let deck = &record.game().setup().deck;
+    let has_bugs = deck.treats_in_play().contains(&deck.rules.flipped().0);
+    let tabs = TABS.len() - usize::from(!has_bugs);
     page::show(contexts.ctx_mut()?, "Looking back", BODY.x, |ui| {
-        page::tabs(ui, &TABS, &mut view.tab);
+        page::tabs(ui, &TABS[..tabs], &mut view.tab);
         match (&opened.review, view.tab) {
             (None, _) => page::text(ui, BODY.y, |ui| {
                 ui.label(aside("The expert is looking the game over…"));
@@ -90,10 +93,9 @@ fn percent(share: impl Into<f64>) -> String {
 }
 
 /// What a seat got on one branch.
-fn gain_words(gain: Stash) -> String {
-    match listed(gain.totals(), "and") {
-        _ if gain.oops > 0 => "an Oops".into(),
-        nothing if nothing.is_empty() => "nothing".into(),
-        treats => treats,
+fn gain_words(pick: &PickReview, record: &Record) -> String {
+    match pick.got_oops {
+        true => "got an Oops".into(),
+        false => descriptions::haul(pick.gain, &record.game().setup().deck.rules),
     }
 }

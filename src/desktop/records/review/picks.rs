@@ -8,6 +8,7 @@ use crate::media::art::{palette, tokens};
 use crate::records::review::{PickReview, Review};
 use crate::records::story;
 use crate::rules::{Meeting, Mode, Record, Seat, Spot};
+use crate::text::listed;
 
 const ROW: f32 = 64.0;
 const WATCH: f32 = 120.0;
@@ -58,10 +59,10 @@ pub fn show(
                 band.split_left_right_at_fraction(0.33)
             };
             let fur = palette::fur(record.player(seat).colour);
-            die_and_words(ui, own, pick.spot, fur, own_words(round, pick));
+            die_and_words(ui, own, pick.spot, fur, own_words(record, round, pick));
             let favourite = Spot(pick.advice.favourite() as u8);
             let fill = if pick.agrees() { palette::GO } else { palette::WHITE };
-            die_and_words(ui, expert, favourite, fill, expert_words(record, seat, pick, favourite));
+            die_and_words(ui, expert, favourite, fill, expert_words(record, pick, favourite));
             if Button::new("Watch", [WATCH, 50.0]).pressed(ui) {
                 watched = Some(round);
             }
@@ -89,20 +90,22 @@ fn odds(pick: &PickReview, spot: Spot) -> String {
     percent(pick.advice.odds[spot.index()])
 }
 
-fn own_words(round: usize, pick: &PickReview) -> [String; 2] {
+fn own_words(record: &Record, round: usize, pick: &PickReview) -> [String; 2] {
     [
         format!("Branch {}: spot {} ({})", round + 1, pick.spot, odds(pick, pick.spot)),
-        format!("got {}", gain_words(pick.gain)),
+        gain_words(pick, record),
     ]
 }
 
-fn expert_words(record: &Record, seat: Seat, pick: &PickReview, favourite: Spot) -> [String; 2] {
-    let reason = pick.advice.reason.map(|reason| story::reason_words(&record.players, reason));
-    let partner = |pair: [Seat; 2]| &record.player(pair[usize::from(pair[0] == seat)]).name;
+fn expert_words(record: &Record, pick: &PickReview, favourite: Spot) -> [String; 2] {
+    let rules = &record.game().setup().deck.rules;
+    let reason =
+        pick.advice.reason.map(|reason| story::reason_words(&record.players, rules, reason));
+    let company = listed(pick.hindsight_company.iter().map(|&it| &record.player(it).name), "and");
     let hindsight = match pick.hindsight {
-        Meeting::TakesAll(_) | Meeting::Nobody => "had it all".into(),
-        Meeting::EvenSides(pair) | Meeting::RollOff(pair) => {
-            format!("shared it with {}", partner(pair))
+        Meeting::EachTakesAll | Meeting::Nobody => "had it all".into(),
+        Meeting::EvenSides(_) | Meeting::RollOff(_) | Meeting::Draw => {
+            format!("shared it with {company}")
         }
         Meeting::Oops(_) => "got an Oops there".into(),
     };

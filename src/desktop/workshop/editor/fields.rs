@@ -1,4 +1,4 @@
-//! The text fields of the deck being edited: its name, author and description.
+//! The text fields of the deck being edited: its name, author, version and description.
 
 use bevy_egui::egui::{Context, TextEdit, Ui};
 
@@ -40,6 +40,11 @@ pub fn names(ui: &mut Ui, draft: &mut Draft) {
     if let Some(author) = name(ui, "who made it, if you like", deck.author.as_deref(), width) {
         draft.change(typed_in, |deck, _| deck.author = author);
     }
+    ui.label(strong("Version", 24.0));
+    let hint = "such as 1.1, so that a friend's game can tell it from the last";
+    if let Some(version) = name(ui, hint, deck.version.as_deref(), width) {
+        draft.change(typed_in, |deck, _| deck.version = version);
+    }
     ui.label(strong("What is special about it", 24.0));
     let mut about = deck.about.clone().unwrap_or_default();
     let field = TextEdit::multiline(&mut about).char_limit(*ABOUT_LENGTH.end()).desired_rows(5);
@@ -48,6 +53,7 @@ pub fn names(ui: &mut Ui, draft: &mut Draft) {
         let about = Some(about).filter(|about| !about.is_empty());
         draft.change(typed_in, |deck, _| deck.about = about);
     }
-    let note = "The list of decks shows all three. A new name does not rename the deck's file.";
+    let note =
+        "The list of decks shows all of these. To rename the file too, use File… in the gallery.";
     widgets::paragraph(ui, aside(note));
 }

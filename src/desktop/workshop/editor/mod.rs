@@ -1,18 +1,25 @@
 //! The deck editor.
 
+mod card_notes;
 mod cards;
 mod fields;
 pub mod leaving;
 mod location;
+mod look;
+pub mod pictures;
 mod recovery;
+mod rewards;
 mod rules;
 pub mod saving;
+mod scoring;
+mod treats;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Color32, Context, Key, Modifiers, Ui, vec2};
 
 use self::saving::PendingAction;
+use super::import::FileRequest;
 use super::report::job::DeckReports;
 use super::{EDITOR_PAGE, REPORT_PAGE, WIDTH};
 use crate::decks::editor::{Draft, FileChange, OnConflict, Section};
@@ -26,14 +33,20 @@ use crate::rules::{Deck, LocationId, fresh_seed};
 use crate::storage::LibraryId;
 use crate::text::capitalised;
 
-const SECTIONS: [(&str, Section); 3] =
-    [("Cards", Section::Cards), ("Rules", Section::Rules), ("Name and notes", Section::Names)];
+const SECTIONS: [(&str, Section); 5] = [
+    ("Cards", Section::Cards),
+    ("Treats", Section::Treats),
+    ("Rules", Section::Rules),
+    ("Look", Section::Look),
+    ("Name and notes", Section::Names),
+];
 const BODY_HEIGHT: f32 = 600.0;
 const STATUS: f32 = 32.0;
 /// Any more, and the card would be pushed out of sight.
 const MOST_PROBLEMS_SHOWN: usize = 3;
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<OpenFindings>();
     app.add_plugins((leaving::plugin, recovery::plugin, saving::plugin));
     let is_due = resource_exists::<EditedDeck>.and_then(resource_changed::<LoadedLibrary<Deck>>);
     let follow =
@@ -49,6 +62,7 @@ impl Command for OpenEditor {
 
     fn apply(self, world: &mut World) {
         world.insert_resource(EditedDeck(self.0));
+        world.insert_resource(OpenFindings::default());
         let mut pages = world.resource_mut::<Pages>();
         pages.close(REPORT_PAGE);
         pages.open(EDITOR_PAGE);
@@ -91,12 +105,14 @@ pub fn show(
     mut commands: Commands,
     mut edited: ResMut<EditedDeck>,
     mut reports: ResMut<DeckReports>,
+    findings: Res<OpenFindings>,
     settings: Res<UserSettings>,
     mut pages: ResMut<Pages>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let draft = &mut edited.0;
     let mut action = shortcut(ctx);
+    let mut wanted = None;
     if fields::typed_in(ctx).is_none() {
         draft.end_typing();
     }
@@ -107,12 +123,17 @@ pub fn show(
         draft.cursor.section = SECTIONS[tab].1;
         status(ui, draft);
         page::form(ui, BODY_HEIGHT, |ui| match draft.cursor.section {
-            Section::Cards => cards::show(ui, draft),
+            Section::Cards => wanted = cards::show(ui, draft, &findings),
+            Section::Treats => wanted = treats::show(ui, draft),
             Section::Rules => rules::show(ui, draft),
+            Section::Look => wanted = look::show(ui, draft),
             Section::Names => fields::names(ui, draft),
         });
         page::footer(ui, |ui| action = footer(ui, draft).or(action));
     });
+    if let Some(place) = wanted {
+        commands.queue(FileRequest::Picture(place));
+    }
     match action.filter(|&action| is_possible(action, draft)) {
         // `leaving` asks about any edits.
         Some(Action::Back) => pages.back(),
@@ -227,6 +248,10 @@ fn save_status(draft: &Draft) -> String {
     };
     format!("“{}” · {state}", draft.deck().name)
 }
+
+/// The findings of the report that led to the editor, each with its location.
+#[derive(Resource, Default)]
+pub struct OpenFindings(pub Vec<(LocationId, String)>);
 
 /// The deck in the editor. It outlasts any game that is played meanwhile.
 #[derive(Resource, Deref, DerefMut)]

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Ui, vec2};
 use crate::desktop::ui::{Button, aside, pictures, widgets};
 use crate::desktop::workshop::seat_counts;
 use crate::media::art;
-use crate::rules::{Deck, Setup, Tier};
+use crate::rules::{Deck, Setup, Tier, descriptions};
 
 /// The choices that the sample branch is dealt by.
 pub struct Preview {
@@ -54,12 +54,14 @@ pub fn show(ui: &mut Ui, deck: &Arc<Deck>, preview: &mut Preview) {
     if is_pressed {
         preview.seed += 1;
     }
-    let [left, right] = [branch.left, branch.right].map(|card| deck.caption(branch.tier, card));
+    let [left, right] = [branch.left, branch.right].map(|it| deck.caption(branch.tier, it.card));
     let rest = match setup.seats {
         3 => "With three seats, the right card stays face down.".into(),
         4 => format!("On the right is {right}, with its first two locations under the trunk."),
         5 => format!("On the right is {right}, with its first location under the trunk."),
         _ => format!("On the right is all of {right}."),
     };
-    widgets::paragraph(ui, aside(format!("On the left is {left}. {rest}")));
+    let event = setup.event(round).map(|event| descriptions::event(event, &deck.rules) + " ");
+    let event = event.unwrap_or_default();
+    widgets::paragraph(ui, aside(format!("On the left is {left}. {event}{rest}")));
 }

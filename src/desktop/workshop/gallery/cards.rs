@@ -42,12 +42,16 @@ pub fn show(ui: &mut Ui, deck: &Deck, filter: &mut Filter) -> Option<LocationId>
             toggle(ui, Button::of_tier(tier, [118.0, 48.0]), &mut filter.tier, tier);
         }
         ui.add_space(16.0);
-        for kind in Kind::ALL {
+        let locations = || deck.cards.0.iter().flatten().flat_map(|card| &card.locations);
+        for kind in Kind::ALL.into_iter().filter(|&kind| locations().any(|it| Kind::of(it) == kind))
+        {
             toggle(ui, Button::new(kind.name(), [98.0, 48.0]), &mut filter.kind, kind);
         }
         ui.add_space(16.0);
-        for treat in Treat::ALL {
-            toggle(ui, treat_button(treat, [64.0, 48.0]), &mut filter.treat, treat);
+        let is_on_a_card =
+            |&treat: &Treat| locations().flat_map(|it| &it.rewards).any(|it| it.treat == treat);
+        for treat in deck.rules.all_treats().filter(is_on_a_card) {
+            toggle(ui, treat_button(&deck.rules[treat], [64.0, 48.0]), &mut filter.treat, treat);
         }
         ui.add_space(16.0);
         if Button::new("All", [70.0, 48.0]).option(*filter == Filter::default()).pressed(ui) {
@@ -77,7 +81,7 @@ fn toggle<T: PartialEq + Copy>(ui: &mut Ui, button: Button, chosen: &mut Option<
 #[test]
 fn a_kind_and_a_treat_must_meet_at_one_location() {
     let deck = crate::decks::editor::Draft::starter().deck().clone();
-    let filter = Filter { tier: None, kind: Some(Kind::Coop), treat: Some(Treat::Bugs) };
+    let filter = Filter { tier: None, kind: Some(Kind::Coop), treat: Some(Treat::BUGS) };
     assert_eq!(filter.cards(&deck), [(Tier::Blue, 0), (Tier::Yellow, 1)]);
     assert_eq!(Filter { tier: Some(Tier::Yellow), ..filter }.cards(&deck), [(Tier::Yellow, 1)]);
 }

@@ -2,6 +2,7 @@
 
 mod branch;
 mod cards;
+pub mod large_card;
 mod rules;
 
 use std::sync::Arc;
@@ -10,16 +11,20 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Color32, Context, Ui};
 
+use super::deck_file::DeckFileForm;
 use super::print::PrintState;
 use super::report::job::DeckReports;
-use super::{GALLERY_PAGE, PRINT_PAGE, REPORT_PAGE, WIDTH, editor, open_decks_folder};
+use super::{
+    CARD_PAGE, DECK_FILE_PAGE, GALLERY_PAGE, PRINT_PAGE, REPORT_PAGE, WIDTH, editor,
+    open_decks_folder,
+};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::requests::{OpenNewGame, ViewDeck};
 use crate::desktop::platform::LoadedLibrary;
 use crate::desktop::platform::libraries::LibraryFiles;
 use crate::desktop::ui::{Button, page, problems, theme, widgets};
 use crate::ron_file::FileError;
-use crate::rules::{Deck, LocationId};
+use crate::rules::{Deck, LocationId, Tier};
 use crate::storage::LibraryId;
 
 const TABS: [&str; 3] = ["Cards", "Rules", "A branch"];
@@ -36,12 +41,16 @@ pub struct GalleryView {
     tab: usize,
     filter: cards::Filter,
     preview: branch::Preview,
+    /// The card that was last shown large.
+    large: LocationId,
 }
 
 #[derive(Clone, Copy)]
 enum Action<'a> {
     Back,
-    Edit(Option<LocationId>),
+    Enlarge(LocationId),
+    Edit,
+    File(&'a Arc<Deck>),
     Copy,
     Report(&'a Arc<Deck>),
     Print(&'a Arc<Deck>),
@@ -58,7 +67,14 @@ fn open(
     // Coming back from the editor keeps the tab and the filters.
     if view.is_none_or(|view| view.id != asked.0) || !pages.is_open(GALLERY_PAGE) {
         let id = asked.0.clone();
-        commands.insert_resource(GalleryView { id, tab: 0, filter: default(), preview: default() });
+        let large = LocationId { tier: Tier::Blue, card: 0, location: 0 };
+        commands.insert_resource(GalleryView {
+            id,
+            tab: 0,
+            filter: default(),
+            preview: default(),
+            large,
+        });
     }
     pages.close(GALLERY_PAGE);
     pages.open(GALLERY_PAGE);
@@ -85,7 +101,15 @@ pub fn show(
     match action {
         Some(Action::Back) => pages.back(),
         Some(Action::OpenFolder) => commands.run_system_cached(open_decks_folder),
-        Some(Action::Edit(place)) => commands.run_system_cached_with(editor::edit, (id, place)),
+        Some(Action::Enlarge(place)) => {
+            view.large = place;
+            pages.open(CARD_PAGE);
+        }
+        Some(Action::File(deck)) => {
+            commands.insert_resource(DeckFileForm::new(id, deck));
+            pages.open(DECK_FILE_PAGE);
+        }
+        Some(Action::Edit) => commands.run_system_cached_with(editor::edit, (id, None)),
         Some(Action::Copy) => commands.run_system_cached_with(editor::copy, id),
         Some(Action::Report(deck)) => {
             reports.set_deck(0, Some(id), deck);
@@ -110,17 +134,20 @@ fn show_deck<'a>(ctx: &Context, deck: &'a Arc<Deck>, view: &mut GalleryView) -> 
         page::tabs(ui, &TABS, &mut view.tab);
         match view.tab {
             0 => page::form(ui, BODY_HEIGHT, |ui| {
-                action =
-                    cards::show(ui, deck, &mut view.filter).map(|place| Action::Edit(Some(place)));
+                action = cards::show(ui, deck, &mut view.filter).map(Action::Enlarge);
             }),
             1 => page::text(ui, BODY_HEIGHT, |ui| rules::show(ui, &view.id, deck)),
             _ => page::form(ui, BODY_HEIGHT, |ui| branch::show(ui, deck, &mut view.preview)),
         }
         let changes: &[_] = match view.id {
-            LibraryId::Own { .. } => &[("Edit", Action::Edit(None)), ("Copy", Action::Copy)],
+            LibraryId::Own { .. } => &[("Edit", Action::Edit), ("Copy", Action::Copy)],
             LibraryId::BuiltIn(_) => &[("Edit a copy", Action::Copy)],
         };
-        let outputs = [("Balance", Action::Report(deck)), ("Print…", Action::Print(deck))];
+        let outputs = [
+            ("Balance", Action::Report(deck)),
+            ("Print…", Action::Print(deck)),
+            ("File…", Action::File(deck)),
+        ];
         action = footer(ui, &[changes, &outputs, &[("Play", Action::Play)]].concat()).or(action);
     });
     action

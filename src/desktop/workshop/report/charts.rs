@@ -3,7 +3,7 @@
 use super::bars::{Chart, Unit, round_step};
 use super::job::DeckReport;
 use crate::decks::balance::{Estimate, Histogram, Mean, TableTally};
-use crate::rules::{Category, SEAT_COUNTS};
+use crate::rules::SEAT_COUNTS;
 
 const MOST_BINS: u32 = 18;
 
@@ -19,12 +19,11 @@ pub fn scores(decks: &[DeckReport], seats: usize) -> Vec<Chart> {
 }
 
 pub fn winners(decks: &[DeckReport], seats: usize) -> Vec<Chart> {
-    let categories = || Vec::from(Category::ALL.map(|category| category.name().to_owned()));
     let each_seat = (1..=seats).map(|seat| format!("Seat {seat}")).collect();
     let title = "Where the winner's points come from";
-    let points = at_one_table(decks, seats, title, categories(), |table| &table.winners_points);
+    let points = by_treat(decks, seats, title, |table| &table.winners_points);
     let title = "What decides the game";
-    let deciders = at_one_table(decks, seats, title, categories(), |table| &table.decided_by);
+    let deciders = by_treat(decks, seats, title, |table| &table.decided_by);
     let title = "Skill: a normal bot's wins among easy ones";
     let skill = by_seat_count(decks, title, Unit::Percent, |table| table.skill);
     let title = "Each seat's share of wins";
@@ -72,6 +71,31 @@ fn at_one_table(
     Chart { title, unit: Unit::Percent, groups, bars, even_shares: Vec::new() }
 }
 
+/// The same with a group for each treat. Two decks' treats are matched by their words.
+fn by_treat(
+    decks: &[DeckReport],
+    seats: usize,
+    title: &str,
+    means: fn(&TableTally) -> &[Mean],
+) -> Chart {
+    let mut words: Vec<String> = Vec::new();
+    for deck in decks.iter().map(|deck| &deck.report.deck) {
+        for word in deck.treats_in_play().into_iter().map(|treat| &deck.rules[treat].word) {
+            if !words.contains(word) {
+                words.push(word.clone());
+            }
+        }
+    }
+    let bars = |DeckReport { report, .. }: &DeckReport| {
+        let place =
+            |word: &String| report.deck.rules.treats.iter().position(|treat| treat.word == *word);
+        words.iter().map(|word| means(&report.tables[&seats])[place(word)?].estimate()).collect()
+    };
+    let bars = decks.iter().map(bars).collect();
+    let title = format!("{title}, {seats} seats");
+    Chart { title, unit: Unit::Percent, groups: words, bars, even_shares: Vec::new() }
+}
+
 /// Both decks share its bins. The rarest one in a hundred may fall outside them.
 fn histogram(
     decks: &[DeckReport],
@@ -84,15 +108,16 @@ fn histogram(
     let least = spreads.iter().map(|spread| spread.quantile(0.005)).min().unwrap_or(0);
     let most = spreads.iter().map(|spread| spread.quantile(0.995)).max().unwrap_or(0);
     let step = round_step(f64::from(most - least) / f64::from(MOST_BINS));
-    let width = (step.ceil() as u32).max(1);
-    let starts: Vec<u32> = (least / width..=most / width).map(|bin| bin * width).collect();
+    let width = (step.ceil() as i32).max(1);
+    let starts: Vec<i32> =
+        (least.div_euclid(width)..=most.div_euclid(width)).map(|bin| bin * width).collect();
     let bars = |spread: &&Histogram| -> Vec<Option<Estimate>> {
         starts.iter().map(|&start| spread.share(start..start + width).estimate()).collect()
     };
     Chart {
         title: format!("{title}, {seats} seats"),
         unit: Unit::Bins,
-        groups: starts.iter().map(u32::to_string).collect(),
+        groups: starts.iter().map(i32::to_string).collect(),
         bars: spreads.iter().map(bars).collect(),
         even_shares: Vec::new(),
     }

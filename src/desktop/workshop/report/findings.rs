@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Frame, Margin, Ui};
 
 use super::job::DeckReport;
-use crate::decks::balance::{DEFAULT_GAMES, Finding, NO_FINDINGS, TableTally, Verdict};
+use crate::decks::balance::{DEFAULT_GAMES, Finding, NO_FINDINGS, Outlier, TableTally, Verdict};
 use crate::desktop::ui::{Button, aside, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, card, tokens};
 use crate::rules::{Deck, LocationId, Spot};
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, deck_report: &DeckReport) -> Option<LocationId> {
     let mut pressed = None;
     for &finding in deck_report.findings.iter().take(MOST_SHOWN) {
         strip(ui, theme::BLUSH, picture(&report.deck, finding), |ui| {
-            widgets::paragraph(ui, finding.words());
+            widgets::paragraph(ui, finding.words(&report.deck));
             if finding.place().is_some() && Button::new("Edit this card", [200.0, 44.0]).pressed(ui)
             {
                 pressed = finding.place();
@@ -55,11 +55,10 @@ pub fn show(ui: &mut Ui, deck_report: &DeckReport) -> Option<LocationId> {
 
 fn picture(deck: &Deck, finding: Finding) -> Drawing {
     match finding {
-        Finding::Decisive(category, _) => tokens::icon(category).into(),
+        Finding::Decisive(treat, _) => tokens::icon(&deck.rules[treat]),
         Finding::Tied(_) | Finding::Worthless(_) => Part::Oops.into(),
-        Finding::Dead(LocationId { tier, card, location }, _)
-        | Finding::Dominant(LocationId { tier, card, location }, ..) => {
-            card::tile(Some(Spot(location as u8)), &deck.cards[tier][card].locations[location])
+        Finding::Dead(Outlier { place, .. }) | Finding::Dominant(Outlier { place, .. }) => {
+            card::tile(Some(Spot(place.location as u8)), deck.location(place), &deck.rules)
         }
     }
 }

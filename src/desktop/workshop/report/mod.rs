@@ -12,7 +12,7 @@ use bevy_egui::egui::{Align2, Color32, StrokeKind, Ui, vec2};
 
 use self::job::{DeckReport, DeckReports};
 use super::deck_list::own_then_built_in;
-use super::editor::{self, EditedDeck};
+use super::editor::{self, EditedDeck, OpenFindings};
 use super::{COMPARE_PAGE, WIDTH, seat_counts};
 use crate::decks::balance::DEFAULT_GAMES;
 use crate::desktop::navigation::Pages;
@@ -82,9 +82,15 @@ pub fn show(
             pages.back();
         }
         (Some(id), None) => commands.run_system_cached_with(editor::edit, (id, Some(place))),
-        _ => commands
-            .trigger(Toast("To edit that deck, first leave the one that is in the editor".into())),
+        _ => {
+            let advice = "To edit that deck, first leave the one that is in the editor";
+            commands.trigger(Toast(advice.into()));
+            return Ok(());
+        }
     }
+    let DeckReport { report, findings, .. } = &reports.decks[deck];
+    let placed = findings.iter().filter_map(|it| Some((it.place()?, it.words(&report.deck))));
+    commands.insert_resource(OpenFindings(placed.collect()));
     Ok(())
 }
 

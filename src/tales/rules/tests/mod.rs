@@ -45,7 +45,7 @@ pub fn beast(name: &str) -> Beast {
 
 /// Only the first two have a bond.
 pub fn setup(master: Master, tale: Option<&str>, beasts: usize) -> AdventureSetup {
-    let tale = tale.map(|text| Arc::new(Tale::parse("tale", text.as_bytes()).unwrap()));
+    let tale = tale.map(|text| Arc::new(Tale::FILE.parse("tale", text.as_bytes()).unwrap()));
     let party = ["Ash", "Bay", "Cress", "Dock", "Elm", "Fig"][..beasts]
         .iter()
         .map(|name| beast(name))

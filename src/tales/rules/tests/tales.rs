@@ -12,7 +12,7 @@ use crate::tales::simulator::runs::RunTotals;
 const RUNS: u64 = 400;
 
 fn built_in() -> impl Iterator<Item = Arc<Tale>> {
-    Tale::BUILT_IN.iter().map(|tale| Tale::parse(tale.file, tale.bytes).unwrap().into())
+    Tale::BUILT_IN.iter().map(|tale| Tale::FILE.parse(tale.file, tale.bytes).unwrap().into())
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Every screen, with the longest names and the fullest locations that a game can have.
 
+mod mods;
 mod records;
 mod tales;
 mod workshop;
@@ -20,9 +21,7 @@ use crate::desktop::navigation::requests::OpenNewGame;
 use crate::desktop::navigation::{Page, Pages};
 use crate::desktop::platform::{Canvas, Notices, UserSettings};
 use crate::host::PreparedGame;
-use crate::rules::{
-    Category, Character, Colour, Deck, Location, Player, PlayerKind, Reward, Treat,
-};
+use crate::rules::{Character, Colour, Deck, Location, Player, PlayerKind, Reward, Treat};
 use crate::storage::settings::DiceEntry;
 
 const NAMES: [&str; 6] = [
@@ -43,7 +42,7 @@ struct Tour<'a> {
 
 pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
     let six: Vec<Reward> = (0..6)
-        .map(|index| Reward { treat: Treat::ALL[index % 4], amount: [12, 2, 1, 3, 4, 1][index] })
+        .map(|index| Reward::gain(Treat(index as u8 % 4), [12, 2, 1, 3, 4, 1][index]))
         .collect();
     for card in deck.cards.0.iter_mut().flatten() {
         card.locations[0] = Location::double(six.clone());
@@ -77,6 +76,7 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
     tour.replay();
     tour.records();
     tour.workshop(&deck);
+    tour.mods(&players);
     tour.tales();
 }
 
@@ -238,7 +238,7 @@ impl Tour<'_> {
         }
         self.shoot("crown");
         self.remote.key(KeyCode::Enter);
-        while self.remote.world().resource::<ScoreReveal>().category != Some(Category::Bugs) {
+        while !self.remote.world().resource::<ScoreReveal>().is_flipping {
             self.remote.frame();
         }
         self.remote.frames(16);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Tour;
 use crate::decks::balance::DEFAULT_GAMES;
+use crate::decks::pack::DeckFiles;
 use crate::decks::{library, to_ron};
 use crate::desktop::dev::test_driver::TestDriver;
 use crate::desktop::navigation::Pages;
@@ -29,7 +30,8 @@ impl Tour<'_> {
             torn,
         ];
         let [full, torn] = texts.map(|text| {
-            LibraryId::own::<Deck>(&library::add(&home, "tour", text).expect("it can be written"))
+            let path = DeckFiles::of_text(text).write_new(&home.decks(), "tour");
+            LibraryId::own::<Deck>(&path.expect("it can be written"))
         });
         self.remote.world().resource_mut::<Pages>().open(WORKSHOP_PAGE);
         while self.remote.world().resource::<LoadedLibrary<Deck>>().get(&torn).is_none() {
@@ -54,7 +56,7 @@ impl Tour<'_> {
         self.editor(pad);
     }
 
-    fn press_and_shoot(&mut self, pad: Entity, button: &str, name: &str) {
+    pub(super) fn press_and_shoot(&mut self, pad: Entity, button: &str, name: &str) {
         self.remote.press_button(pad, button);
         self.shoot(name);
     }

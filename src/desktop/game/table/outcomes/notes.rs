@@ -11,12 +11,14 @@ use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, at, spread};
 use crate::media::art::{Drawing, Label, Part, card, palette, tokens};
-use crate::rules::{Event, LocationKind, OopsCause, Player, Seat, Stash};
+use crate::rules::{Division, Event, Haul, LocationKind, OopsCause, Player, Seat, descriptions};
 
 const WIDTH: f32 = card::TILE_WIDTH + 6.0;
 const HEADING: f32 = 38.0;
 const NAME_ROW: f32 = 28.0;
 const GAINS_ROW: f32 = 33.0;
+/// What fits between the cards and the prompt.
+const MOST_ROWS_HEIGHT: f32 = 150.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Note::redraw_when_changed).add_observer(write_note);
@@ -29,13 +31,15 @@ struct Note {
     visitors: Vec<Visitor>,
     oops: Option<OopsCause>,
     is_settled: bool,
+    /// By treat.
+    icons: Vec<Drawing>,
 }
 
 struct Visitor {
     seat: Seat,
     player: Player,
     roll: Option<u8>,
-    gains: Stash,
+    gains: Haul,
 }
 
 fn write_note(
@@ -48,18 +52,23 @@ fn write_note(
     if shown.event == Event::RoundEnded {
         notes.iter_mut().for_each(|(mut note, _)| note.is_settled = true);
     }
-    let (Event::Oops { spot, .. } | Event::Gained { spot, .. } | Event::Rolled { spot, .. }) =
-        shown.event
-    else {
-        return;
+    let locations = &view.branches[shown.round].locations;
+    let spot = match shown.event {
+        Event::Rolled { spot, .. } | Event::Drawn { spot, .. } => Some(spot),
+        // Nothing else will be said of a location with no rewards, unless it is an Oops.
+        Event::Revealed { spot, .. } if locations[spot.index()].rewards.is_empty() => Some(spot),
+        event => event.outcome_at(),
     };
+    let Some(spot) = spot else { return };
     let tile = tiles.iter().find(|(_, tile)| tile.branch == shown.round && tile.spot == spot);
     let Some((entity, tile)) = tile else { return };
     if let Some((mut note, _)) = notes.iter_mut().find(|(_, of)| of.parent() == entity) {
         note.add(shown.event, &view);
         return;
     }
-    let mut note = Note { kind: tile.kind, visitors: Vec::new(), oops: None, is_settled: false };
+    let icons = view.public.rules.treats.iter().map(tokens::icon).collect();
+    let mut note =
+        Note { kind: tile.kind, visitors: Vec::new(), oops: None, is_settled: false, icons };
     note.add(shown.event, &view);
     let place = at(0.0, -card::HEIGHT / 2.0 - 10.0, 5.0, 1.0);
     commands.spawn((note, place, MotionEffect::new(MotionStyle::Appear), ChildOf(entity)));
@@ -72,7 +81,11 @@ impl Note {
                 self.oops = Some(cause);
                 self.visitor(seat, view);
             }
-            Event::Gained { seat, reward, .. } => self.visitor(seat, view).gains.add(reward),
+            Event::Revealed { seat, .. } => _ = self.visitor(seat, view),
+            Event::Paid(paid) => self.visitor(paid.seat, view).gains.count(paid.seat, event),
+            Event::Drawn { order, .. } => {
+                order.iter().for_each(|&seat| _ = self.visitor(seat, view))
+            }
             Event::Rolled { pair, dice, .. } => {
                 for (seat, die) in pair.into_iter().zip(dice) {
                     self.visitor(seat, view).roll = Some(die);
@@ -87,16 +100,17 @@ impl Note {
         let index = known.unwrap_or(self.visitors.len());
         if known.is_none() {
             let player = view.player(seat).clone();
-            self.visitors.push(Visitor { seat, player, roll: None, gains: Stash::default() });
+            self.visitors.push(Visitor { seat, player, roll: None, gains: Haul::default() });
         }
         &mut self.visitors[index]
     }
 
     fn draw_oops(&self, cause: OopsCause) -> Drawing {
         let why = match cause {
-            OopsCause::Collision => "Room for one only",
-            OopsCause::Crowd => "Room for two only",
-            OopsCause::NoPartner => "No partner came",
+            OopsCause::Collision => "Room for one only".into(),
+            OopsCause::Crowd(room) => format!("Room for {} only", descriptions::number(room)),
+            OopsCause::TooFew(2) => "No partner came".into(),
+            OopsCause::TooFew(needed) => format!("It needs {}", descriptions::number(needed)),
         };
         let count = self.visitors.len();
         let rows = if count > 3 { 1.2 } else { count as f32 };
@@ -118,21 +132,37 @@ impl Note {
 
     fn draw_gains(&self) -> Drawing {
         let rolls: Vec<u8> = self.visitors.iter().filter_map(|visitor| visitor.roll).collect();
-        let heading = match (&rolls[..], self.kind) {
+        let heading = match (&rolls[..], self.kind.division()) {
             ([a, b], _) if a == b => "A tie: roll again".into(),
             ([a, b], _) => format!("Roll-off: {} beats {}", a.max(b), a.min(b)),
-            (_, LocationKind::Coop { .. }) => "A side each".into(),
-            _ => "Alone: takes all".to_owned(),
+            (_, Division::Sides) => "A side each".into(),
+            _ if self.visitors.len() == 1 && !self.kind.needs_company() => {
+                "Alone: takes all".into()
+            }
+            (_, Division::EachTakesAll) => "Each takes all".into(),
+            _ => "In turn, from the top".to_owned(),
         };
         let no_gains = if self.is_settled { "nothing" } else { "nothing yet" };
-        let row = NAME_ROW + GAINS_ROW;
+        // A crowd has room only for its badges.
+        let is_crowd = self.visitors.len() > 2;
+        let row = if is_crowd {
+            (MOST_ROWS_HEIGHT / self.visitors.len() as f32).min(GAINS_ROW)
+        } else {
+            NAME_ROW + GAINS_ROW
+        };
         let height = HEADING + self.visitors.len() as f32 * row + 12.0;
         let mut note = Drawing::panel(WIDTH, height, palette::CREAM)
             .label(Label::bold(heading, 21).centred().fit(WIDTH - 22.0), [WIDTH / 2.0, 30.0]);
         for (index, visitor) in self.visitors.iter().enumerate() {
             let top = HEADING + index as f32 * row;
-            note = visitor.draw_name(note, top);
-            note = visitor.draw_gains(note, top + NAME_ROW, no_gains);
+            let corner = if is_crowd {
+                note = note.inset(tokens::badge(visitor.player.colour), [26.0, top + 14.0], 25.0);
+                [44.0, top]
+            } else {
+                note = visitor.draw_name(note, top);
+                [13.0, top + NAME_ROW]
+            };
+            note = visitor.draw_gains(note, corner, no_gains, &self.icons);
         }
         note
     }
@@ -148,18 +178,25 @@ impl Visitor {
             .label(Label::bold(&self.player.name, 19).fit(room), [44.0, top + 20.0])
     }
 
-    fn draw_gains(&self, mut note: Drawing, top: f32, no_gains: &str) -> Drawing {
-        if self.gains == Stash::default() {
+    fn draw_gains(
+        &self,
+        mut note: Drawing,
+        [left, top]: [f32; 2],
+        no_gains: &str,
+        icons: &[Drawing],
+    ) -> Drawing {
+        if self.gains == Haul::default() {
             return note
-                .label(Label::new(no_gains, 18).colour(palette::SOFT_INK), [44.0, top + 18.0]);
+                .label(Label::new(no_gains, 18).colour(palette::SOFT_INK), [44.0, top + 20.0]);
         }
-        let step = ((WIDTH - 24.0) / self.gains.totals().count() as f32).min(68.0);
-        let icon = (step * 0.47).min(30.0);
-        for (index, reward) in self.gains.totals().enumerate() {
-            let left = 13.0 + index as f32 * step;
-            let amount = Label::bold(reward.amount, 21).fit(step - icon - 1.0);
-            note = note.inset(tokens::icon(reward.treat), [left + icon / 2.0, top + 15.0], icon);
-            note = note.label(amount, [left + icon + 1.0, top + 23.0]);
+        let step = ((WIDTH - 11.0 - left) / self.gains.changes().count() as f32).min(68.0);
+        let icon = (step * 0.47).min(27.0);
+        for (index, (treat, change)) in self.gains.changes().enumerate() {
+            let left = left + index as f32 * step;
+            let ink = if change < 0 { palette::ALARM } else { palette::INK };
+            let amount = Label::bold(descriptions::signed(change), 21).colour(ink);
+            note = note.inset(icons[treat.index()].clone(), [left + icon / 2.0, top + 15.0], icon);
+            note = note.label(amount.fit(step - icon - 1.0), [left + icon + 1.0, top + 23.0]);
         }
         note
     }

@@ -30,7 +30,7 @@ fn spawn_oops_mark(
         return;
     }
     let (part, delay, scale) = match cause {
-        OopsCause::NoPartner => (Part::RainCloud, 0.4, 1.15),
+        OopsCause::TooFew(_) => (Part::RainCloud, 0.4, 1.15),
         _ => (Part::Bonk, RUSH_SECONDS, 0.9),
     };
     let (tree, tree_place) = *tree;

@@ -73,7 +73,11 @@ impl RollOff<'_, '_> {
         let x = layout::spot_x(spot) + spread(index, 2, 96.0);
         let y = layout::card_top(self.progress.round) + lift;
         let die = RolledDie { spot, colour: self.view.player(seat).colour, face };
-        self.animator.commands.spawn((die, at(x, y, depth::SQUIRREL, scale), ChildOf(*self.tree)))
+        self.animator.commands.spawn((
+            die,
+            at(x, y, depth::OVER_PANELS, scale),
+            ChildOf(*self.tree),
+        ))
     }
 }
 

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(Name::new("Mode ribbon"))]
-struct Ribbon;
+pub(super) struct Ribbon;
 
 fn spawn_ribbon(mut commands: Commands, view: Res<GameView>) {
     let words = match (view.mode.as_ref(), ladder::rung_of(view.mode.as_ref())) {
