@@ -8,4 +8,4 @@ mod test_driver;
 mod tests;
 
 #[cfg(any(test, feature = "rig"))]
-const FULLEST_MOD: &str = include_str!("fullest-mod.ron");
+const FULLEST_MOD: &str = include_str!("../../../assets/fullest-mod.ron");
