@@ -27,7 +27,7 @@ pub use self::name::UnknownBot;
 use self::odds::Row;
 pub use self::reason::{Motive, Reason};
 use self::search::analysis::Analysis;
-pub use self::seating::{FIRST_NAME, free_characters};
+pub use self::seating::{FIRST_NAME, free_characters, give_own_colours, own_colour};
 pub use self::voice::{Occasion, lines};
 use crate::rules::{
     Awaiting, Chance, Character, Command, Game, RandomStream, Remark, Seat, Side, Slot, Spot, View,

@@ -15,6 +15,37 @@ pub fn free_characters(table: &[Player]) -> impl Iterator<Item = Character> {
         .filter(|&character| table.iter().all(|player| player.character() != Some(character)))
 }
 
+/// Gives each character its own colour, where no person has that. People keep theirs.
+pub fn give_own_colours(table: &mut [Player]) {
+    let people = table.iter().filter(|player| player.is_human());
+    let mut taken = Vec::from_iter(people.map(|person| person.colour));
+    let mut displaced = Vec::new();
+    for bot in table.iter_mut().filter(|player| !player.is_human()) {
+        match bot.character().map(own_colour).filter(|colour| !taken.contains(colour)) {
+            Some(colour) => {
+                bot.colour = colour;
+                taken.push(colour);
+            }
+            None => displaced.push(bot),
+        }
+    }
+    for bot in displaced {
+        bot.colour = Colour::first_free(&taken);
+        taken.push(bot.colour);
+    }
+}
+
+pub fn own_colour(character: Character) -> Colour {
+    match character {
+        Character::Hazel => Colour::Pink,
+        Character::Moss => Colour::White,
+        Character::Sloe => Colour::Teal,
+        Character::Conker => Colour::Violet,
+        Character::Bramble => Colour::Gold,
+        Character::Birch => Colour::Orange,
+    }
+}
+
 impl From<Bot> for PlayerKind {
     fn from(bot: Bot) -> Self {
         Self::Bot(bot.name().into(), bot.character())
@@ -74,4 +105,19 @@ impl Player {
         table.sort_by_key(|player| player.colour as usize);
         table
     }
+}
+
+#[cfg(test)]
+#[test]
+fn characters_keep_their_colours_unless_a_person_has_chosen_one() {
+    let bot = |character| Bot::Player(super::Level::Easy, Some(character)).into();
+    let mut table = Player::table(vec![
+        bot(Character::Sloe),
+        PlayerKind::Human,
+        bot(Character::Hazel),
+        bot(Character::Birch),
+    ]);
+    give_own_colours(&mut table);
+    let colours = table.iter().map(|player| player.colour);
+    assert!(colours.eq([Colour::Teal, Colour::Pink, Colour::White, Colour::Orange]));
 }

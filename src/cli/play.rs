@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Failure, check_seat_count, open_deck, print_error};
-use crate::bots::{Bot, UnknownBot};
+use crate::bots::{Bot, UnknownBot, give_own_colours};
 use crate::host::PreparedGame;
 use crate::ron_file::FileError;
 use crate::rules::{Player, PlayerKind, fresh_seed, talk_by_default};
@@ -64,7 +64,8 @@ pub fn run(home: Home, args: Args) -> Result<(), Failure> {
 fn deal(home: &Home, args: Args) -> Result<PreparedGame, Failure> {
     check_seat_count("play", "--seats", args.seats.len(), "human,easy,easy");
     let deck = open_deck(home, args.deck.as_deref())?;
-    let players = Player::table(args.seats);
+    let mut players = Player::table(args.seats);
+    give_own_colours(&mut players);
     let talk = !args.no_talk && talk_by_default(&players);
     Ok(PreparedGame::deal(deck, players, talk, args.seed.unwrap_or_else(fresh_seed)))
 }

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 /// A personality that a bot can play, with its own name, temper and lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize, Serialize,
+)]
 pub enum Character {
     Hazel,
     Moss,

@@ -29,6 +29,7 @@ pub mod descriptions;
 mod event;
 mod game;
 mod gesture;
+mod hat;
 mod location;
 mod look;
 mod meeting;
@@ -54,6 +55,7 @@ pub use self::deck::{ByTier, CardCopy, Deck, LocationId, PictureUse, Rules, Shor
 pub use self::event::{Event, OopsCause, Promises};
 pub use self::game::Game;
 pub use self::gesture::{AnsweredGesture, Gesture};
+pub use self::hat::Hat;
 pub use self::location::{Division, Location, LocationKind};
 pub use self::look::{Icon, Image, Look, PictureFile, Rgb, Season, Symbol};
 pub use self::meeting::Meeting;
@@ -66,7 +68,7 @@ pub use self::position::{
 pub use self::record::bookmark::{Bookmark, Moment, ResumePoint};
 pub use self::record::{Mode, Record};
 pub use self::reward::{Action, Payment, Reward, Source, richest_rival};
-pub use self::score::{Score, set_points, standings, track, track_prize, winners};
+pub use self::score::{Score, next_set, set_points, standings, track, track_prize, winners};
 pub use self::setup::{Branch, Setup};
 pub use self::stash::{Haul, Stash};
 pub use self::talk::{Dispute, Invitation, Promise, Remark, Talk};

@@ -76,6 +76,12 @@ pub fn set_points(sets: &[Set], count: u32) -> i32 {
     (count / largest.size) as i32 * largest.points + last_set.map_or(0, |set| set.points)
 }
 
+/// The count at which the next set is complete.
+pub fn next_set(sets: &[Set], count: u32) -> Option<u32> {
+    let spare = count % sets.last()?.size;
+    sets.iter().find(|set| set.size > spare).map(|set| count - spare + set.size)
+}
+
 /// Every seat with the highest total: a tie is a shared win.
 pub fn winners(scores: &[Score]) -> Vec<Seat> {
     let best = scores.iter().map(Score::total).max();

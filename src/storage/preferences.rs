@@ -45,6 +45,8 @@ pub struct Preferences {
     pub music_volume: u64,
     pub effects_volume: u64,
     pub muted: bool,
+    /// Whether the seats' panels leave out the scores so far.
+    pub hide_standings: bool,
 }
 
 impl Default for Preferences {
@@ -57,12 +59,13 @@ impl Default for Preferences {
             music_volume: 80,
             effects_volume: 100,
             muted: false,
+            hide_standings: false,
         }
     }
 }
 
 impl Preferences {
-    pub const FIELDS: [&str; 7] = [
+    pub const FIELDS: [&str; 8] = [
         "interface_scale",
         "reduced_motion",
         "full_screen",
@@ -70,6 +73,7 @@ impl Preferences {
         "music_volume",
         "effects_volume",
         "muted",
+        "hide_standings",
     ];
 
     pub fn read(fields: &Fields) -> Self {
@@ -86,6 +90,7 @@ impl Preferences {
             music_volume: number("music_volume", VOLUMES).unwrap_or(usual.music_volume),
             effects_volume: number("effects_volume", VOLUMES).unwrap_or(usual.effects_volume),
             muted: flag("muted"),
+            hide_standings: flag("hide_standings"),
         }
     }
 
@@ -98,6 +103,7 @@ impl Preferences {
             format!("music_volume: {}", self.music_volume),
             format!("effects_volume: {}", self.effects_volume),
             format!("muted: {}", self.muted),
+            format!("hide_standings: {}", self.hide_standings),
         ]
     }
 }

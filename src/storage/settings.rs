@@ -5,7 +5,8 @@ use super::seats::{player_to_ron, players_from};
 use super::{FileFormat, FileKind, Home, LibraryId, WriteError, field_lines, write_whole};
 use crate::bots::{Bot, FIRST_NAME, Level};
 use crate::ron_file::{FileError, Node, list_lines, quoted};
-use crate::rules::{Deck, LONGEST_NAME, Player, PlayerKind, Rules, Shortage, talk_by_default};
+use crate::rules::{Deck, Hat, LONGEST_NAME, Player, PlayerKind, Rules, Shortage, talk_by_default};
+use crate::text::names::is_same_name;
 
 const FORMAT: u64 = 1;
 pub(super) const SETTINGS_FILE: FileFormat<Settings> =
@@ -38,6 +39,8 @@ pub struct Settings {
     pub has_played: bool,
     /// Where it is unset, the first person of the last table.
     pub challenger: Option<String>,
+    /// The hat that each name wears.
+    pub hats: Vec<(String, Hat)>,
 }
 
 impl Default for Settings {
@@ -54,6 +57,7 @@ impl Default for Settings {
             preferences: Preferences::default(),
             has_played: false,
             challenger: None,
+            hats: Vec::new(),
         }
     }
 }
@@ -92,6 +96,17 @@ impl Settings {
         self.challenger.as_deref().unwrap_or(fallback)
     }
 
+    pub fn hat_of(&self, name: &str) -> Option<Hat> {
+        self.hats.iter().find(|(wearer, _)| is_same_name(wearer, name)).map(|&(_, hat)| hat)
+    }
+
+    /// Puts a hat on, or takes it off if it is the one that is worn.
+    pub fn toggle_hat(&mut self, name: &str, hat: Hat) {
+        let was_worn = self.hat_of(name) == Some(hat);
+        self.hats.retain(|(wearer, _)| !is_same_name(wearer, name));
+        self.hats.extend((!was_worn).then(|| (name.into(), hat)));
+    }
+
     pub fn has_talk(&self) -> bool {
         self.talk.unwrap_or_else(|| talk_by_default(&self.players))
     }
@@ -128,6 +143,10 @@ impl Settings {
             fields.extend(change.map(|on| format!("{name}: {on}")));
         }
         fields.extend(self.challenger.as_ref().map(|name| format!("challenger: {}", quoted(name))));
+        if !self.hats.is_empty() {
+            let hats = self.hats.iter().map(|(name, hat)| format!("({}, {hat:?})", quoted(name)));
+            fields.push(format!("hats: {}", list_lines(hats)));
+        }
         fields
     }
 }
@@ -143,6 +162,7 @@ fn known_fields() -> impl Iterator<Item = &'static str> {
         "dice_entry",
         "has_played",
         "challenger",
+        "hats",
     ];
     own.into_iter().chain(Preferences::FIELDS)
 }
@@ -169,6 +189,9 @@ fn settings_from(node: Node) -> Option<Settings> {
         preferences: Preferences::read(&fields),
         has_played: flag("has_played").unwrap_or_default(),
         challenger: fields.optional("challenger", |name| name.line("a name", 1..=LONGEST_NAME)),
+        hats: fields
+            .optional("hats", |hats| hats.parse("a list of names and hats"))
+            .unwrap_or_default(),
     })
 }
 

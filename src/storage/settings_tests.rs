@@ -26,6 +26,7 @@ fn format_1_opens_whole_and_survives_saving() {
     );
     assert_eq!((settings.dice_entry, settings.has_played), (DiceEntry::Blind, true));
     let preferences = Preferences {
+        hide_standings: false,
         interface_scale: 150,
         reduced_motion: true,
         full_screen: true,
@@ -94,4 +95,18 @@ fn talk_is_on_by_default_only_at_a_table_with_a_bot() {
     assert!(settings.has_talk());
     settings.players.iter_mut().for_each(|player| player.kind = PlayerKind::Human);
     assert!(!settings.has_talk());
+}
+
+#[test]
+fn a_hat_is_kept_by_name_until_it_is_taken_off() {
+    use crate::rules::Hat;
+    let folder = tempfile::TempDir::new().unwrap();
+    let home = Home(folder.path().into());
+    let mut settings = Settings::default();
+    settings.toggle_hat("Ann \"A\"", Hat::Chef);
+    settings.toggle_hat("Bo", Hat::Crown);
+    settings.toggle_hat("bo", Hat::Crown);
+    settings.save_changes(&Settings::default(), &home).unwrap();
+    let stored = Settings::load(&home).unwrap();
+    assert_eq!(["ann \"a\"", "Bo"].map(|name| stored.hat_of(name)), [Some(Hat::Chef), None]);
 }

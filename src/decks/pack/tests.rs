@@ -173,7 +173,7 @@ fn a_modder_s_picture_is_what_gets_painted() {
         [(SQUARE.into(), [255, 0, 0, 255]), (png(2000, 2000), [0, 0, 255, 255])]
     {
         let deck = open_zip(&entries("cover", ("cover", picture))).unwrap().value;
-        let pixels = crate::media::art::card::cover(&deck).unwrap().paint(0.1);
+        let pixels = crate::media::art::cover::cover(&deck).paint(0.1);
         let middle = 4 * (pixels.height / 2 * pixels.width + pixels.width / 2);
         assert_eq!(pixels.rgba[middle..middle + 4], colour);
     }

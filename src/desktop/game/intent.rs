@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::desktop::platform::Device;
+use crate::host::Controller;
 use crate::rules::{Gesture, Seat, Slot, Spot};
 
 /// Something that a player asks for at the table, whichever device it came from.
@@ -97,4 +98,16 @@ impl Intent {
 pub struct GestureChosen {
     pub seat: Seat,
     pub gesture: Gesture,
+}
+
+/// A request to leave the replay that is on the table, for wherever it was opened from.
+#[derive(Event)]
+pub struct LeaveReplay;
+
+/// A change to how the game on the table is played, which takes effect at once.
+#[derive(Event, Clone, Copy)]
+pub enum ChangeTable {
+    Seat(Seat, Controller),
+    /// The settings hold the new way of setting dice.
+    DiceEntry,
 }

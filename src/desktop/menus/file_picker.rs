@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy::window::RawHandleWrapper;
 use bevy_egui::{EguiContexts, egui};
-use winit::raw_window_handle::RawWindowHandle;
 
 use super::places::{pasted_path, places};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::{FILE_PICKER_PAGE, WORKSHOP_PAGE};
 use crate::desktop::navigation::requests::{OpenFile, WantedFile};
+use crate::desktop::platform::is_on_wayland;
 use crate::desktop::ui::{AddPage, Button, Pager, aside, page, strong, theme, widgets};
 use crate::storage::folder::{is_ron_file, visible_entries};
 
@@ -98,7 +98,7 @@ fn open_typed_path(mut commands: Commands, picker: Res<FilePicker>) {
 
 /// winit hears no drop on Wayland.
 fn takes_drops(window: &RawHandleWrapper) -> bool {
-    !matches!(window.get_window_handle(), RawWindowHandle::Wayland(_))
+    !is_on_wayland(window)
 }
 
 pub fn show(

@@ -1,9 +1,11 @@
 //! The title screen, and the menus that set up a game.
 
+mod deck_covers;
 pub mod deck_list;
 pub mod file_picker;
 pub mod new_game;
 mod places;
+mod presets;
 mod seat_list;
 pub mod seed_pad;
 pub mod settings;

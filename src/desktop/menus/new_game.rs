@@ -1,23 +1,22 @@
-//! New game: the seats on the left, the deck and the options on the right.
+//! New game: the seats on the left, and the decks or the other options on the right.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align, Layout, Ui, vec2};
 
-use super::{DECK_LIST_PAGE, SEED_PAD_PAGE, seat_list};
+use super::{DECK_LIST_PAGE, SEED_PAD_PAGE, deck_covers, presets, seat_list};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::NEW_GAME_PAGE;
 use crate::desktop::navigation::requests::{OpenNewGame, StartGame};
 use crate::desktop::platform::{LoadedLibrary, UserSettings, libraries};
-use crate::desktop::ui::{Button, aside, deck_rules, page, strong, theme, widgets};
+use crate::desktop::ui::{Button, aside, deck_rules, dice_choice, page, strong, theme, widgets};
 use crate::host::PreparedGame;
 use crate::rules::{Deck, Rules, fresh_seed, talk_by_default};
 use crate::storage::LibraryId;
-use crate::storage::settings::{DiceEntry, Settings};
+use crate::storage::settings::Settings;
 use crate::text::names::tidied;
 
 const COLUMNS: [f32; 2] = [690.0, 600.0];
-const HEIGHT: f32 = 590.0;
 const WIDTH: f32 = COLUMNS[0] + COLUMNS[1] + 70.0;
 /// The digits of the largest 64-bit number.
 pub const LONGEST_SEED: usize = 20;
@@ -31,6 +30,8 @@ pub fn plugin(app: &mut App) {
 pub struct NewGameForm {
     pub settings: Settings,
     pub seed: String,
+    /// Whether the other options stand in place of the decks' covers.
+    shows_options: bool,
 }
 
 fn open(
@@ -41,7 +42,8 @@ fn open(
     mut pages: ResMut<Pages>,
 ) {
     // One left unstarted is still there, so that a stray Esc loses nothing.
-    let fresh = || NewGameForm { settings: settings.0.clone(), seed: String::new() };
+    let fresh =
+        || NewGameForm { settings: settings.0.clone(), seed: String::new(), shows_options: false };
     let mut form = unstarted.as_deref().cloned().unwrap_or_else(fresh);
     if let Some(deck) = &asked.0 {
         form.choose(deck);
@@ -60,11 +62,20 @@ pub fn show(
 ) -> Result {
     let deck = form.deck(&decks);
     page::show(contexts.ctx_mut()?, "New game", WIDTH, |ui| {
-        page::form(ui, 0.0, |ui| {
+        page::form(ui, 660.0, |ui| {
             let mut columns = |ui: &mut Ui| {
-                column(ui, COLUMNS[0], |ui| seat_list::show(ui, &mut form.settings.players));
+                column(ui, COLUMNS[0], |ui| {
+                    presets::show(ui, &mut form.settings.players);
+                    seat_list::show(ui, &mut form.settings.players);
+                });
                 ui.add_space(26.0);
                 column(ui, COLUMNS[1], |ui| {
+                    if !form.shows_options {
+                        if let Some(id) = deck_covers::show(ui, &decks.0, &form.settings.deck) {
+                            form.choose(id);
+                        }
+                        return;
+                    }
                     if deck_choice(ui, deck.as_ref().ok().copied()) {
                         commands.run_system_cached(libraries::rescan::<Deck>);
                         pages.open(DECK_LIST_PAGE);
@@ -73,15 +84,14 @@ pub fn show(
                         rule_choices(ui, &mut form.settings, deck);
                     }
                     talk_choice(ui, &mut form.settings);
-                    dice_choice(ui, &mut form.settings.dice_entry);
+                    dice_choice::show(ui, &mut form.settings.dice_entry);
                     if seed_choice(ui, &mut form.seed) {
                         pages.open(SEED_PAD_PAGE);
                     }
                 });
             };
             if ui.available_width() > WIDTH - 40.0 {
-                let size = vec2(ui.available_width(), HEIGHT);
-                widgets::cell(ui, size, Layout::left_to_right(Align::Min), columns);
+                ui.horizontal_top(columns);
             } else {
                 columns(ui);
             }
@@ -91,6 +101,10 @@ pub fn show(
         page::footer(ui, |ui| {
             if page::back_button(ui, false) {
                 pages.back();
+            }
+            let label = if form.shows_options { "Fewer options" } else { "More options" };
+            if Button::new(label, [200.0, 60.0]).option(false).pressed(ui) {
+                form.shows_options ^= true;
             }
             widgets::right_to_left(ui, |ui| {
                 let start = Button::new("Start", [280.0, 68.0]).primary().enabled(ready.is_ok());
@@ -121,6 +135,7 @@ fn remember_table(mut form: ResMut<NewGameForm>, mut settings: ResMut<UserSettin
     settings.0 = Settings {
         preferences: settings.preferences,
         challenger: settings.challenger.take(),
+        hats: std::mem::take(&mut settings.hats),
         has_played: true,
         ..form.settings.clone()
     };
@@ -220,26 +235,6 @@ fn switch(ui: &mut Ui, button: Button, name: &str, about: &str) -> bool {
         });
     });
     pressed
-}
-
-fn dice_choice(ui: &mut Ui, entry: &mut DiceEntry) {
-    ui.label(strong("Secret dice, for two or more people", 26.0));
-    widgets::row(ui, 52.0, |ui| {
-        for (way, name) in [
-            (DiceEntry::HandOver, "Hand-over"),
-            (DiceEntry::Blind, "Blind"),
-            (DiceEntry::Gamepads, "Gamepads"),
-        ] {
-            if Button::radio(name, [190.0, 50.0], *entry == way).pressed(ui) {
-                *entry = way;
-            }
-        }
-    });
-    ui.label(aside(match entry {
-        DiceEntry::HandOver => "Each takes the screen in turn, while the others look away.",
-        DiceEntry::Blind => "All may watch. Each in turn picks under a cupped hand.",
-        DiceEntry::Gamepads => "All pick at once, blind, each on their own gamepad.",
-    }));
 }
 
 /// Returns whether the player asked for the keypad.

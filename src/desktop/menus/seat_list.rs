@@ -2,21 +2,20 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::bots::{Bot, Level, free_characters};
-use crate::desktop::ui::{Button, aside, strong, widgets};
+use crate::bots::{Bot, Level, free_characters, give_own_colours};
+use crate::desktop::ui::{Button, aside, widgets};
 use crate::media::art::{Drawing, palette, tokens};
 use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COUNTS};
 use crate::text::names::{is_blank, is_same_name};
 
 pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
-    ui.label(strong("Squirrels", 26.0));
     let mut leaving = None;
     let mut about = "Three to six play. Press a colour, a role or a face to change it.".to_owned();
     for index in 0..players.len() {
-        widgets::row(ui, 64.0, |ui| {
+        widgets::row(ui, 62.0, |ui| {
             ui.spacing_mut().item_spacing.x = 8.0;
             let marker = tokens::marker(players[index].colour, 56.0);
-            if Button::new("", [66.0, 64.0]).icon(marker).option(false).pressed(ui) {
+            if Button::new("", [66.0, 62.0]).icon(marker).option(false).pressed(ui) {
                 next_colour(players, index);
             }
             let can_leave = players.len() > *SEAT_COUNTS.start();
@@ -51,12 +50,14 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     }
     if let Some(index) = leaving {
         players.remove(index);
+        give_own_colours(players);
     }
     if players.len() < *SEAT_COUNTS.end()
         && Button::new("Add a squirrel", [ui.available_width() - 4.0, 52.0]).pressed(ui)
     {
         let level = players.iter().rev().find_map(level).unwrap_or(Level::Easy);
         players.push(Player::joining(players, Bot::Player(level, None).into()));
+        give_own_colours(players);
     }
     ui.label(aside(about));
 }
@@ -72,6 +73,9 @@ fn next_colour(players: &mut [Player], index: usize) {
     let new = Colour::ALL[(old as usize + 1) % Colour::ALL.len()];
     players.iter_mut().filter(|player| player.colour == new).for_each(|player| player.colour = old);
     players[index].colour = new;
+    if players[index].is_human() {
+        give_own_colours(players);
+    }
 }
 
 fn level(player: &Player) -> Option<Level> {
@@ -119,6 +123,7 @@ fn set_kind(players: &mut [Player], index: usize, kind: PlayerKind) {
     if player.has_default_name() {
         player.name = player.default_name(&others).into();
     }
+    give_own_colours(players);
 }
 
 pub fn check(players: &[Player]) -> Result<(), String> {

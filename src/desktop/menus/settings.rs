@@ -41,6 +41,9 @@ pub fn show(
                     }
                 }
             });
+            setting(ui, "Standings", |ui| {
+                switch(ui, &mut preferences.hide_standings, ["Shown", "Hidden"])
+            });
             setting(ui, "Sound", |ui| switch(ui, &mut preferences.muted, ["On", "Muted"]));
             setting(ui, "Music", |ui| stepper(ui, &mut preferences.music_volume, VOLUMES, 10));
             setting(ui, "Effects", |ui| stepper(ui, &mut preferences.effects_volume, VOLUMES, 10));

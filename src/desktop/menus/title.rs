@@ -18,7 +18,10 @@ use crate::media::art::{Part, palette};
 
 /// Between the motto and the credit, on the canvas.
 const ROOM: Rect = Rect { min: Vec2::new(0.0, -366.0), max: Vec2::new(780.0, 70.0) };
-const OWL: f32 = 104.0;
+const OWL: f32 = 84.0;
+/// Each row's share of the height. Those that matter most are tallest.
+const ROW_SHARES: [f32; 5] = [0.31, 0.2, 0.18, 0.155, 0.155];
+const TALES_LABEL: &str = "Tales: a different game, of shared stories";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HasSave>().add_systems(OnEnter(Screen::Title), open);
@@ -51,9 +54,9 @@ fn look_for_saves(folder: Res<HomeFolder>, mut has_save: ResMut<HasSave>) {
 }
 
 /// The menu's buttons, row by row. The first has the focus.
-fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
+fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; ROW_SHARES.len()] {
     let [tales, daily, ladder, games, players, workshop, rules, settings] = [
-        ("Tales", TALES_PAGE),
+        (TALES_LABEL, TALES_PAGE),
         ("Daily tree", DAILY_PAGE),
         ("Ladder", LADDER_PAGE),
         ("Your games", GAMES_PAGE),
@@ -64,22 +67,19 @@ fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; 4] {
     ]
     .map(|(label, page)| (label, Choice::Open(page)));
     let play = ("Play", Choice::Play);
-    let quit = ("Quit", Choice::Quit);
-    if is_new {
-        let learn = ("Learn by playing", Choice::Guided);
-        return [
-            vec![learn, tales],
-            vec![play, daily, ladder],
-            vec![games, players, rules],
-            vec![workshop, settings, quit],
-        ];
-    }
-    let resume = ("Continue", Choice::Continue);
+    let (lead, guided) = match (is_new, has_save) {
+        (true, _) => (Some(("Learn by playing", Choice::Guided)), None),
+        (_, has_save) => (
+            has_save.then_some(("Continue", Choice::Continue)),
+            Some(("Guided game", Choice::Guided)),
+        ),
+    };
     [
-        if has_save { vec![resume, play, tales] } else { vec![play, tales] },
+        lead.into_iter().chain([play]).collect(),
         vec![daily, ladder, workshop],
-        vec![games, players, ("Guided game", Choice::Guided)],
-        vec![rules, settings, quit],
+        vec![tales],
+        [games, players].into_iter().chain(guided).collect(),
+        vec![rules, settings, ("Quit", Choice::Quit)],
     ]
 }
 
@@ -95,8 +95,8 @@ pub fn show(
     let room = widgets::on_screen(&canvas, ROOM);
     let is_new = !settings.has_played && !has_save.0;
     let has_owl = is_new && room.height() > 380.0;
-    let gap = (room.height() / 30.0).min(14.0);
-    let height = (room.height() - if has_owl { OWL + gap } else { 0.0 } - 4.0 * gap) / 4.0;
+    let gap = (room.height() / 30.0).min(11.0);
+    let height = (room.height() - if has_owl { OWL + gap } else { 0.0 } - 5.0 * gap).min(350.0);
     let offset = room.center() - ctx.content_rect().center();
     let mut chosen = None;
     widgets::anchored("title", Align2::CENTER_CENTER, offset.into()).show(ctx, |ui| {
@@ -106,14 +106,14 @@ pub fn show(
             welcome(ui);
         }
         for (index, row) in rows(is_new, has_save.0).into_iter().enumerate() {
-            let size =
-                [widgets::share_of_row(ui, row.len()), height.min([76.0, 66.0, 58.0, 58.0][index])];
+            let size = [widgets::share_of_row(ui, row.len()), height * ROW_SHARES[index]];
             widgets::row(ui, size[1], |ui| {
                 for (column, (label, choice)) in row.into_iter().enumerate() {
                     let fill = match choice {
                         Choice::Play | Choice::Continue => theme::GO,
                         Choice::Guided if is_new => theme::GLOW,
                         Choice::Open(TALES_PAGE) => theme::colour(palette::SKY),
+                        _ if index > 2 => theme::CREAM,
                         _ => Color32::WHITE,
                     };
                     let is_first = index + column == 0;
@@ -143,8 +143,8 @@ fn welcome(ui: &mut Ui) {
     widgets::row(ui, OWL, |ui| {
         widgets::panel(14).show(ui, |ui| {
             ui.set_width(ui.available_width() - OWL - 10.0);
-            let words = "Hoo! New to the tree? I can\nshow you in three minutes.";
-            ui.label(widgets::strong(words, 24.0));
+            let words = "Hoo! New to the tree? I can show you in three minutes.";
+            widgets::paragraph(ui, widgets::strong(words, 20.0));
         });
         pictures::show(ui, Part::Owl, OWL);
     });

@@ -30,6 +30,7 @@ pub use self::paint::{Crop, LoadingCover, Picture, PreloadDrawing};
 pub use self::redraw::{Redraw, Waker};
 pub use self::settings::{HomeFolder, UserSettings};
 pub use self::window::Quit;
+pub use self::window::is_on_wayland;
 
 pub fn plugin(app: &mut App) {
     let frame =

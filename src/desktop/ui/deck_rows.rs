@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, RichText, Ui};
 
 use super::{Button, ButtonResponse, aside, pictures, strong, theme, widgets};
 use crate::desktop::platform::LibraryEntry;
-use crate::media::art::card;
+use crate::media::art::cover::cover;
 use crate::rules::Deck;
 use crate::storage::LibraryId;
 
@@ -19,11 +19,14 @@ pub fn rows<'a>(
     decks: impl IntoIterator<Item = &'a LibraryEntry<Deck>>,
     chosen: Option<&LibraryId>,
 ) -> Option<&'a LibraryEntry<Deck>> {
-    decks.into_iter().filter(|entry| deck_row(ui, entry, Some(&entry.id) == chosen)).last()
+    decks.into_iter().filter(|entry| deck_row(ui, entry, chosen)).last()
 }
 
-fn deck_row(ui: &mut Ui, entry: &LibraryEntry<Deck>, chosen: bool) -> bool {
+fn deck_row(ui: &mut Ui, entry: &LibraryEntry<Deck>, chosen: Option<&LibraryId>) -> bool {
     let LibraryEntry { id, item: deck } = entry;
+    // Somebody who is choosing a deck to play has no use for its file's name.
+    let file = if chosen.is_some() { String::new() } else { format!("{id} · ") };
+    let chosen = chosen == Some(id);
     let (fill, lines) = match deck {
         Ok(deck) => {
             let version =
@@ -33,7 +36,7 @@ fn deck_row(ui: &mut Ui, entry: &LibraryEntry<Deck>, chosen: bool) -> bool {
             let name = format!("{}{}", deck.name, if chosen { " (chosen)" } else { "" });
             let about = deck.about.as_deref().unwrap_or_default().replace('\n', " ");
             let fill = if chosen { theme::GLOW } else { egui::Color32::WHITE };
-            let details = aside(format!("{id} · {}{version}{author}", deck.card_counts()));
+            let details = aside(format!("{file}{}{version}{author}", deck.card_counts()));
             (fill, [strong(name, 25.0), RichText::new(about).size(20.0), details])
         }
         Err(error) => {
@@ -55,7 +58,7 @@ fn deck_row(ui: &mut Ui, entry: &LibraryEntry<Deck>, chosen: bool) -> bool {
     let mut room = rect.shrink2(egui::vec2(20.0, 10.0));
     if has_room
         && ui.is_rect_visible(rect)
-        && let Some(face) = deck.as_deref().ok().and_then(card::cover)
+        && let Some(face) = deck.as_deref().ok().map(cover)
     {
         let width = pictures::paint_aligned(ui, &face, ROW - 28.0, Align2::RIGHT_CENTER, room);
         room.max.x -= width + 12.0;

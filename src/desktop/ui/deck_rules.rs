@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
 use super::{aside, pictures, strong, widgets};
+use crate::media::art::cover::cover;
 use crate::media::art::{Drawing, card, tokens};
 use crate::rules::{Deck, Look, Rules, Treat, descriptions};
 
@@ -25,7 +26,7 @@ pub fn introduction(ui: &mut Ui, name: &str, about: Option<&str>, look: &Look) {
 /// A strip with a deck's cover, its `about` and its unusual rules.
 pub fn strip(ui: &mut Ui, deck: &Deck) {
     ui.horizontal_top(|ui| {
-        card::cover(deck).into_iter().for_each(|cover| pictures::show(ui, cover, 76.0));
+        pictures::show(ui, cover(deck), 76.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let about = deck.about.as_ref().map(|about| about.replace('\n', " "));

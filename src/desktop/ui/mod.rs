@@ -3,6 +3,7 @@
 pub mod button;
 pub mod deck_rows;
 pub mod deck_rules;
+pub mod dice_choice;
 mod double_click;
 mod egui_input;
 mod fallback_fonts;

@@ -4,7 +4,7 @@ use super::palette::{self, CREAM, INK, SAND, SOFT_INK, WHITE};
 use super::tokens::{self, REWARD_SIZE};
 use super::{Drawing, Label, Part, Piece};
 use crate::rules::{
-    Card, Deck, Location, LocationKind, Look, Rules, Side, Slot, Spot, Tier, descriptions,
+    Card, Location, LocationKind, Look, Rules, Side, Slot, Spot, Tier, descriptions,
 };
 
 pub const WIDTH: f32 = 648.0;
@@ -36,11 +36,6 @@ fn ground(tier: Tier) -> Drawing {
 }
 
 /// A deck's own cover, or else the face of its first card. It is the size of a card.
-pub fn cover(deck: &Deck) -> Option<Drawing> {
-    let first_face = |tier| Some(face(tier, deck.cards[tier].first()?, &deck.rules));
-    own_cover(&deck.look).or_else(|| Tier::ALL.into_iter().find_map(first_face))
-}
-
 pub fn own_cover(look: &Look) -> Option<Drawing> {
     Some(Drawing::image(look.cover.as_ref()?.image.as_ref()?, WIDTH, HEIGHT))
 }

@@ -94,6 +94,15 @@ impl Drawing {
         lines.fold(self, |all, (index, line)| all.label(line, [x, baseline + index as f32 * step]))
     }
 
+    /// The same, seen through.
+    pub fn faded(self) -> Self {
+        let [width, height] = self.size();
+        Self::new(width, height)
+            .markup(r#"<g opacity=".35">"#)
+            .with([Piece::at(self, [0.0; 2])])
+            .markup("</g>")
+    }
+
     pub fn size(&self) -> [f32; 2] {
         self.size.map(|length| length as f32)
     }

@@ -3,6 +3,7 @@
 
 pub mod branch;
 pub mod card;
+pub mod cover;
 mod drawing;
 pub mod fonts;
 pub mod heading;

@@ -3,7 +3,7 @@
 use super::palette::{self, INK, Rgb, WHITE};
 use super::{Drawing, Label, Part, Piece};
 use crate::rules::{
-    Action, Character, Colour, Icon, PictureFile, Player, Reward, Rules, Symbol, TreatRules,
+    Action, Character, Colour, Hat, Icon, PictureFile, Player, Reward, Rules, Symbol, TreatRules,
 };
 
 /// A squirrel's posture.
@@ -37,6 +37,20 @@ impl Pose {
         Self::Lonely,
     ];
 
+    /// The SVG transform that carries a hat from the sitting squirrel's head to this pose's.
+    fn head(self) -> &'static str {
+        match self {
+            Self::Sit | Self::Blink => "translate(0 0)",
+            Self::Ready | Self::ReadyBlink => "translate(3 -3) rotate(-9 93 53)",
+            Self::Stretch => "translate(100.5 69) rotate(-5) scale(0.97) translate(-93 -53)",
+            Self::Gather => "translate(100 73) rotate(1) scale(0.97) translate(-93 -53)",
+            Self::Tumble => "translate(83 68) rotate(18) scale(0.94) translate(-93 -53)",
+            Self::Cheer => "translate(-3 -3) rotate(-14 93 53)",
+            Self::Oops => "translate(-1 8) rotate(9 93 53)",
+            Self::Lonely => "translate(-3 5) rotate(5 93 53)",
+        }
+    }
+
     pub fn blinking(self) -> Self {
         match self {
             Self::Sit => Self::Blink,
@@ -44,6 +58,14 @@ impl Pose {
             other => other,
         }
     }
+}
+
+/// What a character's face shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Glad,
+    Cross,
 }
 
 /// A seat's colour with its symbol, so that nothing rests on colour alone.
@@ -60,25 +82,33 @@ pub fn badge(colour: Colour) -> Drawing {
 }
 
 pub fn face(character: Character, colour: Colour) -> Drawing {
-    let part = match character {
-        Character::Hazel => Part::FaceHazel,
-        Character::Sloe => Part::FaceSloe,
-        Character::Conker => Part::FaceConker,
-        Character::Moss => Part::FaceMoss,
-        Character::Bramble => Part::FaceBramble,
-        Character::Birch => Part::FaceBirch,
+    face_in(Mood::Calm, character, colour)
+}
+
+fn face_in(mood: Mood, character: Character, colour: Colour) -> Drawing {
+    let by_mood = match character {
+        Character::Hazel => [Part::FaceHazel, Part::GladHazel, Part::CrossHazel],
+        Character::Moss => [Part::FaceMoss, Part::GladMoss, Part::CrossMoss],
+        Character::Sloe => [Part::FaceSloe, Part::GladSloe, Part::CrossSloe],
+        Character::Conker => [Part::FaceConker, Part::GladConker, Part::CrossConker],
+        Character::Bramble => [Part::FaceBramble, Part::GladBramble, Part::CrossBramble],
+        Character::Birch => [Part::FaceBirch, Part::GladBirch, Part::CrossBirch],
     };
-    Drawing::tinted(part, palette::fur(colour))
+    Drawing::tinted(by_mood[mood as usize], palette::fur(colour))
 }
 
 /// A character's face with its badge, or anyone else's badge alone.
 pub fn portrait(player: &Player) -> Drawing {
+    portrait_in(Mood::Calm, player)
+}
+
+pub fn portrait_in(mood: Mood, player: &Player) -> Drawing {
     let ground = Drawing::new(64.0, 64.0);
     let badge = badge(player.colour);
     let Some(character) = player.character() else {
         return ground.inset(badge, [32.0, 34.0], 46.0);
     };
-    ground.inset(face(character, player.colour), [33.0, 31.0], 62.0).inset(
+    ground.inset(face_in(mood, character, player.colour), [33.0, 31.0], 62.0).inset(
         badge,
         [13.0, 51.0],
         25.0,
@@ -121,6 +151,56 @@ pub fn squirrel(colour: Colour, pose: Pose) -> Drawing {
         _ => ([44.0, 116.0], 40.0),
     };
     Drawing::tinted(part, palette::fur(colour)).inset(badge(colour), haunch, size)
+}
+
+pub fn squirrel_in(hat: Option<Part>, colour: Colour, pose: Pose) -> Drawing {
+    let squirrel = squirrel(colour, pose);
+    let Some(hat) = hat else { return squirrel };
+    squirrel
+        .markup(format!(r#"<g transform="{}">"#, pose.head()))
+        .with([Piece::at(hat.into(), [0.0; 2])])
+        .markup("</g>")
+}
+
+/// A character's own things, or else the hat that a person has `chosen`.
+pub fn headwear(player: &Player, chosen: Option<Hat>) -> Option<Part> {
+    let own = player.character().map(|character| match character {
+        Character::Hazel => Part::WearHazel,
+        Character::Moss => Part::WearMoss,
+        Character::Sloe => Part::WearSloe,
+        Character::Conker => Part::WearConker,
+        Character::Bramble => Part::WearBramble,
+        Character::Birch => Part::WearBirch,
+    });
+    own.or(chosen.map(hat))
+}
+
+pub fn hat(hat: Hat) -> Part {
+    match hat {
+        Hat::DaisyChain => Part::HatDaisyChain,
+        Hat::Topper => Part::HatTopper,
+        Hat::Bowler => Part::HatBowler,
+        Hat::Laurel => Part::HatLaurel,
+        Hat::Colander => Part::HatColander,
+        Hat::Chef => Part::HatChef,
+        Hat::AcornCap => Part::HatAcornCap,
+        Hat::Beanie => Part::HatBeanie,
+        Hat::Aviator => Part::HatAviator,
+        Hat::Crown => Part::HatCrown,
+        Hat::Pirate => Part::HatPirate,
+        Hat::Party => Part::HatParty,
+    }
+}
+
+/// A squirrel in a hat, with most of its tail cut off.
+pub fn hat_thumbnail(worn: Hat, colour: Colour) -> Drawing {
+    let squirrel = squirrel_in(Some(hat(worn)), colour, Pose::Sit);
+    Drawing::new(90.0, 90.0).with([Piece::at(squirrel, [-48.0, 0.0])])
+}
+
+pub fn star(is_earned: bool) -> Drawing {
+    let star = Drawing::from(Part::Star);
+    if is_earned { star } else { star.faded() }
 }
 
 /// A squirrel for the tracks, with a badge large enough to read at that size.

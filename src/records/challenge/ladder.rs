@@ -3,11 +3,14 @@
 use std::sync::LazyLock;
 
 use super::ladder_file::{self, Goal, Rung};
+use crate::bots::give_own_colours;
 use crate::records::history::{Career, GameSummary};
-use crate::rules::{Mode, Record, Rules, Setup, Treat};
+use crate::rules::{Mode, Player, Record, Rules, Setup, Treat};
 
 /// So that nobody is held up for good by one rung.
 const OPEN_AT_ONCE: usize = 2;
+pub const STAR_LEADS: [i64; 2] = [5, 12];
+pub const MOST_STARS: usize = 1 + STAR_LEADS.len();
 
 /// From the bottom.
 pub static RUNGS: LazyLock<Vec<Rung>> = LazyLock::new(|| {
@@ -47,9 +50,27 @@ pub fn standings(career: Option<&Career>) -> Vec<RungStatus> {
     RUNGS.iter().map(standing).collect()
 }
 
+/// The best that a career has done on a rung, from 0 to [`MOST_STARS`].
+pub fn stars(career: Option<&Career>, rung: &Rung) -> usize {
+    let tries = rung.ids().filter_map(|id| career?.rungs.get(id)).flatten();
+    tries.map(|(game, seat)| rung.stars(&game.summary, *seat)).max().unwrap_or(0)
+}
+
 impl Rung {
+    pub fn table(&self, name: &str) -> Vec<Player> {
+        let mut players = super::table(name, &self.rivals);
+        give_own_colours(&mut players);
+        players
+    }
+
+    /// One for clearing it, and one more for each of the [`STAR_LEADS`] that the game was won by.
+    pub fn stars(&self, game: &GameSummary, seat: usize) -> usize {
+        let leads = STAR_LEADS.iter().filter(|&&lead| game.lead(seat) >= lead).count();
+        if self.is_cleared(game, seat) { 1 + leads } else { 0 }
+    }
+
     pub fn record(&self, name: &str, seed: u64) -> Record {
-        let players = super::table(name, &self.rivals);
+        let players = self.table(name);
         let setup = Setup::deal(self.deck.clone(), players.len(), self.deal).with_talk(self.talk);
         let mut record = Record::unplayed(setup, players, seed);
         record.mode = Some(Mode::Ladder(self.id.clone()));

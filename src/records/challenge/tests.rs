@@ -139,3 +139,11 @@ fn a_mistake_in_the_ladder_is_named() {
         assert!(error.brief().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_day_s_par_is_a_likely_score_and_the_same_each_time() {
+    let day = jiff::civil::date(2026, 12, 25);
+    let par = daily::par(day);
+    assert!((30..80).contains(&par), "{par}");
+    assert_eq!(daily::par(day), par);
+}

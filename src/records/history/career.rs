@@ -1,13 +1,13 @@
 //! All the games of one name. Practice counts for nothing, and neither does a bot of that name.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::{GameFile, SeatSummary};
 use crate::bots::Level;
-use crate::rules::{Colour, Mode, Treat};
+use crate::rules::{Character, Colour, Hat, Mode, Treat};
 use crate::text::names::name_key;
 
 const BEST_SCORES: usize = 5;
@@ -33,6 +33,9 @@ pub struct Career {
     /// By the toughest bot at the table, and by the number of seats.
     pub wins_by_table: BTreeMap<(Option<Level>, usize), Count>,
     pub best: Vec<PlayedSeat>,
+    pub hats: BTreeSet<Hat>,
+    /// How often it finished above each character.
+    pub against: BTreeMap<Character, Count>,
     pub promises_kept: Count,
     pub faces: [u64; 6],
     pub roll_offs_won: Count,
@@ -100,6 +103,8 @@ impl Career {
             wins: Count::default(),
             wins_by_table: BTreeMap::new(),
             best: Vec::new(),
+            hats: BTreeSet::new(),
+            against: BTreeMap::new(),
             promises_kept: Count::default(),
             faces: [0; 6],
             roll_offs_won: Count::default(),
@@ -115,6 +120,12 @@ impl Career {
         let table = (summary.toughest_bot, summary.seats.len());
         self.wins.add(own.has_won, 1);
         self.wins_by_table.entry(table).or_default().add(own.has_won, 1);
+        self.hats.extend(&own.hats);
+        for rival in &summary.seats {
+            if let Some(character) = rival.character {
+                self.against.entry(character).or_default().add(own.total > rival.total, 1);
+            }
+        }
         self.promises_kept.add(own.promises.kept, own.promises.made);
         self.roll_offs_won.add(own.roll_offs_won, own.roll_offs);
         self.ladybugs.add(own.ladybugs, own.count(Treat::BUGS));

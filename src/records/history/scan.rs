@@ -18,7 +18,7 @@ use crate::storage::folder::left_out;
 use crate::storage::{Home, SaveFile, ron_files, write_whole};
 
 /// Its number goes up whenever a [`GameSummary`] changes its meaning.
-const CACHE: &str = ".history-1.json";
+const CACHE: &str = ".history-2.json";
 const FILES_A_REPORT: usize = 200;
 
 /// A file in `games/`, with its summary.
@@ -26,8 +26,6 @@ const FILES_A_REPORT: usize = 200;
 pub struct GameFile {
     pub path: PathBuf,
     stamp: Stamp,
-    // The key in caches that are already written.
-    #[serde(rename = "digest")]
     pub summary: GameSummary,
 }
 

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::bots::series::Totals;
 use crate::bots::{Bot, Level};
-use crate::rules::{Colour, Event, Mode, Promises, Record, Seat, Treat, winners};
+use crate::records::achievements::earned;
+use crate::records::deeds::Deeds;
+use crate::rules::{Character, Colour, Event, Hat, Mode, Promises, Record, Seat, Treat, winners};
 
 /// A summary of one record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,7 @@ pub struct SeatSummary {
     pub name: String,
     pub colour: Colour,
     pub is_human: bool,
+    pub character: Option<Character>,
     /// Until the game is over, nobody has points or has won.
     pub total: i32,
     pub has_won: bool,
@@ -40,6 +43,8 @@ pub struct SeatSummary {
     pub faces: [u32; 6],
     pub roll_offs: u32,
     pub roll_offs_won: u32,
+    /// Those that this game earned.
+    pub hats: Vec<Hat>,
 }
 
 impl GameSummary {
@@ -48,6 +53,7 @@ impl GameSummary {
         let scores = game.scores().unwrap_or_default();
         let winners = winners(&scores);
         let totals: Vec<Totals> = Totals::of_game(game, record.events()).collect();
+        let deeds = Deeds::of_game(record);
         let seat = |seat: Seat| {
             let player = record.player(seat);
             let score = scores.get(seat.index());
@@ -55,6 +61,7 @@ impl GameSummary {
                 name: player.name.clone(),
                 colour: player.colour,
                 is_human: player.is_human(),
+                character: player.character(),
                 total: score.map_or(0, |score| score.total()),
                 has_won: winners.contains(&seat),
                 counts: Treat::PUBLISHED.map(|treat| game.stashes()[seat.index()].count(treat)),
@@ -64,6 +71,12 @@ impl GameSummary {
                 faces: [0; 6],
                 roll_offs: 0,
                 roll_offs_won: 0,
+                hats: deeds
+                    .get(seat.index())
+                    .into_iter()
+                    .flat_map(earned)
+                    .map(|it| it.hat)
+                    .collect(),
             };
             record.events().iter().for_each(|&event| summary.count_roll(seat, event));
             summary
@@ -91,6 +104,7 @@ impl GameSummary {
         for seat in &mut self.seats {
             seat.total = 0;
             seat.has_won = false;
+            seat.hats.clear();
         }
         self
     }

@@ -40,6 +40,7 @@ fn a_gamepad_reaches_every_control_of_every_menu_at_the_smallest_and_largest_sca
             assert_eq!(table.focus().1, label, "the focus comes back to where it was");
         }
         tour(&mut table, "Play", NEW_GAME_PAGE);
+        tour(&mut table, "More options", NEW_GAME_PAGE);
         for (label, page) in [("Change…", DECK_LIST_PAGE), ("Keypad…", SEED_PAD_PAGE)] {
             tour(&mut table, label, page);
             table.press(pad, East);

@@ -1,6 +1,7 @@
 //! The whole game with no screen: a window's and a gamepad's messages go in.
 
 mod challenges;
+mod family;
 mod gamepads;
 mod guests;
 mod hints;

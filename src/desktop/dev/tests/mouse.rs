@@ -40,9 +40,9 @@ fn a_die_is_set_blind_by_one_click_for_each_spot() {
 fn pointing_finds_the_smallest_thing_there() {
     let mut table = Table::new(1, 3, 1, Speed::Instant);
     let places = [
-        (-610.0, 185.0),
+        (-214.0, 185.0),
         (-578.0, 380.0),
-        (0.0, 0.0),
+        (396.0, 0.0),
         (-344.0, -365.0),
         (-470.0, -420.0),
         (700.0, -100.0),

@@ -186,6 +186,10 @@ fn a_gamepad_goes_from_the_results_through_the_review_to_a_branch_of_the_replay(
         assert!(table.view().is_replay() && table.page().is_none());
         table.press(pad, GamepadButton::Start);
         table.press_button(pad, "Leave the replay");
-        assert_eq!(table.world().resource::<Pages>().0, [TITLE_PAGE, GAMES_PAGE, REVIEW_PAGE]);
+        table.settle();
+        assert_eq!(table.world().resource::<Pages>().0, [RESULTS_PAGE, REVIEW_PAGE]);
+        let winners = crate::rules::winners(table.view().public.scores.as_ref().unwrap()).len();
+        let wins = &table.world().resource::<crate::desktop::game::view::SessionWins>().0;
+        assert_eq!(wins.values().sum::<u32>() as usize, winners);
     }
 }

@@ -139,10 +139,7 @@ fn the_table_looks_the_same_whatever_was_picked() {
         let mut table = Table::new(2, 4, 1, Speed::Instant);
         let go_on = Intent::Confirm(Device::Mouse);
         [(); 2].map(|()| {
-            if matches!(table.step(), PromptStep::LookAtBranch { .. }) {
-                table.intend(go_on);
-            }
-            [go_on, Intent::Point(Spot(spot), None), go_on]
+            [go_on, Intent::Point(Spot(spot), None)]
                 .into_iter()
                 .for_each(|intent| table.intend(intent));
             table.settle();
@@ -158,9 +155,7 @@ fn the_table_looks_the_same_whatever_was_picked() {
 fn a_pause_hides_a_private_pick() {
     let mut table = Table::new(2, 3, 1, Speed::Instant);
     let enter = Intent::Confirm(Device::Keys);
-    [enter, enter, Intent::Cycle(1, Device::Keys)]
-        .into_iter()
-        .for_each(|intent| table.intend(intent));
+    [enter, Intent::Cycle(1, Device::Keys)].into_iter().for_each(|intent| table.intend(intent));
     table.settle();
     assert_eq!(table.step(), PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(0)) });
     table.app.world_mut().resource_mut::<Pages>().open(PAUSE_PAGE);

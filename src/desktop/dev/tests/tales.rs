@@ -17,7 +17,7 @@ impl Table {
         let mut table = Self::at_title();
         table.world().resource_mut::<AnimationClock>().speed = Speed::Instant;
         let pad = table.plug_in_pad();
-        table.press_button(pad, "Tales");
+        table.press_button(pad, "Tales: a different game, of shared stories");
         table.await_world(|world| !world.resource::<LoadedLibrary<Tale>>().0.is_empty());
         (table, pad)
     }

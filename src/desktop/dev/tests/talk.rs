@@ -150,7 +150,7 @@ fn people_at_one_screen_speak_in_turn_and_may_skip_the_rest() {
     while table.floor().is_some() {
         table.keys(&[Enter]);
     }
-    assert!(matches!(table.step(), PromptStep::LookAtBranch { .. }));
+    assert_eq!(table.step(), PromptStep::Pick { seat: Seat(0), chosen: None });
     let invitation = Remark::Invite { invitee: Seat(1), spot: Spot(2) };
     assert_eq!(
         [0, 1, 2].map(|seat| table.remarks_of(seat)[0]),
@@ -263,4 +263,21 @@ fn a_name_that_looks_like_a_blank_or_markup_is_spoken_as_it_is() {
     );
     table.keys(&[Digit2, KeyI, Digit1]);
     assert_eq!(table.all::<Bubble>()[0].text, "{spot} <b>&, join me at 2?");
+}
+
+#[test]
+fn no_remark_stays_over_the_results_after_an_early_die_at_any_speed() {
+    for speed in Speed::ALL {
+        let mut table =
+            Table::with_dice(DiceEntry::HandOver, deal_with_talk(old_oak(), 1, 6, 2), speed);
+        table.key(KeyCode::Digit1);
+        table.key(KeyCode::KeyC);
+        table.frames(8);
+        while table.step() != PromptStep::Summary {
+            table.answer();
+        }
+        table.frames(2);
+        let comments = usize::from(table.view().comment.is_some());
+        assert_eq!(table.all::<Bubble>().len(), comments, "{speed:?}");
+    }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Id, PointerButton, Ui};
 
 use super::context::HudContext;
-use super::tooltip::{Explanation, HoveredControl};
+use super::tooltip::{Explanation, HoveredControl, Placement};
 use crate::desktop::game::{Intent, PromptStep};
 use crate::desktop::platform::Device;
 use crate::desktop::ui::{Button, pictures};
@@ -24,7 +24,9 @@ pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Opti
     if let Some(seat) = at_mouse {
         let marks = earlier.filter(|clicks| clicks.seat == Some(seat)).unwrap_or_default().marks;
         let mut clicks = Clicks { seat: Some(seat), marks };
-        entered = clicks.ask(ui, hud.view.player(seat).colour, spots, hovered);
+        let is_unread = hud.device() == Device::Mouse
+            && matches!(hud.prompt.step, PromptStep::Blind { entered: false, .. });
+        entered = clicks.ask(ui, hud.view.player(seat).colour, spots, is_unread, hovered);
         ui.data_mut(|data| data.insert_temp(id, clicks));
     }
     if shows_pad {
@@ -47,15 +49,21 @@ impl Clicks {
         ui: &mut Ui,
         colour: Colour,
         spots: usize,
+        is_unread: bool,
         hovered: &mut HoveredControl,
     ) -> Option<Intent> {
         let label = format!("Spot {}?", self.marks.len() + 1);
         let button = Button::new(&label, [172.0, 56.0]).key("").option(false);
         let shown = button.icon(tokens::badge(colour)).icon(Part::Mouse).show(ui);
-        if shown.hovered {
-            let how = Explanation::new("Set your die blind, by mouse")
-                .line(None, format!("Cup a hand over the mouse, and click here {spots} times, once for each spot."))
-                .line(Some(Part::Mouse.into()), "Use the right button for your spot, and the left for the others.");
+        let how = Explanation::new("Set your die blind, by mouse")
+            .line(
+                None,
+                format!("Cup a hand over it, and click here {spots} times, once for each spot."),
+            )
+            .line(Some(Part::Mouse.into()), "Right button: yes, that is my spot. Left button: no.");
+        if is_unread {
+            how.show(ui.ctx(), shown.rect, ui.ctx().content_rect(), Placement::Above);
+        } else if shown.hovered {
             hovered.0 = Some((how, shown.rect));
         }
         // From the events, since a slow frame may hold several clicks.

@@ -18,6 +18,7 @@ use crate::desktop::ui::{theme, widgets};
 /// The pointer rests this long before a note opens, so that crossing the table opens none.
 const HOVER_SECONDS: f32 = 0.4;
 const PROMISES_HEIGHT: f32 = 34.0;
+const TRACK_WIDTH: f32 = 430.0;
 
 /// How long the pointer has been over something that can be explained.
 #[derive(SystemParam)]
@@ -84,6 +85,9 @@ pub fn show(
     if is_card && hud.view.has_talk && *hud.phase.get() == Phase::Scurry {
         // Clear of the speech bubbles under the card, and of the promises on top of it.
         let promises = PROMISES_HEIGHT * canvas.points_per_unit();
+        // And of the tracks, which it may well quote.
+        let tracks = TRACK_WIDTH * canvas.points_per_unit();
+        let room = room.shrink2([tracks, 0.0].into());
         explanation.show(ctx, subject.with_min_y(subject.top() - promises), room, Placement::Above);
     } else {
         explanation.show(ctx, subject, room, Placement::Any);

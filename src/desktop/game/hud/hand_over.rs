@@ -7,6 +7,7 @@ use bevy_egui::egui::{Id, LayerId, Order, Rect, Ui, UiBuilder, pos2, vec2};
 use super::bar_layout;
 use super::context::HudContext;
 use crate::desktop::game::PromptStep;
+use crate::desktop::platform::UserSettings;
 use crate::desktop::ui::{pictures, theme, widgets};
 use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Part, palette};
@@ -14,7 +15,7 @@ use crate::media::art::{Drawing, Part, palette};
 const SQUIRREL: f32 = 390.0;
 
 /// It lies under the prompt bar, whose button takes the screen.
-pub fn show(mut contexts: EguiContexts, hud: HudContext) -> Result {
+pub fn show(mut contexts: EguiContexts, hud: HudContext, settings: Res<UserSettings>) -> Result {
     let PromptStep::HandOver { seat, .. } = hud.prompt.step else { return Ok(()) };
     let player = hud.view.player(seat);
     let ctx = contexts.ctx_mut()?;
@@ -44,7 +45,8 @@ pub fn show(mut contexts: EguiContexts, hud: HudContext) -> Result {
     let bough = Drawing::from(Part::BranchB);
     let size = pictures::size_at(&bough, 200.0 * scale);
     pictures::paint(&ui, &bough, Rect::from_min_size(corner, size));
-    let squirrel = tokens::squirrel(player.colour, Pose::Ready);
+    let hat = tokens::headwear(player, settings.hat_of(&player.name));
+    let squirrel = tokens::squirrel_in(hat, player.colour, Pose::Ready);
     let middle = feet - unit * vec2(0.0, 0.455 * SQUIRREL);
     pictures::paint_centred(&ui, &squirrel, middle, unit * vec2(SQUIRREL, SQUIRREL));
 

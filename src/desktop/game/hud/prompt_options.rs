@@ -98,8 +98,11 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
                 offers.push(numbered(index, button.option(*chosen == Some(index)), topic));
             }
         }
-        PromptStep::Talk { turn: TalkTurn::Speaking { may_invite, .. }, .. } => {
-            offers.push(say("Claim", 92.0, RemarkKind::Claim));
+        PromptStep::Talk { turn: TalkTurn::Speaking { may_invite, .. }, chosen } => {
+            // Among several people, a click on a spot claims it.
+            if view.lone_player().is_some() || chosen.is_some() || hud.is_on_pad() {
+                offers.push(say("Claim", 92.0, RemarkKind::Claim));
+            }
             offers.extend(may_invite.then(|| say("Invite…", 104.0, RemarkKind::Invite)));
             offers.push(say("Keep quiet", 138.0, RemarkKind::Quiet));
         }
@@ -118,7 +121,10 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
             }
             offers.push(say("Withdraw", 124.0, RemarkKind::Withdraw));
         }
-        PromptStep::Talk { turn: TalkTurn::ChoosingInvitee { invitees, chosen, .. }, .. } => {
+        PromptStep::Talk {
+            turn: TalkTurn::ChoosingInvitee { invitees, chosen, .. },
+            chosen: Some(_),
+        } => {
             offers.extend(chosen.map(|_| cancel(Control::Back)));
             for (index, &invitee) in invitees.iter().enumerate() {
                 let button =
@@ -142,6 +148,9 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
         }
         PromptStep::Blind { may_cancel: true, .. } => offers.push(cancel(Control::BackFromBlind)),
         PromptStep::HandOver { may_cancel: true, .. } => offers.push(cancel(Control::Back)),
+        PromptStep::HandOver { .. } if view.people.iter().any(|seat| view.ready.contains(seat)) => {
+            offers.push(labelled("Mend the last die", 220.0, Control::SetAgain, Intent::SetAgain));
+        }
         PromptStep::LookAgain if !view.people.is_empty() => {
             offers.push(labelled("Set a die again", 196.0, Control::SetAgain, Intent::SetAgain));
         }

@@ -26,12 +26,12 @@ fn step_text(hud: &HudContext) -> PromptText {
         PromptStep::Talk { ref turn, chosen } => talk_text::text(hud, turn, chosen),
         PromptStep::LookAtBranch { first } if is_talk_forbidden => PromptText::new(
             "Everyone: look at the branch, in silence",
-            format!("Its event forbids talk. {} sets a die first.", name(first)),
+            format!("Its event forbids talk. Then {} sets a die, unseen.", name(first)),
             "Set the dice",
         ),
         PromptStep::LookAtBranch { first } => PromptText::new(
             "Everyone: look at the branch and talk it over",
-            format!("Bargain and bluff; nothing binds. {} sets a die first.", name(first)),
+            format!("Nothing binds. Then {} sets a die, unseen.", name(first)),
             "Set the dice",
         ),
         PromptStep::HandOver { seat, .. } => PromptText::new(
@@ -46,6 +46,9 @@ fn step_text(hud: &HudContext) -> PromptText {
                     format!("Spot {spot}, though you said {}.", promise.spot)
                 }
                 (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
+                (None, _) if !is_solo && !hud.is_on_pad() => {
+                    "Others, look away! Then click a spot.".into()
+                }
                 (None, _) if is_talk_forbidden => "No talk on this branch. Choose a spot.".into(),
                 (None, _) if hud.is_on_pad() => "Choose a spot with left and right.".into(),
                 (None, _) => format!("Click a spot, or press 1 to {spots}."),
@@ -56,9 +59,7 @@ fn step_text(hud: &HudContext) -> PromptText {
             let how = match hud.device() {
                 Device::Pad(_) => "Hide the gamepad, and press your spot's button.",
                 Device::Keys => &format!("Under a cupped hand, press 1 to {spots}."),
-                Device::Mouse => {
-                    "Press a digit unseen, or answer each spot: right-click yes, left no."
-                }
+                Device::Mouse => "Press a digit unseen, or use the mouse as it says above.",
             };
             PromptText::new(format!("{}, set your die", name(seat)), how, "Tail up!")
         }

@@ -39,11 +39,17 @@ pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptTe
                 Some(spot) if view.is_guided() => format!("Spot {spot}. Now say so."),
                 Some(spot) if is_solo => format!("Spot {spot}. Say so, or just tail up."),
                 Some(spot) => format!("Spot {spot}. You need not go there."),
+                None if !is_solo && !hud.is_on_pad() => "Click a spot to claim it.".into(),
                 None if may_invite => format!("{choose}, then Claim or Invite."),
                 None => format!("{choose}, then Claim."),
             };
             PromptText::new(headline, detail, if is_solo { "Tail up!" } else { "Skip the talk" })
         }
+        TalkTurn::ChoosingInvitee { .. } if chosen.is_none() => PromptText::new(
+            "Invite somebody to which spot?",
+            "Click one with room for two.",
+            "Cancel",
+        ),
         TalkTurn::ChoosingInvitee { ref invitees, chosen: invitee, .. } => {
             let headline =
                 chosen.map_or(String::new(), |spot| format!("Invite whom to spot {spot}?"));

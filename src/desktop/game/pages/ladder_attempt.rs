@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::desktop::ui::{pictures, strong, widgets};
 use crate::media::art::tokens;
-use crate::records::challenge::ladder::{RUNGS, rung_of};
+use crate::records::challenge::ladder::{MOST_STARS, RUNGS, rung_of};
 use crate::records::history::GameSummary;
 use crate::rules::Record;
 
@@ -38,6 +38,10 @@ impl Attempt {
                 pictures::show(ui, tokens::promise_mark(is_met), 34.0);
                 let verdict = if is_met { "Goal met" } else { "Goal missed" };
                 ui.label(strong(format!("{verdict}: {}", goal.words()), 21.0));
+            }
+            let stars = RUNGS[self.rung].stars(&self.game, 0);
+            for star in (0..MOST_STARS).filter(|_| stars > 0) {
+                pictures::show(ui, tokens::star(star < stars), 34.0);
             }
         });
     }

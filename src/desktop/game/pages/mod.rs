@@ -3,12 +3,14 @@
 
 mod controls;
 mod gestures;
+mod honours;
 pub mod how_to_play;
 mod ladder_attempt;
 pub mod log;
 pub mod pause;
 pub mod results;
 mod score_sheet;
+mod seats;
 pub mod standings;
 
 use bevy::prelude::*;
@@ -23,6 +25,7 @@ pub const PAUSE_PAGE: Page = Page::new("pause");
 pub const STANDINGS_PAGE: Page = Page::new("standings").reference();
 pub const LOG_PAGE: Page = Page::new("log").reference();
 pub const GESTURES_PAGE: Page = Page::new("gestures").reference();
+pub const SEATS_PAGE: Page = Page::new("seats");
 pub const RESULTS_PAGE: Page = Page::new("results").fixed();
 
 pub fn plugin(app: &mut App) {
@@ -33,6 +36,7 @@ pub fn plugin(app: &mut App) {
     app.add_page(PAUSE_PAGE, pause::show);
     app.add_page(HOW_TO_PLAY_PAGE, how_to_play::show);
     app.add_page(STANDINGS_PAGE, standings::show);
+    app.add_page(SEATS_PAGE, seats::show);
     app.add_page(LOG_PAGE, log::show);
     app.add_page(GESTURES_PAGE, gestures::show);
     app.add_page(RESULTS_PAGE, results::show);

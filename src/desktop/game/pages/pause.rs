@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{LOG_PAGE, STANDINGS_PAGE};
+use super::{LOG_PAGE, SEATS_PAGE, STANDINGS_PAGE};
+use crate::desktop::game::intent::LeaveReplay;
 use crate::desktop::game::{GameView, Zoom};
 use crate::desktop::navigation::Pages;
-use crate::desktop::navigation::pages::{GAMES_PAGE, HOW_TO_PLAY_PAGE, SETTINGS_PAGE};
-use crate::desktop::navigation::requests::{LeaveToTitle, OpenReview, ReplayLeft};
+use crate::desktop::navigation::pages::{HOW_TO_PLAY_PAGE, SETTINGS_PAGE};
+use crate::desktop::navigation::requests::{LeaveToTitle, OpenReview};
 use crate::desktop::platform::{Notices, Quit};
 use crate::desktop::ui::{Button, page, widgets};
 use crate::host::GameKind;
@@ -40,6 +41,13 @@ pub fn show(
                     }
                 });
             }
+            // A set game is the player's own, from its start to its end.
+            let is_open_to_change = view.is_tallied() && view.finished.is_none();
+            if is_open_to_change
+                && Button::new("Seats and dice", [ui.available_width() - 2.0, size[1]]).pressed(ui)
+            {
+                pages.open(SEATS_PAGE);
+            }
             widgets::row(ui, size[1], |ui| {
                 let leave = if view.is_replay() {
                     "Leave the replay"
@@ -49,10 +57,10 @@ pub fn show(
                     "Leave for the title"
                 };
                 if Button::new(leave, size).pressed(ui) {
-                    // A replay goes back to where it was most likely opened from.
-                    commands.queue(LeaveToTitle(view.is_replay().then_some(GAMES_PAGE)));
-                    if let Some(record) = replayed {
-                        commands.trigger(ReplayLeft(record.clone()));
+                    if view.is_replay() {
+                        commands.trigger(LeaveReplay)
+                    } else {
+                        commands.queue(LeaveToTitle(None))
                     }
                 }
                 if Button::new("Quit", size).pressed(ui) {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Margin};
 
+use super::honours;
 use super::ladder_attempt::Attempt;
 use super::score_sheet::{self, Row};
 use crate::desktop::game::GameView;
@@ -14,11 +15,12 @@ use crate::desktop::game::view::SessionWins;
 use crate::desktop::navigation::pages::{DAILY_PAGE, LADDER_PAGE};
 use crate::desktop::navigation::requests::{LeaveToTitle, OpenNewGame, OpenReview, StartGame};
 use crate::desktop::navigation::{Page, Pages};
-use crate::desktop::platform::Canvas;
+use crate::desktop::platform::{Canvas, UserSettings};
 use crate::desktop::ui::{Button, aside, page, strong, widgets};
 use crate::host::{GameKind, PreparedGame};
 use crate::records::challenge;
 use crate::records::challenge::ladder::RUNGS;
+use crate::records::deeds::Deeds;
 use crate::rules::{Mode, Seat, fresh_seed, winner_sentence};
 
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
@@ -79,6 +81,7 @@ pub fn show(
     sheet: FinalSheet,
     tally: Res<SessionWins>,
     time: Res<Time>,
+    mut settings: ResMut<UserSettings>,
     mut shown_for: Local<f32>,
 ) -> Result {
     let view = &sheet.view;
@@ -100,6 +103,8 @@ pub fn show(
     let heading =
         attempt.as_ref().map_or_else(|| winner_sentence(&view.players, scores), Attempt::heading);
     let buttons = buttons(view, attempt.as_ref());
+    let deeds = Deeds::of_game(record);
+    let earns_hats = view.kind == GameKind::Saved && view.mode != Some(Mode::Practice);
     let mut chosen = None;
 
     page::show_at(ctx, &heading, score_sheet::WIDTH, sheet.x(), |ui| {
@@ -108,6 +113,12 @@ pub fn show(
                 attempt.show_goals(ui);
             }
             score_sheet::show(ui, &view.public, &rows, None);
+            honours::show_awards(ui, &deeds, &view.players);
+            if earns_hats
+                && let Some((name, hat)) = honours::show_hats(ui, &deeds, &view.players, &settings)
+            {
+                settings.toggle_hat(name, hat);
+            }
             for line in &view.closing_lines {
                 reactions::show_line(ui, view, line);
             }

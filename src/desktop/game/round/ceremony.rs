@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::flow::Flow;
-use super::host_link::ShownMoment;
+use super::host_link::{BackFromReplay, ShownMoment};
 use super::playback;
 use crate::desktop::game::cues::{PointsAwarded, WinnersShown, seconds};
 use crate::desktop::game::pages::RESULTS_PAGE;
@@ -13,6 +13,7 @@ use crate::desktop::game::score_reveal::{ScoreLine, ScoreReveal};
 use crate::desktop::game::view::SessionWins;
 use crate::desktop::game::{GameView, Phase, PromptStep};
 use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::requests::OpenReview;
 use crate::desktop::platform::{FrameSet, PlaySound};
 use crate::host::GameUpdate;
 use crate::media::sound::Effect;
@@ -158,9 +159,15 @@ fn show_results(
     score_reveal: Res<ScoreReveal>,
     mut wins: ResMut<SessionWins>,
     mut pages: ResMut<Pages>,
+    back_from_replay: Option<Res<BackFromReplay>>,
+    mut commands: Commands,
 ) {
     if !view.is_replay() {
         pages.open(RESULTS_PAGE);
+    }
+    // Only the review leads from the results to a replay, and the win is counted already.
+    if let Some(record) = view.finished.clone().filter(|_| back_from_replay.is_some()) {
+        return commands.trigger(OpenReview(record));
     }
     for &seat in score_reveal.winners.iter().filter(|_| view.is_tallied()) {
         *wins.0.entry(view.player(seat).name.clone()).or_default() += 1;

@@ -17,6 +17,10 @@ pub struct DiceEntryInTurn {
     entry: DiceEntry,
     /// The only spot that the guide accepts.
     guided: Option<Spot>,
+    /// Whether one click sets a die. That needs a pointer that can be moved off the spot.
+    is_one_click: bool,
+    /// Whether the pointer lies on a die that has been set, and must be moved before anyone looks.
+    pub is_pointer_telling: bool,
     /// Whose dice are set. Only the host keeps what they are set to.
     set: Vec<Seat>,
     /// The moves that have yet to go to the host.
@@ -51,6 +55,8 @@ impl DiceEntryInTurn {
             spots,
             entry,
             guided: None,
+            is_one_click: false,
+            is_pointer_telling: false,
             set: Vec::new(),
             moves: Vec::new(),
             step,
@@ -60,6 +66,18 @@ impl DiceEntryInTurn {
 
     pub fn guided_to(self, guided: Option<Spot>) -> Self {
         Self { guided, ..self }
+    }
+
+    pub fn at_one_click(self, is_one_click: bool) -> Self {
+        Self { is_one_click, ..self }
+    }
+
+    /// People who have skipped the talk have no need of a pause to talk in.
+    pub fn without_looking(mut self) -> Self {
+        if self.step == EntryStep::LookAtBranch {
+            self.step = self.first_turn();
+        }
+        self
     }
 
     /// A lone player may have chosen a spot during the talk.
@@ -125,11 +143,25 @@ impl DiceEntryInTurn {
         let quietly = |step| Ok((step, None));
         let with_tick = |step| Ok((step, Some(Effect::Tick)));
         match (self.step, intent) {
-            (EntryStep::LookAtBranch, Confirm(_)) => quietly(self.next_turn()),
+            (EntryStep::LookAtBranch, Confirm(_)) => quietly(self.first_turn()),
             (EntryStep::HandOver(seat), Confirm(_)) => {
                 quietly(EntryStep::Open { seat, chosen: None, pointed: false })
             }
 
+            (EntryStep::HandOver(_) | EntryStep::Blind { .. }, SetAgain)
+                if let Some(seat) = self.order().take_while(|&seat| self.is_set(seat)).last() =>
+            {
+                quietly(self.open_turn_of(seat))
+            }
+
+            (EntryStep::Open { seat, .. }, Point(..) | Number(_, Device::Mouse))
+                if self.is_one_click && self.is_shared() =>
+            {
+                let spot =
+                    if let Point(spot, _) = intent { spot } else { self.spot(intent, None)? };
+                self.is_pointer_telling = true;
+                self.set(seat, spot)
+            }
             (EntryStep::Open { seat, .. }, Point(spot, _)) => {
                 with_tick(EntryStep::Open { seat, chosen: Some(spot), pointed: true })
             }
@@ -183,7 +215,7 @@ impl DiceEntryInTurn {
             (EntryStep::HandOver(seat) | EntryStep::Blind { seat, .. }, Back)
                 if self.is_set(seat) =>
             {
-                quietly(EntryStep::LookAgain)
+                quietly(self.next_turn())
             }
             (step, _) => quietly(step),
         }
@@ -203,10 +235,26 @@ impl DiceEntryInTurn {
         Ok((self.next_turn(), Some(Effect::DieSet)))
     }
 
+    fn order(&self) -> impl Iterator<Item = Seat> {
+        self.people.iter().copied().cycle().skip(self.lead).take(self.people.len())
+    }
+
+    /// No die is set yet, so there is nothing to hide while the screen is passed.
+    fn first_turn(&self) -> EntryStep {
+        self.open_turn_of(self.people[self.lead])
+    }
+
+    /// For somebody who has the screen already.
+    fn open_turn_of(&self, seat: Seat) -> EntryStep {
+        match self.turn_of(seat) {
+            EntryStep::HandOver(_) => EntryStep::Open { seat, chosen: None, pointed: false },
+            blind => blind,
+        }
+    }
+
     fn next_turn(&self) -> EntryStep {
-        let mut order = self.people.iter().cycle().skip(self.lead).take(self.people.len());
-        match order.find(|&&seat| !self.is_set(seat)) {
-            Some(&seat) => self.turn_of(seat),
+        match self.order().find(|&seat| !self.is_set(seat)) {
+            Some(seat) => self.turn_of(seat),
             None if self.people.len() == 1 => EntryStep::Revealed,
             None => EntryStep::LookAgain,
         }

@@ -48,12 +48,11 @@ fn people_talk_then_set_in_an_order_that_rotates_then_look_again() {
     {
         let mut dice = two_people(round, HandOver);
         assert_eq!(dice.prompt().step, PromptStep::LookAtBranch { first });
-        let seen =
-            feed(&mut dice, &[ENTER, ENTER, Number(4, Keys), ENTER, ENTER, Number(1, Keys), ENTER]);
-        assert_eq!(seen[0].1.step, PromptStep::HandOver { seat: first, may_cancel: false });
-        assert_eq!(seen[3].1.step, PromptStep::HandOver { seat: second, may_cancel: false });
-        assert_eq!(seen[4].1.step, PromptStep::Pick { seat: second, chosen: None });
-        assert_eq!(seen[6].1.step, PromptStep::LookAgain);
+        let seen = feed(&mut dice, &[ENTER, Number(4, Keys), ENTER, ENTER, Number(1, Keys), ENTER]);
+        assert_eq!(seen[0].1.step, PromptStep::Pick { seat: first, chosen: None });
+        assert_eq!(seen[2].1.step, PromptStep::HandOver { seat: second, may_cancel: false });
+        assert_eq!(seen[3].1.step, PromptStep::Pick { seat: second, chosen: None });
+        assert_eq!(seen[5].1.step, PromptStep::LookAgain);
         feed(&mut dice, &[ENTER]);
         assert!(dice.is_revealed());
         assert_eq!(picks(&dice), [(first, Spot(3)), (second, Spot(0))]);
@@ -74,8 +73,8 @@ fn every_valid_blind_digit_looks_and_sounds_the_same() {
 
 #[test]
 fn the_arrows_are_silent_in_a_private_pick() {
-    let seen = feed(&mut two_people(0, HandOver), &[ENTER, ENTER, Cycle(1, Keys), Cycle(1, Keys)]);
-    assert_eq!(seen[3].1.step, PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
+    let seen = feed(&mut two_people(0, HandOver), &[ENTER, Cycle(1, Keys), Cycle(1, Keys)]);
+    assert_eq!(seen[2].1.step, PromptStep::Pick { seat: Seat(0), chosen: Some(Spot(1)) });
     assert!(seen.iter().all(|(sound, _)| sound.is_none()));
 }
 
@@ -87,7 +86,7 @@ fn a_wrong_blind_digit_or_a_click_sets_nothing() {
 }
 
 #[test]
-fn a_pick_made_by_mouse_is_confirmed_by_mouse() {
+fn where_the_pointer_cannot_be_moved_a_pick_made_by_mouse_is_confirmed_by_mouse() {
     for click in [Point(Spot(1), None), Number(2, Mouse)] {
         let mut dice = two_people(0, HandOver);
         let seen = feed(&mut dice, &[ENTER, ENTER, click, Number(2, Keys), ENTER]);
@@ -125,4 +124,20 @@ fn the_guide_accepts_only_the_spot_that_it_asked_for() {
     );
     feed(&mut dice, &[Number(2, Keys), ENTER]);
     assert_eq!(picks(&dice), [(Seat(0), Spot(1))]);
+}
+
+#[test]
+fn one_click_sets_a_die_and_looks_the_same_for_any_spot_and_can_be_mended_at_once() {
+    let clicked = |spot| {
+        let mut dice = two_people(0, HandOver).at_one_click(true);
+        let seen = feed(&mut dice, &[ENTER, Point(Spot(spot), None)]);
+        assert!(dice.is_pointer_telling);
+        (dice, seen)
+    };
+    let (mut dice, seen) = clicked(1);
+    assert_eq!(seen, clicked(3).1);
+    let seen = feed(&mut dice, &[SetAgain, Point(Spot(2), None)]);
+    assert_eq!(seen[0].1.step, PromptStep::Pick { seat: Seat(0), chosen: None });
+    assert_eq!(seen[1].1.step, PromptStep::HandOver { seat: Seat(2), may_cancel: false });
+    assert_eq!(picks(&dice), [(Seat(0), Spot(2))]);
 }

@@ -7,10 +7,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::bots::Advice;
+use crate::desktop::game::intent::{ChangeTable, LeaveReplay};
+use crate::desktop::game::pages::RESULTS_PAGE;
 use crate::desktop::game::playback::Playback;
 use crate::desktop::game::{GameView, Phase, Prompt, PromptStep, ShownProgress};
-use crate::desktop::navigation::requests::RequestedGame;
-use crate::desktop::navigation::{GameStatus, Screen};
+use crate::desktop::navigation::pages::GAMES_PAGE;
+use crate::desktop::navigation::requests::{LeaveToTitle, ReplayLeft, RequestedGame};
+use crate::desktop::navigation::{GameStatus, Pages, Screen};
 use crate::desktop::platform::canvas::HasPromptBar;
 use crate::desktop::platform::{FrameSet, HomeFolder, Notices, Redraw};
 use crate::host::{GameKind, Host, MoveError, PreparedGame, SeatMove, ShownPlace, Stop, Viewer};
@@ -26,10 +29,19 @@ pub fn plugin(app: &mut App) {
     // The title screen looks for the latest save.
     app.add_systems(OnExit(Screen::Table), finish_saving);
     app.add_systems(OnEnter(Screen::Title), close_game);
+    app.add_observer(leave_replay).add_observer(hand_over_seat);
 }
 
 #[derive(Resource, Deref, DerefMut)]
 struct Hosted(Host);
+
+/// A finished game whose results led to the replay that is on the table.
+#[derive(Resource)]
+struct BehindReplay(Host);
+
+/// It is there while a finished game is shown for a second time.
+#[derive(Resource)]
+pub(super) struct BackFromReplay;
 
 /// Where the table is within its round, for the save's bookmark. Each phase keeps it up to date.
 #[derive(Resource, Default)]
@@ -91,6 +103,16 @@ impl HostLink<'_> {
 pub(super) fn open_game(world: &mut World) {
     if let Some(RequestedGame(game)) = world.remove_resource() {
         let host = Host::start(game, world.resource::<HomeFolder>());
+        let is_replay = host.update(Viewer::Screen).is_replay();
+        let is_at_results = world.resource::<Pages>().is_open(RESULTS_PAGE);
+        match world.remove_resource::<Hosted>() {
+            Some(Hosted(finished)) if is_replay && is_at_results => {
+                world.insert_resource(BehindReplay(finished));
+            }
+            _ if is_replay => {}
+            _ => drop(world.remove_resource::<BehindReplay>()),
+        }
+        world.remove_resource::<BackFromReplay>();
         world.insert_resource(Hosted(host));
         world.remove_resource::<Playback>();
     }
@@ -144,9 +166,39 @@ fn finish_saving(mut host: ResMut<Hosted>, mut notices: ResMut<Notices>) {
     }
 }
 
+fn leave_replay(_: On<LeaveReplay>, mut commands: Commands) {
+    commands.queue(|world: &mut World| match world.remove_resource() {
+        Some(BehindReplay(host)) => {
+            world.insert_resource(Hosted(host));
+            world.insert_resource(BackFromReplay);
+            world.remove_resource::<Playback>();
+            world.resource_mut::<NextState<Screen>>().set(Screen::ClearingTable);
+        }
+        None => {
+            LeaveToTitle(Some(GAMES_PAGE)).apply(world);
+            if let Some(record) = world.resource::<GameView>().finished.clone() {
+                world.trigger(ReplayLeft(record));
+            }
+        }
+    });
+}
+
+/// The table is laid anew, as after a reload, since who is asked what has changed.
+fn hand_over_seat(
+    asked: On<ChangeTable>,
+    mut link: HostLink,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if let ChangeTable::Seat(seat, controller) = *asked {
+        link.ask(|host| host.set_controller(seat, controller));
+    }
+    screen.set(Screen::ClearingTable);
+}
+
 /// This lets go of the game's file, for this window or another to take up.
 fn close_game(mut commands: Commands) {
     commands.remove_resource::<Hosted>();
+    commands.remove_resource::<BehindReplay>();
     commands.remove_resource::<GameView>();
     commands.remove_resource::<Playback>();
     commands.remove_resource::<HasPromptBar>();

@@ -1,6 +1,8 @@
 //! Scurry: people set their dice, and each goes to the host as it is set.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::RawHandleWrapper;
 
 use super::dice::DiceEntryInTurn;
 use super::flow::Flow;
@@ -10,7 +12,7 @@ use crate::desktop::game::gamepad_seats::GamepadSeats;
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::game::{GameView, Intent, Phase, Prompt, PromptStep, ShownProgress};
 use crate::desktop::navigation::Pages;
-use crate::desktop::platform::{FrameSet, PlaySound, UserSettings};
+use crate::desktop::platform::{Canvas, FrameSet, PlaySound, UserSettings, is_on_wayland};
 use crate::host::{Lesson, SeatMove};
 use crate::media::sound::Effect;
 use crate::rules::{Moment, Seat, Spot};
@@ -73,9 +75,16 @@ impl Dice {
     }
 }
 
-/// A lone player may have `chosen` a spot during the talk, and may have set their die to it.
+/// What the talk leaves for the setting of the dice.
+pub(super) struct AfterTalk {
+    /// A lone player may have chosen a spot during it, and may have set their die to that.
+    pub chosen: Option<Spot>,
+    pub was_skipped: bool,
+}
+
 pub(super) fn hand_out_dice(
-    In(chosen): In<Option<Spot>>,
+    In(AfterTalk { chosen, was_skipped }): In<AfterTalk>,
+    windows: Query<&RawHandleWrapper>,
     mut commands: Commands,
     view: Res<GameView>,
     progress: Res<ShownProgress>,
@@ -91,7 +100,10 @@ pub(super) fn hand_out_dice(
     let dice =
         DiceEntryInTurn::new(view.people.clone(), spots, progress.round, settings.dice_entry)
             .guided_to(view.lesson(progress.round).map(Lesson::spot))
-            .starting_from(chosen);
+            .starting_from(chosen)
+            // Wayland lets no program move the pointer.
+            .at_one_click(!windows.iter().any(is_on_wayland));
+    let dice = if was_skipped { dice.without_looking() } else { dice };
     let has_begun = moment.0 == Moment::Dice && view.people.len() > 1 || view.own_die.is_some();
     commands.insert_resource(Dice::InTurn(if has_begun {
         dice.resuming(&view.ready)
@@ -108,12 +120,31 @@ fn conceal_pick(mut dice: ResMut<Dice>, mut prompt: ResMut<Prompt>) {
     }
 }
 
+/// What it takes to move the mouse's pointer.
+#[derive(SystemParam)]
+pub(super) struct MousePointer<'w, 's> {
+    windows: Query<'w, 's, &'static mut Window>,
+    canvas: Res<'w, Canvas>,
+}
+
+impl MousePointer<'_, '_> {
+    /// Onto the prompt's words, where it opens no tooltip.
+    fn move_to_prompt(&mut self) {
+        let lift = (Canvas::SEATS_HEIGHT + self.canvas.bar_height() / 2.0) / self.canvas.size.y;
+        for mut window in &mut self.windows {
+            let on_bar = window.size() * Vec2::new(0.4, 1.0 - lift);
+            window.set_cursor_position(Some(on_bar));
+        }
+    }
+}
+
 pub(super) fn set_dice(
     mut commands: Commands,
     mut dice: ResMut<Dice>,
     mut link: HostLink,
     mut gamepad_seats: ResMut<GamepadSeats>,
     mut ready: ResMut<ReadySeats>,
+    mut pointer: MousePointer,
     mut flow: Flow,
 ) -> Result {
     while !dice.is_revealed()
@@ -122,6 +153,11 @@ pub(super) fn set_dice(
         if let Some(effect) = dice.answer(intent, &mut gamepad_seats) {
             commands.trigger(PlaySound(effect));
         }
+    }
+    if let Dice::InTurn(dice) = &mut *dice
+        && std::mem::take(&mut dice.is_pointer_telling)
+    {
+        pointer.move_to_prompt();
     }
     flow.prompt.set_if_neq(dice.prompt(&gamepad_seats));
     let is_looking = matches!(flow.prompt.step, PromptStep::LookAtBranch { .. });

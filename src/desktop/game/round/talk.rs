@@ -30,11 +30,17 @@ struct Talking {
     /// Whether a lone player has set their die. If it comes back for a last word, the remarks
     /// that they did not wait for are shown at once.
     is_in_a_hurry: bool,
+    was_skipped: bool,
 }
 
 fn open(mut commands: Commands, view: Res<GameView>) {
     let input = TalkInput::new(view.lone_player(), view.own_die);
-    commands.insert_resource(Talking { input, seconds: 0.0, is_in_a_hurry: false });
+    commands.insert_resource(Talking {
+        input,
+        seconds: 0.0,
+        is_in_a_hurry: false,
+        was_skipped: false,
+    });
 }
 
 /// Once a lone player has set their die, the rest is left for the Stash phase to hurry through.
@@ -99,6 +105,7 @@ fn answer_people(
                 *flow.prompt = Prompt::default();
             }
             Answer::Skipped => {
+                talking.was_skipped = true;
                 for seat in link.view.people.clone() {
                     link.submit(seat, SeatMove::SkipTalk)?;
                 }
@@ -130,6 +137,8 @@ fn close(
     let is_die_final = view.own_die.is_some() && view.public.awaiting.speaker().is_none();
     if is_over(&view, &progress) || is_die_final {
         commands.remove_resource::<Talking>();
-        commands.run_system_cached_with(scurry::hand_out_dice, talking.input.die());
+        let after =
+            scurry::AfterTalk { chosen: talking.input.die(), was_skipped: talking.was_skipped };
+        commands.run_system_cached_with(scurry::hand_out_dice, after);
     }
 }

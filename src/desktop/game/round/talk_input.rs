@@ -133,6 +133,22 @@ impl TalkInput {
                 let spot = self.chosen.ok_or(InputMistake::NameASpot)?;
                 return self.say(*seat, Remark::Invite { invitee: invitees[index], spot });
             }
+            // Among several people, a spot that is clicked is said at once.
+            (&TalkTurn::Speaking { seat, .. }, Point(spot, _)) if self.lone_player.is_none() => {
+                return self.say(seat, Remark::Claim(spot));
+            }
+            (
+                TalkTurn::Speaking { may_invite: true, .. },
+                Say(RemarkKind::Invite, Device::Mouse),
+            ) if self.lone_player.is_none() && self.chosen.is_none() => {
+                self.invitee = Some(None);
+            }
+            (TalkTurn::ChoosingInvitee { .. }, Point(spot, _)) if self.lone_player.is_none() => {
+                if public.locations[spot.index()].room() < 2 {
+                    return Err(InputMistake::NoRoomForTwo);
+                }
+                self.chosen = Some(spot);
+            }
             (_, Point(spot, _)) if may_choose => {
                 self.chosen = Some(spot);
                 self.invitee = None;

@@ -88,12 +88,16 @@ fn show_remarks(
     bubbles: Query<(Entity, &Bubble)>,
 ) {
     let round = progress.shown_this_round(&view);
+    // A hurried reveal has no build-up, in which they would have gone.
+    if round.iter().any(|event| matches!(event, Event::Revealed { .. })) {
+        let remarks = bubbles.iter().filter(|(_, bubble)| bubble.remark.is_some());
+        remarks.for_each(|(entity, _)| commands.entity(entity).try_despawn());
+    }
     // Once the reveal has begun, the bubbles have made way for the dice.
     if progress.is_building_up || !matches!(round.last(), Some(Event::Said { .. })) {
         return;
     }
-    let seats = view.players.len();
-    for seat in Seat::first(seats) {
+    for seat in Seat::first(view.players.len()) {
         let last = round.iter().enumerate().rev().find_map(|(index, event)| match *event {
             Event::Said { seat: speaker, remark } if speaker == seat => Some((index, remark)),
             _ => None,
@@ -111,7 +115,7 @@ fn show_remarks(
         let y = layout::waiting_height(progress.round) + OVERHEAD.max(canvas.bar_height() - 34.0);
         commands.spawn((
             Bubble { seat, text, remark: Some(index), portrait: None, is_invitation },
-            at(layout::waiting_x(seat, seats), y, depth::SPEECH, 1.0),
+            at(layout::waiting_x(seat), y, depth::SPEECH, 1.0),
             MotionEffect::new(MotionStyle::Appear),
             ChildOf(*tree),
         ));

@@ -21,7 +21,7 @@ use crate::media::sound::Effect;
 use crate::rules::{Location, Rules, Spot, Tier};
 
 const CARD_SIZE: Vec2 = Vec2::new(card::WIDTH, card::HEIGHT);
-const UPCOMING_SCALE: f32 = 0.44;
+const UPCOMING_SCALE: f32 = 0.34;
 const WHOLE_TREE_SCALE: f32 = 0.54;
 /// The cards flip once the view has nearly climbed to them.
 const FLIP_DELAY: f32 = 0.4;

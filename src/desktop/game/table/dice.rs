@@ -10,7 +10,7 @@ use crate::desktop::game::topic::Topic;
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Glide, MotionStyle};
-use crate::desktop::scene::{Drawn, at};
+use crate::desktop::scene::{Drawn, Tree, at};
 use crate::media::art::{Drawing, Label, Part, palette, tokens};
 use crate::media::sound::Effect;
 use crate::rules::{Colour, Event, Seat, Spot};
@@ -97,12 +97,13 @@ fn place_dice(
     canvas: Res<Canvas>,
     mut dice: Query<(&Die, &mut Glide, &ChildOf)>,
     panels: Query<&Transform>,
+    tree: Single<&Transform, With<Tree>>,
 ) {
-    let seats = dice.iter().len();
     for (die, mut glide, child_of) in &mut dice {
         let Ok(panel) = panels.get(child_of.parent()) else { continue };
         if die.held_up {
-            let overhead = Vec2::new(layout::waiting_x(die.seat, seats), canvas.floor() + 166.0);
+            let overhead =
+                Vec2::new(tree.translation.x + layout::waiting_x(die.seat), canvas.floor() + 166.0);
             let place = overhead - panel.translation.truncate();
             glide.aim_after(0.0, at(place.x, place.y, 5.0, 1.2));
         } else {

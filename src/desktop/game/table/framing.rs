@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::layout::{self, CROWN_HEIGHT};
-use crate::desktop::game::{Phase, ShownProgress, Zoom};
+use crate::desktop::game::{GameView, Phase, ShownProgress, Zoom};
 use crate::desktop::platform::Canvas;
 use crate::desktop::scene::at;
 
@@ -13,6 +13,7 @@ use crate::desktop::scene::at;
 pub struct Framing<'w> {
     pub canvas: Res<'w, Canvas>,
     pub progress: Res<'w, ShownProgress>,
+    view: Res<'w, GameView>,
     zoom: Res<'w, Zoom>,
     phase: Res<'w, State<Phase>>,
 }
@@ -39,7 +40,10 @@ impl Framing<'_> {
             let scale = (canvas.top() - canvas.floor()) / (trunk + CROWN_HEIGHT);
             at(0.0, canvas.floor(), 0.0, scale.min(0.4))
         } else {
-            at(0.0, canvas.floor() - layout::waiting_height(self.progress.round), 0.0, 1.0)
+            // The guide's owl needs the room on the right.
+            let x =
+                if self.view.is_guided() { 0.0 } else { layout::trunk_x(self.view.players.len()) };
+            at(x, canvas.floor() - layout::waiting_height(self.progress.round), 0.0, 1.0)
         }
     }
 }

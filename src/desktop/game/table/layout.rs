@@ -41,11 +41,16 @@ pub fn waiting_height(round: usize) -> f32 {
     round as f32 * BRANCH_GAP
 }
 
-/// Half of the seats wait on each side of the trunk, in the order of their panels, with room
-/// for a speech bubble over each.
-pub fn waiting_x(seat: Seat, seats: usize) -> f32 {
-    let place = seat.index() as f32 - seats.div_ceil(2) as f32 + 0.5;
+/// The seats wait under the cards in play, in the order of their panels, with room for a speech
+/// bubble over each.
+pub fn waiting_x(seat: Seat) -> f32 {
+    let place = seat.index() as f32 - 2.5;
     place * 230.0 + place.signum() * 70.0
+}
+
+/// How far right of the screen's middle the trunk stands, so that the spots in play are centred.
+pub fn trunk_x(seats: usize) -> f32 {
+    -(spot_x(Spot(0)) + spot_x(Spot(seats as u8 - 1))) / 2.0
 }
 
 pub fn trunk_height(branches: usize) -> f32 {

@@ -10,10 +10,10 @@ use crate::desktop::game::topic::Topic;
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::navigation::Screen;
-use crate::desktop::platform::{FrameSet, Picture};
+use crate::desktop::platform::{FrameSet, Picture, UserSettings};
 use crate::desktop::scene::motion::{Actor, Animator, Gait, Leg, MotionStyle};
 use crate::desktop::scene::{Tree, at, depth, spread, visible_if};
-use crate::media::art::tokens::Pose;
+use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Label, palette};
 use crate::media::sound::Effect;
 use crate::rules::{Event, OopsCause, Payment, Seat, Slot, Source, Spot};
@@ -60,7 +60,12 @@ pub enum SquirrelPlace {
 #[require(Name::new("Name tag"))]
 struct NameTag;
 
-fn spawn_squirrels(mut commands: Commands, view: Res<GameView>, tree: Single<Entity, With<Tree>>) {
+fn spawn_squirrels(
+    mut commands: Commands,
+    view: Res<GameView>,
+    settings: Res<UserSettings>,
+    tree: Single<Entity, With<Tree>>,
+) {
     let lone = view.lone_player();
     for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
         let name = format!("{}{}", player.name, if lone == Some(seat) { " (you)" } else { "" });
@@ -72,12 +77,13 @@ fn spawn_squirrels(mut commands: Commands, view: Res<GameView>, tree: Single<Ent
         let tag = Drawing::new(width, 30.0)
             .plate([2.0, 2.0, width - 4.0, 26.0], 13.0, fill)
             .label(Label::bold(name, 19).centred().fit(width - 10.0), [width / 2.0, 22.0]);
+        let hat = tokens::headwear(player, settings.hat_of(&player.name));
         let place = SquirrelPlace::Waiting;
         let squirrel =
             LargeSquirrel { seat, place, leads: false, pending_oops: None, destination: None };
         let area = Explainable::pointed(Topic::Seat(seat), Vec2::splat(130.0));
         commands
-            .spawn((squirrel, Actor::new(player.colour), ChildOf(*tree)))
+            .spawn((squirrel, Actor::new(player.colour).wearing(hat), ChildOf(*tree)))
             .with_child((NameTag, Picture(tag), at(0.0, -14.0, 0.1, 1.0)))
             .with_child((Name::new("Hover area"), area, at(0.0, 60.0, 0.0, 1.0)));
     }
@@ -152,7 +158,7 @@ fn place_squirrels(
     for (mut squirrel, mut actor, mut transform) in &mut squirrels {
         let (middle, offset, y, scale) = match squirrel.place {
             SquirrelPlace::Waiting => {
-                let x = layout::waiting_x(squirrel.seat, all.len());
+                let x = layout::waiting_x(squirrel.seat);
                 (0.0, x, layout::waiting_height(progress.round), WAITING_SCALE)
             }
             SquirrelPlace::At(spot) => {

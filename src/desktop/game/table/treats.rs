@@ -10,7 +10,9 @@ use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
 use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::{Drawn, at};
 use crate::media::art::{Drawing, Label, card, palette, tokens};
-use crate::rules::{Colour, Event, Location, Payment, Rules, Seat, Slot, Source, Spot, Treat};
+use crate::rules::{
+    Colour, Event, Location, Payment, Rules, Seat, Set, Slot, Source, Spot, Treat, next_set,
+};
 
 pub const PILE_WIDTH: f32 = 63.0;
 
@@ -70,11 +72,18 @@ pub struct Pile {
     pub icon: Drawing,
     /// Below zero for a moment, if treats are lost while they are still on their way.
     pub count: i32,
+    /// Those towards which it shows the progress.
+    pub sets: Vec<Set>,
 }
 
 impl Drawn for Pile {
     fn drawing(&self) -> Drawing {
-        let count = Label::bold(self.count.max(0), 22).fit(PILE_WIDTH - 37.0);
+        let count = self.count.max(0) as u32;
+        let words = match next_set(&self.sets, count) {
+            Some(next) => format!("{count}/{next}"),
+            None => count.to_string(),
+        };
+        let count = Label::bold(words, 22).fit(PILE_WIDTH - 32.0);
         Drawing::new(PILE_WIDTH, 34.0)
             .inset(self.icon.clone(), [15.0, 17.0], 29.0)
             .label(count, [31.0, 25.0])

@@ -5,10 +5,12 @@ pub mod placement;
 use bevy::camera::ScalingMode;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
+use bevy::window::RawHandleWrapper;
 use bevy::window::{
     WindowCloseRequested, WindowCreated, WindowMode, WindowResizeConstraints, WindowResolution,
 };
 use bevy::winit::WINIT_WINDOWS;
+use winit::raw_window_handle::RawWindowHandle;
 
 use super::canvas::HasPromptBar;
 use super::{Canvas, FrameSet, UserSettings};
@@ -100,3 +102,7 @@ fn measure_canvas(
 /// A request to end the program. `workshop` answers it, since it may first ask about unsaved edits.
 #[derive(Event)]
 pub struct Quit;
+
+pub fn is_on_wayland(window: &RawHandleWrapper) -> bool {
+    matches!(window.get_window_handle(), RawWindowHandle::Wayland(_))
+}

@@ -12,6 +12,7 @@ use crate::text::counted;
 
 /// Fewer tries than this say nothing of anyone.
 const FEW: u64 = 8;
+const ENOUGH_FOR_LUCK: u64 = 20;
 
 pub fn show(ui: &mut Ui, career: &Career) {
     ui.spacing_mut().item_spacing.y = 4.0;
@@ -20,20 +21,15 @@ pub fn show(ui: &mut Ui, career: &Career) {
     if kept.tries > 0 {
         widgets::paragraph(ui, format!("Promises kept: {}.", share(kept)));
     }
-    ui.add_space(10.0);
-    heading(ui, "Dice");
-    let throws: u64 = career.faces.iter().sum();
-    if throws == 0 {
-        ui.label("No roll-off yet. Squirrels roll when they share a spot.");
-    } else {
-        faces(ui, career, throws);
+    if career.roll_offs_won.tries >= ENOUGH_FOR_LUCK {
+        ui.add_space(10.0);
+        heading(ui, "Dice");
+        faces(ui, career, career.faces.iter().sum());
         even_chance_verdict(ui, "Roll-offs won", career.roll_offs_won);
     }
-    ui.add_space(10.0);
-    heading(ui, "Bugs");
-    if career.ladybugs.tries == 0 {
-        ui.label("No bug has been flipped yet.");
-    } else {
+    if career.ladybugs.tries >= ENOUGH_FOR_LUCK {
+        ui.add_space(10.0);
+        heading(ui, "Bugs");
         even_chance_verdict(ui, "Ladybugs", career.ladybugs);
     }
 }
@@ -79,7 +75,6 @@ fn faces(ui: &mut Ui, career: &Career, throws: u64) {
 fn even_chance_verdict(ui: &mut Ui, what: &str, count: Count) {
     let [least, most] = count.usual_range(0.5);
     let verdict = match count.hits {
-        _ if count.tries < FEW => "It is too soon to say",
         hits if hits < least => "That is bad luck",
         hits if hits > most => "That is good luck",
         _ => "That is ordinary luck",

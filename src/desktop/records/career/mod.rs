@@ -2,6 +2,7 @@
 
 mod luck;
 mod results;
+mod trophies;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
@@ -10,19 +11,23 @@ use bevy_egui::egui::Ui;
 use super::games::loading_note;
 use super::history::GameHistory;
 use crate::desktop::navigation::Pages;
-use crate::desktop::ui::{Button, Pager, aside, page, strong, widgets};
+use crate::desktop::platform::UserSettings;
+use crate::desktop::ui::{Button, Pager, page, strong, widgets};
 use crate::media::art::tokens;
 use crate::records::history::{Career, Count};
 
 const WIDTH: f32 = 1340.0;
 const HEIGHT: f32 = 590.0;
+const TABS: [&str; 2] = ["Achievements", "Wins and luck"];
 const NO_PLAYERS: &str = "Finish a game, and each person who played it gets a page here, under the name that they played by.";
 
 pub fn show(
     mut contexts: EguiContexts,
     game_history: Res<GameHistory>,
     mut pages: ResMut<Pages>,
+    mut settings: ResMut<UserSettings>,
     mut name: Local<String>,
+    mut tab: Local<usize>,
     mut pager: Local<Pager>,
 ) -> Result {
     let careers = &game_history.history.careers;
@@ -39,14 +44,28 @@ pub fn show(
                 }
             }
         });
-        page::text(ui, HEIGHT, |ui| match career {
-            Some(career) => halves(ui, career),
-            None if game_history.is_current => widgets::paragraph(ui, aside(NO_PLAYERS)),
-            None => {}
-        });
+        match career {
+            Some(career) if *tab == 0 => page::form(ui, HEIGHT, |ui| {
+                if let Some(hat) = trophies::achievements(ui, career, settings.hat_of(&career.name))
+                {
+                    settings.toggle_hat(&career.name, hat);
+                }
+                trophies::rivals(ui, career);
+            }),
+            Some(career) => page::text(ui, HEIGHT, |ui| halves(ui, career)),
+            None => page::text(ui, HEIGHT, |ui| {
+                widgets::note(ui, if game_history.is_current { NO_PLAYERS } else { "" })
+            }),
+        }
         page::footer(ui, |ui| {
             if page::back_button(ui, true) {
                 pages.back();
+            }
+            for (index, label) in TABS.into_iter().enumerate().filter(|_| career.is_some()) {
+                if Button::new(label, [190.0, 56.0]).option(index == *tab).pressed(ui) {
+                    *tab = index;
+                    page::scroll_to_top(ui);
+                }
             }
             loading_note(ui, &game_history);
             pager.show(ui);

@@ -7,10 +7,11 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{ChallengeForm, show_rivals};
+use crate::desktop::navigation::requests::Toast;
 use crate::desktop::records::games::loading_note;
-use crate::desktop::ui::{aside, page, pictures, strong, theme, widgets};
+use crate::desktop::ui::{Button, aside, page, pictures, strong, theme, widgets};
 use crate::media::art::Part;
-use crate::records::challenge::daily;
+use crate::records::challenge::{self, daily};
 use crate::records::history::Career;
 use crate::rules::Mode;
 use crate::text::counted;
@@ -18,14 +19,22 @@ use crate::text::counted;
 const ABOUT: &str = "Everyone who plays today gets the same cards, the same rivals and the same luck. The rivals get tougher from Monday to Sunday.";
 const STREAK_RULE: &str = "Finishing the day's tree keeps a streak alive, win or lose. Once you have finished it, another try is practice.";
 
-pub fn show(mut contexts: EguiContexts, mut form: ChallengeForm) -> Result {
+pub fn show(
+    mut contexts: EguiContexts,
+    mut form: ChallengeForm,
+    mut known_par: Local<Option<(Date, i32)>>,
+) -> Result {
     let today = daily::today();
+    known_par.take_if(|(day, _)| *day != today);
+    let (_, par) = *known_par.get_or_insert_with(|| (today, daily::par(today)));
     let is_played = form.career().is_some_and(|career| career.dailies.contains_key(&today));
     page::show(contexts.ctx_mut()?, "The daily tree", 1080.0, |ui| {
-        page::text(ui, 0.0, |ui| {
+        page::form(ui, 0.0, |ui| {
             ui.label(strong(today.strftime("%A, %-d %B").to_string(), 28.0));
             widgets::paragraph(ui, ABOUT);
-            show_rivals(ui, &daily::rivals(today));
+            let rivals = daily::rivals(today);
+            show_rivals(ui, &challenge::table("", &rivals), &rivals);
+            par_and_result(ui, &mut form, today, par);
             ui.add_space(8.0);
             widgets::paragraph(ui, strong(streak_words(form.career(), today, is_played), 25.0));
             week(ui, form.career(), today);
@@ -43,6 +52,22 @@ pub fn show(mut contexts: EguiContexts, mut form: ChallengeForm) -> Result {
         });
     });
     Ok(())
+}
+
+fn par_and_result(ui: &mut Ui, form: &mut ChallengeForm, today: Date, par: i32) {
+    let played = form.career().and_then(|career| career.dailies.get(&today));
+    let result =
+        played.map(|(game, seat)| daily::result_to_share(today, &game.summary, *seat, par));
+    widgets::row(ui, 54.0, |ui| {
+        if let Some(result) = result
+            && Button::new("Copy my result", [220.0, 50.0]).pressed(ui)
+        {
+            ui.ctx().copy_text(result);
+            form.commands.trigger(Toast("Copied. It gives none of the cards away".into()));
+        }
+        ui.label(strong(format!("Par is {par}."), 25.0));
+        widgets::note(ui, "That is what the expert bot scores in your seat, on average.");
+    });
 }
 
 fn streak_words(career: Option<&Career>, today: Date, is_played: bool) -> String {
@@ -85,7 +110,7 @@ fn week(ui: &mut Ui, career: Option<&Career>, today: Date) {
                 (Part::Nut, Vec2::splat(48.0))
             };
             pictures::paint_centred(ui, &part.into(), card.center() - vec2(0.0, 2.0), size);
-            let place = ["1st", "2nd", "3rd", "4th", "5th", "6th"][game.summary.place(*seat) - 1];
+            let place = daily::place_word(game.summary.place(*seat));
             write(104.0, format!("{place} · {}", own.total), theme::regular(19.0));
         }
     });

@@ -2,6 +2,7 @@
 
 pub mod daily;
 pub mod ladder;
+mod ladder_tree;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -16,9 +17,8 @@ use crate::desktop::platform::UserSettings;
 use crate::desktop::ui::{Button, aside, page, pictures, theme, widgets};
 use crate::host::PreparedGame;
 use crate::media::art::tokens;
-use crate::records::challenge;
 use crate::records::history::{Career, SavedGame};
-use crate::rules::{LONGEST_NAME, Mode, Record};
+use crate::rules::{LONGEST_NAME, Mode, Player, Record};
 use crate::text::names::{is_blank, is_same_name};
 
 pub fn plugin(app: &mut App) {
@@ -109,10 +109,10 @@ impl ChallengeForm<'_, '_> {
 }
 
 /// The rivals' faces, in the colours that they will wear.
-fn show_rivals(ui: &mut Ui, rivals: &[Bot]) {
+fn show_rivals(ui: &mut Ui, table: &[Player], rivals: &[Bot]) {
     let width = widgets::share_of_row(ui, rivals.len()).min(200.0);
     widgets::row(ui, 76.0, |ui| {
-        for (player, bot) in challenge::table("", rivals)[1..].iter().zip(rivals) {
+        for (player, bot) in table[1..].iter().zip(rivals) {
             let band = widgets::band(ui, vec2(width, 76.0), theme::SAND);
             let face = (width - 84.0).clamp(40.0, 64.0);
             let middle = band.left_center() + vec2(6.0 + face / 2.0, 0.0);

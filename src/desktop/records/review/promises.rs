@@ -9,7 +9,8 @@ use crate::records::review::Review;
 use crate::rules::{Promises, Record};
 
 const ROW: f32 = 46.0;
-const TOTAL: f32 = 130.0;
+/// Room for "kept 30 of 30".
+const TOTAL: f32 = 170.0;
 
 pub fn show(ui: &mut Ui, record: &Record, review: &Review) {
     if !record.game().setup().talk {

@@ -23,6 +23,7 @@ const BLINK_SECONDS: f32 = 0.14;
 #[require(Name::new("Squirrel"), Transform, Visibility)]
 pub struct Actor {
     colour: Colour,
+    hat: Option<Part>,
     /// Its pose once its route is finished.
     pub pose: Pose,
     pub faces_left: bool,
@@ -74,7 +75,19 @@ impl Leg {
 impl Actor {
     pub fn new(colour: Colour) -> Self {
         let route = VecDeque::new();
-        Self { colour, pose: Pose::Sit, faces_left: false, route, from: None, elapsed: 0.0 }
+        Self {
+            colour,
+            hat: None,
+            pose: Pose::Sit,
+            faces_left: false,
+            route,
+            from: None,
+            elapsed: 0.0,
+        }
+    }
+
+    pub fn wearing(self, hat: Option<Part>) -> Self {
+        Self { hat, ..self }
     }
 
     /// Drops whatever route it was on.
@@ -129,10 +142,10 @@ pub(super) fn spawn_sprite(
     mut commands: Commands,
     actors: Query<&Actor>,
 ) -> Result {
-    let colour = actors.get(added.entity)?.colour;
+    let &Actor { colour, hat, .. } = actors.get(added.entity)?;
     commands.spawn((ActorSprite::default(), ChildOf(added.entity)));
     for pose in Pose::ALL {
-        commands.trigger(PreloadDrawing(tokens::squirrel(colour, pose)));
+        commands.trigger(PreloadDrawing(tokens::squirrel_in(hat, colour, pose)));
     }
     Ok(())
 }
@@ -203,7 +216,7 @@ pub(super) fn pose_sprites(
         }
         if shown_pose.0 != Some(pose) {
             shown_pose.0 = Some(pose);
-            picture.0 = tokens::squirrel(actor.colour, pose);
+            picture.0 = tokens::squirrel_in(actor.hat, actor.colour, pose);
         }
         let breath = 1.0 + 0.018 * ambient.strength * (2.4 * clock).sin();
         let place = Transform::from_xyz(0.0, MIDDLE * breath, 0.0)

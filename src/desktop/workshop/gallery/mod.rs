@@ -19,6 +19,7 @@ use super::{
     open_decks_folder,
 };
 use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::pages::NEW_GAME_PAGE;
 use crate::desktop::navigation::requests::{OpenNewGame, ViewDeck};
 use crate::desktop::platform::LoadedLibrary;
 use crate::desktop::platform::libraries::LibraryFiles;
@@ -120,7 +121,9 @@ pub fn show(
             pages.open(PRINT_PAGE);
         }
         Some(Action::Play) => {
-            pages.0.truncate(1);
+            // The workshop may itself have been reached from New game.
+            let earlier = pages.0.iter().position(|&page| page == NEW_GAME_PAGE);
+            pages.0.truncate(earlier.unwrap_or(usize::MAX));
             commands.trigger(OpenNewGame(Some(id)));
         }
         None => {}

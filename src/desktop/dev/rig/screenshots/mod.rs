@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::remote::Remote;
 use crate::bots::{Bot, Level};
 use crate::desktop::dev::test_driver::TestDriver;
-use crate::desktop::game::pages::{LOG_PAGE, PAUSE_PAGE, STANDINGS_PAGE};
+use crate::desktop::game::pages::{LOG_PAGE, PAUSE_PAGE, SEATS_PAGE, STANDINGS_PAGE};
 use crate::desktop::game::score_reveal::ScoreReveal;
 use crate::desktop::game::{PromptStep, ShownProgress};
 use crate::desktop::menus::{DECK_LIST_PAGE, SEED_PAD_PAGE};
@@ -185,6 +185,8 @@ impl Tour<'_> {
         self.remote.start(game());
         self.answer_until(PromptStep::is_blind);
         self.shoot("blind");
+        self.remote.point(Vec2::new(0.0, 400.0));
+        self.shoot("blind-by-mouse");
 
         self.remote.world().resource_mut::<UserSettings>().dice_entry = DiceEntry::Gamepads;
         self.remote.start(game());
@@ -204,10 +206,10 @@ impl Tour<'_> {
         self.remote.key(KeyCode::Backspace);
         self.shoot("look");
         self.remote.answer();
-        self.shoot("hand-over");
-        self.remote.answer();
         self.remote.key(KeyCode::Digit1);
         self.shoot("pick");
+        self.remote.answer();
+        self.shoot("hand-over");
         self.answer_until(|step| *step == PromptStep::LookAgain);
         self.remote.key(KeyCode::KeyR);
         self.shoot("set-again");
@@ -228,6 +230,7 @@ impl Tour<'_> {
         self.shoot_page(STANDINGS_PAGE, "standings");
         self.shoot_page(LOG_PAGE, "log");
         self.shoot_page(PAUSE_PAGE, "pause");
+        self.shoot_page(SEATS_PAGE, "seats");
     }
 
     fn ending(&mut self) {

@@ -1,0 +1,64 @@
+//! From the pause menu: handing a seat to a bot and back, and changing how dice are set.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+
+use crate::bots::{Bot, Level};
+use crate::desktop::game::GameView;
+use crate::desktop::game::intent::ChangeTable;
+use crate::desktop::navigation::Pages;
+use crate::desktop::navigation::requests::Toast;
+use crate::desktop::platform::UserSettings;
+use crate::desktop::ui::{Button, dice_choice, page, pictures, widgets};
+use crate::host::Controller;
+use crate::media::art::tokens;
+use crate::rules::{Character, Player, Seat};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    view: Res<GameView>,
+    mut settings: ResMut<UserSettings>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    let mut entry = settings.dice_entry;
+    page::show(contexts.ctx_mut()?, "Seats and dice", 680.0, |ui| {
+        page::form(ui, 0.0, |ui| {
+            for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
+                let (label, controller, news) = match player.is_human() {
+                    true => {
+                        ("Hand to a bot", Controller::Bot(stand_in(player, &view.players)), "A bot")
+                    }
+                    false => ("Hand to a person", Controller::Local, "A person"),
+                };
+                widgets::row(ui, 54.0, |ui| {
+                    pictures::show(ui, tokens::portrait(player), 50.0);
+                    widgets::caption(ui, &player.name, 310.0);
+                    if Button::new(label, [250.0, 50.0]).pressed(ui) {
+                        commands.trigger(ChangeTable::Seat(seat, controller));
+                        commands.trigger(Toast(format!("{news} now plays for {}", player.name)));
+                    }
+                });
+            }
+            dice_choice::show(ui, &mut entry);
+        });
+        if page::closing_footer(ui, "Back") {
+            pages.back();
+        }
+    });
+    if entry != settings.dice_entry {
+        settings.dice_entry = entry;
+        commands.trigger(ChangeTable::DiceEntry);
+    }
+    Ok(())
+}
+
+/// It plays at the level of the table's bots. A seat with a character's name gets that character back.
+fn stand_in(player: &Player, table: &[Player]) -> Bot {
+    let level = table.iter().find_map(|other| match other.bot()? {
+        Ok(Bot::Player(level, _)) => Some(level),
+        _ => None,
+    });
+    let character = Character::ALL.into_iter().find(|character| character.name() == player.name);
+    Bot::Player(level.unwrap_or(Level::Normal), character)
+}
