@@ -87,7 +87,7 @@ impl Game {
 
     /// Each seat's score, once the game is over.
     pub fn scores(&self) -> Option<Vec<Score>> {
-        (self.awaiting == Awaiting::Nothing)
+        matches!(self.awaiting, Awaiting::Nothing)
             .then(|| score::score_table(&self.setup.deck.rules, self.stashes(), &self.ladybugs))
     }
 
@@ -166,10 +166,14 @@ impl Game {
             Some(Event::PromiseTested { seat, spot, kept: past.pick(seat) == spot })
         }));
         self.past.push(past);
+        let mut first_shared = self.setup.seats;
         for spot in Spot::first(self.setup.seats) {
             let visitors = self.visitors(spot);
             match Meeting::at(self.location(spot), visitors) {
-                Meeting::Nobody | Meeting::RollOff(_) | Meeting::Draw => {}
+                Meeting::Nobody => {}
+                Meeting::RollOff(_) | Meeting::Draw => {
+                    first_shared = first_shared.min(spot.index())
+                }
                 Meeting::EachTakesAll => {
                     visitors.iter().for_each(|&seat| self.pay_side(seat, spot, Side(0), events));
                 }
@@ -179,7 +183,7 @@ impl Game {
                 }
             }
         }
-        self.settle_from(0, events);
+        self.settle_from(first_shared, events);
     }
 
     fn give_oops(&mut self, seat: Seat, spot: Spot, cause: OopsCause, events: &mut Vec<Event>) {

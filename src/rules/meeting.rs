@@ -16,6 +16,7 @@ pub enum Meeting {
 }
 
 impl Meeting {
+    #[inline]
     pub fn at(location: &Location, visitors: SeatOrder) -> Self {
         let kind = location.kind;
         match (kind.division(), &*visitors) {

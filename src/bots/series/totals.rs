@@ -27,7 +27,7 @@ impl Totals {
     pub fn of_game(game: &Game, events: &[Event]) -> impl Iterator<Item = Self> + use<> {
         let scores = game.scores().unwrap_or_default();
         let branches = game.setup().tree.len() as u64;
-        let rounds = events.split(|event| *event == Event::RoundEnded);
+        let rounds = events.split(|event| matches!(event, Event::RoundEnded));
         let eventful_branches = rounds.filter(|round| round.iter().any(is_eventful)).count() as u64;
         let mut totals = [Self { branches, eventful_branches, ..Self::default() }; MAX_SEATS];
         for ((total, score), stash) in totals.iter_mut().zip(&scores).zip(game.stashes()) {
