@@ -1,6 +1,6 @@
 //! Filling a table: which bot plays a seat, and the name, colour and character that a newcomer gets.
 
-use super::{Bot, UnknownBot};
+use super::{Bot, Level, UnknownBot};
 use crate::rules::{Character, Colour, Player, PlayerKind};
 use crate::text::names::is_same_name;
 
@@ -66,6 +66,10 @@ impl Player {
         self.bot()?.ok()?.character()
     }
 
+    pub fn level(&self) -> Option<Level> {
+        if let Bot::Player(level, _) = self.bot()?.ok()? { Some(level) } else { None }
+    }
+
     /// A newcomer to `table`, with a name, a colour and a character that nobody there has.
     pub fn joining(table: &[Self], kind: PlayerKind) -> Self {
         let colours: Vec<Colour> = table.iter().map(|player| player.colour).collect();
@@ -110,7 +114,7 @@ impl Player {
 #[cfg(test)]
 #[test]
 fn characters_keep_their_colours_unless_a_person_has_chosen_one() {
-    let bot = |character| Bot::Player(super::Level::Easy, Some(character)).into();
+    let bot = |character| Bot::Player(Level::Easy, Some(character)).into();
     let mut table = Player::table(vec![
         bot(Character::Sloe),
         PlayerKind::Human,

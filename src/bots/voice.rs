@@ -90,6 +90,14 @@ pub enum Occasion {
     Won,
     /// They won.
     Lost,
+    /// It got an award to be proud of, whose title is the line's `{award}`.
+    Honoured,
+    /// It got an award to blush at.
+    Teased,
+    /// They got an award to be proud of.
+    Congratulate,
+    /// They got an award to blush at.
+    Tease,
 
     Cheer,
     Plead,

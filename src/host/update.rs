@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::lesson::LESSONS;
 use super::{Controller, Exchange, GameKind, Host, Lesson, LessonStep, Line};
+use crate::media::art::heading::has_notes;
 use crate::rules::{
     Awaiting, CardHeading, Chance, Command, Event, Location, Look, Mode, Player, PublicState,
     RandomStream, Seat, Side, Spot, Talk, descriptions,
@@ -64,6 +65,8 @@ pub struct DeckIntro {
     pub name: String,
     pub about: Option<String>,
     pub look: Look,
+    /// Whether any of its cards has a text, an event or a picture.
+    pub has_card_notes: bool,
     /// A name and a sentence for each rule that it adds to the published game's.
     pub added_rules: Vec<(&'static str, &'static str)>,
 }
@@ -99,6 +102,7 @@ impl Host {
                 name: deck.name.clone(),
                 about: deck.about.clone(),
                 look: deck.look.clone(),
+                has_card_notes: deck.cards.0.iter().flatten().any(|card| has_notes(&card.heading)),
                 added_rules: descriptions::added_rules(deck),
             },
             players: self.record.players.clone(),
@@ -186,6 +190,10 @@ impl GameUpdate {
 
     pub fn is_guided(&self) -> bool {
         self.kind == GameKind::Guided
+    }
+
+    pub fn has_gestures(&self) -> bool {
+        !self.is_guided() && !self.is_replay()
     }
 
     /// Whether its winners are counted among the evening's wins.

@@ -13,11 +13,13 @@ pub struct Award {
     pub seats: Vec<Seat>,
     /// What they did, to follow their names.
     pub reason: String,
+    pub is_flattering: bool,
 }
 
 /// An award goes to whoever has the highest `count`, if that is at least `least`.
 pub(super) struct Contest {
     pub title: &'static str,
+    is_flattering: bool,
     least: i32,
     count: fn(&Deeds) -> i32,
     reason: fn(i32) -> String,
@@ -27,54 +29,63 @@ pub(super) struct Contest {
 pub(super) const CONTESTS: [Contest; 9] = [
     Contest {
         title: "Biggest fibber",
+        is_flattering: false,
         least: 2,
         count: |it| it.lies() as i32,
         reason: |count| format!("broke {count} promises"),
     },
     Contest {
         title: "Most stood up",
+        is_flattering: false,
         least: 2,
         count: |it| it.lonely_waits as i32,
         reason: |count| format!("waited in vain {count} times"),
     },
     Contest {
         title: "Master thief",
+        is_flattering: false,
         least: 2,
         count: |it| it.thefts as i32,
         reason: |count| format!("stole {count} times"),
     },
     Contest {
         title: "Luckiest bugs",
+        is_flattering: true,
         least: 3,
         count: |it| it.bug_luck,
         reason: |count| format!("had {count} more bright than dark"),
     },
     Contest {
         title: "Best company",
+        is_flattering: true,
         least: 3,
         count: |it| it.deals as i32,
         reason: |count| format!("made {count} deals"),
     },
     Contest {
         title: "Most bumps",
+        is_flattering: false,
         least: 3,
         count: |it| it.collisions as i32,
         reason: |count| format!("collided {count} times"),
     },
     Contest {
         title: "Most trusted",
+        is_flattering: true,
         least: 4,
         count: |it| if it.lies() == 0 { it.promises.kept as i32 } else { 0 },
         reason: |count| format!("kept all {count} promises"),
     },
     Contest {
         title: "Surest feet",
+        is_flattering: true,
         least: 2,
         count: |it| (it.branches - it.oops()) as i32,
         reason: |count| format!("had no Oops on {count} branches"),
     },
     Contest {
         title: "Fullest stash",
+        is_flattering: true,
         least: 2,
         count: |it| it.treats as i32,
         reason: |count| format!("gathered {count} treats"),
@@ -86,7 +97,12 @@ impl Contest {
         let most = table.iter().map(self.count).max().filter(|&most| most >= self.least)?;
         let has_most = |seat: &Seat| (self.count)(&table[seat.index()]) == most;
         let seats = Vec::from_iter(Seat::first(table.len()).filter(has_most));
-        (seats.len() <= 2).then(|| Award { title: self.title, seats, reason: (self.reason)(most) })
+        (seats.len() <= 2).then(|| Award {
+            title: self.title,
+            seats,
+            reason: (self.reason)(most),
+            is_flattering: self.is_flattering,
+        })
     }
 }
 

@@ -137,10 +137,15 @@ fn every_line_is_unique_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_
         Quiet, Withdraw, Bluff, OopsTrack, Hurt, FlowerRace, BerrySet, Richest, Room, Won,
         DenyLead, NoLeader,
     ];
+    let on_awards = [Honoured, Teased, Congratulate, Tease];
     let mut seen = std::collections::HashSet::new();
-    for occasion in [&name_a_spot[..], &name_both, &name_a_rival, &name_nothing].concat() {
+    for occasion in
+        [&name_a_spot[..], &name_both, &name_a_rival, &name_nothing, &on_awards].concat()
+    {
         let has_spot = name_a_spot.contains(&occasion) || name_both.contains(&occasion);
-        let has_name = name_both.contains(&occasion) || name_a_rival.contains(&occasion);
+        let has_name = name_both.contains(&occasion)
+            || name_a_rival.contains(&occasion)
+            || matches!(occasion, Congratulate | Tease);
         for character in Character::ALL {
             let is_needed = match occasion {
                 Grudge => character == Bramble,
@@ -161,7 +166,12 @@ fn every_line_is_unique_fits_a_bubble_and_has_only_the_blanks_that_its_occasion_
             Character::ALL.map(Some).into_iter().chain([None]).flat_map(|who| lines(who, occasion))
         {
             let filled = line.replace("{spot}", "3").replace("{name}", "Bramble");
-            assert!(filled.chars().count() <= 42 && !filled.contains(['{', '}']), "{line}");
+            // What is said of an award stands on the results, which are wider than a bubble.
+            let is_on_award = on_awards.contains(&occasion);
+            assert_eq!(line.contains("{award}"), is_on_award, "{line}");
+            let filled = filled.replace("{award}", "Biggest fibber");
+            let longest = if is_on_award { 66 } else { 42 };
+            assert!(filled.chars().count() <= longest && !filled.contains(['{', '}']), "{line}");
             assert_eq!(line.contains("{spot}"), has_spot, "{line}");
             assert!(has_name || !line.contains("{name}"), "{line}");
         }

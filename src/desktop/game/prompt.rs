@@ -214,7 +214,7 @@ impl PromptStep {
     /// The seat that may make a gesture now: a lone player, or else whoever's turn it is in the open.
     pub fn gesturer(&self, view: &GameUpdate) -> Option<Seat> {
         match self {
-            _ if view.is_guided() || view.is_replay() => None,
+            _ if !view.has_gestures() => None,
             Self::NothingAsked | Self::Over => None,
             Self::Talk { .. } | Self::Share { .. } => view.lone_player().or(self.seat()),
             _ => view.lone_player(),

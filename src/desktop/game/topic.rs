@@ -37,3 +37,15 @@ pub struct Subject {
 /// Moves the focus to the next thing on the table, or the one before.
 #[derive(Event)]
 pub struct LookAround(pub isize);
+
+/// What a note over the table should leave in sight, on the canvas.
+#[derive(Resource, Default, PartialEq)]
+pub struct KeepClear(pub Vec<(Rect, Importance)>);
+
+/// How much it matters that a piece of the table stays in sight.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Importance {
+    /// A choice is made from it.
+    Needed,
+    Useful,
+}

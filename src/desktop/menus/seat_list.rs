@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     if players.len() < *SEAT_COUNTS.end()
         && Button::new("Add a squirrel", [ui.available_width() - 4.0, 52.0]).pressed(ui)
     {
-        let level = players.iter().rev().find_map(level).unwrap_or(Level::Easy);
+        let level = players.iter().rev().find_map(Player::level).unwrap_or(Level::Easy);
         players.push(Player::joining(players, Bot::Player(level, None).into()));
         give_own_colours(players);
     }
@@ -78,13 +78,9 @@ fn next_colour(players: &mut [Player], index: usize) {
     }
 }
 
-fn level(player: &Player) -> Option<Level> {
-    if let Bot::Player(level, _) = player.bot()?.ok()? { Some(level) } else { None }
-}
-
 /// The name of a player's role, and what it means.
 fn role(player: &Player) -> (&'static str, &'static str) {
-    match level(player) {
+    match player.level() {
         Some(Level::Easy) => ("Easy bot", "It makes mistakes: a good match for a child."),
         Some(Level::Normal) => ("Normal bot", "It bargains, and plays to win."),
         Some(Level::Expert) => ("Expert bot", "It thinks hard, and learns your habits."),
@@ -95,7 +91,7 @@ fn role(player: &Player) -> (&'static str, &'static str) {
 
 /// From a person through the levels, and round again.
 fn next_role(players: &mut [Player], index: usize) {
-    let next = level(&players[index]).map_or(0, |level| level as usize + 1);
+    let next = players[index].level().map_or(0, |level| level as usize + 1);
     let character = players[index].character().or(free_characters(players).next());
     let bot = Level::ALL.get(next).map(|&level| Bot::Player(level, character));
     set_kind(players, index, bot.map_or(PlayerKind::Human, PlayerKind::from));
@@ -103,7 +99,7 @@ fn next_role(players: &mut [Player], index: usize) {
 
 /// Takes the next character that nobody plays.
 fn next_character(players: &mut [Player], index: usize) {
-    let (Some(old), Some(level)) = (players[index].character(), level(&players[index])) else {
+    let (Some(old), Some(level)) = (players[index].character(), players[index].level()) else {
         return;
     };
     let steps = |new: &Character| {

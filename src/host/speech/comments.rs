@@ -1,12 +1,10 @@
-//! What the characters have to say once a round is settled, and once the game is over.
+//! What the characters have to say once a round is settled.
 
 use std::cmp::Reverse;
 
 use super::{Utterance, standing};
 use crate::bots::{Decision, Occasion, Reason};
-use crate::rules::{
-    Action, Event, Game, PastRound, Payment, Record, Remark, Rules, Seat, Treat, winners,
-};
+use crate::rules::{Action, Event, Game, PastRound, Payment, Record, Remark, Rules, Seat, Treat};
 
 /// How much a comment deserves to be heard.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,26 +51,7 @@ pub fn on_round(record: &Record, before_picks: &Game, settled: &Game) -> Vec<Utt
     options.into_iter().map(|option| option.1).collect()
 }
 
-/// A word from the best placed character, and one from the worst.
-pub fn on_result(record: &Record, game: &Game) -> Vec<Utterance> {
-    let scores = game.scores().unwrap_or_default();
-    let winners = winners(&scores);
-    let mut speakers = Vec::from_iter(characters(record));
-    speakers.sort_by_key(|seat| Reverse(scores[seat.index()].total()));
-    if speakers.len() > 2 {
-        speakers.drain(1..speakers.len() - 1);
-    }
-    let closing = |seat| {
-        if winners.contains(&seat) {
-            Utterance::new(seat, Occasion::Won, None)
-        } else {
-            Utterance::new(seat, Occasion::Lost, winners.first().copied())
-        }
-    };
-    speakers.into_iter().map(closing).collect()
-}
-
-fn characters(record: &Record) -> impl Iterator<Item = Seat> {
+pub fn characters(record: &Record) -> impl Iterator<Item = Seat> {
     record.game().seats().filter(|&seat| record.player(seat).character().is_some())
 }
 

@@ -2,6 +2,7 @@
 //! that is reloaded or replayed has the same words, and no character says a line twice.
 
 mod answers;
+mod closing;
 mod comments;
 mod remarks;
 mod standing;
@@ -41,17 +42,19 @@ struct Utterance {
     occasion: Occasion,
     spot: Option<Spot>,
     other: Option<Seat>,
+    award: Option<&'static str>,
 }
 
 impl Utterance {
     fn new(seat: Seat, occasion: Occasion, other: Option<Seat>) -> Self {
-        Self { seat, occasion, spot: None, other }
+        Self { seat, occasion, spot: None, other, award: None }
     }
 
     /// The name goes in last, so that nothing in it is taken for a blank.
     fn in_words(self, template: &str, record: &Record) -> Line {
         let text = template
             .replace("{spot}", &self.spot.map(|spot| spot.to_string()).unwrap_or_default())
+            .replace("{award}", self.award.unwrap_or_default())
             .replace("{name}", self.other.map_or("", |other| &record.player(other).name));
         Line { seat: self.seat, text }
     }
@@ -69,7 +72,7 @@ pub struct Speech {
     pub lines: BTreeMap<usize, String>,
     /// On the last round that was settled.
     pub comment: Option<Line>,
-    /// On winning and losing, once the game is over.
+    /// On winning, losing and the awards, once the game is over.
     pub closing_lines: Vec<Line>,
     /// The lines that have been used, with their blanks unfilled.
     used: HashSet<&'static str>,
@@ -121,7 +124,7 @@ impl Speech {
                 self.comment = self.first_unused(record, options);
             }
             if self.game.awaiting() == Awaiting::Nothing {
-                let closing = comments::on_result(record, &self.game).into_iter();
+                let closing = closing::utterances(record).into_iter();
                 self.closing_lines =
                     closing.filter_map(|said| self.first_unused(record, [said])).collect();
             }

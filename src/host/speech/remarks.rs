@@ -7,7 +7,13 @@ use crate::rules::{Awaiting, Dispute, Game, Remark, Seat, Spot};
 /// `game` is as it stood just before the remark. Only a character's remark gives a reason, since
 /// nobody knows why a person says what they do.
 pub fn utterance(game: &Game, seat: Seat, remark: Remark, is_character: bool) -> Utterance {
-    let at = |spot, (occasion, other)| Utterance { seat, occasion, spot: Some(spot), other };
+    let at = |spot, (occasion, other)| Utterance {
+        seat,
+        occasion,
+        spot: Some(spot),
+        other,
+        award: None,
+    };
     let was_betrayed_by = |rival| is_character && standing::has_betrayed(game, rival, seat);
     let deal = |usual, partner| {
         (if was_betrayed_by(partner) { Occasion::Forgive } else { usual }, Some(partner))

@@ -48,10 +48,27 @@ fn no_line_comes_twice_in_a_game_and_a_reload_changes_none() {
         speech.catch_up(&record);
         heard.extend(speech.lines.values().cloned());
         heard.extend(speech.closing_lines.iter().map(|line| line.text.clone()));
-        assert_eq!(speech.closing_lines.len(), 2);
+        assert!((2..=3).contains(&speech.closing_lines.len()));
         assert_eq!(heard.len(), speech.used.len(), "each came from a line of its own, seed {seed}");
         assert_eq!(HashSet::<&String>::from_iter(&heard).len(), heard.len());
     }
+}
+
+#[test]
+fn the_rivals_speak_of_awards_that_were_given_and_to_whom() {
+    let mut occasions = HashSet::new();
+    for seed in 0..24 {
+        let record = characters_game(seed);
+        let given = crate::records::awards::awards(&crate::records::deeds::Deeds::of_game(&record));
+        for said in &closing::utterances(&record)[1..] {
+            let award = given.iter().find(|award| Some(award.title) == said.award).unwrap();
+            let is_own = matches!(said.occasion, Occasion::Honoured | Occasion::Teased);
+            assert_eq!(award.seats.contains(&said.seat), is_own);
+            assert!(award.seats.contains(&said.other.unwrap()));
+            occasions.insert(said.occasion);
+        }
+    }
+    assert_eq!(occasions.len(), 4);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use jiff::civil::date;
 use rayon::prelude::*;
 
 use super::daily;
-use super::ladder::RUNGS;
+use super::ladder::{RUNGS, STAR_LEADS};
 use super::ladder_file::{self, Goal, Rung};
 use crate::bots::{Bot, Level};
 use crate::host::tests::{finish, finish_with_one_key};
@@ -29,6 +29,34 @@ fn a_date_gives_everyone_the_same_game_for_good() {
         own.game().setup().tree,
         daily::record(date(2026, 12, 18), "Ada").game().setup().tree
     );
+}
+
+/// A finished game's summary, with the player `lead` points ahead of each rival.
+fn won_by(start: Record, lead: i64) -> GameSummary {
+    let mut game = GameSummary::of(&finish(start, Bot::EXPERT));
+    for (index, seat) in game.seats.iter_mut().enumerate() {
+        seat.total = if index == 0 { 40 + lead as i32 } else { 40 };
+        seat.has_won = (index == 0) == (lead > 0);
+    }
+    game
+}
+
+#[test]
+fn a_shared_result_has_the_place_and_the_points_and_nothing_of_the_cards() {
+    let day = date(2026, 12, 25);
+    assert_eq!(
+        daily::result_to_share(day, &won_by(daily::record(day, "Ada"), 3), 0, 38),
+        "Scurry Up! daily tree, 25 December 2026\n1st of 5, with 43 points. Par is 38."
+    );
+}
+
+#[test]
+fn a_rung_gives_a_star_for_its_goal_and_one_for_each_lead() {
+    let rung = RUNGS.iter().find(|rung| rung.goals == [Goal::Win]).unwrap();
+    let [clear, wide] = STAR_LEADS;
+    let stars = [-1, 1, clear - 1, clear, wide - 1, wide]
+        .map(|lead| rung.stars(&won_by(rung.record("Ada", 1), lead), 0));
+    assert_eq!(stars, [0, 1, 1, 2, 2, 3]);
 }
 
 #[test]

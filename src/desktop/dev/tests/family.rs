@@ -10,7 +10,7 @@ use crate::desktop::game::{ShownProgress, TalkTurn};
 const CONFIRM: Vec2 = Vec2::new(450.0, -290.0);
 
 impl Table {
-    fn place_of(&mut self, spot: Spot) -> Vec2 {
+    pub(super) fn place_of(&mut self, spot: Spot) -> Vec2 {
         let round = self.world().resource::<ShownProgress>().round;
         let world = self.world();
         let mut tiles = world.query::<(&LocationTile, &GlobalTransform)>();

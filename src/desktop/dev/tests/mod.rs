@@ -6,6 +6,7 @@ mod gamepads;
 mod guests;
 mod hints;
 mod keyboards;
+mod layout;
 mod mods;
 mod motion;
 mod mouse;

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Area, Context, Id, Margin, Pos2, Rect, Sense, vec2};
 
+use super::context::HudContext;
 use crate::desktop::navigation::Shortcut;
 use crate::desktop::platform::Canvas;
 
@@ -10,24 +11,29 @@ pub const ROW: f32 = 62.0;
 pub const MARGIN: Margin = Margin { left: 14, right: 10, top: 8, bottom: 6 };
 pub const SHORTCUT: [f32; 2] = [76.0, 64.0];
 pub const SHORTCUT_PITCH: f32 = SHORTCUT[0] + 5.0;
+/// What the bar needs for its most crowded step, with its words beside the controls or above them.
+const ONE_ROW_WIDTH: f32 = 1100.0;
+const TWO_ROW_WIDTH: f32 = 720.0;
+const SCREEN_MARGIN: f32 = 6.0;
+/// The buttons on the bar's left and on its right, listed outwards, from the most to the fewest.
+const SHORTCUTS: [[&[Shortcut]; 2]; 4] = {
+    use Shortcut::{Log, Menu, React, Rules, Speed, WholeTree};
+    [
+        [&[Log, Rules, Menu], &[React, WholeTree, Speed]],
+        [&[Rules, Menu], &[React, Speed]],
+        [&[Menu], &[React]],
+        [&[Menu], &[]],
+    ]
+};
 
-/// The buttons on the bar's left and on its right, listed outwards.
-/// Menu leads to whatever a narrow screen lacks.
-pub fn shortcuts(ctx: &Context) -> [&'static [Shortcut]; 2] {
-    match ctx.content_rect().width() {
-        ..1000.0 => [&[Shortcut::Menu], &[]],
-        ..1200.0 => [&[Shortcut::Menu], &[Shortcut::Speed]],
-        ..1500.0 => [&[Shortcut::Rules, Shortcut::Menu], &[Shortcut::Standings, Shortcut::Speed]],
-        _ => [
-            &[Shortcut::Log, Shortcut::Rules, Shortcut::Menu],
-            &[Shortcut::Standings, Shortcut::WholeTree, Shortcut::Speed],
-        ],
-    }
-}
-
-/// On a narrow screen the options stand in a tray above the bar, over the waiting squirrels.
-pub fn has_tray(ctx: &Context) -> bool {
-    ctx.content_rect().width() < 1500.0
+/// As many as leave the bar its room. Menu leads to whatever a narrow screen lacks.
+pub fn shortcuts(ctx: &Context, canvas: &Canvas) -> [&'static [Shortcut]; 2] {
+    let bar = if canvas.has_two_row_bar() { TWO_ROW_WIDTH } else { ONE_ROW_WIDTH };
+    let spare = ctx.content_rect().width() - 2.0 * SCREEN_MARGIN - bar;
+    let fits = |[left, right]: &[&[Shortcut]; 2]| {
+        SHORTCUT_PITCH * (left.len() + right.len()) as f32 <= spare
+    };
+    SHORTCUTS.into_iter().find(fits).unwrap_or(SHORTCUTS[SHORTCUTS.len() - 1])
 }
 
 /// The part of the screen above the bar.
@@ -38,16 +44,23 @@ pub fn room_above(ctx: &Context, canvas: &Canvas) -> Rect {
 }
 
 /// The bar's left and right edges, from the middle of the screen.
-pub fn edges(ctx: &Context) -> [f32; 2] {
+pub fn edges(ctx: &Context, canvas: &Canvas) -> [f32; 2] {
     let half = ctx.content_rect().width() / 2.0;
-    shortcuts(ctx).map(|side| (half - 6.0 - SHORTCUT_PITCH * side.len() as f32).min(WIDEST / 2.0))
+    shortcuts(ctx, canvas)
+        .map(|side| (half - SCREEN_MARGIN - SHORTCUT_PITCH * side.len() as f32).min(WIDEST / 2.0))
 }
 
-/// The bar itself, `lift` above the bottom of the screen.
-pub fn bar(ctx: &Context, lift: f32) -> Rect {
-    let [left, right] = edges(ctx);
-    let bottom = ctx.content_rect().center_bottom() - vec2(0.0, lift);
+/// The bar's row of controls.
+pub fn controls(ctx: &Context, hud: &HudContext) -> Rect {
+    let [left, right] = edges(ctx, &hud.canvas);
+    let bottom = ctx.content_rect().center_bottom() - vec2(0.0, hud.bar_lift());
     Rect::from_min_max(bottom - vec2(left, ROW + MARGIN.sum().y + 6.0), bottom + vec2(right, 0.0))
+}
+
+/// The whole bar: its controls, and any row of words above them.
+pub fn bar(ctx: &Context, hud: &HudContext) -> Rect {
+    let controls = controls(ctx, hud);
+    controls.with_min_y(controls.bottom() - hud.canvas.bar_height() * hud.canvas.points_per_unit())
 }
 
 /// An area that keeps clicks from the table under it.

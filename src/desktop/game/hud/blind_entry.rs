@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Id, PointerButton, Ui};
 
 use super::context::HudContext;
-use super::tooltip::{Explanation, HoveredControl, Placement};
+use super::tooltip::{Explanation, HoveredControl};
 use crate::desktop::game::{Intent, PromptStep};
 use crate::desktop::platform::Device;
 use crate::desktop::ui::{Button, pictures};
@@ -24,8 +24,7 @@ pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Opti
     if let Some(seat) = at_mouse {
         let marks = earlier.filter(|clicks| clicks.seat == Some(seat)).unwrap_or_default().marks;
         let mut clicks = Clicks { seat: Some(seat), marks };
-        let is_unread = hud.device() == Device::Mouse
-            && matches!(hud.prompt.step, PromptStep::Blind { entered: false, .. });
+        let is_unread = hud.needs_blind_explanation();
         entered = clicks.ask(ui, hud.view.player(seat).colour, spots, is_unread, hovered);
         ui.data_mut(|data| data.insert_temp(id, clicks));
     }
@@ -61,9 +60,7 @@ impl Clicks {
                 format!("Cup a hand over it, and click here {spots} times, once for each spot."),
             )
             .line(Some(Part::Mouse.into()), "Right button: yes, that is my spot. Left button: no.");
-        if is_unread {
-            how.show(ui.ctx(), shown.rect, ui.ctx().content_rect(), Placement::Above);
-        } else if shown.hovered {
+        if is_unread || shown.hovered {
             hovered.0 = Some((how, shown.rect));
         }
         // From the events, since a slow frame may hold several clicks.

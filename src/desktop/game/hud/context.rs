@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use crate::desktop::game::prompt::Hint;
 use crate::desktop::game::score_reveal::ScoreReveal;
-use crate::desktop::game::{GameView, Phase, Prompt, ShownProgress};
+use crate::desktop::game::topic::KeepClear;
+use crate::desktop::game::{GameView, Phase, Prompt, PromptStep, ShownProgress};
 use crate::desktop::platform::{Canvas, Device, LastDevice};
 
 /// The state that the table's controls show.
@@ -17,6 +18,7 @@ pub struct HudContext<'w> {
     pub progress: Res<'w, ShownProgress>,
     pub score_reveal: Res<'w, ScoreReveal>,
     pub hint: Res<'w, Hint>,
+    pub keep_clear: Res<'w, KeepClear>,
     pub canvas: Res<'w, Canvas>,
     last: Res<'w, LastDevice>,
 }
@@ -28,6 +30,12 @@ impl HudContext<'_> {
 
     pub fn is_on_pad(&self) -> bool {
         matches!(self.device(), Device::Pad(_))
+    }
+
+    /// Blind entry by mouse is explained before the first click, wherever the pointer is.
+    pub fn needs_blind_explanation(&self) -> bool {
+        self.device() == Device::Mouse
+            && matches!(self.prompt.step, PromptStep::Blind { entered: false, .. })
     }
 
     /// How far the bar is above the bottom of the screen. At the end the seats make way for it.

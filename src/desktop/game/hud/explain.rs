@@ -5,20 +5,15 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Color32, Id, LayerId, Order, Pos2};
 
-use super::bar_layout::{self, MARGIN, ROW};
 use super::context::HudContext;
 use super::explain_text::Explainer;
-use super::prompt_options;
-use super::tooltip::{Explanation, HoveredControl, Placement};
-use crate::desktop::game::Phase;
+use super::tooltip::{Explanation, HoveredControl};
 use crate::desktop::game::topic::{ExplainedTopic, Subject, Topic};
 use crate::desktop::platform::{Device, Redraw};
 use crate::desktop::ui::{theme, widgets};
 
 /// The pointer rests this long before a note opens, so that crossing the table opens none.
 const HOVER_SECONDS: f32 = 0.4;
-const PROMISES_HEIGHT: f32 = 34.0;
-const TRACK_WIDTH: f32 = 430.0;
 
 /// How long the pointer has been over something that can be explained.
 #[derive(SystemParam)]
@@ -46,6 +41,12 @@ pub fn show(
     // The numbers change only when the prompt does.
     cached.take_if(|(old, _)| topic != Some(*old) || hud.prompt.is_changed());
     let hovered = control.0.take().filter(|_| by_pointer);
+    if let Some((explanation, subject)) = &hovered
+        && hud.needs_blind_explanation()
+    {
+        explanation.show(ctx, &hud, *subject);
+        return Ok(());
+    }
     // What turns up under a resting pointer was not asked about.
     let pointer = ctx.pointer_hover_pos();
     if hud.prompt.is_changed() {
@@ -76,21 +77,6 @@ pub fn show(
         let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("ring")));
         theme::ring(&painter, subject.expand(7.0 * canvas.points_per_unit()), 20.0, Color32::WHITE);
     }
-    let mut room = bar_layout::room_above(ctx, canvas);
-    if bar_layout::has_tray(ctx) && prompt_options::are_offered(&hud) {
-        room.max.y -= ROW + MARGIN.sum().y + 10.0;
-    }
-    let is_card =
-        hovered.is_none() && matches!(topic, Some(Topic::Location(_) | Topic::Reward(..)));
-    if is_card && hud.view.has_talk && *hud.phase.get() == Phase::Scurry {
-        // Clear of the speech bubbles under the card, and of the promises on top of it.
-        let promises = PROMISES_HEIGHT * canvas.points_per_unit();
-        // And of the tracks, which it may well quote.
-        let tracks = TRACK_WIDTH * canvas.points_per_unit();
-        let room = room.shrink2([tracks, 0.0].into());
-        explanation.show(ctx, subject.with_min_y(subject.top() - promises), room, Placement::Above);
-    } else {
-        explanation.show(ctx, subject, room, Placement::Any);
-    }
+    explanation.show(ctx, &hud, subject);
     Ok(())
 }

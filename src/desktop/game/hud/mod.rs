@@ -6,6 +6,7 @@ mod blind_entry;
 mod context;
 pub mod explain;
 mod explain_text;
+mod free_space;
 pub mod guide;
 pub mod hand_over;
 pub mod hint;
@@ -33,7 +34,6 @@ pub fn plugin(app: &mut App) {
         prompt_bar::show.run_if(not(resource_exists::<Playback>)),
         replay_bar::show.run_if(resource_exists::<Playback>),
         shortcut_bar::show,
-        reactions::show_button,
         reactions::show_exchange,
     );
     let has_no_page = |shown: Res<ShownPage>| shown.0.is_none();

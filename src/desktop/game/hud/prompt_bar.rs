@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align, Align2, Layout, Sense, Shape, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align, Layout, Sense, Shape, Ui, UiBuilder, vec2};
 
-use super::bar_layout::{self, MARGIN, ROW, has_tray};
+use super::bar_layout::{self, MARGIN};
 use super::bar_text::PromptText;
 use super::context::HudContext;
 use super::key_names::Control;
@@ -25,9 +25,9 @@ pub fn show(
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
     let text = prompt_text::text(&hud);
-    let bar = bar_layout::bar(ctx, hud.bar_lift());
-    let row = (bar - MARGIN).shrink(3.0);
-    let top = bar_layout::area("prompt", bar.min).show(ctx, |ui| {
+    let bar = bar_layout::bar(ctx, &hud);
+    let row = (bar_layout::controls(ctx, &hud) - MARGIN).shrink(3.0);
+    bar_layout::area("prompt", bar.min).show(ctx, |ui| {
         ui.allocate_rect(bar, Sense::hover());
         let ground = ui.painter().add(Shape::Noop);
         let mut controls = ui
@@ -36,25 +36,15 @@ pub fn show(
         if hint::button(&mut controls, &hud, &mut hovered) {
             commands.trigger(Shortcut::Hint);
         }
-        if !has_tray(ctx) {
-            intents.extend(prompt_options::show(&mut controls, &hud, &mut hovered));
-        }
-        let room = row.with_max_x(controls.min_rect().left() - 8.0);
+        intents.extend(prompt_options::show(&mut controls, &hud, &mut hovered));
+        let room = match hud.canvas.has_two_row_bar() {
+            true => row.translate(vec2(0.0, bar.top() + 6.0 - row.top())),
+            false => row.with_max_x(controls.min_rect().left() - 8.0),
+        };
         let top = bar.top() - paint_text(ui, room, &hud, &text);
+        ui.expand_to_include_y(top);
         ui.painter().set(ground, widgets::panel(0).paint(bar.with_min_y(top).shrink(3.0)));
-        top
     });
-    if has_tray(ctx) && prompt_options::are_offered(&hud) {
-        let tray = bar_layout::area("tray", egui::pos2(bar.left(), top.inner - 2.0));
-        tray.pivot(Align2::LEFT_BOTTOM).show(ctx, |ui| {
-            widgets::panel(MARGIN).show(ui, |ui| {
-                let layout = Layout::left_to_right(Align::Center);
-                ui.allocate_ui_with_layout(vec2(0.0, ROW), layout, |ui| {
-                    intents.extend(prompt_options::show(ui, &hud, &mut hovered));
-                });
-            });
-        });
-    }
     Ok(())
 }
 
@@ -62,7 +52,8 @@ pub fn show(
 fn confirm_button(ui: &mut Ui, hud: &HudContext, label: &str) -> Option<Intent> {
     let step = &hud.prompt.step;
     let device = if matches!(step, PromptStep::Join { .. }) { Device::Keys } else { hud.device() };
-    let button = Button::new(label, [176.0, 56.0]).key(Control::Confirm.on(device));
+    let width = if hud.canvas.has_two_row_bar() { 156.0 } else { 176.0 };
+    let button = Button::new(label, [width, 56.0]).key(Control::Confirm.on(device));
     let fill = if is_confirmable(hud) { theme::GO } else { theme::SAND };
     button.fill(fill).pressed(ui).then_some(Intent::Confirm(Device::Mouse))
 }

@@ -23,11 +23,7 @@ struct Offer<'a> {
     topic: Option<Topic>,
 }
 
-pub fn are_offered(hud: &HudContext) -> bool {
-    hud.prompt.step.is_blind() || !offers(hud).is_empty()
-}
-
-/// Returns the one that was pressed.
+/// They are laid out from the right. Returns the one that was pressed.
 pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Option<Intent> {
     if let PromptStep::Pick { seat, .. } = hud.prompt.step {
         // So that a die does not blink as it is chosen.
@@ -37,12 +33,8 @@ pub fn show(ui: &mut Ui, hud: &HudContext, hovered: &mut HoveredControl) -> Opti
         }
     }
     ui.spacing_mut().item_spacing.x = 6.0;
-    let mut offers = offers(hud);
-    if ui.layout().prefer_right_to_left() {
-        offers.reverse();
-    }
     let mut pressed = blind_entry::show(ui, hud, hovered);
-    for Offer { button, intent, topic } in offers {
+    for Offer { button, intent, topic } in offers(hud).into_iter().rev() {
         let shown = button.show(ui);
         pressed = pressed.or(shown.pressed.then_some(intent));
         if let Some(topic) = topic.filter(|_| shown.hovered) {

@@ -1,20 +1,17 @@
-//! The button that opens the gestures, and the strip that shows one with its answer.
+//! The strip that shows a gesture with its answer.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Color32, Margin, RichText, Ui};
 
-use super::bar_layout::{self, SHORTCUT};
-use super::context::HudContext;
-use super::key_names::Control;
-use super::tooltip::{Explanation, HoveredControl};
+use super::bar_layout;
 use crate::desktop::game::GameView;
 use crate::desktop::game::cues::GestureShown;
-use crate::desktop::navigation::{Screen, Shortcut};
+use crate::desktop::navigation::Screen;
 use crate::desktop::platform::Redraw;
-use crate::desktop::ui::{Button, pictures, widgets};
+use crate::desktop::ui::{pictures, widgets};
 use crate::host::{Exchange, Line};
-use crate::media::art::tokens::{self, Pose};
+use crate::media::art::tokens;
 
 /// From the gesture until its answer, and until both go.
 const SECONDS_TO_ANSWER: f32 = 0.5;
@@ -48,32 +45,6 @@ fn count_down(
     if shown.seconds > SECONDS_SHOWN {
         commands.remove_resource::<ShownExchange>();
     }
-}
-
-pub fn show_button(
-    mut contexts: EguiContexts,
-    mut commands: Commands,
-    hud: HudContext,
-    mut hovered: ResMut<HoveredControl>,
-) -> Result {
-    let Some(seat) = hud.prompt.step.gesturer(&hud.view) else { return Ok(()) };
-    let ctx = contexts.ctx_mut()?;
-    let lift = ctx.content_rect().bottom() - bar_layout::bar(ctx, hud.bar_lift()).top();
-    widgets::anchored("react", Align2::RIGHT_BOTTOM, [-8.0, -lift]).show(ctx, |ui| {
-        let button = Button::new("React", SHORTCUT)
-            .icon(tokens::squirrel(hud.view.player(seat).colour, Pose::Cheer))
-            .stacked()
-            .key(Control::Shortcut(Shortcut::React).on(hud.device()));
-        let shown = button.show(ui);
-        if shown.pressed {
-            commands.trigger(Shortcut::React);
-        }
-        if shown.hovered {
-            let about = "Cheer, plead, glare, or point at the leader.";
-            hovered.0 = Some((Explanation::new("React").line(None, about), shown.rect));
-        }
-    });
-    Ok(())
 }
 
 pub fn show_exchange(

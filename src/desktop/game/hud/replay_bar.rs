@@ -33,7 +33,7 @@ pub fn show(
     mut hovered: ResMut<HoveredControl>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
-    let bar = bar_layout::bar(ctx, hud.bar_lift());
+    let bar = bar_layout::controls(ctx, &hud);
     let row = (bar - MARGIN).shrink(3.0);
     let device = hud.device();
     bar_layout::area("replay", bar.min).show(ctx, |ui| {

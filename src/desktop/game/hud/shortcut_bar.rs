@@ -12,7 +12,9 @@ use crate::desktop::game::{Phase, PromptStep, Zoom};
 use crate::desktop::navigation::Shortcut;
 use crate::desktop::platform::AnimationClock;
 use crate::desktop::ui::{Button, widgets};
+use crate::media::art::tokens::{self, Pose};
 use crate::media::art::{Drawing, Part, palette};
+use crate::rules::Colour;
 use crate::storage::preferences::Speed;
 
 pub fn show(
@@ -26,7 +28,9 @@ pub fn show(
     let ctx = contexts.ctx_mut()?;
     let sees_branch = !matches!(hud.prompt.step, PromptStep::HandOver { .. })
         && *hud.phase.get() != Phase::Scoring;
-    let sides = bar_layout::shortcuts(ctx).into_iter().zip(bar_layout::edges(ctx));
+    let sides = bar_layout::shortcuts(ctx, &hud.canvas)
+        .into_iter()
+        .zip(bar_layout::edges(ctx, &hud.canvas));
     let directions = [("left shortcuts", -1.0), ("right shortcuts", 1.0)];
     for ((shortcuts, edge), (name, outwards)) in sides.zip(directions) {
         let width = SHORTCUT_PITCH * shortcuts.len() as f32;
@@ -34,13 +38,22 @@ pub fn show(
         widgets::anchored(name, Align2::CENTER_BOTTOM, place).show(ctx, |ui| {
             let (_, row) = ui.allocate_space(vec2(width, SHORTCUT[1]));
             for (index, &shortcut) in shortcuts.iter().enumerate() {
+                let shortcut = match shortcut {
+                    Shortcut::React if !hud.view.has_gestures() => Shortcut::Standings,
+                    other => other,
+                };
+                let is_enabled = match shortcut {
+                    Shortcut::WholeTree => sees_branch,
+                    Shortcut::React => hud.prompt.step.gesturer(&hud.view).is_some(),
+                    _ => true,
+                };
                 let x = outwards * (SHORTCUT_PITCH * (index as f32 + 0.5) - width / 2.0);
                 let rect = Rect::from_center_size(row.center() + vec2(x, 0.0), SHORTCUT.into());
                 let (icon, label, about) = describe(shortcut, clock.speed, *zoom);
                 let button = Button::new(label, SHORTCUT)
                     .icon(icon)
                     .stacked()
-                    .enabled(shortcut != Shortcut::WholeTree || sees_branch)
+                    .enabled(is_enabled)
                     .key(Control::Shortcut(shortcut).on(hud.device()));
                 let button =
                     if shortcut == Shortcut::Speed { button.option(false) } else { button };
@@ -74,11 +87,12 @@ fn describe(shortcut: Shortcut, speed: Speed, zoom: Zoom) -> (Drawing, &'static 
         Shortcut::Speed => {
             (chevrons(speed), speed.name(), "How fast things move. Press for the next speed.")
         }
-        Shortcut::Menu
-        | Shortcut::Hint
-        | Shortcut::React
-        | Shortcut::Mute
-        | Shortcut::FullScreen => {
+        Shortcut::React => (
+            tokens::squirrel(Colour::Orange, Pose::Cheer),
+            "React",
+            "Cheer, plead, glare, or point at the leader.",
+        ),
+        Shortcut::Menu | Shortcut::Hint | Shortcut::Mute | Shortcut::FullScreen => {
             (Part::ToolMenu.into(), "Menu", "Pause, change the settings, or leave.")
         }
     }

@@ -5,10 +5,10 @@ use bevy_egui::EguiContexts;
 
 use super::{LOG_PAGE, SEATS_PAGE, STANDINGS_PAGE};
 use crate::desktop::game::intent::LeaveReplay;
-use crate::desktop::game::{GameView, Zoom};
-use crate::desktop::navigation::Pages;
+use crate::desktop::game::{GameView, Prompt, Zoom};
 use crate::desktop::navigation::pages::{HOW_TO_PLAY_PAGE, SETTINGS_PAGE};
 use crate::desktop::navigation::requests::{LeaveToTitle, OpenReview};
+use crate::desktop::navigation::{Pages, Shortcut};
 use crate::desktop::platform::{Notices, Quit};
 use crate::desktop::ui::{Button, page, widgets};
 use crate::host::GameKind;
@@ -21,6 +21,7 @@ pub fn show(
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
     view: Res<GameView>,
+    prompt: Res<Prompt>,
     notices: Res<Notices>,
 ) -> Result {
     let replayed = view.finished.as_ref().filter(|_| view.is_replay());
@@ -43,10 +44,17 @@ pub fn show(
             }
             // A set game is the player's own, from its start to its end.
             let is_open_to_change = view.is_tallied() && view.finished.is_none();
-            if is_open_to_change
-                && Button::new("Seats and dice", [ui.available_width() - 2.0, size[1]]).pressed(ui)
-            {
-                pages.open(SEATS_PAGE);
+            let may_react = prompt.step.gesturer(&view).is_some();
+            if is_open_to_change || may_react {
+                widgets::row(ui, size[1], |ui| {
+                    if Button::new("Seats and dice", size).enabled(is_open_to_change).pressed(ui) {
+                        pages.open(SEATS_PAGE);
+                    }
+                    if Button::new("React", size).enabled(may_react).pressed(ui) {
+                        pages.back();
+                        commands.trigger(Shortcut::React);
+                    }
+                });
             }
             widgets::row(ui, size[1], |ui| {
                 let leave = if view.is_replay() {

@@ -75,16 +75,25 @@ enum Next {
     Rung(usize),
 }
 
+/// What the results remember from one frame to the next.
+#[derive(SystemParam)]
+pub struct PageState<'w, 's> {
+    time: Res<'w, Time>,
+    shown_for: Local<'s, f32>,
+    deeds: Local<'s, Vec<Deeds>>,
+}
+
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     sheet: FinalSheet,
     tally: Res<SessionWins>,
-    time: Res<Time>,
     mut settings: ResMut<UserSettings>,
-    mut shown_for: Local<f32>,
+    mut state: PageState,
 ) -> Result {
     let view = &sheet.view;
+    let PageState { time, shown_for, deeds } = &mut state;
+    let (shown_for, deeds) = (&mut **shown_for, &mut **deeds);
     let (Some(scores), Some(record)) = (&view.public.scores, &view.finished) else {
         return Ok(());
     };
@@ -103,7 +112,9 @@ pub fn show(
     let heading =
         attempt.as_ref().map_or_else(|| winner_sentence(&view.players, scores), Attempt::heading);
     let buttons = buttons(view, attempt.as_ref());
-    let deeds = Deeds::of_game(record);
+    if view.is_changed() || deeds.is_empty() {
+        *deeds = Deeds::of_game(record);
+    }
     let earns_hats = view.kind == GameKind::Saved && view.mode != Some(Mode::Practice);
     let mut chosen = None;
 
@@ -113,9 +124,9 @@ pub fn show(
                 attempt.show_goals(ui);
             }
             score_sheet::show(ui, &view.public, &rows, None);
-            honours::show_awards(ui, &deeds, &view.players);
+            honours::show_awards(ui, deeds, &view.players);
             if earns_hats
-                && let Some((name, hat)) = honours::show_hats(ui, &deeds, &view.players, &settings)
+                && let Some((name, hat)) = honours::show_hats(ui, deeds, &view.players, &settings)
             {
                 settings.toggle_hat(name, hat);
             }

@@ -55,10 +55,7 @@ pub fn show(
 
 /// It plays at the level of the table's bots. A seat with a character's name gets that character back.
 fn stand_in(player: &Player, table: &[Player]) -> Bot {
-    let level = table.iter().find_map(|other| match other.bot()? {
-        Ok(Bot::Player(level, _)) => Some(level),
-        _ => None,
-    });
+    let level = table.iter().find_map(Player::level);
     let character = Character::ALL.into_iter().find(|character| character.name() == player.name);
     Bot::Player(level.unwrap_or(Level::Normal), character)
 }

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     // The title screen looks for the latest save.
     app.add_systems(OnExit(Screen::Table), finish_saving);
     app.add_systems(OnEnter(Screen::Title), close_game);
-    app.add_observer(leave_replay).add_observer(hand_over_seat);
+    app.add_observer(leave_replay).add_observer(change_table);
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -184,11 +184,7 @@ fn leave_replay(_: On<LeaveReplay>, mut commands: Commands) {
 }
 
 /// The table is laid anew, as after a reload, since who is asked what has changed.
-fn hand_over_seat(
-    asked: On<ChangeTable>,
-    mut link: HostLink,
-    mut screen: ResMut<NextState<Screen>>,
-) {
+fn change_table(asked: On<ChangeTable>, mut link: HostLink, mut screen: ResMut<NextState<Screen>>) {
     if let ChangeTable::Seat(seat, controller) = *asked {
         link.ask(|host| host.set_controller(seat, controller));
     }

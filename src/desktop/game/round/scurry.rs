@@ -130,7 +130,7 @@ pub(super) struct MousePointer<'w, 's> {
 impl MousePointer<'_, '_> {
     /// Onto the prompt's words, where it opens no tooltip.
     fn move_to_prompt(&mut self) {
-        let lift = (Canvas::SEATS_HEIGHT + self.canvas.bar_height() / 2.0) / self.canvas.size.y;
+        let lift = (Canvas::SEATS_HEIGHT + 0.75 * self.canvas.bar_height()) / self.canvas.size.y;
         for mut window in &mut self.windows {
             let on_bar = window.size() * Vec2::new(0.4, 1.0 - lift);
             window.set_cursor_position(Some(on_bar));

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
+use super::framing::Framing;
 use super::squirrels::{LargeSquirrel, SquirrelPlace};
 use super::{RoundScoped, despawn_all, layout};
 use crate::desktop::game::cues::{BotCommented, EventShown, GestureShown, RevealStarted};
+use crate::desktop::game::topic::Importance;
 use crate::desktop::game::{GameView, ShownProgress};
-use crate::desktop::platform::{Canvas, FrameSet, Picture};
+use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
 use crate::host::Line;
@@ -19,7 +21,8 @@ const WIDTH: f32 = 224.0;
 const HEIGHT: f32 = 76.0;
 const PORTRAIT: f32 = 58.0;
 /// The tail's tip, over the branch where the squirrels wait.
-const OVERHEAD: f32 = 112.0;
+const OVERHEAD: f32 = 104.0;
+const TAIL_INSET: f32 = 26.0;
 /// How many letters fit on a line before they have to shrink.
 const LETTERS: usize = 20;
 
@@ -34,7 +37,13 @@ pub fn plugin(app: &mut App) {
 
 /// A speech bubble.
 #[derive(Component)]
-#[require(Name::new("Speech bubble"), Picture, RoundScoped, Anchor::BOTTOM_CENTER)]
+#[require(
+    Name::new("Speech bubble"),
+    Picture,
+    RoundScoped,
+    Anchor::BOTTOM_CENTER,
+    Importance::Useful
+)]
 pub struct Bubble {
     pub seat: Seat,
     pub text: String,
@@ -43,19 +52,22 @@ pub struct Bubble {
     /// For a bubble that is not just over its speaker.
     portrait: Option<Drawing>,
     is_invitation: bool,
+    /// How far right of its middle its speaker is.
+    lean: f32,
 }
 
 impl Drawn for Bubble {
     fn drawing(&self) -> Drawing {
         let lines = wrap(&self.text);
         let letters = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-        let room = (11.5 * letters as f32).clamp(30.0, WIDTH - 20.0);
+        let room = (11.5 * letters as f32).clamp(2.0 * TAIL_INSET - 18.0, WIDTH - 20.0);
         let indent = if self.portrait.is_some() { PORTRAIT } else { 0.0 };
         let width = indent + room + 20.0;
         let height =
             if lines.len() == 1 && self.portrait.is_none() { HEIGHT - 22.0 } else { HEIGHT };
         let fill = if self.is_invitation { palette::GLOW } else { palette::WHITE };
-        let mut bubble = tokens::bubble(width, height, width / 2.0, fill);
+        let tip = (width / 2.0 + self.lean).clamp(TAIL_INSET, width - TAIL_INSET);
+        let mut bubble = tokens::bubble(width, height, tip, fill);
         let middle = (height - 10.0) / 2.0;
         if let Some(portrait) = &self.portrait {
             bubble = bubble.inset(portrait.clone(), [8.0 + PORTRAIT / 2.0, middle], PORTRAIT - 4.0);
@@ -81,7 +93,6 @@ fn wrap(text: &str) -> Vec<&str> {
 
 fn show_remarks(
     mut commands: Commands,
-    canvas: Res<Canvas>,
     view: Res<GameView>,
     progress: Res<ShownProgress>,
     tree: Single<Entity, With<Tree>>,
@@ -111,10 +122,9 @@ fn show_remarks(
         let event = progress.events_shown - round.len() + index;
         let text = view.lines.get(&event).cloned().unwrap_or_default();
         let is_invitation = matches!(remark, Remark::Invite { .. });
-        // A large interface stands a tray of options, as high as the bar, over the squirrels.
-        let y = layout::waiting_height(progress.round) + OVERHEAD.max(canvas.bar_height() - 34.0);
+        let y = layout::waiting_height(progress.round) + OVERHEAD;
         commands.spawn((
-            Bubble { seat, text, remark: Some(index), portrait: None, is_invitation },
+            Bubble { seat, text, remark: Some(index), portrait: None, is_invitation, lean: 0.0 },
             at(layout::waiting_x(seat), y, depth::SPEECH, 1.0),
             MotionEffect::new(MotionStyle::Appear),
             ChildOf(*tree),
@@ -158,11 +168,11 @@ fn act_out_gesture(
     animator.sound(Effect::Chatter);
 }
 
-/// Over the speaker's location, since the notes hang under it.
+/// Over the speaker's location, since the notes hang under it, but never over a track.
 fn show_comment(
     commented: On<BotCommented>,
     view: Res<GameView>,
-    progress: Res<ShownProgress>,
+    framing: Framing,
     tree: Single<Entity, With<Tree>>,
     squirrels: Query<&LargeSquirrel>,
     mut animator: Animator,
@@ -171,10 +181,14 @@ fn show_comment(
     let speaker = squirrels.iter().find(|squirrel| squirrel.seat == seat);
     let Some(&LargeSquirrel { place: SquirrelPlace::At(spot), .. }) = speaker else { return };
     let portrait = Some(tokens::portrait(view.player(seat)));
-    let y = layout::card_top(progress.round) + 26.0;
+    let y = layout::card_top(framing.progress.round) + 26.0;
+    let [trunk, zoom] = [framing.trunk_x(), framing.branch_zoom()];
+    let speaker_x = trunk + zoom * layout::spot_x(spot);
+    let reach = (layout::BETWEEN_TRACKS - WIDTH - PORTRAIT) / 2.0;
+    let x = speaker_x.clamp(-reach, reach);
     animator.commands.spawn((
-        Bubble { seat, text, remark: None, portrait, is_invitation: false },
-        at(layout::spot_x(spot), y, depth::OVER_PANELS, 1.0),
+        Bubble { seat, text, remark: None, portrait, is_invitation: false, lean: speaker_x - x },
+        at((x - trunk) / zoom, y, depth::OVER_PANELS, 1.0 / zoom),
         MotionEffect::new(MotionStyle::Appear),
         ChildOf(*tree),
     ));

@@ -16,7 +16,7 @@ use crate::desktop::platform::{Crop, FrameSet, Picture};
 use crate::desktop::scene::motion::Glide;
 use crate::desktop::scene::tree::boughs;
 use crate::desktop::scene::{Tree, at, depth};
-use crate::media::art::{card, heading};
+use crate::media::art::{Drawing, card};
 use crate::media::sound::Effect;
 use crate::rules::{Location, Rules, Spot, Tier};
 
@@ -53,7 +53,11 @@ pub struct BranchCard {
 /// The right card's mount, with the locations that go under the trunk. Its parent slides.
 #[derive(Component)]
 #[require(Name::new("Right mount"), Crop)]
-struct Tucked;
+struct Tucked {
+    whole: Drawing,
+    /// For when it has slid, or a sliver of a location would show beside the trunk.
+    bare: Drawing,
+}
 
 /// The side of the trunk that a card is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,11 +130,6 @@ fn turn_up(
         } else {
             add_sliding_mount(&mut face, card.tier, &view.branches[card.branch].tucked, rules);
         }
-        let heading =
-            &view.branches[card.branch].headings[usize::from(card.side == CardSide::Right)];
-        if let Some(name) = &heading.name {
-            face.with_child(name_tag(name, card.tier, card.side, in_play.len()));
-        }
         let face = face.id();
         for (spot, location) in in_play {
             let x = layout::spot_x(spot) - card.side.sign() * CARD_INSET;
@@ -139,20 +138,13 @@ fn turn_up(
     }
 }
 
-/// It hangs under the middle of the `shown` locations.
-fn name_tag(name: &str, tier: Tier, side: CardSide, shown: usize) -> impl Bundle + use<> {
-    let shown_width = shown as f32 * card::WIDTH / 3.0;
-    let tag = heading::name_tag(name, tier, shown_width.min(300.0) - 12.0);
-    let y = -(card::HEIGHT + heading::TAG_HEIGHT) / 2.0 + 8.0;
-    (Name::new("Card name"), Picture(tag), at(side.sign() * shown_width / 2.0, y, 0.5, 1.0))
-}
-
 /// The right card is turned up whole, and then slides until its `tucked` locations are hidden.
 fn add_sliding_mount(face: &mut EntityCommands, tier: Tier, tucked: &[Location], rules: &Rules) {
     let way = card::tile_centre(tucked.len()) - card::tile_centre(0);
+    let whole = card::mount(tier, tucked, rules);
     let mount = (
-        Tucked,
-        Picture(card::mount(tier, tucked, rules)),
+        Tucked { whole: whole.clone(), bare: card::mount(tier, &[], rules) },
+        Picture(whole),
         Anchor::CENTER_RIGHT,
         at(card::WIDTH - way, 0.0, 0.0, 1.0),
     );
@@ -163,13 +155,17 @@ fn add_sliding_mount(face: &mut EntityCommands, tier: Tier, tucked: &[Location],
 
 /// The trunk is too narrow to cover it all, so what passes the trunk's middle is cut off.
 fn hide_behind_trunk(
-    mut mounts: Query<(&mut Crop, &Transform, &ChildOf), With<Tucked>>,
+    mut mounts: Query<(&Tucked, &mut Picture, &mut Crop, &Transform, &ChildOf)>,
     slides: Query<&Transform>,
 ) {
-    for (mut crop, mount, child_of) in &mut mounts {
+    for (tucked, mut picture, mut crop, mount, child_of) in &mut mounts {
         let slide = slides.get(child_of.parent()).map_or(0.0, |slide| slide.translation.x);
         let left_edge = CARD_INSET + slide + mount.translation.x - card::WIDTH;
         crop.set_if_neq(Crop((-left_edge / card::WIDTH).max(0.0)));
+        let drawing = if slide > 0.0 { &tucked.whole } else { &tucked.bare };
+        if picture.0 != *drawing {
+            picture.0 = drawing.clone();
+        }
     }
 }
 
@@ -179,14 +175,15 @@ fn space_branches(progress: Res<ShownProgress>, mut branches: Query<(&Branch, &m
     }
 }
 
-fn size_cards(framing: Framing, mut cards: Query<(&BranchCard, &mut Glide)>) {
+fn size_cards(framing: Framing, view: Res<GameView>, mut cards: Query<(&BranchCard, &mut Glide)>) {
     for (card, mut glide) in &mut cards {
         let round = framing.progress.round;
         let scale = match card.branch {
             // Spent cards would crowd the squirrels and the controls.
             branch if framing.is_scoring() || branch + 1 == round => 0.0,
             branch if branch == round && card.face_up => 1.0,
-            // Three seats never turn it up, and it would look stuck.
+            // Three seats never turn it up.
+            _ if card.side == CardSide::Right && view.players.len() == 3 => 0.0,
             branch if branch <= round && !card.face_up => 0.0,
             _ if framing.shows_whole_tree() => WHOLE_TREE_SCALE,
             branch if branch < round => 0.0,

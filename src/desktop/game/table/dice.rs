@@ -102,8 +102,8 @@ fn place_dice(
     for (die, mut glide, child_of) in &mut dice {
         let Ok(panel) = panels.get(child_of.parent()) else { continue };
         if die.held_up {
-            let overhead =
-                Vec2::new(tree.translation.x + layout::waiting_x(die.seat), canvas.floor() + 166.0);
+            let from_trunk = Vec2::new(layout::waiting_x(die.seat), 166.0) * tree.scale.x;
+            let overhead = Vec2::new(tree.translation.x, canvas.floor()) + from_trunk;
             let place = overhead - panel.translation.truncate();
             glide.aim_after(0.0, at(place.x, place.y, 5.0, 1.2));
         } else {

@@ -15,6 +15,10 @@ pub const POINT_SPACES: u32 = 70;
 /// Even a tree of one branch has room for the point track.
 const SHORTEST_TRUNK: f32 = 1560.0;
 pub const CROWN_HEIGHT: f32 = 720.0;
+/// On the canvas: the width between the tracks, which hang in the top corners.
+pub const BETWEEN_TRACKS: f32 = 716.0;
+/// From where the squirrels wait to the top of the promises on the cards.
+pub const PLAY_HEIGHT: f32 = BRANCH_GAP + card::HEIGHT + 30.0;
 
 /// The top of a branch, while the branch with the index `round` is in play.
 pub fn branch_height(branch: usize, round: usize) -> f32 {
@@ -51,6 +55,11 @@ pub fn waiting_x(seat: Seat) -> f32 {
 /// How far right of the screen's middle the trunk stands, so that the spots in play are centred.
 pub fn trunk_x(seats: usize) -> f32 {
     -(spot_x(Spot(0)) + spot_x(Spot(seats as u8 - 1))) / 2.0
+}
+
+/// From the left edge of the first spot in play to the right edge of the last.
+pub fn play_width(seats: usize) -> f32 {
+    spot_x(Spot(seats as u8 - 1)) - spot_x(Spot(0)) + card::WIDTH / 3.0
 }
 
 pub fn trunk_height(branches: usize) -> f32 {

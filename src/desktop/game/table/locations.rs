@@ -7,7 +7,7 @@ use super::click_area;
 use super::topics::Explainable;
 use super::treats::{TreatOnCard, spawn_treats};
 use crate::desktop::game::cues::EventShown;
-use crate::desktop::game::topic::Topic;
+use crate::desktop::game::topic::{Importance, Topic};
 use crate::desktop::game::{Intent, IntentQueue, Prompt, PromptStep, ShownProgress};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{FrameSet, Picture};
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 
 /// One location on a face-up card.
 #[derive(Component)]
-#[require(Name::new("Location"), Picture, Hovered)]
+#[require(Name::new("Location"), Picture, Hovered, Importance::Needed)]
 pub struct LocationTile {
     pub branch: usize,
     pub spot: Spot,

@@ -7,6 +7,7 @@ pub mod daytime;
 pub mod dice;
 mod framing;
 mod guide;
+pub mod keep_clear;
 pub mod layout;
 pub mod locations;
 mod outcomes;
@@ -37,7 +38,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((seats::plugin, dice::plugin, squirrels::plugin, tracks::plugin));
     app.add_plugins((bubbles::plugin, promises::plugin, outcomes::plugin, race::plugin));
     app.add_plugins((signs::plugin, daytime::plugin, guide::plugin, topics::plugin));
-    app.add_plugins((payments::plugin, placards::plugin));
+    app.add_plugins((payments::plugin, placards::plugin, keep_clear::plugin));
     app.add_observer(|_: On<BranchScouted>, mut commands: Commands| {
         commands.run_system_cached(clear_round)
     });

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::promises::PromiseBubble;
 use super::{SpawnSet, layout};
+use crate::desktop::game::topic::Importance;
 use crate::desktop::game::{GameView, Phase, Prompt, ShownProgress};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
@@ -19,7 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, PartialEq)]
-#[require(Name::new("Placard"), Picture)]
+#[require(Name::new("Placard"), Picture, Importance::Useful)]
 struct Placard {
     seat: Seat,
     spot: Option<Spot>,

@@ -6,7 +6,7 @@ use bevy::sprite::Anchor;
 
 use super::topics::Explainable;
 use super::{RoundScoped, layout};
-use crate::desktop::game::topic::Topic;
+use crate::desktop::game::topic::{Importance, Topic};
 use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 /// The spot that a seat said it would go to.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-#[require(Name::new("Promise"), Picture, RoundScoped, Anchor::BOTTOM_CENTER)]
+#[require(Name::new("Promise"), Picture, RoundScoped, Anchor::BOTTOM_CENTER, Importance::Needed)]
 pub struct PromiseBubble {
     pub seat: Seat,
     pub spot: Spot,

@@ -8,7 +8,7 @@ use super::framing::Framing;
 use super::topics::Explainable;
 use super::treats::{PILE_WIDTH, Pile};
 use crate::bots::Bot;
-use crate::desktop::game::topic::Topic;
+use crate::desktop::game::topic::{Importance, Topic};
 use crate::desktop::game::{GameView, Prompt};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture, UserSettings};
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Name::new("Seat panel"), Picture, Glide::taking(0.5))]
+#[require(Name::new("Seat panel"), Picture, Glide::taking(0.5), Importance::Useful)]
 struct SeatPanel {
     seat: Seat,
     player: Player,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::topics::Explainable;
 use super::{SpawnSet, layout};
 use crate::desktop::game::cues::{BranchScouted, EventShown};
-use crate::desktop::game::topic::Topic;
+use crate::desktop::game::topic::{Importance, Topic};
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::navigation::Screen;
@@ -57,7 +57,7 @@ pub enum SquirrelPlace {
 }
 
 #[derive(Component)]
-#[require(Name::new("Name tag"))]
+#[require(Name::new("Name tag"), Importance::Useful)]
 struct NameTag;
 
 fn spawn_squirrels(

@@ -9,7 +9,7 @@ use super::topics::Explainable;
 use super::{SpawnSet, layout};
 use crate::desktop::game::GameView;
 use crate::desktop::game::cues::EventShown;
-use crate::desktop::game::topic::Topic;
+use crate::desktop::game::topic::{Importance, Topic};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Glide, MotionEffect, MotionStyle};
@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Name::new("Track"), Picture, Glide::taking(0.7))]
+#[require(Name::new("Track"), Picture, Glide::taking(0.7), Importance::Needed)]
 struct Track {
     treat: Treat,
     title: String,

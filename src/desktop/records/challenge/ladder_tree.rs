@@ -65,27 +65,35 @@ fn bough_y(size: Vec2, rung: usize, rungs: usize) -> f32 {
     lowest - (lowest - 96.0) * rung as f32 / (rungs - 1) as f32
 }
 
+/// The table's own tree, seen from afar.
 fn tree(size: Vec2, rungs: usize) -> Drawing {
     let middle = size.x / 2.0;
-    let reach = middle - 22.0;
+    let scale = TRUNK_WIDTH / Part::Trunk.size()[0];
+    let height_of = |part: Part| scale * part.size()[1];
+    let ground = size.y - height_of(Part::Roots) / 2.0 + 76.0;
     let mut tree = Drawing::new(size.x, size.y)
-        .patch([0.0, 0.0, size.x, size.y], 20.0, palette::SKY)
-        .inset(Part::Cloud, [0.2 * size.x, 50.0], 56.0)
-        .patch([0.0, size.y - 36.0, size.x, 36.0], 18.0, palette::GRASS);
+        .markup(format!(
+            r#"<clipPath id="ladder"><rect width="{}" height="{}" rx="20"/></clipPath><g clip-path="url(#ladder)">"#,
+            size.x, size.y
+        ))
+        .patch([0.0, 0.0, size.x, size.y], 0.0, palette::SKY);
     for rung in 0..rungs {
-        let side = side_of(rung);
-        let y = bough_y(size, rung, rungs);
-        let left = middle + reach * side.min(0.0);
-        tree = tree.plate([left, y, reach, 14.0], 7.0, palette::CARVED_WOOD).plate(
-            [middle + side * reach - 17.0, y - 9.0, 34.0, 30.0],
-            15.0,
-            palette::GRASS,
-        );
+        let part = [Part::BranchA, Part::BranchB, Part::BranchC][rung % 3];
+        let [width, height] = part.size().map(|length| length * middle / part.size()[0]);
+        // A bough's upper edge is a little above the middle of its picture.
+        let centre = [width / 2.0, bough_y(size, rung, rungs) + 0.1 * height];
+        tree = tree
+            .markup(format!(r#"<g transform="translate({middle}) scale({} 1)">"#, side_of(rung)))
+            .inset(part, centre, height)
+            .markup("</g>");
     }
-    let trunk = [middle - TRUNK_WIDTH / 2.0, 50.0, TRUNK_WIDTH, size.y - 68.0];
-    tree.plate(trunk, 10.0, palette::CARVED_WOOD)
-        .plate([middle - 90.0, 6.0, 180.0, 40.0], 20.0, palette::GRASS)
-        .inset(Part::Wreath, [middle, 30.0], 48.0)
+    let tile = height_of(Part::Trunk);
+    for index in 0..(size.y / (tile - 2.0)).ceil() as usize {
+        tree = tree.inset(Part::Trunk, [middle, (index as f32 + 0.5) * (tile - 2.0)], tile);
+    }
+    tree.inset(Part::Roots, [middle, ground], height_of(Part::Roots))
+        .inset(Part::Crown, [middle, 66.0 - height_of(Part::Crown) / 2.0], height_of(Part::Crown))
+        .markup("</g>")
 }
 
 fn padlock() -> Drawing {

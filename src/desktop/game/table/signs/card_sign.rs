@@ -1,26 +1,25 @@
-//! Under the banner, the text and the event of the cards in play.
+//! Under the banner, the names, the text and the event of the cards in play.
 
 use bevy::prelude::*;
 
 use super::ribbon::Ribbon;
 use crate::desktop::game::GameView;
 use crate::desktop::game::cues::{BranchScouted, EventShown};
-use crate::desktop::game::table::SpawnSet;
 use crate::desktop::game::table::framing::Framing;
 use crate::desktop::game::table::topics::Explainable;
-use crate::desktop::game::topic::Topic;
+use crate::desktop::game::table::{SpawnSet, layout};
+use crate::desktop::game::topic::{Importance, Topic};
 use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, Glide, MotionStyle};
-use crate::desktop::scene::{at, depth};
+use crate::desktop::scene::{at, depth, spread};
 use crate::media::art::heading::{self, TAG_HEIGHT};
 use crate::media::art::{Drawing, Piece, palette};
 use crate::media::sound::Effect;
 use crate::rules::{CardHeading, Event, Payment, Rules, Source, Tier};
 
-/// The room between the tracks.
-const WIDTH: f32 = 716.0;
-const NAME_WIDTH: f32 = 286.0;
+const WIDTH: f32 = layout::BETWEEN_TRACKS;
+const NAME_WIDTH: f32 = 246.0;
 const PANEL_TOP: f32 = TAG_HEIGHT - 11.0;
 
 pub fn plugin(app: &mut App) {
@@ -31,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 /// The sign of the cards in play. An event's treats fly from it.
 #[derive(Component, Default)]
-#[require(Name::new("Card sign"), Picture, Glide::taking(0.4))]
+#[require(Name::new("Card sign"), Picture, Glide::taking(0.4), Importance::Useful)]
 pub struct CardSign {
     height: f32,
 }
@@ -61,21 +60,25 @@ fn show_cards(
     }
 }
 
-/// There is room for one card's notes: the left one's, or else the right one's without its event.
+/// The cards' names, each on its own side. Under them there is room for one card's notes: the left
+/// one's, or else the right one's without its event.
 fn drawing(headings: &[CardHeading], tier: Tier, rules: &Rules) -> Drawing {
     let right = headings.get(1).map(|right| CardHeading { event: None, ..right.clone() });
-    let mut sides = [headings[0].clone()].into_iter().chain(right).zip([0.0, WIDTH - NAME_WIDTH]);
-    let Some((noted, x)) = sides.find(|(heading, _)| heading::has_notes(heading)) else {
-        return Drawing::default();
-    };
-    let notes = heading::notes(&noted, rules, WIDTH - 32.0);
-    let height = notes.size()[1] + 26.0;
-    let panel =
-        Drawing::panel(WIDTH, height, palette::CREAM).with([Piece::at(notes, [16.0, 13.0])]);
-    let name = noted.name.map(|name| heading::name_tag(&name, tier, NAME_WIDTH));
-    Drawing::new(WIDTH, PANEL_TOP + height)
-        .with([Piece::at(panel, [0.0, PANEL_TOP])])
-        .with(name.map(|name| Piece::at(name, [x, 0.0])))
+    let noted = [headings[0].clone()].into_iter().chain(right).find(heading::has_notes);
+    let panel = noted.map(|noted| {
+        let notes = heading::notes(&noted, rules, WIDTH - 32.0);
+        let height = notes.size()[1] + 26.0;
+        Drawing::panel(WIDTH, height, palette::CREAM).with([Piece::at(notes, [16.0, 13.0])])
+    });
+    let names = headings.iter().enumerate().filter_map(|(side, heading)| {
+        let tag = heading::name_tag(heading.name.as_ref()?, tier, NAME_WIDTH);
+        let left = (WIDTH - NAME_WIDTH) / 2.0 + spread(side, headings.len(), NAME_WIDTH + 8.0);
+        Some(Piece::at(tag, [left, 0.0]))
+    });
+    let height = panel.as_ref().map_or(TAG_HEIGHT, |panel| PANEL_TOP + panel.size()[1]);
+    Drawing::new(WIDTH, height)
+        .with(panel.map(|panel| Piece::at(panel, [0.0, PANEL_TOP])))
+        .with(names)
 }
 
 fn shake_on_oops(
@@ -90,7 +93,9 @@ fn shake_on_oops(
 
 fn follow_banner(framing: Framing, ribbons: Query<&Ribbon>, sign: Single<(&CardSign, &mut Glide)>) {
     let (sign, mut glide) = sign.into_inner();
-    let (top, scale) = if ribbons.is_empty() { (70.0, 1.0) } else { (100.0, 0.84) };
+    let top = if ribbons.is_empty() { 70.0 } else { 100.0 };
+    let room = framing.canvas.top() - top - framing.top_of_play();
+    let scale = (room / sign.height).min(1.0);
     let drop = if framing.shows_whole_tree() { -150.0 } else { top + scale * sign.height / 2.0 };
     glide.aim(at(0.0, framing.canvas.top() - drop, depth::PANEL, scale));
 }
