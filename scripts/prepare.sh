@@ -7,7 +7,7 @@ export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/scu
 
 # Cargo goes by file times, and would take another clone's newer build for this one's.
 if [[ "$(cat "$CARGO_TARGET_DIR/last-clone" 2>/dev/null)" != "$PWD" ]]; then
-  touch src/main.rs tests/*.rs tests/window/main.rs
+  touch src/main.rs tests/*.rs tests/*/main.rs
   mkdir -p "$CARGO_TARGET_DIR"
   echo "$PWD" >"$CARGO_TARGET_DIR/last-clone"
 fi
@@ -40,4 +40,12 @@ install_missing() {
   fi
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+}
+
+# Only the page's tests and checks need Node. The game builds without it.
+install_browser_tools() {
+  command -v npm >/dev/null || install_missing nodejs npm
+  if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
+    npm ci --prefix tests/browser --ignore-scripts --no-audit --no-fund
+  fi
 }

@@ -16,6 +16,7 @@ mod desktop;
 mod host;
 mod media;
 mod records;
+mod remote;
 mod ron_file;
 mod rules;
 mod storage;

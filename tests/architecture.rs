@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each folder of `src` may import only those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "text", "ron_file", "rules", "bots", "storage", "tales", "media", "decks", "records", "host",
-    "desktop", "cli",
+    "remote", "desktop", "cli",
 ];
 /// The same within `desktop`.
 const SHARED: [&str; 4] = ["platform", "navigation", "ui", "scene"];

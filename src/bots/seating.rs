@@ -70,6 +70,14 @@ impl Player {
         if let Bot::Player(level, _) = self.bot()?.ok()? { Some(level) } else { None }
     }
 
+    /// The bot to hand this seat to. It plays at the level of the table's bots, and a seat with a
+    /// character's name gets that character back.
+    pub fn stand_in(&self, table: &[Self]) -> Bot {
+        let level = table.iter().find_map(Self::level);
+        let character = Character::ALL.into_iter().find(|it| it.name() == self.name);
+        Bot::Player(level.unwrap_or(Level::Normal), character)
+    }
+
     /// A newcomer to `table`, with a name, a colour and a character that nobody there has.
     pub fn joining(table: &[Self], kind: PlayerKind) -> Self {
         let colours: Vec<Colour> = table.iter().map(|player| player.colour).collect();

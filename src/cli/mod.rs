@@ -3,7 +3,9 @@
 
 mod advise;
 mod deck;
+mod host;
 mod library;
+mod new_game;
 mod output;
 mod play;
 mod replay;
@@ -36,6 +38,7 @@ struct Cli {
 const EXAMPLES: &str = "Examples:
   scurry-up play --seats human,easy,expert
   scurry-up play --resume
+  scurry-up host --seats guest,guest,expert
   scurry-up replay game.ron --watch
   scurry-up simulate --bots expert,normal,normal,normal
   scurry-up deck show \"Old Oak\" -o mine.ron
@@ -47,8 +50,15 @@ enum Command {
     #[command(after_help = "Examples:
   scurry-up play --seats human,easy,expert
   scurry-up play --seats human,human,normal:sloe --deck mine.ron --seed 7
+  scurry-up play --seats guest,guest,human,easy
   scurry-up play --resume")]
     Play(play::Args),
+    /// Host a game with no window, for guests with a browser
+    #[command(after_help = "Examples:
+  scurry-up host --seats guest,guest,expert
+  scurry-up host --seats guest,guest,guest --timer 60 --public-url https://example.org/scurry
+  scurry-up host --resume")]
+    Host(host::Args),
     /// Check a record, and tell the game and its score
     #[command(after_help = "Examples:
   scurry-up replay game.ron
@@ -129,6 +139,7 @@ pub fn run() -> ExitCode {
     let outcome = match command {
         None => play::open_window(home, None, &[]),
         Some(Command::Play(args)) => play::run(home, args),
+        Some(Command::Host(args)) => host::run(&home, args),
         Some(Command::Replay(args)) => replay::run(home, &args),
         Some(Command::Advise(args)) => advise::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&home, args),
@@ -163,11 +174,15 @@ fn check_seat_count(command: &str, flag: &str, count: usize, example: &str) {
         let message = format!(
             "{flag} names {count}, and a table has 3 to 6; fill it with bots, as in {example}"
         );
-        let mut cli = Cli::command();
-        cli.build();
-        let mut command = cli.find_subcommand(command).unwrap_or(&cli).clone();
-        command.error(ErrorKind::WrongNumberOfValues, message).exit();
+        exit_as_wrong_call(command, &message);
     }
+}
+
+fn exit_as_wrong_call(command: &str, message: &str) -> ! {
+    let mut cli = Cli::command();
+    cli.build();
+    let mut command = cli.find_subcommand(command).unwrap_or(&cli).clone();
+    command.error(ErrorKind::InvalidValue, message).exit()
 }
 
 fn open_deck(home: &Home, wanted: Option<&Path>) -> Result<Deck, FileError> {

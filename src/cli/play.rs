@@ -1,53 +1,34 @@
 //! `play`, and opening the window.
 
-use std::path::PathBuf;
-
-use super::{Failure, check_seat_count, open_deck, print_error};
-use crate::bots::{Bot, UnknownBot, give_own_colours};
+use super::new_game::{Options, SeatWord, seat};
+use super::{Failure, check_seat_count, print_error};
 use crate::host::PreparedGame;
 use crate::ron_file::FileError;
-use crate::rules::{Player, PlayerKind, fresh_seed, talk_by_default};
 use crate::storage::Home;
 use crate::storage::preferences::Speed;
 
 /// The arguments of `play`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Who sits at the table: 3 to 6 of human, easy, normal and expert, with commas between;
-    /// a bot may name its character, as in expert:sloe
+    /// Who sits at the table: 3 to 6 of human, guest, easy, normal and expert, with commas between;
+    /// a guest joins from a phone or a browser, and a bot may name its character, as in expert:sloe
     #[arg(long, value_delimiter = ',', value_parser = seat, required_unless_present = "resume")]
-    seats: Vec<PlayerKind>,
-    /// A path, or a deck's name [default: Old Oak]
-    #[arg(long)]
-    deck: Option<PathBuf>,
-    /// Fixes the deal, the rolls and the bots' picks
-    #[arg(long)]
-    seed: Option<u64>,
-    /// Play without table talk
-    #[arg(long)]
-    no_talk: bool,
+    seats: Vec<SeatWord>,
+    #[command(flatten)]
+    options: Options,
     /// How fast things move at the table [default: as in Settings]
     #[arg(long, value_enum)]
     speed: Option<Speed>,
     /// Open the latest game in progress
-    #[arg(long, conflicts_with_all = ["seats", "deck", "seed", "no_talk"])]
+    #[arg(long, conflicts_with_all = ["seats", "deck", "seed", "no_talk", "listen"])]
     resume: bool,
-}
-
-fn seat(word: &str) -> Result<PlayerKind, String> {
-    match word.trim() {
-        human if human.eq_ignore_ascii_case("human") => Ok(PlayerKind::Human),
-        bot => bot
-            .parse::<Bot>()
-            .map(PlayerKind::from)
-            .map_err(|error: UnknownBot| format!("{error}; a person is `human`")),
-    }
 }
 
 pub fn run(home: Home, args: Args) -> Result<(), Failure> {
     let speed = args.speed;
     if !args.resume {
-        let game = deal(&home, args)?;
+        check_seat_count("play", "--seats", args.seats.len(), "human,easy,easy");
+        let game = args.options.deal(&home, &args.seats)?;
         return open_window(home, Some((game, speed)), &[]);
     }
     let (latest, passed_over) = PreparedGame::resume_latest(&home);
@@ -59,15 +40,6 @@ pub fn run(home: Home, args: Args) -> Result<(), Failure> {
     };
     passed_over.iter().for_each(print_error);
     open_window(home, Some((game, speed)), &passed_over)
-}
-
-fn deal(home: &Home, args: Args) -> Result<PreparedGame, Failure> {
-    check_seat_count("play", "--seats", args.seats.len(), "human,easy,easy");
-    let deck = open_deck(home, args.deck.as_deref())?;
-    let mut players = Player::table(args.seats);
-    give_own_colours(&mut players);
-    let talk = !args.no_talk && talk_by_default(&players);
-    Ok(PreparedGame::deal(deck, players, talk, args.seed.unwrap_or_else(fresh_seed)))
 }
 
 #[cfg(feature = "desktop")]

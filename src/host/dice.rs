@@ -32,7 +32,8 @@ impl Host {
     }
 
     pub(super) fn can_reveal(&self) -> bool {
-        self.is_reveal_wanted && self.record.game().seats().all(|seat| self.is_ready(seat))
+        let is_wanted = self.is_reveal_wanted || !self.has_screen;
+        is_wanted && self.record.game().seats().all(|seat| self.is_ready(seat))
     }
 
     /// Whether a seat's die counts as set. A bot's does once the talk is over, however long it

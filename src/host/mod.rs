@@ -5,6 +5,7 @@
 
 pub mod bot_moves;
 mod dice;
+mod guests;
 pub mod lesson;
 mod prepared;
 mod replay;
@@ -19,7 +20,7 @@ use std::sync::Arc;
 
 use self::bot_moves::{SkipTalk, Thinking};
 pub use self::lesson::{Lesson, LessonStep};
-pub use self::prepared::{GameKind, PreparedGame};
+pub use self::prepared::{GameKind, GuestSeats, PreparedGame};
 pub use self::replay::Stop;
 use self::saving::Saving;
 pub use self::saving::ShownPlace;
@@ -40,6 +41,9 @@ pub struct Host {
     replayed: Option<Arc<Record>>,
     /// By seat: whether its person plays from another device.
     is_guest: [bool; MAX_SEATS],
+    /// Whether a table shows the game, and so says when the dice are revealed.
+    has_screen: bool,
+    is_waiting_for_guests: bool,
     /// People's dice that are set. They enter the log together, at the reveal.
     dice: [Option<Spot>; MAX_SEATS],
     skipped_talk: [SkipTalk; MAX_SEATS],
@@ -73,6 +77,8 @@ impl Host {
             kind,
             replayed,
             is_guest: [false; MAX_SEATS],
+            has_screen: true,
+            is_waiting_for_guests: false,
             dice: [None; MAX_SEATS],
             skipped_talk: [SkipTalk::Nothing; MAX_SEATS],
             is_reveal_wanted: false,
@@ -90,7 +96,10 @@ impl Host {
     /// Makes every move that is ready and needs no person, and saves. It never blocks: the bots
     /// think on another thread, so call it again while [`Self::is_busy`].
     pub fn advance(&mut self) {
-        while self.step() {}
+        while !self.is_waiting_for_guests && self.step() {}
+        if !self.has_screen {
+            self.count_all_as_shown();
+        }
         self.save_if_changed();
     }
 
@@ -102,6 +111,10 @@ impl Host {
     /// Goes up whenever a [`GameUpdate`] may have changed.
     pub fn version(&self) -> u64 {
         self.version
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.awaiting() == Awaiting::Nothing
     }
 
     /// The whole record, once the game is over and its seed and deal can give nothing away.

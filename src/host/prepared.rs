@@ -1,5 +1,6 @@
 //! Each way that a game begins.
 
+use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use super::{Controller, Host, Stop, lesson};
 use crate::ron_file::FileError;
 use crate::rules::{
     Bookmark, Deck, LocationId, Mode, Player, PlayerKind, Record, Seat, Setup, fresh_seed,
+    secret_seed,
 };
 use crate::storage::{Home, SaveFile};
 
@@ -24,12 +26,28 @@ pub enum GameKind {
     Replay,
 }
 
+/// The seats of a new game that are played from other devices.
+#[derive(Clone, Debug, Default)]
+pub struct GuestSeats {
+    pub seats: Vec<Seat>,
+    /// Where to listen for them, if not in the usual place.
+    pub listen: Option<SocketAddr>,
+}
+
+impl GuestSeats {
+    /// The seed of a game with these guests, where none is given.
+    pub fn fresh_seed(&self) -> u64 {
+        if self.seats.is_empty() { fresh_seed() } else { secret_seed() }
+    }
+}
+
 /// A game that is ready for a [`Host`]. A menu can make one and pass it on, but not look inside.
 pub struct PreparedGame {
     pub(super) record: Record,
     pub(super) kind: GameKind,
     pub(super) file: Option<SaveFile>,
     pub(super) replayed: Option<Arc<Record>>,
+    pub guests: GuestSeats,
 }
 
 impl PreparedGame {
@@ -45,6 +63,20 @@ impl PreparedGame {
         record.id = Some(id);
         record.started = Some(now.strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
         Self { file: Some(file), ..Self::new(record, GameKind::Saved) }
+    }
+
+    pub fn with_guests(self, guests: GuestSeats) -> Self {
+        Self { guests, ..self }
+    }
+
+    /// A game that is over, and in `games/` already.
+    pub fn finished(record: Record) -> Self {
+        Self::new(record, GameKind::Saved)
+    }
+
+    /// What its save is known by, if it has one.
+    pub fn id(&self) -> Option<&str> {
+        self.record.id.as_deref().filter(|_| self.kind == GameKind::Saved)
     }
 
     /// The same table and rules on a fresh deal.
@@ -137,8 +169,8 @@ impl PreparedGame {
         self
     }
 
-    fn new(record: Record, kind: GameKind) -> Self {
-        Self { record, kind, file: None, replayed: None }
+    pub(super) fn new(record: Record, kind: GameKind) -> Self {
+        Self { record, kind, file: None, replayed: None, guests: GuestSeats::default() }
     }
 }
 

@@ -46,6 +46,18 @@ impl Host {
         }
     }
 
+    pub fn is_archived(&self) -> bool {
+        self.saving.as_ref().is_some_and(|saving| saving.is_archived)
+    }
+
+    /// Writes the game though it may not have changed, as after a write that failed.
+    pub fn save_again(&mut self) {
+        if let Some(saving) = &mut self.saving {
+            saving.last = None;
+        }
+        self.save_if_changed();
+    }
+
     /// How the latest write went, if any has ended since the last call.
     pub fn poll_save(&mut self) -> Option<Result<(), WriteError>> {
         self.saving.as_mut()?.autosave.poll()

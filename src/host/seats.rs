@@ -89,6 +89,7 @@ impl Host {
         self.dice[seat.index()] = None;
         self.skipped_talk[seat.index()] = SkipTalk::Nothing;
         self.thinking = Thinking::Idle;
+        self.is_reveal_wanted = false;
         self.version += 1;
     }
 

@@ -32,6 +32,8 @@ pub struct GameUpdate {
     pub players: Vec<Player>,
     /// The seats of the people at the host's own screen.
     pub people: Vec<Seat>,
+    /// The seats of the people at other devices.
+    pub guests: Vec<Seat>,
     /// The round in play, with its talk and the stashes.
     pub public: PublicState,
     /// The branches whose cards are turned up, from the bottom.
@@ -93,6 +95,7 @@ impl Host {
             tucked: game.setup().tucked(round).to_vec(),
             opening_talk: Talk::new(game.setup(), round),
         };
+        let seats_of = |it| game.seats().filter(|&seat| self.controller(seat) == it).collect();
         GameUpdate {
             version: self.version,
             kind: self.kind,
@@ -106,10 +109,8 @@ impl Host {
                 added_rules: descriptions::added_rules(deck),
             },
             players: self.record.players.clone(),
-            people: game
-                .seats()
-                .filter(|&seat| self.controller(seat) == Controller::Local)
-                .collect(),
+            people: seats_of(Controller::Local),
+            guests: seats_of(Controller::Guest),
             public: game.public(),
             branches: (0..=game.round()).map(branch).collect(),
             events: self.record.events().to_vec(),
@@ -171,12 +172,25 @@ impl GameUpdate {
     }
 
     /// The only person at the screen, who has no secrets to keep from it. Whoever watches a
-    /// replay may be somebody else.
+    /// replay may be somebody else, and guests may be looking.
     pub fn lone_player(&self) -> Option<Seat> {
         match self.people[..] {
-            [seat] if !self.is_replay() => Some(seat),
+            [seat] if !self.is_replay() && self.guests.is_empty() => Some(seat),
             _ => None,
         }
+    }
+
+    /// The people whom the game waits for.
+    pub fn awaited(&self) -> Vec<Seat> {
+        let seats = Seat::first(self.players.len());
+        match self.public.awaiting {
+            Awaiting::Picks => seats.filter(|seat| !self.ready.contains(seat)).collect(),
+            _ => self.asked.into_iter().collect(),
+        }
+    }
+
+    pub fn awaited_guests(&self) -> Vec<Seat> {
+        self.awaited().into_iter().filter(|seat| self.guests.contains(seat)).collect()
     }
 
     /// Whether the game waits for a remark or a share from a person at the host's own screen.

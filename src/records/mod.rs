@@ -10,3 +10,4 @@ pub mod review;
 pub mod story;
 #[cfg(test)]
 mod tests;
+pub mod worth;

@@ -1,9 +1,9 @@
 //! A record told in words.
 
-use crate::bots::{Motive, Reason};
+use crate::bots::{Advice, Decision, Motive, Reason};
 use crate::rules::{
-    Action, Event, Payment, Player, Record, Remark, Rules, Score, Seat, Source, Treat,
-    descriptions, winner_sentence,
+    Action, Dispute, Event, Haul, OopsCause, Payment, Player, PublicState, Record, Remark, Rules,
+    Score, Seat, Source, Spot, Treat, descriptions, winner_sentence,
 };
 use crate::text::{counted, listed};
 
@@ -97,6 +97,70 @@ pub fn remark_words(players: &[Player], remark: Remark) -> String {
         Remark::MoveTo(spot) => format!("moves to {spot}"),
         Remark::Withdraw => "withdraws".into(),
     }
+}
+
+/// How a round went, told to one seat.
+pub fn outcome_for(me: Seat, round: &[Event], rules: &Rules) -> String {
+    let cause = round.iter().find_map(|event| match *event {
+        Event::Oops { seat, cause, .. } if seat == me => Some(cause),
+        _ => None,
+    });
+    let payments = round.iter().filter(|it| matches!(it, Event::Paid(_)) && !it.opens_branch());
+    let haul = Haul::of(me, payments);
+    let words = descriptions::haul(haul, rules);
+    let why = match cause {
+        Some(OopsCause::Collision) => "You were not alone there",
+        Some(OopsCause::Crowd(_)) => "Too many of you came",
+        Some(OopsCause::TooFew(2)) => "Nobody came to help you",
+        Some(OopsCause::TooFew(_)) => "Too few of you came",
+        None if haul == Haul::default() => return "There was nothing for you this time".into(),
+        None if haul.changes().all(|(_, change)| change > 0) => return format!("You {words}!"),
+        None => return format!("You {words}"),
+    };
+    if haul == Haul::default() {
+        format!("Oops! {why}: one step on the Oops track")
+    } else {
+        format!("Oops! {why}, and you {words}")
+    }
+}
+
+/// Why `seat`, which named `spot`, has a last word. It is told to that seat.
+pub fn dispute_words(
+    players: &[Player],
+    public: &PublicState,
+    seat: Seat,
+    spot: Spot,
+    dispute: Dispute,
+) -> String {
+    let name = |seat: Seat| &players[seat.index()].name;
+    let partner = public.talk.promise(seat).and_then(|promise| promise.partner);
+    let rivals = public.talk.bound_for(spot).filter(|&it| it != seat && Some(it) != partner);
+    match dispute {
+        Dispute::Overbooked => format!("{} named {spot} too.", listed(rivals.map(name), "and")),
+        Dispute::TooFew => match public.locations[spot.index()].kind.least() {
+            2 => format!("You have no partner at {spot}."),
+            needed => format!("Spot {spot} needs {}, and is short.", descriptions::number(needed)),
+        },
+        Dispute::PartnerLeft(partner) => format!("{} has left your deal.", name(partner)),
+    }
+}
+
+/// What the expert does most often, and why.
+pub fn advice_words(advice: &Advice, public: &PublicState, players: &[Player]) -> String {
+    if let (Some(remark), Some(motive)) = (advice.favourite_remark(), advice.motive) {
+        let remark = remark_words(players, remark);
+        return format!("Most often it {remark}: {}", motive_words(players, motive));
+    }
+    let favourite = advice.favourite();
+    let choice = match advice.decision {
+        Decision::Pick => format!("spot {}", favourite + 1),
+        Decision::Take(spot) => {
+            public.locations[spot.index()].rewards[favourite].words(&public.rules)
+        }
+        Decision::Side(_) => ["the left side", "the right side"][favourite].into(),
+    };
+    let reason = advice.reason.map(|reason| reason_words(players, &public.rules, reason));
+    format!("Most often {choice}: {}", reason.unwrap_or_default())
 }
 
 /// As advice to the seat whose choice it is.

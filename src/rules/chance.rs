@@ -137,3 +137,8 @@ impl Game {
 pub fn fresh_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
 }
+
+/// A seed for a game with guests, who could find a short one by trying each against the cards.
+pub fn secret_seed() -> u64 {
+    rand::random()
+}

@@ -48,7 +48,7 @@ mod treat;
 mod view;
 
 pub use self::card::{Card, CardEvent, CardHeading};
-pub use self::chance::{Chance, RandomStream, fresh_seed};
+pub use self::chance::{Chance, RandomStream, fresh_seed, secret_seed};
 pub use self::character::Character;
 pub use self::command::{Awaiting, Command, Refusal};
 pub use self::deck::{ByTier, CardCopy, Deck, LocationId, PictureUse, Rules, Shortage, Tier};

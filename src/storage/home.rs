@@ -84,6 +84,11 @@ impl Home {
         self.0.join("saves")
     }
 
+    /// The codes and tokens of games with guests.
+    pub fn hosted(&self) -> PathBuf {
+        self.0.join("hosted")
+    }
+
     /// Finished games.
     pub fn games(&self) -> PathBuf {
         self.0.join("games")

@@ -22,5 +22,7 @@ pub use self::file_kind::FileKind;
 pub use self::folder::ron_files;
 pub use self::home::Home;
 pub use self::library::{Library, LibraryId, LibraryItem};
-pub use self::safe_write::{WriteError, create_new_folder, move_to_new, write_new, write_whole};
+pub use self::safe_write::{
+    WriteError, create_new_folder, move_to_new, write_new, write_private, write_whole,
+};
 pub use self::save_file::SaveFile;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use tempfile::TempPath;
+use tempfile::{NamedTempFile, TempPath};
 
 /// A virus scanner or an indexer holds a new file for a moment. These add up to about a second.
 const PAUSES_IN_MS: [u64; 6] = [10, 25, 50, 125, 250, 500];
@@ -31,10 +31,25 @@ pub fn write_whole(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteE
     written.map_err(|cause| WriteError { path: path.into(), cause })
 }
 
+/// Like [`write_whole`], for a file that only its owner may read. On Windows the player's folder
+/// is theirs alone already.
+pub fn write_private(path: &Path, contents: &[u8]) -> Result<(), WriteError> {
+    let write = || {
+        let folder = path.parent().unwrap_or(path);
+        create_folder(folder)?;
+        let mut temporary = NamedTempFile::with_prefix_in(temporary_prefix(path), folder)?;
+        temporary.write_all(contents)?;
+        temporary.as_file().sync_all()?;
+        let temporary = temporary.into_temp_path();
+        move_into_place(temporary, path, |from, to| fs::rename(from, to))
+    };
+    write().map_err(|cause| WriteError { path: path.into(), cause })
+}
+
 fn replace(
     path: &Path,
     contents: &[u8],
-    mut rename: impl FnMut(&Path, &Path) -> io::Result<()>,
+    rename: impl FnMut(&Path, &Path) -> io::Result<()>,
 ) -> io::Result<()> {
     // A pipe or a device, such as /dev/stdout, must not be swapped for a file.
     if path.exists() && !path.is_file() {
@@ -45,8 +60,15 @@ fn replace(
     }
     path.parent().map_or(Ok(()), create_folder)?;
     let target = follow_links(path)?;
-    let mut temporary = write_beside(&target, contents)?;
-    if let Err(error) = with_retries(|| rename(&temporary, &target)) {
+    move_into_place(write_beside(&target, contents)?, &target, rename)
+}
+
+fn move_into_place(
+    mut temporary: TempPath,
+    target: &Path,
+    mut rename: impl FnMut(&Path, &Path) -> io::Result<()>,
+) -> io::Result<()> {
+    if let Err(error) = with_retries(|| rename(&temporary, target)) {
         // Whatever holds the file may keep it from being removed at once, too.
         with_retries(|| fs::remove_file(&temporary)).ok();
         return Err(error);

@@ -5,6 +5,7 @@
 
 mod desktop;
 mod devices;
+mod phones;
 mod saves;
 mod tales;
 

@@ -1,9 +1,8 @@
 //! A deck's cards as PNG sheets, which Tabletop Simulator takes as custom decks.
 
-use std::io::{self, Cursor};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use image::{ExtendedColorType, ImageFormat};
 use rayon::prelude::*;
 
 use super::cards::{self, CardIndex, Layout};
@@ -67,20 +66,7 @@ fn sheet(layout: Layout, tier: Tier, cards: &[CardIndex], [columns, rows]: [usiz
 }
 
 fn png(drawing: &Drawing) -> io::Result<Vec<u8>> {
-    let pixels = drawing.paint(1.0);
-    let [width, height] = [pixels.width, pixels.height].map(|side| side as u32);
-    let mut png = Cursor::new(Vec::new());
-    let rgba = pixels.demultiplied();
-    image::write_buffer_with_format(
-        &mut png,
-        &rgba,
-        width,
-        height,
-        ExtendedColorType::Rgba8,
-        ImageFormat::Png,
-    )
-    .map_err(io::Error::other)?;
-    Ok(png.into_inner())
+    drawing.paint(1.0).into_png().map_err(io::Error::other)
 }
 
 #[cfg(test)]

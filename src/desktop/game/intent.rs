@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::desktop::platform::Device;
 use crate::host::Controller;
+use crate::remote::Order;
 use crate::rules::{Gesture, Seat, Slot, Spot};
 
 /// Something that a player asks for at the table, whichever device it came from.
@@ -111,3 +112,7 @@ pub enum ChangeTable {
     /// The settings hold the new way of setting dice.
     DiceEntry,
 }
+
+/// What the host of a game with phones asks of it.
+#[derive(Event, Clone, Copy)]
+pub struct GiveOrder(pub Order);

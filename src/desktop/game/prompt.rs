@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::ShownProgress;
 use crate::bots::Advice;
 use crate::desktop::platform::Device;
 use crate::host::GameUpdate;
@@ -180,6 +181,15 @@ impl PromptStep {
             Self::Summary => Some(lesson.after),
             _ => None,
         }
+    }
+
+    /// The guests that the table waits for, while it has nothing to show or to ask anyone here.
+    pub fn awaited_guests(&self, view: &GameUpdate, progress: &ShownProgress) -> Vec<Seat> {
+        let is_idle =
+            matches!(self, Self::NothingAsked | Self::Talk { turn: TalkTurn::Others, .. });
+        let has_shown_all =
+            progress.round == view.public.round && progress.events_shown == view.events.len();
+        if is_idle && has_shown_all { view.awaited_guests() } else { Vec::new() }
     }
 
     /// Whether a die's number is entered with nothing to see.

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::Phase;
 use crate::host::GameUpdate;
+use crate::remote::Seating;
 use crate::rules::{Event, Record, Seat, Stash};
 
 /// The host's latest [`GameUpdate`] for this screen. It holds no secret, and all drawing is done from it.
@@ -17,6 +18,10 @@ pub struct GameView {
     /// The whole record, once the game is over.
     pub finished: Option<Arc<Record>>,
 }
+
+/// The link, and who has joined by it. It is there only in a game with guests.
+#[derive(Resource, Deref, PartialEq)]
+pub struct PhoneSeats(pub Seating);
 
 /// How far the table has shown the game. The host runs ahead of it.
 #[derive(Resource, Default)]

@@ -10,8 +10,8 @@ use crate::desktop::navigation::pages::NEW_GAME_PAGE;
 use crate::desktop::navigation::requests::{OpenNewGame, StartGame};
 use crate::desktop::platform::{LoadedLibrary, UserSettings, libraries};
 use crate::desktop::ui::{Button, aside, deck_rules, dice_choice, page, strong, theme, widgets};
-use crate::host::PreparedGame;
-use crate::rules::{Deck, Rules, fresh_seed, talk_by_default};
+use crate::host::{GuestSeats, PreparedGame};
+use crate::rules::{Deck, MAX_SEATS, Rules, Seat, talk_by_default};
 use crate::storage::LibraryId;
 use crate::storage::settings::Settings;
 use crate::text::names::tidied;
@@ -30,6 +30,8 @@ pub fn plugin(app: &mut App) {
 pub struct NewGameForm {
     pub settings: Settings,
     pub seed: String,
+    /// By seat: whether its person will play on a phone.
+    pub phones: [bool; MAX_SEATS],
     /// Whether the other options stand in place of the decks' covers.
     shows_options: bool,
 }
@@ -42,8 +44,12 @@ fn open(
     mut pages: ResMut<Pages>,
 ) {
     // One left unstarted is still there, so that a stray Esc loses nothing.
-    let fresh =
-        || NewGameForm { settings: settings.0.clone(), seed: String::new(), shows_options: false };
+    let fresh = || NewGameForm {
+        settings: settings.0.clone(),
+        seed: String::new(),
+        phones: [false; MAX_SEATS],
+        shows_options: false,
+    };
     let mut form = unstarted.as_deref().cloned().unwrap_or_else(fresh);
     if let Some(deck) = &asked.0 {
         form.choose(deck);
@@ -64,12 +70,13 @@ pub fn show(
     page::show(contexts.ctx_mut()?, "New game", WIDTH, |ui| {
         page::form(ui, 660.0, |ui| {
             let mut columns = |ui: &mut Ui| {
-                column(ui, COLUMNS[0], |ui| {
-                    presets::show(ui, &mut form.settings.players);
-                    seat_list::show(ui, &mut form.settings.players);
+                widgets::column(ui, COLUMNS[0], |ui| {
+                    let NewGameForm { settings, phones, .. } = &mut *form;
+                    presets::show(ui, &mut settings.players, phones);
+                    seat_list::show(ui, &mut settings.players, phones);
                 });
                 ui.add_space(26.0);
-                column(ui, COLUMNS[1], |ui| {
+                widgets::column(ui, COLUMNS[1], |ui| {
                     if !form.shows_options {
                         if let Some(id) = deck_covers::show(ui, &decks.0, &form.settings.deck) {
                             form.choose(id);
@@ -123,13 +130,6 @@ pub fn show(
     Ok(())
 }
 
-fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
-    ui.vertical(|ui| {
-        ui.set_width(width);
-        content(ui);
-    });
-}
-
 fn remember_table(mut form: ResMut<NewGameForm>, mut settings: ResMut<UserSettings>) {
     form.seed.clear();
     settings.0 = Settings {
@@ -173,8 +173,12 @@ impl NewGameForm {
 
     fn deal(&mut self, deck: Deck, seed: Option<u64>) -> PreparedGame {
         self.settings.players.iter_mut().for_each(|player| player.name = tidied(&player.name));
-        let seed = seed.unwrap_or_else(fresh_seed);
-        PreparedGame::deal(deck, self.settings.players.clone(), self.settings.has_talk(), seed)
+        let players = self.settings.players.clone();
+        let is_guest = |seat: &Seat| self.phones[seat.index()] && players[seat.index()].is_human();
+        let seats = Seat::first(players.len()).filter(is_guest).collect();
+        let guests = GuestSeats { seats, listen: None };
+        let seed = seed.unwrap_or_else(|| guests.fresh_seed());
+        PreparedGame::deal(deck, players, self.settings.has_talk(), seed).with_guests(guests)
     }
 }
 

@@ -1,24 +1,33 @@
-//! Solo, Two of us and Family: one press fills the table.
+//! Solo, Two of us, Family and Phones: one press fills the table.
 
 use bevy_egui::egui::Ui;
 
 use crate::bots::{Bot, Level, give_own_colours};
 use crate::desktop::ui::{Button, widgets};
-use crate::rules::{Player, PlayerKind};
+use crate::rules::{MAX_SEATS, Player, PlayerKind};
 
-/// Each with its number of people. Bots make the table up to [`SEATS`].
+/// Each with its number of people at this screen. Bots make the table up to [`SEATS`].
 const PRESETS: [(&str, usize); 3] = [("Solo", 1), ("Two of us", 2), ("Family", 3)];
 const SEATS: usize = 4;
 
-pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
+pub fn show(ui: &mut Ui, players: &mut Vec<Player>, phones: &mut [bool; MAX_SEATS]) {
     let seated = players.iter().filter(|player| player.is_human()).count();
-    let size = [widgets::share_of_row(ui, PRESETS.len()), 68.0];
+    let has_phones = players.iter().zip(*phones).any(|(player, phone)| phone && player.is_human());
+    let size = [widgets::share_of_row(ui, PRESETS.len() + 1), 68.0];
     widgets::row(ui, size[1], |ui| {
         for (label, people) in PRESETS {
-            let is_chosen = people == seated.min(PRESETS.len());
+            let is_chosen = people == seated.min(PRESETS.len()) && !has_phones;
             if Button::new(label, size).option(is_chosen).pressed(ui) && !is_chosen {
                 *players = filled(players, people);
+                phones.fill(false);
             }
+        }
+        if Button::new("Phones", size).option(has_phones).pressed(ui) && !has_phones {
+            // A table of several people stays as it is, and each takes up a phone.
+            if seated < 2 {
+                *players = filled(players, PRESETS.len());
+            }
+            phones.fill(true);
         }
     });
 }

@@ -5,10 +5,11 @@ use bevy_egui::egui::Ui;
 use crate::bots::{Bot, Level, free_characters, give_own_colours};
 use crate::desktop::ui::{Button, aside, widgets};
 use crate::media::art::{Drawing, palette, tokens};
-use crate::rules::{Character, Colour, LONGEST_NAME, Player, PlayerKind, SEAT_COUNTS};
+use crate::rules::{Character, Colour, LONGEST_NAME, MAX_SEATS, Player, PlayerKind, SEAT_COUNTS};
 use crate::text::names::{is_blank, is_same_name};
 
-pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
+/// `phones` says by seat whether its person will play on a phone.
+pub fn show(ui: &mut Ui, players: &mut Vec<Player>, phones: &mut [bool; MAX_SEATS]) {
     let mut leaving = None;
     let mut about = "Three to six play. Press a colour, a role or a face to change it.".to_owned();
     for index in 0..players.len() {
@@ -20,7 +21,11 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
             }
             let can_leave = players.len() > *SEAT_COUNTS.start();
             let player = &mut players[index];
-            widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 186.0);
+            if phones[index] && player.is_human() {
+                widgets::caption(ui, "Whoever joins", 186.0);
+            } else {
+                widgets::text_field(ui, &mut player.name, "name", LONGEST_NAME, 186.0);
+            }
             let (role, about_role) = role(player);
             let shown = Button::new(role, [144.0, 50.0]).option(false).show(ui);
             if shown.hovered {
@@ -40,6 +45,13 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
                 if shown.pressed {
                     next_character(players, index);
                 }
+            } else if players[index].is_human() {
+                let place = if phones[index] { "On a phone" } else { "At this screen" };
+                let shown = Button::new(place, [180.0, 56.0]).option(false).show(ui);
+                if shown.hovered {
+                    about = "With a phone each, everyone sets their die at once.".into();
+                }
+                phones[index] ^= shown.pressed;
             } else {
                 ui.add_space(188.0);
             }
@@ -50,6 +62,7 @@ pub fn show(ui: &mut Ui, players: &mut Vec<Player>) {
     }
     if let Some(index) = leaving {
         players.remove(index);
+        phones[index..].rotate_left(1);
         give_own_colours(players);
     }
     if players.len() < *SEAT_COUNTS.end()
@@ -84,7 +97,7 @@ fn role(player: &Player) -> (&'static str, &'static str) {
         Some(Level::Easy) => ("Easy bot", "It makes mistakes: a good match for a child."),
         Some(Level::Normal) => ("Normal bot", "It bargains, and plays to win."),
         Some(Level::Expert) => ("Expert bot", "It thinks hard, and learns your habits."),
-        None if player.is_human() => ("Person", "Somebody at this computer. Press for a bot."),
+        None if player.is_human() => ("Person", "Somebody here, or on a phone. Press for a bot."),
         None => ("Other bot", "A bot that is named in the settings file."),
     }
 }

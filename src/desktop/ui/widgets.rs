@@ -118,6 +118,13 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     paragraph(ui, aside(text));
 }
 
+pub fn column(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        content(ui);
+    });
+}
+
 pub fn right_to_left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     ui.with_layout(Layout::right_to_left(Align::Center), content);
 }

@@ -14,7 +14,7 @@ fn viewers(host: &Host) -> Vec<Viewer> {
 fn twin(host: &Host, setup: Setup, seed: u64) -> Host {
     let mut record = Record::unplayed(setup, host.record.players.clone(), seed);
     host.record.log().iter().for_each(|&command| record.play(command).unwrap());
-    let twin = Host::unsaved(PreparedGame { record, kind: host.kind, file: None, replayed: None });
+    let twin = Host::unsaved(PreparedGame::new(record, host.kind));
     // The words that were spoken aloud are no secret.
     let speech = host.speech.clone();
     Host { speech, dice: host.dice, skipped_talk: host.skipped_talk, version: host.version, ..twin }

@@ -1,5 +1,7 @@
 //! Drawings to pixels.
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder, ImageResult};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::Drawing;
@@ -49,6 +51,15 @@ impl Pixels {
             *rgb = colour;
         }
         self.rgba
+    }
+
+    pub fn into_png(self) -> ImageResult<Vec<u8>> {
+        let [width, height] = [self.width, self.height].map(|length| length as u32);
+        let mut png = Vec::new();
+        let encoder =
+            PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::Adaptive);
+        encoder.write_image(&self.demultiplied(), width, height, ExtendedColorType::Rgba8)?;
+        Ok(png)
     }
 }
 

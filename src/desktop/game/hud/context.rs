@@ -6,8 +6,10 @@ use bevy::prelude::*;
 use crate::desktop::game::prompt::Hint;
 use crate::desktop::game::score_reveal::ScoreReveal;
 use crate::desktop::game::topic::KeepClear;
+use crate::desktop::game::view::PhoneSeats;
 use crate::desktop::game::{GameView, Phase, Prompt, PromptStep, ShownProgress};
 use crate::desktop::platform::{Canvas, Device, LastDevice};
+use crate::rules::Seat;
 
 /// The state that the table's controls show.
 #[derive(SystemParam)]
@@ -17,6 +19,7 @@ pub struct HudContext<'w> {
     pub view: Res<'w, GameView>,
     pub progress: Res<'w, ShownProgress>,
     pub score_reveal: Res<'w, ScoreReveal>,
+    pub phones: Option<Res<'w, PhoneSeats>>,
     pub hint: Res<'w, Hint>,
     pub keep_clear: Res<'w, KeepClear>,
     pub canvas: Res<'w, Canvas>,
@@ -30,6 +33,13 @@ impl HudContext<'_> {
 
     pub fn is_on_pad(&self) -> bool {
         matches!(self.device(), Device::Pad(_))
+    }
+
+    pub fn awaited_guests(&self) -> Vec<Seat> {
+        match self.phase.get() {
+            Phase::Scout => Vec::new(),
+            _ => self.prompt.step.awaited_guests(&self.view, &self.progress),
+        }
     }
 
     /// Blind entry by mouse is explained before the first click, wherever the pointer is.

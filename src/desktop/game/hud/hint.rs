@@ -16,7 +16,7 @@ use crate::desktop::navigation::Shortcut;
 use crate::desktop::ui::{Button, pictures, strong, theme, widgets};
 use crate::media::art::{Drawing, Part, palette, tokens};
 use crate::records::story;
-use crate::rules::{Player, PublicState, Remark, Rules, Spot};
+use crate::rules::{Player, Remark, Rules, Spot};
 
 /// The row of odds, at full size.
 const ODDS: egui::Vec2 = vec2(684.0, 44.0);
@@ -43,7 +43,7 @@ pub fn show(mut contexts: EguiContexts, hud: HudContext) -> Result {
     let Some(advice) = &hud.hint.0 else { return Ok(()) };
     let ctx = contexts.ctx_mut()?;
     let players = &hud.view.players;
-    let summary = summary(advice, &hud.view.public, players);
+    let summary = story::advice_words(advice, &hud.view.public, players);
     let lay_out = |zoom: f32| {
         let font = theme::regular(20.0 * zoom);
         ctx.fonts_mut(|fonts| fonts.layout(summary.clone(), font, theme::INK, zoom * ODDS.x))
@@ -120,21 +120,4 @@ fn show_odds(ui: &mut Ui, odds: f32, is_favourite: bool, zoom: f32) {
     let text = format!("{:.0}%", 100.0 * odds);
     let marked = strong(&text, 20.0 * zoom).background_color(theme::GLOW);
     ui.label(if is_favourite { marked } else { widgets::aside(text).size(19.0 * zoom) });
-}
-
-fn summary(advice: &Advice, public: &PublicState, players: &[Player]) -> String {
-    if let (Some(remark), Some(motive)) = (advice.favourite_remark(), advice.motive) {
-        let remark = story::remark_words(players, remark);
-        return format!("Most often it {remark}: {}", story::motive_words(players, motive));
-    }
-    let favourite = advice.favourite();
-    let choice = match advice.decision {
-        Decision::Pick => format!("spot {}", favourite + 1),
-        Decision::Take(spot) => {
-            public.locations[spot.index()].rewards[favourite].words(&public.rules)
-        }
-        Decision::Side(_) => ["the left side", "the right side"][favourite].into(),
-    };
-    let reason = advice.reason.map(|reason| story::reason_words(players, &public.rules, reason));
-    format!("Most often {choice}: {}", reason.unwrap_or_default())
 }

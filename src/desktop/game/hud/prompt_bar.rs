@@ -10,8 +10,9 @@ use super::context::HudContext;
 use super::key_names::Control;
 use super::tooltip::HoveredControl;
 use super::{hint, prompt_options, prompt_text};
+use crate::desktop::game::pages::PHONES_PAGE;
 use crate::desktop::game::{Intent, IntentQueue, PromptStep, TalkTurn};
-use crate::desktop::navigation::Shortcut;
+use crate::desktop::navigation::{Pages, Shortcut};
 use crate::desktop::platform::Device;
 use crate::desktop::ui::{Button, pictures, theme, widgets};
 use crate::media::art::{Part, tokens};
@@ -22,6 +23,7 @@ pub fn show(
     hud: HudContext,
     mut intents: ResMut<IntentQueue>,
     mut hovered: ResMut<HoveredControl>,
+    mut pages: ResMut<Pages>,
 ) -> Result {
     let ctx = &contexts.ctx_mut()?.clone();
     let text = prompt_text::text(&hud);
@@ -32,7 +34,11 @@ pub fn show(
         let ground = ui.painter().add(Shape::Noop);
         let mut controls = ui
             .new_child(UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center)));
-        intents.extend(confirm_button(&mut controls, &hud, text.action));
+        if hud.awaited_guests().is_empty() {
+            intents.extend(confirm_button(&mut controls, &hud, text.action));
+        } else if Button::new(text.action, [156.0, 56.0]).pressed(&mut controls) {
+            pages.open(PHONES_PAGE);
+        }
         if hint::button(&mut controls, &hud, &mut hovered) {
             commands.trigger(Shortcut::Hint);
         }

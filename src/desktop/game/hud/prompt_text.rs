@@ -5,13 +5,39 @@ use super::context::HudContext;
 use super::talk_text;
 use crate::desktop::game::{InputMistake, Phase, PromptStep};
 use crate::desktop::platform::Device;
-use crate::rules::{
-    CardEvent, Event, Haul, OopsCause, Remark, Rules, Seat, descriptions, winner_sentence,
-};
+use crate::records::story;
+use crate::remote::SeatState;
+use crate::rules::{Awaiting, CardEvent, Event, Remark, Seat, descriptions, winner_sentence};
+use crate::text::listed;
 
 pub fn text(hud: &HudContext) -> PromptText {
-    let text = step_text(hud);
+    let text = waiting_text(hud).unwrap_or_else(|| step_text(hud));
     PromptText { detail: hud.prompt.mistake.map_or(text.detail, mistake_text), ..text }
+}
+
+/// Names the guests who hold the game up, and says what to do about one who is not there.
+fn waiting_text(hud: &HudContext) -> Option<PromptText> {
+    let awaited = Some(hud.awaited_guests()).filter(|seats| !seats.is_empty())?;
+    let name = |&seat: &Seat| &hud.view.player(seat).name;
+    let first_in = |state| {
+        let seats = &hud.phones.as_ref()?.seats;
+        awaited.iter().find(|seat| seats[seat.index()].1 == state).map(name)
+    };
+    let detail = match (first_in(SeatState::Free), first_in(SeatState::Away)) {
+        (Some(name), _) => {
+            format!("{name}'s seat is free. A phone can join, or a bot can play it.")
+        }
+        (_, Some(name)) => format!("{name}'s phone is asleep or away. A bot can stand in."),
+        _ if hud.view.public.awaiting == Awaiting::Picks => {
+            "On your phone: tap a spot, then Tail up!".into()
+        }
+        _ if hud.view.public.awaiting.is_before_reveal() => {
+            "It is your turn to speak, on your phone.".into()
+        }
+        _ => "Choose your share on your phone.".into(),
+    };
+    let headline = format!("Waiting for {}", listed(awaited.iter().map(name), "and"));
+    Some(PromptText::new(headline, detail, "Phones…"))
 }
 
 fn step_text(hud: &HudContext) -> PromptText {
@@ -111,11 +137,17 @@ fn step_text(hud: &HudContext) -> PromptText {
         }
         PromptStep::Summary => {
             let headline = match view.lone_player() {
-                Some(seat) => outcome(seat, progress.shown_this_round(view), &view.public.rules),
+                Some(seat) => {
+                    story::outcome_for(seat, progress.shown_this_round(view), &view.public.rules)
+                }
                 None => "Everyone: see who got what".into(),
             };
             let action = if progress.is_on_last_branch() { "Final score" } else { "Climb on" };
-            PromptText::new(headline, "The note under each spot says what happened there.", action)
+            let detail = match view.guests.is_empty() {
+                true => "The note under each spot says what happened there.",
+                false => "The climb goes on by itself in a moment.",
+            };
+            PromptText::new(headline, detail, action)
         }
     }
 }
@@ -180,30 +212,5 @@ fn mistake_text(mistake: InputMistake) -> String {
         InputMistake::NoRoomForTwo => "Invite to a spot with room for two.".into(),
         InputMistake::PadTaken => "That gamepad is someone else's.".into(),
         InputMistake::NotYourTurn => "This choice is not yours.".into(),
-    }
-}
-
-/// How a round went for a lone player.
-fn outcome(me: Seat, round: &[Event], rules: &Rules) -> String {
-    let cause = round.iter().find_map(|event| match *event {
-        Event::Oops { seat, cause, .. } if seat == me => Some(cause),
-        _ => None,
-    });
-    let payments = round.iter().filter(|it| matches!(it, Event::Paid(_)) && !it.opens_branch());
-    let haul = Haul::of(me, payments);
-    let words = descriptions::haul(haul, rules);
-    let why = match cause {
-        Some(OopsCause::Collision) => "You were not alone there",
-        Some(OopsCause::Crowd(_)) => "Too many of you came",
-        Some(OopsCause::TooFew(2)) => "Nobody came to help you",
-        Some(OopsCause::TooFew(_)) => "Too few of you came",
-        None if haul == Haul::default() => return "There was nothing for you this time".into(),
-        None if haul.changes().all(|(_, change)| change > 0) => return format!("You {words}!"),
-        None => return format!("You {words}"),
-    };
-    if haul == Haul::default() {
-        format!("Oops! {why}: one step on the Oops track")
-    } else {
-        format!("Oops! {why}, and you {words}")
     }
 }

@@ -3,8 +3,8 @@
 use super::bar_text::PromptText;
 use super::context::HudContext;
 use crate::desktop::game::{LastWord, TalkTurn};
-use crate::rules::{Dispute, Invitation, Seat, Spot, descriptions};
-use crate::text::listed;
+use crate::records::story;
+use crate::rules::{Invitation, Seat, Spot};
 
 pub fn text(hud: &HudContext, turn: &TalkTurn, chosen: Option<Spot>) -> PromptText {
     let view = &hud.view;
@@ -83,17 +83,9 @@ fn last_word_text(hud: &HudContext, last_word: LastWord) -> PromptText {
         Some(_) => "Your last word".into(),
         None => format!("{}, your last word", name(seat)),
     };
-    let partner = view.public.talk.promise(seat).and_then(|promise| promise.partner);
-    let is_rival = |&other: &Seat| other != seat && Some(other) != partner;
-    let rivals = Vec::from_iter(view.public.talk.bound_for(spot).filter(is_rival).map(name));
-    let detail = match (move_to, dispute) {
-        (Some(other), _) => format!("Moving to {other} breaks no promise."),
-        (_, Dispute::Overbooked) => format!("{} named {spot} too.", listed(rivals, "and")),
-        (_, Dispute::TooFew) => match view.public.locations[spot.index()].kind.least() {
-            2 => format!("You have no partner at {spot}."),
-            needed => format!("Spot {spot} needs {}, and is short.", descriptions::number(needed)),
-        },
-        (_, Dispute::PartnerLeft(partner)) => format!("{} has left your deal.", name(partner)),
+    let detail = match move_to {
+        Some(other) => format!("Moving to {other} breaks no promise."),
+        None => story::dispute_words(&view.players, &view.public, seat, spot, dispute),
     };
     PromptText::new(headline, detail, if move_to.is_some() { "Move" } else { "Stand firm" })
 }

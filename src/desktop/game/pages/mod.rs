@@ -1,5 +1,5 @@
-//! The pages that open over a game: pause, the log, the scores, the rules, the gestures and
-//! the results.
+//! The pages that open over a game: pause, the log, the scores, the rules, the gestures, the
+//! phones and the results.
 
 mod controls;
 mod gestures;
@@ -8,6 +8,7 @@ pub mod how_to_play;
 mod ladder_attempt;
 pub mod log;
 pub mod pause;
+mod phones;
 pub mod results;
 mod score_sheet;
 mod seats;
@@ -26,6 +27,8 @@ pub const STANDINGS_PAGE: Page = Page::new("standings").reference();
 pub const LOG_PAGE: Page = Page::new("log").reference();
 pub const GESTURES_PAGE: Page = Page::new("gestures").reference();
 pub const SEATS_PAGE: Page = Page::new("seats");
+pub const LOBBY_PAGE: Page = Page::new("lobby").fixed();
+pub const PHONES_PAGE: Page = Page::new("phones");
 pub const RESULTS_PAGE: Page = Page::new("results").fixed();
 
 pub fn plugin(app: &mut App) {
@@ -37,6 +40,8 @@ pub fn plugin(app: &mut App) {
     app.add_page(HOW_TO_PLAY_PAGE, how_to_play::show);
     app.add_page(STANDINGS_PAGE, standings::show);
     app.add_page(SEATS_PAGE, seats::show);
+    app.add_page(LOBBY_PAGE, phones::show);
+    app.add_page(PHONES_PAGE, phones::show);
     app.add_page(LOG_PAGE, log::show);
     app.add_page(GESTURES_PAGE, gestures::show);
     app.add_page(RESULTS_PAGE, results::show);

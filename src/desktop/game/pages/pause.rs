@@ -1,10 +1,12 @@
 //! The menu during a game.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::{LOG_PAGE, SEATS_PAGE, STANDINGS_PAGE};
+use super::{LOG_PAGE, PHONES_PAGE, SEATS_PAGE, STANDINGS_PAGE};
 use crate::desktop::game::intent::LeaveReplay;
+use crate::desktop::game::view::PhoneSeats;
 use crate::desktop::game::{GameView, Prompt, Zoom};
 use crate::desktop::navigation::pages::{HOW_TO_PLAY_PAGE, SETTINGS_PAGE};
 use crate::desktop::navigation::requests::{LeaveToTitle, OpenReview};
@@ -15,15 +17,27 @@ use crate::host::GameKind;
 
 const WIDTH: f32 = 620.0;
 
+/// What the menu reads of the game behind it.
+#[derive(SystemParam)]
+pub struct PausedGame<'w> {
+    view: Res<'w, GameView>,
+    prompt: Res<'w, Prompt>,
+    notices: Res<'w, Notices>,
+    phones: Option<Res<'w, PhoneSeats>>,
+}
+
 pub fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     mut pages: ResMut<Pages>,
     mut zoom: ResMut<Zoom>,
-    view: Res<GameView>,
-    prompt: Res<Prompt>,
-    notices: Res<Notices>,
+    game: PausedGame,
 ) -> Result {
+    let PausedGame { view, prompt, notices, phones } = game;
+    let (seats_label, seats_page) = match phones {
+        Some(_) => ("Phones and seats", PHONES_PAGE),
+        None => ("Seats and dice", SEATS_PAGE),
+    };
     let replayed = view.finished.as_ref().filter(|_| view.is_replay());
     page::show(contexts.ctx_mut()?, "Paused", WIDTH, |ui| {
         page::form(ui, 0.0, |ui| {
@@ -47,8 +61,8 @@ pub fn show(
             let may_react = prompt.step.gesturer(&view).is_some();
             if is_open_to_change || may_react {
                 widgets::row(ui, size[1], |ui| {
-                    if Button::new("Seats and dice", size).enabled(is_open_to_change).pressed(ui) {
-                        pages.open(SEATS_PAGE);
+                    if Button::new(seats_label, size).enabled(is_open_to_change).pressed(ui) {
+                        pages.open(seats_page);
                     }
                     if Button::new("React", size).enabled(may_react).pressed(ui) {
                         pages.back();

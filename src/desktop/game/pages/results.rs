@@ -10,8 +10,9 @@ use super::ladder_attempt::Attempt;
 use super::score_sheet::{self, Row};
 use crate::desktop::game::GameView;
 use crate::desktop::game::hud::reactions;
+use crate::desktop::game::intent::GiveOrder;
 use crate::desktop::game::score_reveal::ScoreReveal;
-use crate::desktop::game::view::SessionWins;
+use crate::desktop::game::view::{PhoneSeats, SessionWins};
 use crate::desktop::navigation::pages::{DAILY_PAGE, LADDER_PAGE};
 use crate::desktop::navigation::requests::{LeaveToTitle, OpenNewGame, OpenReview, StartGame};
 use crate::desktop::navigation::{Page, Pages};
@@ -21,6 +22,7 @@ use crate::host::{GameKind, PreparedGame};
 use crate::records::challenge;
 use crate::records::challenge::ladder::RUNGS;
 use crate::records::deeds::Deeds;
+use crate::remote::Order;
 use crate::rules::{Mode, Seat, fresh_seed, winner_sentence};
 
 /// Someone who hurries through the ceremony with Enter should not hurry into a rematch.
@@ -88,6 +90,7 @@ pub fn show(
     mut commands: Commands,
     sheet: FinalSheet,
     tally: Res<SessionWins>,
+    phones: Option<Res<PhoneSeats>>,
     mut settings: ResMut<UserSettings>,
     mut state: PageState,
 ) -> Result {
@@ -160,6 +163,7 @@ pub fn show(
             commands.trigger(OpenNewGame(None));
         }
         Some(Next::Review) => commands.trigger(OpenReview(record.clone())),
+        Some(Next::Rematch) if phones.is_some() => commands.trigger(GiveOrder(Order::Rematch)),
         Some(Next::Rematch) => commands.queue(StartGame(PreparedGame::rematch(record))),
         Some(Next::Rung(rung)) => {
             let again = RUNGS[rung].record(&record.players[0].name, fresh_seed());

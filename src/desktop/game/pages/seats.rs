@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use crate::bots::{Bot, Level};
 use crate::desktop::game::GameView;
 use crate::desktop::game::intent::ChangeTable;
 use crate::desktop::navigation::Pages;
@@ -12,7 +11,7 @@ use crate::desktop::platform::UserSettings;
 use crate::desktop::ui::{Button, dice_choice, page, pictures, widgets};
 use crate::host::Controller;
 use crate::media::art::tokens;
-use crate::rules::{Character, Player, Seat};
+use crate::rules::Seat;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -27,7 +26,7 @@ pub fn show(
             for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
                 let (label, controller, news) = match player.is_human() {
                     true => {
-                        ("Hand to a bot", Controller::Bot(stand_in(player, &view.players)), "A bot")
+                        ("Hand to a bot", Controller::Bot(player.stand_in(&view.players)), "A bot")
                     }
                     false => ("Hand to a person", Controller::Local, "A person"),
                 };
@@ -51,11 +50,4 @@ pub fn show(
         commands.trigger(ChangeTable::DiceEntry);
     }
     Ok(())
-}
-
-/// It plays at the level of the table's bots. A seat with a character's name gets that character back.
-fn stand_in(player: &Player, table: &[Player]) -> Bot {
-    let level = table.iter().find_map(Player::level);
-    let character = Character::ALL.into_iter().find(|character| character.name() == player.name);
-    Bot::Player(level.unwrap_or(Level::Normal), character)
 }

@@ -19,6 +19,8 @@ pub struct DiceEntryInTurn {
     guided: Option<Spot>,
     /// Whether one click sets a die. That needs a pointer that can be moved off the spot.
     is_one_click: bool,
+    /// Whether guests may be watching this screen, and waiting for it.
+    has_guests: bool,
     /// Whether the pointer lies on a die that has been set, and must be moved before anyone looks.
     pub is_pointer_telling: bool,
     /// Whose dice are set. Only the host keeps what they are set to.
@@ -56,6 +58,7 @@ impl DiceEntryInTurn {
             entry,
             guided: None,
             is_one_click: false,
+            has_guests: false,
             is_pointer_telling: false,
             set: Vec::new(),
             moves: Vec::new(),
@@ -70,6 +73,11 @@ impl DiceEntryInTurn {
 
     pub fn at_one_click(self, is_one_click: bool) -> Self {
         Self { is_one_click, ..self }
+    }
+
+    /// Nobody looks away from the big screen, so dice are set blind, with no pause before or after.
+    pub fn among_guests(self, set: &[Seat]) -> Self {
+        Self { has_guests: true, entry: DiceEntry::Blind, ..self }.resuming(set)
     }
 
     /// People who have skipped the talk have no need of a pause to talk in.
@@ -255,7 +263,7 @@ impl DiceEntryInTurn {
     fn next_turn(&self) -> EntryStep {
         match self.order().find(|&seat| !self.is_set(seat)) {
             Some(seat) => self.turn_of(seat),
-            None if self.people.len() == 1 => EntryStep::Revealed,
+            None if self.people.len() == 1 || self.has_guests => EntryStep::Revealed,
             None => EntryStep::LookAgain,
         }
     }

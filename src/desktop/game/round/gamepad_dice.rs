@@ -12,6 +12,7 @@ pub struct GamepadDice {
     dice: Vec<Die>,
     spots: usize,
     revealed: bool,
+    has_guests: bool,
     /// The moves that have yet to go to the host.
     pub moves: Vec<(Seat, SeatMove)>,
     mistake: Option<InputMistake>,
@@ -26,7 +27,14 @@ struct Die {
 impl GamepadDice {
     pub fn new(people: &[Seat], spots: usize) -> Self {
         let dice = people.iter().map(|&seat| Die { seat, shows: None, tail_up: false });
-        Self { dice: dice.collect(), spots, revealed: false, moves: Vec::new(), mistake: None }
+        Self {
+            dice: dice.collect(),
+            spots,
+            revealed: false,
+            has_guests: false,
+            moves: Vec::new(),
+            mistake: None,
+        }
     }
 
     pub fn resuming(mut self, set: &[Seat]) -> Self {
@@ -34,14 +42,19 @@ impl GamepadDice {
         self
     }
 
+    /// With guests waiting, nobody is asked before the reveal.
+    pub fn among_guests(self, has_guests: bool) -> Self {
+        Self { has_guests, ..self }
+    }
+
     pub fn is_revealed(&self) -> bool {
-        self.revealed
+        self.revealed || self.has_guests && self.all_set()
     }
 
     pub fn prompt(&self, gamepad_seats: &GamepadSeats) -> Prompt {
         let at_keys = self.die_of(gamepad_seats, Device::Keys).map(|index| &self.dice[index]);
         let step = match self.absentee(gamepad_seats) {
-            _ if self.revealed => PromptStep::NothingAsked,
+            _ if self.is_revealed() => PromptStep::NothingAsked,
             Some(seat) => PromptStep::Join { seat },
             // With nobody on a gamepad, it is a blind round like any other.
             None if gamepad_seats.seats_of(Device::Keys).count() == self.dice.len()

@@ -7,16 +7,18 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::bots::Advice;
-use crate::desktop::game::intent::{ChangeTable, LeaveReplay};
+use crate::desktop::game::intent::{ChangeTable, GiveOrder, LeaveReplay};
 use crate::desktop::game::pages::RESULTS_PAGE;
 use crate::desktop::game::playback::Playback;
+use crate::desktop::game::view::PhoneSeats;
 use crate::desktop::game::{GameView, Phase, Prompt, PromptStep, ShownProgress};
 use crate::desktop::navigation::pages::GAMES_PAGE;
 use crate::desktop::navigation::requests::{LeaveToTitle, ReplayLeft, RequestedGame};
 use crate::desktop::navigation::{GameStatus, Pages, Screen};
 use crate::desktop::platform::canvas::HasPromptBar;
-use crate::desktop::platform::{FrameSet, HomeFolder, Notices, Redraw};
+use crate::desktop::platform::{FrameSet, HomeFolder, Notices, Redraw, Waker};
 use crate::host::{GameKind, Host, MoveError, PreparedGame, SeatMove, ShownPlace, Stop, Viewer};
+use crate::remote::{Order, Session};
 use crate::rules::{Moment, Refusal, Seat};
 
 pub fn plugin(app: &mut App) {
@@ -29,15 +31,15 @@ pub fn plugin(app: &mut App) {
     // The title screen looks for the latest save.
     app.add_systems(OnExit(Screen::Table), finish_saving);
     app.add_systems(OnEnter(Screen::Title), close_game);
-    app.add_observer(leave_replay).add_observer(change_table);
+    app.add_observer(leave_replay).add_observer(change_table).add_observer(give_order);
 }
 
 #[derive(Resource, Deref, DerefMut)]
-struct Hosted(Host);
+struct Hosted(Session);
 
 /// A finished game whose results led to the replay that is on the table.
 #[derive(Resource)]
-struct BehindReplay(Host);
+struct BehindReplay(Session);
 
 /// It is there while a finished game is shown for a second time.
 #[derive(Resource)]
@@ -66,11 +68,11 @@ impl HostLink<'_> {
     }
 
     pub fn hint(&self, seat: Seat) -> impl FnOnce() -> Option<Advice> + Send + use<> {
-        self.host.hint(seat)
+        self.host.read(|host| host.hint(seat))
     }
 
     pub fn replay_stops(&self) -> Vec<Stop> {
-        self.host.replay_stops()
+        self.host.read(Host::replay_stops)
     }
 
     pub fn replay_until(&mut self, stop: Stop) -> Result<(), Refusal> {
@@ -79,22 +81,25 @@ impl HostLink<'_> {
 
     /// The table must then be laid anew.
     pub fn jump_to(&mut self, stop: Stop) {
-        self.host.jump_to(stop);
+        self.host.with_host(|host| host.jump_to(stop));
     }
 
     pub fn practice_from(&self, round: usize) -> Option<PreparedGame> {
-        self.host.practice_from(round)
+        self.host.read(|host| host.practice_from(round))
     }
 
     /// Tells the host where the table is, asks it something, and takes its new update.
     fn ask<T>(&mut self, request: impl FnOnce(&mut Host) -> T) -> T {
         let ShownProgress { round, events_shown, .. } = *self.progress;
-        self.host.set_shown(ShownPlace { round, events_shown, moment: self.moment.0 });
-        let answer = request(&mut self.host);
-        if self.host.version() != self.view.version {
-            *self.view = view_of(&self.host);
-        }
-        answer
+        let shown = ShownPlace { round, events_shown, moment: self.moment.0 };
+        self.host.with_host(|host| {
+            host.set_shown(shown);
+            let answer = request(host);
+            if host.version() != self.view.version {
+                *self.view = view_of(host);
+            }
+            answer
+        })
     }
 }
 
@@ -102,8 +107,11 @@ impl HostLink<'_> {
 /// asked for, a replay has jumped.
 pub(super) fn open_game(world: &mut World) {
     if let Some(RequestedGame(game)) = world.remove_resource() {
-        let host = Host::start(game, world.resource::<HomeFolder>());
-        let is_replay = host.update(Viewer::Screen).is_replay();
+        let waker = world.resource::<Waker>().clone();
+        let (host, news) =
+            Session::start(game, world.resource::<HomeFolder>(), move || waker.wake());
+        news.into_iter().for_each(|news| world.resource_mut::<Notices>().tell(news));
+        let is_replay = host.read(|host| host.update(Viewer::Screen).is_replay());
         let is_at_results = world.resource::<Pages>().is_open(RESULTS_PAGE);
         match world.remove_resource::<Hosted>() {
             Some(Hosted(finished)) if is_replay && is_at_results => {
@@ -117,9 +125,14 @@ pub(super) fn open_game(world: &mut World) {
         world.remove_resource::<Playback>();
     }
     let mut host = world.resource_mut::<Hosted>();
-    host.advance();
-    let ShownPlace { round, events_shown, moment } = host.shown();
-    let view = view_of(&host);
+    let (ShownPlace { round, events_shown, moment }, view) = host.with_host(|host| {
+        host.advance();
+        (host.shown(), view_of(host))
+    });
+    match host.seating() {
+        Some(seating) => world.insert_resource(PhoneSeats(seating)),
+        None => drop(world.remove_resource::<PhoneSeats>()),
+    }
     let rounds = view.public.tiers().len();
     world.insert_resource(ShownProgress { round, rounds, events_shown, is_building_up: false });
     world.insert_resource(ShownMoment(moment));
@@ -137,11 +150,17 @@ fn advance(
     mut link: HostLink,
     mut notices: ResMut<Notices>,
     mut status: ResMut<GameStatus>,
+    phones: Option<ResMut<PhoneSeats>>,
     mut redraw: ResMut<Redraw>,
 ) {
     let version = link.view.version;
     link.ask(Host::advance);
-    if link.host.is_busy() || link.view.version != version {
+    if link.host.read(Host::is_busy) || link.view.version != version {
+        redraw.request();
+    }
+    if let Some((mut phones, seating)) = phones.zip(link.host.seating())
+        && phones.set_if_neq(PhoneSeats(seating))
+    {
         redraw.request();
     }
     if let Some(outcome) = link.host.poll_save() {
@@ -156,12 +175,12 @@ fn advance(
 /// Only once the results have been drawn, which is at the end of the frame that opens them.
 fn archive(prompt: Res<Prompt>, mut host: ResMut<Hosted>) {
     if prompt.step == PromptStep::Over && !prompt.is_changed() {
-        host.archive();
+        host.with_host(Host::archive);
     }
 }
 
 fn finish_saving(mut host: ResMut<Hosted>, mut notices: ResMut<Notices>) {
-    if let Some(outcome) = host.wait_for_save() {
+    if let Some(outcome) = host.with_host(Host::wait_for_save) {
         notices.note_save(outcome);
     }
 }
@@ -191,11 +210,26 @@ fn change_table(asked: On<ChangeTable>, mut link: HostLink, mut screen: ResMut<N
     screen.set(Screen::ClearingTable);
 }
 
+/// Where an order changes who plays, `guests` notices that and has the table laid anew.
+fn give_order(
+    given: On<GiveOrder>,
+    mut commands: Commands,
+    host: Res<Hosted>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    host.obey(given.0);
+    if given.0 == Order::Rematch {
+        commands.remove_resource::<BackFromReplay>();
+        screen.set(Screen::ClearingTable);
+    }
+}
+
 /// This lets go of the game's file, for this window or another to take up.
 fn close_game(mut commands: Commands) {
     commands.remove_resource::<Hosted>();
     commands.remove_resource::<BehindReplay>();
     commands.remove_resource::<GameView>();
+    commands.remove_resource::<PhoneSeats>();
     commands.remove_resource::<Playback>();
     commands.remove_resource::<HasPromptBar>();
     commands.insert_resource(GameStatus::default());
@@ -207,13 +241,16 @@ pub mod testing {
     use super::*;
 
     pub fn wait_for_host(world: &mut World) {
-        while world.get_resource::<Hosted>().is_some_and(|host| host.is_busy()) {
+        while world.get_resource::<Hosted>().is_some_and(|host| host.read(Host::is_busy)) {
             world.run_system_cached(advance).expect("a game is on the table");
             std::thread::yield_now();
         }
     }
 
     pub fn host(world: &mut World) -> &mut Host {
-        &mut world.resource_mut::<Hosted>().into_inner().0
+        match &mut world.resource_mut::<Hosted>().into_inner().0 {
+            Session::Alone(host) => host,
+            Session::WithGuests(_) => panic!("its server holds it"),
+        }
     }
 }

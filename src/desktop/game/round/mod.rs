@@ -8,6 +8,7 @@ mod dice_tests;
 mod flow;
 mod gamepad_dice;
 mod gestures;
+mod guests;
 mod hint;
 mod host_link;
 mod opening;
@@ -34,7 +35,7 @@ pub use self::host_link::testing;
 pub fn plugin(app: &mut App) {
     app.add_plugins((flow::plugin, gestures::plugin, hint::plugin, host_link::plugin));
     app.add_plugins((scout::plugin, talk::plugin, scurry::plugin, stash::plugin, ceremony::plugin));
-    app.add_plugins((opening::plugin, playback::plugin));
+    app.add_plugins((guests::plugin, opening::plugin, playback::plugin));
     let is_free = |pages: Res<Pages>, clock: Res<AnimationClock>| {
         pages.top().is_none() && !clock.is_catching_up()
     };

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::host_link::{self, ShownMoment};
 use crate::desktop::game::cues::{BranchScouted, EventShown};
 use crate::desktop::game::gamepad_seats::GamepadSeats;
+use crate::desktop::game::pages::PHONES_PAGE;
 use crate::desktop::game::playback::Playback;
 use crate::desktop::game::score_reveal::ScoreReveal;
 use crate::desktop::game::view::ReadySeats;
@@ -35,7 +36,7 @@ fn clear_table(
     progress: Res<ShownProgress>,
     moment: Res<ShownMoment>,
     playback: Option<Res<Playback>>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut pages: ResMut<Pages>,
     mut phase: ResMut<NextState<Phase>>,
 ) {
     let is_replay_jump = playback.is_some();
@@ -45,7 +46,7 @@ fn clear_table(
         Moment::Ceremony(_) => Phase::Scoring,
         _ => progress.phase_after_scouting(&view),
     });
-    screen.set(Screen::Table);
+    commands.set_state(Screen::Table);
     commands.insert_resource(HasPromptBar);
     commands.insert_resource(GamepadSeats::default());
     commands.insert_resource(Prompt::default());
@@ -55,7 +56,8 @@ fn clear_table(
     if !is_replay_jump {
         commands.trigger(CoverNewScene);
         commands.insert_resource(IntentQueue::default());
-        commands.insert_resource(Pages::default());
+        // Its host may have more seats to see to.
+        pages.0.retain(|&page| page == PHONES_PAGE);
         commands.insert_resource(Zoom::Branch);
     }
 }

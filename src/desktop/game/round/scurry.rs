@@ -92,8 +92,10 @@ pub(super) fn hand_out_dice(
     settings: Res<UserSettings>,
 ) {
     let spots = view.players.len();
+    let has_guests = !view.guests.is_empty();
     if settings.dice_entry == DiceEntry::Gamepads && view.people.len() > 1 {
-        let dice = GamepadDice::new(&view.people, spots).resuming(&view.ready);
+        let dice =
+            GamepadDice::new(&view.people, spots).resuming(&view.ready).among_guests(has_guests);
         commands.insert_resource(Dice::AtOnce(dice));
         return;
     }
@@ -105,10 +107,10 @@ pub(super) fn hand_out_dice(
             .at_one_click(!windows.iter().any(is_on_wayland));
     let dice = if was_skipped { dice.without_looking() } else { dice };
     let has_begun = moment.0 == Moment::Dice && view.people.len() > 1 || view.own_die.is_some();
-    commands.insert_resource(Dice::InTurn(if has_begun {
-        dice.resuming(&view.ready)
-    } else {
-        dice
+    commands.insert_resource(Dice::InTurn(match (has_guests, has_begun) {
+        (true, _) => dice.among_guests(&view.ready),
+        (false, true) => dice.resuming(&view.ready),
+        (false, false) => dice,
     }));
 }
 
