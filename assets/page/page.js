@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Page
  * @property {number} version
- * @property {number} reading
+ * @property {number | null} reading
  * @property {Record<string, string>} regions
  * @property {[number, string][]} news
  * @property {[string, string]} sky
@@ -25,8 +25,8 @@ const shownHtml = new Map();
 let token = recall("token");
 /** @type {Page | undefined} */
 let shown;
-/** @type {number | undefined} */
-let reading;
+/** @type {number | null} */
+let reading = null;
 /** The id of the spot or colour that was tapped, which outlasts a change to its region. */
 let chosenId = "";
 let isSending = false;
@@ -118,7 +118,7 @@ async function follow() {
     poll = new AbortController();
     const query = new URLSearchParams();
     if (isUpToDate && shown) query.set("after", String(shown.version));
-    if (reading !== undefined) query.set("reading", String(reading));
+    if (reading !== null) query.set("reading", String(reading));
     /** @type {number} */
     const limit = isUpToDate ? POLL_LIMIT : REQUEST_LIMIT;
     const reply = await request(`page?${query}`, poll, limit).catch(() => undefined);
@@ -159,10 +159,11 @@ function show(page) {
   if (prompt && prompt !== oldPrompt) news.push(prompt);
   if (token && prompt !== oldPrompt && !isSending) tell("");
   announce(news);
-  if (shown && page.reading !== shown.reading) {
-    chosenId = "";
+  // A new branch, its reveal, or the end of joining.
+  if (page.regions.top !== shown?.regions.top || page.regions.name !== shown.regions.name) {
     scrollTo(0, 0);
   }
+  if (page.reading !== shown?.reading) chosenId = "";
   document.body.style.setProperty("--sky-high", page.sky[0]);
   document.body.style.setProperty("--sky-low", page.sky[1]);
   shown = page;

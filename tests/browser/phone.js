@@ -1,5 +1,5 @@
 // A phone of 360 by 640 in real Chromium, and the checks that every state of the page must pass.
-// With SHOTS set to a folder, each new state is photographed. With WIDTH set, the screen is that wide.
+// It reads SHOTS, a folder for a picture of each new state; WIDTH, in pixels; and PATIENCE, in seconds.
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
@@ -21,7 +21,7 @@ export async function openPhone(browser, link) {
   const isMobile = width < 600;
   const viewport = { width, height: 640 };
   const context = await browser.newContext({ viewport, isMobile, hasTouch: true });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120) * 1000);
   const page = await context.newPage();
   page.on("pageerror", (error) => assert.fail(error));
   page.on("console", (line) => assert.doesNotMatch(line.text(), /Content Security Policy/));

@@ -1,6 +1,7 @@
 // node play.js LINK PHONES: joins with so many phones, and taps through a whole game on each.
 
 import assert from "node:assert/strict";
+import { errors } from "playwright-core";
 import { check, join, openBrowser, openPhone } from "./phone.js";
 
 const NAMES = ["<script>x()</script>", "Жанна", "שרה", "Ada", "Ben", "Cy"];
@@ -45,20 +46,27 @@ async function play(page, first) {
     const choices = open.find((list) => list.length > 0);
     const isDieDue = ids.includes("pick") && (prompt.startsWith("Where") || turn % 7 === 6);
     const choice = choices?.[turn % choices.length] ?? (isDieDue ? "pick" : undefined);
-    if (choice) await tap(page, choice, turn++);
+    try {
+      if (choice) await tap(page, choice, turn++);
+    } catch (error) {
+      // Another seat's move may take a button away as it is about to be tapped.
+      if (error instanceof errors.TimeoutError) continue;
+      throw error;
+    }
     await page.waitForFunction((old) => document.getElementById("controls")?.innerHTML !== old, before);
   }
 }
 
 /** @param {import("playwright-core").Page} page @param {string} id @param {number} turn */
 async function tap(page, id, turn) {
-  if (id === "invite") await page.getByText("Invite…").tap();
+  const soon = { timeout: 5000 };
+  if (id === "invite") await page.getByText("Invite…").tap(soon);
   const button = page.locator(id === "invite" ? "[id^=invite-]" : `#${id}`).first();
-  const moves = JSON.parse((await button.getAttribute("data-moves")) ?? "[{}]");
+  const moves = JSON.parse((await button.getAttribute("data-moves", soon)) ?? "[{}]");
   // The first two spots, so that squirrels often meet.
   const { location } = moves[turn % Math.min(2, moves.length)];
   // Its lower part may lie under the invitations.
-  if (location) await page.locator(".spot").nth(location - 1).tap({ position: { x: 20, y: 20 } });
+  if (location) await page.locator(".spot").nth(location - 1).tap({ position: { x: 20, y: 20 }, ...soon });
   if (location) await check(page, `chosen-to-${id}`);
-  await button.tap();
+  await button.tap(soon);
 }

@@ -4,7 +4,9 @@ use maud::{Markup, html};
 
 use super::showing::{Showing, Stage};
 use crate::media::art::{card, heading, tokens};
-use crate::rules::{CardHeading, Event, Haul, Location, Seat, Side, Spot, Talk, descriptions};
+use crate::rules::{
+    Awaiting, CardHeading, Event, Haul, Location, Seat, Side, Spot, Talk, descriptions,
+};
 
 pub fn show(showing: &Showing) -> Markup {
     let branch = &showing.update.branches[showing.round];
@@ -28,15 +30,17 @@ pub fn show(showing: &Showing) -> Markup {
 
 fn tile(showing: &Showing, spot: Spot, location: &Location) -> Markup {
     let talk = talk(showing);
-    let own_promise = showing.view.seat.and_then(|seat| talk.promise(seat));
+    let in_mind = match showing.update.public.awaiting {
+        Awaiting::Answer(invitation) if Some(invitation.invitee) == showing.view.seat => {
+            Some(invitation.spot)
+        }
+        _ => showing.view.seat.and_then(|seat| Some(talk.promise(seat)?.spot)),
+    };
     let is_open = showing.stage == Stage::Live && showing.update.public.awaiting.is_before_reveal();
     // A die that is set stays under its hand, so nothing is marked then.
-    let is_marked = is_open
-        && showing.update.own_die.is_none()
-        && own_promise.is_some_and(|it| it.spot == spot);
+    let is_marked = is_open && showing.update.own_die.is_none() && in_mind == Some(spot);
     let drawing = card::tile(Some(spot), location, showing.rules());
-    let is_revealed = showing.this_round().iter().any(|it| matches!(it, Event::Revealed { .. }));
-    let (seats, verb) = match is_revealed {
+    let (seats, verb) = match showing.is_revealed() {
         true => (visitors(showing, spot), "went here"),
         false => (talk.bound_for(spot).collect(), "named it"),
     };
@@ -45,7 +49,8 @@ fn tile(showing: &Showing, spot: Spot, location: &Location) -> Markup {
             input.unseen id={ "spot-" (showing.round) "-" (spot) } type="radio" name="spot"
                 value=(spot) checked[is_marked] disabled[!is_open]
                 aria-describedby=[is_open.then(|| format!("about-{spot}"))];
-            (showing.pictures.image(drawing, "tile", &words(showing, spot, location)))
+            (showing.pictures.image(drawing, "tile", ""))
+            span.unseen { (words(showing, spot, location)) " " }
             span.crowd {
                 @for &seat in &seats { (showing.portrait(seat)) }
                 @if !seats.is_empty() { span.unseen { (showing.names(seats)) " " (verb) "." } }

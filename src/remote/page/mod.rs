@@ -32,7 +32,7 @@ pub const STYLE: &str = include_str!("../../../assets/page/page.css");
 pub struct Page {
     version: u64,
     /// The branch on show, to be sent back with the next request.
-    reading: usize,
+    reading: Option<usize>,
     /// The HTML of each part of the shell, by its id. One that is left out is empty.
     regions: BTreeMap<&'static str, String>,
     /// For a screen reader: the latest sentences, each with its place in the game.
@@ -68,7 +68,11 @@ impl Page {
         let [high, low, _] = lights[(showing.round * lights.len() / showing.rounds).min(3)];
         Self {
             version: view.version,
-            reading: if showing.stage == Stage::Results { showing.rounds } else { showing.round },
+            reading: match showing.stage {
+                Stage::Joining | Stage::Lobby => None,
+                Stage::Results => Some(showing.rounds),
+                _ => Some(showing.round),
+            },
             regions: regions.into_iter().map(|(id, html)| (id, html.into_string())).collect(),
             news: story::news(&showing),
             sky: [high.to_string(), low.to_string()],
@@ -138,7 +142,7 @@ pub fn hint(advice: &Advice, update: &GameUpdate) -> String {
     let mut words = advice_words(advice, &update.public, &update.players);
     if advice.decision == Decision::Pick && advice.motive.is_none() {
         let likely = (1..).zip(&advice.odds).filter(|&(_, &odds)| odds >= 0.05);
-        let odds = likely.map(|(spot, odds)| format!("spot {spot} {:.0}%", 100.0 * odds));
+        let odds = likely.map(|(spot, odds)| format!("{:.0}% for spot {spot}", 100.0 * odds));
         words += &format!(" Its odds: {}.", listed(odds, "and"));
     }
     format!("What would the expert do? {words}")

@@ -15,7 +15,8 @@ pub fn header(showing: &Showing) -> Markup {
         @if showing.stage == Stage::Results {
             h1 { "The final count" }
         } @else {
-            h1 { "Branch " (showing.round + 1) " of " (showing.rounds) }
+            // The script scrolls back to the cards whenever this region changes.
+            h1 data-revealed[showing.is_revealed()] { "Branch " (showing.round + 1) " of " (showing.rounds) }
         }
         @if let Some(me) = showing.view.seat {
             p.me { (showing.portrait(me)) span.unseen { "You are " } bdi { (showing.name(me)) } }
@@ -54,7 +55,7 @@ pub fn results(showing: &Showing) -> Markup {
             h2 { "Points for each treat" }
             (ranking(showing, scores, scored))
             @for line in &showing.update.closing_lines {
-                p { b { bdi { (showing.name(line.seat)) } } ": " q { (line.text) } }
+                p { b { bdi { (showing.name(line.seat)) } } ": " (line.text) }
             }
         }
     }
@@ -111,9 +112,11 @@ fn remarks_on(showing: &Showing, seat: Seat) -> String {
 
 pub fn rules(showing: &Showing) -> Markup {
     let (deck, rules) = (&showing.update.deck, showing.rules());
+    let is_in_lobby = showing.stage == Stage::Lobby;
     let kinds = [LocationKind::Single, LocationKind::Double, LocationKind::Coop { split: 0 }];
     html! {
-        details.panel id="how-to-play" open[showing.stage == Stage::Lobby] {
+        // The script keeps an open one open by its id, and the game needs the room.
+        details.panel id=(if is_in_lobby { "first-rules" } else { "how-to-play" }) open[is_in_lobby] {
             summary.heading { "How to play" }
             p {
                 "On each branch, everyone secretly picks a spot. What you get there depends on who \

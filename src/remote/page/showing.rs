@@ -79,6 +79,10 @@ impl<'a> Showing<'a> {
         self.events_of(self.round).map(|(_, event)| event).collect()
     }
 
+    pub fn is_revealed(&self) -> bool {
+        self.events_of(self.round).any(|(_, event)| matches!(event, Event::Revealed { .. }))
+    }
+
     pub fn rules(&self) -> &'a Rules {
         &self.update.public.rules
     }

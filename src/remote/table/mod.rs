@@ -10,6 +10,7 @@ use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use self::clock::Clock;
+#[cfg(test)]
 pub use self::joining::JoinRequest;
 pub use self::orders::Order;
 pub use self::seating::{GuestView, SeatState, Seating};

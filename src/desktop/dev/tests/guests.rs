@@ -1,7 +1,11 @@
 //! The table follows a seat that is played from elsewhere, or changes hands in mid-game.
 
 use super::*;
-use crate::host::{Controller, SeatMove};
+use crate::desktop::game::intent::GiveOrder;
+use crate::desktop::game::pages::{LOBBY_PAGE, PHONES_PAGE};
+use crate::desktop::game::view::PhoneSeats;
+use crate::host::{Controller, GuestSeats, SeatMove};
+use crate::remote::Order;
 use crate::rules::Slot;
 
 #[test]
@@ -36,4 +40,72 @@ fn the_table_waits_for_a_guest_and_goes_on_once_a_bot_stands_in() {
     table.finish();
     assert_eq!(table.picks_of(guest)[0], Spot(1));
     table.assert_stashes_agree();
+}
+
+impl Table {
+    /// In the lobby, with a person at the screen, two seats for phones, and a bot.
+    fn with_phones() -> Self {
+        let listen = Some((std::net::Ipv4Addr::LOCALHOST, 0).into());
+        let guests = GuestSeats { seats: vec![Seat(1), Seat(2)], listen };
+        Self::with_dice(
+            DiceEntry::HandOver,
+            deal(old_oak(), 3, 4, 1).with_guests(guests),
+            Speed::Instant,
+        )
+    }
+
+    fn link(&mut self) -> String {
+        self.world().resource::<PhoneSeats>().link.clone()
+    }
+
+    fn join(&mut self, name: &str) {
+        let request = ureq::post(format!("{}/join", self.link())).config().proxy(None).build();
+        request.send_json(serde_json::json!({ "name": name })).unwrap();
+        self.frames(10);
+    }
+}
+
+#[test]
+fn the_lobby_waits_for_phones_and_then_the_big_screen_takes_its_own_die_blind() {
+    let mut table = Table::with_phones();
+    let pad = table.plug_in_pad();
+    table.key(KeyCode::Escape);
+    assert_eq!(table.page(), Some(LOBBY_PAGE));
+    table.visit_every_stop(pad);
+    table.join("Ada");
+    let link = table.link();
+    table.reload();
+    table.settle();
+    assert_eq!((table.link(), table.page()), (link, Some(LOBBY_PAGE)));
+
+    table.join("Ben");
+    table.settle();
+    assert_eq!((table.page(), table.view().player(Seat(1)).name.as_str()), (None, "Ada"));
+    assert!(table.step().is_blind());
+    table.key(KeyCode::Digit2);
+    table.key(KeyCode::Enter);
+    assert_eq!((table.view().own_die, table.view().awaited()), (None, vec![Seat(1), Seat(2)]));
+}
+
+#[test]
+fn the_host_hands_seats_to_bots_from_the_pause_menu_and_a_rematch_keeps_the_link() {
+    let mut table = Table::with_phones();
+    let pad = table.plug_in_pad();
+    table.join("Ada");
+    table.press_button(pad, "Start with bots");
+    table.settle();
+    table.key(KeyCode::Escape);
+    table.press_button(pad, "Phones and seats");
+    table.world().trigger(GiveOrder(Order::HandToBot(Seat(1))));
+    table.frames(10);
+    assert_eq!(table.page(), Some(PHONES_PAGE));
+    table.press_button(pad, "Back to the game");
+    table.settle();
+    table.finish();
+
+    let link = table.link();
+    table.press_button(pad, "Rematch");
+    table.settle();
+    assert_eq!((table.link(), table.view().public.round, table.page()), (link, 0, None));
+    assert_eq!([table.files_in("games").len(), table.files_in("saves").len()], [1, 1]);
 }

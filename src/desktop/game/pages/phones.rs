@@ -87,7 +87,7 @@ fn show_link(ui: &mut Ui, commands: &mut Commands, seating: &Seating) {
     }
     let size = [widgets::share_of_row(ui, 2), 50.0];
     widgets::row(ui, 52.0, |ui| {
-        if Button::new("Copy the link", size).pressed(ui) {
+        if Button::new("Copy the link", size).focused_first(!seating.has_started).pressed(ui) {
             ui.ctx().copy_text(seating.link.clone());
             commands.trigger(Toast("The link is copied".into()));
         }

@@ -68,7 +68,7 @@ fn climb_on(view: Res<GameView>, mut flow: Flow, mut seconds: Local<f32>) {
     *seconds += flow.clock.reading_step();
     if *seconds >= SUMMARY_SECONDS {
         *seconds = 0.0;
-        flow.intents.extend([Intent::Confirm(Device::Keys)]);
+        flow.intents.extend(Some(Intent::Confirm(Device::Keys)));
     }
 }
 
