@@ -79,7 +79,7 @@ pub const LESSONS: [Lesson; 4] = [
         sharing: Some(
             "She came! You rolled higher, so choose a side, and Hazel gets the other. Each bug is flipped like a coin at the end, for 3 points or 1.",
         ),
-        after: "Deals open the richest spots, and a squirrel who lies soon runs out of partners. To see who is ahead at any time, open Scores.",
+        after: "Deals open the richest spots, and a squirrel who lies soon runs out of partners. The number by the star in each panel is that squirrel's score if the game ended now.",
     },
     Lesson {
         talk: &[

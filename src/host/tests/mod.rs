@@ -73,8 +73,7 @@ pub(super) fn play_on(host: &mut Host, person: Bot) -> bool {
 
 /// Plays a record to its end, with `person` in people's seats.
 pub fn finish(record: Record, person: Bot) -> Record {
-    let mut host =
-        hosted(PreparedGame::new(record, GameKind::Saved));
+    let mut host = hosted(PreparedGame::new(record, GameKind::Saved));
     while play_on(&mut host, person) {}
     host.record
 }

@@ -4,6 +4,7 @@ use bevy::picking::PickingSettings;
 
 use super::*;
 use crate::desktop::game::table::locations::LocationTile;
+use crate::desktop::game::table::squirrels::LargeSquirrel;
 use crate::desktop::game::{ShownProgress, TalkTurn};
 
 /// The prompt bar's confirming button.
@@ -97,4 +98,20 @@ fn a_seat_goes_to_a_bot_and_back_and_the_dice_change_from_the_pause_menu() {
     }
     table.finish();
     table.assert_stashes_agree();
+}
+
+#[test]
+fn a_click_on_a_squirrel_invites_it() {
+    let game = deal_with_talk(busiest_deck(), 3, 4, 1);
+    let mut table = Table::with_dice(DiceEntry::HandOver, game, Speed::Instant);
+    table.key(KeyCode::Digit1);
+    table.key(KeyCode::KeyI);
+    let world = table.world();
+    let mut squirrels = world.query::<(&LargeSquirrel, &GlobalTransform)>();
+    let (_, feet) = squirrels.iter(world).find(|(it, _)| it.seat == Seat(2)).unwrap();
+    let body = feet.translation().truncate() + Vec2::Y * 40.0;
+    table.point(body);
+    table.click(MouseButton::Left);
+    table.frames(4);
+    assert_eq!(table.view().asked, Some(Seat(2)));
 }

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Context, Pos2, Rect, Vec2, pos2};
 
-use super::bar_layout;
 use super::context::HudContext;
+use super::{bar_layout, guide};
 use crate::desktop::game::topic::Importance;
 use crate::desktop::ui::widgets;
 
@@ -13,7 +13,7 @@ const ZOOMS: [f32; 7] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 /// What it costs if all of a note lies over something. Shrinking by a tenth costs 0.1.
 const OVER_NEEDED: f32 = 10_000.0;
 const OVER_SUBJECT: f32 = 2.0;
-const OVER_USEFUL: f32 = 0.3;
+const OVER_USEFUL: f32 = 0.9;
 /// What it costs to stand a whole screen's height from the subject.
 const FAR_AWAY: f32 = 0.2;
 
@@ -41,7 +41,9 @@ impl FreeSpace {
         let controls = bar_layout::controls(ctx, hud).y_range();
         let controls = (Rect::from_x_y_ranges(screen.x_range(), controls), OVER_NEEDED);
         let words = (bar_layout::bar(ctx, hud), OVER_SUBJECT);
-        Self { screen: screen.shrink(GAP), obstacles: on_table.chain([controls, words]).collect() }
+        let owl = hud.view.is_guided().then(|| (guide::room(hud), OVER_NEEDED));
+        let obstacles = on_table.chain([controls, words]).chain(owl).collect();
+        Self { screen: screen.shrink(GAP), obstacles }
     }
 
     /// The best place for a note about `subject`, which has the size `size_at` a zoom.

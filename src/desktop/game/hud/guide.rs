@@ -14,6 +14,12 @@ use crate::desktop::ui::widgets;
 const PADDING: egui::Vec2 = vec2(20.0, 14.0);
 const NARROWEST: f32 = 320.0;
 
+/// Three seats leave the right of the branch bare, between the trunk and the owl.
+pub fn room(hud: &HudContext) -> egui::Rect {
+    let floor = hud.canvas.floor();
+    widgets::on_screen(&hud.canvas, Rect::new(92.0, floor + 185.0, 590.0, floor + 425.0))
+}
+
 pub fn show(
     mut contexts: EguiContexts,
     hud: HudContext,
@@ -25,10 +31,7 @@ pub fn show(
     let Some(text) = text else { return Ok(()) };
     let ctx = contexts.ctx_mut()?;
     let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("guide")));
-    // Three seats leave the right of the branch bare, between the trunk and the owl.
-    let floor = hud.canvas.floor();
-    let bare =
-        widgets::on_screen(&hud.canvas, Rect::new(92.0, floor + 185.0, 590.0, floor + 425.0));
+    let bare = room(&hud);
     let width = (bare.width() - 2.0 * PADDING.x).max(NARROWEST);
     let font = theme::regular(if width > NARROWEST { 24.0 } else { 20.0 });
     let galley = painter.layout(text.into(), font, INK, width);

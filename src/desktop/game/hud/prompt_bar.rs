@@ -59,6 +59,13 @@ fn confirm_button(ui: &mut Ui, hud: &HudContext, label: &str) -> Option<Intent> 
     let step = &hud.prompt.step;
     let device = if matches!(step, PromptStep::Join { .. }) { Device::Keys } else { hud.device() };
     let width = if hud.canvas.has_two_row_bar() { 156.0 } else { 176.0 };
+    // Among several people a click on a spot is the whole pick, so there is nothing to confirm.
+    let is_shared = hud.view.lone_player().is_none();
+    if is_shared && device == Device::Mouse && matches!(step, PromptStep::Pick { chosen: None, .. })
+    {
+        ui.add_space(width + ui.spacing().item_spacing.x);
+        return None;
+    }
     let button = Button::new(label, [width, 56.0]).key(Control::Confirm.on(device));
     let fill = if is_confirmable(hud) { theme::GO } else { theme::SAND };
     button.fill(fill).pressed(ui).then_some(Intent::Confirm(Device::Mouse))

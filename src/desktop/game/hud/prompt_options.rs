@@ -141,10 +141,10 @@ fn offers(hud: &HudContext) -> Vec<Offer<'static>> {
         PromptStep::Blind { may_cancel: true, .. } => offers.push(cancel(Control::BackFromBlind)),
         PromptStep::HandOver { may_cancel: true, .. } => offers.push(cancel(Control::Back)),
         PromptStep::HandOver { .. } if view.people.iter().any(|seat| view.ready.contains(seat)) => {
-            offers.push(labelled("Mend the last die", 220.0, Control::SetAgain, Intent::SetAgain));
+            offers.push(labelled("Redo the last pick", 220.0, Control::SetAgain, Intent::SetAgain));
         }
         PromptStep::LookAgain if !view.people.is_empty() => {
-            offers.push(labelled("Set a die again", 196.0, Control::SetAgain, Intent::SetAgain));
+            offers.push(labelled("Redo a pick", 196.0, Control::SetAgain, Intent::SetAgain));
         }
         _ => {}
     }

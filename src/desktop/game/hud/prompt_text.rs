@@ -7,7 +7,9 @@ use crate::desktop::game::{InputMistake, Phase, PromptStep};
 use crate::desktop::platform::Device;
 use crate::records::story;
 use crate::remote::SeatState;
-use crate::rules::{Awaiting, CardEvent, Event, Remark, Seat, descriptions, winner_sentence};
+use crate::rules::{
+    Awaiting, CardEvent, Event, Remark, Seat, Treat, descriptions, winner_sentence,
+};
 use crate::text::listed;
 
 pub fn text(hud: &HudContext) -> PromptText {
@@ -52,12 +54,12 @@ fn step_text(hud: &HudContext) -> PromptText {
         PromptStep::Talk { ref turn, chosen } => talk_text::text(hud, turn, chosen),
         PromptStep::LookAtBranch { first } if is_talk_forbidden => PromptText::new(
             "Everyone: look at the branch, in silence",
-            format!("Its event forbids talk. Then {} sets a die, unseen.", name(first)),
+            format!("Its event forbids talk. Then {} picks a spot, in secret.", name(first)),
             "Set the dice",
         ),
         PromptStep::LookAtBranch { first } => PromptText::new(
             "Everyone: look at the branch and talk it over",
-            format!("Nothing binds. Then {} sets a die, unseen.", name(first)),
+            format!("Say what you like. Then {} picks a spot, in secret.", name(first)),
             "Set the dice",
         ),
         PromptStep::HandOver { seat, .. } => PromptText::new(
@@ -73,7 +75,7 @@ fn step_text(hud: &HudContext) -> PromptText {
                 }
                 (Some(spot), _) => format!("Spot {spot}. Tail up when you are sure."),
                 (None, _) if !is_solo && !hud.is_on_pad() => {
-                    "Others, look away! Then click a spot.".into()
+                    "Others, look away! Click once, on your spot.".into()
                 }
                 (None, _) if is_talk_forbidden => "No talk on this branch. Choose a spot.".into(),
                 (None, _) if hud.is_on_pad() => "Choose a spot with left and right.".into(),
@@ -121,8 +123,8 @@ fn step_text(hud: &HudContext) -> PromptText {
         }
         PromptStep::WhoAgain { chosen } => {
             let who = chosen.map(|index| format!("{} does.", name(view.people[index])));
-            let detail = who.unwrap_or("Choose your badge.".into());
-            PromptText::new("Who sets their die again?", detail, "Set again")
+            let detail = who.unwrap_or("Choose your squirrel.".into());
+            PromptText::new("Who picks again?", detail, "Pick again")
         }
         PromptStep::Share { seat, sides, .. } => {
             let ask = if sides { "choose a side" } else { "take one reward" };
@@ -143,12 +145,37 @@ fn step_text(hud: &HudContext) -> PromptText {
                 None => "Everyone: see who got what".into(),
             };
             let action = if progress.is_on_last_branch() { "Final score" } else { "Climb on" };
-            let detail = match view.guests.is_empty() {
-                true => "The note under each spot says what happened there.",
-                false => "The climb goes on by itself in a moment.",
-            };
-            PromptText::new(headline, detail, action)
+            PromptText::new(headline, summary_detail(hud), action)
         }
+    }
+}
+
+/// Whatever in a settled round is the likeliest to puzzle a newcomer.
+fn summary_detail(hud: &HudContext) -> String {
+    let view = &hud.view;
+    let round = hud.progress.shown_this_round(view);
+    // A lone player who set their die early did not hear this.
+    let late_fib = round.iter().find_map(|event| match *event {
+        Event::Said { seat, remark: Remark::MoveTo(spot) } => round
+            .contains(&Event::PromiseTested { seat, spot, kept: false })
+            .then_some((seat, spot)),
+        _ => None,
+    });
+    let is_oops = |event: &Event| matches!(event, Event::Oops { .. });
+    let oopses = |events: &[Event]| events.iter().filter(|event| is_oops(event)).count();
+    let is_first_oops = oopses(round) > 0 && oopses(round) == oopses(hud.progress.shown(view));
+    match late_fib {
+        _ if !view.guests.is_empty() => "The climb goes on by itself in a moment.".into(),
+        Some((seat, spot)) => {
+            format!(
+                "{} had moved to {spot} as a last word, but did not go.",
+                view.player(seat).name
+            )
+        }
+        None if is_first_oops && !view.is_guided() => {
+            descriptions::scoring(Treat::OOPS, &view.public.rules)
+        }
+        None => "The note under each spot says what happened there.".into(),
     }
 }
 

@@ -140,7 +140,11 @@ pub fn show(
                 _ if view.is_guided() => strong("You are ready. A real game has seven branches, and it is up to you whom to believe!", 22.0),
                 Some(Mode::Practice) => aside("This was practice, so it counts on nobody's page."),
                 Some(mode) => aside(challenge::title(mode)),
-                None => aside(format!("This deal's seed was {}.", record.seed)),
+                None => aside(format!(
+                    "Fancy a challenge? The title screen has a new tree each day, and a ladder. \
+                     This deal's seed was {}.",
+                    record.seed
+                )),
             });
         });
         page::footer(ui, |ui| {

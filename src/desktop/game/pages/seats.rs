@@ -6,7 +6,6 @@ use bevy_egui::EguiContexts;
 use crate::desktop::game::GameView;
 use crate::desktop::game::intent::ChangeTable;
 use crate::desktop::navigation::Pages;
-use crate::desktop::navigation::requests::Toast;
 use crate::desktop::platform::UserSettings;
 use crate::desktop::ui::{Button, dice_choice, page, pictures, widgets};
 use crate::host::Controller;
@@ -24,18 +23,15 @@ pub fn show(
     page::show(contexts.ctx_mut()?, "Seats and dice", 680.0, |ui| {
         page::form(ui, 0.0, |ui| {
             for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
-                let (label, controller, news) = match player.is_human() {
-                    true => {
-                        ("Hand to a bot", Controller::Bot(player.stand_in(&view.players)), "A bot")
-                    }
-                    false => ("Hand to a person", Controller::Local, "A person"),
+                let (label, controller) = match player.is_human() {
+                    true => ("Hand to a bot", Controller::Bot(player.stand_in(&view.players))),
+                    false => ("Hand to a person", Controller::Local),
                 };
                 widgets::row(ui, 54.0, |ui| {
                     pictures::show(ui, tokens::portrait(player), 50.0);
                     widgets::caption(ui, &player.name, 310.0);
                     if Button::new(label, [250.0, 50.0]).pressed(ui) {
                         commands.trigger(ChangeTable::Seat(seat, controller));
-                        commands.trigger(Toast(format!("{news} now plays for {}", player.name)));
                     }
                 });
             }

@@ -21,7 +21,6 @@ use crate::media::sound::Effect;
 use crate::rules::{Location, Rules, Spot, Tier};
 
 const CARD_SIZE: Vec2 = Vec2::new(card::WIDTH, card::HEIGHT);
-const UPCOMING_SCALE: f32 = 0.34;
 const WHOLE_TREE_SCALE: f32 = 0.54;
 /// The cards flip once the view has nearly climbed to them.
 const FLIP_DELAY: f32 = 0.4;
@@ -186,8 +185,8 @@ fn size_cards(framing: Framing, view: Res<GameView>, mut cards: Query<(&BranchCa
             _ if card.side == CardSide::Right && view.players.len() == 3 => 0.0,
             branch if branch <= round && !card.face_up => 0.0,
             _ if framing.shows_whole_tree() => WHOLE_TREE_SCALE,
-            branch if branch < round => 0.0,
-            _ => UPCOMING_SCALE,
+            // Those to come would lie half hidden behind the signs and the tracks.
+            _ => 0.0,
         };
         glide.aim(at(card.side.sign() * CARD_INSET, 0.0, 1.0, scale));
     }

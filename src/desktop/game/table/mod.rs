@@ -15,6 +15,7 @@ mod payments;
 mod placards;
 pub mod promises;
 mod race;
+mod seat_clicks;
 mod seats;
 mod signs;
 pub mod squirrels;
@@ -38,7 +39,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((seats::plugin, dice::plugin, squirrels::plugin, tracks::plugin));
     app.add_plugins((bubbles::plugin, promises::plugin, outcomes::plugin, race::plugin));
     app.add_plugins((signs::plugin, daytime::plugin, guide::plugin, topics::plugin));
-    app.add_plugins((payments::plugin, placards::plugin, keep_clear::plugin));
+    app.add_plugins((payments::plugin, placards::plugin, keep_clear::plugin, seat_clicks::plugin));
     app.add_observer(|_: On<BranchScouted>, mut commands: Commands| {
         commands.run_system_cached(clear_round)
     });

@@ -103,7 +103,9 @@ fn spawn_panels(mut commands: Commands, view: Res<GameView>) {
     piled.sort();
     for (seat, player) in Seat::first(usize::MAX).zip(&view.players) {
         let level = player.bot().and_then(Result::ok).map(Bot::name);
-        let role = if view.lone_player() == Some(seat) { Some("you") } else { level };
+        // A bot under a person's name has no face to tell it by.
+        let bot = level.map(|level| if player.character().is_some() { level } else { "a bot" });
+        let role = if view.lone_player() == Some(seat) { Some("you") } else { bot };
         let panel = SeatPanel {
             seat,
             player: player.clone(),

@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
 
 /// A seat's main figure, which climbs the tree.
 #[derive(Component, Clone, Copy)]
+#[require(Importance::Useful)]
 pub struct LargeSquirrel {
     pub seat: Seat,
     pub place: SquirrelPlace,

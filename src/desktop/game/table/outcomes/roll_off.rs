@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::desktop::game::cues::{BotCommented, EventShown, RollStarted};
-use crate::desktop::game::table::{RoundScoped, despawn_all, layout};
-use crate::desktop::game::{GameView, ShownProgress};
+use crate::desktop::game::cues::{EventShown, RollStarted};
+use crate::desktop::game::table::{RoundScoped, layout};
+use crate::desktop::game::{GameView, Prompt, PromptStep, ShownProgress};
 use crate::desktop::platform::{AnimationClock, FrameSet, Picture};
 use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, Tree, at, depth, spread};
@@ -17,9 +17,7 @@ const FACES_A_SECOND: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(RolledDie::redraw_when_changed).add_observer(throw).add_observer(settle);
-    // A bubble takes their place. The note under the location still shows the roll.
-    app.add_observer(despawn_all::<BotCommented, RolledDie>);
-    app.add_systems(Update, tumble.in_set(FrameSet::Arrange));
+    app.add_systems(Update, (tumble, make_way_for_choice).in_set(FrameSet::Arrange));
 }
 
 #[derive(Component, PartialEq)]
@@ -101,6 +99,17 @@ fn tumble(clock: Res<AnimationClock>, mut dice: Query<(&mut RolledDie, &mut Tumb
         tumbling.0 += clock.step();
         let face = [3, 6, 2, 4, 1, 5][(tumbling.0 * FACES_A_SECOND) as usize % 6];
         die.set_if_neq(RolledDie { face, ..*die });
+    }
+}
+
+/// They may lie over a track, which a choice needs. The note under the location still shows the roll.
+fn make_way_for_choice(
+    mut commands: Commands,
+    prompt: Res<Prompt>,
+    dice: Query<Entity, With<RolledDie>>,
+) {
+    if matches!(prompt.step, PromptStep::Share { .. } | PromptStep::Summary) {
+        dice.iter().for_each(|die| commands.entity(die).try_despawn());
     }
 }
 
