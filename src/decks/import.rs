@@ -31,6 +31,8 @@ pub enum Import {
     OtherVersion(VersionClash),
     /// It is a record, whole or not, and nothing was copied.
     Record,
+    /// Likewise.
+    Tale,
 }
 
 /// A deck that the player has in another version.
@@ -64,10 +66,13 @@ pub fn import(home: &Home, path: &Path, clash: OnOtherVersion) -> Result<Import,
         if is_sheet { new_deck_from(path)? } else { DeckFiles::read(&pack::whole_of(path))? };
     let deck = match format::parse(&path.display().to_string(), &files.text) {
         Ok(deck) => deck,
-        Err(_) if FileKind::of(&decode(&files.text), FileKind::Deck) == FileKind::Record => {
-            return Ok(Import::Record);
+        Err(error) => {
+            return match FileKind::of(&decode(&files.text), FileKind::Deck) {
+                FileKind::Record => Ok(Import::Record),
+                FileKind::Tale => Ok(Import::Tale),
+                _ => Err(error.into()),
+            };
         }
-        Err(error) => return Err(error.into()),
     };
     let mut older = None;
     for own_path in Library::<Deck>::new(home).own_paths() {

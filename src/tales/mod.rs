@@ -1,6 +1,7 @@
 //! Tales, the co-operative mode: its rules, its files and its simulator. No Bevy.
 
 pub mod format;
+pub mod import;
 pub mod library;
 pub mod markdown;
 pub mod narration;
@@ -18,9 +19,9 @@ pub use self::rules::command::{Attempt, Command, Refusal, Ruling, Sketch, Sketch
 pub use self::rules::conflict::Dice;
 pub use self::rules::die::{Clock, Die, Outcome};
 pub use self::rules::event::{Cause, Ending, Event};
-pub use self::rules::pictures::{Backdrop, Cast, Look};
+pub use self::rules::pictures::{Backdrop, Cast, Look, Mood, Prop};
 pub use self::rules::script::{
-    Answer, Challenge, Choice, Cost, Loss, Obstacle, Quality, Scene, SceneBody, Setting, Tale,
-    Threat,
+    Answer, Challenge, ChallengeTip, Choice, Cost, FirstTime, Loss, Obstacle, Quality, Scene,
+    SceneBody, Setting, Tale, Threat,
 };
 pub use self::rules::woodland::{Guild, Woodland};

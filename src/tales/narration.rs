@@ -33,6 +33,12 @@ pub enum LineKind {
     Owl,
 }
 
+impl LineKind {
+    pub fn is_bookkeeping(self) -> bool {
+        matches!(self, Self::Rules | Self::Trouble)
+    }
+}
+
 pub(super) fn epilogue(tale: Option<&Tale>, ending: Ending) -> &str {
     match (ending, tale) {
         (Ending::Reached(die), Some(tale)) => &tale.epilogues[die as usize],
@@ -140,7 +146,7 @@ pub fn lines(event: &Event, setup: &AdventureSetup) -> Vec<(LineKind, String)> {
         Event::Rewritten => (Rules, "Things have changed, and so has the Challenge.".into()),
         Event::Dropped => (Rules, "The Challenge is over.".into()),
         Event::MasterRolled { die, face, ref name } => {
-            let name = name.as_deref().unwrap_or("past the list.");
+            let name = name.as_deref().unwrap_or("no Threat is on that face.");
             (Rules, format!("The Master's {die} shows {face}: {name}"))
         }
         Event::Misguessed(beast) => {
@@ -152,7 +158,10 @@ pub fn lines(event: &Event, setup: &AdventureSetup) -> Vec<(LineKind, String)> {
         }
         Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {needed}.")),
         Event::Triumphed(beast, ref label) => {
-            (Rules, format!("{} turns it into a Triumph: {label}", name(beast)))
+            let why =
+                "That is not a Hit yet, but it will be one each time that its face is rolled.";
+            let triumph = format!("{} turns it into a Triumph: {label}", name(beast));
+            return vec![(Rules, triumph), (Rules, why.into())];
         }
         Event::Suffered { beast, is_mild: true } => {
             (Trouble, format!("{} gets off lightly.", name(beast)))

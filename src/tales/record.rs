@@ -8,7 +8,8 @@ use ron::extensions::Extensions;
 use super::format::read::tale_from;
 use super::format::{FORMAT, LINE_LIMIT, NAME_LIMIT, beast};
 use super::{
-    Adventure, AdventureSetup, Awaiting, Bond, Command, Ending, Event, Master, PARTY_SIZES, Refusal,
+    ActiveThreat, Adventure, AdventureSetup, Awaiting, Bond, Command, Ending, Event, Master,
+    PARTY_SIZES, Refusal,
 };
 use crate::ron_file::{FileError, Node, list_lines, quoted};
 use crate::storage::{FileFormat, FileKind, field_lines, play_log};
@@ -92,6 +93,19 @@ impl TaleRecord {
         }
         self.log.push(command);
         Ok(())
+    }
+
+    /// Whether a Challenge waits for plans where the party has no new ones to make: every Threat
+    /// is covered, or nothing but a Hit has happened since it was last ready.
+    pub fn has_nothing_to_decide(&self) -> bool {
+        let is_planning = self.adventure.awaiting() == Awaiting::Plans;
+        let under_way = self.adventure.active_challenge().filter(|it| is_planning && it.round > 0);
+        match (under_way, self.last_decision().map(|index| &self.log[index])) {
+            _ if self.adventure.is_led_by_a_person() => false,
+            (None, _) | (_, Some(Command::Plan(..))) => false,
+            (_, Some(Command::Ready)) => true,
+            (Some(challenge), _) => !challenge.threats.iter().any(ActiveThreat::lacks_plan),
+        }
     }
 
     /// Only a person as Master may.

@@ -1,4 +1,4 @@
-//! A tale in the real window. Enter takes the usual option, so it alone finishes one.
+//! A tale in the real window. Enter turns the pages, 1 takes the first option, and 0 rolls.
 
 use std::fs;
 
@@ -26,7 +26,9 @@ fn log(desktop: &Desktop, folder: &str) -> Vec<String> {
 }
 
 fn press_on_until(desktop: &Desktop, game: &mut Process, is_done: impl Fn() -> bool) {
-    desktop.repeat(game, || is_done() || !desktop.xdotool(&["key", "Return"]));
+    desktop.repeat(game, || {
+        is_done() || !desktop.xdotool(&["key", "Return", "1", "0", "1", "1", "0"])
+    });
 }
 
 #[test]

@@ -106,7 +106,12 @@ pub fn import(home: &Home, args: &ImportArgs) -> Result<(), Failure> {
     }
     let (Import::Added(id, _) | Import::Known(id, _)) = outcome else {
         let file = args.file.display();
-        return Err(Failure::Other(format!("{file} is the record of a game; `replay` opens it")));
+        return Err(Failure::Other(match outcome {
+            Import::Tale => {
+                format!("{file} is a tale, not a deck; it belongs in the folder `tales`")
+            }
+            _ => format!("{file} is the record of a game; `replay` opens it"),
+        }));
     };
     let path = Library::<Deck>::new(home).path_of(&id);
     print_warnings(Deck::open(&path)?);

@@ -14,6 +14,7 @@ use crate::desktop::game::{GameView, Prompt, PromptStep, TalkTurn};
 use crate::desktop::navigation::requests::StartGame;
 use crate::desktop::navigation::{Page, Pages};
 use crate::desktop::platform::{Canvas, LoadingCover};
+use crate::desktop::tales::play::NO_OPTION;
 use crate::desktop::ui::focus::Focused;
 use crate::host::PreparedGame;
 use crate::rules::LocationKind;
@@ -175,6 +176,14 @@ pub trait TestDriver {
         self.wander(pad, |(_, focused)| focused == label);
         self.press(pad, GamepadButton::South);
         self.frames(3);
+    }
+
+    /// In a tale, takes the option that is preselected, or else the first.
+    fn take_tale_option(&mut self, pad: Entity) {
+        if self.focus().1 == NO_OPTION {
+            self.press(pad, GamepadButton::DPadDown);
+        }
+        self.press(pad, GamepadButton::South);
     }
 
     /// Moves the pointer to a place on the canvas.

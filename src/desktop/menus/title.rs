@@ -1,5 +1,7 @@
 //! The title screen's menu, under the lettering of its scene.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
@@ -8,13 +10,14 @@ use crate::desktop::navigation::pages::{
     DAILY_PAGE, GAMES_PAGE, HOW_TO_PLAY_PAGE, LADDER_PAGE, PLAYERS_PAGE, SETTINGS_PAGE, TALES_PAGE,
     TITLE_PAGE, WORKSHOP_PAGE,
 };
-use crate::desktop::navigation::requests::{OpenNewGame, StartGame};
+use crate::desktop::navigation::requests::{ContinueTale, OpenNewGame, StartGame};
 use crate::desktop::navigation::{Page, Pages, Screen};
 use crate::desktop::platform::paint::CoverNewScene;
 use crate::desktop::platform::{Canvas, HomeFolder, Notices, Quit, UserSettings};
 use crate::desktop::ui::{AddPage, Button, pictures, theme, widgets};
 use crate::host::PreparedGame;
 use crate::media::art::{Part, palette};
+use crate::storage::folder::newest_first;
 
 /// Between the motto and the credit, on the canvas.
 const ROOM: Rect = Rect { min: Vec2::new(0.0, -366.0), max: Vec2::new(780.0, 70.0) };
@@ -24,7 +27,7 @@ const ROW_SHARES: [f32; 5] = [0.31, 0.2, 0.18, 0.155, 0.155];
 const TALES_LABEL: &str = "Tales: a different game, of shared stories";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<HasSave>().add_systems(OnEnter(Screen::Title), open);
+    app.init_resource::<LatestSave>().add_systems(OnEnter(Screen::Title), open);
     app.on_page_shown(TITLE_PAGE, look_for_saves);
 }
 
@@ -37,9 +40,14 @@ enum Choice {
     Quit,
 }
 
-/// Whether there is a game in progress to continue.
+/// What was played last of all that is in progress.
 #[derive(Resource, Default)]
-pub struct HasSave(bool);
+pub enum LatestSave {
+    #[default]
+    None,
+    Game,
+    Tale(PathBuf),
+}
 
 fn open(mut commands: Commands, mut pages: ResMut<Pages>) {
     commands.trigger(CoverNewScene);
@@ -49,12 +57,18 @@ fn open(mut commands: Commands, mut pages: ResMut<Pages>) {
     }
 }
 
-fn look_for_saves(folder: Res<HomeFolder>, mut has_save: ResMut<HasSave>) {
-    has_save.0 = !folder.latest_saves().is_empty();
+fn look_for_saves(folder: Res<HomeFolder>, mut latest: ResMut<LatestSave>) {
+    let game = folder.latest_saves().into_iter().next();
+    let tale = folder.adventures().latest_saves().into_iter().next();
+    *latest = match newest_first(game.iter().cloned().chain(tale).collect()).into_iter().next() {
+        None => LatestSave::None,
+        Some(path) if Some(&path) == game.as_ref() => LatestSave::Game,
+        Some(path) => LatestSave::Tale(path),
+    };
 }
 
 /// The menu's buttons, row by row. The first has the focus.
-fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; ROW_SHARES.len()] {
+fn rows(is_new: bool, latest: &LatestSave) -> [Vec<(&'static str, Choice)>; ROW_SHARES.len()] {
     let [tales, daily, ladder, games, players, workshop, rules, settings] = [
         (TALES_LABEL, TALES_PAGE),
         ("Daily tree", DAILY_PAGE),
@@ -67,13 +81,13 @@ fn rows(is_new: bool, has_save: bool) -> [Vec<(&'static str, Choice)>; ROW_SHARE
     ]
     .map(|(label, page)| (label, Choice::Open(page)));
     let play = ("Play", Choice::Play);
-    let (lead, guided) = match (is_new, has_save) {
-        (true, _) => (Some(("Learn by playing", Choice::Guided)), None),
-        (_, has_save) => (
-            has_save.then_some(("Continue", Choice::Continue)),
-            Some(("Guided game", Choice::Guided)),
-        ),
+    let lead = match latest {
+        _ if is_new => Some(("Learn by playing", Choice::Guided)),
+        LatestSave::None => None,
+        LatestSave::Game => Some(("Continue", Choice::Continue)),
+        LatestSave::Tale(_) => Some(("Continue the tale", Choice::Continue)),
     };
+    let guided = (!is_new).then_some(("Guided game", Choice::Guided));
     [
         lead.into_iter().chain([play]).collect(),
         vec![daily, ladder, workshop],
@@ -89,11 +103,11 @@ pub fn show(
     canvas: Res<Canvas>,
     mut settings: ResMut<UserSettings>,
     mut pages: ResMut<Pages>,
-    has_save: Res<HasSave>,
+    latest: Res<LatestSave>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let room = widgets::on_screen(&canvas, ROOM);
-    let is_new = !settings.has_played && !has_save.0;
+    let is_new = !settings.has_played && matches!(*latest, LatestSave::None);
     let has_owl = is_new && room.height() > 380.0;
     let gap = (room.height() / 30.0).min(11.0);
     let height = (room.height() - if has_owl { OWL + gap } else { 0.0 } - 5.0 * gap).min(350.0);
@@ -105,7 +119,7 @@ pub fn show(
         if has_owl {
             welcome(ui);
         }
-        for (index, row) in rows(is_new, has_save.0).into_iter().enumerate() {
+        for (index, row) in rows(is_new, &latest).into_iter().enumerate() {
             let size = [widgets::share_of_row(ui, row.len()), height * ROW_SHARES[index]];
             widgets::row(ui, size[1], |ui| {
                 for (column, (label, choice)) in row.into_iter().enumerate() {
@@ -126,6 +140,9 @@ pub fn show(
     });
     match chosen {
         Some(Choice::Play) => commands.trigger(OpenNewGame(None)),
+        Some(Choice::Continue) if let LatestSave::Tale(path) = &*latest => {
+            commands.trigger(ContinueTale(path.clone()));
+        }
         Some(Choice::Continue) => commands.run_system_cached(resume),
         Some(Choice::Guided) => {
             settings.has_played = true;

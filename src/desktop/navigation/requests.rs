@@ -66,6 +66,10 @@ pub struct OpenReview(pub Arc<Record>);
 #[derive(Event)]
 pub struct ReplayLeft(pub Arc<Record>);
 
+/// A request to go on with the tale that is saved in this file.
+#[derive(Event)]
+pub struct ContinueTale(pub PathBuf);
+
 /// A request to show a deck in the gallery.
 #[derive(Event)]
 pub struct ViewDeck(pub LibraryId);

@@ -7,7 +7,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
 use super::drafts::{EditedBeast, Member, PlaceToFill, TaleDraft};
-use super::{BEASTS_PAGE, CREATOR_PAGE, WIDTH, wide_button};
+use super::{BEASTS_PAGE, CREATOR_PAGE, ROW, RowPress, WIDTH, deletable_row, wide_button};
 use crate::desktop::navigation::Pages;
 use crate::desktop::platform::{HomeFolder, Notices, OpenExternally};
 use crate::desktop::ui::{AddPage, Button, page, widgets};
@@ -29,6 +29,8 @@ struct SavedBeasts {
     beasts: Vec<(PathBuf, Result<Beast, FileError>)>,
     /// `None` if there is no such folder yet.
     folder: Option<PathBuf>,
+    /// The one that the player has been asked about deleting.
+    to_delete: Option<PathBuf>,
 }
 
 /// A wide button that describes a beast. `place` chooses the colour in its picture.
@@ -50,6 +52,7 @@ fn read_beasts(
 ) {
     saved.folder = Some(home.beasts()).filter(|folder| folder.is_dir());
     saved.beasts = beast::all(&home);
+    saved.to_delete = None;
     if let Some(draft) = draft.filter(|_| place.0.is_some()) {
         saved.beasts.retain(|(file, _)| !draft.has(file));
     }
@@ -59,7 +62,7 @@ fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     place: Res<PlaceToFill>,
-    saved: Res<SavedBeasts>,
+    mut saved: ResMut<SavedBeasts>,
     mut draft: Option<ResMut<TaleDraft>>,
     mut pages: ResMut<Pages>,
     mut notices: ResMut<Notices>,
@@ -72,19 +75,26 @@ fn show(
                     "No beast is waiting here. Each one that you make, or set out with, is kept.";
                 widgets::note(ui, hint);
             }
-            for (index, (file, beast)) in saved.beasts.iter().enumerate() {
+            let SavedBeasts { beasts, to_delete, .. } = &mut *saved;
+            for (index, (file, beast)) in beasts.iter().enumerate() {
                 let width = ui.available_width();
                 match beast {
                     Ok(beast) => {
-                        if !button(ui, width, beast, index) {
-                            continue;
+                        let mut pressed = None;
+                        widgets::row(ui, ROW, |ui| {
+                            let open = |ui: &mut Ui, width| button(ui, width, beast, index);
+                            pressed = deletable_row(ui, file, to_delete, open);
+                        });
+                        if let Some(RowPress::Delete) = pressed {
+                            commands.run_system_cached_with(delete, file.clone());
                         }
+                        let Some(RowPress::Open) = pressed else { continue };
                         let member = Member { beast: beast.clone(), file: Some(file.clone()) };
                         if let Some((place, draft)) = place.0.zip(draft.as_mut()) {
                             draft.set_member(place, member);
                             pages.back();
                         } else {
-                            edited = Some(EditedBeast { member, place: None });
+                            edited = Some(EditedBeast::new(member, None));
                         }
                     }
                     Err(error) => {
@@ -110,7 +120,7 @@ fn show(
             if Button::new("A new beast", size).primary().pressed(ui) {
                 let mut others = draft.as_ref().map(|draft| draft.beasts()).unwrap_or_default();
                 others.extend(saved.beasts.iter().flat_map(|(_, beast)| beast.clone()));
-                edited = Some(EditedBeast { member: Member::random(&others), place: place.0 });
+                edited = Some(EditedBeast::new(Member::random(&others), place.0));
             }
         });
     });
@@ -119,4 +129,12 @@ fn show(
         pages.open(CREATOR_PAGE);
     }
     Ok(())
+}
+
+/// A tale in progress holds its own copy of the beast, and goes on with that.
+fn delete(In(file): In<PathBuf>, mut commands: Commands, mut notices: ResMut<Notices>) {
+    if let Err(cause) = std::fs::remove_file(&file) {
+        notices.tell(format!("That beast was not deleted.\n{}: {cause}", file.display()));
+    }
+    commands.run_system_cached(read_beasts);
 }

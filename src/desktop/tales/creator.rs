@@ -6,10 +6,12 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::drafts::{EditedBeast, Member, TaleDraft};
 use super::tag_picker::{self, TagPicker};
-use super::{BEASTS_PAGE, CREATOR_PAGE, TAG_PICKER_PAGE, fresh_chance, submit_button};
-use crate::desktop::navigation::Pages;
+use super::{
+    BEASTS_PAGE, CREATOR_PAGE, LEAVE_CREATOR_PAGE, TAG_PICKER_PAGE, fresh_chance, submit_button,
+};
+use crate::desktop::navigation::{MenuRequested, Pages, ShownPage};
 use crate::desktop::platform::{HomeFolder, Notices};
-use crate::desktop::ui::{Button, page, strong, widgets};
+use crate::desktop::ui::{AddPage, Button, page, strong, theme, widgets};
 use crate::media::art;
 use crate::rules::LONGEST_NAME;
 use crate::tales::format::{NAME_LIMIT, beast};
@@ -22,19 +24,57 @@ const LABEL: f32 = 96.0;
 /// The beast that was checked last, and its problem. A check writes and parses the whole beast,
 /// which is too slow for every frame.
 #[derive(Default)]
-pub struct LastCheck {
+struct LastCheck {
     beast: Option<Beast>,
     problem: Option<String>,
 }
 
-pub fn show(
+pub fn plugin(app: &mut App) {
+    app.add_page(CREATOR_PAGE, show);
+    app.add_page(LEAVE_CREATOR_PAGE, confirm_leaving);
+    app.add_observer(|_: On<MenuRequested>, mut commands: Commands, shown: Res<ShownPage>| {
+        if shown.0 == Some(CREATOR_PAGE) {
+            commands.run_system_cached(leave);
+        }
+    });
+}
+
+fn leave(edited: Res<EditedBeast>, mut pages: ResMut<Pages>) {
+    if edited.has_edits() { pages.open(LEAVE_CREATOR_PAGE) } else { pages.close(CREATOR_PAGE) }
+}
+
+fn confirm_leaving(
+    mut contexts: EguiContexts,
+    edited: Res<EditedBeast>,
+    mut pages: ResMut<Pages>,
+) -> Result {
+    page::show(contexts.ctx_mut()?, "Leave this beast?", 700.0, |ui| {
+        let name = &edited.member.beast.name;
+        page::text(ui, 0.0, |ui| {
+            widgets::paragraph(ui, format!("Your changes to “{name}” are not kept yet."))
+        });
+        page::footer(ui, |ui| {
+            let size = [widgets::share_of_row(ui, 2), 60.0];
+            if Button::new("Discard them", size).fill(theme::BLUSH).pressed(ui) {
+                pages.back();
+                pages.close(CREATOR_PAGE);
+            }
+            if Button::new("Go back", size).primary().pressed(ui) {
+                pages.back();
+            }
+        });
+    });
+    Ok(())
+}
+
+fn show(
     mut contexts: EguiContexts,
     mut commands: Commands,
     mut edited: ResMut<EditedBeast>,
     mut pages: ResMut<Pages>,
     mut checked: Local<LastCheck>,
 ) -> Result {
-    let EditedBeast { member: Member { beast, .. }, place } = &mut *edited;
+    let EditedBeast { member: Member { beast, .. }, place, .. } = &mut *edited;
     page::show(contexts.ctx_mut()?, "A beast", WIDTH, |ui| {
         page::form(ui, 0.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
@@ -53,7 +93,7 @@ pub fn show(
         }
         page::footer(ui, |ui| {
             if Button::new("Cancel", [140.0, 60.0]).pressed(ui) {
-                pages.back();
+                commands.run_system_cached(leave);
             }
             if Button::new("Surprise me", [190.0, 60.0]).option(false).pressed(ui) {
                 let surprise =
@@ -132,7 +172,7 @@ fn save(
     mut pages: ResMut<Pages>,
     mut notices: ResMut<Notices>,
 ) {
-    let EditedBeast { member: Member { beast, file }, place } = &*edited;
+    let EditedBeast { member: Member { beast, file }, place, .. } = &*edited;
     let saved = match file.clone().filter(|file| file.exists()) {
         Some(file) => {
             let change = |old: &mut Beast| {

@@ -49,7 +49,7 @@ impl TaleDraft {
             tale,
             step: 0,
             players: 1,
-            is_timed: true,
+            is_timed: false,
             party: Vec::new(),
             bonds: Vec::new(),
         }
@@ -106,6 +106,18 @@ pub struct EditedBeast {
     pub member: Member,
     /// Its place in the party that is being set up, if it is to join one.
     pub place: Option<usize>,
+    /// As it was when the page opened.
+    original: Beast,
+}
+
+impl EditedBeast {
+    pub fn new(member: Member, place: Option<usize>) -> Self {
+        Self { original: member.beast.clone(), member, place }
+    }
+
+    pub fn has_edits(&self) -> bool {
+        self.member.beast != self.original
+    }
 }
 
 /// The place in the party that the list of beasts was opened to fill, or `None` to browse it.

@@ -5,12 +5,14 @@ mod creator;
 mod drafts;
 mod layout;
 pub mod picture;
-mod play;
+pub mod play;
 mod rules;
 pub mod session;
 mod setup;
 mod tag_picker;
 mod tale_list;
+
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, RichText, Ui, vec2};
@@ -28,7 +30,8 @@ const ROW: f32 = 76.0;
 pub const TALE_RULES_PAGE: Page = Page::new("tale rules").reference();
 pub const TALE_SETUP_PAGE: Page = Page::new("tale setup").with_text_fields();
 pub const BEASTS_PAGE: Page = Page::new("beasts");
-pub const CREATOR_PAGE: Page = Page::new("creator").with_text_fields();
+pub const CREATOR_PAGE: Page = Page::new("creator").with_text_fields().fixed();
+pub const LEAVE_CREATOR_PAGE: Page = Page::new("leave creator");
 pub const TAG_PICKER_PAGE: Page = Page::new("tag picker").with_text_fields();
 pub const TALE_PAGE: Page = Page::new("tale").fixed();
 pub const TALE_PAUSE_PAGE: Page = Page::new("tale pause");
@@ -38,11 +41,10 @@ pub const JOURNAL_PAGE: Page = Page::new("journal").reference();
 pub const MASTER_NOTES_PAGE: Page = Page::new("master notes");
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((beasts::plugin, picture::plugin, play::plugin));
+    app.add_plugins((beasts::plugin, creator::plugin, picture::plugin, play::plugin));
     app.add_plugins((session::plugin, tale_list::plugin));
     app.add_page(TALE_RULES_PAGE, rules::show);
     app.add_page(TALE_SETUP_PAGE, setup::show);
-    app.add_page(CREATOR_PAGE, creator::show);
     app.add_page(TAG_PICKER_PAGE, tag_picker::show);
 }
 
@@ -68,6 +70,38 @@ fn wide_button(
     }
     widgets::lines_in(ui, room, [strong(heading, 23.0), aside(detail)]);
     pressed
+}
+
+/// What was pressed in a [`deletable_row`].
+enum RowPress {
+    Open,
+    /// It has been confirmed.
+    Delete,
+}
+
+/// A file's button, which `open` draws at a width, and beside it one that asks before it deletes.
+/// `to_delete` is the file that the player has been asked about.
+fn deletable_row(
+    ui: &mut Ui,
+    file: &Path,
+    to_delete: &mut Option<PathBuf>,
+    open: impl FnOnce(&mut Ui, f32) -> bool,
+) -> Option<RowPress> {
+    if to_delete.as_deref() != Some(file) {
+        let is_opened = open(ui, ui.available_width() - 152.0);
+        if Button::new("Delete…", [138.0, 56.0]).pressed(ui) {
+            *to_delete = Some(file.into());
+        }
+        return is_opened.then_some(RowPress::Open);
+    }
+    let is_deleted = Button::new("Delete it", [170.0, 56.0]).fill(theme::BLUSH).pressed(ui);
+    widgets::right_to_left(ui, |ui| {
+        if Button::new("Keep it", [138.0, 56.0]).pressed(ui) {
+            *to_delete = None;
+        }
+        widgets::note(ui, "It cannot be brought back.");
+    });
+    is_deleted.then_some(RowPress::Delete)
 }
 
 /// A footer's main button, at the right. A `problem` disables it, and is written beside it.

@@ -26,11 +26,11 @@ const RULES: [(&str, &str); 6] = [
     ),
     (
         "A Challenge",
-        "Each beast plans against one Threat, and then the Master rolls. A plan that works makes its Threat a Triumph. One that fails takes the whole Threat, and with no plan you take its milder form. Rolling a Triumph, or past the list, is a Hit. Enough Hits win, or you can retreat from a Threat.",
+        "The Master rolls a die, and the board shows what is on each face. A face with a star is a Hit, and enough Hits win. The others are Threats, and each beast can hold a plan against one. A plan that works makes its Threat a Triumph: not a Hit yet, but a star on that face from then on. With no plan you put up with the Threat, and a plan that fails costs more.",
     ),
     (
         "Keys",
-        "A digit, or the arrows and Enter, choose. Esc goes back. S shows the sheets and L the journal. Page Up and Page Down scroll the story.",
+        "A digit, or the arrows and Enter, choose. In a Challenge, 0 rolls the die. Esc goes back. S shows the sheets and L the journal. Page Up and Page Down scroll the story.",
     ),
 ];
 const CREDIT: &str = "The beasts and the die are from Scurry! by Brian Tyrrell (Stout Stoat Press), and the Challenges from 6e, of the blog Was It Likely?";

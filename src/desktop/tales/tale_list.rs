@@ -9,14 +9,17 @@ use bevy_egui::egui::Ui;
 
 use super::drafts::{LONE_PLAYERS_BEASTS, PlaceToFill, TaleDraft, resize_party};
 use super::session::state::{StartTale, TaleSession};
-use super::{BEASTS_PAGE, ROW, TALE_RULES_PAGE, TALE_SETUP_PAGE, WIDTH, wide_button};
+use super::{
+    BEASTS_PAGE, ROW, RowPress, TALE_RULES_PAGE, TALE_SETUP_PAGE, WIDTH, deletable_row, wide_button,
+};
 use crate::desktop::navigation::Pages;
 use crate::desktop::navigation::pages::{TALES_PAGE, just_opened};
+use crate::desktop::navigation::requests::ContinueTale;
 use crate::desktop::platform::libraries::LibraryFiles;
 use crate::desktop::platform::{
     FrameSet, HomeFolder, LibraryEntry, LoadedLibrary, Notices, OpenExternally, libraries,
 };
-use crate::desktop::ui::{AddPage, Button, page, problems, strong, theme, widgets};
+use crate::desktop::ui::{AddPage, Button, page, problems, strong, widgets};
 use crate::media::art::{self, Part};
 use crate::ron_file::FileError;
 use crate::storage::{Home, SaveFile, ron_files};
@@ -29,6 +32,9 @@ const INTRO: &str = "Everyone is on the same side: a few small beasts, one short
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SavedTales>().add_page(TALES_PAGE, show);
+    app.add_observer(|asked: On<ContinueTale>, mut commands: Commands| {
+        commands.run_system_cached_with(resume, asked.0.clone());
+    });
     let has_opened = just_opened(&[TALES_PAGE]);
     app.add_systems(Update, read_folders.run_if(has_opened).in_set(FrameSet::Draw));
 }
@@ -165,24 +171,12 @@ fn open_setup(In(tale): In<Option<Arc<Tale>>>, mut commands: Commands, mut pages
 fn in_progress_rows(ui: &mut Ui, saved: &mut SavedTales, commands: &mut Commands) {
     for (path, [heading, detail]) in &saved.in_progress {
         widgets::row(ui, ROW, |ui| {
-            if saved.to_delete.as_ref() != Some(path) {
-                if wide_button(ui, ui.available_width() - 152.0, None, [heading, detail], true) {
-                    commands.run_system_cached_with(resume, path.clone());
-                }
-                if Button::new("Delete…", [138.0, 56.0]).pressed(ui) {
-                    saved.to_delete = Some(path.clone());
-                }
-                return;
+            let open = |ui: &mut Ui, width| wide_button(ui, width, None, [heading, detail], true);
+            match deletable_row(ui, path, &mut saved.to_delete, open) {
+                Some(RowPress::Open) => commands.run_system_cached_with(resume, path.clone()),
+                Some(RowPress::Delete) => commands.run_system_cached_with(delete, path.clone()),
+                None => {}
             }
-            if Button::new("Delete it", [170.0, 56.0]).fill(theme::BLUSH).pressed(ui) {
-                commands.run_system_cached_with(delete, path.clone());
-            }
-            widgets::right_to_left(ui, |ui| {
-                if Button::new("Keep it", [138.0, 56.0]).pressed(ui) {
-                    saved.to_delete = None;
-                }
-                widgets::note(ui, "It cannot be brought back.");
-            });
         });
     }
 }

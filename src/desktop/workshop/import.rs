@@ -1,5 +1,5 @@
-//! Files that are chosen or dropped on the window: a deck is imported, a record is replayed, and
-//! a picture or a spreadsheet goes to whatever asked for it.
+//! Files that are chosen or dropped on the window: a deck or a tale is imported, a record is
+//! replayed, and a picture or a spreadsheet goes to whatever asked for it.
 
 use std::path::PathBuf;
 
@@ -11,13 +11,15 @@ use super::editor::pictures::{self, PicturePlace};
 use super::{DECK_FILE_PAGE, OTHER_VERSION_PAGE};
 use crate::decks::import::{Import, OnOtherVersion, VersionClash, import, replace_cards};
 use crate::decks::library::ChangeError;
-use crate::desktop::navigation::pages::{FILE_PICKER_PAGE, TITLE_PAGE, WORKSHOP_PAGE};
+use crate::desktop::navigation::pages::{FILE_PICKER_PAGE, TALES_PAGE, TITLE_PAGE, WORKSHOP_PAGE};
 use crate::desktop::navigation::requests::{OpenFile, OpenRecord, Toast, ViewDeck, WantedFile};
 use crate::desktop::navigation::{GameStatus, Pages, Screen};
 use crate::desktop::platform::{FrameSet, HomeFolder, Notices, libraries};
 use crate::desktop::ui::{AddPage, Button, page, widgets};
 use crate::rules::Deck;
 use crate::storage::{Library, LibraryId};
+use crate::tales::import::TaleImport;
+use crate::tales::{self, Tale};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_file).add_page(OTHER_VERSION_PAGE, ask_about_version);
@@ -103,7 +105,28 @@ fn import_file(
             pages.open(OTHER_VERSION_PAGE);
         }
         Ok(Import::Record) => commands.run_system_cached_with(replay_record, path),
+        Ok(Import::Tale) => commands.run_system_cached_with(import_tale, path),
         Err(error) => explain(error, &mut notices),
+    }
+}
+
+fn import_tale(
+    In(path): In<PathBuf>,
+    mut commands: Commands,
+    folder: Res<HomeFolder>,
+    mut pages: ResMut<Pages>,
+    mut notices: ResMut<Notices>,
+) {
+    commands.trigger(Toast(match tales::import::import(&folder, &path) {
+        Ok(TaleImport::Added(name)) => format!("“{name}” is now among your tales"),
+        Ok(TaleImport::Known(name)) => format!("“{name}” was among your tales already"),
+        Err(error) => return explain(error.into(), &mut notices),
+    }));
+    commands.run_system_cached(libraries::rescan::<Tale>);
+    pages.close(FILE_PICKER_PAGE);
+    // Nothing that is under way is interrupted for it.
+    if pages.top() == Some(TITLE_PAGE) {
+        pages.open(TALES_PAGE);
     }
 }
 

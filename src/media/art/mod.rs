@@ -12,6 +12,8 @@ pub mod palette;
 mod parts;
 mod raster;
 pub mod seasons;
+mod tale_cast;
+mod tale_props;
 pub mod tales;
 pub mod text_runs;
 pub mod tokens;

@@ -1,13 +1,19 @@
 //! The pictures of Tales: its scenes, beasts, dice and clock.
 
 use super::palette::{self, CREAM, INK, Rgb};
-use super::{Drawing, Label, Part};
+pub use super::tale_cast::cast;
+pub use super::tale_props::prop;
+use super::{Drawing, Label, Part, tale_props};
 use crate::rules::Colour;
-use crate::tales::{Backdrop, Cast, Clock, Die, Look};
+use crate::tales::{Backdrop, Clock, Die, Look, Prop};
 
 pub const SCENE: [f32; 2] = [880.0, 480.0];
 
 pub fn scene(backdrop: Backdrop) -> Drawing {
+    scene_with(backdrop, &[])
+}
+
+pub fn scene_with(backdrop: Backdrop, props: &[Prop]) -> Drawing {
     let part = match backdrop {
         Backdrop::Kitchen => Part::SceneKitchen,
         Backdrop::Meadow => Part::SceneMeadow,
@@ -28,24 +34,9 @@ pub fn scene(backdrop: Backdrop) -> Drawing {
     Drawing::new(width, height)
         .markup(format!(r#"<clipPath id="frame"><rect width="{width}" height="{height}" rx="22"/></clipPath><g clip-path="url(#frame)">"#))
         .inset(part, [width / 2.0, height / 2.0], height)
+        .with(tale_props::placed(props, height))
         .markup("</g>")
         .outline([1.5, 1.5, width - 3.0, height - 3.0], 21.0, INK, 3.0)
-}
-
-pub fn cast(cast: Cast) -> Part {
-    match cast {
-        Cast::Pudding => Part::CastPudding,
-        Cast::Goose => Part::CastGoose,
-        Cast::Snail => Part::CastSnail,
-        Cast::Badger => Part::CastBadger,
-        Cast::Magpie => Part::CastMagpie,
-        Cast::Glowworm => Part::CastGlowworm,
-        Cast::Owlet => Part::CastOwlet,
-        Cast::Cat => Part::CastCat,
-        Cast::Sheep => Part::CastSheep,
-        Cast::Dormouse => Part::CastDormouse,
-        Cast::Pigeon => Part::CastPigeon,
-    }
 }
 
 /// A beast, whose scarf follows from its place in the party.
@@ -61,6 +52,21 @@ pub fn beast(look: Look, place: usize) -> Drawing {
         Look::Bat => Part::BeastBat,
     };
     Drawing::tinted(part, palette::fur(Colour::ALL[place % Colour::ALL.len()]))
+}
+
+/// A Threat that has been rolled, on a burst that stands out from any scene.
+pub fn threat(picture: Prop) -> Drawing {
+    let ray = |index: u8| {
+        let (sin, cos) = (f32::from(index) * std::f32::consts::PI / 14.0).sin_cos();
+        let reach = if index.is_multiple_of(2) { 116.0 } else { 98.0 };
+        format!("{:.1},{:.1} ", 120.0 + reach * cos, 120.0 + reach * sin)
+    };
+    let paint = format!(
+        r#"fill="{}" stroke="{INK}" stroke-width="3" stroke-linejoin="round""#,
+        palette::BLUSH
+    );
+    let burst = format!(r#"<polygon points="{}" {paint}/>"#, String::from_iter((0..28).map(ray)));
+    Drawing::new(240.0, 240.0).markup(burst).inset(prop(picture), [120.0, 116.0], 150.0)
 }
 
 pub fn name_tag(name: &str, is_lit: bool) -> Drawing {

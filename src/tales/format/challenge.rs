@@ -4,11 +4,28 @@ use std::sync::Arc;
 
 use super::reader::{SceneReader, line, passage, prose};
 use crate::ron_file::Node;
-use crate::tales::{Challenge, PARTY_SIZES, Quality, Threat};
+use crate::tales::{Challenge, ChallengeTip, FirstTime, PARTY_SIZES, Prop, Quality, Threat};
+
+const FIRST_TIMES: [(&str, FirstTime); 4] = [
+    ("Threat", FirstTime::Threat),
+    ("Hit", FirstTime::Hit),
+    ("Triumph", FirstTime::Triumph),
+    ("TriumphRolled", FirstTime::TriumphRolled),
+];
 
 pub fn challenge_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Challenge> {
-    let known =
-        ["goal", "hits", "qualities", "threats", "progress", "guts", "won", "to", "retreat"];
+    let known = [
+        "goal",
+        "hits",
+        "qualities",
+        "threats",
+        "progress",
+        "guts",
+        "won",
+        "to",
+        "retreat",
+        "tips",
+    ];
     let fields = node.fields("challenge")?.only(&known);
     let goal = line(&fields, "goal");
     let guts = prose(&fields, "guts");
@@ -18,6 +35,8 @@ pub fn challenge_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Ch
         .list("qualities", Challenge::MOST_QUALITIES, |quality| quality_from(quality, reader));
     let threats = fields.require("threats").and_then(|threats| threats_from(threats, reader));
     let progress = fields.list("progress", Challenge::MOST_HITS.into(), passage);
+    let tips = reader.field_of_2(&fields, "tips");
+    let tips = tips.and_then(|tips| tips.list("tips", 0..=FIRST_TIMES.len(), tip_from));
     let to = fields.require("to").and_then(|to| reader.scene(to));
     let retreat = fields.require("retreat")?.fields("`retreat` block")?.only(&["answers", "to"]);
     let exits = retreat.require("answers").and_then(|answers| reader.answers(answers, "retreat"));
@@ -33,7 +52,14 @@ pub fn challenge_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Ch
         to: to?,
         exits: exits?,
         retreat_to,
+        tips: tips.unwrap_or_default(),
     })
+}
+
+fn tip_from(node: Node) -> Option<ChallengeTip> {
+    let fields = node.fields("tip")?.only(&["on", "text"]);
+    let on = fields.require("on").and_then(|on| on.word("what a tip waits for", &FIRST_TIMES));
+    Some(ChallengeTip { text: prose(&fields, "text")?, on: on? })
 }
 
 /// One number, or one for each size of party.
@@ -67,8 +93,10 @@ fn threats_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Vec<Arc<
 fn threat_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Threat> {
     let fields = node
         .fields("threat")?
-        .only(&["name", "hint", "from", "answers", "triumph", "full", "mild"]);
+        .only(&["name", "picture", "hint", "from", "answers", "triumph", "full", "mild"]);
     let name = line(&fields, "name");
+    let picture =
+        reader.field_of_2(&fields, "picture").and_then(|it| it.word("a prop", Prop::NAMED));
     let triumph = line(&fields, "triumph");
     let hint = fields.get("hint").and_then(|_| line(&fields, "hint"));
     let from = fields
@@ -83,6 +111,7 @@ fn threat_from<'a>(node: Node<'a>, reader: &SceneReader<'a>) -> Option<Threat> {
     let [full, mild] = ["full", "mild"].map(|name| reader.cost(fields.require(name)?));
     Some(Threat {
         name: name?,
+        picture,
         hint,
         from: from.unwrap_or(1),
         answers: answers?,

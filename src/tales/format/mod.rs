@@ -2,6 +2,7 @@
 
 pub mod beast;
 mod challenge;
+mod paths;
 pub mod read;
 mod reader;
 #[cfg(test)]
@@ -10,7 +11,10 @@ mod woodland;
 
 pub use self::woodland::WOODLAND;
 
+/// Of beasts and adventures.
 pub const FORMAT: u64 = 1;
+/// The second added moods, props, pictures of Threats, and tips within a Challenge.
+pub const TALE_FORMAT: u64 = 2;
 /// In Unicode code points: a name, one line such as an idea, and a passage.
 pub const NAME_LIMIT: usize = 60;
 pub const LINE_LIMIT: usize = 160;

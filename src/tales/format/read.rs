@@ -1,10 +1,11 @@
 //! From a file's values to a [`Tale`] that can be played to an end from every scene.
 
 use super::challenge::challenge_from;
-use super::reader::{SceneReader, line, optional_prose, passage, prose, ticks};
-use super::{FORMAT, NAME_LIMIT};
+use super::paths;
+use super::reader::{SceneReader, label, line, optional_prose, passage, prose, ticks};
+use super::{NAME_LIMIT, TALE_FORMAT};
 use crate::ron_file::{Fields, Node};
-use crate::tales::{Backdrop, Cast, Choice, Obstacle, Scene, SceneBody, Setting, Tale};
+use crate::tales::{Backdrop, Cast, Choice, Mood, Obstacle, Prop, Scene, SceneBody, Setting, Tale};
 
 const MOST_SCENES: usize = 500;
 const MOST_CHOICES: usize = 6;
@@ -12,14 +13,15 @@ const BODIES: [&str; 4] = ["choices", "obstacle", "challenge", "ending"];
 
 pub fn tale_from(node: Node) -> Option<Tale> {
     let known = ["format", "name", "author", "about", "goal", "scenes", "epilogues", "awful"];
-    let fields = node.fields("tale")?.format(FORMAT)?.only(&known);
-    let name = fields.require("name").and_then(|name| name.line("the tale's name", 1..=NAME_LIMIT));
+    let fields = node.fields("tale")?.format(TALE_FORMAT)?.only(&known);
+    let format = fields.require("format")?.number("the format", 1..=TALE_FORMAT)?;
+    let name = fields.require("name").and_then(|name| label(name, "the tale's name", NAME_LIMIT));
     let author = fields.optional("author", |author| author.line("the author", 1..=NAME_LIMIT));
     let about = line(&fields, "about");
     let goal = line(&fields, "goal");
     let awful = prose(&fields, "awful");
     let epilogues = fields.require("epilogues").and_then(epilogues_from);
-    let scenes = scenes_from(fields.require("scenes")?)?;
+    let scenes = scenes_from(fields.require("scenes")?, format)?;
     let source = node.source().into();
     Some(Tale {
         name: name?,
@@ -39,10 +41,24 @@ fn epilogues_from(node: Node) -> Option<[String; 5]> {
     names.map(|name| prose(&fields, name)).into_iter().collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-fn scenes_from(node: Node) -> Option<Vec<Scene>> {
+fn scenes_from(node: Node, format: u64) -> Option<Vec<Scene>> {
     let known =
-        [&["id", "title", "picture", "cast", "text", "tip", "milestone", "gain"][..], &BODIES]
-            .concat();
+        [
+            &[
+                "id",
+                "title",
+                "picture",
+                "cast",
+                "mood",
+                "props",
+                "text",
+                "tip",
+                "milestone",
+                "gain",
+            ][..],
+            &BODIES,
+        ]
+        .concat();
     let mut ids: Vec<String> = Vec::new();
     let labelled = node.list("scenes", 1..=MOST_SCENES, |scene| {
         let fields = scene.fields("scene")?.only(&known);
@@ -54,55 +70,30 @@ fn scenes_from(node: Node) -> Option<Vec<Scene>> {
         ids.push(id);
         Some((label, fields))
     })?;
-    let reader = SceneReader::new(ids);
+    let reader = SceneReader::new(ids, format);
     let scenes: Vec<Option<Scene>> =
         labelled.iter().map(|(label, fields)| scene_from(*label, fields, &reader)).collect();
     let scenes: Vec<Scene> = scenes.into_iter().collect::<Option<_>>()?;
     reader.check_needs();
-    check_paths(&scenes, labelled.iter().map(|&(label, _)| label));
+    paths::check(&scenes, &Vec::from_iter(labelled.iter().map(|&(id, _)| id)));
     Some(scenes)
 }
 
-/// Whether the party has what a way needs is left aside.
-fn check_paths<'a>(scenes: &[Scene], labels: impl Iterator<Item = Node<'a>>) {
-    let exits: Vec<Vec<usize>> = scenes.iter().map(|scene| scene.body.exits()).collect();
-    let mut entries = vec![Vec::new(); scenes.len()];
-    for (from, exits) in exits.iter().enumerate() {
-        exits.iter().for_each(|&to| entries[to].push(from));
-    }
-    let endings =
-        (0..scenes.len()).filter(|&scene| matches!(scenes[scene].body, SceneBody::Ending { .. }));
-    let is_reached = reachable(vec![0], &exits);
-    let is_left = reachable(endings.collect(), &entries);
-    for (scene, label) in labels.enumerate() {
-        if !is_reached[scene] {
-            let cause = "this scene cannot be reached";
-            label.refuse::<()>(cause, "lead to it with a `to`, or remove it");
-        }
-        if !is_left[scene] {
-            let cause = "this scene cannot be left for any ending";
-            label.refuse::<()>(cause, "give it, or one after it, a way to an `ending`");
-        }
-    }
-}
-
-fn reachable(mut pending: Vec<usize>, links: &[Vec<usize>]) -> Vec<bool> {
-    let mut is_reached = vec![false; links.len()];
-    while let Some(scene) = pending.pop() {
-        if !is_reached[scene] {
-            is_reached[scene] = true;
-            pending.extend(&links[scene]);
-        }
-    }
-    is_reached
-}
-
-fn scene_from<'a>(label: Node, fields: &Fields<'a>, reader: &SceneReader<'a>) -> Option<Scene> {
+fn scene_from<'a>(id: Node, fields: &Fields<'a>, reader: &SceneReader<'a>) -> Option<Scene> {
     let title =
-        fields.require("title").and_then(|title| title.line("a scene's title", 1..=NAME_LIMIT));
+        fields.require("title").and_then(|title| label(title, "a scene's title", NAME_LIMIT));
     let picture =
         fields.require("picture").and_then(|picture| picture.word("a picture", Backdrop::NAMED));
     let cast = fields.optional("cast", |cast| cast.word("one of the cast", Cast::NAMED));
+    let mood = reader.field_of_2(fields, "mood").and_then(|mood| {
+        if fields.get("cast").is_none() {
+            mood.warn("nobody is in this scene to be in that mood", "give the scene a `cast`");
+        }
+        mood.word("a mood", Mood::NAMED)
+    });
+    let props = reader.field_of_2(fields, "props").and_then(|props| {
+        props.list("props", 0..=Setting::MOST_PROPS, |prop| prop.word("a prop", Prop::NAMED))
+    });
     let text = prose(fields, "text");
     let tip = fields.optional("tip", passage);
     let gain = reader.gain(fields);
@@ -118,16 +109,17 @@ fn scene_from<'a>(label: Node, fields: &Fields<'a>, reader: &SceneReader<'a>) ->
         [None, None, None, Some(ending)] => ending
             .word("an ending", &[("Won", true), ("Failed", false)])
             .map(|is_won| SceneBody::Ending { is_won }),
-        [None, None, None, None] => label.refuse(
+        [None, None, None, None] => id.refuse(
             "this scene cannot be left",
             "give it `choices`, an `obstacle`, a `challenge` or an `ending`",
         ),
-        _ => label.refuse(
+        _ => id.refuse(
             "this scene has two ways to go on",
             "keep one of `choices`, `obstacle`, `challenge` and `ending`",
         ),
     };
-    let setting = Setting { title: title?, text: text?, picture: picture?, cast };
+    let props = props.unwrap_or_default();
+    let setting = Setting { title: title?, text: text?, picture: picture?, cast, mood, props };
     Some(Scene { setting, tip, is_milestone, gain, body: body? })
 }
 

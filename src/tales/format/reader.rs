@@ -8,21 +8,33 @@ use crate::ron_file::{Fields, Node};
 use crate::tales::narration::PLACEHOLDERS;
 use crate::tales::{Answer, Cost, Loss};
 use crate::text::listed;
+use crate::text::names::is_blank;
 
 const MOST_ANSWERS: usize = 6;
 
 /// The names that scenes may refer to, and what they gain and need so far.
 pub struct SceneReader<'a> {
     pub ids: Vec<String>,
+    format: u64,
     knacks: Vec<&'static str>,
     gained: RefCell<Vec<String>>,
     needed: RefCell<Vec<Node<'a>>>,
 }
 
 impl<'a> SceneReader<'a> {
-    pub fn new(ids: Vec<String>) -> Self {
+    pub fn new(ids: Vec<String>, format: u64) -> Self {
         let knacks = WOODLAND.knacks();
-        Self { ids, knacks, gained: RefCell::default(), needed: RefCell::default() }
+        Self { ids, format, knacks, gained: RefCell::default(), needed: RefCell::default() }
+    }
+
+    /// A field that format 2 added. Reading goes on even if the file says format 1.
+    pub fn field_of_2(&self, fields: &Fields<'a>, name: &str) -> Option<Node<'a>> {
+        let node = fields.get(name)?;
+        if self.format < 2 {
+            let cause = format!("`{name}` needs format 2, and this tale says 1");
+            node.refuse::<()>(cause, "write `format: 2` at the top of the tale");
+        }
+        Some(node)
     }
 
     pub fn scene(&self, node: Node) -> Option<usize> {
@@ -34,8 +46,7 @@ impl<'a> SceneReader<'a> {
     }
 
     pub fn gain(&self, fields: &Fields) -> Option<String> {
-        let thing =
-            fields.optional("gain", |thing| thing.line("what is gained", 1..=NAME_LIMIT))?;
+        let thing = fields.optional("gain", |thing| label(thing, "what is gained", NAME_LIMIT))?;
         self.gained.borrow_mut().push(thing.clone());
         Some(thing)
     }
@@ -116,10 +127,19 @@ pub fn ticks(fields: &Fields) -> u8 {
     fields.optional("ticks", read).unwrap_or(0)
 }
 
+/// One line that players will read.
+pub fn label(node: Node, what: &str, limit: usize) -> Option<String> {
+    node.line(what, 1..=limit).inspect(|text| {
+        if is_blank(text) {
+            node.warn(format!("{what} is blank"), "write what players should read here");
+        }
+    })
+}
+
 /// It is shown as it is, with no names filled in.
 pub fn line(fields: &Fields, name: &str) -> Option<String> {
     let node = fields.require(name)?;
-    let text = node.line(&format!("`{name}`"), 1..=LINE_LIMIT)?;
+    let text = label(node, &format!("`{name}`"), LINE_LIMIT)?;
     if PLACEHOLDERS.iter().any(|placeholder| text.contains(placeholder)) {
         let cause = format!("names are not filled in within `{name}`");
         return node.refuse(cause, "write it without the braces");

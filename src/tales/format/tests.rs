@@ -66,7 +66,8 @@ fn every_mistake_in_a_tale_is_refused_with_its_line_cause_and_mend() {
         ("likely: true, ", "", "Use the key", "has a knack, or else is likely"),
         ("[2, 2, 3, 3, 3, 3]", "[2, 2]", "[2, 2]", "there must be exactly 6"),
         ("(id: \"radish\"", "(id: \"Key\"", "\"Key\"", "another scene has this id"),
-        ("format: 1", "format: 2", "format", "newer than this game"),
+        ("format: 1", "format: 3", "format", "newer than this game"),
+        ("cast: Badger,", "cast: Badger, mood: Sad,", "mood", "needs format 2"),
     ] {
         let text = TALE.replacen(from, to, 1);
         let line = text[..text.find(line).unwrap()].matches('\n').count() + 1;
@@ -116,12 +117,7 @@ fn each_sample_opens_whole() {
 #[test]
 fn whatever_a_master_types_stays_text_and_any_step_can_be_undone_but_not_rolled_again() {
     let words = "# *a* \"b\" \\ <c> [d](e) // Жλ\u{a0}\n1. f";
-    let setting = Setting {
-        title: "- [x]".into(),
-        text: words.into(),
-        picture: Backdrop::Barn,
-        cast: Some(Cast::Cat),
-    };
+    let setting = Setting::plain("- [x]".into(), words.into(), Backdrop::Barn, Some(Cast::Cat));
     let mut record = TaleRecord::begin(setup(Master::Person, None, 1), occasion(1));
     let tool = TagId { owner: 0, slot: 1 };
     let rulings = [

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::tales::{Attempt, Challenge, Die, Quality, Threat};
+use crate::tales::{Attempt, Challenge, Die, FirstTime, Prop, Quality, Threat};
 
 /// Whether a Threat is hidden, open or overcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub struct ActiveChallenge {
     pub hits: u8,
     pub needed: u8,
     pub round: usize,
+    /// What has happened already, and so gets no tip again.
+    pub(super) seen: Vec<FirstTime>,
 }
 
 /// A Threat of the Challenge in play.
@@ -61,6 +63,14 @@ impl ActiveThreat {
             ThreatStatus::Triumph if !self.threat.triumph.is_empty() => &self.threat.triumph,
             _ => &self.threat.name,
         }
+    }
+
+    pub fn picture(&self) -> Prop {
+        self.known().map_or(Prop::Mystery, |threat| threat.picture.unwrap_or(Prop::Danger))
+    }
+
+    pub fn lacks_plan(&self) -> bool {
+        self.standing != ThreatStatus::Triumph && self.plan.is_none()
     }
 
     /// All of it, unless it is hidden.

@@ -1,6 +1,6 @@
 //! A tale in play: what it waits for, and which commands it takes.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use super::active_challenge::Severity;
@@ -102,6 +102,8 @@ pub struct Adventure {
     pub(super) has_fresh_skill: Vec<bool>,
     pub(super) has_bond_left: Vec<bool>,
     pub(super) gains: Vec<String>,
+    /// By scene, and then by choice or answer: how often the party has gone that way.
+    pub(super) times_taken: BTreeMap<(usize, usize), u32>,
     pub(super) last_actor: Actor,
     pub(super) effects: VecDeque<Effect>,
     rolls: u64,
@@ -136,6 +138,7 @@ impl Adventure {
             has_fresh_skill: vec![true; beasts],
             has_bond_left: vec![true; beasts],
             gains: Vec::new(),
+            times_taken: BTreeMap::new(),
             last_actor: Actor::without_tag(0),
             rolls: 0,
         };
@@ -228,11 +231,16 @@ impl Adventure {
         let (_, choice) =
             self.choices().find(|&(own, _)| own == index).ok_or(Refusal::NoSuch("choice"))?;
         let Choice { label, text, ticks, to, .. } = choice.clone();
+        self.note_taken(index);
         self.emit(Event::Chose(label));
         self.narrate(&text);
         self.add_ticks(ticks, Cause::Effort);
         self.effects.push_back(Effect::EnterScene(to));
         Ok(())
+    }
+
+    pub(super) fn note_taken(&mut self, way: usize) {
+        *self.times_taken.entry((self.scene.unwrap_or(0), way)).or_default() += 1;
     }
 
     fn rest(&mut self) -> Result<(), Refusal> {

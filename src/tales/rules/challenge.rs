@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::active_challenge::{ActiveChallenge, ActiveThreat, FacedThreat, Severity, ThreatStatus};
 use super::adventure::{Actor, Effect, PlayState};
-use crate::tales::{Adventure, Attempt, AttemptTarget, Challenge, Event, Refusal, TagState};
+use crate::tales::{
+    Adventure, Attempt, AttemptTarget, Challenge, Event, FirstTime, Refusal, TagState,
+};
 
 impl Adventure {
     pub(super) fn start_challenge(&mut self, challenge: Arc<Challenge>) {
@@ -13,8 +15,14 @@ impl Adventure {
         let threats = met.cloned().map(ActiveThreat::of).collect();
         self.emit(Event::Challenged(challenge.goal.clone()));
         let needed = challenge.hits[size - 1];
-        self.active_challenge =
-            Some(ActiveChallenge { challenge, threats, hits: 0, needed, round: 0 });
+        self.active_challenge = Some(ActiveChallenge {
+            challenge,
+            threats,
+            hits: 0,
+            needed,
+            round: 0,
+            seen: Vec::new(),
+        });
         self.resume();
     }
 
@@ -81,14 +89,32 @@ impl Adventure {
         if let Some(beast) = misguessed {
             self.emit(Event::Misguessed(beast));
         }
-        match listed.filter(|listed| listed.standing == ThreatStatus::Open) {
-            Some(listed) => {
+        match listed {
+            Some(listed) if listed.standing == ThreatStatus::Open => {
                 let beast = listed.plan.map_or(round % self.setup.party.len(), |plan| plan.beast);
                 self.state =
                     PlayState::Threat(FacedThreat { threat, beast, has_stepped_in: false });
                 self.emit(Event::Faced(beast));
+                self.give_tip(FirstTime::Threat);
             }
-            None => self.hit(),
+            spared => {
+                self.hit();
+                self.give_tip(spared.map_or(FirstTime::Hit, |_| FirstTime::TriumphRolled));
+            }
+        }
+    }
+
+    /// Tips are about buttons that only the computer as Master shows.
+    fn give_tip(&mut self, on: FirstTime) {
+        let is_shown = !self.is_led_by_a_person();
+        let active = self.active_challenge.as_mut();
+        let Some(active) = active.filter(|active| is_shown && !active.seen.contains(&on)) else {
+            return;
+        };
+        active.seen.push(on);
+        let challenge = active.challenge.clone();
+        for tip in challenge.tips.iter().filter(|tip| tip.on == on) {
+            self.emit(Event::Tip(self.filled(&tip.text)));
         }
     }
 
@@ -160,6 +186,7 @@ impl Adventure {
         listed.plan = None;
         let label = listed.label().into();
         self.emit(Event::Triumphed(self.last_actor.beast, label));
+        self.give_tip(FirstTime::Triumph);
         self.resume();
     }
 

@@ -212,6 +212,7 @@ impl Adventure {
             (AttemptTarget::Retreat(_), _) => self.retreat(next_scene),
             (AttemptTarget::Scene, Some((tale, scene))) => {
                 let SceneBody::Obstacle(obstacle) = &tale.scenes[scene].body else { return };
+                attempt.answer.into_iter().for_each(|answer| self.note_taken(answer));
                 match outcome {
                     Outcome::Critical => self.narrate(&obstacle.critical),
                     Outcome::Complication => self.narrate(&obstacle.complication),

@@ -99,7 +99,7 @@ impl Adventure {
         self.add_ticks(u8::from(*is_milestone), Cause::Milestone);
         // Tips are about buttons that only the computer as Master shows.
         if let Some(tip) = tip.clone().filter(|_| !self.is_led_by_a_person()) {
-            self.emit(Event::Tip(tip));
+            self.emit(Event::Tip(self.filled(&tip)));
         }
         match body {
             SceneBody::Challenge(challenge) => self.start_challenge(challenge.clone()),

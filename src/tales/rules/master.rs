@@ -87,6 +87,7 @@ impl Adventure {
             hits: old.as_ref().map_or(0, |old| old.hits.min(sketch.hits - 1)),
             needed: sketch.hits,
             round: old.as_ref().map_or(0, |old| old.round),
+            seen: Vec::new(),
         });
         match old {
             Some(_) => self.emit(Event::Rewritten),

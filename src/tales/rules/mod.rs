@@ -13,6 +13,7 @@ mod master;
 mod options;
 pub mod pictures;
 pub mod script;
+mod tag_choice;
 #[cfg(test)]
 pub mod tests;
 pub mod woodland;

@@ -85,6 +85,17 @@ impl Adventure {
         self.helpers(facing.beast).filter(move |_| !facing.has_stepped_in)
     }
 
+    /// How often the party has left this scene by its choice or answer with that index.
+    pub fn times_taken(&self, way: usize) -> u32 {
+        self.times_taken.get(&(self.scene.unwrap_or(0), way)).copied().unwrap_or(0)
+    }
+
+    /// Those that hold no plan, or only one against this Threat.
+    pub fn free_beasts(&self, threat: usize) -> impl Iterator<Item = usize> {
+        let planned = |beast| self.active_challenge.as_ref()?.planned_by(beast);
+        (0..self.party().len()).filter(move |&beast| planned(beast).is_none_or(|own| own == threat))
+    }
+
     /// Whether a rest would bring anything back.
     pub fn can_rest(&self) -> bool {
         let is_mendable =
@@ -155,8 +166,7 @@ impl Adventure {
         actor: Option<usize>,
     ) -> Vec<Attempt> {
         let Some(active_challenge) = &self.active_challenge else { return Vec::new() };
-        let is_free =
-            |&beast: &usize| active_challenge.planned_by(beast).is_none_or(|own| own == threat);
+        let is_free = |beast: &usize| self.free_beasts(threat).any(|free| free == *beast);
         let ways =
             match (answer, active_challenge.threats.get(threat).map(|listed| listed.standing)) {
                 (Some(answer), Some(ThreatStatus::Open)) => {

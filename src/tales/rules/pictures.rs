@@ -29,3 +29,16 @@ pictures! {
     /// How a beast is drawn, whatever its species is called.
     Look: Mouse Hedgehog Toad Wren Mole Rabbit Otter Bat
 }
+pictures! {
+    /// The face that one of the cast makes.
+    Mood: Usual Glad Cross Sad Worried Asleep
+}
+pictures! {
+    /// A thing or a creature in a scene, or the picture of a Threat.
+    Prop: Barrier Beak Beam Brambles Bucket Chatter Clock Crack Currants Cushion Custard Danger
+    Dessert Ditch Door Drips Ducklings Feathers Fog Fork Frogs Gale Goslings Hens Heron Honk
+    Ice Lamp Leak Lid Log Magpies Maze Moon Moths Mud Mystery Nest Newt Nightcap Notice Paper
+    Parcel Paw Plate Rhubarb River Shield Signpost Slope Slugs Snooze Snowdrift Speed Spoon
+    Stars Stoat Stones String Tail Tantrum Thistle Toadstool Tray Treasure Trough Tunnels
+    Turnip Washing Wasps Web Weir Whirlpool
+}

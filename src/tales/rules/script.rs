@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::tales::{Backdrop, Cast};
+use crate::tales::{Backdrop, Cast, Mood, Prop};
 
 /// A written tale, as read from its file.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tale {
     pub name: String,
     pub author: Option<String>,
@@ -23,7 +23,7 @@ pub struct Tale {
 }
 
 /// One scene of a written tale.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub setting: Setting,
     /// A tip on the rules, which the owl speaks.
@@ -41,10 +41,24 @@ pub struct Setting {
     pub text: String,
     pub picture: Backdrop,
     pub cast: Option<Cast>,
+    /// Only a written scene has these, so an adventure's log never does.
+    #[serde(skip)]
+    pub mood: Option<Mood>,
+    #[serde(skip)]
+    pub props: Vec<Prop>,
+}
+
+impl Setting {
+    pub const MOST_PROPS: usize = 4;
+
+    /// With no mood and no props.
+    pub fn plain(title: String, text: String, picture: Backdrop, cast: Option<Cast>) -> Self {
+        Self { title, text, picture, cast, mood: None, props: Vec::new() }
+    }
 }
 
 /// What the party must do in a scene.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SceneBody {
     Choices(Vec<Choice>),
     Obstacle(Obstacle),
@@ -64,7 +78,7 @@ pub struct Choice {
 }
 
 /// A problem that one successful attempt solves.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Obstacle {
     pub answers: Vec<Answer>,
     pub critical: String,
@@ -120,6 +134,27 @@ pub struct Challenge {
     pub to: usize,
     pub exits: Vec<Answer>,
     pub retreat_to: usize,
+    pub tips: Vec<ChallengeTip>,
+}
+
+/// What the owl says when something first happens in a Challenge, so that each rule is explained
+/// as it comes up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChallengeTip {
+    pub on: FirstTime,
+    pub text: String,
+}
+
+/// What a [`ChallengeTip`] waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstTime {
+    /// One is rolled.
+    Threat,
+    /// A number past the list is rolled.
+    Hit,
+    /// One is made.
+    Triumph,
+    TriumphRolled,
 }
 
 impl Challenge {
@@ -141,6 +176,7 @@ pub struct Quality {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Threat {
     pub name: String,
+    pub picture: Option<Prop>,
     /// With one, the Threat is hidden.
     pub hint: Option<String>,
     /// The smallest party that meets it.

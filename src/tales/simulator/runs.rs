@@ -39,6 +39,15 @@ impl RunTotals {
         self.per_run(counted.map(|(_, runs)| runs).sum())
     }
 
+    /// The share of runs that went round in circles.
+    pub fn unfinished(&self) -> f64 {
+        self.per_run(self.runs - self.endings.values().sum::<u64>())
+    }
+
+    pub fn good(&self) -> f64 {
+        self.share(Ending::is_exerted_or_better)
+    }
+
     pub fn per_run(&self, total: u64) -> f64 {
         total as f64 / self.runs as f64
     }

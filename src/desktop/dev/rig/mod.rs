@@ -46,6 +46,8 @@ pub struct Args {
 enum Script {
     /// Write a picture of every screen
     Screenshots { folder: PathBuf },
+    /// Write a picture of every scene of the built-in tales
+    Scenes { folder: PathBuf },
     /// Write the frames of a solo game, 20 to a second
     Film {
         folder: PathBuf,
@@ -102,6 +104,7 @@ pub fn run(home: Home, args: Args) -> Result<(), WindowFailed> {
         let solo = || solo(deck.clone(), args.seats, args.seed);
         match args.script {
             Script::Screenshots { folder } => screenshots::write(remote, &folder, deck, args.seats),
+            Script::Scenes { folder } => screenshots::write_scenes(remote, &folder),
             Script::Film { folder, first, last } => {
                 film::write(remote, &folder, solo(), first..=last)
             }

@@ -6,7 +6,7 @@ use super::*;
 use crate::desktop::platform::AnimationClock;
 use crate::desktop::tales::picture::dice::{Dial, PartyDie};
 use crate::desktop::tales::session::state::TaleSession;
-use crate::desktop::tales::session::timer::PlanningTimer;
+use crate::desktop::tales::session::timer::{PlanningTimer, TimerState};
 use crate::desktop::ui::focus::Focused;
 use crate::tales::format::beast;
 use crate::tales::{Awaiting, Cause, Event as TaleEvent};
@@ -35,13 +35,13 @@ impl Table {
         self.world().resource::<TaleSession>()
     }
 
-    /// Takes the usual option each time.
+    /// Takes the first option each time.
     fn press_on_until(&mut self, pad: Entity, is_there: impl Fn(Awaiting) -> bool) {
         for _ in 0..2000 {
             if self.telling().is_caught_up() && is_there(self.telling().seen.awaiting()) {
                 return;
             }
-            self.press(pad, GamepadButton::South);
+            self.take_tale_option(pad);
         }
         panic!("the tale is stuck at {:?}", self.focus());
     }
@@ -99,24 +99,76 @@ fn a_tale_that_is_left_continues_from_the_same_step() {
         table.press_button(pad, label);
     }
     assert!((table.telling().record.clone(), table.labels()) == before);
+
+    let mut table = table.restart();
+    let pad = table.plug_in_pad();
+    table.press_button(pad, "Continue the tale");
+    assert!(table.telling().record == before.0);
 }
 
 #[test]
-fn the_timer_gives_thirty_seconds_a_player_can_be_paused_and_runs_out_in_dithering() {
+fn enter_alone_makes_no_choice_and_the_threats_are_listed_once() {
+    let (mut table, pad) = Table::in_a_tale("The computer");
+    for stop in [Awaiting::Scene, Awaiting::Plans] {
+        table.press_on_until(pad, |awaiting| awaiting == stop);
+        let before = (table.telling().record.clone(), table.labels());
+        (0..3).for_each(|_| table.key(KeyCode::Enter));
+        assert!((table.telling().record.clone(), table.labels()) == before);
+    }
+    assert_eq!(table.labels().matches("Ducklings want a ride").count(), 1);
+    table.visit_every_stop(pad);
+}
+
+#[test]
+fn a_dropped_tale_is_imported_once() {
+    let mut table = Table::at_title();
+    (0..2).for_each(|_| table.drop_file(crate::tales::rules::tests::TALE));
+    assert_eq!((table.files_in("tales").len(), table.page()), (1, Some(TALES_PAGE)));
+}
+
+#[test]
+fn leaving_the_creator_asks_about_edits_and_deleting_a_beast_asks_too() {
+    let (mut table, pad) = Table::among_tales();
+    for label in ["Your beasts", "A new beast", "Surprise me"] {
+        table.press_button(pad, label);
+    }
+    table.key(KeyCode::Escape);
+    for label in ["Go back", "Cancel", "Discard them", "A new beast", "Keep", "Delete…", "Keep it"]
+    {
+        table.press_button(pad, label);
+    }
+    assert_eq!(beast::all(&table.home).len(), 1);
+    for label in ["Delete…", "Delete it"] {
+        table.press_button(pad, label);
+    }
+    assert!(beast::all(&table.home).is_empty() && !table.labels().contains("Delete"));
+}
+
+#[test]
+fn the_timer_is_asked_for_counts_each_beast_waits_to_be_started_and_runs_out_in_dithering() {
     let (mut table, pad) = Table::in_a_tale("The computer");
     table.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
     let seconds = |table: &mut Table| table.world().resource::<PlanningTimer>().seconds;
-    table.press_button(pad, "Pause");
+    assert_eq!(seconds(&mut table), None);
+    for label in ["Menu", "Timer: off", "Back to the tale"] {
+        table.press_button(pad, label);
+    }
+    assert_eq!(seconds(&mut table), Some(90.0));
+    for label in ["Start the timer: 1:30 for plans", "Pause"] {
+        table.press_button(pad, label);
+    }
     let paused = seconds(&mut table);
     table.frames(5);
-    assert!(paused == seconds(&mut table) && paused.is_some_and(|left| left <= 30.0));
+    assert!(paused == seconds(&mut table) && paused.is_some_and(|left| left < 90.0));
 
-    table.world().insert_resource(PlanningTimer { seconds: Some(0.0), is_paused: false });
+    table.world().insert_resource(PlanningTimer { seconds: Some(0.0), state: TimerState::Running });
     table.frames(4);
     let dithered = |event: &&TaleEvent| matches!(event, TaleEvent::Ticked(Cause::Dithering, _));
     assert_eq!(table.telling().shown_events().iter().filter(dithered).count(), 1);
 
-    table.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
+    while seconds(&mut table).is_none() {
+        table.take_tale_option(pad);
+    }
     table.press_button(pad, "No timer");
     assert_eq!(seconds(&mut table), None);
 }

@@ -9,16 +9,18 @@ use crate::desktop::scene::motion::{Animator, MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, at, spread};
 use crate::desktop::tales::session::state::{TaleEventShown, TaleSession};
 use crate::media::art::{self, Drawing};
-use crate::tales::{self, Cast, Ending, Outcome};
+use crate::tales::{self, Awaiting, Cast, Ending, Mood, Outcome, Prop, Setting};
 
 const GROUND: f32 = -206.0;
 const PARTY_X: f32 = -118.0;
 const PARTY_WIDTH: f32 = 636.0;
 const CAST_X: f32 = 308.0;
+const THREAT: Vec2 = Vec2::new(70.0, 60.0);
 
 pub fn plugin(app: &mut App) {
     NameTag::redraw_when_changed(app);
     CastFigure::redraw_when_changed(app);
+    ThreatFigure::redraw_when_changed(app);
     app.add_observer(react).add_systems(Update, follow_story.in_set(FollowStory));
 }
 
@@ -39,7 +41,12 @@ struct NameTag {
 /// Whoever the party meets in this scene, if anyone.
 #[derive(Component, PartialEq)]
 #[require(Picture, Name::new("Cast figure"))]
-struct CastFigure(Option<Cast>);
+struct CastFigure(Option<(Cast, Mood)>);
+
+/// The Threat that a beast is facing, if one is.
+#[derive(Component, PartialEq)]
+#[require(Picture, Name::new("Threat"))]
+struct ThreatFigure(Option<Prop>);
 
 impl Drawn for NameTag {
     fn drawing(&self) -> Drawing {
@@ -49,7 +56,13 @@ impl Drawn for NameTag {
 
 impl Drawn for CastFigure {
     fn drawing(&self) -> Drawing {
-        self.0.map_or_else(Drawing::default, |cast| art::tales::cast(cast).into())
+        self.0.map_or_else(Drawing::default, |(cast, mood)| art::tales::cast(cast, mood))
+    }
+}
+
+impl Drawn for ThreatFigure {
+    fn drawing(&self) -> Drawing {
+        self.0.map_or_else(Drawing::default, art::tales::threat)
     }
 }
 
@@ -76,6 +89,7 @@ pub(super) fn spawn(
     }
     let at_feet = at(CAST_X, GROUND - 12.0, 1.0, 1.0);
     commands.spawn((CastFigure(None), Anchor::BOTTOM_CENTER, at_feet, ChildOf(*scenery)));
+    commands.spawn((ThreatFigure(None), at(THREAT.x, THREAT.y, 1.5, 1.0), ChildOf(*scenery)));
 }
 
 /// Whom an event is about, and how they take it.
@@ -103,8 +117,21 @@ fn follow_story(
     session: Res<TaleSession>,
     mut tags: Query<&mut NameTag>,
     mut cast: Single<&mut CastFigure>,
+    threat: Single<(Entity, &mut ThreatFigure)>,
+    mut animator: Animator,
 ) {
-    cast.set_if_neq(CastFigure(setting(&session).and_then(|setting| setting.cast)));
+    let figure = |setting: &Setting| Some((setting.cast?, setting.mood.unwrap_or(Mood::Usual)));
+    cast.set_if_neq(CastFigure(setting(&session).and_then(figure)));
+    let faced = match (session.seen.awaiting(), session.seen.active_challenge()) {
+        (Awaiting::Threat(facing), Some(challenge)) => {
+            Some(challenge.threats[facing.threat].picture())
+        }
+        _ => None,
+    };
+    let (entity, mut threat) = threat.into_inner();
+    if threat.set_if_neq(ThreatFigure(faced)) {
+        animator.play(entity, MotionStyle::Appear);
+    }
     let lit = session.new_events().find_map(reaction).map(|(beast, _)| beast);
     for mut tag in &mut tags {
         if tag.is_lit != (lit == Some(tag.beast)) {

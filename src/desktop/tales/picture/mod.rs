@@ -11,7 +11,7 @@ use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::{Drawn, at};
 use crate::media::art::{self, Drawing};
-use crate::tales::{self, Backdrop, Setting};
+use crate::tales::{self, Backdrop, Prop, Setting};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((actors::plugin, dice::plugin));
@@ -26,14 +26,14 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct FollowStory;
 
-/// The backdrop. The other pieces are its children, placed from its middle.
+/// The backdrop and its props. The other pieces are its children, placed from its middle.
 #[derive(Component, PartialEq)]
 #[require(Picture, Name::new("Tale scenery"))]
-struct Scenery(Backdrop);
+struct Scenery(Backdrop, Vec<Prop>);
 
 impl Drawn for Scenery {
     fn drawing(&self) -> Drawing {
-        art::tales::scene(self.0)
+        art::tales::scene_with(self.0, &self.1)
     }
 }
 
@@ -46,7 +46,7 @@ fn setting(session: &TaleSession) -> Option<&Setting> {
 }
 
 fn spawn_scenery(mut commands: Commands) {
-    commands.spawn((Scenery(Backdrop::Meadow), DespawnOnExit(Screen::Tale)));
+    commands.spawn((Scenery(Backdrop::Meadow, Vec::new()), DespawnOnExit(Screen::Tale)));
 }
 
 fn follow_story(
@@ -58,6 +58,8 @@ fn follow_story(
     let layout = TaleLayout::on(&canvas);
     let middle = layout.picture.center();
     transform.set_if_neq(at(middle.x, middle.y, 1.0, layout.scale));
-    let backdrop = setting(&session).map_or(Backdrop::Meadow, |setting| setting.picture);
-    scenery.set_if_neq(Scenery(backdrop));
+    scenery.set_if_neq(match setting(&session) {
+        Some(setting) => Scenery(setting.picture, setting.props.clone()),
+        None => Scenery(Backdrop::Meadow, Vec::new()),
+    });
 }

@@ -1,51 +1,17 @@
 //! The menus that the computer offers as Master.
 
-use super::menu::{Action, Item, Menu, attempt_command, name, odds, tag_name, ticks};
+use super::ideas::{self, ideas, price};
+use super::menu::{Action, Item, Menu, name, short_odds, ticks};
 use super::submenus::{Aim, ComputerMenu, Submenu};
 use crate::tales::{
-    ActiveChallenge, ActiveThreat, Adventure, Answer, Attempt, AttemptTarget, Awaiting, Command,
-    Cost, FacedThreat, ThreatStatus,
+    ActiveChallenge, ActiveThreat, Adventure, AttemptTarget, Awaiting, Command, Cost, FacedThreat,
+    ThreatStatus,
 };
-use crate::text::counted;
+use crate::text::listed;
 
 impl From<ComputerMenu> for Action {
     fn from(submenu: ComputerMenu) -> Self {
         Self::Submenu(Submenu::Computer(submenu))
-    }
-}
-
-impl Aim {
-    fn target(self) -> AttemptTarget {
-        match self {
-            Self::Now(target) => target,
-            Self::Plan(threat) => AttemptTarget::against(threat),
-        }
-    }
-
-    /// The beast that must act, if it is not the party's choice.
-    fn actor(self) -> Option<usize> {
-        if let Self::Now(AttemptTarget::Threat(facing)) = self { Some(facing.beast) } else { None }
-    }
-
-    fn attempts(
-        self,
-        adventure: &Adventure,
-        answer: Option<usize>,
-        actor: Option<usize>,
-    ) -> Vec<Attempt> {
-        match self {
-            Self::Plan(threat) => adventure.plans(threat, answer, actor),
-            Self::Now(target) => answer
-                .map(|answer| adventure.ways(target, answer, self.actor().or(actor)))
-                .unwrap_or_default(),
-        }
-    }
-
-    fn command(self, attempt: Attempt) -> Command {
-        match self {
-            Self::Plan(threat) => Command::Plan(threat, attempt),
-            Self::Now(target) => attempt_command(target, attempt),
-        }
     }
 }
 
@@ -61,37 +27,47 @@ pub fn root(adventure: &Adventure) -> Menu {
 
 pub fn submenu(adventure: &Adventure, submenu: ComputerMenu) -> Menu {
     match submenu {
-        ComputerMenu::Ideas(aim @ Aim::Now(_)) => {
-            Menu::new("How will you get out?", ideas(adventure, aim))
+        ComputerMenu::Ideas { aim: Aim::Plan(threat), actor } => {
+            plan_against(adventure, threat, actor)
         }
-        ComputerMenu::Ideas(aim) => Menu::new("What is the plan?", ideas(adventure, aim)),
-        ComputerMenu::Attempts { aim, answer, actor } => attempts(adventure, aim, answer, actor),
-        ComputerMenu::Actors { aim, answer } => {
-            Menu::of_beasts("Who acts, with a friend's tag?", adventure, 0, |beast| {
-                ComputerMenu::Attempts { aim, answer, actor: Some(beast) }.into()
-            })
+        ComputerMenu::Ideas { aim: aim @ Aim::Now(AttemptTarget::Retreat(_)), actor } => {
+            Menu::choice("How will you get out?", ideas(adventure, aim, actor))
         }
-        ComputerMenu::Guts => {
-            Menu::of_beasts("Who shows Guts?", adventure, adventure.whose_turn(), |beast| {
-                Command::Guts(beast).into()
-            })
+        ComputerMenu::Ideas { aim, actor } => {
+            let question = format!("What will {} do?", name(adventure, actor.unwrap_or(0)));
+            Menu::choice(question, ideas(adventure, aim, actor))
         }
+        ComputerMenu::Tags { aim, answer, actor } => ideas::tags(adventure, aim, answer, actor),
+        ComputerMenu::Actors(aim) => actors(adventure, aim),
+        ComputerMenu::LastResorts(facing) => last_resorts(adventure, facing),
     }
 }
 
 fn scene(adventure: &Adventure) -> Menu {
-    let mut items: Vec<Item> =
-        choices(adventure).chain(ideas(adventure, Aim::Now(AttemptTarget::Scene))).collect();
-    items.extend(adventure.target().ok().map(|_| guts(ComputerMenu::Guts)));
-    let rest = format!("Spent tags and mislaid tools come back · {}", ticks(Adventure::REST_TICKS));
-    items.extend(adventure.can_rest().then(|| Item::new("Rest first", Command::Rest).detail(rest)));
-    Menu::new("What will you do?", items)
+    let aim = Aim::Now(AttemptTarget::Scene);
+    let mut items = Vec::from_iter(choices(adventure).chain(ideas(adventure, aim, None)));
+    if adventure.target().is_ok() {
+        items.push(guts(adventure.whose_turn()));
+        let who = Item::new("Choose who has a go…", ComputerMenu::Actors(aim));
+        items.extend((adventure.party().len() > 1).then_some(who));
+    }
+    // A scene with one way on stays a mere page to turn.
+    if let [only] = &mut items[..] {
+        only.is_default = true;
+    }
+    if adventure.can_rest() {
+        let cost = ticks(Adventure::REST_TICKS);
+        let detail = format!("costs {cost} · spent tags and mislaid tools come back");
+        items.push(Item::new("Rest first", Command::Rest).detail(detail));
+    }
+    Menu::choice("What will you do?", items)
 }
 
 pub fn choices(adventure: &Adventure) -> impl Iterator<Item = Item> {
     adventure.choices().map(|(index, choice)| {
-        Item::new(&choice.label, Command::Choose(index))
-            .detail(price(choice.ticks).unwrap_or_default())
+        let again = (adventure.times_taken(index) > 0).then(|| "you went this way before".into());
+        let details = Vec::from_iter(price(choice.ticks).into_iter().chain(again));
+        Item::new(&choice.label, Command::Choose(index)).detail(details.join(" · "))
     })
 }
 
@@ -103,103 +79,67 @@ pub fn step_ins(adventure: &Adventure, facing: FacedThreat) -> impl Iterator<Ite
     })
 }
 
-fn guts(action: impl Into<Action>) -> Item {
-    Item::new("Show Guts", action).detail("Always works · 2 ticks")
+fn guts(beast: usize) -> Item {
+    Item::new("Show Guts", Command::Guts(beast)).detail("costs 2 ticks · always works").beast(beast)
 }
 
-fn price(count: u8) -> Option<String> {
-    (count > 0).then(|| format!("costs {}", ticks(count)))
-}
-
-fn ideas(adventure: &Adventure, aim: Aim) -> Vec<Item> {
-    let item = |(index, answer): (usize, &Answer)| {
-        let attempts = aim.attempts(adventure, Some(index), None);
-        let bare = *attempts.last()?;
-        let preview = adventure.preview(bare, aim.target());
-        let with_tags = ComputerMenu::Attempts { aim, answer: Some(index), actor: None }.into();
-        let (action, how): (Action, String) = match (&answer.knack, attempts.len() as u64 - 1) {
-            (None, _) => (aim.command(bare).into(), "just works, with no roll".into()),
-            (Some(knack), 0) => (with_tags, format!("{knack}: no tag fits")),
-            (Some(knack), tags) => (with_tags, format!("{knack}: {}", counted(tags, "tag"))),
-        };
-        let mut details = vec![how];
-        details.extend(price(answer.ticks));
-        details.extend(preview.is_helped.then(|| "the place helps".into()));
-        details.extend(preview.trips.then(|| "the place trips it: +1 tick".into()));
-        Some(Item::new(&answer.idea, action).detail(details.join(" · ")))
+fn actors(adventure: &Adventure, aim: Aim) -> Menu {
+    let item = |beast: usize| {
+        let challenge = adventure.active_challenge();
+        let planned = challenge.and_then(|it| Some(it.threats[it.planned_by(beast)?].label()));
+        Item::new(name(adventure, beast), ComputerMenu::Ideas { aim, actor: Some(beast) })
+            .detail(
+                planned
+                    .map(|threat| format!("drops its plan against: {threat}"))
+                    .unwrap_or_default(),
+            )
+            .beast(beast)
     };
-    adventure.answers(aim.target()).filter_map(item).collect()
-}
-
-fn attempts(adventure: &Adventure, aim: Aim, answer: Option<usize>, actor: Option<usize>) -> Menu {
-    let item = |attempt: Attempt| {
-        let detail = match (answer, attempt.tag.and_then(|tag| adventure.tag(tag))) {
-            (None, Some(tag)) => tag.knacks.join(", "),
-            _ => odds(adventure, attempt, aim.target()),
-        };
-        Item::new(attempt_label(adventure, attempt), aim.command(attempt))
-            .detail(detail)
-            .beast(attempt.beast)
+    let question = match aim {
+        Aim::Plan(_) => "Each has a plan already. Who changes theirs?",
+        Aim::Now(_) => "Who has a go? A friend may lend the tag.",
     };
-    let mut attempts = aim.attempts(adventure, answer, actor);
-    // A beast's own tags come first, unless it has asked for a friend's.
-    attempts.sort_by_key(|attempt| {
-        attempt.tag.map_or(2, |tag| u8::from((tag.owner == attempt.beast) == actor.is_some()))
-    });
-    let mut items: Vec<Item> = attempts.into_iter().map(item).collect();
-    if aim.actor().or(actor).is_none() && adventure.party().len() > 1 {
-        let together = Item::new("Work together…", ComputerMenu::Actors { aim, answer });
-        items.push(together.detail("One beast acts, and another lends the tag"));
-    }
-    Menu::new(if answer.is_some() { "With which tag?" } else { "Guess which tag will fit" }, items)
+    Menu::choice(question, (0..adventure.party().len()).map(item))
 }
 
-fn attempt_label(adventure: &Adventure, Attempt { beast, tag, .. }: Attempt) -> String {
-    let with = match tag {
-        None => "no tag, one roll".into(),
-        Some(tag) if tag.owner == beast => tag_name(adventure, tag).into(),
-        Some(tag) => format!("{}, from {}", tag_name(adventure, tag), name(adventure, tag.owner)),
-    };
-    format!("{}: {with}", name(adventure, beast))
-}
-
-/// Each Threat has its own number as its key.
+/// The Threats are chosen on the board, by their faces.
 fn plans(adventure: &Adventure, challenge: &ActiveChallenge) -> Menu {
-    let is_triumph = |threat: &ActiveThreat| threat.standing == ThreatStatus::Triumph;
-    let item = |(index, threat): (usize, &ActiveThreat)| {
+    let face = |(index, threat): (usize, &ActiveThreat)| {
         let aim = Aim::Plan(index);
-        let guess = ComputerMenu::Attempts { aim, answer: None, actor: None };
-        let (action, stakes) = match threat.known() {
-            None => (guess, "Hidden: guess from the hint".into()),
-            Some(_) if is_triumph(threat) => {
-                (ComputerMenu::Ideas(aim), "A Triumph: rolling it is a Hit".into())
-            }
-            Some(known) => {
-                let [mild, full] = [&known.mild, &known.full].map(cost);
-                let stakes = format!("With no plan: {mild} · if a plan fails: {full}");
-                (ComputerMenu::Ideas(aim), stakes)
-            }
+        let must_swap =
+            adventure.party().len() > 1 && adventure.free_beasts(index).next().is_none();
+        let submenu = if must_swap {
+            ComputerMenu::Actors(aim)
+        } else {
+            ComputerMenu::Ideas { aim, actor: None }
         };
-        let item = Item::new(threat.label(), action).only_if(!is_triumph(threat));
-        match threat.plan {
-            Some(plan) => item.detail(attempt_label(adventure, plan)).beast(plan.beast),
-            None => item.detail(stakes),
-        }
+        (threat.standing != ThreatStatus::Triumph).then(|| submenu.into())
     };
-    let mut items: Vec<Item> = challenge.threats.iter().enumerate().map(item).collect();
-    items.push(Item::new(format!("Ready: the Master rolls a {}", challenge.die()), Command::Ready));
-    let free =
-        (0..adventure.party().len()).filter(|&beast| challenge.planned_by(beast).is_none()).count();
-    let needs_plan =
-        |threat: &ActiveThreat| threat.standing == ThreatStatus::Open && threat.plan.is_none();
-    let next = challenge.threats.iter().position(needs_plan).filter(|_| free > 0);
-    items[next.unwrap_or(challenge.threats.len())].is_default = true;
-    let question = match free {
-        _ if challenge.threats.iter().all(is_triumph) => "Every Threat is a Triumph".into(),
-        0 => "Every beast has a plan. A new one replaces one.".into(),
-        free => format!("Make plans: {} can still hold one", counted(free as u64, "beast")),
+    let idle = (0..adventure.party().len()).filter(|&beast| challenge.planned_by(beast).is_none());
+    let idle = Vec::from_iter(idle.map(|beast| name(adventure, beast)));
+    let is_covered = !challenge.threats.iter().any(ActiveThreat::lacks_plan);
+    let ready = Item::new(format!("Ready: roll the {}", challenge.die()), Command::Ready);
+    let (question, ready) = match &idle[..] {
+        _ if is_covered => ("Every Threat has a plan.".into(), ready.by_default()),
+        [] => ("Every beast has a plan.".into(), ready.by_default()),
+        [one] => (format!("Press a Threat, to give {one} a plan"), ready),
+        _ => ("Press a Threat, to make a plan for it".into(), ready),
     };
-    Menu::new(question, items)
+    let faces = challenge.threats.iter().enumerate().map(face).collect();
+    Menu { faces, is_open_choice: true, ..Menu::new(question, [ready]) }
+}
+
+fn plan_against(adventure: &Adventure, threat: usize, actor: Option<usize>) -> Menu {
+    match adventure.active_challenge().and_then(|it| it.threats[threat].known()) {
+        Some(known) => Menu::choice(
+            format!("{}. What is the plan?", known.name.trim_end_matches(['!', '.'])),
+            ideas(adventure, Aim::Plan(threat), actor),
+        ),
+        None => Menu::choice(
+            "From the hint, what might help?",
+            ideas::guesses(adventure, threat, actor),
+        ),
+    }
 }
 
 pub fn cost(cost: &Cost) -> String {
@@ -208,37 +148,41 @@ pub fn cost(cost: &Cost) -> String {
         cost.tool.map(|_| "a tool".into()),
         cost.to.map(|_| "a turn in the story".into()),
     ];
-    let words = crate::text::listed(parts.into_iter().flatten(), "and");
+    let words = listed(parts.into_iter().flatten(), "and");
     if words.is_empty() { "nothing".into() } else { words }
 }
 
 fn faced_threat(adventure: &Adventure, threat: &ActiveThreat, facing: FacedThreat) -> Menu {
     let target = AttemptTarget::Threat(facing);
-    let mut items = Vec::new();
-    if facing.has_stepped_in {
-        items = ideas(adventure, Aim::Now(target));
-    } else if let Some((plan, answer)) =
-        threat.plan.and_then(|plan| Some((plan, adventure.answer(plan, target)?)))
-    {
-        let price =
-            price(adventure.preview(plan, target).sure_ticks()).map(|price| format!(" ({price})"));
-        let label = format!("The plan: {}{}", answer.idea, price.unwrap_or_default());
-        let item = Item::new(label, Command::Try(plan)).beast(plan.beast);
-        items.push(item.detail(odds(adventure, plan, target)));
-    }
     let [mild, full] = [&threat.secret().mild, &threat.secret().full].map(cost);
-    let stakes = if items.is_empty() {
-        format!("Costs {mild}, and it may come again")
-    } else {
-        format!("Costs {mild} · if the plan fails, the whole of it costs {full}")
+    let endure = Item::new("Put up with it", Command::Endure);
+    let endure = endure.detail(format!("costs {mild} · it may come again"));
+    let plan = threat.plan.and_then(|plan| Some((plan, adventure.answer(plan, target)?)));
+    let more = Item::new("Something else…", ComputerMenu::LastResorts(facing));
+    let items = match plan {
+        _ if facing.has_stepped_in => {
+            ideas(adventure, Aim::Now(target), None).into_iter().chain([endure, more]).collect()
+        }
+        Some((plan, answer)) => {
+            let mut details = Vec::from_iter(price(adventure.preview(plan, target).sure_ticks()));
+            details.push(short_odds(adventure, plan, target));
+            details.push(format!("failing costs {full}"));
+            let item = Item::new(format!("The plan: {}", answer.idea), Command::Try(plan));
+            vec![item.beast(plan.beast).detail(details.join(" · ")), endure, more]
+        }
+        None => [endure].into_iter().chain(last_resorts(adventure, facing).items).collect(),
     };
-    items.push(Item::new("Take its milder form", Command::Endure).detail(stakes));
-    let detail = "Takes it instead, and may try any answer · once in a tale";
-    items.extend(step_ins(adventure, facing).map(|item| item.detail(detail)));
-    items.push(guts(Command::Guts(facing.beast)));
+    Menu::choice(format!("{} faces it: {}", name(adventure, facing.beast), threat.label()), items)
+}
+
+fn last_resorts(adventure: &Adventure, facing: FacedThreat) -> Menu {
+    let detail = "may try any idea, with no plan · once in a tale";
+    let mut items = Vec::from_iter(step_ins(adventure, facing).map(|item| item.detail(detail)));
+    items.push(guts(facing.beast).detail("costs 2 ticks · always makes it a Triumph"));
+    let aim = Aim::Now(AttemptTarget::Retreat(facing));
     items.push(
-        Item::new("Retreat…", ComputerMenu::Ideas(Aim::Now(AttemptTarget::Retreat(facing))))
-            .detail("Give up the Challenge. If that fails, you take the whole Threat."),
+        Item::new("Retreat…", ComputerMenu::Ideas { aim, actor: None })
+            .detail("give up the Challenge, and go a longer way"),
     );
-    Menu::new(format!("{} faces it: {}", name(adventure, facing.beast), threat.label()), items)
+    Menu::choice("What else could you do?", items)
 }

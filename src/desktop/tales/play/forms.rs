@@ -31,7 +31,7 @@ pub enum Form {
 impl Form {
     pub fn scene() -> Self {
         let picture = Backdrop::Meadow;
-        Self::Scene(Setting { title: String::new(), text: String::new(), picture, cast: None })
+        Self::Scene(Setting::plain(String::new(), String::new(), picture, None))
     }
 
     pub fn challenge() -> Self {
@@ -120,7 +120,9 @@ fn scene(ui: &mut Ui, setting: &mut Setting) {
     });
     ui.horizontal_wrapped(|ui| {
         for &(name, cast) in Cast::NAMED {
-            let button = Button::new(name, [92.0, 92.0]).icon(art::tales::cast(cast)).unlettered();
+            let button = Button::new(name, [92.0, 92.0])
+                .icon(art::tales::cast(cast, tales::Mood::Usual))
+                .unlettered();
             if button.option(setting.cast == Some(cast)).pressed(ui) {
                 setting.cast = Some(cast).filter(|_| setting.cast != Some(cast));
             }

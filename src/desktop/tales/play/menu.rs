@@ -11,6 +11,10 @@ use crate::text::counted;
 pub struct Menu {
     pub question: String,
     pub items: Vec<Item>,
+    /// While plans are made: what pressing each Threat's face on the board does.
+    pub faces: Vec<Option<Action>>,
+    /// Whether it is a real choice, so that Enter takes nothing that is not marked as the default.
+    pub is_open_choice: bool,
 }
 
 /// One option of a [`Menu`].
@@ -21,7 +25,7 @@ pub struct Item {
     pub action: Option<Action>,
     /// The beast whose picture it has.
     pub beast: Option<usize>,
-    /// Whether Enter takes it. Failing any, Enter takes the first.
+    /// Whether Enter takes it.
     pub is_default: bool,
 }
 
@@ -33,6 +37,7 @@ pub enum Action {
     Back,
     Page(Page),
     Form(Form),
+    StartTimer,
     SaveStory,
     Leave,
 }
@@ -73,7 +78,35 @@ impl Item {
 
 impl Menu {
     pub fn new(question: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
-        Self { question: question.into(), items: items.into_iter().collect() }
+        let items = items.into_iter().collect();
+        Self { question: question.into(), items, faces: Vec::new(), is_open_choice: false }
+    }
+
+    /// One in which nothing is preselected, unless there is only one option.
+    pub fn choice(question: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
+        let menu = Self::new(question, items);
+        Self { is_open_choice: menu.items.len() > 1, ..menu }
+    }
+
+    /// The index of the option that Enter takes.
+    pub fn preselected(&self) -> Option<usize> {
+        let first = self.items.iter().position(|item| item.action.is_some());
+        self.items
+            .iter()
+            .position(|item| item.is_default)
+            .or(first.filter(|_| !self.is_open_choice))
+    }
+
+    /// An option's key. Beside a die's faces, which have their own numbers, the only option has 0.
+    pub fn digit_of(&self, index: usize) -> Option<usize> {
+        Some(if self.faces.is_empty() { index + 1 } else { 0 }).filter(|&digit| digit < 10)
+    }
+
+    pub fn action_for(&self, digit: usize) -> Option<Action> {
+        match (0..self.items.len()).find(|&index| self.digit_of(index) == Some(digit)) {
+            Some(index) => self.items[index].action.clone(),
+            None => self.faces.get(digit.checked_sub(1)?)?.clone(),
+        }
     }
 
     /// An option for each beast.
@@ -126,4 +159,13 @@ pub fn odds(adventure: &Adventure, attempt: Attempt, target: AttemptTarget) -> S
             Vec::from_iter(odds).join(" · ")
         }
     }
+}
+
+/// The odds in a few words, for comparing one idea with another.
+pub fn short_odds(adventure: &Adventure, attempt: Attempt, target: AttemptTarget) -> String {
+    let preview = adventure.preview(attempt, target);
+    let Dice::Rolls(rolls) = preview.dice else { return "just works, with no roll".into() };
+    let [_, _, success, critical] = adventure.clock().die_after(preview.sure_ticks()).odds(rolls);
+    let rolls = if rolls == 1 { "one roll" } else { "two rolls" };
+    format!("{rolls}, {:.0}% to go well", 100.0 * (success + critical))
 }

@@ -2,7 +2,10 @@
 
 mod board;
 mod computer;
+mod faces;
 mod forms;
+mod ideas;
+mod ledger;
 mod master_notes;
 mod menu;
 mod options;
@@ -21,10 +24,12 @@ use bevy_egui::egui::{self, Align2, Context, Margin, Ui};
 
 use self::forms::Form;
 use self::menu::Action;
+#[cfg(any(test, feature = "rig"))]
+pub use self::options::NO_OPTION;
 use self::submenus::Submenu;
 use super::layout::TaleLayout;
 use super::session::state::{TaleInput, TaleSession};
-use super::session::timer::PlanningTimer;
+use super::session::timer::{PlanningTimer, TimerState};
 use super::{
     JOURNAL_PAGE, MASTER_NOTES_PAGE, SHEETS_PAGE, TALE_FORM_PAGE, TALE_PAGE, TALE_PAUSE_PAGE,
     TALE_RULES_PAGE,
@@ -100,17 +105,26 @@ fn show(
         stack.events = events;
         stack.submenus.clear();
     }
-    let menu = question::menu(&session, stack.submenus.last());
+    let menu = question::menu(&session, stack.submenus.last(), &timer);
     let column = widgets::on_screen(&canvas, layout.column);
     let (upper, lower) =
         column.split_top_bottom_at_y(column.bottom() - options::height(&menu, column.height()));
-    panel(ctx, "story", upper.with_max_y(upper.bottom() - GAP), |ui| story::show(ui, &session));
+    let mut story = upper.with_max_y(upper.bottom() - GAP);
+    let bookkeeping = ledger::lines(&session);
+    if !bookkeeping.is_empty() {
+        let strip = story.with_min_y(story.bottom() - ledger::HEIGHT.min(0.4 * story.height()));
+        story.max.y = strip.top() - GAP / 2.0;
+        panel(ctx, "ledger", strip, |ui| ledger::show(ui, &bookkeeping));
+    }
+    panel(ctx, "story", story, |ui| story::show(ui, &session));
     let list = (stack.presses, events, session.is_caught_up());
     let chosen = panel(ctx, "options", lower, |ui| options::show(ui, &menu, list, &session));
     let board = widgets::on_screen(&canvas, layout.board);
-    let on_board = panel(ctx, "board", board, |ui| board::show(ui, &session, &mut timer));
+    let on_board = panel(ctx, "board", board, |ui| {
+        board::show(ui, &session, &menu, egui::Id::new(list), &mut timer)
+    });
 
-    if chosen.is_some() {
+    if chosen.is_some() || matches!(on_board, Some(Action::Submenu(_))) {
         stack.presses += 1;
     }
     match chosen.or(on_board) {
@@ -129,6 +143,7 @@ fn show(
             commands.run_system_cached_with(start_form, form);
             pages.open(TALE_FORM_PAGE);
         }
+        Some(Action::StartTimer) => timer.state = TimerState::Running,
         Some(Action::SaveStory) => commands.run_system_cached(save_story),
         Some(Action::Leave) => commands.set_state(Screen::Title),
         None => {}

@@ -2,26 +2,28 @@
 
 use std::hash::Hash;
 
-use bevy_egui::egui::{Align2, Color32, Event, Frame, Key, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Event, Frame, Key, Rect, ScrollArea, Sense, Ui, vec2};
 
 use super::menu::{Action, Item, Menu};
 use crate::desktop::tales::session::state::TaleSession;
 use crate::desktop::ui::{Button, focus, pictures, theme, widgets};
 use crate::media::art;
 
+/// The label of the focus while it is on no option.
+pub const NO_OPTION: &str = "the question";
 const QUESTION: f32 = 34.0;
-const GAP: f32 = 7.0;
+const GAP: f32 = 6.0;
 /// The panel's margins, and room for the focus ring.
 const PADDING: f32 = 32.0;
 /// The story keeps this much of the column, or else half of it.
-const LEAST_STORY: f32 = 270.0;
-const DIGITS: [Key; 9] = {
+const LEAST_STORY: f32 = 380.0;
+const DIGITS: [Key; 10] = {
     use Key::*;
-    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
+    [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
 };
 
 fn height_of(item: &Item) -> f32 {
-    if item.detail.is_empty() { 46.0 } else { 57.0 }
+    if item.detail.is_empty() { 42.0 } else { 55.0 }
 }
 
 /// The height of the options. The rest of `room` is the story's.
@@ -39,32 +41,45 @@ pub fn show(
     session: &TaleSession,
 ) -> Option<Action> {
     ui.spacing_mut().item_spacing.y = 0.0;
+    let preselected = menu.preselected();
     if !menu.question.is_empty() {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), QUESTION));
-        let line = line.shrink2(vec2(8.0, 0.0));
-        widgets::fitted(ui, line, &menu.question, theme::bold(23.0), theme::INK);
+        widgets::fitted(
+            ui,
+            line.shrink2(vec2(8.0, 0.0)),
+            &menu.question,
+            theme::bold(23.0),
+            theme::INK,
+        );
+        // The focus rests here, so that Enter chooses nothing and an arrow reaches the options.
+        if preselected.is_none() {
+            let id = ui.id().with(&list_id);
+            focus::register(
+                &ui.interact(line, id, Sense::focusable_noninteractive()),
+                NO_OPTION,
+                true,
+            );
+        }
     }
-    let first_enabled = menu.items.iter().position(|item| item.action.is_some());
-    let default = menu.items.iter().position(|item| item.is_default).or(first_enabled);
-    let mut pressed = typed_digit(ui);
+    let mut chosen = typed_digit(ui).and_then(|digit| menu.action_for(digit));
     focus::next_section(ui.ctx());
     ui.push_id(list_id, |ui| {
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             Frame::new().inner_margin(8).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = GAP;
                 for (index, item) in menu.items.iter().enumerate() {
-                    if option(ui, index, item, default == Some(index), session) {
-                        pressed = Some(index);
+                    if option(ui, menu.digit_of(index), item, preselected == Some(index), session) {
+                        chosen.clone_from(&item.action);
                     }
                 }
             });
         });
     });
     focus::next_section(ui.ctx());
-    menu.items.get(pressed?)?.action.clone()
+    chosen
 }
 
-/// The option whose digit was typed, by the key's place, so that no layout needs Shift. A held key
+/// The digit that was typed, by the key's place, so that no layout needs Shift. A held key
 /// counts once.
 fn typed_digit(ui: &Ui) -> Option<usize> {
     ui.input(|input| {
@@ -77,17 +92,23 @@ fn typed_digit(ui: &Ui) -> Option<usize> {
     })
 }
 
-fn option(ui: &mut Ui, index: usize, item: &Item, is_default: bool, session: &TaleSession) -> bool {
+fn option(
+    ui: &mut Ui,
+    digit: Option<usize>,
+    item: &Item,
+    is_default: bool,
+    session: &TaleSession,
+) -> bool {
     let button = Button::new(&item.label, [ui.available_width(), height_of(item)]).unlettered();
     let fill = if item.is_default && item.detail.is_empty() { theme::GO } else { Color32::WHITE };
     let shown = button.fill(fill).enabled(item.action.is_some()).focused_first(is_default).show(ui);
     let mut room = shown.rect.shrink2(vec2(10.0, 4.0));
-    if index < DIGITS.len() {
+    if let Some(digit) = digit {
         let cap = Rect::from_center_size(room.left_center() + vec2(13.0, 0.0), vec2(26.0, 26.0));
         let ink = if item.action.is_some() { theme::INK } else { theme::SOFT_INK };
         let font = theme::bold(17.0);
         ui.painter().rect_filled(cap, 8.0, ink);
-        ui.painter().text(cap.center(), Align2::CENTER_CENTER, index + 1, font, Color32::WHITE);
+        ui.painter().text(cap.center(), Align2::CENTER_CENTER, digit, font, Color32::WHITE);
     }
     room.min.x += 36.0;
     if let Some(place) = item.beast {

@@ -44,21 +44,25 @@ pub fn show(ui: &mut Ui, session: &TaleSession) {
         });
         ui.scroll_with_delta([0.0, 0.8 * room * (pages_up - arrow)].into());
         let top = ui.cursor().top();
-        let mut new_top = 0.0;
+        let mut new_top = None;
         Frame::new().inner_margin(Margin::symmetric(10, 2)).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 7.0;
             if scene.is_none() && setup.tale.is_none() {
                 opening(ui, setup);
             }
             for (index, event) in events.iter().enumerate().skip(first) {
-                if index == session.first_new && index > first {
-                    new_top = (ui.cursor().top() - top).round();
+                let mut lines = narration::lines(event, setup);
+                lines.retain(|(kind, _)| !kind.is_bookkeeping());
+                let is_new = index >= session.first_new && session.first_new > first;
+                if is_new && !lines.is_empty() && new_top.is_none() {
+                    new_top = Some((ui.cursor().top() - top).round());
                     ui.separator();
                 }
-                lines(ui, event, setup);
+                show_lines(ui, lines.into_iter());
             }
         });
-        new_top
+        // With no new prose, the end of the old stays in sight.
+        new_top.unwrap_or(if session.first_new > first { f32::MAX } else { 0.0 })
     });
     let now = Extent { new_top: shown.inner, whole: shown.content_size.y.round(), room };
     ui.data_mut(|data| {
@@ -95,8 +99,8 @@ fn opening(ui: &mut Ui, setup: &AdventureSetup) {
     narration::bonds(setup).for_each(|bond| widgets::paragraph(ui, bond));
 }
 
-fn lines(ui: &mut Ui, event: &tales::Event, setup: &AdventureSetup) {
-    for (kind, text) in narration::lines(event, setup) {
+fn show_lines(ui: &mut Ui, lines: impl Iterator<Item = (LineKind, String)>) {
+    for (kind, text) in lines {
         match kind {
             LineKind::Title => widgets::paragraph(ui, strong(text, 29.0)),
             LineKind::Story => text.split("\n\n").for_each(|text| widgets::paragraph(ui, text)),
@@ -123,7 +127,7 @@ pub fn show_journal(
     let is_closed = page::show_text(contexts.ctx_mut()?, "The journal", 1000.0, 600.0, |ui| {
         ui.spacing_mut().item_spacing.y = 7.0;
         opening(ui, setup);
-        session.shown_events().iter().for_each(|event| lines(ui, event, setup));
+        show_lines(ui, session.shown_events().iter().flat_map(|it| narration::lines(it, setup)));
     });
     if is_closed {
         pages.back();

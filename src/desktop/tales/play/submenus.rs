@@ -1,6 +1,6 @@
 //! The submenus that lie below a tale's first options.
 
-use crate::tales::{AttemptTarget, TagId};
+use crate::tales::{AttemptTarget, FacedThreat, TagId};
 
 /// A submenu, under either kind of Master.
 #[derive(Clone, Copy)]
@@ -12,18 +12,19 @@ pub enum Submenu {
 /// A submenu with the computer as Master.
 #[derive(Clone, Copy)]
 pub enum ComputerMenu {
-    Ideas(Aim),
-    /// `answer` is `None` against a hidden Threat, and `actor` unless one beast was chosen.
-    Attempts {
+    /// `actor` is `None` unless one beast was chosen.
+    Ideas {
         aim: Aim,
-        answer: Option<usize>,
         actor: Option<usize>,
     },
-    Actors {
+    Tags {
         aim: Aim,
-        answer: Option<usize>,
+        answer: usize,
+        actor: Option<usize>,
     },
-    Guts,
+    Actors(Aim),
+    /// The rarer ways to meet a Threat.
+    LastResorts(FacedThreat),
 }
 
 /// What an attempt is for: to be made at once, or to be held as a plan.

@@ -14,6 +14,9 @@ use crate::desktop::platform::{AnimationClock, FrameSet, LoadingCover, PlaySound
 use crate::media::sound::Effect;
 use crate::tales::{self, Ending, Outcome};
 
+/// The pause before the Master rolls again unasked.
+const ROLL_ON_SECONDS: f32 = 1.6;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((timer::plugin, autosave::plugin));
     app.add_observer(apply_input).add_observer(play_sounds);
@@ -21,8 +24,8 @@ pub fn plugin(app: &mut App) {
         commands.trigger(CoverNewScene);
         pages.0 = vec![TALE_PAGE];
     });
-    let show_events = show_events.after(FrameSet::Input).before(FrameSet::Move);
-    app.add_systems(Update, show_events.run_if(in_state(Screen::Tale)));
+    let systems = (show_events, roll_on).chain().after(FrameSet::Input).before(FrameSet::Move);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Tale)));
 }
 
 fn apply_input(input: On<TaleInput>, mut commands: Commands, session: Option<ResMut<TaleSession>>) {
@@ -83,6 +86,29 @@ fn show_events(
     if is_waiting(&session) {
         session.delay = 0.0;
     }
+}
+
+/// What was told before the roll stays new, since it may not have been read yet.
+fn roll_on(
+    mut commands: Commands,
+    mut session: ResMut<TaleSession>,
+    clock: Res<AnimationClock>,
+    pages: Res<Pages>,
+    mut redraw: ResMut<Redraw>,
+    mut seconds: Local<f32>,
+) -> Result {
+    if !session.is_rolling_on() || pages.top() != Some(TALE_PAGE) {
+        *seconds = 0.0;
+        return Ok(());
+    }
+    redraw.request();
+    *seconds += clock.step();
+    if *seconds >= ROLL_ON_SECONDS {
+        *seconds = 0.0;
+        session.record.play(tales::Command::Ready)?;
+        commands.run_system_cached(autosave::save);
+    }
+    Ok(())
 }
 
 /// The delay after an event. Prose stays on the screen to be read, and so needs little.

@@ -63,6 +63,12 @@ impl TaleSession {
         self.shown == self.record.events().len()
     }
 
+    /// Whether the Master will roll again unasked. A tip waits to be read first.
+    pub fn is_rolling_on(&self) -> bool {
+        let has_tip = self.new_events().any(|event| matches!(event, tales::Event::Tip(_)));
+        self.is_caught_up() && self.record.has_nothing_to_decide() && !has_tip
+    }
+
     /// Turns the page, or hurries to its end.
     pub fn go_on(&mut self) {
         if self.is_at_page_end() {
@@ -72,8 +78,8 @@ impl TaleSession {
         }
     }
 
-    /// Whether new events that may be unread would be covered by a new scene, or hurried by a
-    /// Challenge's timer.
+    /// Whether new events that may be unread would be covered by a new scene, or by a Challenge's
+    /// first question.
     pub fn is_at_page_end(&self) -> bool {
         use tales::Event::{Challenged, Chose, Entered};
         matches!(self.record.events().get(self.shown), Some(Entered(_) | Challenged(_)))

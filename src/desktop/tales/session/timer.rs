@@ -11,7 +11,7 @@ use crate::desktop::platform::{FrameSet, Job, Waker};
 use crate::desktop::tales::TALE_PAGE;
 use crate::tales::{Awaiting, Command, Event};
 
-const SECONDS_A_PLAYER: f32 = 30.0;
+const SECONDS_A_BEAST: f32 = 30.0;
 const WAKE_INTERVAL: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Tale), |mut timer: ResMut<PlanningTimer>| *timer = default());
     app.add_observer(|cue: On<TaleEventShown>, mut timer: ResMut<PlanningTimer>| {
         if matches!(cue.0, Event::MasterRolled { .. } | Event::Challenged(_)) {
-            timer.seconds = None;
+            *timer = default();
         }
     });
     app.add_systems(Update, count_down.in_set(FrameSet::Draw));
@@ -38,18 +38,20 @@ fn count_down(
     mut running: Local<Option<Running>>,
 ) {
     let timed = session.filter(|session| {
-        session.record.occasion.is_timed && session.record.adventure().awaiting() == Awaiting::Plans
+        let record = &session.record;
+        let is_planning = record.adventure().awaiting() == Awaiting::Plans;
+        record.occasion.is_timed && is_planning && !record.has_nothing_to_decide()
     });
     if timed.is_none() {
-        timer.seconds = None;
+        *timer = default();
     }
     let Some(session) = timed.filter(|session| session.is_caught_up()) else {
         *running = None;
         return;
     };
-    let full = SECONDS_A_PLAYER * session.record.occasion.players as f32;
+    let full = SECONDS_A_BEAST * session.record.adventure().party().len() as f32;
     let mut seconds = timer.seconds.unwrap_or(full);
-    if timer.is_paused || pages.top() != Some(TALE_PAGE) {
+    if timer.state != TimerState::Running || pages.top() != Some(TALE_PAGE) {
         *running = None;
     } else {
         let (last, _) = running.get_or_insert_with(|| (Instant::now(), spawn_waker(waker.clone())));
@@ -77,5 +79,22 @@ fn spawn_waker(waker: Waker) -> Job<()> {
 pub struct PlanningTimer {
     /// `None` while there are no plans to make, or no timer.
     pub seconds: Option<f32>,
-    pub is_paused: bool,
+    pub state: TimerState,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum TimerState {
+    /// Each round the party starts it, once it has read what happened.
+    #[default]
+    Unstarted,
+    Running,
+    Paused,
+}
+
+impl PlanningTimer {
+    /// "1:30".
+    pub fn reading(&self) -> Option<String> {
+        let seconds = self.seconds?.ceil().max(0.0) as u32;
+        Some(format!("{}:{:02}", seconds / 60, seconds % 60))
+    }
 }

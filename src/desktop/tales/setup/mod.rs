@@ -114,7 +114,7 @@ fn goal(ui: &mut Ui, draft: &mut TaleDraft, commands: &mut Commands) {
         if Button::new(label, [84.0, 50.0]).option(draft.is_timed).pressed(ui) {
             draft.is_timed = !draft.is_timed;
         }
-        widgets::note(ui, "30 seconds a player to make plans in a Challenge.");
+        widgets::note(ui, "For old hands: 30 seconds a beast to make plans in a Challenge.");
     });
 }
 

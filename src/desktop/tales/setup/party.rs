@@ -18,7 +18,7 @@ pub fn beasts(ui: &mut Ui, draft: &mut TaleDraft, commands: &mut Commands, pages
         widgets::row(ui, ROW, |ui| {
             let width = ui.available_width() - 2.0 * (BUTTON[0] + 12.0) - 2.0;
             if beasts::button(ui, width, &member.beast, place) {
-                commands.insert_resource(EditedBeast { member, place: Some(place) });
+                commands.insert_resource(EditedBeast::new(member, Some(place)));
                 pages.open(CREATOR_PAGE);
             }
             if Button::new("Surprise me", BUTTON).option(false).pressed(ui) {

@@ -5,6 +5,7 @@ mod clock;
 mod conflicts;
 pub mod master;
 mod tales;
+mod teaching;
 
 use std::sync::Arc;
 

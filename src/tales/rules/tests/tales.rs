@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::storage::LibraryItem;
 use crate::tales::WOODLAND;
+use crate::tales::simulator::orders::orders;
 use crate::tales::simulator::party::PlayStyle;
 use crate::tales::simulator::runs::RunTotals;
 
@@ -20,25 +21,43 @@ fn planning_pays_no_repeated_move_does_and_every_ending_can_happen() {
     for tale in built_in() {
         let mut endings = BTreeSet::new();
         for (beasts, style) in
-            [2, 3, 6].into_iter().flat_map(|beasts| PlayStyle::ALL.map(|style| (beasts, style)))
+            PARTY_SIZES.flat_map(|beasts| PlayStyle::USUAL.map(|it| (beasts, it)))
         {
             let totals = RunTotals::of(&tale, beasts, style, RUNS, 2026);
-            let allowed = match style {
-                PlayStyle::Planner => 0.7..=1.0,
-                PlayStyle::Hasty | PlayStyle::Random => 0.0..=0.45,
-                PlayStyle::Gutsy | PlayStyle::Idle => 0.0..=0.0,
-            };
-            let good = totals.share(Ending::is_exerted_or_better);
-            assert!(
-                allowed.contains(&good),
-                "{}: {beasts} {style:?} beasts end well in {good}",
-                tale.name
-            );
-            assert_eq!(totals.share(|_| true), 1.0, "every run ends");
+            let allowed = if style == PlayStyle::Planner { 0.7..=1.0 } else { 0.0..=0.35 };
+            let good = totals.good();
+            assert!(allowed.contains(&good), "{}: {beasts} {style:?} beasts: {good}", tale.name);
+            assert_eq!(totals.unfinished(), 0.0);
             endings.extend(totals.endings.into_keys());
         }
         assert_eq!(endings, Ending::all().collect(), "{}", tale.name);
     }
+}
+
+#[test]
+fn taking_the_first_answer_does_badly_even_with_the_cheapest_listed_first() {
+    for tale in built_in().flat_map(|tale| orders(&tale, 2, 2026)) {
+        for (beasts, style) in PARTY_SIZES.zip([PlayStyle::First, PlayStyle::Hasty].repeat(3)) {
+            let good = RunTotals::of(&tale, beasts, style, RUNS, 2026).good();
+            assert!(good <= 0.35, "{}: {beasts} {style:?} beasts: {good}", tale.name);
+        }
+    }
+}
+
+#[test]
+fn none_has_a_warning_every_threat_has_a_picture_and_the_first_challenge_is_plain() {
+    for tale in Tale::BUILT_IN {
+        assert_eq!(Tale::FILE.parse_with_warnings(tale.file, tale.bytes).unwrap().warnings, None);
+    }
+    let bodies = built_in().flat_map(|tale| tale.scenes.clone()).map(|scene| scene.body);
+    let challenges = Vec::from_iter(bodies.filter_map(|body| match body {
+        SceneBody::Challenge(challenge) => Some(challenge),
+        _ => None,
+    }));
+    assert!(challenges.iter().flat_map(|it| &it.threats).all(|threat| threat.picture.is_some()));
+    let first = &challenges[0];
+    assert_eq!((first.threats.len(), first.qualities.len(), first.tips.len()), (2, 0, 4));
+    assert!(first.threats.iter().all(|threat| threat.hint.is_none()));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod records;
 mod tales;
 mod workshop;
 
+use std::net::Ipv4Addr;
 use std::path::Path;
 
 use bevy::prelude::*;
@@ -20,8 +21,8 @@ use crate::desktop::navigation::pages::{HOW_TO_PLAY_PAGE, SETTINGS_PAGE};
 use crate::desktop::navigation::requests::OpenNewGame;
 use crate::desktop::navigation::{Page, Pages};
 use crate::desktop::platform::{Canvas, Notices, UserSettings};
-use crate::host::PreparedGame;
-use crate::rules::{Character, Colour, Deck, Location, Player, PlayerKind, Reward, Treat};
+use crate::host::{GuestSeats, PreparedGame};
+use crate::rules::{Character, Colour, Deck, Location, Player, PlayerKind, Reward, Seat, Treat};
 use crate::storage::settings::DiceEntry;
 
 const NAMES: [&str; 6] = [
@@ -70,6 +71,7 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
         PreparedGame::deal(deck.clone(), players.clone(), true, 1),
     );
     tour.blind_dice(game);
+    tour.lobby(game());
     tour.climb(game());
     tour.ending();
     tour.review();
@@ -78,6 +80,13 @@ pub fn write(remote: &mut Remote, folder: &Path, mut deck: Deck, seats: usize) {
     tour.workshop(&deck);
     tour.mods(&players);
     tour.tales();
+}
+
+pub fn write_scenes(remote: &mut Remote, folder: &Path) {
+    remote.set_drawing(false);
+    remote.fix_frame(FRAME_SECONDS);
+    remote.settle();
+    Tour { remote, folder, taken: 0 }.scenes();
 }
 
 impl Tour<'_> {
@@ -107,6 +116,12 @@ impl Tour<'_> {
         while !is_there(&self.remote.step()) {
             self.remote.answer();
         }
+    }
+
+    fn lobby(&mut self, game: PreparedGame) {
+        let listen = Some((Ipv4Addr::LOCALHOST, 0).into());
+        self.remote.start(game.with_guests(GuestSeats { seats: vec![Seat(0), Seat(2)], listen }));
+        self.shoot("lobby");
     }
 
     fn menus(&mut self) {

@@ -7,9 +7,13 @@ use crate::desktop::dev::test_driver::TestDriver;
 use crate::desktop::navigation::pages::{TALES_PAGE, TITLE_PAGE};
 use crate::desktop::navigation::{Pages, Screen};
 use crate::desktop::platform::LoadedLibrary;
-use crate::desktop::tales::session::state::{TaleInput, TaleSession};
+use crate::desktop::tales::session::state::{StartTale, TaleSession};
 use crate::desktop::tales::{SHEETS_PAGE, TALE_RULES_PAGE};
-use crate::tales::{Awaiting, Tale};
+use crate::rules::{Chance, RandomStream};
+use crate::storage::LibraryItem;
+use crate::tales::record::{SessionInfo, TaleRecord};
+use crate::tales::simulator::runs::random_outset;
+use crate::tales::{AdventureSetup, Awaiting, Command as TaleCommand, Master, Ruling, Tale};
 
 impl Tour<'_> {
     pub(super) fn tales(&mut self) {
@@ -44,6 +48,25 @@ impl Tour<'_> {
         self.press_all(pad, &["Cancel", "Write, or end the tale…", "Set a scene…"], "master-scene");
     }
 
+    /// Each scene of each built-in tale, as a person who is Master turns to it.
+    pub(super) fn scenes(&mut self) {
+        for tale in Tale::BUILT_IN {
+            let tale = Tale::FILE.parse(tale.file, tale.bytes).expect("it is built in").into();
+            let setup = random_outset(&tale, 6, &mut Chance::new(1, RandomStream::Party(0)));
+            let day = String::new();
+            let info = SessionInfo { seed: 1, day, players: 6, is_timed: false, homes: Vec::new() };
+            let start = TaleRecord::begin(AdventureSetup { master: Master::Person, ..setup }, info);
+            for scene in 0..tale.scenes.len() {
+                let mut record = start.clone();
+                record.play(TaleCommand::Rule(Ruling::TurnTo(scene))).expect("a Master may");
+                StartTale(TaleSession::resumed(record), None).apply(self.remote.world());
+                self.shoot("scene");
+                self.remote.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
+                self.remote.frames(2);
+            }
+        }
+    }
+
     fn press_all(&mut self, pad: Entity, buttons: &[&str], name: &str) {
         for button in buttons {
             self.remote.press_button(pad, button);
@@ -52,11 +75,10 @@ impl Tour<'_> {
     }
 
     fn under_the_computer(&mut self, pad: Entity) {
-        self.remote.press(pad, GamepadButton::South);
-        self.shoot("tale-odds");
+        self.remote.take_tale_option(pad);
+        self.shoot("tale-outcome");
         self.press_on_until(pad, |awaiting| awaiting == Awaiting::Plans);
         self.shoot("tale-plans");
-        self.remote.world().trigger(TaleInput::SetTimer(false));
         self.press_on_until(pad, |awaiting| matches!(awaiting, Awaiting::Threat(_)));
         self.shoot("tale-threat");
         self.shoot_page(SHEETS_PAGE, "tale-sheets");
@@ -71,7 +93,7 @@ impl Tour<'_> {
                 && (is_there(session.seen.awaiting()) || session.record.ending().is_some())
         };
         while !has_arrived(self.remote.world().resource()) {
-            self.remote.press(pad, GamepadButton::South);
+            self.remote.take_tale_option(pad);
         }
     }
 }
