@@ -154,7 +154,8 @@ pub fn lines(event: &Event, setup: &AdventureSetup) -> Vec<(LineKind, String)> {
         }
         Event::Faced(beast) => (Trouble, format!("It falls on {}!", name(beast))),
         Event::Hit { marked, needed } if marked == needed => {
-            (Rules, format!("A Hit! That is all {needed}, and the Challenge is won."))
+            let last = (Rules, format!("A Hit! That is all {needed}."));
+            return vec![last, (Story, "The Challenge is won!".into())];
         }
         Event::Hit { marked, needed } => (Rules, format!("A Hit! That is {marked} of {needed}.")),
         Event::Triumphed(beast, ref label) => {

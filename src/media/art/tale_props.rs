@@ -1,12 +1,13 @@
 //! The props of Tales, and where each stands in a scene.
 
 use super::{Drawing, Piece};
-use crate::tales::Prop;
+use crate::tales::{Prop, Setting};
 
 const SIDE: f32 = 160.0;
-/// The middles of the places behind the party, and in the air. Each list is filled from its start.
-const ON_THE_GROUND: [[f32; 2]; 4] =
-    [[548.0, 258.0], [372.0, 250.0], [204.0, 258.0], [70.0, 250.0]];
+/// The middles of the places on the ground, and in the air. Each list is filled from its start. The
+/// first on the ground is where one of the cast would stand, and the rest are behind the party.
+const ON_THE_GROUND: [[f32; 2]; 5] =
+    [[752.0, 372.0], [580.0, 306.0], [400.0, 296.0], [230.0, 300.0], [80.0, 296.0]];
 const IN_THE_AIR: [[f32; 2]; 4] = [[620.0, 100.0], [460.0, 96.0], [300.0, 190.0], [110.0, 220.0]];
 /// Water right across the foreground, with the tray under the party's feet.
 const TRAY: [f32; 2] = [880.0, 200.0];
@@ -103,8 +104,10 @@ pub fn prop(prop: Prop) -> Drawing {
 }
 
 /// Each in its place in a scene of this height, from the back.
-pub(super) fn placed(props: &[Prop], scene_height: f32) -> impl Iterator<Item = Piece> {
+pub(super) fn placed(setting: &Setting, scene_height: f32) -> impl Iterator<Item = Piece> + use<> {
     use Prop::*;
+    let props = &setting.props;
+    let ground = ON_THE_GROUND.into_iter().skip(usize::from(setting.cast.is_some()));
     let (flying, standing): (Vec<Prop>, Vec<Prop>) =
         props.iter().filter(|&&it| it != Tray).partition(|it| {
             matches!(
@@ -125,7 +128,7 @@ pub(super) fn placed(props: &[Prop], scene_height: f32) -> impl Iterator<Item = 
                     | Web
             )
         });
-    let places = flying.into_iter().zip(IN_THE_AIR).chain(standing.into_iter().zip(ON_THE_GROUND));
+    let places = flying.into_iter().zip(IN_THE_AIR).chain(standing.into_iter().zip(ground));
     let tray = props.contains(&Tray).then(|| Piece::at(prop(Tray), [0.0, scene_height - TRAY[1]]));
     tray.into_iter().chain(places.map(|(it, middle)| Piece::new(prop(it), middle, SIDE)))
 }

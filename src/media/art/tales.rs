@@ -3,17 +3,21 @@
 use super::palette::{self, CREAM, INK, Rgb};
 pub use super::tale_cast::cast;
 pub use super::tale_props::prop;
-use super::{Drawing, Label, Part, tale_props};
+use super::{Drawing, Label, Part, Piece, tale_props};
 use crate::rules::Colour;
-use crate::tales::{Backdrop, Clock, Die, Look, Prop};
+use crate::tales::{Backdrop, Clock, Die, Look, Prop, Setting};
 
 pub const SCENE: [f32; 2] = [880.0, 480.0];
 
 pub fn scene(backdrop: Backdrop) -> Drawing {
-    scene_with(backdrop, &[])
+    framed(backdrop, [])
 }
 
-pub fn scene_with(backdrop: Backdrop, props: &[Prop]) -> Drawing {
+pub fn scene_with_props(setting: &Setting) -> Drawing {
+    framed(setting.picture, tale_props::placed(setting, SCENE[1]))
+}
+
+fn framed(backdrop: Backdrop, props: impl IntoIterator<Item = Piece>) -> Drawing {
     let part = match backdrop {
         Backdrop::Kitchen => Part::SceneKitchen,
         Backdrop::Meadow => Part::SceneMeadow,
@@ -34,7 +38,7 @@ pub fn scene_with(backdrop: Backdrop, props: &[Prop]) -> Drawing {
     Drawing::new(width, height)
         .markup(format!(r#"<clipPath id="frame"><rect width="{width}" height="{height}" rx="22"/></clipPath><g clip-path="url(#frame)">"#))
         .inset(part, [width / 2.0, height / 2.0], height)
-        .with(tale_props::placed(props, height))
+        .with(props)
         .markup("</g>")
         .outline([1.5, 1.5, width - 3.0, height - 3.0], 21.0, INK, 3.0)
 }

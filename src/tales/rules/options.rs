@@ -1,5 +1,7 @@
 //! What the party can see of an adventure, and what it can do next.
 
+use std::collections::HashSet;
+
 use crate::tales::{
     ActiveChallenge, Adventure, AdventureSetup, Answer, Attempt, AttemptTarget, Beast, Choice,
     Clock, FacedThreat, Loss, Master, Refusal, Scene, SceneBody, Tag, TagId, TagState,
@@ -101,6 +103,20 @@ impl Adventure {
         let is_mendable =
             |wear: &TagState| matches!(wear, TagState::Spent | TagState::CrossedOut(Loss::Mislaid));
         self.active_challenge.is_none() && self.wear.iter().flatten().any(is_mendable)
+    }
+
+    /// Whether any obstacle or Challenge is here or still to come, where a tag could be of use.
+    pub fn has_rolls_ahead(&self) -> bool {
+        let Some(tale) = &self.setup.tale else { return true };
+        let mut ahead = Vec::from_iter(self.scene);
+        let mut seen = HashSet::new();
+        while let Some(scene) = ahead.pop() {
+            match &tale.scenes[scene].body {
+                SceneBody::Obstacle(_) | SceneBody::Challenge(_) => return true,
+                body => ahead.extend(body.exits().into_iter().filter(|&next| seen.insert(next))),
+            }
+        }
+        false
     }
 
     fn has(&self, thing: &String) -> bool {

@@ -115,7 +115,7 @@ fn reaction(event: &tales::Event) -> Option<(usize, MotionStyle)> {
 
 fn follow_story(
     session: Res<TaleSession>,
-    mut tags: Query<&mut NameTag>,
+    mut tags: Query<(&mut NameTag, &mut Transform)>,
     mut cast: Single<&mut CastFigure>,
     threat: Single<(Entity, &mut ThreatFigure)>,
     mut animator: Animator,
@@ -133,7 +133,12 @@ fn follow_story(
         animator.play(entity, MotionStyle::Appear);
     }
     let lit = session.new_events().find_map(reaction).map(|(beast, _)| beast);
-    for mut tag in &mut tags {
+    // Under their feet, the names would hide the tray.
+    let is_afloat = setting(&session).is_some_and(|setting| setting.props.contains(&Prop::Tray));
+    let y = GROUND + if is_afloat { 146.0 } else { -12.0 };
+    for (mut tag, mut place) in &mut tags {
+        let moved = at(place.translation.x, y, place.translation.z, 1.0);
+        place.set_if_neq(moved);
         if tag.is_lit != (lit == Some(tag.beast)) {
             tag.is_lit = !tag.is_lit;
         }

@@ -11,7 +11,7 @@ use crate::desktop::navigation::Screen;
 use crate::desktop::platform::{Canvas, FrameSet, Picture};
 use crate::desktop::scene::{Drawn, at};
 use crate::media::art::{self, Drawing};
-use crate::tales::{self, Backdrop, Prop, Setting};
+use crate::tales::{self, Backdrop, Setting};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((actors::plugin, dice::plugin));
@@ -29,11 +29,13 @@ struct FollowStory;
 /// The backdrop and its props. The other pieces are its children, placed from its middle.
 #[derive(Component, PartialEq)]
 #[require(Picture, Name::new("Tale scenery"))]
-struct Scenery(Backdrop, Vec<Prop>);
+struct Scenery(Option<Setting>);
 
 impl Drawn for Scenery {
     fn drawing(&self) -> Drawing {
-        art::tales::scene_with(self.0, &self.1)
+        self.0
+            .as_ref()
+            .map_or_else(|| art::tales::scene(Backdrop::Meadow), art::tales::scene_with_props)
     }
 }
 
@@ -46,7 +48,7 @@ fn setting(session: &TaleSession) -> Option<&Setting> {
 }
 
 fn spawn_scenery(mut commands: Commands) {
-    commands.spawn((Scenery(Backdrop::Meadow, Vec::new()), DespawnOnExit(Screen::Tale)));
+    commands.spawn((Scenery(None), DespawnOnExit(Screen::Tale)));
 }
 
 fn follow_story(
@@ -58,8 +60,5 @@ fn follow_story(
     let layout = TaleLayout::on(&canvas);
     let middle = layout.picture.center();
     transform.set_if_neq(at(middle.x, middle.y, 1.0, layout.scale));
-    scenery.set_if_neq(match setting(&session) {
-        Some(setting) => Scenery(setting.picture, setting.props.clone()),
-        None => Scenery(Backdrop::Meadow, Vec::new()),
-    });
+    scenery.set_if_neq(Scenery(setting(&session).cloned()));
 }

@@ -4,8 +4,8 @@ use super::ideas::{self, ideas, price};
 use super::menu::{Action, Item, Menu, name, short_odds, ticks};
 use super::submenus::{Aim, ComputerMenu, Submenu};
 use crate::tales::{
-    ActiveChallenge, ActiveThreat, Adventure, AttemptTarget, Awaiting, Command, Cost, FacedThreat,
-    ThreatStatus,
+    ActiveChallenge, ActiveThreat, Adventure, AttemptTarget, Awaiting, Command, Cost, Dice,
+    FacedThreat, ThreatStatus,
 };
 use crate::text::listed;
 
@@ -55,7 +55,7 @@ fn scene(adventure: &Adventure) -> Menu {
     if let [only] = &mut items[..] {
         only.is_default = true;
     }
-    if adventure.can_rest() {
+    if adventure.can_rest() && adventure.has_rolls_ahead() {
         let cost = ticks(Adventure::REST_TICKS);
         let detail = format!("costs {cost} · spent tags and mislaid tools come back");
         items.push(Item::new("Rest first", Command::Rest).detail(detail));
@@ -135,10 +135,10 @@ fn plan_against(adventure: &Adventure, threat: usize, actor: Option<usize>) -> M
             format!("{}. What is the plan?", known.name.trim_end_matches(['!', '.'])),
             ideas(adventure, Aim::Plan(threat), actor),
         ),
-        None => Menu::choice(
-            "From the hint, what might help?",
-            ideas::guesses(adventure, threat, actor),
-        ),
+        None => {
+            let guesses = ideas::guesses(adventure, threat, actor);
+            Menu { columns: 3, ..Menu::choice("From the hint, what might help?", guesses) }
+        }
     }
 }
 
@@ -166,7 +166,8 @@ fn faced_threat(adventure: &Adventure, threat: &ActiveThreat, facing: FacedThrea
         Some((plan, answer)) => {
             let mut details = Vec::from_iter(price(adventure.preview(plan, target).sure_ticks()));
             details.push(short_odds(adventure, plan, target));
-            details.push(format!("failing costs {full}"));
+            let is_rolled = matches!(adventure.preview(plan, target).dice, Dice::Rolls(_));
+            details.extend(is_rolled.then(|| format!("failing costs {full}")));
             let item = Item::new(format!("The plan: {}", answer.idea), Command::Try(plan));
             vec![item.beast(plan.beast).detail(details.join(" · ")), endure, more]
         }

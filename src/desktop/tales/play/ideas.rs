@@ -3,7 +3,7 @@
 use super::menu::{Item, Menu, attempt_command, name, short_odds, tag_name, ticks};
 use super::submenus::{Aim, ComputerMenu};
 use crate::tales::{Adventure, Answer, Attempt, AttemptTarget, Command, Dice};
-use crate::text::listed;
+use crate::text::{capitalised, listed};
 
 impl Aim {
     pub fn target(self) -> AttemptTarget {
@@ -78,8 +78,7 @@ pub fn tags(adventure: &Adventure, aim: Aim, answer: usize, actor: Option<usize>
 
 pub fn guesses(adventure: &Adventure, threat: usize, actor: Option<usize>) -> Vec<Item> {
     let item = |(knack, plan): (&str, Attempt)| {
-        let label = format!("{knack} · {}", attempt_label(adventure, plan));
-        Item::new(label, Command::Plan(threat, plan)).beast(plan.beast)
+        Item::new(capitalised(knack), Command::Plan(threat, plan)).beast(plan.beast)
     };
     adventure.guesses(threat, actor).into_iter().map(item).collect()
 }

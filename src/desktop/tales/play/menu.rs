@@ -15,6 +15,8 @@ pub struct Menu {
     pub faces: Vec<Option<Action>>,
     /// Whether it is a real choice, so that Enter takes nothing that is not marked as the default.
     pub is_open_choice: bool,
+    /// More than one, for many short options.
+    pub columns: usize,
 }
 
 /// One option of a [`Menu`].
@@ -79,7 +81,13 @@ impl Item {
 impl Menu {
     pub fn new(question: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
         let items = items.into_iter().collect();
-        Self { question: question.into(), items, faces: Vec::new(), is_open_choice: false }
+        Self {
+            question: question.into(),
+            items,
+            faces: Vec::new(),
+            is_open_choice: false,
+            columns: 1,
+        }
     }
 
     /// One in which nothing is preselected, unless there is only one option.

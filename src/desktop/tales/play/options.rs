@@ -29,7 +29,7 @@ fn height_of(item: &Item) -> f32 {
 /// The height of the options. The rest of `room` is the story's.
 pub fn height(menu: &Menu, room: f32) -> f32 {
     let question = if menu.question.is_empty() { 0.0 } else { QUESTION };
-    let items: f32 = menu.items.iter().map(|item| height_of(item) + GAP).sum();
+    let items: f32 = menu.items.chunks(menu.columns).map(|row| height_of(&row[0]) + GAP).sum();
     (question + items + PADDING).min(room - LEAST_STORY.min(room / 2.0))
 }
 
@@ -41,7 +41,6 @@ pub fn show(
     session: &TaleSession,
 ) -> Option<Action> {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let preselected = menu.preselected();
     if !menu.question.is_empty() {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), QUESTION));
         widgets::fitted(
@@ -52,7 +51,7 @@ pub fn show(
             theme::INK,
         );
         // The focus rests here, so that Enter chooses nothing and an arrow reaches the options.
-        if preselected.is_none() {
+        if menu.preselected().is_none() {
             let id = ui.id().with(&list_id);
             focus::register(
                 &ui.interact(line, id, Sense::focusable_noninteractive()),
@@ -67,10 +66,15 @@ pub fn show(
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             Frame::new().inner_margin(8).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = GAP;
-                for (index, item) in menu.items.iter().enumerate() {
-                    if option(ui, menu.digit_of(index), item, preselected == Some(index), session) {
-                        chosen.clone_from(&item.action);
-                    }
+                for (row, items) in menu.items.chunks(menu.columns).enumerate() {
+                    let width = widgets::share_of_row(ui, menu.columns);
+                    widgets::row(ui, height_of(&items[0]), |ui| {
+                        for (index, item) in (row * menu.columns..).zip(items) {
+                            if option(ui, menu, index, width, session) {
+                                chosen.clone_from(&item.action);
+                            }
+                        }
+                    });
                 }
             });
         });
@@ -92,18 +96,14 @@ fn typed_digit(ui: &Ui) -> Option<usize> {
     })
 }
 
-fn option(
-    ui: &mut Ui,
-    digit: Option<usize>,
-    item: &Item,
-    is_default: bool,
-    session: &TaleSession,
-) -> bool {
-    let button = Button::new(&item.label, [ui.available_width(), height_of(item)]).unlettered();
+fn option(ui: &mut Ui, menu: &Menu, index: usize, width: f32, session: &TaleSession) -> bool {
+    let item = &menu.items[index];
+    let is_default = menu.preselected() == Some(index);
+    let button = Button::new(&item.label, [width, height_of(item)]).unlettered();
     let fill = if item.is_default && item.detail.is_empty() { theme::GO } else { Color32::WHITE };
     let shown = button.fill(fill).enabled(item.action.is_some()).focused_first(is_default).show(ui);
     let mut room = shown.rect.shrink2(vec2(10.0, 4.0));
-    if let Some(digit) = digit {
+    if let Some(digit) = menu.digit_of(index) {
         let cap = Rect::from_center_size(room.left_center() + vec2(13.0, 0.0), vec2(26.0, 26.0));
         let ink = if item.action.is_some() { theme::INK } else { theme::SOFT_INK };
         let font = theme::bold(17.0);

@@ -14,8 +14,8 @@ use crate::desktop::platform::{AnimationClock, FrameSet, LoadingCover, PlaySound
 use crate::media::sound::Effect;
 use crate::tales::{self, Ending, Outcome};
 
-/// The pause before the Master rolls again unasked.
-const ROLL_ON_SECONDS: f32 = 1.6;
+/// The pause before the Master rolls again unasked: time to read a line aloud.
+const ROLL_ON_SECONDS: f32 = 2.8;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((timer::plugin, autosave::plugin));

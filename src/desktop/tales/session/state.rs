@@ -78,11 +78,10 @@ impl TaleSession {
         }
     }
 
-    /// Whether new events that may be unread would be covered by a new scene, or by a Challenge's
-    /// first question.
+    /// Whether new events that may be unread would be covered by a new scene.
     pub fn is_at_page_end(&self) -> bool {
-        use tales::Event::{Challenged, Chose, Entered};
-        matches!(self.record.events().get(self.shown), Some(Entered(_) | Challenged(_)))
+        use tales::Event::{Chose, Entered};
+        matches!(self.record.events().get(self.shown), Some(Entered(_)))
             && self.new_events().any(|event| !matches!(event, Chose(_)))
     }
 }

@@ -30,6 +30,8 @@ fn planning_pays_no_repeated_move_does_and_every_ending_can_happen() {
             assert_eq!(totals.unfinished(), 0.0);
             endings.extend(totals.endings.into_keys());
         }
+        // The best ending is rare.
+        endings.extend(RunTotals::of(&tale, 3, PlayStyle::Planner, 2000, 2026).endings.into_keys());
         assert_eq!(endings, Ending::all().collect(), "{}", tale.name);
     }
 }

@@ -52,14 +52,15 @@ impl Tour<'_> {
     pub(super) fn scenes(&mut self) {
         for tale in Tale::BUILT_IN {
             let tale = Tale::FILE.parse(tale.file, tale.bytes).expect("it is built in").into();
-            let setup = random_outset(&tale, 6, &mut Chance::new(1, RandomStream::Party(0)));
+            let setup = random_outset(&tale, 3, &mut Chance::new(1, RandomStream::Party(0)));
             let day = String::new();
-            let info = SessionInfo { seed: 1, day, players: 6, is_timed: false, homes: Vec::new() };
+            let info = SessionInfo { seed: 1, day, players: 1, is_timed: false, homes: Vec::new() };
             let start = TaleRecord::begin(AdventureSetup { master: Master::Person, ..setup }, info);
             for scene in 0..tale.scenes.len() {
                 let mut record = start.clone();
                 record.play(TaleCommand::Rule(Ruling::TurnTo(scene))).expect("a Master may");
                 StartTale(TaleSession::resumed(record), None).apply(self.remote.world());
+                self.remote.settle();
                 self.shoot("scene");
                 self.remote.world().resource_mut::<NextState<Screen>>().set(Screen::Title);
                 self.remote.frames(2);

@@ -106,9 +106,12 @@ fn tumble(clock: Res<AnimationClock>, mut dice: Query<(&mut RolledDie, &mut Tumb
 fn make_way_for_choice(
     mut commands: Commands,
     prompt: Res<Prompt>,
+    view: Res<GameView>,
+    progress: Res<ShownProgress>,
     dice: Query<Entity, With<RolledDie>>,
 ) {
-    if matches!(prompt.step, PromptStep::Share { .. } | PromptStep::Summary) {
+    let is_settled = progress.shown(&view).last() == Some(&Event::RoundEnded);
+    if is_settled || matches!(prompt.step, PromptStep::Share { .. }) {
         dice.iter().for_each(|die| commands.entity(die).try_despawn());
     }
 }
