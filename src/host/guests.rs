@@ -2,6 +2,7 @@
 
 use super::bot_moves::STAND_IN;
 use super::{Host, PreparedGame, SeatMove, ShownPlace};
+use crate::bots::give_own_colours;
 use crate::rules::{Colour, Command, Moment, Player, Seat, secret_seed};
 use crate::storage::Home;
 
@@ -39,13 +40,14 @@ impl Host {
         self.version += 1;
     }
 
-    /// Whoever had the colour gets the one that is given up.
+    /// A person who had the colour gets the one that is given up. Bots keep their own if they can.
     pub fn recolour(&mut self, seat: Seat, colour: Colour) {
         let old = self.record.player(seat).colour;
         for player in self.record.players.iter_mut().filter(|player| player.colour == colour) {
             player.colour = old;
         }
         self.record.players[seat.index()].colour = colour;
+        give_own_colours(&mut self.record.players);
         self.version += 1;
     }
 
