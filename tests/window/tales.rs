@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
 use crate::desktop::{Desktop, Process};
 
 fn desktop() -> Desktop {
@@ -25,9 +27,12 @@ fn log(desktop: &Desktop, folder: &str) -> Vec<String> {
     lines.take_while(|line| *line != "    ],").map(Into::into).collect()
 }
 
+/// The keys are drawn by lot, since a fixed order could change one plan for ever and never roll.
 fn press_on_until(desktop: &Desktop, game: &mut Process, is_done: impl Fn() -> bool) {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     desktop.repeat(game, || {
-        is_done() || !desktop.xdotool(&["key", "Return", "1", "0", "1", "1", "0"])
+        let key = ["Return", "1", "1", "0"].choose(&mut rng).unwrap();
+        is_done() || !desktop.xdotool(&["key", key])
     });
 }
 
