@@ -43,6 +43,19 @@ pub fn fit(ui: &Ui, text: &str, mut font: FontId, colour: Color32, width: f32) -
     ui.painter().layout_job(job)
 }
 
+/// Wrapped lines, shrunk to `room` and only then cut short.
+pub fn fit_lines(ui: &Ui, text: &str, mut font: FontId, room: Vec2) -> Arc<Galley> {
+    const SMALLEST_FONT: f32 = 13.0;
+    let job = |font: &FontId| LayoutJob::simple(text.into(), font.clone(), INK, room.x);
+    while font.size > SMALLEST_FONT && ui.painter().layout_job(job(&font)).size().y > room.y {
+        font.size -= 1.0;
+    }
+    let row_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    let mut job = job(&font);
+    job.wrap.max_rows = ((room.y / row_height).round() as usize).max(1);
+    ui.painter().layout_job(job)
+}
+
 /// Writes one line at the left of `room`.
 pub fn fitted(ui: &Ui, room: Rect, text: &str, font: FontId, colour: Color32) {
     let galley = fit(ui, text, font, colour, room.width() - 4.0);

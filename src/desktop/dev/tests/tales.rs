@@ -5,6 +5,7 @@ use std::fs;
 use super::*;
 use crate::desktop::platform::AnimationClock;
 use crate::desktop::tales::picture::dice::{Dial, PartyDie};
+use crate::desktop::tales::play::NO_OPTION;
 use crate::desktop::tales::session::state::TaleSession;
 use crate::desktop::tales::session::timer::{PlanningTimer, TimerState};
 use crate::desktop::ui::focus::Focused;
@@ -191,6 +192,10 @@ fn a_master_rules_turns_the_page_and_undoes_a_slip() {
         table.press_button(pad, label);
     }
     assert_eq!(table.telling().seen.scene().unwrap().setting.title, *next);
+
+    table.frames(8);
+    assert!(table.telling().seen.choices().count() > 1);
+    assert_eq!(table.focus().1, NO_OPTION, "the party's choice is not made for it");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! The faces of the die that the Master rolls in a Challenge: each a Threat, a Triumph or a Hit.
 
-use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::computer::cost;
@@ -112,10 +111,7 @@ fn paint_face(
             pictures::paint_aligned(ui, &beast, 34.0 * scale, Align2::RIGHT_BOTTOM, room);
     }
     let [label, note] = words(adventure, threat);
-    let mut job =
-        LayoutJob::simple(label, theme::bold((18.0 * scale).floor()), theme::INK, upper.width());
-    job.wrap = TextWrapping { max_rows: 2, ..job.wrap };
-    let label = ui.painter().layout_job(job);
+    let label = widgets::fit_lines(ui, &label, theme::bold((18.0 * scale).floor()), upper.size());
     ui.painter().galley(
         pos2(upper.left(), upper.center().y - label.size().y / 2.0),
         label,

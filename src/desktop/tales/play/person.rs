@@ -55,8 +55,11 @@ pub fn root(adventure: &Adventure) -> Menu {
             ("What does the party do?".into(), vec![idea(), next])
         }
     };
+    let mut is_open_choice = false;
     if adventure.awaiting() == Awaiting::Scene {
-        items.splice(..0, computer::choices(adventure));
+        let choices: Vec<_> = computer::choices(adventure).collect();
+        is_open_choice = choices.len() > 1;
+        items.splice(..0, choices);
     }
     items.extend([
         match adventure.active_challenge() {
@@ -67,7 +70,7 @@ pub fn root(adventure: &Adventure) -> Menu {
         Item::new("Cross out a tool…", PersonMenu::Tools),
         Item::new("Write, or end the tale…", PersonMenu::Story),
     ]);
-    Menu::new(question, items)
+    Menu { is_open_choice, ..Menu::new(question, items) }
 }
 
 pub fn submenu(adventure: &Adventure, submenu: PersonMenu) -> Menu {
