@@ -197,6 +197,20 @@ fn the_explanation_of_blind_entry_covers_no_choice() {
 }
 
 #[test]
+fn the_note_on_a_chosen_spot_closes_while_the_others_talk() {
+    let game = deal_with_talk(old_oak(), 1, 5, 5);
+    let mut table = Table::with_dice(DiceEntry::HandOver, game, Speed::Normal);
+    table.fix_frame(0.01);
+    table.key(KeyCode::Digit1);
+    assert_eq!(table.areas(&["tooltip"]).len(), 1);
+    table.key(KeyCode::KeyC);
+    table.frames(4);
+    let step = table.step();
+    assert!(matches!(step, PromptStep::Talk { turn: TalkTurn::Others, chosen: Some(_), .. }));
+    assert!(table.areas(&["tooltip"]).is_empty());
+}
+
+#[test]
 fn the_cards_keep_their_size_at_125_percent() {
     let unit = |scale| Canvas::fitting(Vec2::new(1280.0, 720.0), scale).pixels_per_unit;
     assert_eq!(unit(1.25), unit(1.0));

@@ -145,6 +145,10 @@ fn find_subject(
         PromptStep::NothingAsked | PromptStep::HandOver { .. } | PromptStep::Over => None,
         _ if pages.top().is_some() => None,
         _ if last.0 == Device::Mouse => pieces.under_pointer(),
+        // A note that nobody asked for would hide the speakers.
+        PromptStep::Talk { turn: TalkTurn::Others, .. } => {
+            focus.0.and_then(|topic| pieces.find(topic))
+        }
         _ => focus.0.or(chosen).and_then(|topic| pieces.find(topic)),
     }));
 }
