@@ -192,10 +192,18 @@ fn a_master_rules_turns_the_page_and_undoes_a_slip() {
         table.press_button(pad, label);
     }
     assert_eq!(table.telling().seen.scene().unwrap().setting.title, *next);
+}
 
-    table.frames(8);
+#[test]
+fn no_choice_is_preselected_when_a_person_is_master() {
+    let (mut table, pad) = Table::among_tales();
+    for label in ["The Moon in the Well", "One of you", "Next", "Next", "Set out"] {
+        table.press_button(pad, label);
+    }
+    table.press_on_until(pad, |awaiting| awaiting == Awaiting::Scene);
+    table.frames(4);
     assert!(table.telling().seen.choices().count() > 1);
-    assert_eq!(table.focus().1, NO_OPTION, "the party's choice is not made for it");
+    assert_eq!(table.focus().1, NO_OPTION);
 }
 
 #[test]
