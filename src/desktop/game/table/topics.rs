@@ -141,14 +141,13 @@ fn find_subject(
         *last_moment = Some(moment);
         focus.0 = None;
     }
+    // A note that nobody asked for would hide the speakers.
+    let is_listening = matches!(prompt.step, PromptStep::Talk { turn: TalkTurn::Others, .. });
+    let by_default = chosen.filter(|_| !is_listening);
     explained.set_if_neq(ExplainedTopic(match prompt.step {
         PromptStep::NothingAsked | PromptStep::HandOver { .. } | PromptStep::Over => None,
         _ if pages.top().is_some() => None,
         _ if last.0 == Device::Mouse => pieces.under_pointer(),
-        // A note that nobody asked for would hide the speakers.
-        PromptStep::Talk { turn: TalkTurn::Others, .. } => {
-            focus.0.and_then(|topic| pieces.find(topic))
-        }
-        _ => focus.0.or(chosen).and_then(|topic| pieces.find(topic)),
+        _ => focus.0.or(by_default).and_then(|topic| pieces.find(topic)),
     }));
 }

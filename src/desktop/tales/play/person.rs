@@ -55,11 +55,9 @@ pub fn root(adventure: &Adventure) -> Menu {
             ("What does the party do?".into(), vec![idea(), next])
         }
     };
-    let mut is_open_choice = false;
-    if adventure.awaiting() == Awaiting::Scene {
-        let choices: Vec<_> = computer::choices(adventure).collect();
-        is_open_choice = choices.len() > 1;
-        items.splice(..0, choices);
+    let is_at_scene = adventure.awaiting() == Awaiting::Scene;
+    if is_at_scene {
+        items.splice(..0, computer::choices(adventure));
     }
     items.extend([
         match adventure.active_challenge() {
@@ -70,6 +68,7 @@ pub fn root(adventure: &Adventure) -> Menu {
         Item::new("Cross out a tool…", PersonMenu::Tools),
         Item::new("Write, or end the tale…", PersonMenu::Story),
     ]);
+    let is_open_choice = is_at_scene && adventure.choices().count() > 1;
     Menu { is_open_choice, ..Menu::new(question, items) }
 }
 
