@@ -120,7 +120,8 @@ fn a_spreadsheet_goes_out_and_comes_back_changed() {
     table.press_button(pad, "File…");
     table.press_button(pad, "Export a spreadsheet");
     let sheet = table.home.exports().join("the-fullest-tree-cards.csv");
-    table.await_world(|_| sheet.exists());
+    // An empty file claims the name first.
+    table.await_world(|_| sheet.metadata().is_ok_and(|file| file.len() > 0));
     table.press_button(pad, "Import a spreadsheet…");
     table.choose_file("cards.csv", &fs::read_to_string(sheet).unwrap().replace("Blizzard", "Hail"));
     let mut expected = fullest_mod();
