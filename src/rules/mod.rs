@@ -20,45 +20,37 @@
 //!
 //! Rolls, draws and flips are commands too. [`Game::chance_command`] makes them from a seed.
 
-mod card;
 mod chance;
-pub mod character;
 mod command;
 mod deck;
 pub mod descriptions;
 mod event;
 mod game;
-mod gesture;
-mod hat;
-mod location;
-mod look;
 mod meeting;
 pub mod player;
 mod position;
-mod published;
 mod record;
-mod reward;
 mod score;
 mod setup;
 mod stash;
 mod talk;
 #[cfg(test)]
 pub mod tests;
-mod treat;
 mod view;
 
-pub use self::card::{Card, CardEvent, CardHeading};
 pub use self::chance::{Chance, RandomStream, fresh_seed, secret_seed};
-pub use self::character::Character;
 pub use self::command::{Awaiting, Command, Refusal};
+pub use self::deck::card::{Card, CardEvent, CardHeading};
+pub use self::deck::location::{Division, Location, LocationKind};
+pub use self::deck::look::{Icon, Image, Look, PictureFile, Rgb, Season, Symbol};
+pub use self::deck::reward::{Action, Payment, Reward, Source, richest_rival};
+pub use self::deck::treat::{Faces, MAX_TREATS, MOST_OWN_TREATS, Scoring, Set, Treat, TreatRules};
 pub use self::deck::{ByTier, CardCopy, Deck, LocationId, PictureUse, Rules, Shortage, Tier};
 pub use self::event::{Event, OopsCause, Promises};
 pub use self::game::Game;
-pub use self::gesture::{AnsweredGesture, Gesture};
-pub use self::hat::Hat;
-pub use self::location::{Division, Location, LocationKind};
-pub use self::look::{Icon, Image, Look, PictureFile, Rgb, Season, Symbol};
 pub use self::meeting::Meeting;
+pub use self::player::character::Character;
+pub use self::player::hat::Hat;
 pub use self::player::{
     Colour, LONGEST_NAME, Player, PlayerKind, talk_by_default, winner_sentence,
 };
@@ -67,10 +59,9 @@ pub use self::position::{
 };
 pub use self::record::bookmark::{Bookmark, Moment, ResumePoint};
 pub use self::record::{Mode, Record};
-pub use self::reward::{Action, Payment, Reward, Source, richest_rival};
 pub use self::score::{Score, next_set, set_points, standings, track, track_prize, winners};
 pub use self::setup::{Branch, Setup};
 pub use self::stash::{Haul, Stash};
+pub use self::talk::gesture::{AnsweredGesture, Gesture};
 pub use self::talk::{Dispute, Invitation, Promise, Remark, Talk};
-pub use self::treat::{Faces, MAX_TREATS, MOST_OWN_TREATS, Scoring, Set, Treat, TreatRules};
 pub use self::view::{PastRound, PublicState, View};

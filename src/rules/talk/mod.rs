@@ -1,5 +1,6 @@
 //! Table talk: who speaks next, and who has given their word. None of it binds.
 
+pub mod gesture;
 mod last_word;
 
 use serde::Serialize;

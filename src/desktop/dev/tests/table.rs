@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::desktop::game::table::cards::{BranchCard, CardSide};
-use crate::desktop::game::table::dice::{Die, Face};
 use crate::desktop::game::table::locations::LocationTile;
+use crate::desktop::game::table::seats::dice::{Die, Face};
 use crate::desktop::game::table::squirrels::{LargeSquirrel, SquirrelPlace};
 use crate::desktop::game::table::tracks::TrackMarker;
 use crate::desktop::game::table::treats::{Pile, TreatOnCard};

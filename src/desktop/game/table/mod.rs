@@ -1,10 +1,8 @@
 //! The table, as entities. The events in `cues` change their components, and each frame they glide
 //! to where they belong. They never decide an outcome.
 
-pub mod bubbles;
 pub mod cards;
 pub mod daytime;
-pub mod dice;
 mod framing;
 mod guide;
 pub mod keep_clear;
@@ -12,13 +10,11 @@ pub mod layout;
 pub mod locations;
 mod outcomes;
 mod payments;
-mod placards;
-pub mod promises;
 mod race;
-mod seat_clicks;
-mod seats;
+pub mod seats;
 mod signs;
 pub mod squirrels;
+pub mod talk;
 mod topics;
 pub mod tracks;
 pub mod treats;
@@ -36,10 +32,10 @@ pub fn plugin(app: &mut App) {
         (SpawnSet::Tree, SpawnSet::Branches, SpawnSet::Pieces, CatchUp).chain(),
     );
     app.add_plugins((tree::plugin, cards::plugin, locations::plugin, treats::plugin));
-    app.add_plugins((seats::plugin, dice::plugin, squirrels::plugin, tracks::plugin));
-    app.add_plugins((bubbles::plugin, promises::plugin, outcomes::plugin, race::plugin));
+    app.add_plugins((seats::plugin, squirrels::plugin, tracks::plugin));
+    app.add_plugins((talk::plugin, outcomes::plugin, race::plugin));
     app.add_plugins((signs::plugin, daytime::plugin, guide::plugin, topics::plugin));
-    app.add_plugins((payments::plugin, placards::plugin, keep_clear::plugin, seat_clicks::plugin));
+    app.add_plugins((payments::plugin, keep_clear::plugin));
     app.add_observer(|_: On<BranchScouted>, mut commands: Commands| {
         commands.run_system_cached(clear_round)
     });

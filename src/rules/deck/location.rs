@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Action, MAX_SEATS, Reward, Side, Slot, Slots, Treat};
+use crate::rules::{Action, MAX_SEATS, Reward, Side, Slot, Slots, Treat};
 
 /// A kind of location, as a card names it. The rules go only by its least, room and division.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,5 +1,8 @@
 //! Who sits at the table. The rules of play and the bots' search never look at this.
 
+pub mod character;
+pub mod hat;
+
 use serde::Serialize;
 
 use super::{Character, Score, winners};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Location, PictureFile, Reward};
+use crate::rules::{Location, PictureFile, Reward};
 
 /// A branch card, with its three locations.
 #[derive(Clone, Debug, PartialEq, Eq)]

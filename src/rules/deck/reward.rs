@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Rules, Seat, Slot, Spot, Stash, Treat};
+use crate::rules::{Rules, Seat, Slot, Spot, Stash, Treat};
 
 /// What a reward does with its treats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -1,5 +1,12 @@
 //! A deck: its cards by colour, and the rule values that it sets.
 
+pub mod card;
+pub mod location;
+pub mod look;
+mod published;
+pub mod reward;
+pub mod treat;
+
 use serde::Serialize;
 
 use std::fmt;

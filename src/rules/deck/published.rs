@@ -1,6 +1,6 @@
 //! The published game, in the terms that any deck uses.
 
-use super::{ByTier, Faces, Icon, Rules, Scoring, Set, Symbol, Treat, TreatRules};
+use crate::rules::{ByTier, Faces, Icon, Rules, Scoring, Set, Symbol, Treat, TreatRules};
 
 impl Treat {
     pub const NUTS: Self = Self(0);

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::layout;
-use super::topics::Explainable;
 use crate::desktop::game::Phase;
 use crate::desktop::game::cues::{BranchScouted, EventShown, RevealStarted};
+use crate::desktop::game::table::layout;
+use crate::desktop::game::table::topics::Explainable;
 use crate::desktop::game::topic::Topic;
 use crate::desktop::game::view::ReadySeats;
 use crate::desktop::platform::{Canvas, FrameSet, Picture};

@@ -4,8 +4,8 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::topics::Explainable;
-use super::{RoundScoped, layout};
+use crate::desktop::game::table::topics::Explainable;
+use crate::desktop::game::table::{RoundScoped, layout};
 use crate::desktop::game::topic::{Importance, Topic};
 use crate::desktop::game::{GameView, Phase, ShownProgress};
 use crate::desktop::platform::{FrameSet, Picture};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Seat;
+use crate::rules::Seat;
 
 /// A way of reacting to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

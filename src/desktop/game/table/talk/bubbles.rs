@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::framing::Framing;
-use super::squirrels::{LargeSquirrel, SquirrelPlace};
-use super::{RoundScoped, despawn_all, layout};
 use crate::desktop::game::cues::{BotCommented, EventShown, GestureShown, RevealStarted};
+use crate::desktop::game::table::framing::Framing;
+use crate::desktop::game::table::squirrels::{LargeSquirrel, SquirrelPlace};
+use crate::desktop::game::table::{RoundScoped, despawn_all, layout};
 use crate::desktop::game::topic::Importance;
 use crate::desktop::game::{GameView, ShownProgress};
 use crate::desktop::platform::{FrameSet, Picture};

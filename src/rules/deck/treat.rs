@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Icon;
+use crate::rules::Icon;
 use crate::text::capitalised;
 
 /// A deck has the published game's treats, and up to this many of its own.

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::promises::PromiseBubble;
-use super::{SpawnSet, layout};
+use crate::desktop::game::table::{SpawnSet, layout};
 use crate::desktop::game::topic::Importance;
 use crate::desktop::game::{GameView, Phase, Prompt, ShownProgress};
 use crate::desktop::navigation::Screen;

@@ -1,9 +1,12 @@
 //! Each seat's panel, with its die and its stash.
 
+mod clicks;
+pub mod dice;
+
 use bevy::prelude::*;
 
+use self::dice::{Die, Face};
 use super::SpawnSet;
-use super::dice::{self, Die, Face};
 use super::framing::Framing;
 use super::topics::Explainable;
 use super::treats::{PILE_WIDTH, Pile};
@@ -24,7 +27,7 @@ const HEIGHT: f32 = 108.0;
 const SMALL_PILE: f32 = 0.72;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(SeatPanel::redraw_when_changed);
+    app.add_plugins((SeatPanel::redraw_when_changed, dice::plugin, clicks::plugin));
     app.add_systems(OnEnter(Screen::Table), spawn_panels.in_set(SpawnSet::Pieces));
     app.add_systems(Update, (update_panels, show_sets).in_set(FrameSet::Arrange));
 }
