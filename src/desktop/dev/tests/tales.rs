@@ -48,6 +48,8 @@ impl Table {
     }
 
     fn labels(&mut self) -> String {
+        // A long story becomes a stop only once a frame has measured it.
+        self.frames(3);
         Vec::from_iter(
             self.world().resource::<Focused>().stops.iter().map(|(label, _)| label.clone()),
         )
@@ -99,7 +101,8 @@ fn a_tale_that_is_left_continues_from_the_same_step() {
     for label in ["Leave the tale", "Continue: The Runaway Pudding"] {
         table.press_button(pad, label);
     }
-    assert!((table.telling().record.clone(), table.labels()) == before);
+    assert_eq!(table.labels(), before.1);
+    assert!(table.telling().record == before.0);
 
     let mut table = table.restart();
     let pad = table.plug_in_pad();
