@@ -33,6 +33,9 @@ fn framed(backdrop: Backdrop, props: impl IntoIterator<Item = Piece>) -> Drawing
         Backdrop::Bridge => Part::SceneBridge,
         Backdrop::Barn => Part::SceneBarn,
         Backdrop::Snow => Part::SceneSnow,
+        Backdrop::DarkWood => Part::SceneDarkWood,
+        Backdrop::NightPond => Part::SceneNightPond,
+        Backdrop::Elm => Part::SceneElm,
     };
     let [width, height] = SCENE;
     Drawing::new(width, height)

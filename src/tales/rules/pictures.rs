@@ -20,6 +20,7 @@ macro_rules! pictures {
 pictures! {
     /// Where a scene is set.
     Backdrop: Kitchen Meadow Stream Pond Garden Feast Night Well Treetop Cave Post Bridge Barn Snow
+    DarkWood NightPond Elm
 }
 pictures! {
     /// Whom the party meets there.
