@@ -130,16 +130,15 @@ fn plans(adventure: &Adventure, challenge: &ActiveChallenge) -> Menu {
 }
 
 fn plan_against(adventure: &Adventure, threat: usize, actor: Option<usize>) -> Menu {
-    match adventure.active_challenge().and_then(|it| it.threats[threat].known()) {
-        Some(known) => Menu::choice(
-            format!("{}. What is the plan?", known.name.trim_end_matches(['!', '.'])),
-            ideas(adventure, Aim::Plan(threat), actor),
-        ),
-        None => {
-            let guesses = ideas::guesses(adventure, threat, actor);
-            Menu { columns: 3, ..Menu::choice("From the hint, what might help?", guesses) }
-        }
+    let Some(challenge) = adventure.active_challenge() else { return root(adventure) };
+    let faced = &challenge.threats[threat];
+    let label = faced.label().trim_end_matches(['!', '.']);
+    if faced.known().is_some() {
+        let ideas = ideas(adventure, Aim::Plan(threat), actor);
+        return Menu::choice(format!("{label}. What is the plan?"), ideas);
     }
+    let guesses = ideas::guesses(adventure, threat, actor);
+    Menu { columns: 3, ..Menu::choice(format!("{label}. What might help?"), guesses) }
 }
 
 pub fn cost(cost: &Cost) -> String {
