@@ -5,7 +5,9 @@ use super::seats::{player_to_ron, players_from};
 use super::{FileFormat, FileKind, Home, LibraryId, WriteError, field_lines, write_whole};
 use crate::bots::{Bot, FIRST_NAME, Level};
 use crate::ron_file::{FileError, Node, list_lines, quoted};
-use crate::rules::{Deck, Hat, LONGEST_NAME, Player, PlayerKind, Rules, Shortage, talk_by_default};
+use crate::rules::{
+    Deck, Hat, LONGEST_NAME, MAX_SEATS, Player, PlayerKind, Rules, Shortage, talk_by_default,
+};
 use crate::text::names::is_same_name;
 
 const FORMAT: u64 = 1;
@@ -27,6 +29,8 @@ pub enum DiceEntry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub players: Vec<Player>,
+    /// By seat: whether its person plays on a phone.
+    pub phones: [bool; MAX_SEATS],
     pub deck: LibraryId,
     /// These two overrule the deck only where the player changed them.
     pub long_climb: Option<bool>,
@@ -49,6 +53,7 @@ impl Default for Settings {
         let players = Player::table(vec![PlayerKind::Human, easy.clone(), easy.clone(), easy]);
         Self {
             players,
+            phones: [false; MAX_SEATS],
             deck: LibraryId::BuiltIn(DEFAULT_DECK.into()),
             long_climb: None,
             ties_skip_places: None,
@@ -143,6 +148,10 @@ impl Settings {
             fields.extend(change.map(|on| format!("{name}: {on}")));
         }
         fields.extend(self.challenger.as_ref().map(|name| format!("challenger: {}", quoted(name))));
+        if self.phones.contains(&true) {
+            let seats = (1..).zip(self.phones).filter(|&(_, is_on_phone)| is_on_phone);
+            fields.push(format!("phones: {:?}", Vec::from_iter(seats.map(|(seat, _)| seat))));
+        }
         if !self.hats.is_empty() {
             let hats = self.hats.iter().map(|(name, hat)| format!("({}, {hat:?})", quoted(name)));
             fields.push(format!("hats: {}", list_lines(hats)));
@@ -155,6 +164,7 @@ fn known_fields() -> impl Iterator<Item = &'static str> {
     let own = [
         "format",
         "seats",
+        "phones",
         "deck",
         "long_climb",
         "ties_skip_places",
@@ -179,6 +189,7 @@ fn settings_from(node: Node) -> Option<Settings> {
     let defaults = Settings::default();
     Some(Settings {
         players: fields.optional("seats", players_from).unwrap_or(defaults.players),
+        phones: fields.optional("phones", phones_from).unwrap_or_default(),
         deck: fields.optional("deck", deck_id_from).unwrap_or(defaults.deck),
         long_climb: flag("long_climb"),
         ties_skip_places: flag("ties_skip_places"),
@@ -193,6 +204,13 @@ fn settings_from(node: Node) -> Option<Settings> {
             .optional("hats", |hats| hats.parse("a list of names and hats"))
             .unwrap_or_default(),
     })
+}
+
+/// The file lists the seats by number, from 1.
+fn phones_from(node: Node) -> Option<[bool; MAX_SEATS]> {
+    let seat = |seat: Node| seat.number("a seat", 1..=MAX_SEATS as u64);
+    let seats: Vec<usize> = node.list("seats", 0..=MAX_SEATS, seat)?;
+    Some(std::array::from_fn(|index| seats.contains(&(index + 1))))
 }
 
 fn deck_id_from(node: Node) -> Option<LibraryId> {

@@ -110,3 +110,17 @@ fn a_hat_is_kept_by_name_until_it_is_taken_off() {
     let stored = Settings::load(&home).unwrap();
     assert_eq!(["ann \"a\"", "Bo"].map(|name| stored.hat_of(name)), [Some(Hat::Chef), None]);
 }
+
+#[test]
+fn the_seats_on_phones_are_remembered_and_can_be_forgotten() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home(folder.path().into());
+    let usual = Settings::default();
+    let with_phones =
+        Settings { phones: [true, false, true, false, false, false], ..usual.clone() };
+    with_phones.save_changes(&usual, &home).unwrap();
+    assert!(fs::read_to_string(home.settings()).unwrap().contains("phones: [1, 3]"));
+    assert_eq!(Settings::load(&home).as_ref(), Ok(&with_phones));
+    usual.save_changes(&with_phones, &home).unwrap();
+    assert_eq!(Settings::load(&home), Ok(usual));
+}

@@ -11,7 +11,7 @@ use crate::desktop::navigation::requests::{OpenNewGame, StartGame};
 use crate::desktop::platform::{LoadedLibrary, UserSettings, libraries};
 use crate::desktop::ui::{Button, aside, deck_rules, dice_choice, page, strong, theme, widgets};
 use crate::host::{GuestSeats, PreparedGame};
-use crate::rules::{Deck, MAX_SEATS, Rules, Seat, talk_by_default};
+use crate::rules::{Deck, Rules, Seat, talk_by_default};
 use crate::storage::LibraryId;
 use crate::storage::settings::Settings;
 use crate::text::names::tidied;
@@ -30,8 +30,6 @@ pub fn plugin(app: &mut App) {
 pub struct NewGameForm {
     pub settings: Settings,
     pub seed: String,
-    /// By seat: whether its person will play on a phone.
-    pub phones: [bool; MAX_SEATS],
     /// Whether the other options stand in place of the decks' covers.
     shows_options: bool,
 }
@@ -44,12 +42,8 @@ fn open(
     mut pages: ResMut<Pages>,
 ) {
     // One left unstarted is still there, so that a stray Esc loses nothing.
-    let fresh = || NewGameForm {
-        settings: settings.0.clone(),
-        seed: String::new(),
-        phones: [false; MAX_SEATS],
-        shows_options: false,
-    };
+    let fresh =
+        || NewGameForm { settings: settings.0.clone(), seed: String::new(), shows_options: false };
     let mut form = unstarted.as_deref().cloned().unwrap_or_else(fresh);
     if let Some(deck) = &asked.0 {
         form.choose(deck);
@@ -71,9 +65,9 @@ pub fn show(
         page::form(ui, 660.0, |ui| {
             let mut columns = |ui: &mut Ui| {
                 widgets::column(ui, COLUMNS[0], |ui| {
-                    let NewGameForm { settings, phones, .. } = &mut *form;
-                    presets::show(ui, &mut settings.players, phones);
-                    seat_list::show(ui, &mut settings.players, phones);
+                    let Settings { players, phones, .. } = &mut form.settings;
+                    presets::show(ui, players, phones);
+                    seat_list::show(ui, players, phones);
                 });
                 ui.add_space(26.0);
                 widgets::column(ui, COLUMNS[1], |ui| {
@@ -174,7 +168,8 @@ impl NewGameForm {
     fn deal(&mut self, deck: Deck, seed: Option<u64>) -> PreparedGame {
         self.settings.players.iter_mut().for_each(|player| player.name = tidied(&player.name));
         let players = self.settings.players.clone();
-        let is_guest = |seat: &Seat| self.phones[seat.index()] && players[seat.index()].is_human();
+        let is_guest =
+            |seat: &Seat| self.settings.phones[seat.index()] && players[seat.index()].is_human();
         let seats = Seat::first(players.len()).filter(is_guest).collect();
         let guests = GuestSeats { seats, listen: None };
         let seed = seed.unwrap_or_else(|| guests.fresh_seed());
