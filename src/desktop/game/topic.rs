@@ -47,5 +47,7 @@ pub struct KeepClear(pub Vec<(Rect, Importance)>);
 pub enum Importance {
     /// A choice is made from it.
     Needed,
+    /// It changes what a choice is worth.
+    Important,
     Useful,
 }

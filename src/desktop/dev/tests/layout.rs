@@ -211,6 +211,28 @@ fn the_note_on_a_chosen_spot_closes_while_the_others_talk() {
 }
 
 #[test]
+fn the_note_on_a_spot_chosen_by_keys_leaves_the_squirrels_in_sight() {
+    for seats in 3..=6 {
+        let game = deal(old_oak(), 1, seats, 5);
+        let mut table = Table::with_dice(DiceEntry::HandOver, game, Speed::Instant);
+        for window in [[1024, 600], [1280, 720], [1920, 1080]] {
+            table.resize(window, 100);
+            for key in [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3] {
+                table.key(key);
+                table.frames(4);
+                let note = table.areas(&["tooltip"]);
+                let mut squirrels = table.pieces(&["Name tag"]);
+                // The top of a sprite has only the tips of its ears, and room for a hat.
+                let body = |(name, it): Named| (name, it.split_top_bottom_at_fraction(0.15).1);
+                squirrels.extend(table.pieces(&["Squirrel sprite"]).into_iter().map(body));
+                assert_eq!((note.len(), squirrels.len()), (1, 2 * seats));
+                assert_eq!(overlaps(&note, &squirrels), [""; 0], "{seats} seats in {window:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_cards_keep_their_size_at_125_percent() {
     let unit = |scale| Canvas::fitting(Vec2::new(1280.0, 720.0), scale).pixels_per_unit;
     assert_eq!(unit(1.25), unit(1.0));

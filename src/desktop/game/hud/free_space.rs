@@ -10,8 +10,10 @@ use crate::desktop::ui::widgets;
 const GAP: f32 = 6.0;
 /// A note shrinks by these steps where it has no room.
 const ZOOMS: [f32; 7] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
-/// What it costs if all of a note lies over something. Shrinking by a tenth costs 0.1.
+/// What it costs if all of a note lies over something. Shrinking by a tenth costs about 0.1.
 const OVER_NEEDED: f32 = 10_000.0;
+const OFF_SCREEN: f32 = 1_000.0;
+const OVER_IMPORTANT: f32 = 6.0;
 const OVER_SUBJECT: f32 = 2.0;
 const OVER_USEFUL: f32 = 0.9;
 /// What it costs to stand a whole screen's height from the subject.
@@ -28,13 +30,19 @@ pub struct FreeSpace {
 pub struct Fit {
     pub rect: Rect,
     pub zoom: f32,
+    /// For what it hides, how small it is and how far it stands from its subject.
+    pub cost: f32,
 }
 
 impl FreeSpace {
     pub fn of(ctx: &Context, hud: &HudContext) -> Self {
         let screen = ctx.content_rect();
         let on_table = hud.keep_clear.0.iter().map(|&(bounds, importance)| {
-            let cost = if importance == Importance::Needed { OVER_NEEDED } else { OVER_USEFUL };
+            let cost = match importance {
+                Importance::Needed => OVER_NEEDED,
+                Importance::Important => OVER_IMPORTANT,
+                Importance::Useful => OVER_USEFUL,
+            };
             (widgets::on_screen(&hud.canvas, bounds), cost)
         });
         // The row of controls runs on through the shortcuts.
@@ -49,20 +57,20 @@ impl FreeSpace {
     /// The best place for a note about `subject`, which has the size `size_at` a zoom.
     pub fn fit(mut self, subject: Rect, size_at: impl Fn(f32) -> Vec2) -> Fit {
         self.obstacles.push((subject, OVER_SUBJECT));
-        let mut best = (f32::INFINITY, Fit { rect: subject, zoom: 1.0 });
+        let mut best = Fit { rect: subject, zoom: 1.0, cost: f32::INFINITY };
         for zoom in ZOOMS {
-            let shrinking = 1.0 - zoom;
-            if best.0 <= shrinking {
+            // It rises steeply, since tiny letters are worse than a hidden squirrel.
+            let shrinking = (zoom.powi(-2) - 1.0) / 2.0;
+            if best.cost <= shrinking {
                 break;
             }
             for rect in self.places(subject.center(), size_at(zoom)) {
-                let cost = shrinking + self.cost(rect, subject);
-                if cost < best.0 {
-                    best = (cost, Fit { rect, zoom });
+                if let Some(cost) = self.cost_under(best.cost - shrinking, rect, subject) {
+                    best = Fit { rect, zoom, cost: shrinking + cost };
                 }
             }
         }
-        best.1
+        best
     }
 
     /// Along each axis, a good place is in line with the subject or up against an obstacle.
@@ -84,14 +92,16 @@ impl FreeSpace {
         xs.into_iter().flat_map(column).collect()
     }
 
-    fn cost(&self, note: Rect, subject: Rect) -> f32 {
+    /// The cost of a place, unless it reaches `limit`, which most do within a few obstacles.
+    fn cost_under(&self, limit: f32, note: Rect, subject: Rect) -> Option<f32> {
         let overlap = |other: Rect| {
             let size = note.intersect(other).size().max(Vec2::ZERO);
             size.x * size.y / note.area()
         };
-        let hidden: f32 = self.obstacles.iter().map(|&(rect, cost)| cost * overlap(rect)).sum();
-        let off_screen = OVER_SUBJECT * (1.0 - overlap(self.screen));
+        let off_screen = OFF_SCREEN * (1.0 - overlap(self.screen));
         let distance = note.center().distance(subject.center()) / self.screen.height();
-        hidden + off_screen + FAR_AWAY * distance
+        self.obstacles.iter().try_fold(off_screen + FAR_AWAY * distance, |total, &(rect, cost)| {
+            Some(total + cost * overlap(rect)).filter(|&total| total < limit)
+        })
     }
 }

@@ -50,7 +50,7 @@ pub fn show(mut contexts: EguiContexts, hud: HudContext) -> Result {
     };
     let size_at = |zoom| zoom * (ODDS + 2.0 * PADDING) + egui::Vec2::Y * lay_out(zoom).size().y;
     let top = egui::Rect::from_pos(ctx.content_rect().center_top());
-    let Fit { rect, zoom } = FreeSpace::of(ctx, &hud).fit(top, size_at);
+    let Fit { rect, zoom, .. } = FreeSpace::of(ctx, &hud).fit(top, size_at);
     bar_layout::area("hint", rect.min).constrain(false).show(ctx, |ui| {
         ui.expand_to_include_rect(rect);
         let frame = widgets::panel(0).fill(Color32::WHITE);

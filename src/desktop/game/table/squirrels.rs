@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::keep_clear::Footprint;
 use super::topics::Explainable;
 use super::{SpawnSet, layout};
 use crate::desktop::game::cues::{BranchScouted, EventShown};
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
 
 /// A seat's main figure, which climbs the tree.
 #[derive(Component, Clone, Copy)]
-#[require(Importance::Useful)]
+#[require(Importance::Useful, Footprint(Rect::new(-70.0, 0.0, 70.0, 136.0)))]
 pub struct LargeSquirrel {
     pub seat: Seat,
     pub place: SquirrelPlace,

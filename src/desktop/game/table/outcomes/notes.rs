@@ -7,6 +7,7 @@ use crate::desktop::game::GameView;
 use crate::desktop::game::cues::EventShown;
 use crate::desktop::game::table::RoundScoped;
 use crate::desktop::game::table::locations::LocationTile;
+use crate::desktop::game::topic::Importance;
 use crate::desktop::platform::Picture;
 use crate::desktop::scene::motion::{MotionEffect, MotionStyle};
 use crate::desktop::scene::{Drawn, at, spread};
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Name::new("Outcome note"), Picture, RoundScoped, Anchor::TOP_CENTER)]
+#[require(Name::new("Outcome note"), Picture, RoundScoped, Anchor::TOP_CENTER, Importance::Useful)]
 struct Note {
     kind: LocationKind,
     visitors: Vec<Visitor>,

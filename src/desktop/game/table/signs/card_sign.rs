@@ -54,19 +54,18 @@ fn show_cards(
         let explained = Explainable::focusable(Topic::Cards, Vec2::new(WIDTH, sign.height));
         animator.commands.entity(entity).insert(explained);
     }
-    if headings[0].event.is_some() {
+    let has_event = headings[0].event.is_some();
+    let importance = if has_event { Importance::Important } else { Importance::Useful };
+    animator.commands.entity(entity).insert(importance);
+    if has_event {
         animator.play(entity, MotionStyle::Tremble);
         animator.sound(Effect::CardEvent);
     }
 }
 
-/// The cards' names, each on its own side. Under them there is room for one card's notes: the left
-/// one's, or else the right one's without its event.
+/// The cards' names, each on its own side, and under them their notes.
 fn drawing(headings: &[CardHeading], tier: Tier, rules: &Rules) -> Drawing {
-    let right = headings.get(1).map(|right| CardHeading { event: None, ..right.clone() });
-    let noted = [headings[0].clone()].into_iter().chain(right).find(heading::has_notes);
-    let panel = noted.map(|noted| {
-        let notes = heading::notes(&noted, rules, WIDTH - 32.0);
+    let panel = notes(headings, rules).map(|notes| {
         let height = notes.size()[1] + 26.0;
         Drawing::panel(WIDTH, height, palette::CREAM).with([Piece::at(notes, [16.0, 13.0])])
     });
@@ -79,6 +78,18 @@ fn drawing(headings: &[CardHeading], tier: Tier, rules: &Rules) -> Drawing {
     Drawing::new(WIDTH, height)
         .with(panel.map(|panel| Piece::at(panel, [0.0, PANEL_TOP])))
         .with(names)
+}
+
+/// The right card's event does not count, so it is left out.
+fn notes(headings: &[CardHeading], rules: &Rules) -> Option<Drawing> {
+    let width = WIDTH - 32.0;
+    match headings {
+        [left, right] if right.text.is_some() || heading::picture(right).is_some() => {
+            Some(heading::notes_of_pair([left, right], rules, width))
+        }
+        [left, ..] if heading::has_notes(left) => Some(heading::notes(left, rules, width)),
+        _ => None,
+    }
 }
 
 fn shake_on_oops(
@@ -98,4 +109,18 @@ fn follow_banner(framing: Framing, ribbons: Query<&Ribbon>, sign: Single<(&CardS
     let scale = (room / sign.height).min(1.0);
     let drop = if framing.shows_whole_tree() { -150.0 } else { top + scale * sign.height / 2.0 };
     glide.aim(at(0.0, framing.canvas.top() - drop, depth::PANEL, scale));
+}
+
+#[cfg(test)]
+#[test]
+fn the_sign_has_the_text_of_both_cards_and_the_event_of_the_left_one() {
+    let card = |text: &str| CardHeading {
+        text: Some(text.into()),
+        event: Some(crate::rules::CardEvent::NoTalk),
+        ..default()
+    };
+    let sign = |headings: &[CardHeading]| drawing(headings, Tier::Blue, &Rules::default());
+    let both = sign(&[card("Owl"), card("Fox")]);
+    assert!(both != sign(&[card("Owl"), card("Cat")]) && both != sign(&[card("Cat"), card("Fox")]));
+    assert!(both == sign(&[card("Owl"), CardHeading { event: None, ..card("Fox") }]));
 }
