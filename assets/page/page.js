@@ -11,7 +11,7 @@
  * @property {[string, string]} sky
  */
 
-const REGIONS = ["top", "name", "branch", "controls", "story", "scores", "rules", "earlier"];
+const REGIONS = ["top", "name", "branch", "controls", "story", "reactions", "scores", "rules", "earlier"];
 // In milliseconds. The host answers a poll within 25 seconds, and anything else at once.
 const POLL_LIMIT = 30_000;
 const REQUEST_LIMIT = 6_000;
@@ -145,6 +145,7 @@ async function follow() {
 function show(page) {
   const focusedId = document.activeElement?.id;
   const oldPrompt = document.getElementById("prompt")?.textContent;
+  const oldExchange = document.getElementById("exchange")?.dataset.number;
   for (const id of REGIONS) replace(id, page.regions[id] ?? "");
   const chosen = document.getElementById(chosenId);
   if (chosen instanceof HTMLInputElement && !chosen.disabled) chosen.checked = true;
@@ -155,6 +156,8 @@ function show(page) {
 
   const lastHeard = shown?.news[shown.news.length - 1]?.[0] ?? -1;
   const news = page.news.filter(([place]) => shown && place > lastHeard).map(([, words]) => words);
+  const exchange = document.getElementById("exchange");
+  if (shown && exchange && exchange.dataset.number !== oldExchange) news.push(exchange.textContent);
   const prompt = document.getElementById("prompt")?.textContent;
   if (prompt && prompt !== oldPrompt) news.push(prompt);
   if (token && prompt !== oldPrompt && !isSending) tell("");
@@ -198,6 +201,8 @@ async function press(button) {
   } else if (button.id === "hint") {
     const answer = await send("hint");
     if (answer) tell(answer.hint);
+  } else if (button.dataset.gesture) {
+    await send("gesture", JSON.parse(button.dataset.gesture));
   } else if (button.dataset.moves) {
     /** @type {Move[]} */
     const moves = JSON.parse(button.dataset.moves);

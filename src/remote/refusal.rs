@@ -23,6 +23,8 @@ pub enum Refusal {
     TooSlow,
     #[error("That move is not open to you now.")]
     NotOpen,
+    #[error("Wait a moment before you react again.")]
+    GestureTooSoon,
     #[error("Every seat is taken. The host can free one for you.")]
     TableFull,
     #[error("A request may be no larger than 4 KiB.")]
@@ -42,7 +44,7 @@ impl Refusal {
             Self::BadCode => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::NotOpen | Self::TableFull => StatusCode::CONFLICT,
+            Self::NotOpen | Self::GestureTooSoon | Self::TableFull => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
             Self::NotSaved => StatusCode::SERVICE_UNAVAILABLE,

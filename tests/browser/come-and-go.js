@@ -49,6 +49,13 @@ await ada.locator("#announcer").getByText("Waiting for Ben.").waitFor({ state: "
 assert.equal(await ada.evaluate(() => document.activeElement?.id), "prompt");
 assert.equal(await ada.locator(":checked").count(), 0, "the die is under its hand");
 
+await ben.getByRole("button", { name: "Glare" }).tap();
+await ada.locator("#announcer").getByText("Ben: ").waitFor({ state: "attached" });
+await ben.locator("#exchange li").nth(1).scrollIntoViewIfNeeded();
+await check(ben, "reacted");
+
+// As behind a proxy, a stranger has the guests' address, and uses up its guesses.
+while ((await fetch(`${first.link}X`)).status !== 429);
 await ada.reload();
 await ada.getByText("Peek").tap();
 await ada.getByAltText("Your die shows 2.").waitFor();

@@ -25,6 +25,8 @@ fn each_bad_request_gets_its_status_and_a_sentence() {
         (at("view"), None, None, 401),
         (at("view"), Some("guess"), None, 401),
         (at("hint"), None, None, 401),
+        (at("gesture"), None, Some(r#"{"gesture": "Cheer"}"#), 401),
+        (at("gesture"), own, Some(r#"{"gesture": "Bite"}"#), 400),
         (at("move"), Some("guess"), Some(bens_move.as_str()), 401),
         (at("move"), own, Some(&bens_move), 409),
         (at("move"), own, Some(r#"{"move": "pick", "location": 0, "turn": 1}"#), 409),

@@ -29,6 +29,10 @@ pub struct Line {
 /// A person's gesture, and what a bot said to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Exchange {
+    /// It rises with each gesture, and so tells one from the same one made again.
+    pub number: u64,
+    /// The branch that the table had reached.
+    pub round: usize,
     pub gesture: Gesture,
     pub said: Line,
     /// `None` at a table with no bot, and once the bots have used up their answers.
@@ -76,6 +80,7 @@ pub struct Speech {
     pub closing_lines: Vec<Line>,
     /// The lines that have been used, with their blanks unfilled.
     used: HashSet<&'static str>,
+    gestures_made: u64,
     /// How many of the log's entries have been put into words, and the game after them.
     entries: usize,
     game: Game,
@@ -91,6 +96,7 @@ impl Speech {
             comment: None,
             closing_lines: Vec::new(),
             used: HashSet::new(),
+            gestures_made: 0,
             entries: 0,
             before_picks: game.clone(),
             game,
@@ -134,7 +140,10 @@ impl Speech {
     /// Puts a gesture into words, and finds a bot that has an answer to it.
     pub fn answer(&mut self, record: &Record, made: AnsweredGesture) -> Exchange {
         let shown = record.until(made.seen);
+        self.gestures_made += 1;
         Exchange {
+            number: self.gestures_made,
+            round: shown.game().round(),
             gesture: made.gesture,
             said: answers::gesture(made).in_plain_words(record),
             answer: self.first_unused(record, answers::to_gesture(&shown, made)),

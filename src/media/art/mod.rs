@@ -6,6 +6,7 @@ pub mod card;
 pub mod cover;
 mod drawing;
 pub mod fonts;
+pub mod gesture;
 pub mod heading;
 mod lettering;
 pub mod palette;

@@ -5,6 +5,7 @@ mod branch;
 mod controls;
 mod joining;
 mod pictures;
+mod reactions;
 mod scores;
 mod showing;
 mod story;
@@ -58,6 +59,7 @@ impl Page {
                 ("top", scores::header(&showing)),
                 ("branch", branch::show(&showing)),
                 ("story", story::this_round(&showing)),
+                ("reactions", reactions::show(&showing)),
                 ("scores", scores::standings(&showing)),
                 ("rules", scores::rules(&showing)),
                 ("earlier", story::earlier_rounds(&showing)),
@@ -104,7 +106,7 @@ pub fn shell(pictures: &Pictures) -> String {
                     p id="message" role="status" {}
                 }
                 div.narrow {
-                    @for id in ["story", "scores", "rules", "earlier"] { div id=(id) {} }
+                    @for id in ["story", "reactions", "scores", "rules", "earlier"] { div id=(id) {} }
                 }
             }
             div.unseen id="announcer" role="log" aria-live="polite" {}

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::showing::{Showing, Stage};
+use crate::host::Line;
 use crate::records::story;
 use crate::rules::Event;
 
@@ -31,14 +32,19 @@ pub fn this_round(showing: &Showing) -> Markup {
                             }
                         }
                     }
-                    @if let Some(line) = comment {
-                        li {
-                            (showing.portrait(line.seat))
-                            span { b { bdi { (showing.name(line.seat)) } } ": " q { (line.text) } }
-                        }
-                    }
+                    @if let Some(line) = comment { (spoken(showing, line)) }
                 }
             }
+        }
+    }
+}
+
+/// An item of a list: a line, after its speaker.
+pub fn spoken(showing: &Showing, line: &Line) -> Markup {
+    html! {
+        li {
+            (showing.portrait(line.seat))
+            span { b { bdi { (showing.name(line.seat)) } } ": " q { (line.text) } }
         }
     }
 }

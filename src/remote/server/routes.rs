@@ -23,6 +23,7 @@ use crate::host::Viewer;
 use crate::remote::json_view::json_view;
 use crate::remote::page::{self, Page};
 use crate::remote::refusal::Refusal;
+use crate::rules::Gesture;
 
 const LARGEST_BODY: usize = 4096;
 const BODY_LIMIT: Duration = Duration::from_secs(5);
@@ -59,6 +60,7 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/{code}/move", post(play))
         .route("/{code}/page", get(regions))
         .route("/{code}/hint", get(hint))
+        .route("/{code}/gesture", post(gesture))
         .fallback(async |headers: HeaderMap| refuse_readably(&headers, Refusal::BadCode))
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .layer(map_response(add_headers))
@@ -77,8 +79,13 @@ async fn shell(
     headers: HeaderMap,
     caller: Result<Caller, Refusal>,
 ) -> Response {
+    let shell = Html(page::shell(&shared.pictures));
     match caller {
-        Ok(_) => Html(page::shell(&shared.pictures)).into_response(),
+        Ok(_) => shell.into_response(),
+        // A reload carries no token, but the script that it loads has one. The shell tells nothing.
+        Err(limited @ Refusal::TooManyGuesses) if wants_html(&headers) => {
+            (limited.status(), shell).into_response()
+        }
         Err(refusal) => refuse_readably(&headers, refusal),
     }
 }
@@ -89,11 +96,15 @@ async fn without_last_slash(_: Caller, Path(code): Path<String>) -> Redirect {
 
 /// A person who mistypes the link gets a page, and a program gets JSON.
 fn refuse_readably(headers: &HeaderMap, refusal: Refusal) -> Response {
-    let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
-    if accepted.is_some_and(|kinds| kinds.contains("text/html")) {
+    if wants_html(headers) {
         return (refusal.status(), Html(page::refusal(&refusal))).into_response();
     }
     refusal.into_response()
+}
+
+fn wants_html(headers: &HeaderMap) -> bool {
+    let accepted = headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
+    accepted.is_some_and(|kinds| kinds.contains("text/html"))
 }
 
 async fn join(State(shared): Served, caller: Caller, body: Body) -> Result<Json<Value>, Refusal> {
@@ -109,6 +120,21 @@ async fn play(State(shared): Served, caller: Caller, body: Body) -> Result<Json<
     shared.with_table(|table| caller.seat(table))?;
     let sent = read_json(body).await?;
     shared.with_table(|table| table.play(caller.seat(table)?, sent))?;
+    Ok(Json(json!({})))
+}
+
+async fn gesture(
+    State(shared): Served,
+    caller: Caller,
+    body: Body,
+) -> Result<Json<Value>, Refusal> {
+    #[derive(Deserialize)]
+    struct Sent {
+        gesture: Gesture,
+    }
+    shared.with_table(|table| caller.seat(table))?;
+    let Sent { gesture } = read_json(body).await?;
+    shared.with_table(|table| table.make_gesture(caller.seat(table)?, gesture, Instant::now()))?;
     Ok(Json(json!({})))
 }
 

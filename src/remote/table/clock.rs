@@ -1,29 +1,48 @@
-//! What depends on the time: who has gone away, and when a bot stands in.
+//! What depends on the time: who has gone away, when a bot stands in, and who may gesture again.
 
 use std::time::{Duration, Instant};
 
 use super::{BigScreen, Table};
 use crate::host::{GameUpdate, Viewer};
+use crate::remote::refusal::Refusal;
 use crate::rules::{MAX_SEATS, Seat};
 
 /// A device that is awake asks for its view at least every 25 seconds.
 const AWAY_AFTER: Duration = Duration::from_secs(35);
+/// Between one seat's gestures, so that nobody drowns the table in them.
+const GESTURE_PAUSE: Duration = Duration::from_secs(4);
 
 pub struct Clock {
     /// By seat.
     last_heard: [Instant; MAX_SEATS],
     is_away: [bool; MAX_SEATS],
+    last_gesture: [Option<Instant>; MAX_SEATS],
     /// How many events the game had when the present question was put, and when that was.
     asked: Option<(usize, Instant)>,
 }
 
 impl Clock {
     pub fn new(now: Instant) -> Self {
-        Self { last_heard: [now; MAX_SEATS], is_away: [false; MAX_SEATS], asked: None }
+        Self {
+            last_heard: [now; MAX_SEATS],
+            is_away: [false; MAX_SEATS],
+            last_gesture: [None; MAX_SEATS],
+            asked: None,
+        }
     }
 
     pub fn is_away(&self, seat: Seat) -> bool {
         self.is_away[seat.index()]
+    }
+
+    /// Notes a gesture, unless it comes too soon after the seat's last.
+    pub fn admit_gesture(&mut self, seat: Seat, now: Instant) -> Result<(), Refusal> {
+        let last = &mut self.last_gesture[seat.index()];
+        if last.is_some_and(|last| now < last + GESTURE_PAUSE) {
+            return Err(Refusal::GestureTooSoon);
+        }
+        *last = Some(now);
+        Ok(())
     }
 
     pub fn restart_timer(&mut self) {

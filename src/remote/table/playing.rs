@@ -1,10 +1,12 @@
 //! Guests' moves. Each is made once, however often it arrives and whenever the program is killed.
 
+use std::time::Instant;
+
 use super::Table;
-use crate::host::{GameUpdate, Viewer};
+use crate::host::{Controller, GameUpdate, SeatMove, Viewer};
 use crate::remote::moves::{Move, Turn, TurnMove, open_moves};
 use crate::remote::refusal::Refusal;
-use crate::rules::Seat;
+use crate::rules::{Gesture, Seat};
 
 /// How often a die may be set in one round. Each time is a write to the host's disk.
 const MOST_DIE_MOVES: usize = 20;
@@ -33,6 +35,20 @@ impl Table {
             None => self.changes += 1,
         }
         self.save_game()
+    }
+
+    /// It changes nothing in the game, so it is no option of a view, and is not waited for on disk.
+    pub(in crate::remote) fn make_gesture(
+        &mut self,
+        seat: Seat,
+        gesture: Gesture,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        if !self.list.has_started || self.host.controller(seat) != Controller::Guest {
+            return Err(Refusal::NotOpen);
+        }
+        self.clock.admit_gesture(seat, now)?;
+        self.host.submit(seat, SeatMove::Gesture(gesture)).or(Err(Refusal::NotOpen))
     }
 
     /// All that a guest may do now. `update` is that seat's.

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::*;
 use crate::rules::Colour;
+use crate::rules::Gesture;
 
 #[test]
 fn newcomers_get_names_and_colours_of_their_own_and_the_last_one_starts_the_game() {
@@ -158,4 +159,33 @@ fn format_1_of_the_guest_list_opens_whole() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/guests-1.json");
     let sample: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     assert_eq!(serde_json::to_value(GuestList::open(&path).unwrap()).unwrap(), sample);
+}
+
+#[test]
+fn a_guests_gesture_reaches_every_page_with_a_bots_answer_and_cannot_flood_the_table() {
+    let mut hosted = Hosted::empty(Setup::deal(default_deck(), 3, 1), 1);
+    let glare =
+        |hosted: &mut Hosted, seat| hosted.table.make_gesture(seat, Gesture::Glare, hosted.now);
+    let lines_on_bens_page = |hosted: &Hosted| {
+        hosted.page(Some(BEN), None)["regions"]["reactions"]
+            .as_str()
+            .unwrap()
+            .matches("<li>")
+            .count()
+    };
+    hosted.join("Ada").unwrap();
+    assert_eq!(glare(&mut hosted, ADA), Err(Refusal::NotOpen), "the climb has not begun");
+    hosted.join("Ben").unwrap();
+    let options = hosted.options(BEN);
+    assert_eq!(glare(&mut hosted, ADA), Ok(()));
+    assert_eq!((lines_on_bens_page(&hosted), hosted.options(BEN)), (2, options));
+
+    assert_eq!(glare(&mut hosted, ADA), Err(Refusal::GestureTooSoon));
+    assert_eq!(glare(&mut hosted, BEN), Ok(()));
+    hosted.wait(4);
+    assert_eq!(glare(&mut hosted, ADA), Ok(()));
+    while hosted.json(BEN)["round"] == 1 {
+        hosted.play_on();
+    }
+    assert_eq!(lines_on_bens_page(&hosted), 0, "it belongs to the branch below");
 }

@@ -1,12 +1,13 @@
 //! The table follows a seat that is played from elsewhere, or changes hands in mid-game.
 
 use super::*;
-use crate::desktop::game::intent::GiveOrder;
+use crate::desktop::game::hud::reactions::ShownExchange;
+use crate::desktop::game::intent::{ChangeTable, GiveOrder};
 use crate::desktop::game::pages::{LOBBY_PAGE, PHONES_PAGE};
 use crate::desktop::game::view::PhoneSeats;
 use crate::host::{Controller, GuestSeats, SeatMove};
 use crate::remote::Order;
-use crate::rules::Slot;
+use crate::rules::{Gesture, Slot};
 
 #[test]
 fn the_table_waits_for_a_guest_and_goes_on_once_a_bot_stands_in() {
@@ -40,6 +41,26 @@ fn the_table_waits_for_a_guest_and_goes_on_once_a_bot_stands_in() {
     table.finish();
     assert_eq!(table.picks_of(guest)[0], Spot(1));
     table.assert_stashes_agree();
+}
+
+#[test]
+fn each_gesture_of_a_guest_is_shown_once() {
+    let mut table = Table::at_title();
+    table.start(deal(old_oak(), 1, 3, 1));
+    let guest = Seat(1);
+    host(table.world()).set_controller(guest, Controller::Guest);
+    host(table.world()).set_controller(Seat(2), Controller::Guest);
+    let is_shown = |table: &mut Table| table.world().contains_resource::<ShownExchange>();
+    for _ in 0..2 {
+        host(table.world()).submit(guest, SeatMove::Gesture(Gesture::Cheer)).unwrap();
+        table.frames(2);
+        assert!(is_shown(&mut table));
+        table.frames(50);
+        assert!(!is_shown(&mut table));
+    }
+    table.world().trigger(ChangeTable::Seat(Seat(2), Controller::Local));
+    table.frames(10);
+    assert!(!is_shown(&mut table), "a table that is laid anew does not repeat it");
 }
 
 impl Table {
