@@ -4,6 +4,7 @@ use super::*;
 use crate::desktop::game::hud::reactions::ShownExchange;
 use crate::desktop::game::intent::{ChangeTable, GiveOrder};
 use crate::desktop::game::pages::{LOBBY_PAGE, PHONES_PAGE};
+use crate::desktop::game::round::testing::report_to_host;
 use crate::desktop::game::view::PhoneSeats;
 use crate::host::{Controller, GuestSeats, SeatMove};
 use crate::remote::Order;
@@ -129,4 +130,19 @@ fn the_host_hands_seats_to_bots_from_the_pause_menu_and_a_rematch_keeps_the_link
     table.settle();
     assert_eq!((table.link(), table.view().public.round, table.page()), (link, 0, None));
     assert_eq!([table.files_in("games").len(), table.files_in("saves").len()], [1, 1]);
+}
+
+#[test]
+fn a_rematch_opens_at_its_start_though_the_old_table_reports_once_more() {
+    let mut table = Table::with_phones();
+    table.world().trigger(GiveOrder(Order::Start));
+    table.frames(10);
+    table.settle();
+    table.finish();
+    table.world().trigger(GiveOrder(Order::Rematch));
+    table.world().flush();
+    report_to_host(table.world());
+    table.frames(3);
+    table.settle();
+    assert_eq!((table.view().public.round, table.page()), (0, None));
 }

@@ -41,6 +41,11 @@ struct Hosted(Session);
 #[derive(Resource)]
 struct BehindReplay(Session);
 
+/// A table with guests is to be dealt again. That waits until the old table is cleared, which would
+/// otherwise tell the new game that all of the old one has been shown.
+#[derive(Resource)]
+struct RequestedRematch;
+
 /// It is there while a finished game is shown for a second time.
 #[derive(Resource)]
 pub(super) struct BackFromReplay;
@@ -123,6 +128,9 @@ pub(super) fn open_game(world: &mut World) {
         world.remove_resource::<BackFromReplay>();
         world.insert_resource(Hosted(host));
         world.remove_resource::<Playback>();
+    }
+    if world.remove_resource::<RequestedRematch>().is_some() {
+        world.resource::<Hosted>().obey(Order::Rematch);
     }
     let mut host = world.resource_mut::<Hosted>();
     let (ShownPlace { round, events_shown, moment }, view) = host.with_host(|host| {
@@ -217,10 +225,12 @@ fn give_order(
     host: Res<Hosted>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    host.obey(given.0);
     if given.0 == Order::Rematch {
+        commands.insert_resource(RequestedRematch);
         commands.remove_resource::<BackFromReplay>();
         screen.set(Screen::ClearingTable);
+    } else {
+        host.obey(given.0);
     }
 }
 
@@ -242,9 +252,14 @@ pub mod testing {
 
     pub fn wait_for_host(world: &mut World) {
         while world.get_resource::<Hosted>().is_some_and(|host| host.read(Host::is_busy)) {
-            world.run_system_cached(advance).expect("a game is on the table");
+            report_to_host(world);
             std::thread::yield_now();
         }
+    }
+
+    /// Tells the host where the table is, as any system may before the frame ends.
+    pub fn report_to_host(world: &mut World) {
+        world.run_system_cached(advance).expect("a game is on the table");
     }
 
     pub fn host(world: &mut World) -> &mut Host {
